@@ -1,0 +1,1 @@
+"""The SALOMÉ party server. docs/architecture.md is the map, and says what is public."""

@@ -1,0 +1,75 @@
+"""How what people type becomes boxes."""
+
+import re
+import unicodedata
+from dataclasses import dataclass
+
+from party.game.alphabet import HIDDEN, PAINTED, SIGNS, letter_of, letters_of
+from party.game.refusal import Refusal
+
+MAX_BOXES = 120
+# Past this, a text that still fits the sheet is nearly all padding, which is not worth keeping.
+_MAX_TYPED = 5 * MAX_BOXES
+
+INVISIBLE = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_DIGIT = re.compile("[0-9]")
+_LOOKALIKES = str.maketrans(
+    dict.fromkeys("-‐‑—−", "–") | dict.fromkeys('"“„«»', "”") | dict.fromkeys("'’´`", "‘")
+)
+
+
+@dataclass(frozen=True)
+class Phrase:
+    """A secret: one character for each box, and the text as typed, for the story."""
+
+    boxes: str
+    typed: str
+
+    @classmethod
+    def write(cls, typed: str) -> "Phrase":
+        """The phrase that this text makes, or a `Refusal` that says why it makes none."""
+        boxes = to_boxes(typed)
+        check_size(boxes)
+        return cls(boxes, typed if len(typed) <= _MAX_TYPED else _tidy(typed))
+
+    @property
+    def letters(self) -> str:
+        return letters_of(self.boxes)
+
+    def board(self, tried: str) -> str:
+        """What a side that has tried these letters sees of the phrase."""
+        covered = {box for box in set(self.boxes) if letter_of(box) not in ("", *tried)}
+        return self.boxes.translate(dict.fromkeys(map(ord, covered), HIDDEN))
+
+
+def to_boxes(typed: str) -> str:
+    """The boxes of a text of any length. Refuses `digits`, then a `character` with no box."""
+    if _DIGIT.search(typed):
+        raise Refusal("digits")
+    text = _tidy(typed).replace("...", "…").translate(_LOOKALIKES)
+    boxes = {ord(character): _box(character) for character in dict.fromkeys(text)}
+    return text.translate(boxes)
+
+
+def check_size(boxes: str) -> None:
+    """Refuses boxes that are too few or too many to be a phrase."""
+    if not any(map(letter_of, boxes)):
+        raise Refusal("no_letters")
+    if len(boxes) > MAX_BOXES:
+        raise Refusal("too_long", length=len(boxes), limit=MAX_BOXES)
+
+
+def _tidy(typed: str) -> str:
+    # NFC, because NFKC would split "…" into three boxes.
+    return PAINTED.join(unicodedata.normalize("NFC", INVISIBLE.sub("", typed)).split())
+
+
+def _box(character: str) -> str:
+    if character == PAINTED or character in SIGNS:
+        return character
+    capital = character.upper()
+    # Asking about the base as typed keeps out "ı" and "ſ", whose capitals are plain letters.
+    latin = unicodedata.normalize("NFD", character)[0].isascii()
+    if latin and len(capital) == 1 and letter_of(capital):
+        return capital
+    raise Refusal("character", character=character)

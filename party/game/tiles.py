@@ -1,0 +1,21 @@
+"""The tiles, and the bowl that they are drawn from."""
+
+from random import Random
+
+from party.game.alphabet import LETTERS
+
+RECEIVE = "RECEIVE"
+CONSONANT = "CONSONANT"
+VOWEL = "VOWEL"
+LOSE_TURN = "LOSE_TURN"
+SPECIALS = (RECEIVE, CONSONANT, VOWEL, LOSE_TURN)
+TILES = (*LETTERS, *SPECIALS)
+
+# A bowl has no order, so there is no next tile that could leak.
+Bowl = frozenset[str]
+FULL_BOWL: Bowl = frozenset(TILES)
+
+
+def pick(bowl: Bowl, dice: Random) -> str:
+    """Any tile of the bowl, each as likely. Sorted first, so that seeded dice repeat."""
+    return dice.choice(sorted(bowl))
