@@ -1,0 +1,3 @@
+from party.cli import main
+
+raise SystemExit(main())

@@ -1,0 +1,56 @@
+"""The `salome` command."""
+
+import argparse
+import re
+import sys
+from pathlib import Path
+from typing import NoReturn
+
+from party import terminal
+from party.locales import LANGUAGES, Failure
+
+
+def main() -> int:
+    options = _parser().parse_args()
+    try:
+        # Imported late, so that `--help` and a mistyped option answer at once.
+        from party.launch import host_a_party
+
+        host_a_party(options)
+    except Failure as failure:
+        terminal.write(sys.stderr, f"salome: {failure.in_words(options.lang or 'es')}")
+        return 1
+    except KeyboardInterrupt:
+        pass
+    return 0
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"salome: {message} (see --help)\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="salome", description="Host a party of SALOMÉ.", allow_abbrev=False)
+    add = parser.add_argument
+    add("--bind", metavar="ADDRESS", default="0.0.0.0", help="listen there (default: everywhere)")
+    add("--port", metavar="N", type=_port, help="listen on that port; 0 is any free one")
+    add("--address", metavar="NAME", type=_address, help="the name or address in the links")
+    add("--data", metavar="DIR", type=Path, help="where parties are kept")
+    add("--new", action="store_true", help="start a new party, and keep the old one")
+    add("--lang", choices=LANGUAGES, help="the party's language (default: es)")
+    add("--no-browser", action="store_true", help="do not open the board")
+    add("--json", action="store_true", help="print one line of JSON instead of the welcome")
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _address(text: str) -> str:
+    if not re.fullmatch(r"[\w.-]{1,253}|[0-9a-fA-F]*(:[0-9a-fA-F]*){2,7}", text, re.ASCII):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a name or address, without a port")
+    return text

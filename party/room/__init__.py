@@ -1,0 +1,1 @@
+"""The evening around the duels. As pure as `party.game`: time, dice and presence are handed in."""

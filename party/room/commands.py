@@ -1,0 +1,82 @@
+"""Everything that anyone can ask for. docs/protocol.md says what each does."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True)
+class Command:
+    pass
+
+
+@dataclass(frozen=True)
+class InDuel(Command):
+    """Names the duel that its sender was looking at, and is stale in any other."""
+
+    duel: str
+
+
+@dataclass(frozen=True)
+class AtStep(InDuel):
+    """Names the step too, so that it acts once however often it is sent."""
+
+    step: int
+
+
+@dataclass(frozen=True)
+class Join(Command):
+    name: str
+
+
+@dataclass(frozen=True)
+class Ready(Command):
+    ready: bool
+
+
+@dataclass(frozen=True)
+class Propose(InDuel):
+    theme: str
+
+
+@dataclass(frozen=True)
+class Accept(InDuel):
+    theme: str
+
+
+@dataclass(frozen=True)
+class Write(InDuel):
+    phrase: str
+
+
+@dataclass(frozen=True)
+class Draw(AtStep):
+    pass
+
+
+@dataclass(frozen=True)
+class Choose(AtStep):
+    letter: str
+
+
+@dataclass(frozen=True)
+class Give(AtStep):
+    letter: str
+
+
+@dataclass(frozen=True)
+class Guess(AtStep):
+    text: str
+
+
+@dataclass(frozen=True)
+class Concede(InDuel):
+    pass
+
+
+@dataclass(frozen=True)
+class Finish(InDuel):
+    pass
+
+
+@dataclass(frozen=True)
+class Tick(Command):
+    """Time has passed. The server sends this to itself; it is not on the wire."""

@@ -1,0 +1,21 @@
+"""The themes that come with the game: one JSON file a pack, each theme in both languages."""
+
+from functools import cache
+from importlib.resources import files
+
+import msgspec
+
+from party.room.state import Language
+from party.room.themes import Library, Theme, Wording
+
+PACKS = ("family",)
+
+
+@cache
+def built_in() -> Library:
+    library = {}
+    for pack in PACKS:
+        source = (files(__name__) / f"{pack}.json").read_bytes()
+        themes = msgspec.json.decode(source, type=dict[str, dict[Language, Wording]])
+        library.update({name: Theme(name, pack, text) for name, text in themes.items()})
+    return library

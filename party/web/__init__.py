@@ -1,0 +1,1 @@
+"""Everything between the party and the network."""

@@ -1,0 +1,36 @@
+"""Who gets in, and as whom. An address can slow someone down, but never grants anything."""
+
+from secrets import compare_digest
+
+from party import keys
+from party.game.refusal import Refusal
+from party.room.scene import HOST, Actor
+from party.room.state import Party
+from party.web.limits import Allowance
+
+
+class Admission:
+    def __init__(self, host_key: str) -> None:
+        self._host_key = host_key
+        self.mistakes = Allowance(burst=20, per_second=1)
+
+    def admit(self, party: Party, auth: object, address: str) -> Actor:
+        """The actor that a connection's `auth` makes it, or a `Refusal`."""
+        fields = auth if isinstance(auth, dict) else {}
+        code, token = fields.get("code"), fields.get("token")
+        seat = None
+        if isinstance(token, str) and keys.is_token(token):
+            if compare_digest(token, self._host_key):
+                return HOST
+            seat = keys.seat_of(token)
+            if party.seats.get(seat):
+                return Actor(seat)
+            if seat in party.seats:
+                raise Refusal("seat_lost")
+        # Even the right code waits here, or the answer would tell a guesser which one it is.
+        if not self.mistakes.has_room(address):
+            raise Refusal("too_fast")
+        if not isinstance(code, str) or code.upper() != party.code:
+            self.mistakes.take(address)
+            raise Refusal("wrong_code")
+        return Actor(seat)

@@ -1,0 +1,79 @@
+"""From what arrives on the wire to typed values, and from refusals back to the wire."""
+
+import math
+from typing import Any, TypeVar
+
+import msgspec
+from engineio import json as engineio_json
+
+from party.figures import spell_out
+from party.game.refusal import Refusal
+from party.locales import LANGUAGES
+from party.room.commands import Command
+from party.room.rules import RULES
+from party.room.state import Language
+
+MAX_MESSAGE = 64 * 1024
+_MAX_DEPTH = 8
+_COMMANDS = {rule.name: command for command, rule in RULES.items()}
+_encoder = msgspec.json.Encoder()
+
+Answer = dict[str, Any]
+T = TypeVar("T")
+
+
+class Json:
+    """The JSON module for Socket.IO. It passes sections that are already encoded straight on."""
+
+    @staticmethod
+    def dumps(value: object, **_options: object) -> str:
+        return _encoder.encode(value).decode()
+
+    @staticmethod
+    def loads(text: str) -> object:
+        # The lenient parser, so that NaN or a lone surrogate gets an answer instead of a hang-up.
+        try:
+            return engineio_json.loads(text)
+        except RecursionError:
+            raise ValueError("nested too deeply") from None
+
+
+def parse_command(message: object) -> Command:
+    name = message.get("type") if isinstance(message, dict) else None
+    if not isinstance(name, str) or name not in _COMMANDS:
+        raise Refusal("malformed")
+    return parse(message, _COMMANDS[name])
+
+
+def parse(message: object, shape: type[T]) -> T:
+    """The message as a value of that type, or a `malformed` refusal. Extra fields are ignored."""
+    if not _is_sound(message, _MAX_DEPTH):
+        raise Refusal("malformed")
+    try:
+        return msgspec.convert(message, shape)
+    except msgspec.ValidationError:
+        raise Refusal("malformed") from None
+
+
+def refusal_answer(refusal: Refusal, message: object, language: Language) -> Answer:
+    """The acknowledgement of a refused message. Its own `language`, if any, spells its digits."""
+    answer: Answer = {"ok": False, "error": refusal.code, **refusal.details}
+    if refusal.code == "digits" and isinstance(message, dict):
+        typed = message["phrase" if message.get("type") == "write" else "text"]
+        asked = next((each for each in LANGUAGES if each == message.get("language")), language)
+        answer["suggestion"] = spell_out(typed, asked)
+    return answer
+
+
+def _is_sound(value: object, depth: int) -> bool:
+    if isinstance(value, str):
+        try:
+            value.encode()
+        except UnicodeEncodeError:
+            return False
+    elif isinstance(value, float):
+        return math.isfinite(value)
+    elif isinstance(value, dict | list):
+        parts = [*value, *value.values()] if isinstance(value, dict) else value
+        return depth > 0 and all(_is_sound(part, depth - 1) for part in parts)
+    return not isinstance(value, bytes)

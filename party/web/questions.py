@@ -1,0 +1,27 @@
+"""What a page may ask without changing anything."""
+
+from dataclasses import dataclass
+
+from party.game.guess import pencil_in
+from party.game.phrase import MAX_BOXES, check_size, to_boxes
+from party.game.refusal import Refusal
+from party.web.protocol import Answer, parse
+
+
+@dataclass(frozen=True)
+class Preview:
+    text: str
+    board: str | None = None
+
+
+def preview(message: object) -> Answer:
+    """A draft in its boxes: a phrase on a blank sheet, or a guess on the asker's own `board`."""
+    draft = parse(message, Preview)
+    if draft.board is None:
+        boxes = to_boxes(draft.text)
+        check_size(boxes)
+        return {"ok": True, "boxes": boxes, "left": MAX_BOXES - len(boxes)}
+    if len(draft.board) > MAX_BOXES:
+        raise Refusal("malformed")
+    boxes, text = pencil_in(draft.board, draft.text)
+    return {"ok": True, "boxes": boxes, "text": text}

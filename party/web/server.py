@@ -1,0 +1,177 @@
+"""The web server. eventlet is deprecated upstream, so this is the one file that imports it.
+
+Nothing is monkey-patched: a slow call stops every game, and belongs in `off_the_loop`.
+"""
+
+import errno
+import os
+import signal
+import socket
+import sys
+import warnings
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, TypeVar
+
+from party.locales import Failure
+from party.web.guards import Application
+from party.web.protocol import MAX_MESSAGE
+
+os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")
+with warnings.catch_warnings():
+    warnings.filterwarnings("ignore", message=r"\s*Eventlet is deprecated")
+    import eventlet
+    from eventlet import greenio, tpool, websocket, wsgi
+
+DEFAULT_PORT = 7256
+_PORTS_TO_TRY = 50
+_IDLE_SECONDS = 5
+_SOCKET_SECONDS = 20
+
+T = TypeVar("T")
+
+
+def listen(address: str, port: int | None, preferred: int | None = None) -> socket.socket:
+    """A socket on exactly `port`, or else on the first free one from `preferred` on."""
+    usual = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY)
+    ports = [port] if port is not None else [*filter(None, [preferred]), *usual, 0]
+    for each in ports:
+        try:
+            return _bind(address, each)
+        except OSError as error:
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                raise Failure("cli.bad_bind", address=address) from error
+    raise Failure("cli.port_taken", port=port)
+
+
+def _bind(address: str, port: int) -> socket.socket:
+    # Never SO_REUSEPORT (nor SO_REUSEADDR on Windows): two servers would share the port in silence.
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    return socket.create_server((address, port), family=family, backlog=1024)
+
+
+def serve(
+    listener: socket.socket, app: Application, started: Callable[[], None], tick: Callable[[], None]
+) -> None:
+    """Serves until Ctrl-C or SIGTERM, calling `tick` once a second."""
+    stop: list[int] = []
+    # A flag, because an exception raised from a signal lands in whichever green thread is running.
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        if hasattr(signal, name):
+            signal.signal(getattr(signal, name), lambda number, _: stop.append(number))
+    eventlet.spawn(
+        wsgi.server,
+        _Listener(listener),
+        app,
+        protocol=_Http,
+        max_size=_connections_allowed(),
+        keepalive=_IDLE_SECONDS,
+        socket_timeout=_SOCKET_SECONDS,
+        log_output=False,
+        debug=False,
+    )
+    started()
+    while True:
+        for _ in range(5):
+            eventlet.sleep(0.2)
+            if stop:
+                return
+        tick()
+
+
+def off_the_loop(work: Callable[[], T]) -> T:
+    """Does slow work in a thread while the games go on."""
+    result: T = tpool.execute(work)
+    return result
+
+
+def _connections_allowed() -> int:
+    """Fewer than the process has descriptors for, since running out of them ends the server."""
+    if sys.platform == "win32":
+        return 500  # select() stops at 512.
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 4096 if hard == resource.RLIM_INFINITY else min(4096, hard)
+    if soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    return min(wanted, resource.getrlimit(resource.RLIMIT_NOFILE)[0]) - 64
+
+
+class _Listener(greenio.GreenSocket):  # type: ignore[misc]
+    def accept(self) -> Any:
+        while True:
+            try:
+                client, address = super().accept()
+                # Without it, Nagle's algorithm holds every reply for about 40 ms.
+                client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+            except OSError:
+                # A client that hung up while it waited. eventlet would stop serving everyone.
+                eventlet.sleep(0.01)
+            else:
+                return client, address
+
+
+class _Http(wsgi.HttpProtocol):  # type: ignore[misc]
+    def handle_one_request(self) -> None:
+        # A socket that always has more to read would never let the others run.
+        eventlet.sleep(0)
+        try:
+            super().handle_one_request()
+        except (OSError, ValueError):
+            self.close_connection = True
+
+    def finish(self) -> None:
+        with suppress(OSError):
+            super().finish()
+
+    def log_message(self, *_: object) -> None:
+        """A bad request is no news for the host."""
+
+
+class _Frames(websocket.RFC6455WebSocket):  # type: ignore[misc]
+    """A WebSocket that takes its turn, caps a message as a whole, and hangs up on rubbish."""
+
+    def wait(self) -> str | bytes | None:
+        try:
+            packet: str | bytes | None = super().wait()
+        except (OSError, ValueError):
+            return None
+        return None if isinstance(packet, str) and not "0" <= packet[:1] <= "6" else packet
+
+    def close(self, close_data: object = None) -> None:
+        # The HTTP server closes the socket. Shutting it down wakes whoever is still reading.
+        self._send_closing_frame(ignore_send_errors=True, close_data=close_data)
+        with suppress(OSError):
+            self.socket.shutdown(socket.SHUT_RDWR)
+
+    def _recv_frame(self, message: Any = None) -> Any:
+        eventlet.sleep(0)
+        message = super()._recv_frame(message)
+        message.data = [b"".join(message.data)]
+        if len(message.data[0]) > MAX_MESSAGE:
+            raise websocket.FailedConnectionError(1009, "Message too large.")
+        return message
+
+    @staticmethod
+    def _apply_mask(data: bytes, mask: bytes, length: int | None = None, offset: int = 0) -> bytes:
+        # eventlet goes a byte at a time, which holds everyone up for 15 ms on a large message.
+        key = (bytes(mask) * (len(data) // 4 + 2))[offset % 4 :][: len(data)]
+        return (int.from_bytes(data, "big") ^ int.from_bytes(key, "big")).to_bytes(len(data), "big")
+
+
+class WebSocket(websocket.WebSocketWSGI):  # type: ignore[misc]
+    """Stands in for Engine.IO's own eventlet driver."""
+
+    def __init__(self, handler: Callable[[Any], object], _server: object) -> None:
+        def handle(plain: Any) -> None:
+            # A client that hangs up in the middle of an upgrade makes Engine.IO raise these.
+            with suppress(OSError, TypeError, ValueError):
+                handler(_Frames(plain.socket, plain.environ, max_frame_length=MAX_MESSAGE))
+
+        super().__init__(handle)
+        self.support_legacy_versions = False
+
+    def _negotiate_permessage_deflate(self, _extensions: object) -> None:
+        """Declined: it costs 90 kB a client, and views are small."""

@@ -1,0 +1,85 @@
+"""The Socket.IO events. Each is parsed, handed on, and always answered."""
+
+from collections.abc import Callable
+from typing import Any
+
+from socketio.exceptions import ConnectionRefusedError as TurnedAway
+
+from party.game.refusal import Refusal
+from party.logs import log_failure
+from party.room.scene import WATCHER
+from party.session import Session
+from party.web import questions
+from party.web.admission import Admission
+from party.web.limits import Allowance
+from party.web.protocol import Answer, parse_command, refusal_answer
+from party.web.screens import Screen, Screens
+from party.web.wire import Wire
+
+Handler = Callable[[Screen, object], Answer]
+
+
+class Sockets:
+    def __init__(self, wire: Wire, session: Session, screens: Screens, host_key: str) -> None:
+        self._wire = wire
+        self._session = session
+        self._screens = screens
+        self._admission = Admission(host_key)
+        self._allowance = Allowance(burst=200, per_second=50)
+        self._handlers: dict[str, Handler] = {
+            "command": self._command,
+            "preview": lambda _, message: questions.preview(message),
+        }
+        wire.server.on("connect", self._connect)
+        wire.server.on("disconnect", self._disconnect)
+        wire.server.on("*", self._event)
+
+    def tidy(self) -> None:
+        self._allowance.forget_idle()
+        self._admission.mistakes.forget_idle()
+        self._wire.drop_the_stalled()
+
+    # A client can emit events named "connect" and "disconnect", and they land in these two.
+
+    def _connect(self, connection: str, *arguments: Any) -> Answer | None:
+        if connection in self._screens.connected:
+            return self._event("connect", connection)
+        environ, auth = arguments
+        try:
+            actor = self._admission.admit(self._session.party, auth, environ["REMOTE_ADDR"])
+        except Refusal as refusal:
+            raise TurnedAway(refusal.code) from None
+        self._screens.add(Screen(connection, actor))
+        return None
+
+    def _disconnect(self, connection: str, *_: object) -> Answer | None:
+        if self._wire.is_open(connection):
+            return self._event("disconnect", connection)
+        self._screens.remove(connection)
+        return None
+
+    def _event(self, event: str, connection: str, *arguments: object) -> Answer:
+        screen = self._screens.connected[connection]
+        message = arguments[0] if len(arguments) == 1 else None
+        try:
+            # Only commands count against commands: typing a draft must never cost a move.
+            sender = connection if screen.actor == WATCHER else screen.actor
+            if not self._allowance.take((sender, event == "command")):
+                raise Refusal("too_fast")
+            if event not in self._handlers:
+                raise Refusal("malformed")
+            return self._handlers[event](screen, message)
+        except Refusal as refusal:
+            return refusal_answer(refusal, message, self._session.party.settings.language)
+        except Exception as error:
+            log_failure(error)
+            return {"ok": False, "error": "internal"}
+
+    def _command(self, screen: Screen, message: object) -> Answer:
+        request = self._session.submit(screen.actor, parse_command(message))
+        # Lets every other command that has already arrived join the same save.
+        self._wire.server.sleep(0)
+        self._session.flush()
+        if request.refusal:
+            raise request.refusal
+        return {"ok": True}

@@ -1,0 +1,71 @@
+"""Socket.IO, set up for a party and hardened. The only file that reaches into its insides."""
+
+from collections.abc import Callable
+from typing import Any
+
+from engineio.payload import Payload
+from flask import Flask
+from flask_socketio import SocketIO
+
+from party.logs import log_failure, silent_logger
+from party.web.protocol import MAX_MESSAGE, Json
+
+# Packets that may wait for one client. It is then dropped, and gets a whole view when it is back.
+MAX_BACKLOG = 2000
+
+
+class Wire:
+    def __init__(self, app: Flask, websocket: type) -> None:
+        # A polling client sends all that piled up in one request, and the default of 16 drops it.
+        Payload.max_decode_packets = 256
+        self.server: Any = SocketIO(
+            app,
+            async_mode="eventlet",
+            # One client's commands are handled in the order in which they were sent.
+            async_handlers=False,
+            ping_interval=5,
+            ping_timeout=10,
+            max_http_buffer_size=MAX_MESSAGE,
+            json=Json,
+            # Their logs quote packets, and packets hold phrases.
+            logger=silent_logger(),
+            engineio_logger=silent_logger(),
+        ).server
+        self._engine = self.server.eio
+        self._engine._async = {**self._engine._async, "websocket": websocket}
+        self._engine.on("message", self._receive)
+        # Its own waits until the client has read everything, which may be never.
+        self._engine.disconnect = self._drop
+
+    def send(self, event: str, data: object, connections: list[str]) -> None:
+        if connections:
+            self.server.emit(event, data, to=connections)
+
+    def later(self, seconds: float, call: Callable[[], None]) -> None:
+        def wait_and_call() -> None:
+            self.server.sleep(seconds)
+            try:
+                call()
+            except Exception as error:
+                log_failure(error)
+
+        self.server.start_background_task(wait_and_call)
+
+    def is_open(self, connection: str) -> bool:
+        return bool(self.server.manager.is_connected(connection, "/"))
+
+    def drop_the_stalled(self) -> None:
+        for name, client in list(self._engine.sockets.items()):
+            if client.queue.qsize() > MAX_BACKLOG:
+                self._drop(name)
+
+    def _receive(self, name: str, packet: object) -> None:
+        try:
+            self.server._handle_eio_message(name, packet)
+        except Exception:
+            # Our handlers catch their own faults, so this was not a Socket.IO packet.
+            self._drop(name)
+
+    def _drop(self, name: str) -> None:
+        if client := self._engine.sockets.pop(name, None):
+            client.close(wait=False)
