@@ -6,7 +6,10 @@ const pages = readdirSync("src").filter((folder) => folder !== "shared");
 
 rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: Object.fromEntries(pages.map((page) => [page, `src/${page}/main.tsx`])),
+  entryPoints: {
+    ...Object.fromEntries(pages.map((page) => [page, `src/${page}/main.tsx`])),
+    icon: "src/shared/icon.svg",
+  },
   outdir: "dist",
   bundle: true,
   minify: true,
@@ -15,7 +18,7 @@ const { metafile } = await build({
   // A TV's browser is years behind.
   target: ["chrome79", "safari14"],
   supported: { destructuring: true },
-  loader: { ".woff2": "file" },
+  loader: { ".woff2": "file", ".svg": "copy" },
   logLevel: "warning",
 });
 

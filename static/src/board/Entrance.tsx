@@ -1,0 +1,20 @@
+import { useView } from "../shared/link";
+import { Qr } from "../shared/Qr";
+import { t } from "../shared/text";
+
+/** The way in: the QR code, and the address and code for those who cannot scan. */
+export function Entrance() {
+  const { door } = useView();
+  return (
+    <div class="entrance">
+      <h2>{t("door.scan")}</h2>
+      <Qr rows={door.qr} label={t("door.qr", { link: door.join })} joins />
+      <p>
+        {t("door.or_type")} <b class="address">{door.address}</b>
+      </p>
+      <p>
+        {t("door.code")} <b class="code">{door.code}</b>
+      </p>
+    </div>
+  );
+}

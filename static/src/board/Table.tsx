@@ -1,0 +1,70 @@
+import { Bowl } from "../shared/Bowl";
+import { Boxes } from "../shared/Boxes";
+import { Drawn } from "../shared/Drawn";
+import { Icon } from "../shared/Icon";
+import { useNames } from "../shared/link";
+import { commentary } from "../shared/spoken";
+import { Tried } from "../shared/Tried";
+import { t } from "../shared/text";
+import { type Duel, other, SIDES, type SideIndex } from "../shared/view";
+import { Heading } from "./Heading";
+
+/** A duel from its theme to its last move. */
+export function Table({ duel }: { duel: Duel }) {
+  const names = useNames();
+  const line = duel.phase === "playing" ? commentary(duel, names) : t(`board.phase.${duel.phase}`);
+  return (
+    <div class={`table ${duel.step === 0 ? "lot" : ""}`}>
+      <Heading duel={duel} />
+      {SIDES.map((side) => (
+        <Place key={side} duel={duel} side={side} />
+      ))}
+      <div class="commentary" aria-live="polite">
+        <p key={duel.step}>{line}</p>
+      </div>
+    </div>
+  );
+}
+
+function Place({ duel, side }: { duel: Duel; side: SideIndex }) {
+  const names = useNames();
+  const own = duel.sides[side];
+  const name = names(own.players);
+  const { last } = duel;
+  // A given letter lands in front of the side that receives it.
+  const drawn = last && (last.type === "give" ? other(last.side) : last.side) === side;
+  return (
+    <section class={`place side-${side} ${duel.turn === side ? "in-turn" : ""}`}>
+      <div class="player">
+        <h2 class={name.length > 12 ? "long" : ""}>
+          <bdi>{name}</bdi>
+        </h2>
+        <div class="hand">
+          <Bowl tiles={own.bowl} />
+          {drawn && <Drawn key={duel.step} move={last} />}
+        </div>
+      </div>
+      {duel.turn === side && <p class="turn-flag">{t("board.in_turn")}</p>}
+      {own.board === null ? (
+        <Preparing duel={duel} side={side} />
+      ) : (
+        <div class="progress">
+          <Boxes boxes={own.board} lights />
+          <Tried side={own} />
+        </div>
+      )}
+    </section>
+  );
+}
+
+function Preparing({ duel, side }: { duel: Duel; side: SideIndex }) {
+  const { sealed } = duel.sides[side];
+  const thinking = duel.proposer === side ? "board.proposed" : "board.thinking";
+  const writing = sealed ? "board.sealed" : "board.writing";
+  return (
+    <p class={`preparing ${sealed ? "sealed" : ""}`}>
+      <Icon name={sealed ? "lock" : "pencil"} />
+      {t(duel.phase === "theme" ? thinking : writing)}
+    </p>
+  );
+}

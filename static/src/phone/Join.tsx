@@ -1,0 +1,28 @@
+import { useSender } from "../shared/link";
+import { Problem } from "../shared/Problem";
+import { Logo } from "../shared/Tile";
+import { t } from "../shared/text";
+import { onSubmit, useDraft } from "./draft";
+
+/** Drawn before the first view arrives, so that a guest can type while the socket connects. */
+export function Join() {
+  const { send, busy, refusal, clear } = useSender();
+  const name = useDraft("name", "join", clear);
+  async function join(): Promise<void> {
+    if (await send({ type: "join", name: name.text })) name.forget();
+  }
+  return (
+    <form class="welcome stack" onSubmit={onSubmit(join)}>
+      <h1>
+        <Logo />
+      </h1>
+      <p class="soft tagline">{t("tagline")}</p>
+      <label for="name">{t("phone.join.name")}</label>
+      <input id="name" class="field" autocomplete="off" enterkeyhint="go" {...name.field} />
+      <Problem refusal={refusal} field="name" />
+      <button type="submit" class="button primary" data-action="join" disabled={busy}>
+        {t("phone.join.enter")}
+      </button>
+    </form>
+  );
+}

@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import { Icon } from "../shared/Icon";
+import { type Sender, useView } from "../shared/link";
+import { t } from "../shared/text";
+import type { Duel } from "../shared/view";
+
+/** The letters on offer. Those to give are one's own secret, so they start covered. */
+export function Keypad({ duel, rival, sender }: { duel: Duel; rival: string; sender: Sender }) {
+  const { letters } = useView().me;
+  const type = duel.pending === "give" ? "give" : "choose";
+  const [covered, setCovered] = useState(type === "give");
+  return (
+    <fieldset class="keypad">
+      <legend>{t(`phone.keypad.${duel.pending}`, { name: rival })}</legend>
+      {covered ? (
+        <button
+          type="button"
+          class="button primary"
+          data-opens="give"
+          onClick={() => setCovered(false)}
+        >
+          <Icon name="eye" />
+          {t("phone.keypad.uncover")}
+        </button>
+      ) : (
+        <div class="keys">
+          {Array.from(letters, (letter) => (
+            <button
+              key={letter}
+              type="button"
+              class="key"
+              data-action={type}
+              data-letter={letter}
+              disabled={sender.busy}
+              onClick={() => sender.send({ type, duel: duel.id, step: duel.step, letter })}
+            >
+              {letter}
+            </button>
+          ))}
+        </div>
+      )}
+    </fieldset>
+  );
+}

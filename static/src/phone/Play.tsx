@@ -1,0 +1,142 @@
+import { useEffect, useState } from "preact/hooks";
+import { Action } from "../shared/Action";
+import { Bowl } from "../shared/Bowl";
+import { Boxes } from "../shared/Boxes";
+import { Confirm } from "../shared/Dialog";
+import { Drawn } from "../shared/Drawn";
+import { type Sender, useCan, useNames, useSender, useView } from "../shared/link";
+import { Problem } from "../shared/Problem";
+import { commentary } from "../shared/spoken";
+import { Tried } from "../shared/Tried";
+import { t } from "../shared/text";
+import { other } from "../shared/view";
+import { Guess } from "./Guess";
+import { Keypad } from "./Keypad";
+import { OwnPhrase } from "./OwnPhrase";
+import { type InDuel, Patience, ThemeLine, Title } from "./screen";
+
+export function Play({ duel, side }: InDuel) {
+  const sender = useSender();
+  const names = useNames();
+  const [guessing, setGuessing] = useState(false);
+  const mayGuess = useCan()("guess");
+  useEffect(() => setGuessing((open) => open && mayGuess), [mayGuess]);
+  const [mine, theirs] = [duel.sides[side], duel.sides[other(side)]];
+  const rival = names(theirs.players);
+  const myMove = (duel.turn === side) !== (duel.pending === "give");
+  const writing = guessing && mayGuess;
+
+  return (
+    <>
+      <div class="stack play">
+        <div class={`turn ${myMove ? "mine" : `side-${other(side)}`}`} aria-live="polite">
+          {duel.last && <Drawn key={duel.step} move={duel.last} />}
+          <div>
+            <Title>{myMove ? t("phone.play.yours") : t("turn_of", { name: rival })}</Title>
+            <p>{commentary(duel, names)}</p>
+          </div>
+        </div>
+        <section class="stack solving">
+          <h2 class="eyebrow">{t("phone.play.solve")}</h2>
+          {writing ? (
+            <Guess
+              board={mine.board ?? ""}
+              command={{ type: "guess", duel: duel.id, step: duel.step }}
+              label={t("phone.guess.say")}
+              warning={t("phone.guess.risk")}
+              close={() => setGuessing(false)}
+            />
+          ) : (
+            <Boxes boxes={mine.board ?? ""} share={0.26} lights />
+          )}
+          <Tried side={mine} />
+          <Notes duel={duel} side={side} />
+          <ThemeLine duel={duel} />
+        </section>
+        <OwnPhrase
+          found={theirs.board}
+          note={t("phone.own.progress", { name: rival, count: theirs.bowl })}
+        />
+        <Confirm
+          command={{ type: "concede", duel: duel.id }}
+          label={t("phone.play.concede")}
+          warning={t("phone.play.concede_warning", { name: rival })}
+        />
+      </div>
+      {!writing && (
+        <div class="dock">
+          <Problem refusal={sender.refusal} />
+          <Moves duel={duel} side={side} sender={sender} guess={() => setGuessing(true)} />
+        </div>
+      )}
+    </>
+  );
+}
+
+function Notes({ duel, side }: InDuel) {
+  const { received, chosen } = duel.sides[side];
+  const { guesses } = useView().me;
+  const notes = [
+    [t("phone.play.received"), Array.from(received).join(" ")],
+    [t("phone.play.chosen"), Array.from(chosen).join(" ")],
+  ].filter(([, letters]) => letters);
+  return (
+    <>
+      {notes.length > 0 && (
+        <p class="notes">
+          {notes.map(([label, letters]) => (
+            <span key={label}>
+              <span class="eyebrow">{label}</span> <b>{letters}</b>
+            </span>
+          ))}
+        </p>
+      )}
+      {guesses.length > 0 && (
+        <div>
+          <h3 class="eyebrow">{t("phone.play.wrong_guesses")}</h3>
+          {guesses.map((guess, index) => (
+            <p key={index}>
+              <s>{guess}</s>
+            </p>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+/** The one thing to do now, under the thumb. */
+function Moves({ duel, side, sender, guess }: InDuel & { sender: Sender; guess: () => void }) {
+  const can = useCan();
+  const rival = useNames()(duel.sides[other(side)].players);
+  const { board, bowl } = duel.sides[side];
+  const at = { duel: duel.id, step: duel.step };
+  if (can("choose") || can("give")) return <Keypad duel={duel} rival={rival} sender={sender} />;
+  if (!can("guess")) {
+    const key = duel.pending === "give" ? "phone.play.wait_gift" : "phone.play.wait";
+    return <Patience>{t(key, { name: rival })}</Patience>;
+  }
+  if (!board?.includes("_")) {
+    return (
+      <Action command={{ type: "guess", ...at, text: board }} look="primary" sender={sender}>
+        {t("phone.play.got_it")}
+      </Action>
+    );
+  }
+  return (
+    <div class="moves">
+      <Action command={{ type: "draw", ...at }} look="primary draw" sender={sender}>
+        <Bowl tiles={bowl} />
+        {t("phone.play.draw")}
+      </Action>
+      <button
+        type="button"
+        class={`button ${can("draw") ? "" : "primary"}`}
+        data-opens="guess"
+        onClick={guess}
+      >
+        {t("phone.play.guess")}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { Action } from "../shared/Action";
+import { useCan, useNames, useSender } from "../shared/link";
+import { Problem } from "../shared/Problem";
+import { language, t } from "../shared/text";
+import { other } from "../shared/view";
+import { onSubmit, useDraft } from "./draft";
+import { type InDuel, Patience, Title } from "./screen";
+
+export function Theme({ duel, side }: InDuel) {
+  const { send, busy, refusal, clear } = useSender();
+  const theme = useDraft("theme", duel.id, clear);
+  const rival = useNames()(duel.sides[other(side)].players);
+  const offered = useCan()("accept");
+  async function propose(): Promise<void> {
+    if (await send({ type: "propose", duel: duel.id, theme: theme.text })) {
+      theme.set("");
+      scrollTo(0, 0);
+    }
+  }
+  return (
+    <>
+      <div class="stack">
+        <p class="eyebrow">{t("phone.versus", { name: rival })}</p>
+        <Title>{t("phone.theme.title")}</Title>
+        <div aria-live="polite">
+          {duel.theme === null ? (
+            <p class="soft">{t("phone.theme.hint")}</p>
+          ) : (
+            <div class="card stack" key={duel.theme}>
+              <p class="soft">
+                {offered ? t("phone.theme.theirs", { name: rival }) : t("phone.theme.yours")}
+              </p>
+              <p class="large">
+                <bdi>{duel.theme}</bdi>
+              </p>
+              <Action command={{ type: "accept", duel: duel.id, theme: duel.theme }} look="primary">
+                {t("phone.theme.accept")}
+              </Action>
+              {!offered && <Patience>{t("phone.theme.waiting", { name: rival })}</Patience>}
+            </div>
+          )}
+        </div>
+        <h2 class="eyebrow">
+          {t(duel.theme === null ? "phone.theme.ideas" : "phone.theme.others")}
+        </h2>
+        {duel.suggestions.map((each) => (
+          <button
+            key={each.es}
+            type="button"
+            class="button idea"
+            data-opens="propose"
+            aria-pressed={theme.text === each[language()]}
+            onClick={() => theme.set(each[language()])}
+          >
+            {each[language()]}
+          </button>
+        ))}
+      </div>
+      <form class="dock loose" onSubmit={onSubmit(propose)}>
+        <input
+          class="field"
+          aria-label={t("phone.theme.own")}
+          placeholder={t("phone.theme.own")}
+          autocomplete="off"
+          enterkeyhint="send"
+          {...theme.field}
+        />
+        <Problem refusal={refusal} field="theme" />
+        <button
+          type="submit"
+          class={`button ${duel.theme === null || theme.text ? "primary" : ""}`}
+          data-action="propose"
+          disabled={busy}
+        >
+          {t("phone.theme.propose")}
+        </button>
+      </form>
+    </>
+  );
+}

@@ -1,0 +1,88 @@
+import { useRef, useState } from "preact/hooks";
+import { Boxes } from "../shared/Boxes";
+import { Icon } from "../shared/Icon";
+import { useNames, useSender, useView } from "../shared/link";
+import { t } from "../shared/text";
+import { other } from "../shared/view";
+import { onSubmit, PRIVATE, useDraft, usePreview } from "./draft";
+import { OwnPhrase } from "./OwnPhrase";
+import { type InDuel, Patience, ThemeLine, Title } from "./screen";
+import { Correction, ExtraKeys } from "./typing";
+
+export function Writing({ duel, side }: InDuel) {
+  const [changing, setChanging] = useState(false);
+  const rival = useNames()(duel.sides[other(side)].players);
+  if (changing || !duel.sides[side].sealed) {
+    return <Compose duel={duel} side={side} sealed={() => setChanging(false)} />;
+  }
+  return (
+    <>
+      <div class="stack">
+        <ThemeLine duel={duel} />
+        <Title>{t("phone.write.sealed")}</Title>
+        <OwnPhrase />
+      </div>
+      <div class="dock">
+        <Patience>{t("phone.write.waiting", { name: rival })}</Patience>
+        <button type="button" class="button" data-opens="write" onClick={() => setChanging(true)}>
+          <Icon name="pencil" />
+          {t("phone.write.change")}
+        </button>
+      </div>
+    </>
+  );
+}
+
+function Compose({ duel, sealed }: InDuel & { sealed: () => void }) {
+  const { send, busy, refusal, clear } = useSender();
+  const phrase = useDraft("phrase", duel.id, clear, useView().me.typed ?? "");
+  const preview = usePreview(phrase.text);
+  // While a draft is refused, the sheet keeps the last boxes that it made.
+  const fitted = useRef(preview);
+  if (!preview || preview.ok) fitted.current = preview;
+  // Someone who has only typed "¿" so far has done nothing wrong.
+  const warning = preview && !preview.ok && preview.error !== "no_letters" ? preview : null;
+
+  async function seal(): Promise<void> {
+    if (await send({ type: "write", duel: duel.id, phrase: phrase.text })) {
+      phrase.forget();
+      sealed();
+    }
+  }
+
+  return (
+    <form class="fill" onSubmit={onSubmit(seal)}>
+      <div class="stack">
+        <ThemeLine duel={duel} />
+        <Title>
+          <label for="phrase">{t("phone.write.title")}</label>
+        </Title>
+        <textarea
+          id="phrase"
+          class="field"
+          rows={2}
+          placeholder={t("phone.write.example")}
+          {...PRIVATE}
+          {...phrase.field}
+        />
+        <Correction refusal={refusal ?? warning} draft={phrase} />
+        {fitted.current?.boxes ? (
+          <div class="falling">
+            <Boxes boxes={fitted.current.boxes} share={0.22} />
+            {!warning && (
+              <p class="soft count">{t("phone.write.left", { count: fitted.current.left })}</p>
+            )}
+          </div>
+        ) : null}
+        <ExtraKeys keys="ñáéíóúü¿¡" draft={phrase} />
+        <p class="soft">{t("phone.write.hint")}</p>
+      </div>
+      <div class="dock loose">
+        <button type="submit" class="button primary" data-action="write" disabled={busy}>
+          <Icon name="lock" />
+          {t("phone.write.seal")}
+        </button>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,46 @@
+/** Help for whoever is typing a phrase or a guess. */
+
+import { Problem } from "../shared/Problem";
+import { t } from "../shared/text";
+import type { Answer } from "../shared/view";
+import type { Draft } from "./draft";
+
+/** Keys that a keyboard may lack. They leave the focus, and so the keyboard, where it is. */
+export function ExtraKeys({ keys, draft }: { keys: string; draft: Draft }) {
+  return (
+    <div class="extra-keys">
+      {Array.from(keys, (key) => (
+        <button
+          key={key}
+          type="button"
+          class="key"
+          data-inserts={key}
+          onMouseDown={(event) => event.preventDefault()}
+          onClick={() => draft.insert(key)}
+        >
+          {key}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+/** Why a text was refused, and for digits the same text in words, one tap away. */
+export function Correction({ refusal, draft }: { refusal: Answer | null; draft: Draft }) {
+  const suggestion = refusal?.suggestion;
+  return (
+    <>
+      <Problem refusal={refusal} />
+      {suggestion && (
+        <button
+          type="button"
+          class="button suggestion"
+          data-suggestion
+          onClick={() => draft.set(suggestion)}
+        >
+          {t("phone.use_suggestion", { text: suggestion })}
+        </button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { type Sender, useCan, useSender } from "./link";
+import { Problem } from "./Problem";
+import type { Command } from "./view";
+
+interface Props {
+  command: Command;
+  children: ComponentChildren;
+  look?: string;
+  /** For controls that are busy together, and show their refusal in one place. */
+  sender?: Sender;
+  pressed?: boolean;
+  label?: string;
+  done?: () => void;
+}
+
+/** A button that sends a command. It is there only while the view lists that command. */
+export function Action({ command, children, look = "", sender, pressed, label, done }: Props) {
+  const own = useSender();
+  const { send, busy } = sender ?? own;
+  if (!useCan()(command.type)) return null;
+  return (
+    <>
+      <button
+        type="button"
+        class={`button ${look}`}
+        data-action={command.type}
+        aria-pressed={pressed}
+        aria-label={label}
+        disabled={busy}
+        onClick={async () => (await send(command)) && done?.()}
+      >
+        {children}
+      </button>
+      <Problem refusal={own.refusal} />
+    </>
+  );
+}

@@ -1,0 +1,20 @@
+const PATHS = {
+  close: "M6 6l12 12M18 6L6 18",
+  check: "M5 13l4.5 4.5L19 7",
+  eye: "M2 12s4-7 10-7 10 7 10 7-4 7-10 7S2 12 2 12zM12 9.5a2.5 2.5 0 100 5 2.5 2.5 0 000-5z",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 017 0v3",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  crown: "M4 18L3 7l5.5 4L12 5l3.5 6L21 7l-1 11z",
+  RECEIVE: "M4 9h16v4H4zM6 13v7h12v-7M12 9v11M12 9C7 9 6 4 9 4c2 0 3 5 3 5s1-5 3-5c3 0 2 5-3 5",
+  LOSE_TURN: "M7 3h10M7 21h10M8 3c0 7 8 8 8 18M16 3c0 7-8 8-8 18",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

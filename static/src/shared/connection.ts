@@ -1,0 +1,95 @@
+import { io, type Socket } from "socket.io-client";
+import { redraw } from "./redraw";
+import { followParty, language } from "./text";
+import type { Answer, Command, View } from "./view";
+
+const ANSWER_MS = 4000;
+const RESEND_MS = 15000;
+const RETRY_MS = 1200;
+const OFFLINE: Answer = { ok: false, error: "offline" };
+
+/** One token's link to the party. It holds the latest view, and comes back by itself. */
+export class Connection {
+  view: View | null = null;
+  /** Why the server will not have us: `wrong_code` or `seat_lost`. */
+  refused: string | null = null;
+  readonly socket: Socket;
+
+  constructor(
+    code: string | null,
+    readonly token: string | null,
+  ) {
+    this.socket = io({
+      auth: (give) => give({ code: this.view?.door.code ?? code, token }),
+      forceNew: true,
+      reconnectionDelay: 200,
+      reconnectionDelayMax: 600,
+      timeout: 4000,
+    });
+    this.socket.on("view", (sections: Partial<View>) => {
+      this.view = { ...this.view, ...sections } as View;
+      followParty(this.view.party.language);
+      redraw();
+    });
+    this.socket.on("connect", redraw);
+    this.socket.on("disconnect", (reason) => {
+      // Socket.IO would send these on its return, when they may mean something else.
+      this.socket.sendBuffer = [];
+      if (reason === "io server disconnect") this.socket.connect();
+      redraw();
+    });
+    this.socket.on("connect_error", ({ message }) => {
+      if (message === "too_fast") setTimeout(this.wake, RETRY_MS);
+      else if (!this.socket.active) this.refused = message;
+      redraw();
+    });
+    document.addEventListener("visibilitychange", this.wake);
+    addEventListener("online", this.wake);
+    addEventListener("pageshow", (event) => event.persisted && this.wake());
+  }
+
+  get online(): boolean {
+    return this.socket.connected;
+  }
+
+  /** Sends a command. One that names its step is safe to send again after a drop, and is. */
+  async send(command: Command): Promise<Answer> {
+    const message = { language: language(), ...command };
+    const wasOnline = this.online;
+    let answer = await this.ask("command", message);
+    if (answer === OFFLINE && wasOnline && "step" in command) {
+      await this.back();
+      answer = await this.ask("command", message);
+    }
+    // The move was made already, by this tap or a teammate's, and the view shows it.
+    return answer.error === "stale" && "step" in command ? { ok: true } : answer;
+  }
+
+  ask<T extends Answer>(event: string, message: object): Promise<T | Answer> {
+    if (!this.online) return Promise.resolve(OFFLINE);
+    const { id } = this.socket;
+    return new Promise((resolve) => {
+      this.socket.timeout(ANSWER_MS).emit(event, message, (failed: Error | null, answer: T) => {
+        if (failed && this.online && this.socket.id === id) this.wake();
+        resolve(failed ? OFFLINE : answer);
+      });
+    });
+  }
+
+  close(): void {
+    this.refused = "closed";
+    this.socket.off().disconnect();
+  }
+
+  /** A socket that slept may look open for seconds after it died, so a fresh one is quicker. */
+  private wake = (): void => {
+    if (!this.refused && !document.hidden) this.socket.disconnect().connect();
+  };
+
+  private back(): Promise<void> {
+    return new Promise((resolve) => {
+      this.socket.once("connect", resolve);
+      setTimeout(resolve, this.online ? 0 : RESEND_MS);
+    });
+  }
+}

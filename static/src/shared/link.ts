@@ -1,0 +1,57 @@
+/** How components reach the view and send commands. */
+
+import { createContext } from "preact";
+import { useContext, useState } from "preact/hooks";
+import type { Connection } from "./connection";
+import { listOf } from "./text";
+import type { Answer, Command, View } from "./view";
+
+export const Link = createContext<Connection>(null as never);
+
+export const useLink = (): Connection => useContext(Link);
+
+/** For components that are only drawn once there is a view. */
+export const useView = (): View => useLink().view as View;
+
+export function useCan(): (action: string) => boolean {
+  const { me } = useView();
+  return (action) => me.actions.includes(action);
+}
+
+export function useNames(): (players: string[]) => string {
+  const { players } = useView().party;
+  return (ids) => listOf(ids.map((id) => players.find((each) => each.id === id)?.name ?? "…"));
+}
+
+export interface Sender {
+  send(command: Command): Promise<boolean>;
+  /** True while a tap would be lost or doubled. */
+  busy: boolean;
+  refusal: Answer | null;
+  clear(): void;
+}
+
+// After a hit the turn is kept and the answer is back in a blink, so only time tells a double tap
+// from a second draw.
+const DOUBLE_TAP_MS = 400;
+
+export function useSender(): Sender {
+  const link = useLink();
+  const [waiting, setWaiting] = useState(false);
+  const [settling, setSettling] = useState(false);
+  const [refusal, setRefusal] = useState<Answer | null>(null);
+  const busy = waiting || settling || !link.online;
+  async function send(command: Command): Promise<boolean> {
+    if (busy) return false;
+    setWaiting(true);
+    if ("step" in command) {
+      setSettling(true);
+      setTimeout(() => setSettling(false), DOUBLE_TAP_MS);
+    }
+    const answer = await link.send(command);
+    setRefusal(answer.ok ? null : answer);
+    setWaiting(false);
+    return answer.ok;
+  }
+  return { send, busy, refusal, clear: () => setRefusal(null) };
+}

@@ -1,0 +1,40 @@
+/** The game in words: the line of commentary, and a board as a screen reader should say it. */
+
+import { t } from "./text";
+import type { Duel } from "./view";
+
+/** What has just happened: "Ana saca la R: hay tres". */
+export function commentary(duel: Duel, names: (players: string[]) => string): string {
+  const { last } = duel;
+  if (!last) return t("move.lot", { name: names(duel.sides[duel.turn ?? 0].players) });
+  const { count = 0, letter } = last;
+  return t(`move.${last.type}.${last.outcome}`, {
+    name: names([last.player]),
+    letter,
+    found: t("move.found", { count, number: numberWord("numbers", count) }),
+  });
+}
+
+/** "First word, five letters: blank, A, blank, blank, O." */
+export function readBoard(boxes: string): string {
+  const words = boxes.split(" ").map((word, index) => {
+    const count = word.match(/[\p{L}_]/gu)?.length ?? 0;
+    const spelled = Array.from(word, (box) => (box === "_" ? t("spoken.blank") : box)).join(", ");
+    return t("spoken.word", {
+      which: numberWord("ordinals", index + 1),
+      count,
+      number: numberWord("numbers", count),
+      boxes: word.includes("_") ? spelled : word.toLowerCase(),
+    });
+  });
+  return words.join(" ");
+}
+
+function numberWord(list: "numbers" | "ordinals", number: number): string {
+  return t(`spoken.${list}`).split(" ")[number - 1] ?? String(number);
+}
+
+export function verdict(duel: Duel, names: (players: string[]) => string): string {
+  if (duel.winner === null) return t("story.no_winner");
+  return t("story.winner", { name: names(duel.sides[duel.winner].players) });
+}

@@ -1,0 +1,110 @@
+/** The shapes that the server sends and takes. docs/protocol.md describes them. */
+
+export type Language = "es" | "en";
+export type Translated = Record<Language, string>;
+export type Phase = "theme" | "writing" | "waiting" | "playing" | "story";
+export type SideIndex = 0 | 1;
+export const SIDES: SideIndex[] = [0, 1];
+export const other = (side: SideIndex): SideIndex => (side === 0 ? 1 : 0);
+
+export interface Me {
+  id: string | null;
+  side: SideIndex | null;
+  phrase: string | null;
+  typed: string | null;
+  actions: string[];
+  letters: string;
+  duel: string | null;
+  guesses: string[];
+}
+
+export interface Player {
+  id: string;
+  name: string;
+  ready: boolean;
+  busy: boolean;
+  gone: boolean;
+}
+
+export interface Party {
+  format: "stage" | "tables";
+  language: Language;
+  players: Player[];
+}
+
+export interface Move {
+  side: SideIndex;
+  type: "draw" | "choose" | "give" | "guess" | "concede";
+  player: string;
+  outcome: string;
+  tile?: string;
+  letter?: string;
+  count?: number;
+}
+
+export interface Side {
+  players: string[];
+  sealed: boolean;
+  bowl: number;
+  tried: string;
+  received: string;
+  chosen: string;
+  missed: string;
+  board: string | null;
+  typed: string | null;
+}
+
+export interface Duel {
+  id: string;
+  phase: Phase;
+  theme: string | null;
+  proposer: SideIndex | null;
+  suggestions: Translated[];
+  step: number | null;
+  turn: SideIndex | null;
+  pending: "give" | "consonant" | "vowel" | null;
+  winner: SideIndex | null;
+  last: Move | null;
+  finished: string[];
+  sides: [Side, Side];
+}
+
+export interface Queued {
+  id: string;
+  phase: Phase;
+  sides: [string[], string[]];
+}
+
+export interface Door {
+  code: string;
+  address: string;
+  join: string;
+  board: string;
+  qr: string[];
+}
+
+export interface View {
+  me: Me;
+  party: Party;
+  duel: Duel | null;
+  queue: Queued[];
+  door: Door;
+}
+
+export interface Command {
+  type: string;
+  [field: string]: unknown;
+}
+
+export interface Answer {
+  ok: boolean;
+  error?: string;
+  suggestion?: string;
+  character?: string;
+  cause?: string;
+  length?: number;
+  limit?: number;
+  boxes?: string;
+  text?: string;
+  left?: number;
+}
