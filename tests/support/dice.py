@@ -1,0 +1,17 @@
+from random import Random
+
+
+class LoadedDice(Random):
+    """Side 0 wins the lot, and the tiles named come out first."""
+
+    def __init__(self, *tiles):
+        super().__init__(7)
+        self.tiles = list(tiles)
+
+    def randrange(self, *_):
+        return 0
+
+    def choice(self, options):
+        if self.tiles and self.tiles[0] in options:
+            return self.tiles.pop(0)
+        return super().choice(options)

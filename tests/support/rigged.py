@@ -1,0 +1,48 @@
+"""Runs the real server, taking orders from a test on standard input, one JSON object a line.
+
+`tiles` are the next to be drawn, `skip` is seconds of party time to let pass, and `interfaces`
+replaces the laptop's network addresses. Side 0 always wins the lot.
+"""
+
+import json
+import sys
+import threading
+from queue import SimpleQueue
+
+from party import cli, session
+from party.web import app, network
+from tests.support.dice import LoadedDice
+
+dice = LoadedDice()
+orders = SimpleQueue()
+interfaces = []
+real_tick = app.PartyApp.tick
+
+
+def tick(self):
+    """Orders that touch the party are carried out between commands, as the clock's work is."""
+    while not orders.empty():
+        for _ in range(orders.get()):
+            self._ticked -= 1
+            real_tick(self)
+        print("done", flush=True)
+    real_tick(self)
+
+
+def listen():
+    for line in sys.stdin:
+        order = json.loads(line)
+        dice.tiles += order.get("tiles", [])
+        if "interfaces" in order:
+            interfaces[:] = [network.Interface(*each) for each in order["interfaces"]]
+        if "skip" in order:
+            orders.put(order["skip"])
+        else:
+            print("done", flush=True)
+
+
+session.SystemRandom = lambda: dice
+network.interfaces = lambda: network.ranked(interfaces)
+app.PartyApp.tick = tick
+threading.Thread(target=listen, daemon=True).start()
+sys.exit(cli.main())

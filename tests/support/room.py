@@ -1,0 +1,104 @@
+"""A party with no server, and players who speak as people: `ana.does("draw")`."""
+
+import json
+
+import msgspec
+
+from party.game.refusal import Refusal
+from party.room import rules
+from party.room.commands import Tick
+from party.room.scene import HOST, WATCHER, Actor, Facts, Scene
+from party.room.state import Party
+from party.themes import built_in
+from party.web import views
+from party.web.protocol import parse_command
+from tests.support.dice import LoadedDice
+from tests.support.guests import PHRASES
+
+
+class Room:
+    def __init__(self, dice=None):
+        self.party = Party("KXRT")
+        self.dice = dice or LoadedDice()
+        self.now = 0.0
+        self.gone = frozenset()
+        self.host = Person(self, HOST)
+        self.board = Person(self, WATCHER)
+
+    @property
+    def facts(self):
+        return Facts(self.now, self.dice, built_in(), self.gone)
+
+    def device(self, seat):
+        return Person(self, Actor(seat))
+
+    def join(self, *names):
+        return [self.device(f"seat of {name}").does("join", name=name) for name in names]
+
+    def pair(self, *names):
+        """Two new players, at the theme screen."""
+        return [person.does("ready", ready=True) for person in self.join(*names)]
+
+    def duel(self, *names, phrases=PHRASES):
+        """Two new players, with their phrases sealed."""
+        return seal(*self.pair(*names), phrases)
+
+    def wait(self, seconds, gone=()):
+        self.now += seconds
+        self.gone = frozenset(person.id for person in gone)
+        self.party = rules.apply(self.party, WATCHER, Tick(), self.facts)
+
+
+def seal(first, second, phrases=PHRASES):
+    first.does("propose", theme="La niñez")
+    second.does("accept", theme="La niñez")
+    return first.does("write", phrase=phrases[0]), second.does("write", phrase=phrases[1])
+
+
+class Person:
+    def __init__(self, room, actor):
+        self.room = room
+        self.actor = actor
+
+    def does(self, type, **fields):
+        duel = self.duel or {"id": "none", "step": 0}
+        message = {"type": type, "duel": duel["id"], "step": duel["step"] or 0, **fields}
+        room = self.room
+        room.party = rules.apply(room.party, self.actor, parse_command(message), room.facts)
+        return self
+
+    def refused(self, type, **fields):
+        """The code of the refusal, or None."""
+        try:
+            self.does(type, **fields)
+        except Refusal as refusal:
+            return refusal.code
+        return None
+
+    def can(self, action):
+        return action in self.me["actions"]
+
+    @property
+    def scene(self):
+        return Scene(self.room.party, self.actor, self.room.facts)
+
+    @property
+    def me(self):
+        return plain(views.me(self.scene))
+
+    @property
+    def id(self):
+        return self.me["id"]
+
+    @property
+    def duel(self):
+        match = self.scene.shown
+        return match and plain(views.duel(match, built_in()))
+
+    @property
+    def phase(self):
+        return self.scene.phase
+
+
+def plain(section):
+    return json.loads(msgspec.json.encode(section))

@@ -1,0 +1,76 @@
+"""The real server in a process of its own, on loopback."""
+
+import json
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+SALOME = [sys.executable, "-m", "party"]
+# The same server with seeded dice and a clock that tests can move: see rigged.py.
+RIGGED = [sys.executable, "-m", "tests.support.rigged"]
+# Only ever reached by a test that fails.
+PATIENCE = 60
+
+
+class Server:
+    def __init__(self, data, *options, command=SALOME, cwd=ROOT, **popen):
+        self.data = Path(data)
+        self._line = [*map(str, command), "--data", str(data), "--bind", "127.0.0.1"]
+        self._line += ["--no-browser", "--json"]
+        self._options = options
+        self._popen = {"cwd": cwd, **popen}
+        self._errors = tempfile.TemporaryFile()  # noqa: SIM115 (closed on exit)
+        self._clients = []
+        self.process = None
+
+    def __enter__(self):
+        return self.start("--port", "0")
+
+    def __exit__(self, failure, *_):
+        self.kill()
+        for client in self._clients:
+            client.close()
+        errors = self.errors
+        self._errors.close()
+        print(errors, file=sys.stderr)
+        assert failure or "Traceback" not in errors
+
+    def start(self, *options):
+        self.process = subprocess.Popen(
+            [*self._line, *self._options, *options],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=self._errors,
+            **self._popen,
+        )
+        line = self.process.stdout.readline()
+        assert line, self.errors
+        self.info = json.loads(line)
+        self.port, self.code, self.host_key = (self.info[k] for k in ("port", "code", "host_key"))
+        self.url = f"http://127.0.0.1:{self.port}"
+        return self
+
+    def kill(self):
+        if not self.process.stdout.closed:
+            self.process.kill()
+            self.process.communicate()
+
+    def restart(self, *options):
+        self.kill()
+        return self.start(*options)
+
+    def rig(self, **orders):
+        """Gives orders to a RIGGED server, and waits until they are carried out."""
+        self.process.stdin.write(json.dumps(orders).encode() + b"\n")
+        self.process.stdin.flush()
+        assert self.process.stdout.readline() == b"done\n"
+
+    def adopt(self, client):
+        self._clients.append(client)
+
+    @property
+    def errors(self):
+        self._errors.seek(0)
+        return self._errors.read().decode(errors="replace")
