@@ -30,3 +30,10 @@ def server(tmp_path):
 def rigged(tmp_path):
     with Server(tmp_path / "data", command=RIGGED) as running:
         yield running
+
+
+@pytest.fixture(scope="module")
+def lobby(tmp_path_factory):
+    """One server for all the tests of a file that change nothing."""
+    with Server(tmp_path_factory.mktemp("data")) as running:
+        yield running

@@ -2,16 +2,15 @@
 
 import json
 
-import msgspec
-
 from party.game.refusal import Refusal
 from party.room import rules
 from party.room.commands import Tick
 from party.room.scene import HOST, WATCHER, Actor, Facts, Scene
 from party.room.state import Party
 from party.themes import built_in
-from party.web import views
+from party.web.door import Door
 from party.web.protocol import parse_command
+from party.web.sections import Sections
 from tests.support.dice import LoadedDice
 from tests.support.guests import PHRASES
 
@@ -22,12 +21,15 @@ class Room:
         self.dice = dice or LoadedDice()
         self.now = 0.0
         self.gone = frozenset()
+        self.themes = built_in()
+        # A room stands in for the session that `Sections` reads.
+        self.sections = Sections(self, Door("fiesta.test", 7256, "k" * 32))
         self.host = Person(self, HOST)
         self.board = Person(self, WATCHER)
 
     @property
     def facts(self):
-        return Facts(self.now, self.dice, built_in(), self.gone)
+        return Facts(self.now, self.dice, self.themes, self.gone)
 
     def device(self, seat):
         return Person(self, Actor(seat))
@@ -83,22 +85,22 @@ class Person:
         return Scene(self.room.party, self.actor, self.room.facts)
 
     @property
+    def view(self):
+        sections = self.room.sections.of(self.actor)
+        return {name: json.loads(section) for name, section in sections.items()}
+
+    @property
     def me(self):
-        return plain(views.me(self.scene))
+        return self.view["me"]
 
     @property
     def id(self):
-        return self.me["id"]
+        return self.scene.me.id
 
     @property
     def duel(self):
-        match = self.scene.shown
-        return match and plain(views.duel(match, built_in()))
+        return self.view["duel"]
 
     @property
     def phase(self):
         return self.scene.phase
-
-
-def plain(section):
-    return json.loads(msgspec.json.encode(section))

@@ -74,7 +74,7 @@ function Compose({ duel, sealed }: InDuel & { sealed: () => void }) {
             )}
           </div>
         ) : null}
-        <ExtraKeys keys="ñáéíóúü¿¡" draft={phrase} />
+        <ExtraKeys keys="áéíóúñü¿¡" draft={phrase} />
         <p class="soft">{t("phone.write.hint")}</p>
       </div>
       <div class="dock loose">

@@ -1,0 +1,104 @@
+import os
+import signal
+import socket
+import subprocess
+import sys
+
+import pytest
+import requests
+import zxingcpp
+from PIL import Image
+
+from tests.support.guests import Guest, watcher
+from tests.support.server import PATIENCE, ROOT, SALOME, Server
+
+
+def salome(tmp_path, *options):
+    return [*SALOME, "--bind", "127.0.0.1", "--data", str(tmp_path / "data"), *options]
+
+
+def failure_of(command):
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE)
+    assert result.returncode != 0
+    assert (result.stdout, result.stderr.count("\n")) == ("", 1)
+    return result.stderr
+
+
+def welcome(tmp_path, encoding):
+    command = salome(tmp_path, "--port", "0", "--no-browser")
+    environment = {**os.environ, "PYTHONIOENCODING": encoding}
+    with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE) as process:
+        lines = []
+        for line in process.stdout:
+            lines.append(line.decode(encoding).rstrip("\n"))
+            if "Ctrl+C" in lines[-1]:
+                process.terminate()
+    return lines
+
+
+def scan_terminal(lines):
+    light = {"█": (1, 1), "▀": (1, 0), "▄": (0, 1), " ": (0, 0), "#": (1, 1)}
+    rows = [line for line in lines if line[:1] in ("█", "#")]
+    pixels = [255 * light[cell][half] for row in rows for half in (0, 1) for cell in row]
+    picture = Image.frombytes("L", (len(rows[0]), 2 * len(rows)), bytes(pixels))
+    return zxingcpp.read_barcode(picture.resize((8 * picture.width, 8 * picture.height), 0)).text
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "ascii"])
+def test_the_terminal_shows_a_qr_code_and_three_links_whatever_it_can_encode(tmp_path, encoding):
+    lines = welcome(tmp_path, encoding)
+    links = [line.split()[-1] for line in lines if "http://" in line]
+    assert len(links) == 3
+    assert scan_terminal(lines) == links[0]
+
+
+def test_the_json_line_holds_the_links_and_only_the_hosts_holds_the_key(tmp_path):
+    with Server(tmp_path, "--address", "fiesta.test", "--lang", "en") as server:
+        assert server.info.keys() == {"port", "code", "host_key", "join", "board", "host"}
+        assert server.info["join"] == f"http://fiesta.test:{server.port}/{server.code}"
+        holding = [key for key, value in server.info.items() if server.host_key in str(value)]
+        assert holding == ["host_key", "host"]
+        assert watcher(server).view["party"]["language"] == "en"
+
+
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_ctrl_c_and_sigterm_end_it_quietly_with_clients_connected(server, stop):
+    Guest(server).does("join", name="Ana")
+    poll = "/socket.io/?EIO=4&transport=polling"
+    sid = requests.get(server.url + poll).text.split('"')[3]
+    with socket.create_connection(("127.0.0.1", server.port)) as waiting:
+        waiting.sendall(f"GET {poll}&sid={sid} HTTP/1.1\r\nHost: localhost\r\n\r\n".encode())
+        server.process.send_signal(stop)
+        assert server.process.wait(PATIENCE) == 0
+    assert (server.process.stdout.read(), server.errors) == (b"", "")
+
+
+def test_a_port_that_was_asked_for_and_is_taken_is_one_clear_line(server, tmp_path):
+    line = failure_of(salome(tmp_path / "other", "--port", str(server.port), "--lang", "en"))
+    assert f"port {server.port} is taken" in line
+
+
+@pytest.mark.parametrize("options", [["--port", "99999"], ["--lang", "fr"], ["--address", "a/b"]])
+def test_a_bad_option_is_one_clear_line(tmp_path, options):
+    assert options[0] in failure_of(salome(tmp_path, *options))
+
+
+def test_it_opens_the_board_with_the_key_even_with_no_terminal(tmp_path):
+    opened = tmp_path / "opened"
+    os.mkfifo(opened)
+    browser = tmp_path / "browser"
+    browser.write_text(
+        f"#!{sys.executable}\nimport sys; open({str(opened)!r}, 'w').write(sys.argv[1])"
+    )
+    browser.chmod(0o700)
+    command = ["sh", "-c", 'exec "$@" <&- >&- 2>&-', "sh", *salome(tmp_path, "--port", "0")]
+    with subprocess.Popen(
+        command, cwd=ROOT, env={**os.environ, "BROWSER": str(browser)}
+    ) as process:
+        try:
+            board, key = opened.read_text().split("#")
+            assert board.startswith("http://127.0.0.1:")
+            assert 'class="board"' in requests.get(board).text
+            assert len(key) >= 22
+        finally:
+            process.terminate()
