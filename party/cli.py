@@ -2,7 +2,6 @@
 
 import argparse
 import re
-import sys
 from pathlib import Path
 from typing import NoReturn
 
@@ -18,7 +17,7 @@ def main() -> int:
 
         host_a_party(options)
     except Failure as failure:
-        terminal.write(sys.stderr, f"salome: {failure.in_words(options.lang or 'es')}")
+        terminal.complain(failure, options.lang)
         return 1
     except KeyboardInterrupt:
         pass

@@ -1,44 +1,75 @@
-"""Starts a party from the command line's options, and runs it until it is stopped."""
+"""Starts or resumes a party from the command line's options, and runs it until it is stopped."""
 
 import json
+import socket
 import subprocess
 import sys
 from argparse import Namespace
-from contextlib import suppress
+from contextlib import closing, suppress
+
+import platformdirs
 
 from party import keys, terminal
+from party.game.refusal import Refusal
+from party.locales import Failure
+from party.room.settings import changed
 from party.room.state import Party, Settings
 from party.session import Session
+from party.storage.folder import Folder
+from party.storage.keeper import DISK_ERRORS, Keeper
 from party.themes import built_in
 from party.web import network, server
 from party.web.app import PartyApp
 from party.web.door import Door, origin_of
 
-_EVERYWHERE = ("0.0.0.0", "::", "")
-
 
 def host_a_party(options: Namespace) -> None:
-    party = Party(keys.new_code(), Settings(options.lang or "es"))
-    session = Session(party, built_in(), save=lambda _states: None)
-    listener = server.listen(options.bind, options.port)
-    bound = None if options.bind in _EVERYWHERE else options.bind
-    best = next((each.address for each in network.interfaces()), network.LOOPBACK)
-    door = Door(options.address or bound or best, listener.getsockname()[1], keys.new_host_key())
-    app = PartyApp(session, door)
+    data = options.data or platformdirs.user_data_path("salome", appauthor=False)
+    try:
+        keeper = Keeper(Folder(data), lambda failure: terminal.complain(failure, options.lang))
+        party, listener, door = _open_party(keeper, options)
+    except DISK_ERRORS as error:
+        raise Failure("cli.no_folder", folder=data, cause=error) from error
+    options.lang = party.settings.language
+    app = PartyApp(Session(party, built_in(), keeper.save), keeper, door, options.bind)
+    with closing(keeper), closing(app):
+        server.serve(listener, app.wsgi, lambda: _announce(party, door, options), app.tick)
 
-    def started() -> None:
-        links = door.links(party.code)
-        if options.json:
-            line = {"port": door.port, "code": party.code, "host_key": door.host_key, **links}
-            terminal.write(sys.stdout, json.dumps(line))
-        else:
-            terminal.welcome(party.settings.language, party.code, links)
-        if not options.no_browser:
-            # On loopback, the laptop's own board outlives a change of network.
-            origin = origin_of(bound or network.LOOPBACK, door.port)
-            _open_browser(f"{origin}/tv/{party.code}#{door.host_key}")
 
-    server.serve(listener, app.wsgi, started, app.tick)
+def _open_party(keeper: Keeper, options: Namespace) -> tuple[Party, socket.socket, Door]:
+    latest = None if options.new else keeper.latest()
+    cover = latest[1].cover if latest else None
+    listener = server.listen(options.bind, options.port, cover.port if cover else None)
+    host_key = cover.host_key if cover else keys.new_host_key()
+    door = Door(
+        listener.getsockname()[1], host_key, options.address, network.listening_on(options.bind)
+    )
+    if latest is None:
+        return keeper.start_new(Settings(options.lang or "es"), host_key, door.port), listener, door
+    path, saved = latest
+    keeper.resume(path, host_key, door.port)
+    was = saved.party.settings
+    picked = None if options.address else was.address
+    party = changed(saved.party, language=options.lang or was.language, address=picked)
+    # The keeper has told the host if this fails, and every command will say so too.
+    try:
+        keeper.save([saved.party, party])
+    except Refusal:
+        party = saved.party
+    return party, listener, door
+
+
+def _announce(party: Party, door: Door, options: Namespace) -> None:
+    links = door.links(party)
+    if options.json:
+        line = {"port": door.port, "code": party.code, "host_key": door.host_key, **links}
+        terminal.write(sys.stdout, json.dumps(line))
+    else:
+        terminal.welcome(party.settings.language, party.code, links)
+    if not options.no_browser:
+        # On loopback, the laptop's own board outlives a change of network.
+        own = network.LOOPBACK if options.bind in network.EVERYWHERE else options.bind
+        _open_browser(f"{origin_of(own, door.port)}/tv/{party.code}#{door.host_key}")
 
 
 def _open_browser(url: str) -> None:

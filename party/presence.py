@@ -10,10 +10,14 @@ _LONGEST_TICK = 2.0
 
 
 class Presence:
-    def __init__(self, now: float = 0.0) -> None:
-        self.now = now
-        self.gone: frozenset[str] = frozenset()
+    def __init__(self, party: Party) -> None:
         self._connections: Counter[str] = Counter()
+        self.restart(party)
+
+    def restart(self, party: Party) -> None:
+        """Goes on from the last time that the party noted, so that no wait has run out since."""
+        self.now = max((match.since for match in party.matches.values()), default=0.0)
+        self.gone: frozenset[str] = frozenset()
         self._last_seen: dict[str, float] = {}
 
     def arrive(self, seat: str) -> None:

@@ -34,7 +34,7 @@ class Session:
     ) -> None:
         self.party = party
         self.themes = themes
-        self.presence = Presence()
+        self.presence = Presence(party)
         self.listeners: list[Listener] = []
         self._save = save
         self._dice = dice or SystemRandom()
@@ -70,10 +70,17 @@ class Session:
             for request in requests:
                 request.refusal = refusal
             return
-        self.party = states[-1]
-        senders = {request.actor for request in requests if request.refusal is None}
+        self._swap(states[-1], {each.actor for each in requests if each.refusal is None})
+
+    def replace(self, party: Party) -> None:
+        """Goes on with another party, which is already saved."""
+        self.presence.restart(party)
+        self._swap(party, set())
+
+    def _swap(self, party: Party, senders: set[Actor]) -> None:
+        before, self.party = self.party, party
         for listener in self.listeners:
-            listener(states[0], senders)
+            listener(before, senders)
 
     def _judge(self, party: Party, request: Request) -> Party:
         try:

@@ -1,10 +1,11 @@
 """What the host reads in the terminal, if there is one, whatever it can encode."""
 
 import sys
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import TextIO
 
-from party.locales import say
+from party.locales import Failure, say
 from party.room.state import Language
 from party.web.door import qr_rows
 
@@ -21,12 +22,16 @@ def write(stream: TextIO | None, text: str) -> None:
             print(text.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
 
 
+def complain(failure: Failure, language: Language | None) -> None:
+    write(sys.stderr, f"salome: {failure.in_words(language or 'es')}")
+
+
 def welcome(language: Language, code: str, links: dict[str, str]) -> None:
     qr = _draw(qr_rows(links["join"]), sys.stdout)
     write(sys.stdout, f"\n{qr}\n\n{say(language, 'cli.welcome', code=code, **links)}")
 
 
-def _draw(rows: list[str], stream: TextIO | None) -> str:
+def _draw(rows: Sequence[str], stream: TextIO | None) -> str:
     margin = "0" * _QUIET_ZONE
     blank = ["0" * (len(rows) + 2 * _QUIET_ZONE)] * _QUIET_ZONE
     rows = [*blank, *(margin + row + margin for row in rows), *blank]

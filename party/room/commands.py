@@ -78,5 +78,31 @@ class Finish(InDuel):
 
 
 @dataclass(frozen=True)
+class Claim(Command):
+    player: str
+
+
+@dataclass(frozen=True)
+class Approve(Command):
+    claim: int
+
+
+@dataclass(frozen=True)
+class Deny(Command):
+    claim: int
+
+
+@dataclass(frozen=True)
+class Address(Command):
+    address: str | None
+
+
+@dataclass(frozen=True)
+class Wifi(Command):
+    name: str
+    password: str
+
+
+@dataclass(frozen=True)
 class Tick(Command):
     """Time has passed. The server sends this to itself; it is not on the wire."""

@@ -9,6 +9,10 @@ from party.room.state import Phase
 Predicate = Callable[[Scene], bool]
 
 
+def host(scene: Scene) -> bool:
+    return scene.actor.host
+
+
 def newcomer(scene: Scene) -> bool:
     return scene.actor.seat is not None and scene.actor.seat not in scene.party.seats
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from party.game.refusal import Refusal
+from party.room import claims, match, roster, seating, settings
 from party.room import commands as c
-from party.room import match, roster, seating
 from party.room import permissions as who
 from party.room.labels import tidy
 from party.room.scene import Actor, Facts, Scene
@@ -30,6 +30,11 @@ RULES: dict[type[c.Command], Rule] = {
     c.Guess: Rule("guess", who.to_move("guess"), match.guess),
     c.Concede: Rule("concede", who.to_move("concede"), match.concede),
     c.Finish: Rule("finish", who.during("story"), match.finish),
+    c.Claim: Rule("claim", who.newcomer, claims.claim),
+    c.Approve: Rule("approve", who.host, claims.approve),
+    c.Deny: Rule("deny", who.host, claims.deny),
+    c.Address: Rule("address", who.host, settings.address),
+    c.Wifi: Rule("wifi", who.host, settings.wifi),
 }
 
 

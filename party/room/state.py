@@ -62,9 +62,26 @@ class Match:
 
 
 @dataclass(frozen=True)
+class Claim:
+    """A browser's request for a player's seat. Both it and the host are shown the number."""
+
+    number: int
+    player: str
+
+
+@dataclass(frozen=True)
+class Wifi:
+    name: str
+    password: str
+
+
+@dataclass(frozen=True)
 class Settings:
     language: Language = "es"
     format: Format = "stage"
+    # The address that the host picked for the links, if any.
+    address: str | None = None
+    wifi: Wifi | None = None
 
 
 @dataclass(frozen=True)
@@ -74,6 +91,7 @@ class Counters:
     player: int = 0
     match: int = 0
     ticket: int = 0
+    claim: int = 0
 
 
 @dataclass(frozen=True)
@@ -84,8 +102,10 @@ class Party:
     players: Mapping[str, Player] = field(default_factory=dict)
     # Open matches only, oldest first.
     matches: Mapping[str, Match] = field(default_factory=dict)
-    # Whose each seat is. A seat is known by an opaque key, never by its token.
+    # Whose each seat is; None once it is lost. A seat is known by a key, never by its token.
     seats: Mapping[str, str | None] = field(default_factory=dict)
+    # By the seat that asks.
+    claims: Mapping[str, Claim] = field(default_factory=dict)
     # The themes suggested since the suggestions last ran out.
     suggested: frozenset[str] = frozenset()
 
@@ -95,7 +115,7 @@ class Party:
         matches = self.matches.values()
         return next((match for match in matches if match.live), next(iter(matches), None))
 
-    def numbered(self, kind: Literal["player", "match", "ticket"]) -> tuple["Party", int]:
+    def numbered(self, kind: Literal["player", "match", "ticket", "claim"]) -> tuple["Party", int]:
         """The next number of a kind, and the party that has given it out."""
         number = getattr(self.counters, kind) + 1
         return replace(self, counters=replace(self.counters, **{kind: number})), number

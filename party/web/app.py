@@ -2,44 +2,76 @@
 
 import time
 
+from party.awake import Awake
 from party.logs import log_failure
 from party.room.commands import Tick
 from party.room.scene import WATCHER
 from party.session import Session
+from party.storage.keeper import Keeper
+from party.web import network
 from party.web.door import Door
+from party.web.errands import Errands
 from party.web.guards import guarded
 from party.web.pages import create_app
 from party.web.screens import Screens
 from party.web.sections import Sections
-from party.web.server import WebSocket
+from party.web.server import WebSocket, off_the_loop
 from party.web.sockets import Sockets
 from party.web.wire import Wire
 
 
 class PartyApp:
-    def __init__(self, session: Session, door: Door) -> None:
+    def __init__(self, session: Session, keeper: Keeper, door: Door, bind: str) -> None:
         flask = create_app(lambda: session.party.settings.language)
         wire = Wire(flask, WebSocket)
-        self.wsgi = guarded(flask, door.address)
+        self.wsgi = guarded(flask, door.given)
         self._session = session
-        self._screens = Screens(session, Sections(session, door), wire.send, wire.later)
-        self._sockets = Sockets(wire, session, self._screens, door.host_key)
+        self._keeper = keeper
+        self._door = door
+        self._bind = bind
+        self._screens = Screens(session, Sections(session, keeper, door), wire)
+        errands = Errands(session, keeper, door)
+        self._sockets = Sockets(wire, session, self._screens, errands, door.host_key)
+        self._awake = Awake()
         self._ticked = time.monotonic()
+        self._sign = ""
+        self._update_sign()
 
     def tick(self) -> None:
         """Lets time pass. A fault here is logged, and the party goes on."""
         try:
-            self._tick()
+            self._pass_time()
+            self._look_around()
         except Exception as error:
             log_failure(error)
 
-    def _tick(self) -> None:
+    def close(self) -> None:
+        self._awake.let_go()
+
+    def _pass_time(self) -> None:
         session, now = self._session, time.monotonic()
         gone = session.presence.gone
         session.presence.advance(session.party, now - self._ticked)
         self._ticked = now
         session.submit(WATCHER, Tick())
         session.flush()
-        self._sockets.tidy()
         if session.presence.gone is not gone:
             self._screens.refresh_soon()
+
+    def _look_around(self) -> None:
+        self._sockets.tidy()
+        screens = self._screens.connected.values()
+        self._awake.update(any(not screen.actor.host for screen in screens), time.monotonic())
+        interfaces = off_the_loop(lambda: network.listening_on(self._bind))
+        if interfaces != self._door.interfaces:
+            self._door.interfaces = interfaces
+            self._screens.refresh_soon()
+        # The keeper's notices change without any command having taken effect.
+        self._screens.refresh_hosts()
+        self._update_sign()
+
+    def _update_sign(self) -> None:
+        board = self._door.links(self._session.party)["board"]
+        if board != self._sign:
+            self._sign = board
+            self._keeper.folder.put_up_sign(board)

@@ -8,6 +8,7 @@ from ipaddress import IPv4Address
 import ifaddr
 
 LOOPBACK = "127.0.0.1"
+EVERYWHERE = ["0.0.0.0", ""]
 
 _VIRTUAL = re.compile(
     r"^(br-|virbr|veth|tun|tap|utun|wg|ppp|zt|lxc|lxd|cni|podman|awdl|llw|ipsec|gif|stf|ham|feth)"
@@ -23,6 +24,11 @@ _WIRED = re.compile(r"^(en|eth)|ethernet|gbe", re.IGNORECASE)
 class Interface:
     address: str
     name: str
+
+
+def listening_on(bind: str) -> tuple[Interface, ...]:
+    """The addresses at which a server bound there can be reached."""
+    return tuple(interfaces()) if bind in EVERYWHERE else (Interface(bind, ""),)
 
 
 def interfaces() -> list[Interface]:

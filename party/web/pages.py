@@ -46,7 +46,7 @@ def create_app(language: Callable[[], Language]) -> Flask:
 
     @app.get("/host", strict_slashes=False)
     def host() -> Response:
-        return _respond(shell("board", language()), "no-cache")
+        return _respond(shell("host", language()), "no-cache")
 
     @app.get("/static/<name>")
     def static(name: str) -> Response:

@@ -12,10 +12,11 @@ from party.locales import LANGUAGES
 from party.room.commands import Command
 from party.room.rules import RULES
 from party.room.state import Language
+from party.web.errands import ERRANDS
 
 MAX_MESSAGE = 64 * 1024
 _MAX_DEPTH = 8
-_COMMANDS = {rule.name: command for command, rule in RULES.items()}
+_COMMANDS = {rule.name: command for command, rule in RULES.items()} | ERRANDS
 _encoder = msgspec.json.Encoder()
 
 Answer = dict[str, Any]

@@ -1,7 +1,7 @@
 """Keeps every connected screen showing the current view, sending only what it lacks."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 import msgspec
@@ -10,11 +10,7 @@ from party.room.scene import Actor
 from party.room.state import Party, touched
 from party.session import Session
 from party.web.sections import Sections
-
-# Sends one event to several connections, encoding it once.
-Send = Callable[[str, object, list[str]], None]
-# Calls a function after so many seconds.
-Later = Callable[[float, Callable[[], None]], None]
+from party.web.wire import Wire
 
 
 @dataclass(eq=False)
@@ -28,12 +24,11 @@ class Screens:
     """Those whom a change concerns are told at once. The rest catch up a moment later, so that
     250 arrivals do not each send the roster to 250 phones."""
 
-    def __init__(self, session: Session, sections: Sections, send: Send, later: Later) -> None:
+    def __init__(self, session: Session, sections: Sections, wire: Wire) -> None:
         self.connected: dict[str, Screen] = {}
         self._session = session
         self._sections = sections
-        self._send = send
-        self._later = later
+        self._wire = wire
         self._catching_up = False
         session.listeners.append(self._tell)
 
@@ -60,13 +55,18 @@ class Screens:
             if news:
                 audiences[news].append(screen.id)
         for news, audience in audiences.items():
-            self._send("view", {name: msgspec.Raw(section) for name, section in news}, audience)
+            self._wire.send(
+                "view", {name: msgspec.Raw(section) for name, section in news}, audience
+            )
+
+    def refresh_hosts(self) -> None:
+        self.refresh(screen for screen in self.connected.values() if screen.actor.host)
 
     def refresh_soon(self) -> None:
         """Brings every screen up to date in a moment: the more of them, the longer a moment."""
         if not self._catching_up:
             self._catching_up = True
-            self._later(0.02 + 0.002 * len(self.connected), self._catch_up)
+            self._wire.later(0.02 + 0.002 * len(self.connected), self._catch_up)
 
     def _catch_up(self) -> None:
         self._catching_up = False
@@ -74,6 +74,8 @@ class Screens:
 
     def _tell(self, before: Party, senders: set[Actor]) -> None:
         after = self._session.party
+        if before.seats is not after.seats:
+            self._turn_out(another_party=before.code != after.code)
         concerned = set(touched(before.players, after.players))
         for name in touched(before.matches, after.matches):
             if match := after.matches.get(name):
@@ -93,3 +95,11 @@ class Screens:
 
         self.refresh(filter(is_concerned, self.connected.values()))
         self.refresh_soon()
+
+    def _turn_out(self, another_party: bool) -> None:
+        """Hangs up on lost seats. Boards and desks go on to another party; guests need its code."""
+        seats = self._session.party.seats
+        for screen in list(self.connected.values()):
+            seat = screen.actor.seat
+            if seat and (another_party or (seat in seats and seats[seat] is None)):
+                self._wire.hang_up(screen.id)

@@ -8,6 +8,7 @@ import msgspec
 from party.room.scene import Actor, Scene
 from party.room.state import Match
 from party.session import Session
+from party.storage.keeper import Keeper
 from party.web import views
 from party.web.door import Door
 
@@ -16,14 +17,15 @@ _NULL = _encode(None)
 
 
 class Sections:
-    def __init__(self, session: Session, door: Door) -> None:
+    def __init__(self, session: Session, keeper: Keeper, door: Door) -> None:
         self._session = session
+        self._keeper = keeper
         self._door = door
         self._encoded: dict[str, tuple[tuple[object, ...], bytes]] = {}
 
     def of(self, actor: Actor) -> dict[str, bytes]:
         """The whole view of one actor."""
-        party, facts = self._session.party, self._session.facts
+        party, facts, door = self._session.party, self._session.facts, self._door
         scene = Scene(party, actor, facts)
         return {
             "me": _encode(views.me(scene)),
@@ -35,8 +37,9 @@ class Sections:
             "duel": self._duel(scene.shown),
             "queue": self._shared("queue", (party.matches,), lambda: views.queue(party)),
             "door": self._shared(
-                "door", (party.code, self._door.address), lambda: self._door.view(party.code)
+                "door", (party.code, party.settings, door.interfaces), lambda: door.view(party)
             ),
+            "desk": _encode(views.desk(party, self._keeper, door)) if actor.host else _NULL,
         }
 
     def forget(self, match: str) -> None:

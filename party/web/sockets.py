@@ -11,6 +11,7 @@ from party.room.scene import WATCHER
 from party.session import Session
 from party.web import questions
 from party.web.admission import Admission
+from party.web.errands import Errand, Errands
 from party.web.limits import Allowance
 from party.web.protocol import Answer, parse_command, refusal_answer
 from party.web.screens import Screen, Screens
@@ -20,10 +21,13 @@ Handler = Callable[[Screen, object], Answer]
 
 
 class Sockets:
-    def __init__(self, wire: Wire, session: Session, screens: Screens, host_key: str) -> None:
+    def __init__(
+        self, wire: Wire, session: Session, screens: Screens, errands: Errands, host_key: str
+    ) -> None:
         self._wire = wire
         self._session = session
         self._screens = screens
+        self._errands = errands
         self._admission = Admission(host_key)
         self._allowance = Allowance(burst=200, per_second=50)
         self._handlers: dict[str, Handler] = {
@@ -76,7 +80,12 @@ class Sockets:
             return {"ok": False, "error": "internal"}
 
     def _command(self, screen: Screen, message: object) -> Answer:
-        request = self._session.submit(screen.actor, parse_command(message))
+        command = parse_command(message)
+        if isinstance(command, Errand):
+            self._errands.run(screen.actor, command)
+            self._screens.refresh_hosts()
+            return {"ok": True}
+        request = self._session.submit(screen.actor, command)
         # Lets every other command that has already arrived join the same save.
         self._wire.server.sleep(0)
         self._session.flush()

@@ -9,6 +9,9 @@ from party.room import rules
 from party.room.scene import Scene
 from party.room.state import Match, Party
 from party.room.themes import Library
+from party.storage.keeper import Keeper
+from party.web.door import Door
+from party.web.errands import ERRANDS
 
 Section = dict[str, Any]
 
@@ -25,7 +28,10 @@ def me(scene: Scene) -> Section:
         "duel": player.match if player else None,
         "typed": None,
         "guesses": (),
+        "claim": scene.party.claims.get(scene.actor.seat or ""),
     }
+    if scene.actor.host:
+        view["actions"] += ERRANDS
     if match is None or side is None:
         return view
     if phrase := match.phrases[side]:
@@ -51,6 +57,18 @@ def party(state: Party, gone: frozenset[str]) -> Section:
             }
             for player in state.players.values()
         ],
+    }
+
+
+def desk(state: Party, keeper: Keeper, door: Door) -> Section:
+    """What only the host is sent. None of it would spoil a duel."""
+    return {
+        "notices": sorted(keeper.notices),
+        "claims": list(state.claims.values()),
+        "addresses": door.interfaces,
+        "picked": state.settings.address,
+        "party": keeper.name,
+        "parties": keeper.others,
     }
 
 

@@ -38,6 +38,7 @@ class Wire:
         self._engine.disconnect = self._drop
 
     def send(self, event: str, data: object, connections: list[str]) -> None:
+        """Sends one event to several connections, encoding it once."""
         if connections:
             self.server.emit(event, data, to=connections)
 
@@ -50,6 +51,9 @@ class Wire:
                 log_failure(error)
 
         self.server.start_background_task(wait_and_call)
+
+    def hang_up(self, connection: str) -> None:
+        self.server.disconnect(connection)
 
     def is_open(self, connection: str) -> bool:
         return bool(self.server.manager.is_connected(connection, "/"))

@@ -24,7 +24,7 @@ def tick(self):
     while not orders.empty():
         for _ in range(orders.get()):
             self._ticked -= 1
-            real_tick(self)
+            self._pass_time()
         print("done", flush=True)
     real_tick(self)
 
@@ -43,6 +43,8 @@ def listen():
 
 session.SystemRandom = lambda: dice
 network.interfaces = lambda: network.ranked(interfaces)
+# Links follow the made-up interfaces, though the server listens on loopback alone.
+network.EVERYWHERE.append("127.0.0.1")
 app.PartyApp.tick = tick
 threading.Thread(target=listen, daemon=True).start()
 sys.exit(cli.main())

@@ -1,6 +1,7 @@
 """A party with no server, and players who speak as people: `ana.does("draw")`."""
 
 import json
+from types import SimpleNamespace
 
 from party.game.refusal import Refusal
 from party.room import rules
@@ -14,6 +15,8 @@ from party.web.sections import Sections
 from tests.support.dice import LoadedDice
 from tests.support.guests import PHRASES
 
+NO_KEEPER = SimpleNamespace(notices=(), name="", others=())
+
 
 class Room:
     def __init__(self, dice=None):
@@ -23,7 +26,7 @@ class Room:
         self.gone = frozenset()
         self.themes = built_in()
         # A room stands in for the session that `Sections` reads.
-        self.sections = Sections(self, Door("fiesta.test", 7256, "k" * 32))
+        self.sections = Sections(self, NO_KEEPER, Door(7256, "k" * 32, "fiesta.test"))
         self.host = Person(self, HOST)
         self.board = Person(self, WATCHER)
 

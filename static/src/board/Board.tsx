@@ -1,19 +1,37 @@
+import { useEffect } from "preact/hooks";
 import { CodeForm } from "../shared/CodeForm";
 import type { Connection } from "../shared/connection";
 import { LanguageSwitch } from "../shared/LanguageSwitch";
 import { Link, useView } from "../shared/link";
+import { showAddress } from "../shared/memory";
+import { Notices } from "../shared/Notices";
 import { Offline } from "../shared/Offline";
+import { useScreenOn } from "../shared/screenOn";
 import { Logo } from "../shared/Tile";
+import { t } from "../shared/text";
+import { keyed } from "../shared/tokens";
 import { Lobby } from "./Lobby";
 import { Rail } from "./Rail";
 import { Stories } from "./Stories";
 import { Table } from "./Table";
 
 export function Board({ link }: { link: Connection | null }) {
+  const view = link?.refused ? null : link?.view;
+  const code = view?.door.code;
+  useScreenOn(true);
+  // The board goes on to a new party, and so must a reload of it.
+  useEffect(() => {
+    if (code) showAddress(`/tv/${code}`);
+  }, [code]);
   return (
     <Link.Provider value={link as Connection}>
       <div class="room">
         <header class="tools">
+          {view?.desk && (
+            <a class="button quiet" href={keyed("/host")} data-desk>
+              {t("desk")}
+            </a>
+          )}
           <LanguageSwitch />
           <Offline link={link} />
         </header>
@@ -30,6 +48,7 @@ export function Board({ link }: { link: Connection | null }) {
             </h1>
           </main>
         )}
+        {view?.desk && <Notices desk={view.desk} />}
       </div>
     </Link.Provider>
   );

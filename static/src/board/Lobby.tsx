@@ -1,11 +1,15 @@
 import { useView } from "../shared/link";
+import { Qr } from "../shared/Qr";
 import { Logo } from "../shared/Tile";
 import { t } from "../shared/text";
 import { Entrance } from "./Entrance";
 import { Guests } from "./Guests";
+import { Trouble, useNobodyArrives } from "./Trouble";
 
 export function Lobby() {
-  const { players } = useView().party;
+  const { party, door } = useView();
+  const { players } = party;
+  const stuck = useNobodyArrives();
   return (
     <main class="lobby">
       <Entrance />
@@ -17,8 +21,16 @@ export function Lobby() {
         <h2 class="eyebrow">
           {players.length ? t("board.here", { count: players.length }) : t("board.nobody")}
         </h2>
-        <Guests />
-        <p class="prompt">{t(players.length < 2 ? "board.need_two" : "board.tap_play")}</p>
+        {stuck || (!door.reachable && players.length === 0) ? <Trouble /> : <Guests />}
+        <div class="asides">
+          {door.wifi && (
+            <div class="wifi">
+              <Qr rows={door.wifi.qr} label={t("door.wifi", { name: door.wifi.name })} />
+              <p>{t("door.wifi", { name: door.wifi.name })}</p>
+            </div>
+          )}
+          <p class="prompt">{t(players.length < 2 ? "board.need_two" : "board.tap_play")}</p>
+        </div>
       </div>
     </main>
   );

@@ -1,12 +1,14 @@
-import { useSender } from "../shared/link";
+import { useLink, useSender } from "../shared/link";
 import { Problem } from "../shared/Problem";
 import { Logo } from "../shared/Tile";
 import { t } from "../shared/text";
 import { onSubmit, useDraft } from "./draft";
+import { Reclaim } from "./Reclaim";
 
 /** Drawn before the first view arrives, so that a guest can type while the socket connects. */
 export function Join() {
   const { send, busy, refusal, clear } = useSender();
+  const { view } = useLink();
   const name = useDraft("name", "join", clear);
   async function join(): Promise<void> {
     if (await send({ type: "join", name: name.text })) name.forget();
@@ -23,6 +25,7 @@ export function Join() {
       <button type="submit" class="button primary" data-action="join" disabled={busy}>
         {t("phone.join.enter")}
       </button>
+      {view && <Reclaim />}
     </form>
   );
 }

@@ -3,10 +3,12 @@ import type { Connection } from "../shared/connection";
 import { LanguageSwitch } from "../shared/LanguageSwitch";
 import { Link, useView } from "../shared/link";
 import { Offline } from "../shared/Offline";
+import { useScreenOn } from "../shared/screenOn";
 import { Logo } from "../shared/Tile";
 import { Join } from "./Join";
 import { Lobby } from "./Lobby";
 import { Play } from "./Play";
+import { SeatLost } from "./Reclaim";
 import { Story } from "./Story";
 import { Theme } from "./Theme";
 import { Waiting } from "./Waiting";
@@ -14,9 +16,10 @@ import { Writing } from "./Writing";
 
 const SCREENS = { theme: Theme, writing: Writing, waiting: Waiting, playing: Play, story: Story };
 
-export function Phone({ link }: { link: Connection | null }) {
+export function Phone({ link, startOver }: { link: Connection | null; startOver: () => void }) {
   const view = link?.refused ? null : link?.view;
   const me = view?.me;
+  useScreenOn(Boolean(me?.duel));
   return (
     <Link.Provider value={link as Connection}>
       <div class={`sheet side-${me?.duel ? me.side : 0}`}>
@@ -26,7 +29,9 @@ export function Phone({ link }: { link: Connection | null }) {
           <Offline link={link} />
         </header>
         <main>
-          {!link || link.refused ? (
+          {link?.refused === "seat_lost" ? (
+            <SeatLost again={startOver} />
+          ) : !link || link.refused ? (
             <CodeForm path="/" wrong={link !== null} />
           ) : me?.id ? (
             <Seated />

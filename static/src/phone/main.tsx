@@ -19,4 +19,8 @@ function tokenFor(code: string): string {
 
 const code = codeInAddress();
 const link = code ? new Connection(code, tokenFor(code)) : null;
-mount(() => <Phone link={link} />);
+function startOver(): void {
+  remember(`seat:${code}`, null);
+  location.reload();
+}
+mount(() => <Phone link={link} startOver={startOver} />);

@@ -6,6 +6,8 @@ let draw = (): void => {};
 export const redraw = (): void => draw();
 
 export function mount(page: () => ComponentChild): void {
+  // Chromium 79 is the first with `min()`. An older browser keeps the page's own explanation.
+  if (!CSS.supports("width", "min(1px, 2px)")) return;
   const root = document.getElementById("app") as HTMLElement;
   root.textContent = "";
   draw = () => render(page(), root);

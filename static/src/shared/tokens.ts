@@ -23,3 +23,7 @@ export function hostKey(): string | null {
 export function codeInAddress(): string | null {
   return location.pathname.match(/\/([a-z]{4})\/?$/i)?.[1]?.toUpperCase() ?? null;
 }
+
+/** A link to another of the host's pages, which needs the key again only if storage is blocked. */
+export const keyed = (path: string): string =>
+  history.state?.host ? `${path}#${history.state.host}` : path;

@@ -16,6 +16,12 @@ export interface Me {
   letters: string;
   duel: string | null;
   guesses: string[];
+  claim: Claim | null;
+}
+
+export interface Claim {
+  number: number;
+  player: string;
 }
 
 export interface Player {
@@ -80,7 +86,26 @@ export interface Door {
   address: string;
   join: string;
   board: string;
+  reachable: boolean;
   qr: string[];
+  wifi: { name: string; qr: string[] } | null;
+}
+
+export interface Kept {
+  id: string;
+  code: string;
+  state: "good" | "damaged" | "newer";
+  active: number | null;
+  players: number;
+}
+
+export interface Desk {
+  notices: string[];
+  claims: Claim[];
+  addresses: { address: string; name: string }[];
+  picked: string | null;
+  party: string;
+  parties: Kept[];
 }
 
 export interface View {
@@ -89,6 +114,7 @@ export interface View {
   duel: Duel | null;
   queue: Queued[];
   door: Door;
+  desk: Desk | null;
 }
 
 export interface Command {

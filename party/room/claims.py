@@ -1,0 +1,51 @@
+"""Moving a seat to another browser. A name alone opens nothing: the host must say yes."""
+
+from dataclasses import replace
+
+from party.game.refusal import Refusal
+from party.room import commands
+from party.room.scene import Scene
+from party.room.state import Claim, Party, without
+
+MAX_CLAIMS = 30
+
+
+def claim(scene: Scene, command: commands.Claim) -> Party:
+    seat, party = scene.actor.seat, scene.party
+    assert seat is not None
+    if command.player not in party.seats.values():
+        raise Refusal("not_allowed")
+    if seat in party.claims and party.claims[seat].player == command.player:
+        return party
+    party, number = party.numbered("claim")
+    # The oldest makes room, so that nobody can fill the list and keep others out of it.
+    others = list(without(party.claims, seat).items())[1 - MAX_CLAIMS :]
+    return replace(party, claims={**dict(others), seat: Claim(number, command.player)})
+
+
+def approve(scene: Scene, command: commands.Approve) -> Party:
+    party, seat = scene.party, _asking(scene.party, command.claim)
+    player = party.claims[seat].player
+    party = unseat(party, player)
+    return replace(party, seats={**party.seats, seat: player})
+
+
+def deny(scene: Scene, command: commands.Deny) -> Party:
+    party = scene.party
+    return replace(party, claims=without(party.claims, _asking(party, command.claim)))
+
+
+def unseat(party: Party, player: str) -> Party:
+    """Makes the player's token useless for good, and drops every claim to the seat."""
+    return replace(
+        party,
+        seats={seat: None if held == player else held for seat, held in party.seats.items()},
+        claims={seat: each for seat, each in party.claims.items() if each.player != player},
+    )
+
+
+def _asking(party: Party, number: int) -> str:
+    for seat, each in party.claims.items():
+        if each.number == number:
+            return seat
+    raise Refusal("stale")

@@ -1,0 +1,33 @@
+"""What the host sets for the whole party."""
+
+from dataclasses import replace
+from typing import Any
+
+from party.game.refusal import Refusal
+from party.room import commands
+from party.room.scene import Scene
+from party.room.state import Party, Wifi
+
+# The most that Wi-Fi itself allows.
+MAX_NETWORK_NAME = 32
+MAX_PASSWORD = 64
+_MAX_ADDRESS = 45
+
+
+def changed(party: Party, **values: Any) -> Party:
+    settings = replace(party.settings, **values)
+    return party if settings == party.settings else replace(party, settings=settings)
+
+
+def address(scene: Scene, command: commands.Address) -> Party:
+    if len(command.address or "") > _MAX_ADDRESS:
+        raise Refusal("not_allowed")
+    return changed(scene.party, address=command.address)
+
+
+def wifi(scene: Scene, command: commands.Wifi) -> Party:
+    """A network's name is kept exactly, spaces and all. An empty one takes the code away."""
+    for text, limit in ((command.name, MAX_NETWORK_NAME), (command.password, MAX_PASSWORD)):
+        if len(text) > limit:
+            raise Refusal("too_long", length=len(text), limit=limit)
+    return changed(scene.party, wifi=Wifi(command.name, command.password) if command.name else None)

@@ -1,0 +1,94 @@
+"""Reads a party's file without changing it, and tells a damaged or newer one from a good one."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+import msgspec
+
+from party.room.state import Party
+from party.storage import shape
+
+
+class Damaged(Exception):
+    pass
+
+
+class Newer(Exception):
+    """Written by a later release, in a format that this one must not touch."""
+
+
+@dataclass(frozen=True)
+class Cover:
+    """What a file holds beside the party itself."""
+
+    host_key: str
+    port: int
+    # When the party was last played or opened, to the minute, in seconds since 1970.
+    active: float
+
+
+@dataclass(frozen=True)
+class Saved:
+    party: Party
+    cover: Cover
+
+
+def read(path: Path) -> Saved:
+    """All of a file, checked. An older format is upgraded in memory alone."""
+    with _reading(path) as database:
+        if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
+            raise Damaged
+        if database.execute("PRAGMA user_version").fetchone() == (shape.current_format(),):
+            return _load(database)
+        with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
+            database.backup(copy)
+            shape.upgrade(copy)
+            return _load(copy)
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+    with path.open("rb") as file:
+        header = file.read(72)
+    if int.from_bytes(header[68:], "big") != shape.APPLICATION_ID:
+        raise Damaged
+    if int.from_bytes(header[60:64], "big") > shape.current_format():
+        raise Newer
+    try:
+        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
+            database.text_factory = lambda raw: raw.decode()
+            if database.execute("PRAGMA user_version").fetchone()[0] > shape.current_format():
+                raise Newer
+            yield database
+    except (sqlite3.DatabaseError, msgspec.DecodeError, KeyError, TypeError, ValueError) as error:
+        # A disk that is full, busy or read-only says nothing about the file.
+        if isinstance(error, sqlite3.OperationalError) and not _is_about_the_file(error):
+            raise OSError(str(error)) from error
+        raise Damaged from error
+
+
+def _is_about_the_file(error: sqlite3.OperationalError) -> bool:
+    return str(error).startswith(("no such", "unsupported file format", "malformed"))
+
+
+def _load(database: sqlite3.Connection) -> Saved:
+    def rows(table: str) -> dict[str, object]:
+        found = database.execute(f"SELECT id, value FROM {table} ORDER BY rowid")
+        return {key: msgspec.json.decode(value) for key, value in found}
+
+    values = rows("party")
+    fields = {name: values[name] for name in shape.VALUES}
+    party = msgspec.convert(fields | {name: rows(name) for name in shape.COLLECTIONS}, Party)
+    if not _hangs_together(party):
+        raise Damaged
+    return Saved(party, msgspec.convert(values["cover"], Cover))
+
+
+def _hangs_together(party: Party) -> bool:
+    named = {player for match in party.matches.values() for player in match.players}
+    named.update(filter(None, party.seats.values()))
+    seated = {player.match for player in party.players.values() if player.match}
+    return named <= party.players.keys() and seated <= party.matches.keys()

@@ -1,0 +1,45 @@
+"""The saved shape, and how older ones become it.
+
+A row holds one value of `party.room.state` as JSON. A change to those values that an older file
+could not be read into, or that an older release would misread, is a new format: append a step to
+`UPGRADES`, and add a save in that format to tests/storage/formats.
+"""
+
+import sqlite3
+from collections.abc import Callable
+
+APPLICATION_ID = int.from_bytes(b"SLME", "big")
+
+# The fields of `Party` that have a table, with a row for each entry, and those that are one row.
+COLLECTIONS = ("players", "seats", "claims", "matches")
+VALUES = ("code", "settings", "counters", "suggested")
+
+
+def _format_1(database: sqlite3.Connection) -> None:
+    database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+    for table in ("party", "players", "seats", "claims", "matches", "closed_matches"):
+        database.execute(f"CREATE TABLE {table} (id TEXT PRIMARY KEY, value TEXT NOT NULL)")
+    database.execute(
+        "CREATE TABLE moves (match TEXT, step INTEGER, player TEXT, value TEXT NOT NULL)"
+    )
+
+
+# The step at index N takes a file from format N to N + 1. Format 0 is an empty file.
+UPGRADES: list[Callable[[sqlite3.Connection], None]] = [_format_1]
+
+
+def current_format() -> int:
+    return len(UPGRADES)
+
+
+def upgrade(database: sqlite3.Connection) -> None:
+    """Takes a file to the current format, all the way or not at all."""
+    (found,) = database.execute("PRAGMA user_version").fetchone()
+    if found < current_format():
+        with database:
+            database.execute("BEGIN")
+            for step in UPGRADES[found:]:
+                step(database)
+            database.execute(f"PRAGMA user_version = {current_format()}")
+        # Puts the number in the file's header, where an older release reads it without opening it.
+        database.execute("PRAGMA wal_checkpoint(TRUNCATE)")

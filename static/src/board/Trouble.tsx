@@ -1,0 +1,32 @@
+import { useEffect, useState } from "preact/hooks";
+import { useView } from "../shared/link";
+import { t } from "../shared/text";
+
+const PATIENCE_MS = 45_000;
+
+/** Whether the board has been up for a while with no guest connected. */
+export function useNobodyArrives(): boolean {
+  const nobody = useView().party.players.every((player) => player.gone);
+  const [late, setLate] = useState(false);
+  useEffect(() => {
+    setLate(false);
+    const timer = nobody ? setTimeout(() => setLate(true), PATIENCE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [nobody]);
+  return nobody && late;
+}
+
+/** Why phones may not be getting in, and what to do about each cause. */
+export function Trouble() {
+  const { reachable } = useView().door;
+  return (
+    <ul class="trouble">
+      {!reachable && <li>{t("board.trouble.no_network")}</li>}
+      {["data", "firewall", "guest"].map((cause) => (
+        <li key={cause}>
+          <b>{t(`board.trouble.${cause}`)}</b> {t(`board.trouble.${cause}_cure`)}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,79 @@
+import { Action } from "../shared/Action";
+import { useSender, useView } from "../shared/link";
+import { Problem } from "../shared/Problem";
+import { t } from "../shared/text";
+import type { Desk } from "../shared/view";
+import { Card, Drawer } from "./Card";
+
+const short = (link: string): string => link.replace("http://", "");
+
+export function Entrance({ desk }: { desk: Desk }) {
+  const { door } = useView();
+  const picked = desk.addresses.find((each) => each.address === desk.picked);
+  return (
+    <Card title={t("host.door.title")}>
+      <dl>
+        <dt class="eyebrow">{t("host.door.guests")}</dt>
+        <dd>{short(door.join)}</dd>
+        <dt class="eyebrow">{t("host.door.tv")}</dt>
+        <dd>{short(door.board)}</dd>
+      </dl>
+      <h3 class="eyebrow">{t("host.door.address")}</h3>
+      <div class="buttons">
+        <Action command={{ type: "address", address: null }} pressed={!picked}>
+          {t("host.door.automatic")}
+        </Action>
+        {desk.addresses.map(({ address, name }) => (
+          <Action
+            key={address}
+            command={{ type: "address", address }}
+            pressed={address === picked?.address}
+          >
+            {name ? `${address} · ${name}` : address}
+          </Action>
+        ))}
+      </div>
+      <p class="soft">{t("host.door.address_hint")}</p>
+    </Card>
+  );
+}
+
+export function Wifi() {
+  const { wifi } = useView().door;
+  const { send, busy, refusal } = useSender();
+  function show(event: Event): void {
+    event.preventDefault();
+    const typed = new FormData(event.currentTarget as HTMLFormElement);
+    send({ type: "wifi", name: typed.get("name"), password: typed.get("password") });
+  }
+  return (
+    <Drawer title={t("host.wifi.title")}>
+      <form class="stack" onSubmit={show}>
+        <label>
+          {t("host.wifi.name")}
+          <input class="field" name="name" data-field="name" autocapitalize="off" required />
+        </label>
+        <label>
+          {t("host.wifi.password")}
+          <input
+            class="field"
+            name="password"
+            data-field="password"
+            autocapitalize="off"
+            autocomplete="off"
+          />
+        </label>
+        <p class="soft">{t("host.wifi.hint")}</p>
+        <Problem refusal={refusal} field="wifi" />
+        <button type="submit" class="button" data-action="wifi" disabled={busy}>
+          {t("host.wifi.show")}
+        </button>
+      </form>
+      {wifi && (
+        <Action command={{ type: "wifi", name: "", password: "" }} look="quiet">
+          {t("host.wifi.hide", { name: wifi.name })}
+        </Action>
+      )}
+    </Drawer>
+  );
+}

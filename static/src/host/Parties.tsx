@@ -1,0 +1,55 @@
+import { Confirm } from "../shared/Dialog";
+import { useView } from "../shared/link";
+import { NewParty } from "../shared/Notices";
+import { language, t } from "../shared/text";
+import type { Desk, Kept } from "../shared/view";
+import { Card } from "./Card";
+
+export function Parties({ desk }: { desk: Desk }) {
+  const { code } = useView().door;
+  return (
+    <Card title={t("host.parties.title")}>
+      <ul class="list">
+        <li key={desk.party}>
+          <b>{t("host.parties.this", { code })}</b>
+          <Erase party={desk.party} code={code} />
+        </li>
+        {desk.parties.map((kept) => (
+          <li key={kept.id}>
+            <p>
+              <b>{kept.code}</b> <span class="soft">{describe(kept)}</span>
+            </p>
+            {kept.state === "good" && (
+              <Confirm
+                command={{ type: "reopen", party: kept.id }}
+                label={t("host.parties.reopen")}
+                warning={t("host.parties.reopen_warning", { code: kept.code })}
+              />
+            )}
+            <Erase party={kept.id} code={kept.code} />
+          </li>
+        ))}
+      </ul>
+      <NewParty desk={desk} />
+    </Card>
+  );
+}
+
+function Erase({ party, code }: { party: string; code: string }) {
+  return (
+    <Confirm
+      command={{ type: "erase", party }}
+      label={t("host.parties.erase")}
+      warning={t("host.parties.erase_warning", { code })}
+    />
+  );
+}
+
+function describe({ state, active, players }: Kept): string {
+  const when = new Date((active ?? 0) * 1000).toLocaleDateString(language(), {
+    day: "numeric",
+    month: "short",
+    year: "numeric",
+  });
+  return t(`host.parties.${state}`, { when, count: players });
+}

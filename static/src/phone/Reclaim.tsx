@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { Action } from "../shared/Action";
+import { Dialog } from "../shared/Dialog";
+import { useNames, useView } from "../shared/link";
+import { Logo } from "../shared/Tile";
+import { t } from "../shared/text";
+
+/** For a player whose browser has forgotten the seat: asks the host for it. */
+export function Reclaim() {
+  const { me, party } = useView();
+  const names = useNames();
+  const [open, setOpen] = useState(me.claim !== null);
+  const [asked, setAsked] = useState(false);
+  if (party.players.length === 0) return null;
+  return (
+    <>
+      <button type="button" class="button quiet" data-opens="claim" onClick={() => setOpen(true)}>
+        {t("phone.reclaim.open")}
+      </button>
+      {open && (
+        <Dialog title={t("phone.reclaim.open")} close={() => setOpen(false)}>
+          <div class="stack">
+            <div role="status">
+              {me.claim ? (
+                <>
+                  <p>{t("phone.reclaim.waiting", { name: names([me.claim.player]) })}</p>
+                  <p class="claim-number">{me.claim.number}</p>
+                </>
+              ) : (
+                <p>{t(asked ? "phone.reclaim.denied" : "phone.reclaim.who")}</p>
+              )}
+            </div>
+            {party.players.map(({ id, name }) => (
+              <Action
+                key={id}
+                command={{ type: "claim", player: id }}
+                pressed={me.claim?.player === id}
+                done={() => setAsked(true)}
+              >
+                <bdi>{name}</bdi>
+              </Action>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+export function SeatLost({ again }: { again: () => void }) {
+  return (
+    <div class="welcome stack">
+      <h1>
+        <Logo />
+      </h1>
+      <p role="alert">{t("error.seat_lost")}</p>
+      <button type="button" class="button primary" data-opens="join" onClick={again}>
+        {t("phone.reclaim.again")}
+      </button>
+    </div>
+  );
+}
