@@ -10,18 +10,7 @@ import zxingcpp
 from PIL import Image
 
 from tests.support.guests import Guest, watcher
-from tests.support.server import PATIENCE, ROOT, SALOME, Server
-
-
-def salome(tmp_path, *options):
-    return [*SALOME, "--bind", "127.0.0.1", "--data", str(tmp_path / "data"), *options]
-
-
-def failure_of(command):
-    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE)
-    assert result.returncode != 0
-    assert (result.stdout, result.stderr.count("\n")) == ("", 1)
-    return result.stderr
+from tests.support.server import PATIENCE, ROOT, Server, failure_of, salome
 
 
 def welcome(tmp_path, encoding):

@@ -1,5 +1,7 @@
 """Who gets in, and as whom. An address can slow someone down, but never grants anything."""
 
+import time
+from collections.abc import Callable
 from secrets import compare_digest
 
 from party import keys
@@ -10,9 +12,9 @@ from party.web.limits import Allowance
 
 
 class Admission:
-    def __init__(self, host_key: str) -> None:
+    def __init__(self, host_key: str, clock: Callable[[], float] = time.monotonic) -> None:
         self._host_key = host_key
-        self.mistakes = Allowance(burst=20, per_second=1)
+        self.mistakes = Allowance(burst=20, per_second=1, clock=clock)
 
     def admit(self, party: Party, auth: object, address: str) -> Actor:
         """The actor that a connection's `auth` makes it, or a `Refusal`."""

@@ -13,21 +13,25 @@ class Allowance:
         self._burst = burst
         self._per_second = per_second
         self._clock = clock
-        # When each bucket will be full again. A full one needs no entry.
-        self._full_at: dict[Hashable, float] = {}
+        # How much each key had left, and when. A full bucket needs no entry.
+        self._buckets: dict[Hashable, tuple[float, float]] = {}
 
     def has_room(self, key: Hashable) -> bool:
-        owed = (self._full_at.get(key, 0.0) - self._clock()) * self._per_second
-        return key not in self._full_at or owed <= self._burst - 1
+        return self._left(key, self._clock()) >= 1
 
     def take(self, key: Hashable) -> bool:
         """Spends one, if there is one to spend."""
-        if not self.has_room(key):
-            return False
         now = self._clock()
-        self._full_at[key] = max(now, self._full_at.get(key, now)) + 1 / self._per_second
-        return True
+        left = self._left(key, now)
+        if left >= 1:
+            self._buckets[key] = (left - 1, now)
+        return left >= 1
 
     def forget_idle(self) -> None:
         now = self._clock()
-        self._full_at = {key: full for key, full in self._full_at.items() if full > now}
+        for key in [key for key in self._buckets if self._left(key, now) == self._burst]:
+            del self._buckets[key]
+
+    def _left(self, key: Hashable, now: float) -> float:
+        left, then = self._buckets.get(key, (self._burst, now))
+        return min(self._burst, left + (now - then) * self._per_second)

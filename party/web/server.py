@@ -106,6 +106,8 @@ class _Listener(greenio.GreenSocket):  # type: ignore[misc]
                 client, address = super().accept()
                 # Without it, Nagle's algorithm holds every reply for about 40 ms.
                 client.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+                # Left to grow, it would hold megabytes for a client that has stopped reading.
+                client.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 128 * 1024)
             except OSError:
                 # A client that hung up while it waited. eventlet would stop serving everyone.
                 eventlet.sleep(0.01)
@@ -133,7 +135,14 @@ class _Http(wsgi.HttpProtocol):  # type: ignore[misc]
 class _Frames(websocket.RFC6455WebSocket):  # type: ignore[misc]
     """A WebSocket that takes its turn, caps a message as a whole, and hangs up on rubbish."""
 
+    def __init__(self, plain: Any, client: Any) -> None:
+        super().__init__(plain.socket, plain.environ, max_frame_length=MAX_MESSAGE)
+        self._client = client
+
     def wait(self) -> str | bytes | None:
+        if self._client.closed:
+            self._shut_down()
+            return None
         try:
             packet: str | bytes | None = super().wait()
         except (OSError, ValueError):
@@ -141,8 +150,11 @@ class _Frames(websocket.RFC6455WebSocket):  # type: ignore[misc]
         return None if isinstance(packet, str) and not "0" <= packet[:1] <= "6" else packet
 
     def close(self, close_data: object = None) -> None:
-        # The HTTP server closes the socket. Shutting it down wakes whoever is still reading.
         self._send_closing_frame(ignore_send_errors=True, close_data=close_data)
+        self._shut_down()
+
+    def _shut_down(self) -> None:
+        """Wakes whoever is still reading or writing. The HTTP server then closes the socket."""
         with suppress(OSError):
             self.socket.shutdown(socket.SHUT_RDWR)
 
@@ -164,11 +176,11 @@ class _Frames(websocket.RFC6455WebSocket):  # type: ignore[misc]
 class WebSocket(websocket.WebSocketWSGI):  # type: ignore[misc]
     """Stands in for Engine.IO's own eventlet driver."""
 
-    def __init__(self, handler: Callable[[Any], object], _server: object) -> None:
+    def __init__(self, handler: Any, _server: object) -> None:
         def handle(plain: Any) -> None:
             # A client that hangs up in the middle of an upgrade makes Engine.IO raise these.
             with suppress(OSError, TypeError, ValueError):
-                handler(_Frames(plain.socket, plain.environ, max_frame_length=MAX_MESSAGE))
+                handler(_Frames(plain, client=handler.__self__))
 
         super().__init__(handle)
         self.support_legacy_versions = False

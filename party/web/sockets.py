@@ -35,34 +35,22 @@ class Sockets:
             "preview": lambda _, message: questions.preview(message),
         }
         wire.server.on("connect", self._connect)
-        wire.server.on("disconnect", self._disconnect)
-        wire.server.on("*", self._event)
+        wire.server.on("disconnect", lambda connection, _reason: screens.remove(connection))
+        wire.on_any_event(self._event)
 
     def tidy(self) -> None:
         self._allowance.forget_idle()
         self._admission.mistakes.forget_idle()
         self._wire.drop_the_stalled()
 
-    # A client can emit events named "connect" and "disconnect", and they land in these two.
-
-    def _connect(self, connection: str, *arguments: Any) -> Answer | None:
-        if connection in self._screens.connected:
-            return self._event("connect", connection)
-        environ, auth = arguments
+    def _connect(self, connection: str, environ: dict[str, Any], auth: object) -> None:
         try:
             actor = self._admission.admit(self._session.party, auth, environ["REMOTE_ADDR"])
         except Refusal as refusal:
             raise TurnedAway(refusal.code) from None
         self._screens.add(Screen(connection, actor))
-        return None
 
-    def _disconnect(self, connection: str, *_: object) -> Answer | None:
-        if self._wire.is_open(connection):
-            return self._event("disconnect", connection)
-        self._screens.remove(connection)
-        return None
-
-    def _event(self, event: str, connection: str, *arguments: object) -> Answer:
+    def _event(self, connection: str, event: object, arguments: list[object]) -> Answer:
         screen = self._screens.connected[connection]
         message = arguments[0] if len(arguments) == 1 else None
         try:
@@ -70,7 +58,7 @@ class Sockets:
             sender = connection if screen.actor == WATCHER else screen.actor
             if not self._allowance.take((sender, event == "command")):
                 raise Refusal("too_fast")
-            if event not in self._handlers:
+            if not isinstance(event, str) or event not in self._handlers:
                 raise Refusal("malformed")
             return self._handlers[event](screen, message)
         except Refusal as refusal:

@@ -37,6 +37,20 @@ class Wire:
         # Its own waits until the client has read everything, which may be never.
         self._engine.disconnect = self._drop
 
+    def on_any_event(self, handler: Callable[[str, object, list[object]], object]) -> None:
+        """Hands over the connection, name and arguments of every event that a client emits.
+
+        Socket.IO's own catch-all lets a client reach the handlers of "connect" and "disconnect".
+        """
+        dispatch = self.server._handle_event
+
+        def wrap(client: str, namespace: str, number: int | None, data: list[object]) -> None:
+            name, *arguments = data
+            dispatch(client, namespace, number, ["event", name, arguments])
+
+        self.server._handle_event = wrap
+        self.server.on("event", handler)
+
     def send(self, event: str, data: object, connections: list[str]) -> None:
         """Sends one event to several connections, encoding it once."""
         if connections:
@@ -54,9 +68,6 @@ class Wire:
 
     def hang_up(self, connection: str) -> None:
         self.server.disconnect(connection)
-
-    def is_open(self, connection: str) -> bool:
-        return bool(self.server.manager.is_connected(connection, "/"))
 
     def drop_the_stalled(self) -> None:
         for name, client in list(self._engine.sockets.items()):

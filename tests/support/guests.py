@@ -11,6 +11,9 @@ from tests.support.server import PATIENCE
 PHRASES = ("Mi abuela cantaba", "¿Qué año más raro?")
 
 
+DROPPED = (OSError, websocket.WebSocketException)
+
+
 class TurnedAway(Exception):
     pass
 

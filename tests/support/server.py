@@ -1,6 +1,7 @@
 """The real server in a process of its own, on loopback."""
 
 import json
+import os
 import subprocess
 import sys
 import tempfile
@@ -11,7 +12,7 @@ SALOME = [sys.executable, "-m", "party"]
 # The same server with seeded dice and a clock that tests can move: see rigged.py.
 RIGGED = [sys.executable, "-m", "tests.support.rigged"]
 # Only ever reached by a test that fails.
-PATIENCE = 60
+PATIENCE = int(os.environ.get("SALOME_PATIENCE", 60))
 
 
 class Server:
@@ -74,3 +75,14 @@ class Server:
     def errors(self):
         self._errors.seek(0)
         return self._errors.read().decode(errors="replace")
+
+
+def salome(tmp_path, *options):
+    return [*SALOME, "--bind", "127.0.0.1", "--data", str(tmp_path / "data"), *options]
+
+
+def failure_of(command):
+    result = subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=PATIENCE)
+    assert result.returncode != 0
+    assert (result.stdout, result.stderr.count("\n")) == ("", 1)
+    return result.stderr

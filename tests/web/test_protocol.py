@@ -67,6 +67,8 @@ def test_what_is_not_a_command_is_answered_as_malformed(server):
         '["command", {"type": "ready", "ready": 1}]',
         '["command", {"type": "join", "name": "Ana"}, "more"]',
         '["unheard of"]',
+        '["*", {}]',
+        '[["command"]]',
         '["connect", {}, {}]',
         '["disconnect", "client disconnect"]',
     ]

@@ -19,7 +19,7 @@ interface Props {
 export function Guess({ board, command, label, warning, close }: Props) {
   const link = useLink();
   const { send, busy, refusal, clear } = useSender();
-  const guess = useDraft("text", `${command.duel} ${command.side}`, clear);
+  const guess = useDraft("text", [command.duel, command.side].join(" ").trim(), clear);
   const preview = usePreview(guess.text, board);
   const focus = useRef(guess.focus);
   useLayoutEffect(() => focus.current(), []);

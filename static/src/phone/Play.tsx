@@ -10,6 +10,7 @@ import { commentary } from "../shared/spoken";
 import { Tried } from "../shared/Tried";
 import { t } from "../shared/text";
 import { other } from "../shared/view";
+import { useHasDraft } from "./draft";
 import { Guess } from "./Guess";
 import { Keypad } from "./Keypad";
 import { OwnPhrase } from "./OwnPhrase";
@@ -18,7 +19,7 @@ import { type InDuel, Patience, ThemeLine, Title } from "./screen";
 export function Play({ duel, side }: InDuel) {
   const sender = useSender();
   const names = useNames();
-  const [guessing, setGuessing] = useState(false);
+  const [guessing, setGuessing] = useState(useHasDraft("text", duel.id));
   const mayGuess = useCan()("guess");
   useEffect(() => setGuessing((open) => open && mayGuess), [mayGuess]);
   const [mine, theirs] = [duel.sides[side], duel.sides[other(side)]];

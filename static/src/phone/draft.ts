@@ -17,13 +17,20 @@ export interface Draft {
   forget(): void;
 }
 
+const useKey = (name: string): string => `draft:${useLink().token}:${name}`;
+
+function keptText(key: string, scope: string): string | null {
+  const kept = recall(key);
+  return kept?.startsWith(`${scope}\n`) ? kept.slice(scope.length + 1) : null;
+}
+
+export const useHasDraft = (name: string, scope: string): boolean =>
+  keptText(useKey(name), scope) !== null;
+
 /** Text being typed, which outlives a reload but not its `scope`, such as a duel. */
 export function useDraft(name: string, scope: string, edited: () => void, start = ""): Draft {
-  const key = `draft:${useLink().token}:${name}`;
-  const [text, setText] = useState(() => {
-    const kept = recall(key);
-    return kept?.startsWith(`${scope}\n`) ? kept.slice(scope.length + 1) : start;
-  });
+  const key = useKey(name);
+  const [text, setText] = useState(() => keptText(key, scope) ?? start);
   const latest = useRef(text);
   const element = useRef<TextField | null>(null);
   const ref = useCallback((field: TextField | null) => {

@@ -1,0 +1,129 @@
+import shutil
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from party.locales import Failure
+from party.storage import shape
+from party.storage.folder import Folder
+from party.storage.keeper import Keeper
+from party.storage.reading import read
+from tests.support.guests import Guest, host, joined
+from tests.support.server import Server, failure_of, salome
+
+FORMATS = Path(__file__).parent / "formats"
+
+
+@pytest.fixture
+def saved(tmp_path):
+    """A party in the first format, last played a moment ago."""
+    (tmp_path / "data").mkdir()
+    path = Path(shutil.copy(FORMATS / "1.sqlite3", tmp_path / "data" / "0001-KXRT.sqlite3"))
+    played(path, hours_ago=0)
+    return path
+
+
+def run(path, sql):
+    with closing(sqlite3.connect(path, isolation_level=None)) as database:
+        return database.execute(sql).fetchall()
+
+
+def played(path, hours_ago):
+    when = time.time() - hours_ago * 3600
+    run(path, f"UPDATE party SET value = json_set(value, '$.active', {when}) WHERE id = 'cover'")
+
+
+@pytest.mark.parametrize("number", range(1, shape.current_format() + 1))
+def test_a_save_of_each_format_opens_whole_and_plays_on(saved, number):
+    shutil.copy(FORMATS / f"{number}.sqlite3", saved)
+    played(saved, hours_ago=0)
+    with Server(saved.parent) as server:
+        ana = Guest(server, "ana".ljust(22, "-"))
+        assert ana.view["me"]["phrase"] == "MI ABUELA CANTABA"
+        assert [side["board"] for side in ana.duel["sides"]] == [
+            "¿___ A__ _Á_ _A__?",
+            "__ ______ _______",
+        ]
+        assert ana.does("guess", text="que año más raro").duel["winner"] == 0
+    assert run(saved, "SELECT id FROM closed_matches") == [("d1",)]
+
+
+def test_an_upgrade_runs_whole_or_not_at_all(saved, monkeypatch):
+    def rename(database):
+        database.execute("UPDATE players SET value = replace(value, 'Ana', 'Anita')")
+
+    def fail(database):
+        database.execute("no such statement")
+
+    steps, keeper = [*shape.UPGRADES], Keeper(Folder(saved.parent), print)
+    monkeypatch.setattr(shape, "UPGRADES", [*steps, rename, fail])
+    with pytest.raises(sqlite3.Error):
+        keeper.resume(saved, "k" * 32, 1)
+    monkeypatch.setattr(shape, "UPGRADES", steps)
+    assert read(saved).party.players["p1"].name == "Ana"
+
+    monkeypatch.setattr(shape, "UPGRADES", [*steps, rename])
+    assert read(saved).party.players["p1"].name == "Anita"
+    keeper.resume(saved, "k" * 32, 1)
+    assert read(saved).party.players["p1"].name == "Anita"
+    assert run(saved, "PRAGMA user_version") == [(len(steps) + 1,)]
+
+
+@pytest.mark.parametrize(("hours", "resumed"), [(23, True), (25, False)])
+def test_a_party_idle_for_over_a_day_is_not_resumed_unasked(saved, hours, resumed):
+    played(saved, hours)
+    with Server(saved.parent) as server:
+        kept = [each["code"] for each in host(server).view["desk"]["parties"]]
+        assert (server.code == "KXRT", kept) == (resumed, [] if resumed else ["KXRT"])
+
+
+DAMAGE = {
+    "emptied": lambda path: path.write_bytes(b""),
+    "overwritten": lambda path: path.write_bytes(b"rubbish " * 999),
+    "cut short": lambda path: path.write_bytes(path.read_bytes()[:9000]),
+    "zeroed": lambda path: path.write_bytes(path.read_bytes()[:4096].ljust(60_000, b"\0")),
+    "bad row": lambda path: run(path, "UPDATE matches SET value = '{'"),
+    "bad text": lambda path: run(path, "UPDATE players SET value = CAST(x'ff' AS TEXT)"),
+    "lost rows": lambda path: run(path, "DELETE FROM players"),
+    "lost table": lambda path: run(path, "DROP TABLE seats"),
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_file_is_set_aside_as_it_is(saved, damage):
+    DAMAGE[damage](saved)
+    content, warnings = saved.read_bytes(), []
+    assert Keeper(Folder(saved.parent), warnings.append).latest() is None
+    aside = saved.with_name("0001-KXRT.damaged.sqlite3")
+    assert aside.read_bytes() == content
+    assert str(aside) in warnings[0].in_words("en")
+
+
+def test_after_damage_a_new_party_starts_and_the_host_is_told(saved):
+    DAMAGE["cut short"](saved)
+    with Server(saved.parent) as server:
+        joined(server, "Ana")
+        desk = host(server).view["desk"]
+        assert (desk["notices"], desk["parties"][0]["state"]) == (["damaged"], "damaged")
+        assert "está dañada" in server.errors
+
+
+def test_a_newer_format_is_refused_untouched(saved, tmp_path):
+    run(saved, "PRAGMA user_version = 999")
+    content = saved.read_bytes()
+    assert "newer" in failure_of(salome(tmp_path, "--lang", "en"))
+    assert [path.read_bytes() for path in saved.parent.glob("*.sqlite3*")] == [content]
+
+
+def test_a_second_server_on_the_same_data_says_where_the_first_is(server, tmp_path):
+    assert server.info["board"] in failure_of(salome(tmp_path))
+    with pytest.raises(Failure):
+        Folder(server.data)
+
+
+def test_a_folder_that_cannot_be_made_is_one_clear_line(tmp_path):
+    (tmp_path / "data").write_text("a file is in the way")
+    assert "--data" in failure_of(salome(tmp_path))

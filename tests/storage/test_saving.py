@@ -1,0 +1,133 @@
+import json
+import resource
+import sqlite3
+import stat
+from contextlib import closing
+
+import pytest
+
+from party.room.state import Settings
+from party.storage.folder import Folder
+from party.storage.keeper import Keeper
+from party.storage.reading import read
+from tests.support.guests import PHRASES, Guest, TurnedAway, host, joined, play_a_duel, start
+from tests.support.room import seal
+
+
+def query(server, sql):
+    (path,) = server.data.glob("*.sqlite3")
+    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as database:
+        return database.execute(sql).fetchall()
+
+
+def everything_in(folder):
+    return b"".join(path.read_bytes() for path in folder.iterdir())
+
+
+def test_after_a_kill_the_same_command_resumes_the_party(rigged):
+    guests = ana, bo = joined(rigged, "Ana", "Bo")
+    start(ana, bo)
+    rigged.rig(tiles=["A", "RECEIVE"])
+    ana.does("draw").does("draw")
+    info, views = rigged.info, [guest.catch_up().view for guest in guests]
+    rigged.restart()
+    assert rigged.info == info
+    assert [guest.connect().view for guest in guests] == views
+    assert host(rigged).view["desk"]["notices"] == ["resumed"]
+    bo.does("give", letter="Ñ")
+
+
+def test_the_language_is_kept_unless_another_is_asked_for(server):
+    for options, language in [(["--lang", "en"], "en"), ([], "en"), (["--lang", "es"], "es")]:
+        assert Guest(server.restart(*options)).view["party"]["language"] == language
+
+
+def test_a_finished_duel_is_kept_with_its_moves(server):
+    guests = play_a_duel(server)
+    steps = guests[0].duel["step"]
+    for guest in guests:
+        guest.does("finish")
+    assert query(server, "SELECT step FROM moves") == [(step + 1,) for step in range(steps)]
+    ((closed,),) = query(server, "SELECT value FROM closed_matches")
+    assert [phrase["typed"] for phrase in json.loads(closed)["phrases"]] == list(PHRASES)
+    assert query(server, "SELECT * FROM matches") == []
+
+
+def test_a_move_writes_as_much_after_500_duels_as_after_one(room, tmp_path):
+    keeper = Keeper(Folder(tmp_path), print)
+    saved = room.party = keeper.start_new(Settings(), "k" * 32, 1)
+    database, written = keeper._open_file._database, []
+    assert database.execute("PRAGMA synchronous").fetchone() == (2,)
+    assert database.execute("PRAGMA journal_mode").fetchone() == ("wal",)
+    pair = ana, bo = room.join("Ana", "Bo")
+    for _ in range(501):
+        seal(*(person.does("ready", ready=True) for person in pair))
+        keeper.save([saved, saved := room.party])
+        statements = []
+        database.set_trace_callback(statements.append)
+        keeper.save([saved, saved := ana.does("concede").room.party])
+        database.set_trace_callback(None)
+        written.append([line for line in statements if "INSERT" in line and "cover" not in line])
+        ana.does("finish")
+        bo.does("finish")
+    assert len(written[0]) == len(written[-1]) <= 4
+    assert len("".join(written[-1])) < 1.1 * len("".join(written[0]))
+    keeper.save([saved, room.party])
+    assert read(keeper._open_file.path).party == room.party
+
+
+def test_on_a_full_disk_a_command_is_refused_the_host_is_told_and_nothing_diverges(server):
+    guests = joined(server, "Ana", "Bo")
+    start(*guests)
+    desk, mover = host(server), guests[guests[0].duel["turn"]]
+    before, unlimited = dict(mover.view), resource.RLIM_INFINITY
+    (log,) = server.data.glob("*-wal")
+    # Room for part of a commit, which is the worst case.
+    full = (log.stat().st_size + 5000, unlimited)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, full)
+    assert [mover.tries("draw")["error"] for _ in range(3)] == ["not_saved"] * 3
+    assert mover.view == before
+    desk.until(lambda view: "not_saved" in view["desk"]["notices"])
+    assert server.errors.count("no se puede guardar") == 1
+
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
+    after = mover.does("draw").duel
+    desk.until(lambda view: not view["desk"]["notices"])
+    server.restart()
+    assert mover.connect().duel == after
+    assert after["step"] == 1
+
+
+def test_the_folder_is_its_owners_alone_and_no_token_is_kept_or_logged(server):
+    guests = play_a_duel(server)
+    modes = {stat.S_IMODE(path.stat().st_mode) for path in server.data.iterdir()}
+    assert (stat.S_IMODE(server.data.stat().st_mode), modes) == (0o700, {0o600})
+    assert b"abuela" in everything_in(server.data)
+    assert all(guest.token.encode() not in everything_in(server.data) for guest in guests)
+    assert server.errors == ""
+
+
+def test_a_new_party_keeps_the_old_one_for_the_host_to_reopen(server):
+    ana, _ = play_a_duel(server)
+    old_code, duel = server.code, ana.duel
+    server.restart("--new")
+    with pytest.raises(TurnedAway):
+        ana.connect(code=old_code)
+    desk = host(server)
+    (kept,) = desk.view["desk"]["parties"]
+    assert (kept["code"], kept["players"]) == (old_code, 2)
+    assert Guest(server).tries("reopen", party=kept["id"])["error"] == "not_allowed"
+    desk.does("reopen", party=kept["id"])
+    assert desk.tries("reopen", party=kept["id"])["error"] == "stale"
+    assert ana.connect(code="").duel == duel
+    assert server.restart().code == old_code
+
+
+def test_the_host_can_erase_a_party_for_good(server):
+    ana, _ = play_a_duel(server)
+    desk = host(server)
+    desk.does("erase", party=desk.view["desk"]["party"])
+    assert ana.until_dropped()
+    assert (desk.view["party"]["players"], desk.view["desk"]["parties"]) == ([], [])
+    assert b"abuela" not in everything_in(server.data)
+    assert server.restart().code == desk.view["door"]["code"]

@@ -1,0 +1,103 @@
+"""One client that floods, stalls or sends rubbish, beside one that only wants to play."""
+
+import json
+import resource
+import socket
+import time
+from contextlib import ExitStack, suppress
+
+import psutil
+import pytest
+import requests
+from websocket import ABNF, WebSocketException
+
+from tests.support.guests import Guest, joined, play_a_duel
+from tests.support.server import PATIENCE, Server
+
+POLLING = "/socket.io/?EIO=4&transport=polling"
+
+
+def test_a_flood_is_refused_past_its_burst_on_all_of_a_tokens_connections(server):
+    (flooder,) = joined(server, "Flood")
+    tabs, began = [flooder, Guest(server, flooder.token)], time.monotonic()
+    errors = []
+    while "too_fast" not in errors:
+        errors += [tab.tries("ready", ready=False).get("error") for tab in tabs]
+    assert 199 <= errors.count(None) <= 200 + 50 * (time.monotonic() - began + 1)
+    play_a_duel(server)
+
+
+def test_a_message_under_64_kb_is_answered_and_a_larger_one_closes_the_connection(server):
+    guest = Guest(server)
+    assert guest.tries("join", name="x" * 65_000)["error"] == "too_long"
+    with suppress(OSError):
+        guest.post(json.dumps(["command", {"type": "join", "name": "x" * 66_000}]))
+    assert guest.until_dropped()
+
+
+def test_fragments_are_capped_as_a_whole(server):
+    guest = Guest(server)
+    with suppress(OSError):
+        for opcode in (ABNF.OPCODE_TEXT, ABNF.OPCODE_CONT, ABNF.OPCODE_CONT):
+            guest.socket.send_frame(ABNF.create_frame("4" * 30_000, opcode, fin=0))
+    assert guest.until_dropped()
+
+
+@pytest.mark.parametrize("packet", ["", "x", "4", "42{", "42[]", "49", "42" + "[" * 50_000])
+def test_what_cannot_be_parsed_closes_that_connection_alone(lobby, packet):
+    guest, other = Guest(lobby), Guest(lobby)
+    guest.socket.send(packet)
+    assert guest.until_dropped()
+    assert other.ask("preview", {"text": "a"})["ok"]
+
+
+def test_a_client_that_stops_reading_is_dropped_and_can_come_back(server):
+    (deaf,) = joined(server, "Deaf")
+    deaf.socket.sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+    with pytest.raises((OSError, WebSocketException)):
+        for _ in range(3_000_000):
+            deaf.post('["command"]')
+    assert psutil.Process(server.process.pid).memory_info().rss < 200e6
+    assert deaf.connect().id == "p1"
+
+
+def test_a_polling_request_may_carry_many_packets_but_not_too_many_bytes(server):
+    url = f"{server.url}{POLLING}&sid=" + requests.get(server.url + POLLING).text.split('"')[3]
+    questions = [f'42{number}["preview",{{"text":"a"}}]' for number in range(100)]
+    requests.post(url, "\x1e".join(["40" + json.dumps({"code": server.code}), *questions]))
+    assert requests.get(url).text.count('"ok":true') == 100
+    assert requests.post(url, "4" * 66_000, timeout=PATIENCE).status_code == 400
+
+
+def test_idle_sockets_past_the_descriptor_limit_neither_end_nor_block_the_server(tmp_path):
+    def few_descriptors():
+        resource.setrlimit(resource.RLIMIT_NOFILE, (200, 200))
+
+    with Server(tmp_path, preexec_fn=few_descriptors) as server, ExitStack() as idle:
+        for _ in range(220):
+            idle.enter_context(socket.create_connection(("127.0.0.1", server.port)))
+        play_a_duel(server)
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [b"\x16\x03\x01 rubbish\r\n\r\n", b"GET /\xff HTTP/9\r\n\r\n", b"GET / HTTP/1.1\r\n"],
+)
+def test_what_is_not_http_disturbs_nobody(lobby, request_):
+    with socket.create_connection(("127.0.0.1", lobby.port)) as client:
+        client.sendall(request_)
+    assert requests.get(lobby.url).ok
+    assert lobby.errors == ""
+
+
+def test_replies_are_neither_held_back_nor_compressed(lobby):
+    from party.web.server import _Listener, listen
+
+    with listen("127.0.0.1", 0) as plain, socket.create_connection(plain.getsockname()):
+        accepted, _ = _Listener(plain).accept()
+        assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
+    offer = {"Connection": "Upgrade", "Upgrade": "websocket", "Sec-WebSocket-Version": "13"}
+    offer |= {"Sec-WebSocket-Key": "a" * 24, "Sec-WebSocket-Extensions": "permessage-deflate"}
+    with requests.get(lobby.url + POLLING.replace("polling", "websocket"), headers=offer) as reply:
+        assert reply.status_code == 101
+        assert "Sec-WebSocket-Extensions" not in reply.headers
