@@ -30,7 +30,8 @@ class Presence:
 
     def advance(self, party: Party, seconds: float) -> None:
         """Lets time pass, and works out who is gone."""
-        self.now += max(0.0, min(seconds, _LONGEST_TICK))
+        if not party.settings.paused:
+            self.now += max(0.0, min(seconds, _LONGEST_TICK))
         self._last_seen = {
             player: self.now if seat in self._connections else self._last_seen.get(player, self.now)
             for seat, player in party.seats.items()

@@ -1,6 +1,9 @@
 """Everything that anyone can ask for. docs/protocol.md says what each does."""
 
 from dataclasses import dataclass
+from typing import Literal
+
+from party.room.state import Format, Sides
 
 
 @dataclass(frozen=True)
@@ -78,8 +81,118 @@ class Finish(InDuel):
 
 
 @dataclass(frozen=True)
+class Rematch(InDuel):
+    pass
+
+
+@dataclass(frozen=True)
+class Leave(InDuel):
+    pass
+
+
+@dataclass(frozen=True)
+class Begin(InDuel):
+    pass
+
+
+@dataclass(frozen=True)
+class Share(InDuel):
+    shared: bool
+
+
+@dataclass(frozen=True)
+class Predict(InDuel):
+    side: Literal[0, 1]
+    text: str
+
+
+@dataclass(frozen=True)
+class Invite(Command):
+    player: str | None
+
+
+@dataclass(frozen=True)
+class Decline(Command):
+    player: str
+
+
+@dataclass(frozen=True)
+class Quit(Command):
+    pass
+
+
+@dataclass(frozen=True)
 class Claim(Command):
     player: str
+
+
+# The host's.
+
+
+@dataclass(frozen=True)
+class Configure(Command):
+    format: Format
+
+
+@dataclass(frozen=True)
+class Pair(Command):
+    sides: Sides
+
+
+@dataclass(frozen=True)
+class Deal(Command):
+    size: Literal[1, 2, 3, 4, 5, 6]
+
+
+@dataclass(frozen=True)
+class SetTheme(Command):
+    theme: str | None
+
+
+@dataclass(frozen=True)
+class Rename(Command):
+    player: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Remove(Command):
+    player: str
+
+
+@dataclass(frozen=True)
+class Cancel(InDuel):
+    pass
+
+
+@dataclass(frozen=True)
+class EndRound(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class EndStories(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class Pause(Command):
+    paused: bool
+
+
+@dataclass(frozen=True)
+class Blank(Command):
+    blank: bool
+
+
+@dataclass(frozen=True)
+class Lock(Command):
+    locked: bool
+
+
+@dataclass(frozen=True)
+class Podium(Command):
+    podium: bool
 
 
 @dataclass(frozen=True)

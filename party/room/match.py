@@ -1,13 +1,11 @@
-"""One match, from its theme to its stories."""
+"""A match's life: how it opens, changes phase, loses players and closes."""
 
 from dataclasses import replace
 
 from party.game.duel import Duel
-from party.game.phrase import Phrase
-from party.room import commands
-from party.room.labels import MAX_THEME, read_label
-from party.room.scene import Facts, Scene
-from party.room.state import Match, Party, Phase, Sides, with_side, without
+from party.room import scores
+from party.room.scene import Facts
+from party.room.state import Match, Note, Party, Phase, Sides, without
 from party.room.themes import suggest
 
 
@@ -15,95 +13,68 @@ def open_match(party: Party, sides: Sides, facts: Facts) -> Party:
     """Seats free players at a new match."""
     party, number = party.numbered("match")
     party, ticket = party.numbered("ticket")
-    party, suggestions = suggest(party, facts.themes, facts.dice)
-    match = Match(f"d{number}", sides, facts.now, ticket, suggestions=suggestions)
-    seated = (replace(party.players[each], match=match.id, ready=None) for each in match.players)
-    return party.with_match(match).with_players(*seated)
+    match = Match(f"d{number}", sides, facts.now, ticket)
+    if party.settings.theme:
+        match = replace(match, phase="writing", theme=party.settings.theme)
+    else:
+        party, suggestions = suggest(party, facts.themes, facts.dice)
+        match = replace(match, suggestions=suggestions)
+    company = frozenset(match.players)
+    seated = (
+        replace(
+            player, match=match.id, ready=None, invites=None, note=None, met=player.met | company
+        )
+        for player in map(party.players.__getitem__, match.players)
+    )
+    return drop_invitations(party.with_match(match).with_players(*seated), company)
 
 
-def close_match(party: Party, match: Match) -> Party:
-    """Frees whoever is still at the match, and drops it from the live state."""
-    players = (party.players[each] for each in match.players)
-    freed = (replace(player, match=None) for player in players if player.match == match.id)
-    return replace(party.with_players(*freed), matches=without(party.matches, match.id))
+def drop_invitations(party: Party, to: frozenset[str]) -> Party:
+    inviting = (player for player in party.players.values() if player.invites in to)
+    return party.with_players(*(replace(player, invites=None) for player in inviting))
 
 
 def enter(match: Match, phase: Phase, facts: Facts) -> Match:
     return replace(match, phase=phase, since=facts.now)
 
 
-def start_play(match: Match, facts: Facts) -> Match:
-    first, second = match.phrases
-    assert first is not None and second is not None
-    return replace(enter(match, "playing", facts), duel=Duel.start(first, second, facts.dice))
-
-
 def line_up(party: Party, match: Match, facts: Facts) -> Party:
-    """Puts a match at the back of the line for the stage."""
+    """Puts a match at the back of the line for the stage. A duel under way keeps its moves."""
     party, ticket = party.numbered("ticket")
     return party.with_match(replace(enter(match, "waiting", facts), ticket=ticket))
 
 
-def propose(scene: Scene, command: commands.Propose) -> Party:
-    match, side = scene.place
-    theme = read_label(command.theme, MAX_THEME)
-    return scene.party.with_match(replace(match, theme=theme, proposer=side, mover=scene.me.id))
+def start_play(party: Party, match: Match, facts: Facts) -> Party:
+    first, second = match.phrases
+    assert first is not None and second is not None
+    duel = match.duel or Duel.start(first, second, facts.dice)
+    private = match.private or party.settings.format == "tables"
+    return party.with_match(replace(enter(match, "playing", facts), duel=duel, private=private))
 
 
-def accept(scene: Scene, _: commands.Accept) -> Party:
-    match, _side = scene.place
-    return scene.party.with_match(enter(match, "writing", scene.facts))
+def start_stories(party: Party, match: Match, facts: Facts) -> Party:
+    return scores.tally(party, enter(match, "story", facts))
 
 
-def write(scene: Scene, command: commands.Write) -> Party:
-    match, side = scene.place
-    match = replace(match, phrases=with_side(match.phrases, side, Phrase.write(command.phrase)))
-    if all(match.phrases):
-        return line_up(scene.party, match, scene.facts)
-    return scene.party.with_match(match)
+def close_match(party: Party, match: Match, note: Note | None = None) -> Party:
+    """Frees whoever is still at the match, and drops it. Before its stories, it shows no phrase."""
+    note = None if match.phase == "story" else note
+    players = (party.players[each] for each in match.players)
+    freed = (replace(each, match=None, note=note) for each in players if each.match == match.id)
+    party = scores.drop_predictions(party.with_players(*freed), match)
+    return replace(party, matches=without(party.matches, match.id))
 
 
-def draw(scene: Scene, _: commands.Draw) -> Party:
-    duel, side = _duel(scene)
-    return _moved(scene, duel.draw(side, scene.facts.dice))
+def keep_or_close(party: Party, match: Match) -> Party:
+    """Keeps the match as given, unless a side is empty or everyone has finished."""
+    if all(match.sides) and not match.finished.issuperset(match.players):
+        return party.with_match(match)
+    return close_match(party, match, "left")
 
 
-def choose(scene: Scene, command: commands.Choose) -> Party:
-    duel, side = _duel(scene)
-    return _moved(scene, duel.choose(side, command.letter))
-
-
-def give(scene: Scene, command: commands.Give) -> Party:
-    duel, side = _duel(scene)
-    return _moved(scene, duel.give(side, command.letter))
-
-
-def guess(scene: Scene, command: commands.Guess) -> Party:
-    duel, side = _duel(scene)
-    return _moved(scene, duel.guess(side, command.text))
-
-
-def concede(scene: Scene, _: commands.Concede) -> Party:
-    duel, side = _duel(scene)
-    return _moved(scene, duel.concede(side))
-
-
-def finish(scene: Scene, _: commands.Finish) -> Party:
-    match, _side = scene.place
-    match = replace(match, finished=match.finished | {scene.me.id})
-    if match.finished.issuperset(match.players):
-        return close_match(scene.party, match)
-    return scene.party.with_match(match).with_players(replace(scene.me, match=None))
-
-
-def _duel(scene: Scene) -> tuple[Duel, int]:
-    match, side = scene.place
-    assert match.duel is not None
-    return match.duel, side
-
-
-def _moved(scene: Scene, duel: Duel) -> Party:
-    match = replace(scene.place[0], duel=duel, mover=scene.me.id)
-    if duel.winner is not None:
-        match = enter(match, "story", scene.facts)
-    return scene.party.with_match(match)
+def withdraw(party: Party, match: Match, player: str) -> Party:
+    """Takes a player off a side. Teammates play on."""
+    first, second = (tuple(each for each in side if each != player) for side in match.sides)
+    if party.players[player].match == match.id:
+        party = party.with_players(replace(party.players[player], match=None))
+    return keep_or_close(party, replace(match, sides=(first, second), left=match.left | {player}))

@@ -17,8 +17,50 @@ def newcomer(scene: Scene) -> bool:
     return scene.actor.seat is not None and scene.actor.seat not in scene.party.seats
 
 
+def welcome(scene: Scene) -> bool:
+    return newcomer(scene) and not scene.party.settings.locked
+
+
+def player(scene: Scene) -> bool:
+    return scene.player is not None
+
+
 def free(scene: Scene) -> bool:
-    return scene.player is not None and scene.match is None
+    return player(scene) and scene.match is None and not scene.party.settings.podium
+
+
+def seated(scene: Scene) -> bool:
+    return scene.match is not None
+
+
+def at_a_table(scene: Scene) -> bool:
+    return seated(scene) and (scene.party.settings.format == "tables" or scene.place[0].private)
+
+
+def with_a_rival_left(scene: Scene) -> bool:
+    if scene.phase != "story":
+        return False
+    match, side = scene.place
+    return bool(match.staying(1 - side))
+
+
+def audience(scene: Scene) -> bool:
+    match = scene.party.featured
+    if scene.player is None or match is None or match.phase != "playing":
+        return False
+    return scene.player.id not in (*match.players, *match.left)
+
+
+def host_with_two_free(scene: Scene) -> bool:
+    return host(scene) and not scene.party.settings.podium and len(scene.available) >= 2
+
+
+def host_until_the_podium(scene: Scene) -> bool:
+    return host(scene) and not scene.party.settings.podium
+
+
+def host_with(phase: Phase) -> Predicate:
+    return lambda scene: host(scene) and any(match.phase == phase for match in scene.party.live)
 
 
 def during(phase: Phase) -> Predicate:

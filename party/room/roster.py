@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from party.game.refusal import Refusal
 from party.room import commands
+from party.room.claims import unseat
 from party.room.labels import MAX_NAME, likeness, read_label
+from party.room.match import drop_invitations, withdraw
 from party.room.scene import Scene
 from party.room.state import Party, Player, without
 
@@ -21,6 +23,33 @@ def join(scene: Scene, command: commands.Join) -> Party:
     player = Player(f"p{number}", name)
     seats, claims = {**party.seats, seat: player.id}, without(party.claims, seat)
     return replace(party.with_players(player), seats=seats, claims=claims)
+
+
+def rename(scene: Scene, command: commands.Rename) -> Party:
+    player = _known(scene.party, command.player)
+    name = _free_name(scene.party, command.name, owner=player.id)
+    return scene.party.with_players(replace(player, name=name))
+
+
+def remove(scene: Scene, command: commands.Remove) -> Party:
+    party, player = scene.party, _known(scene.party, command.player).id
+    for match in scene.party.matches.values():
+        if player in match.players:
+            party = withdraw(party, match, player)
+    party = drop_invitations(unseat(party, player), frozenset({player}))
+    return replace(party, players=without(party.players, player))
+
+
+def quit_party(scene: Scene, _: commands.Quit) -> Party:
+    """As if removed, but the token may join again."""
+    party = remove(scene, commands.Remove(scene.me.id))
+    return replace(party, seats=without(party.seats, scene.actor.seat or ""))
+
+
+def _known(party: Party, player: str) -> Player:
+    if player not in party.players:
+        raise Refusal("not_allowed")
+    return party.players[player]
 
 
 def _free_name(party: Party, typed: str, owner: str | None = None) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from party.game.refusal import Refusal
-from party.room import claims, match, roster, seating, settings
+from party.room import claims, hosting, play, roster, scores, seating, settings, stage, stories
 from party.room import commands as c
 from party.room import permissions as who
 from party.room.labels import tidy
@@ -19,23 +19,46 @@ class Rule(NamedTuple):
 
 
 RULES: dict[type[c.Command], Rule] = {
-    c.Join: Rule("join", who.newcomer, roster.join),
+    c.Join: Rule("join", who.welcome, roster.join),
     c.Ready: Rule("ready", who.free, seating.ready),
-    c.Propose: Rule("propose", who.during("theme"), match.propose),
-    c.Accept: Rule("accept", who.proposed_to, match.accept),
-    c.Write: Rule("write", who.during("writing"), match.write),
-    c.Draw: Rule("draw", who.to_move("draw"), match.draw),
-    c.Choose: Rule("choose", who.to_move("choose"), match.choose),
-    c.Give: Rule("give", who.to_move("give"), match.give),
-    c.Guess: Rule("guess", who.to_move("guess"), match.guess),
-    c.Concede: Rule("concede", who.to_move("concede"), match.concede),
-    c.Finish: Rule("finish", who.during("story"), match.finish),
+    c.Propose: Rule("propose", who.during("theme"), play.propose),
+    c.Accept: Rule("accept", who.proposed_to, play.accept),
+    c.Write: Rule("write", who.during("writing"), play.write),
+    c.Draw: Rule("draw", who.to_move("draw"), play.draw),
+    c.Choose: Rule("choose", who.to_move("choose"), play.choose),
+    c.Give: Rule("give", who.to_move("give"), play.give),
+    c.Guess: Rule("guess", who.to_move("guess"), play.guess),
+    c.Concede: Rule("concede", who.to_move("concede"), play.concede),
+    c.Finish: Rule("finish", who.during("story"), stories.finish),
+    c.Rematch: Rule("rematch", who.with_a_rival_left, stories.rematch),
+    c.Leave: Rule("leave", who.seated, play.leave),
+    c.Begin: Rule("begin", stage.may_begin, stage.begin),
+    c.Share: Rule("share", who.at_a_table, stage.share),
+    c.Predict: Rule("predict", who.audience, scores.predict),
+    c.Invite: Rule("invite", who.free, seating.invite),
+    c.Decline: Rule("decline", who.free, seating.decline),
+    c.Quit: Rule("quit", who.player, roster.quit_party),
     c.Claim: Rule("claim", who.newcomer, claims.claim),
+    c.Configure: Rule("configure", who.host, settings.switch),
+    c.Pair: Rule("pair", who.host_until_the_podium, seating.pair),
+    c.Deal: Rule("deal", who.host_with_two_free, seating.deal),
+    c.SetTheme: Rule("set_theme", who.host, hosting.set_theme),
+    c.Rename: Rule("rename", who.host, roster.rename),
+    c.Remove: Rule("remove", who.host, roster.remove),
+    c.Cancel: Rule("cancel", who.host, hosting.cancel),
+    c.EndRound: Rule("end_round", who.host_with("playing"), hosting.end_round),
+    c.EndStories: Rule("end_stories", who.host_with("story"), hosting.end_stories),
+    c.Pause: Rule("pause", who.host, settings.switch),
+    c.Blank: Rule("blank", who.host, settings.switch),
+    c.Lock: Rule("lock", who.host, settings.switch),
+    c.Podium: Rule("podium", who.host, hosting.podium),
     c.Approve: Rule("approve", who.host, claims.approve),
     c.Deny: Rule("deny", who.host, claims.deny),
     c.Address: Rule("address", who.host, settings.address),
     c.Wifi: Rule("wifi", who.host, settings.wifi),
 }
+# People still come and go.
+_DURING_A_PAUSE = ("join", "claim", "leave", "quit")
 
 
 def apply(party: Party, actor: Actor, command: c.Command, facts: Facts) -> Party:
@@ -44,22 +67,33 @@ def apply(party: Party, actor: Actor, command: c.Command, facts: Facts) -> Party
         scene, rule = Scene(party, actor, facts), RULES[type(command)]
         if _is_stale(scene, command):
             raise Refusal("stale")
-        if not rule.allowed(scene):
+        if not _admits(rule, scene):
             raise Refusal("not_allowed")
         party = rule.apply(scene, command)
     # A move frees neither a player nor the stage.
-    return party if isinstance(command, c.AtStep) else seating.settle(party, facts)
+    if isinstance(command, c.AtStep) or party.settings.paused:
+        return party
+    return stage.fill(seating.pair_the_ready(party, facts), facts)
 
 
 def actions(scene: Scene) -> list[str]:
     """The commands that `apply` would admit from this actor now."""
-    return [rule.name for rule in RULES.values() if rule.allowed(scene)]
+    return [rule.name for rule in RULES.values() if _admits(rule, scene)]
+
+
+def _admits(rule: Rule, scene: Scene) -> bool:
+    held = scene.party.settings.paused and not scene.actor.host and rule.name not in _DURING_A_PAUSE
+    return not held and rule.allowed(scene)
 
 
 def _is_stale(scene: Scene, command: c.Command) -> bool:
     if not isinstance(command, c.InDuel):
         return False
-    named = scene.shown
+    if isinstance(command, c.Cancel):
+        return command.duel not in scene.party.matches
+    named, featured = scene.shown, scene.party.featured
+    if isinstance(command, c.Predict) and featured and featured.id == command.duel:
+        return False
     if named is None or named.id != command.duel:
         return True
     if isinstance(command, c.AtStep):

@@ -21,7 +21,7 @@ HOST = Actor(host=True)
 
 @dataclass(frozen=True)
 class Facts:
-    # Party time, in seconds. It stands still while the laptop sleeps.
+    # Party time, in seconds. It stands still in a pause, and while the laptop sleeps.
     now: float
     dice: Random
     themes: Library
@@ -41,6 +41,12 @@ class Scene:
         self.phase = self.match.phase if self.match else None
         # The match that this actor's screen shows.
         self.shown = self.match or party.featured
+
+    @property
+    def available(self) -> list[Player]:
+        """Those who are here and in no match."""
+        players = self.party.players.values()
+        return [each for each in players if not each.match and each.id not in self.facts.gone]
 
     @property
     def me(self) -> Player:

@@ -1,36 +1,24 @@
-"""Who plays whom, and who gets the stage."""
+"""Who plays whom."""
 
 from dataclasses import replace
 
+from party.game.refusal import Refusal
 from party.room import commands
-from party.room.match import open_match, start_play
+from party.room.dealing import deal_sides
+from party.room.match import open_match
 from party.room.scene import Facts, Scene
-from party.room.state import Match, Party
+from party.room.state import Party
 
 
 def ready(scene: Scene, command: commands.Ready) -> Party:
     if command.ready == (scene.me.ready is not None):
         return scene.party
     party, ticket = scene.party.numbered("ticket")
-    return party.with_players(replace(scene.me, ready=ticket if command.ready else None))
+    place = ticket if command.ready else None
+    return party.with_players(replace(scene.me, ready=place, invites=None, note=None))
 
 
-def settle(party: Party, facts: Facts) -> Party:
-    """Does what needs nobody's say: pairs those who are ready, and fills a free stage."""
-    return _fill_stage(_pair_the_ready(party, facts), facts)
-
-
-def next_up(party: Party, facts: Facts) -> Match | None:
-    """The match that has waited longest for the stage, among those with someone present."""
-    line = (
-        match
-        for match in party.matches.values()
-        if match.phase == "waiting" and not facts.gone.issuperset(match.players)
-    )
-    return min(line, key=lambda match: match.ticket, default=None)
-
-
-def _pair_the_ready(party: Party, facts: Facts) -> Party:
+def pair_the_ready(party: Party, facts: Facts) -> Party:
     line = sorted(
         (player.ready, player.id)
         for player in party.players.values()
@@ -41,8 +29,38 @@ def _pair_the_ready(party: Party, facts: Facts) -> Party:
     return party
 
 
-def _fill_stage(party: Party, facts: Facts) -> Party:
-    match = next_up(party, facts)
-    if match is None or any(other.live for other in party.matches.values()):
-        return party
-    return party.with_match(start_play(match, facts))
+def invite(scene: Scene, command: commands.Invite) -> Party:
+    """Asks one person for a duel, or nobody any more. To invite someone back is to accept."""
+    party, me = scene.party, scene.me
+    if command.player is not None:
+        _require_free(party, me.id, command.player)
+        if party.players[command.player].invites == me.id:
+            return open_match(party, ((command.player,), (me.id,)), scene.facts)
+    return party.with_players(replace(me, invites=command.player, ready=None, note=None))
+
+
+def decline(scene: Scene, command: commands.Decline) -> Party:
+    inviter = scene.party.players.get(command.player)
+    if inviter is None or inviter.invites != scene.me.id:
+        raise Refusal("not_allowed")
+    return scene.party.with_players(replace(inviter, invites=None, note="declined"))
+
+
+def pair(scene: Scene, command: commands.Pair) -> Party:
+    if not all(command.sides):
+        raise Refusal("not_allowed")
+    _require_free(scene.party, *command.sides[0], *command.sides[1])
+    return open_match(scene.party, command.sides, scene.facts)
+
+
+def deal(scene: Scene, command: commands.Deal) -> Party:
+    party = scene.party
+    for sides in deal_sides(scene.available, command.size, scene.facts.dice):
+        party = open_match(party, sides, scene.facts)
+    return party
+
+
+def _require_free(party: Party, *players: str) -> None:
+    free = {each for each in players if each in party.players and not party.players[each].match}
+    if len(free) < len(players):
+        raise Refusal("not_allowed")

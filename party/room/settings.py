@@ -1,6 +1,6 @@
 """What the host sets for the whole party."""
 
-from dataclasses import replace
+from dataclasses import asdict, replace
 from typing import Any
 
 from party.game.refusal import Refusal
@@ -17,6 +17,13 @@ _MAX_ADDRESS = 45
 def changed(party: Party, **values: Any) -> Party:
     settings = replace(party.settings, **values)
     return party if settings == party.settings else replace(party, settings=settings)
+
+
+def switch(
+    scene: Scene, command: commands.Configure | commands.Pause | commands.Blank | commands.Lock
+) -> Party:
+    """Each of these commands has one field, named as the setting that it sets."""
+    return changed(scene.party, **asdict(command))
 
 
 def address(scene: Scene, command: commands.Address) -> Party:

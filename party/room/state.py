@@ -14,6 +14,8 @@ from party.game.phrase import Phrase
 Language = Literal["es", "en"]
 Format = Literal["stage", "tables"]
 Phase = Literal["theme", "writing", "waiting", "playing", "story"]
+# Why a player is back in the lobby.
+Note = Literal["left", "cancelled", "declined"]
 Sides = tuple[tuple[str, ...], tuple[str, ...]]
 
 T = TypeVar("T")
@@ -26,6 +28,31 @@ class Player:
     match: str | None = None
     # A place in the line for a rival: the lowest has waited longest.
     ready: int | None = None
+    invites: str | None = None
+    note: Note | None = None
+    met: frozenset[str] = frozenset()
+    wins: int = 0
+    points: int = 0
+
+
+@dataclass(frozen=True)
+class Prediction:
+    """An onlooker's sealed guess at one side's board, and what it is worth if it is right."""
+
+    match: str
+    player: str
+    side: int
+    guess: str
+    points: int
+
+
+@dataclass(frozen=True)
+class Oracle:
+    """A prediction that came true."""
+
+    player: str
+    side: int
+    points: int
 
 
 @dataclass(frozen=True)
@@ -34,7 +61,7 @@ class Match:
 
     id: str
     sides: Sides
-    # The party time at which `phase` began.
+    # The party time of the latest change of phase or move.
     since: float
     # A place in the line for the stage.
     ticket: int
@@ -43,10 +70,18 @@ class Match:
     theme: str | None = None
     proposer: int | None = None
     phrases: tuple[Phrase | None, Phrase | None] = (None, None)
+    writers: tuple[str | None, str | None] = (None, None)
     duel: Duel | None = None
     # Who made the latest proposal or move.
     mover: str | None = None
+    # A duel that started at a table stays off the board unless shared, whatever the format.
+    private: bool = False
+    shared: tuple[bool, bool] = (False, False)
+    # Teammates who walked out, and so know a phrase.
+    left: frozenset[str] = frozenset()
+    oracles: tuple[Oracle, ...] = ()
     finished: frozenset[str] = frozenset()
+    rematch: tuple[bool, bool] = (False, False)
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -56,6 +91,10 @@ class Match:
     def live(self) -> bool:
         """Whether it is in play or in its stories, which is what takes a stage."""
         return self.phase in ("playing", "story")
+
+    def staying(self, side: int) -> tuple[str, ...]:
+        """The players of a side who have not finished."""
+        return tuple(player for player in self.sides[side] if player not in self.finished)
 
     def side_of(self, player: str | None) -> int | None:
         return 0 if player in self.sides[0] else 1 if player in self.sides[1] else None
@@ -79,6 +118,12 @@ class Wifi:
 class Settings:
     language: Language = "es"
     format: Format = "stage"
+    # The host's theme for everyone.
+    theme: str | None = None
+    paused: bool = False
+    blank: bool = False
+    locked: bool = False
+    podium: bool = False
     # The address that the host picked for the links, if any.
     address: str | None = None
     wifi: Wifi | None = None
@@ -106,14 +151,28 @@ class Party:
     seats: Mapping[str, str | None] = field(default_factory=dict)
     # By the seat that asks.
     claims: Mapping[str, Claim] = field(default_factory=dict)
+    predictions: Mapping[str, Prediction] = field(default_factory=dict)
     # The themes suggested since the suggestions last ran out.
     suggested: frozenset[str] = frozenset()
 
     @cached_property
+    def live(self) -> list[Match]:
+        return [match for match in self.matches.values() if match.live]
+
+    @cached_property
+    def line(self) -> list[Match]:
+        """The matches that wait for the stage, the next one first."""
+        waiting = (match for match in self.matches.values() if match.phase == "waiting")
+        return sorted(waiting, key=lambda match: match.ticket)
+
+    @cached_property
     def featured(self) -> Match | None:
-        """The match on the board: the one that holds the stage, else the oldest."""
-        matches = self.matches.values()
-        return next((match for match in matches if match.live), next(iter(matches), None))
+        """The match on the board: a shared table, or the stage's holder, or else the oldest."""
+        if self.settings.format == "tables":
+            shared = (match for match in self.matches.values() if all(match.shared))
+            return min(shared, key=lambda match: match.ticket, default=None)
+        matches = self.live or self.matches.values()
+        return next((each for each in matches if all(each.shared) or not each.private), None)
 
     def numbered(self, kind: Literal["player", "match", "ticket", "claim"]) -> tuple["Party", int]:
         """The next number of a kind, and the party that has given it out."""
@@ -121,6 +180,8 @@ class Party:
         return replace(self, counters=replace(self.counters, **{kind: number})), number
 
     def with_players(self, *players: Player) -> "Party":
+        if not players:
+            return self
         return replace(self, players={**self.players, **{each.id: each for each in players}})
 
     def with_match(self, match: Match) -> "Party":

@@ -11,13 +11,14 @@ from collections.abc import Callable
 APPLICATION_ID = int.from_bytes(b"SLME", "big")
 
 # The fields of `Party` that have a table, with a row for each entry, and those that are one row.
-COLLECTIONS = ("players", "seats", "claims", "matches")
+COLLECTIONS = ("players", "seats", "claims", "predictions", "matches")
 VALUES = ("code", "settings", "counters", "suggested")
 
 
 def _format_1(database: sqlite3.Connection) -> None:
     database.execute(f"PRAGMA application_id = {APPLICATION_ID}")
-    for table in ("party", "players", "seats", "claims", "matches", "closed_matches"):
+    tables = ("party", "players", "seats", "claims", "predictions", "matches", "closed_matches")
+    for table in tables:
         database.execute(f"CREATE TABLE {table} (id TEXT PRIMARY KEY, value TEXT NOT NULL)")
     database.execute(
         "CREATE TABLE moves (match TEXT, step INTEGER, player TEXT, value TEXT NOT NULL)"

@@ -55,6 +55,7 @@ class PartyApp:
         self._ticked = now
         session.submit(WATCHER, Tick())
         session.flush()
+        self._screens.refresh_contenders()
         if session.presence.gone is not gone:
             self._screens.refresh_soon()
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 import msgspec
 
+from party.room import stage
 from party.room.scene import Actor
 from party.room.state import Party, touched
 from party.session import Session
@@ -62,6 +63,14 @@ class Screens:
     def refresh_hosts(self) -> None:
         self.refresh(screen for screen in self.connected.values() if screen.actor.host)
 
+    def refresh_contenders(self) -> None:
+        """Those next in line may take the stage once enough time has passed, with no command."""
+        party = self._session.party
+        line = stage.contenders(party, self._session.facts)
+        if players := {player for match in line for player in match.players}:
+            screens = self.connected.values()
+            self.refresh(s for s in screens if party.seats.get(s.actor.seat or "") in players)
+
     def refresh_soon(self) -> None:
         """Brings every screen up to date in a moment: the more of them, the longer a moment."""
         if not self._catching_up:
@@ -86,9 +95,11 @@ class Screens:
 
         def is_concerned(screen: Screen) -> bool:
             player = after.players.get(after.seats.get(screen.actor.seat or "") or "")
-            watching = player is None or player.match is None
+            match = after.matches.get(player.match or "") if player else None
+            watching = match is None or match.phase == "waiting"
             return (
                 screen.actor in senders
+                or before.settings is not after.settings
                 or (board_changed and watching)
                 or (player is not None and player.id in concerned)
             )

@@ -1,15 +1,16 @@
 """Who gets which section of the view. A shared section is encoded once, however many get it."""
 
 from collections.abc import Callable
+from functools import partial
 from operator import is_
 
 import msgspec
 
 from party.room.scene import Actor, Scene
-from party.room.state import Match
+from party.room.state import Match, Party
 from party.session import Session
 from party.storage.keeper import Keeper
-from party.web import views
+from party.web import duel_views, views
 from party.web.door import Door
 
 _encode = msgspec.json.Encoder().encode
@@ -28,14 +29,19 @@ class Sections:
         party, facts, door = self._session.party, self._session.facts, self._door
         scene = Scene(party, actor, facts)
         return {
-            "me": _encode(views.me(scene)),
+            "me": _encode(views.me(scene, door)),
             "party": self._shared(
                 "party",
                 (party.players, party.settings, facts.gone),
                 lambda: views.party(party, facts.gone),
             ),
             "duel": self._duel(scene.shown),
-            "queue": self._shared("queue", (party.matches,), lambda: views.queue(party)),
+            # A pair that waits follows the duel on the board too.
+            "stage": self._duel(party.featured if scene.phase == "waiting" else None),
+            "tables": _NULL if scene.player else self._tables(party),
+            "queue": self._shared(
+                "queue", (party.matches, party.settings), lambda: views.queue(party)
+            ),
             "door": self._shared(
                 "door", (party.code, party.settings, door.interfaces), lambda: door.view(party)
             ),
@@ -44,12 +50,26 @@ class Sections:
 
     def forget(self, match: str) -> None:
         """Lets go of a match that has closed."""
-        self._encoded.pop(match, None)
+        for name in (match, f"table {match}"):
+            self._encoded.pop(name, None)
+
+    def _tables(self, party: Party) -> bytes:
+        def table(match: Match) -> msgspec.Raw:
+            build = partial(duel_views.table, match)
+            return msgspec.Raw(self._shared(f"table {match.id}", (match,), build))
+
+        def tables() -> list[msgspec.Raw]:
+            everyone = party.settings.format == "tables"
+            return [table(each) for each in party.matches.values() if everyone or each.private]
+
+        return self._shared("tables", (party.matches, party.settings), tables)
 
     def _duel(self, match: Match | None) -> bytes:
         if match is None:
             return _NULL
-        return self._shared(match.id, (match,), lambda: views.duel(match, self._session.themes))
+        return self._shared(
+            match.id, (match,), lambda: duel_views.duel(match, self._session.themes)
+        )
 
     def _shared(self, name: str, sources: tuple[object, ...], build: Callable[[], object]) -> bytes:
         """Builds a section again only when one of the values that it is made from is replaced."""

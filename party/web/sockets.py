@@ -15,6 +15,7 @@ from party.web.errands import Errand, Errands
 from party.web.limits import Allowance
 from party.web.protocol import Answer, parse_command, refusal_answer
 from party.web.screens import Screen, Screens
+from party.web.signals import Signals
 from party.web.wire import Wire
 
 Handler = Callable[[Screen, object], Answer]
@@ -30,8 +31,10 @@ class Sockets:
         self._errands = errands
         self._admission = Admission(host_key)
         self._allowance = Allowance(burst=200, per_second=50)
+        self._signals = Signals(wire, session, screens)
         self._handlers: dict[str, Handler] = {
             "command": self._command,
+            "signal": self._signals.relay,
             "preview": lambda _, message: questions.preview(message),
         }
         wire.server.on("connect", self._connect)
@@ -41,6 +44,7 @@ class Sockets:
     def tidy(self) -> None:
         self._allowance.forget_idle()
         self._admission.mistakes.forget_idle()
+        self._signals.each.forget_idle()
         self._wire.drop_the_stalled()
 
     def _connect(self, connection: str, environ: dict[str, Any], auth: object) -> None:

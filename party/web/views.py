@@ -2,21 +2,17 @@
 
 from typing import Any
 
-from party.game.alphabet import letters_of
-from party.game.duel import Move
-from party.game.tiles import FULL_BOWL
-from party.room import rules
+from party.room import hosting, rules, scores
 from party.room.scene import Scene
 from party.room.state import Match, Party
-from party.room.themes import Library
 from party.storage.keeper import Keeper
-from party.web.door import Door
+from party.web.door import Door, qr_rows
 from party.web.errands import ERRANDS
 
 Section = dict[str, Any]
 
 
-def me(scene: Scene) -> Section:
+def me(scene: Scene, door: Door) -> Section:
     player, match = scene.player, scene.shown
     side = match.side_of(player.id) if player and match else None
     view: Section = {
@@ -28,10 +24,13 @@ def me(scene: Scene) -> Section:
         "duel": player.match if player else None,
         "typed": None,
         "guesses": (),
+        "note": player.note if player else None,
+        "predictions": _predictions(scene),
         "claim": scene.party.claims.get(scene.actor.seat or ""),
     }
     if scene.actor.host:
         view["actions"] += ERRANDS
+        view["desk_qr"] = qr_rows(door.links(scene.party)["host"])
     if match is None or side is None:
         return view
     if phrase := match.phrases[side]:
@@ -43,10 +42,25 @@ def me(scene: Scene) -> Section:
     return view
 
 
+def _predictions(scene: Scene) -> list[Section | None]:
+    """The viewer's own sealed guesses at the two boards of the duel on the board."""
+    match, sealed = scene.party.featured, scene.party.predictions
+    if not (scene.player and match and sealed):
+        return [None, None]
+    own = (sealed.get(scores.prediction_key(match.id, scene.player.id, side)) for side in (0, 1))
+    return [{"guess": each.guess, "points": each.points} if each else None for each in own]
+
+
 def party(state: Party, gone: frozenset[str]) -> Section:
+    settings = state.settings
     return {
-        "format": state.settings.format,
-        "language": state.settings.language,
+        "format": settings.format,
+        "language": settings.language,
+        "theme": settings.theme,
+        "paused": settings.paused,
+        "blank": settings.blank,
+        "locked": settings.locked,
+        "podium": settings.podium,
         "players": [
             {
                 "id": player.id,
@@ -54,8 +68,13 @@ def party(state: Party, gone: frozenset[str]) -> Section:
                 "ready": player.ready is not None,
                 "busy": player.match is not None,
                 "gone": player.id in gone,
+                "invites": player.invites,
             }
             for player in state.players.values()
+        ],
+        "standings": [
+            {"place": place, "player": player.id, "wins": player.wins, "points": player.points}
+            for place, player in scores.standings(state)
         ],
     }
 
@@ -65,6 +84,8 @@ def desk(state: Party, keeper: Keeper, door: Door) -> Section:
     return {
         "notices": sorted(keeper.notices),
         "claims": list(state.claims.values()),
+        "duels": [_outline(match) for match in state.matches.values()],
+        "long_queue": hosting.queue_is_long(state),
         "addresses": door.interfaces,
         "picked": state.settings.address,
         "party": keeper.name,
@@ -74,75 +95,11 @@ def desk(state: Party, keeper: Keeper, door: Door) -> Section:
 
 def queue(state: Party) -> list[Section]:
     """The matches that have yet to take the stage, the next one first."""
-    line = sorted(
-        (match for match in state.matches.values() if not match.live),
-        key=lambda match: (match.phase != "waiting", match.ticket),
-    )
-    return [{"id": match.id, "phase": match.phase, "sides": match.sides} for match in line]
+    if state.settings.format == "tables":
+        return []
+    preparing = (each for each in state.matches.values() if each.phase in ("theme", "writing"))
+    return [_outline(match) for match in (*state.line, *preparing)]
 
 
-def duel(match: Match, themes: Library) -> Section:
-    game = match.duel if match.live else None
-    playing = game if match.phase == "playing" else None
-    suggestions = match.suggestions if match.phase == "theme" else ()
-    return {
-        "id": match.id,
-        "phase": match.phase,
-        "theme": match.theme,
-        "proposer": match.proposer,
-        "suggestions": [
-            {language: wording.title for language, wording in themes[name].text.items()}
-            for name in suggestions
-            if name in themes
-        ],
-        "step": game.step if game else None,
-        "turn": playing.turn if playing else None,
-        "pending": playing.pending if playing else None,
-        "winner": game.winner if game else None,
-        "last": _move(game.last, match.mover) if game and game.last else None,
-        "finished": sorted(match.finished),
-        "sides": [_side(match, 0), _side(match, 1)],
-    }
-
-
-def _move(move: Move, player: str | None) -> Section:
-    view: Section = {
-        "side": move.side,
-        "type": move.type,
-        "player": player,
-        "outcome": move.outcome,
-    }
-    if move.tile:
-        view["tile"] = move.tile
-    if move.letter:
-        view.update(letter=move.letter, count=move.count)
-    return view
-
-
-def _side(match: Match, side: int) -> Section:
-    view: Section = {
-        "players": match.sides[side],
-        "sealed": match.phrases[side] is not None,
-        "bowl": len(FULL_BOWL),
-        "tried": "",
-        "received": "",
-        "chosen": "",
-        "missed": "",
-        "board": None,
-        "typed": None,
-    }
-    if match.duel is None or not match.live:
-        return view
-    sheet, board = match.duel.sheets[side], match.duel.board(side)
-    tried, found = sheet.tried, letters_of(board)
-    view.update(
-        bowl=len(sheet.bowl),
-        tried=tried,
-        received=sheet.received,
-        chosen=sheet.chosen,
-        missed="".join(letter for letter in tried if letter not in found),
-        board=board,
-    )
-    if match.phase == "story":
-        view.update(board=match.duel.sheets[1 - side].phrase.boxes, typed=sheet.phrase.typed)
-    return view
+def _outline(match: Match) -> Section:
+    return {"id": match.id, "phase": match.phase, "sides": match.sides}

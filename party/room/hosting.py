@@ -1,0 +1,58 @@
+"""What the host does to the evening as a whole."""
+
+from dataclasses import replace
+
+from party.room import commands
+from party.room.labels import MAX_THEME, read_label
+from party.room.match import close_match, enter, start_stories
+from party.room.scene import Scene
+from party.room.settings import changed
+from party.room.state import Party
+
+# Pairs in line at which one stage has become a long wait, at about eight minutes a duel.
+_LONG_QUEUE = 3
+
+
+def queue_is_long(party: Party) -> bool:
+    return party.settings.format == "stage" and len(party.matches) > _LONG_QUEUE
+
+
+def set_theme(scene: Scene, command: commands.SetTheme) -> Party:
+    """One theme for every duel that has not yet agreed on its own."""
+    theme = None if command.theme is None else read_label(command.theme, MAX_THEME)
+    party = changed(scene.party, theme=theme)
+    for match in scene.party.matches.values():
+        if theme and match.phase == "theme":
+            party = party.with_match(replace(enter(match, "writing", scene.facts), theme=theme))
+    return party
+
+
+def cancel(scene: Scene, command: commands.Cancel) -> Party:
+    return close_match(scene.party, scene.party.matches[command.duel], "cancelled")
+
+
+def end_round(scene: Scene, _: commands.EndRound) -> Party:
+    party = scene.party
+    for match in scene.party.live:
+        if match.phase == "playing":
+            party = start_stories(party, match, scene.facts)
+    return party
+
+
+def end_stories(scene: Scene, _: commands.EndStories) -> Party:
+    party = scene.party
+    for match in scene.party.live:
+        if match.phase == "story":
+            party = close_match(party, match)
+    return party
+
+
+def podium(scene: Scene, command: commands.Podium) -> Party:
+    party = changed(scene.party, podium=command.podium)
+    if not command.podium:
+        return party
+    for match in scene.party.matches.values():
+        party = close_match(party, match)
+    eager = (each for each in party.players.values() if each.ready or each.invites)
+    party = party.with_players(*(replace(each, ready=None, invites=None) for each in eager))
+    return changed(party, paused=False)

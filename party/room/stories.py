@@ -1,0 +1,24 @@
+"""After the last move."""
+
+from dataclasses import replace
+
+from party.room import commands
+from party.room.match import close_match, keep_or_close, open_match
+from party.room.scene import Scene
+from party.room.state import Party, with_side
+
+
+def finish(scene: Scene, _: commands.InDuel) -> Party:
+    match, _side = scene.place
+    party = scene.party.with_players(replace(scene.me, match=None))
+    return keep_or_close(party, replace(match, finished=match.finished | {scene.me.id}))
+
+
+def rematch(scene: Scene, _: commands.Rematch) -> Party:
+    """Once both sides have asked, those who are still there start again."""
+    match, side = scene.place
+    match = replace(match, rematch=with_side(match.rematch, side, True))
+    if not all(match.rematch):
+        return scene.party.with_match(match)
+    sides = (match.staying(0), match.staying(1))
+    return open_match(close_match(scene.party, match), sides, scene.facts)
