@@ -6,14 +6,17 @@ import { Link, useView } from "../shared/link";
 import { showAddress } from "../shared/memory";
 import { Notices } from "../shared/Notices";
 import { Offline } from "../shared/Offline";
+import { Reactions } from "../shared/Reactions";
 import { useScreenOn } from "../shared/screenOn";
 import { Logo } from "../shared/Tile";
 import { t } from "../shared/text";
 import { keyed } from "../shared/tokens";
 import { Lobby } from "./Lobby";
+import { Podium } from "./Podium";
 import { Rail } from "./Rail";
 import { Stories } from "./Stories";
 import { Table } from "./Table";
+import { Tables } from "./Tables";
 
 export function Board({ link }: { link: Connection | null }) {
   const view = link?.refused ? null : link?.view;
@@ -26,21 +29,16 @@ export function Board({ link }: { link: Connection | null }) {
   return (
     <Link.Provider value={link as Connection}>
       <div class="room">
-        <header class="tools">
-          {view?.desk && (
-            <a class="button quiet" href={keyed("/host")} data-desk>
-              {t("desk")}
-            </a>
-          )}
-          <LanguageSwitch />
-          <Offline link={link} />
-        </header>
         {!link || link.refused ? (
           <main class="centre">
             <CodeForm path="/tv/" wrong={link !== null} />
           </main>
-        ) : link.view ? (
-          <Scene />
+        ) : view && !view.party.blank ? (
+          <>
+            <Scene />
+            <Reactions />
+            {view.desk && <Notices desk={view.desk} />}
+          </>
         ) : (
           <main class="centre">
             <h1>
@@ -48,18 +46,45 @@ export function Board({ link }: { link: Connection | null }) {
             </h1>
           </main>
         )}
-        {view?.desk && <Notices desk={view.desk} />}
+        <footer class="tools">
+          {view?.desk && (
+            <>
+              <a class="button quiet" href={keyed(`/${code}`)} data-play-here>
+                {t("play_here")}
+              </a>
+              <a class="button quiet" href={keyed("/host")} data-desk>
+                {t("desk")}
+              </a>
+            </>
+          )}
+          <div class="switches">
+            <LanguageSwitch />
+          </div>
+          <Offline link={link} />
+        </footer>
       </div>
     </Link.Provider>
   );
 }
 
 function Scene() {
-  const { duel } = useView();
-  if (!duel) return <Lobby />;
+  const { duel, party, tables } = useView();
+  if (party.podium) return <Podium />;
+  if (!duel && !tables?.length && !party.paused) return <Lobby />;
   return (
     <main class="with-rail">
-      {duel.phase === "story" ? <Stories duel={duel} /> : <Table key={duel.id} duel={duel} />}
+      {party.paused ? (
+        <div class="centre paused">
+          <h1>{t("paused")}</h1>
+          <p class="soft">{t("paused.note")}</p>
+        </div>
+      ) : !duel ? (
+        <Tables tables={tables ?? []} />
+      ) : duel.phase === "story" ? (
+        <Stories key={duel.id} duel={duel} />
+      ) : (
+        <Table key={duel.id} duel={duel} />
+      )}
       <Rail />
     </main>
   );

@@ -1,19 +1,36 @@
+import { Fit } from "../shared/Fit";
 import { Icon } from "../shared/Icon";
 import { useView } from "../shared/link";
+import { Score } from "../shared/Score";
 import { t } from "../shared/text";
+import { usePages } from "./paging";
+
+// About as many letters of names, counting the gaps, as stay legible from a sofa.
+const LETTERS_A_PAGE = 420;
 
 /** Who is here. */
 export function Guests() {
-  const { players } = useView().party;
+  const { players, standings } = useView().party;
+  const letters = players.reduce((sum, { name }) => sum + name.length + 4, 6 * standings.length);
+  const most = Math.max(1, Math.floor((players.length * LETTERS_A_PAGE) / (letters || 1)));
+  const { shown, label } = usePages(players, most);
   return (
-    <ul class="guests">
-      {players.map((player) => (
-        <li key={player.id} class={player.ready ? "ready" : player.gone ? "gone" : ""}>
-          {player.ready && <Icon name="check" />}
-          <bdi>{player.name}</bdi>
-          {player.ready && <span class="unseen">{t("status.ready")}</span>}
-        </li>
-      ))}
-    </ul>
+    <>
+      <h2 class="eyebrow">
+        {t("board.here", { count: players.length })} {label}
+      </h2>
+      <Fit most={2.2} least={0.8} content={JSON.stringify([shown, standings])}>
+        <ul class="guests">
+          {shown.map((player) => (
+            <li key={player.id} class={player.ready ? "ready" : player.gone ? "gone" : ""}>
+              {player.ready && <Icon name="check" />}
+              <bdi>{player.name}</bdi>
+              <Score standing={standings.find((each) => each.player === player.id)} />
+              {player.ready && <span class="unseen">{t("status.ready")}</span>}
+            </li>
+          ))}
+        </ul>
+      </Fit>
+    </>
   );
 }

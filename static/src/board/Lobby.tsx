@@ -18,9 +18,6 @@ export function Lobby() {
           <Logo />
         </h1>
         <p class="tagline">{t("tagline")}</p>
-        <h2 class="eyebrow">
-          {players.length ? t("board.here", { count: players.length }) : t("board.nobody")}
-        </h2>
         {stuck || (!door.reachable && players.length === 0) ? <Trouble /> : <Guests />}
         <div class="asides">
           {door.wifi && (

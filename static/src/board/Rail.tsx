@@ -1,34 +1,55 @@
+import type { ComponentChild } from "preact";
+import { Fit } from "../shared/Fit";
 import { useNames, useView } from "../shared/link";
+import { Score } from "../shared/Score";
 import { t } from "../shared/text";
 import { Entrance } from "./Entrance";
 
-const MOST_PAIRS = 3;
-const MOST_NAMES = 5;
-
-/** Beside a duel: the way in for latecomers, who is next, and who else is here. */
+/** Beside the game: the way in for latecomers, who is next, and who is ahead. */
 export function Rail() {
-  const { queue, duel, party } = useView();
+  const { queue, duel, party, desk } = useView();
   const names = useNames();
-  const next = queue.filter((each) => each.id !== duel?.id);
-  const free = party.players.filter((player) => !player.busy);
-  const lines = next.length
-    ? next.map(({ sides }) => t("versus", { first: names(sides[0]), second: names(sides[1]) }))
-    : free.map((player) => player.name);
-  const most = next.length ? MOST_PAIRS : MOST_NAMES;
+  const next = queue
+    .filter((each) => each.id !== duel?.id)
+    .map(({ sides }) => t("versus", { first: names(sides[0]), second: names(sides[1]) }));
+  const leaders = party.standings.slice(0, 3).map((standing) => (
+    <>
+      <bdi>{names([standing.player])}</bdi> <Score standing={standing} />
+    </>
+  ));
+  const free = party.players.filter((player) => !player.busy).map((player) => player.name);
   return (
-    <div class="rail">
+    <div class={`rail ${desk ? "hosting" : ""}`}>
       <Entrance />
-      {lines.length > 0 && (
-        <div>
-          <h2 class="eyebrow">{t(next.length ? "board.next" : "board.also_here")}</h2>
-          <ol>
-            {lines.slice(0, most).map((line) => (
-              <li key={line}>{line}</li>
-            ))}
-          </ol>
-          {lines.length > most && <p class="soft">{t("more", { count: lines.length - most })}</p>}
-        </div>
-      )}
+      <Fit
+        most={1.3}
+        least={0.6}
+        content={JSON.stringify([next, free, party.standings, t("more")])}
+      >
+        {next.length > 0 ? (
+          <List title={t("board.next")} lines={next} />
+        ) : (
+          <List title={t("board.also_here")} lines={free} />
+        )}
+        <List title={t("standings")} lines={leaders} />
+      </Fit>
     </div>
+  );
+}
+
+const MOST = 3;
+
+function List({ title, lines }: { title: string; lines: ComponentChild[] }) {
+  if (lines.length === 0) return null;
+  return (
+    <section>
+      <h2 class="eyebrow">{title}</h2>
+      <ol>
+        {lines.slice(0, MOST).map((line, index) => (
+          <li key={index}>{line}</li>
+        ))}
+      </ol>
+      {lines.length > MOST && <p class="soft">{t("more", { count: lines.length - MOST })}</p>}
+    </section>
   );
 }

@@ -1,5 +1,6 @@
 import { Icon } from "../shared/Icon";
 import { useNames } from "../shared/link";
+import { Oracles } from "../shared/Oracles";
 import { verdict } from "../shared/spoken";
 import { t } from "../shared/text";
 import { type Duel, SIDES } from "../shared/view";
@@ -19,7 +20,9 @@ export function Stories({ duel }: { duel: Duel }) {
           <blockquote dir="auto">{duel.sides[side].typed}</blockquote>
         </figure>
       ))}
-      <p class="commentary">{t("story.invitation")}</p>
+      <div class="commentary">
+        {duel.oracles.length ? <Oracles duel={duel} /> : <p>{t("story.invitation")}</p>}
+      </div>
     </div>
   );
 }

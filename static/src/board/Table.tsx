@@ -1,6 +1,7 @@
 import { Bowl } from "../shared/Bowl";
 import { Boxes } from "../shared/Boxes";
 import { Drawn } from "../shared/Drawn";
+import { Fit } from "../shared/Fit";
 import { Icon } from "../shared/Icon";
 import { useNames } from "../shared/link";
 import { commentary } from "../shared/spoken";
@@ -36,9 +37,9 @@ function Place({ duel, side }: { duel: Duel; side: SideIndex }) {
   return (
     <section class={`place side-${side} ${duel.turn === side ? "in-turn" : ""}`}>
       <div class="player">
-        <h2 class={name.length > 12 ? "long" : ""}>
-          <bdi>{name}</bdi>
-        </h2>
+        <Fit most={2.3} least={0.8} content={name}>
+          <h2>{name}</h2>
+        </Fit>
         <div class="hand">
           <Bowl tiles={own.bowl} />
           {drawn && <Drawn key={duel.step} move={last} />}

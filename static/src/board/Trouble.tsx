@@ -21,6 +21,7 @@ export function Trouble() {
   const { reachable } = useView().door;
   return (
     <ul class="trouble">
+      <li class="eyebrow">{t("board.nobody")}</li>
       {!reachable && <li>{t("board.trouble.no_network")}</li>}
       {["data", "firewall", "guest"].map((cause) => (
         <li key={cause}>

@@ -5,6 +5,7 @@ import "../shared/boxes.css";
 import "./table.css";
 import "./lobby.css";
 import "./duel.css";
+import "./tables.css";
 import { Connection } from "../shared/connection";
 import { mount } from "../shared/redraw";
 import { codeInAddress, hostKey } from "../shared/tokens";

@@ -3,7 +3,8 @@ import { useSender, useView } from "../shared/link";
 import { Problem } from "../shared/Problem";
 import { t } from "../shared/text";
 import type { Desk } from "../shared/view";
-import { Card, Drawer } from "./Card";
+import { Card, Drawer, submitted } from "./Card";
+import { ToPhone } from "./ToPhone";
 
 const short = (link: string): string => link.replace("http://", "");
 
@@ -34,6 +35,7 @@ export function Entrance({ desk }: { desk: Desk }) {
         ))}
       </div>
       <p class="soft">{t("host.door.address_hint")}</p>
+      <ToPhone />
     </Card>
   );
 }
@@ -41,11 +43,7 @@ export function Entrance({ desk }: { desk: Desk }) {
 export function Wifi() {
   const { wifi } = useView().door;
   const { send, busy, refusal } = useSender();
-  function show(event: Event): void {
-    event.preventDefault();
-    const typed = new FormData(event.currentTarget as HTMLFormElement);
-    send({ type: "wifi", name: typed.get("name"), password: typed.get("password") });
-  }
+  const show = submitted((typed) => send({ type: "wifi", ...typed }));
   return (
     <Drawer title={t("host.wifi.title")}>
       <form class="stack" onSubmit={show}>

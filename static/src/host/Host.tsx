@@ -6,8 +6,11 @@ import { Offline } from "../shared/Offline";
 import { Logo } from "../shared/Tile";
 import { t } from "../shared/text";
 import { keyed } from "../shared/tokens";
+import { Duels } from "./Duels";
 import { Entrance, Wifi } from "./Entrance";
+import { Format, Switches } from "./Evening";
 import { Parties } from "./Parties";
+import { People } from "./People";
 
 export function Host({ link }: { link: Connection | null }) {
   const view = link?.refused ? null : link?.view;
@@ -19,10 +22,15 @@ export function Host({ link }: { link: Connection | null }) {
           <h1>
             <Logo /> {t("desk")}
           </h1>
-          {view && (
-            <a class="button" href={keyed(`/tv/${view.door.code}`)}>
-              {t("host.to_board")}
-            </a>
+          {desk && (
+            <>
+              <a class="button quiet" href={keyed(`/${view.door.code}`)} data-play-here>
+                {t("play_here")}
+              </a>
+              <a class="button quiet" href={keyed(`/tv/${view.door.code}`)}>
+                {t("host.to_board")}
+              </a>
+            </>
           )}
           <LanguageSwitch />
           <Offline link={link} />
@@ -30,11 +38,21 @@ export function Host({ link }: { link: Connection | null }) {
         {desk && <Notices desk={desk} most={desk.claims.length} />}
         <main>
           {desk ? (
-            <div class="column">
-              <Entrance desk={desk} />
-              <Wifi />
-              <Parties desk={desk} />
-            </div>
+            <>
+              <Switches />
+              <div class="column">
+                <Format desk={desk} />
+                <Duels desk={desk} />
+              </div>
+              <div class="column">
+                <People />
+              </div>
+              <div class="column">
+                <Entrance desk={desk} />
+                <Wifi />
+                <Parties desk={desk} />
+              </div>
+            </>
           ) : (
             (!link || link.refused || view) && <p class="problem">{t("host.no_key")}</p>
           )}

@@ -22,7 +22,11 @@ export function Guess({ board, command, label, warning, close }: Props) {
   const guess = useDraft("text", [command.duel, command.side].join(" ").trim(), clear);
   const preview = usePreview(guess.text, board);
   const focus = useRef(guess.focus);
-  useLayoutEffect(() => focus.current(), []);
+  useLayoutEffect(() => {
+    focus.current();
+    document.body.classList.add("guessing");
+    return () => document.body.classList.remove("guessing");
+  }, []);
 
   async function say(): Promise<void> {
     // The field takes the hidden letters alone too; the server writes out the whole phrase.

@@ -2,13 +2,15 @@ import { useLink, useSender } from "../shared/link";
 import { Problem } from "../shared/Problem";
 import { Logo } from "../shared/Tile";
 import { t } from "../shared/text";
+import type { Device } from "./device";
 import { onSubmit, useDraft } from "./draft";
 import { Reclaim } from "./Reclaim";
 
 /** Drawn before the first view arrives, so that a guest can type while the socket connects. */
-export function Join() {
+export function Join({ device }: { device: Device }) {
   const { send, busy, refusal, clear } = useSender();
   const { view } = useLink();
+  const locked = view?.party.locked;
   const name = useDraft("name", "join", clear);
   async function join(): Promise<void> {
     if (await send({ type: "join", name: name.text })) name.forget();
@@ -19,13 +21,19 @@ export function Join() {
         <Logo />
       </h1>
       <p class="soft tagline">{t("tagline")}</p>
-      <label for="name">{t("phone.join.name")}</label>
+      <label for="name">{t(device.others.length ? "phone.join.other" : "phone.join.name")}</label>
       <input id="name" class="field" autocomplete="off" enterkeyhint="go" {...name.field} />
       <Problem refusal={refusal} field="name" />
-      <button type="submit" class="button primary" data-action="join" disabled={busy}>
+      {locked && <p class="notice plain">{t("phone.join.locked")}</p>}
+      <button type="submit" class="button primary" data-action="join" disabled={busy || locked}>
         {t("phone.join.enter")}
       </button>
       {view && <Reclaim />}
+      {device.others.length > 0 && (
+        <button type="button" class="button quiet" onClick={() => device.drop()}>
+          {t("back")}
+        </button>
+      )}
     </form>
   );
 }

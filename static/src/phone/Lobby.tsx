@@ -1,38 +1,111 @@
+import type { ComponentChildren } from "preact";
 import { Action } from "../shared/Action";
-import { useView } from "../shared/link";
+import { useNames, useView } from "../shared/link";
+import { Score } from "../shared/Score";
 import { t } from "../shared/text";
+import type { Player } from "../shared/view";
+import { type Device, selfIn } from "./device";
+import { AddSeat } from "./Passing";
 import { Patience, Title } from "./screen";
 
-export function Lobby() {
-  const { me, party } = useView();
-  const self = party.players.find((player) => player.id === me.id);
-  const others = party.players.filter((player) => player !== self);
+/** Between duels. Its children are the duel on the board, when there is one to follow. */
+export function Lobby({ device, children }: { device: Device; children: ComponentChildren }) {
+  const view = useView();
+  const { me, party, duel } = view;
+  const self = selfIn(view) as Player;
+  const following = duel?.phase === "playing" || duel?.phase === "story";
   return (
     <>
       <div class="stack">
-        <Title>{t("phone.lobby.hello", { name: self?.name })}</Title>
-        <p class="soft">{t("phone.lobby.idea")}</p>
+        <Title>{t("phone.lobby.hello", { name: self.name })}</Title>
+        <div aria-live="polite">
+          {me.note && <p class="notice plain">{t(`phone.note.${me.note}`)}</p>}
+        </div>
+        {following ? children : <p class="soft">{t("phone.lobby.idea")}</p>}
         <h2 class="eyebrow">{t("phone.lobby.here")}</h2>
-        {others.length === 0 && <p>{t("phone.lobby.alone")}</p>}
-        <ul class="people">
-          {others.map((player) => (
-            <li key={player.id}>
-              <bdi>{player.name}</bdi>
-              {player.ready && <small>{t("status.ready")}</small>}
-              {player.busy && <small>{t("status.busy")}</small>}
-            </li>
-          ))}
-        </ul>
+        <People self={self} />
+        {party.players.length === 1 && <p>{t("phone.lobby.alone")}</p>}
+        <AddSeat device={device} look={party.players.length === 1 ? "" : "quiet"} />
       </div>
       <div class="dock">
-        {self?.ready && <Patience>{t("phone.lobby.looking")}</Patience>}
-        <Action
-          command={{ type: "ready", ready: !self?.ready }}
-          look={self?.ready ? "quiet" : "primary"}
-        >
-          {t(self?.ready ? "phone.lobby.not_yet" : "phone.lobby.play")}
-        </Action>
+        <Choice self={self} />
       </div>
+    </>
+  );
+}
+
+/** Everyone, in the order of the standings, with an invitation for each who is free. */
+function People({ self }: { self: Player }) {
+  const { players, standings } = useView().party;
+  const scores = new Map(standings.map((standing) => [standing.player, standing]));
+  const place = (player: Player): number => scores.get(player.id)?.place ?? players.length + 1;
+  const shown = players.filter((player) => player !== self || scores.has(self.id));
+  return (
+    <ul class="people">
+      {shown
+        .sort((first, second) => place(first) - place(second))
+        .map((player) => (
+          <li key={player.id}>
+            <p>
+              <bdi>{player.name}</bdi> <Score standing={scores.get(player.id)} />{" "}
+              {player.ready && player !== self && <small>{t("status.ready")}</small>}
+            </p>
+            {player.gone || player.busy ? (
+              <small>{t(player.gone ? "status.gone" : "status.busy")}</small>
+            ) : (
+              player !== self && (
+                <Action
+                  command={{ type: "invite", player: player.id }}
+                  label={t("phone.invite.whom", { name: player.name })}
+                  look="quiet"
+                >
+                  {t("phone.invite")}
+                </Action>
+              )
+            )}
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+function Choice({ self }: { self: Player }) {
+  const names = useNames();
+  const inviter = useView().party.players.find((player) => player.invites === self.id);
+  if (inviter) {
+    return (
+      <>
+        <Patience>{t("phone.invite.from", { name: inviter.name })}</Patience>
+        <div class="moves">
+          <Action command={{ type: "invite", player: inviter.id }} look="primary">
+            {t("phone.invite.accept")}
+          </Action>
+          <Action command={{ type: "decline", player: inviter.id }}>
+            {t("phone.invite.decline")}
+          </Action>
+        </div>
+      </>
+    );
+  }
+  if (self.invites) {
+    return (
+      <>
+        <Patience>{t("phone.theme.waiting", { name: names([self.invites]) })}</Patience>
+        <Action command={{ type: "invite", player: null }} look="quiet">
+          {t("never_mind")}
+        </Action>
+      </>
+    );
+  }
+  return (
+    <>
+      {self.ready && <Patience>{t("phone.lobby.looking")}</Patience>}
+      <Action
+        command={{ type: "ready", ready: !self.ready }}
+        look={self.ready ? "quiet" : "primary"}
+      >
+        {t(self.ready ? "phone.lobby.not_yet" : "phone.lobby.play")}
+      </Action>
     </>
   );
 }

@@ -1,53 +1,90 @@
 import { CodeForm } from "../shared/CodeForm";
 import type { Connection } from "../shared/connection";
 import { LanguageSwitch } from "../shared/LanguageSwitch";
-import { Link, useView } from "../shared/link";
+import { Link, useLink, useView } from "../shared/link";
 import { Offline } from "../shared/Offline";
+import { Reactions } from "../shared/Reactions";
 import { useScreenOn } from "../shared/screenOn";
 import { Logo } from "../shared/Tile";
+import { t } from "../shared/text";
+import { Audience } from "./Audience";
+import { Company } from "./Company";
+import type { Device } from "./device";
 import { Join } from "./Join";
 import { Lobby } from "./Lobby";
+import { Menu } from "./Menu";
+import { Calling, Cover } from "./Passing";
 import { Play } from "./Play";
+import { Podium } from "./Podium";
 import { SeatLost } from "./Reclaim";
 import { Story } from "./Story";
+import { Title } from "./screen";
 import { Theme } from "./Theme";
 import { Waiting } from "./Waiting";
 import { Writing } from "./Writing";
 
 const SCREENS = { theme: Theme, writing: Writing, waiting: Waiting, playing: Play, story: Story };
 
-export function Phone({ link, startOver }: { link: Connection | null; startOver: () => void }) {
-  const view = link?.refused ? null : link?.view;
-  const me = view?.me;
+export function Phone({ device, hosting }: { device: Device | null; hosting: boolean }) {
+  const link = device?.inHand ?? null;
+  const me = link?.refused ? null : link?.view?.me;
   useScreenOn(Boolean(me?.duel));
+  const open = me?.duel && link?.view?.duel?.phase === "playing";
   return (
     <Link.Provider value={link as Connection}>
-      <div class={`sheet side-${me?.duel ? me.side : 0}`}>
+      <div
+        class={`sheet ${open ? "unfolded" : ""} side-${me?.duel ? me.side : 0}`}
+        key={link?.token}
+      >
         <header class="masthead">
           <span>{me?.id && <Logo />}</span>
           <LanguageSwitch />
+          {device && (me?.id || (me && hosting)) && <Menu device={device} hosting={hosting} />}
           <Offline link={link} />
         </header>
-        <main>
-          {link?.refused === "seat_lost" ? (
-            <SeatLost again={startOver} />
-          ) : !link || link.refused ? (
-            <CodeForm path="/" wrong={link !== null} />
-          ) : me?.id ? (
-            <Seated />
-          ) : (
-            <Join />
-          )}
-        </main>
+        <main>{device ? <Seat device={device} /> : <CodeForm path="/" wrong={false} />}</main>
+        {me?.id && <Reactions />}
       </div>
     </Link.Provider>
   );
 }
 
-function Seated() {
+function Seat({ device }: { device: Device }) {
+  const { refused, view } = useLink();
+  if (refused === "seat_lost") return <SeatLost again={() => device.drop()} />;
+  if (refused) return <CodeForm path="/" wrong />;
+  if (device.covered) return <Cover device={device} seat={device.covered} />;
+  if (!view?.me.id) return <Join device={device} />;
+  if (view.party.podium) return <Podium />;
+  if (view.party.paused) return <Paused />;
+  return (
+    <>
+      <Calling device={device} />
+      <Seated device={device} />
+    </>
+  );
+}
+
+function Seated({ device }: { device: Device }) {
   const { me, duel } = useView();
-  if (!me.duel || !duel || me.side === null) return <Lobby />;
+  if (!me.duel || !duel || me.side === null) {
+    return <Lobby device={device}>{duel && <Audience key={duel.id} duel={duel} />}</Lobby>;
+  }
   const Screen = SCREENS[duel.phase];
   // The key leaves nothing of one duel on the screens of the next.
-  return <Screen key={duel.id} duel={duel} side={me.side} />;
+  return (
+    <>
+      <Company duel={duel} side={me.side} />
+      <Screen key={duel.id} duel={duel} side={me.side} />
+    </>
+  );
+}
+
+function Paused() {
+  return (
+    <div class="welcome stack">
+      <Title>{t("paused")}</Title>
+      <p class="soft">{t("paused.note")}</p>
+    </div>
+  );
 }

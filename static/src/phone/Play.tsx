@@ -10,6 +10,7 @@ import { commentary } from "../shared/spoken";
 import { Tried } from "../shared/Tried";
 import { t } from "../shared/text";
 import { other } from "../shared/view";
+import { Sharing } from "./Company";
 import { useHasDraft } from "./draft";
 import { Guess } from "./Guess";
 import { Keypad } from "./Keypad";
@@ -54,15 +55,18 @@ export function Play({ duel, side }: InDuel) {
           <Notes duel={duel} side={side} />
           <ThemeLine duel={duel} />
         </section>
-        <OwnPhrase
-          found={theirs.board}
-          note={t("phone.own.progress", { name: rival, count: theirs.bowl })}
-        />
-        <Confirm
-          command={{ type: "concede", duel: duel.id }}
-          label={t("phone.play.concede")}
-          warning={t("phone.play.concede_warning", { name: rival })}
-        />
+        <div class="stack aside">
+          <OwnPhrase
+            found={theirs.board}
+            note={t("phone.own.progress", { name: rival, count: theirs.bowl })}
+          />
+          <Sharing duel={duel} side={side} />
+          <Confirm
+            command={{ type: "concede", duel: duel.id }}
+            label={t("phone.play.concede")}
+            warning={t("phone.play.concede_warning", { name: rival })}
+          />
+        </div>
       </div>
       {!writing && (
         <div class="dock">

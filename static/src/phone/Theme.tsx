@@ -1,5 +1,5 @@
 import { Action } from "../shared/Action";
-import { useCan, useNames, useSender } from "../shared/link";
+import { useCan, useNames, useSender, useView } from "../shared/link";
 import { Problem } from "../shared/Problem";
 import { language, t } from "../shared/text";
 import { other } from "../shared/view";
@@ -9,7 +9,9 @@ import { type InDuel, Patience, Title } from "./screen";
 export function Theme({ duel, side }: InDuel) {
   const { send, busy, refusal, clear } = useSender();
   const theme = useDraft("theme", duel.id, clear);
-  const rival = useNames()(duel.sides[other(side)].players);
+  const { me } = useView();
+  const names = useNames();
+  const rival = names(duel.sides[other(side)].players);
   const offered = useCan()("accept");
   async function propose(): Promise<void> {
     if (await send({ type: "propose", duel: duel.id, theme: theme.text })) {
@@ -28,7 +30,9 @@ export function Theme({ duel, side }: InDuel) {
           ) : (
             <div class="card stack" key={duel.theme}>
               <p class="soft">
-                {offered ? t("phone.theme.theirs", { name: rival }) : t("phone.theme.yours")}
+                {duel.mover === me.id
+                  ? t("phone.theme.yours")
+                  : t("phone.theme.theirs", { name: names([duel.mover ?? ""]) })}
               </p>
               <p class="large">
                 <bdi>{duel.theme}</bdi>

@@ -1,21 +1,32 @@
-import { useView } from "../shared/link";
+import { Action } from "../shared/Action";
+import { useCan, useView } from "../shared/link";
 import { t } from "../shared/text";
+import { Audience } from "./Audience";
 import { OwnPhrase } from "./OwnPhrase";
-import { type InDuel, Patience, ThemeLine, Title } from "./screen";
+import { type InDuel, Patience, Title } from "./screen";
 
 export function Waiting({ duel }: InDuel) {
-  const ahead = useView().queue.findIndex((each) => each.id === duel.id);
+  const { queue, stage } = useView();
+  const ahead = queue.findIndex((each) => each.id === duel.id);
+  const mayBegin = useCan()("begin");
   return (
     <>
       <div class="stack">
-        <ThemeLine duel={duel} />
         <Title>{t("phone.queue.title")}</Title>
+        {(stage?.phase === "playing" || stage?.phase === "story") && (
+          <Audience key={stage.id} duel={stage} />
+        )}
         <OwnPhrase />
       </div>
       <div class="dock">
-        <Patience>
-          {ahead > 0 ? t("phone.queue.ahead", { count: ahead }) : t("phone.queue.next")}
-        </Patience>
+        <Action command={{ type: "begin", duel: duel.id }} look="primary">
+          {t("phone.queue.begin")}
+        </Action>
+        {!mayBegin && (
+          <Patience>
+            {ahead > 0 ? t("phone.queue.ahead", { count: ahead }) : t("phone.queue.next")}
+          </Patience>
+        )}
       </div>
     </>
   );

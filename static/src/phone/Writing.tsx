@@ -11,7 +11,9 @@ import { Correction, ExtraKeys } from "./typing";
 
 export function Writing({ duel, side }: InDuel) {
   const [changing, setChanging] = useState(false);
-  const rival = useNames()(duel.sides[other(side)].players);
+  const names = useNames();
+  const { players, writer } = duel.sides[side];
+  const rival = names(duel.sides[other(side)].players);
   if (changing || !duel.sides[side].sealed) {
     return <Compose duel={duel} side={side} sealed={() => setChanging(false)} />;
   }
@@ -20,6 +22,7 @@ export function Writing({ duel, side }: InDuel) {
       <div class="stack">
         <ThemeLine duel={duel} />
         <Title>{t("phone.write.sealed")}</Title>
+        {writer && players.length > 1 && <p>{t("phone.write.by", { name: names([writer]) })}</p>}
         <OwnPhrase />
       </div>
       <div class="dock">

@@ -4,23 +4,13 @@ import "../shared/pieces.css";
 import "../shared/boxes.css";
 import "./sheet.css";
 import "./play.css";
-import { Connection } from "../shared/connection";
-import { recall, remember } from "../shared/memory";
+import "./wide.css";
 import { mount } from "../shared/redraw";
-import { codeInAddress, isToken, newToken } from "../shared/tokens";
+import { codeInAddress, hostKey } from "../shared/tokens";
+import { Device } from "./device";
 import { Phone } from "./Phone";
 
-function tokenFor(code: string): string {
-  const kept = recall(`seat:${code}`);
-  const token = isToken(kept) ? kept : newToken();
-  remember(`seat:${code}`, token);
-  return token;
-}
-
 const code = codeInAddress();
-const link = code ? new Connection(code, tokenFor(code)) : null;
-function startOver(): void {
-  remember(`seat:${code}`, null);
-  location.reload();
-}
-mount(() => <Phone link={link} startOver={startOver} />);
+const device = code ? new Device(code) : null;
+const hosting = hostKey() !== null;
+mount(() => <Phone device={device} hosting={hosting} />);

@@ -1,5 +1,5 @@
 import { useMemo, useRef } from "preact/hooks";
-import { boxWidth, useSize } from "./fit";
+import { boxWidth, useSize } from "./sizes";
 import { readBoard } from "./spoken";
 
 interface Props {
@@ -25,9 +25,10 @@ export function Boxes({ boxes, pencil, cursor, share, lights, look = "" }: Props
   const rem = Number.parseFloat(getComputedStyle(document.documentElement).fontSize);
   const lengths = words.map((word) => word.length);
   // Not the window's height, which an on-screen keyboard would change under the typist.
-  const height = share ? share * Math.min(screen.height, TALLEST) : size.height;
+  const wide = size.width > 36 * rem;
+  const height = share ? share * Math.min(screen.height, TALLEST) * (wide ? 1.3 : 1) : size.height;
   const width = share
-    ? boxWidth(lengths, { ...size, height }, 1.3 * rem, 3.25 * rem)
+    ? boxWidth(lengths, { ...size, height }, 1.3 * rem, (wide ? 4.5 : 3.25) * rem)
     : boxWidth(lengths, size, 0.8 * rem, 6 * rem);
   const next = cursor ? (pencil ?? boxes).indexOf("_") : -1;
 

@@ -3,7 +3,7 @@
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import type { Connection } from "./connection";
-import { listOf } from "./text";
+import { listOf, t } from "./text";
 import type { Answer, Command, View } from "./view";
 
 export const Link = createContext<Connection>(null as never);
@@ -18,9 +18,16 @@ export function useCan(): (action: string) => boolean {
   return (action) => me.actions.includes(action);
 }
 
+const MOST_NAMES = 3;
+
 export function useNames(): (players: string[]) => string {
   const { players } = useView().party;
-  return (ids) => listOf(ids.map((id) => players.find((each) => each.id === id)?.name ?? "…"));
+  return (ids) => {
+    const named = ids.length > MOST_NAMES ? ids.slice(0, MOST_NAMES - 1) : ids;
+    const names = named.map((id) => players.find((each) => each.id === id)?.name ?? "…");
+    const rest = ids.length - named.length;
+    return rest ? `${names.join(", ")} ${t("more", { count: rest })}` : listOf(names);
+  };
 }
 
 export interface Sender {

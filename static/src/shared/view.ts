@@ -16,7 +16,10 @@ export interface Me {
   letters: string;
   duel: string | null;
   guesses: string[];
+  note: "left" | "cancelled" | "declined" | null;
+  predictions: ({ guess: string; points: number } | null)[];
   claim: Claim | null;
+  desk_qr?: string[];
 }
 
 export interface Claim {
@@ -30,12 +33,26 @@ export interface Player {
   ready: boolean;
   busy: boolean;
   gone: boolean;
+  invites: string | null;
+}
+
+export interface Standing {
+  place: number;
+  player: string;
+  wins: number;
+  points: number;
 }
 
 export interface Party {
   format: "stage" | "tables";
   language: Language;
+  theme: string | null;
+  paused: boolean;
+  blank: boolean;
+  locked: boolean;
+  podium: boolean;
   players: Player[];
+  standings: Standing[];
 }
 
 export interface Move {
@@ -51,6 +68,9 @@ export interface Move {
 export interface Side {
   players: string[];
   sealed: boolean;
+  writer: string | null;
+  shared: boolean;
+  rematch: boolean;
   bowl: number;
   tried: string;
   received: string;
@@ -65,12 +85,14 @@ export interface Duel {
   phase: Phase;
   theme: string | null;
   proposer: SideIndex | null;
+  mover: string | null;
   suggestions: Translated[];
   step: number | null;
   turn: SideIndex | null;
   pending: "give" | "consonant" | "vowel" | null;
   winner: SideIndex | null;
   last: Move | null;
+  oracles: { player: string; side: SideIndex; points: number }[];
   finished: string[];
   sides: [Side, Side];
 }
@@ -79,6 +101,28 @@ export interface Queued {
   id: string;
   phase: Phase;
   sides: [string[], string[]];
+}
+
+interface Chair {
+  players: string[];
+  bowl: number;
+  open: number;
+  boxes: number;
+}
+
+export interface TableSummary {
+  id: string;
+  phase: Phase;
+  turn: SideIndex | null;
+  winner: SideIndex | null;
+  sides: [Chair, Chair];
+}
+
+export const REACTIONS = ["applause", "laugh", "wow", "heart"] as const;
+
+export interface Signal {
+  kind: (typeof REACTIONS)[number];
+  player: string;
 }
 
 export interface Door {
@@ -102,6 +146,8 @@ export interface Kept {
 export interface Desk {
   notices: string[];
   claims: Claim[];
+  duels: Queued[];
+  long_queue: boolean;
   addresses: { address: string; name: string }[];
   picked: string | null;
   party: string;
@@ -112,6 +158,8 @@ export interface View {
   me: Me;
   party: Party;
   duel: Duel | null;
+  stage: Duel | null;
+  tables: TableSummary[] | null;
   queue: Queued[];
   door: Door;
   desk: Desk | null;

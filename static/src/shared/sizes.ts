@@ -22,7 +22,7 @@ export function useSize(element: RefObject<HTMLElement>): Size {
   return size;
 }
 
-/** The height of a row of boxes, as a share of the width of one. Boxes.css agrees. */
+/** The height of a row of boxes, as a share of the width of one. boxes.css agrees. */
 const ROW = 1.26;
 
 /** The widest box that lets these words wrap whole, in that room; `least` if none does. */
@@ -44,4 +44,13 @@ function rowsOf(words: number[], columns: number): number {
     else [rows, used] = [rows + Math.ceil(word / columns), Math.min(word, columns)];
   }
   return rows;
+}
+
+/** Counts up when a font arrives, since text then takes another size. */
+export function useFontsLoaded(): number {
+  const [loads, setLoads] = useState(0);
+  useLayoutEffect(() => {
+    document.fonts.ready.then(() => setLoads((count) => count + 1));
+  }, []);
+  return loads;
 }

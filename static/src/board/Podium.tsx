@@ -1,0 +1,36 @@
+import { Fit } from "../shared/Fit";
+import { useNames, useView } from "../shared/link";
+import { Score } from "../shared/Score";
+import { Logo } from "../shared/Tile";
+import { t } from "../shared/text";
+
+export function Podium() {
+  const { standings } = useView().party;
+  const names = useNames();
+  const places = [...new Set(standings.map((standing) => standing.place))].slice(0, 3);
+  return (
+    <main class="podium">
+      <h1>
+        <Logo />
+        {t("podium.thanks")}
+      </h1>
+      <ol>
+        {places.map((place, step) => {
+          const tied = standings.filter((standing) => standing.place === place);
+          const name = names(tied.map((standing) => standing.player));
+          return (
+            <li key={place} class={`step-${step}`}>
+              <Fit most={3.4} least={1} content={name} look="middle">
+                <b>{name}</b>
+              </Fit>
+              <p>
+                <b>{place}</b>
+                <Score standing={tied[0]} />
+              </p>
+            </li>
+          );
+        })}
+      </ol>
+    </main>
+  );
+}

@@ -1,0 +1,88 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Bowl } from "../shared/Bowl";
+import { Fit } from "../shared/Fit";
+import { Icon } from "../shared/Icon";
+import { useNames } from "../shared/link";
+import { t } from "../shared/text";
+import { SIDES, type SideIndex, type TableSummary } from "../shared/view";
+import { Heading } from "./Heading";
+import { usePages } from "./paging";
+
+const TABLES_A_PAGE = 9;
+const ANNOUNCEMENT_MS = 4000;
+
+/** Every table at a glance, with none of its letters. */
+export function Tables({ tables }: { tables: TableSummary[] }) {
+  const { shown, size, label } = usePages(tables, TABLES_A_PAGE);
+  const winners = useWins(tables);
+  const names = useNames();
+  return (
+    <div class="tables">
+      <Heading note={`${t("board.tables", { count: tables.length })} ${label}`} />
+      <ul class={size > 4 ? "many" : size > 2 ? "some" : "few"}>
+        {shown.map((table) => (
+          <li key={table.id} class={table.phase}>
+            {SIDES.map((side) => (
+              <Chair key={side} table={table} side={side} />
+            ))}
+          </li>
+        ))}
+      </ul>
+      <div class="commentary" aria-live="polite">
+        {winners && (
+          <p class="verdict" key={winners.join()}>
+            <Icon name="crown" /> {t("story.winner", { name: names(winners) })}
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
+
+function Chair({ table, side }: { table: TableSummary; side: SideIndex }) {
+  const { players, bowl, open, boxes } = table.sides[side];
+  const name = useNames()(players);
+  const mark = table.winner === side ? "crown" : table.turn === side ? "turn" : null;
+  return (
+    <div class={`chair side-${side} ${table.turn === side ? "in-turn" : ""}`}>
+      <Bowl tiles={bowl} />
+      <Fit most={3} least={0.6} content={name + mark} look="middle">
+        <b>
+          {mark && <Icon name={mark} />} <bdi>{name}</bdi>
+        </b>
+        {table.turn === side && <span class="unseen">{t("board.in_turn")}</span>}
+      </Fit>
+      {table.phase === "playing" ? (
+        <p class="meter">
+          <span>
+            <span style={{ width: `${(100 * open) / boxes}%` }} />
+          </span>
+          {open}/{boxes}
+        </p>
+      ) : (
+        <p class="meter soft">{t(`phase.${table.phase}`)}</p>
+      )}
+    </div>
+  );
+}
+
+/** Each win in turn, for a few seconds, however many come at once. */
+function useWins(tables: TableSummary[]): string[] | undefined {
+  const won = tables.filter((table) => table.winner !== null);
+  const announced = useRef(new Set(won.map((table) => table.id)));
+  const [pending, setPending] = useState<string[][]>([]);
+  useEffect(() => {
+    for (const { id, sides, winner } of won) {
+      if (!announced.current.has(id)) setPending((all) => [...all, sides[winner ?? 0].players]);
+      announced.current.add(id);
+    }
+  });
+  const [current] = pending;
+  const hurry = pending.length > 3;
+  useEffect(() => {
+    const next = (): void => setPending((all) => all.slice(1));
+    const timer = current && setTimeout(next, hurry ? ANNOUNCEMENT_MS / 3 : ANNOUNCEMENT_MS);
+    return () => clearTimeout(timer);
+  }, [current, hurry]);
+  return current;
+}

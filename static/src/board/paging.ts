@@ -1,0 +1,20 @@
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../shared/text";
+
+const PAGE_MS = 8000;
+
+/** A share of the items at a time, in even pages that turn by themselves. */
+export function usePages<T>(items: T[], most: number) {
+  const [turns, setTurns] = useState(0);
+  const pages = Math.max(1, Math.ceil(items.length / most));
+  useEffect(() => {
+    const timer = pages > 1 ? setInterval(() => setTurns((n) => n + 1), PAGE_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [pages]);
+  const [page, size] = [turns % pages, Math.ceil(items.length / pages)];
+  return {
+    shown: items.slice(page * size, (page + 1) * size),
+    size,
+    label: pages > 1 ? t("board.page", { page: page + 1, pages }) : "",
+  };
+}

@@ -1,0 +1,54 @@
+import { Action } from "../shared/Action";
+import { Confirm } from "../shared/Dialog";
+import { useCan, useNames } from "../shared/link";
+import { t } from "../shared/text";
+import type { Desk } from "../shared/view";
+import { Card } from "./Card";
+
+export function Duels({ desk }: { desk: Desk }) {
+  const names = useNames();
+  const mayDeal = useCan()("deal");
+  return (
+    <Card title={t("host.duels")}>
+      <p class="soft">{t(mayDeal ? "host.deal" : "host.deal.nobody")}</p>
+      {mayDeal && (
+        <div class="buttons deals">
+          {[1, 2, 3, 4].map((size) => (
+            <Action key={size} command={{ type: "deal", size }}>
+              {t("versus", { first: size, second: size })}
+            </Action>
+          ))}
+        </div>
+      )}
+      <Confirm
+        command={{ type: "end_round" }}
+        label={t("host.end_round")}
+        warning={t("host.end_round.warning")}
+        look=""
+      />
+      <Confirm
+        command={{ type: "end_stories" }}
+        label={t("host.end_stories")}
+        warning={t("host.end_stories.warning")}
+        look=""
+      />
+      <ul class="list">
+        {desk.duels.map(({ id, phase, sides }) => {
+          const title = t("versus", { first: names(sides[0]), second: names(sides[1]) });
+          return (
+            <li key={id}>
+              <p>
+                <b>{title}</b> <span class="soft">{t(`phase.${phase}`)}</span>
+              </p>
+              <Confirm
+                command={{ type: "cancel", duel: id }}
+                label={t("host.cancel")}
+                warning={t("host.cancel.warning", { title })}
+              />
+            </li>
+          );
+        })}
+      </ul>
+    </Card>
+  );
+}

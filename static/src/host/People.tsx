@@ -1,0 +1,100 @@
+import { useState } from "preact/hooks";
+import { Action } from "../shared/Action";
+import { Confirm, Dialog } from "../shared/Dialog";
+import { Icon } from "../shared/Icon";
+import { useNames, useSender, useView } from "../shared/link";
+import { Problem } from "../shared/Problem";
+import { Score } from "../shared/Score";
+import { t } from "../shared/text";
+import { type Player, SIDES, type SideIndex } from "../shared/view";
+import { Card, submitted } from "./Card";
+
+/** Everyone, with two buttons to put each on a side of the next duel. */
+export function People() {
+  const { players, standings } = useView().party;
+  const names = useNames();
+  const [picks, setPicks] = useState<Record<string, SideIndex | undefined>>({});
+  const [editing, setEditing] = useState<string | null>(null);
+  const [first = [], second = []] = SIDES.map((side) =>
+    players.filter((each) => !each.busy && picks[each.id] === side).map((each) => each.id),
+  );
+  const edited = players.find((player) => player.id === editing);
+  return (
+    <Card title={t("host.people", { count: players.length })}>
+      <p class="soft">{t(players.length ? "host.people.hint" : "host.people.none")}</p>
+      <ul class="list">
+        {players.map(({ id, name, busy, gone }) => (
+          <li key={id}>
+            <p>
+              <b dir="auto">{name}</b>{" "}
+              <Score standing={standings.find((each) => each.player === id)} />{" "}
+              <span class="soft">{gone ? t("status.gone") : busy && t("status.busy")}</span>
+            </p>
+            {!busy &&
+              SIDES.map((side) => (
+                <button
+                  key={side}
+                  type="button"
+                  class={`button pick side-${side}`}
+                  aria-label={t("host.pick", { name, side: "AB"[side] })}
+                  aria-pressed={picks[id] === side}
+                  onClick={() =>
+                    setPicks({ ...picks, [id]: picks[id] === side ? undefined : side })
+                  }
+                >
+                  {"AB"[side]}
+                </button>
+              ))}
+            <button
+              type="button"
+              class="round"
+              data-opens="rename"
+              aria-label={t("host.edit", { name })}
+              onClick={() => setEditing(id)}
+            >
+              <Icon name="pencil" />
+            </button>
+          </li>
+        ))}
+      </ul>
+      {first.length > 0 && second.length > 0 && (
+        <Action
+          command={{ type: "pair", sides: [first, second] }}
+          look="primary pairing"
+          done={() => setPicks({})}
+        >
+          {t("versus", { first: names(first), second: names(second) })}
+        </Action>
+      )}
+      {edited && <Edit player={edited} close={() => setEditing(null)} />}
+    </Card>
+  );
+}
+
+function Edit({ player, close }: { player: Player; close: () => void }) {
+  const { send, busy, refusal } = useSender();
+  const rename = submitted(async (typed) => {
+    if (await send({ type: "rename", player: player.id, ...typed })) close();
+  });
+  return (
+    <Dialog title={player.name} close={close}>
+      <div class="stack">
+        <form class="stack" onSubmit={rename}>
+          <label>
+            {t("host.rename.name")}
+            <input class="field" name="name" data-field="name" defaultValue={player.name} />
+          </label>
+          <Problem refusal={refusal} field="rename" />
+          <button type="submit" class="button" data-action="rename" disabled={busy}>
+            {t("host.rename")}
+          </button>
+        </form>
+        <Confirm
+          command={{ type: "remove", player: player.id }}
+          label={t("host.remove")}
+          warning={t("host.remove.warning", { name: player.name })}
+        />
+      </div>
+    </Dialog>
+  );
+}

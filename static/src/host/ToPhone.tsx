@@ -1,0 +1,32 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../shared/Dialog";
+import { useView } from "../shared/link";
+import { Qr } from "../shared/Qr";
+import { t } from "../shared/text";
+
+/** The host's link as a QR code. It holds the key, so it takes a second tap after the warning. */
+export function ToPhone() {
+  const { desk_qr = [] } = useView().me;
+  const [step, setStep] = useState<"closed" | "warning" | "shown">("closed");
+  return (
+    <>
+      <button type="button" class="button" data-to-phone onClick={() => setStep("warning")}>
+        {t("host.to_phone")}
+      </button>
+      {step !== "closed" && (
+        <Dialog title={t("host.to_phone")} close={() => setStep("closed")}>
+          <div class="stack">
+            <p>{t("host.to_phone.warning")}</p>
+            {step === "shown" ? (
+              <Qr rows={desk_qr} label={t("host.to_phone")} />
+            ) : (
+              <button type="button" class="button primary" onClick={() => setStep("shown")}>
+                {t("host.to_phone.show")}
+              </button>
+            )}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import { Boxes } from "../shared/Boxes";
+import { Drawn } from "../shared/Drawn";
+import { Icon } from "../shared/Icon";
+import { useCan, useLink, useNames, useView } from "../shared/link";
+import { commentary, verdict } from "../shared/spoken";
+import { t } from "../shared/text";
+import { type Duel, other, REACTIONS, SIDES, type SideIndex } from "../shared/view";
+import { useHasDraft } from "./draft";
+import { Guess } from "./Guess";
+import { Told } from "./Story";
+import { ThemeLine } from "./screen";
+
+/** The duel on the board, for a player who is not in it. */
+export function Audience({ duel }: { duel: Duel }) {
+  const names = useNames();
+  if (duel.phase === "story") {
+    return (
+      <section class="stack">
+        <h2>{verdict(duel, names)}</h2>
+        <Told duel={duel} />
+        <Cheers />
+      </section>
+    );
+  }
+  return (
+    <section class="stack">
+      <div class={`turn side-${duel.turn}`} aria-live="polite">
+        {duel.last && <Drawn key={duel.step} move={duel.last} />}
+        <div>
+          <h2>{t("turn_of", { name: names(duel.sides[duel.turn ?? 0].players) })}</h2>
+          <p>{commentary(duel, names)}</p>
+        </div>
+      </div>
+      <ThemeLine duel={duel} />
+      {SIDES.map((side) => (
+        <Watched key={side} duel={duel} side={side} />
+      ))}
+      <Cheers />
+    </section>
+  );
+}
+
+function Watched({ duel, side }: { duel: Duel; side: SideIndex }) {
+  const [guessing, setGuessing] = useState(useHasDraft("text", `${duel.id} ${side}`));
+  const sealed = useView().me.predictions[side];
+  const allowed = useCan()("predict");
+  const board = duel.sides[side].board ?? "";
+  const author = useNames()(duel.sides[other(side)].players);
+  return (
+    <div class={`stack watched side-${side}`}>
+      <h3 class="eyebrow">{t("phrase_of", { name: author })}</h3>
+      {guessing && allowed ? (
+        <Guess
+          board={board}
+          command={{ type: "predict", duel: duel.id, side }}
+          label={t("phone.predict.seal")}
+          warning={t("phone.predict.how")}
+          close={() => setGuessing(false)}
+        />
+      ) : (
+        <>
+          <Boxes boxes={board} share={0.14} lights />
+          {sealed && (
+            <p class="soft">
+              <Icon name="lock" /> {t("phone.predict.sealed", { count: sealed.points, ...sealed })}
+            </p>
+          )}
+          {allowed && (
+            <button
+              type="button"
+              class="button"
+              data-opens="predict"
+              onClick={() => setGuessing(true)}
+            >
+              {t(sealed ? "phone.predict.change" : "phone.predict.open")}
+            </button>
+          )}
+        </>
+      )}
+    </div>
+  );
+}
+
+export function Cheers() {
+  const link = useLink();
+  return (
+    <div class="react">
+      {REACTIONS.map((kind) => (
+        <button
+          key={kind}
+          type="button"
+          class={`reaction ${kind}`}
+          data-signal={kind}
+          aria-label={t(`phone.react.${kind}`)}
+          onClick={() => link.ask("signal", { kind })}
+        >
+          <Icon name={kind} />
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+/** Who one is playing with, and the ways out when they are no longer there. */
+
+import { Action } from "../shared/Action";
+import { Confirm } from "../shared/Dialog";
+import { useCan, useNames, useView } from "../shared/link";
+import { t } from "../shared/text";
+import { other } from "../shared/view";
+import type { InDuel } from "./screen";
+
+export function Company({ duel, side }: InDuel) {
+  const { me, party } = useView();
+  const names = useNames();
+  const mates = duel.sides[side].players.filter((player) => player !== me.id);
+  const rivals = duel.sides[other(side)].players;
+  const gone = party.players.every((each) => each.gone || !rivals.includes(each.id));
+  return (
+    <div aria-live="polite">
+      {gone && duel.phase !== "story" && (
+        <div class="notice">
+          <p>{t("phone.gone", { name: names(rivals) })}</p>
+          <Leave look="" />
+        </div>
+      )}
+      {mates.length > 0 && <p class="team">{t("phone.team", { name: names(mates) })}</p>}
+    </div>
+  );
+}
+
+export function Leave({ look, done }: { look?: string; done?: () => void }) {
+  const { duel } = useView();
+  if (duel?.phase === "story") return null;
+  return (
+    <Confirm
+      command={{ type: "leave", duel: duel?.id }}
+      label={t("phone.leave")}
+      warning={t("phone.leave.warning")}
+      look={look}
+      done={done}
+    />
+  );
+}
+
+/** At tables, a duel goes up on the board once both of its sides want it there. */
+export function Sharing({ duel, side }: InDuel) {
+  const rival = useNames()(duel.sides[other(side)].players);
+  const [mine, theirs] = [duel.sides[side].shared, duel.sides[other(side)].shared];
+  if (!useCan()("share")) return null;
+  const state = mine ? (theirs ? "both" : "mine") : theirs ? "theirs" : "neither";
+  return (
+    <div class="sharing">
+      <p class="soft">{t(`phone.share.${state}`, { name: rival })}</p>
+      <Action command={{ type: "share", duel: duel.id, shared: !mine }}>
+        {t(mine ? "phone.share.stop" : "phone.share.start")}
+      </Action>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import { useState } from "preact/hooks";
+import { Confirm, Dialog } from "../shared/Dialog";
+import { Icon } from "../shared/Icon";
+import { useView } from "../shared/link";
+import { t } from "../shared/text";
+import { keyed } from "../shared/tokens";
+import { Leave } from "./Company";
+import type { Device } from "./device";
+import { AddSeat, nameOn } from "./Passing";
+
+export function Menu({ device, hosting }: { device: Device; hosting: boolean }) {
+  const { me } = useView();
+  const [open, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <button
+        type="button"
+        class="round"
+        aria-label={t("phone.menu")}
+        data-menu
+        onClick={() => setOpen(true)}
+      >
+        <Icon name="menu" />
+      </button>
+      {open && (
+        <Dialog title={t("phone.menu")} close={close}>
+          <div class="stack">
+            {device.others.map((seat) => (
+              <button
+                key={seat.token}
+                type="button"
+                class="button"
+                onClick={() => {
+                  close();
+                  device.passTo(seat);
+                }}
+              >
+                {t("phone.pass.to", { name: nameOn(seat) })}
+              </button>
+            ))}
+            {me.id && <AddSeat device={device} />}
+            {hosting && (
+              <a class="button" href={keyed("/host")} data-desk>
+                {t("desk")}
+              </a>
+            )}
+            <Leave done={close} />
+            <Confirm
+              command={{ type: "quit" }}
+              label={t("phone.quit")}
+              warning={t("phone.quit.warning")}
+              done={close}
+            />
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,61 @@
+/** For a device that several people share. */
+
+import type { Connection } from "../shared/connection";
+import { Drawn } from "../shared/Drawn";
+import { useNames, useView } from "../shared/link";
+import { commentary } from "../shared/spoken";
+import { t } from "../shared/text";
+import type { View } from "../shared/view";
+import { type Device, selfIn } from "./device";
+import { Title } from "./screen";
+
+export const nameOn = (seat: Connection): string => selfIn(seat.view as View)?.name ?? "";
+
+/** Hides every sheet while the device changes hands. It shows only what both sides know. */
+export function Cover({ device, seat }: { device: Device; seat: Connection }) {
+  const names = useNames();
+  const { duel } = useView();
+  const name = nameOn(seat);
+  return (
+    <div class={`welcome stack cover side-${seat.view?.me.side ?? 0}`}>
+      {duel?.phase === "playing" && (
+        <>
+          <p>{duel.last && <Drawn key={duel.step} move={duel.last} />}</p>
+          <p class="large">{commentary(duel, names)}</p>
+        </>
+      )}
+      <Title>{t("phone.pass.title", { name })}</Title>
+      <button type="button" class="button primary" data-take onClick={() => device.take(seat)}>
+        {t("phone.pass.take", { name })}
+      </button>
+      <button type="button" class="button quiet" onClick={() => device.holdOn()}>
+        {t("phone.pass.not_yet")}
+      </button>
+    </div>
+  );
+}
+
+/** Whose sheet this is, and whether the party is waiting for another on this device. */
+export function Calling({ device }: { device: Device }) {
+  const { called } = device;
+  if (device.others.length === 0) return null;
+  return (
+    <div class="calling">
+      <p class="eyebrow">{t("phone.pass.sheet_of", { name: nameOn(device.inHand) })}</p>
+      {called && (
+        <button type="button" class="button" data-pass onClick={() => device.passTo(called)}>
+          {t("phone.pass.to", { name: nameOn(called) })}
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function AddSeat({ device, look = "" }: { device: Device; look?: string }) {
+  if (!device.hasRoom) return null;
+  return (
+    <button type="button" class={`button ${look}`} data-opens="join" onClick={() => device.add()}>
+      {t("phone.pass.add")}
+    </button>
+  );
+}

@@ -1,0 +1,107 @@
+import { Connection } from "../shared/connection";
+import { recall, remember } from "../shared/memory";
+import { redraw } from "../shared/redraw";
+import { isToken, newToken } from "../shared/tokens";
+import type { View } from "../shared/view";
+
+// Each seat polls on a connection of its own at first, and a browser allows six to one server.
+const MOST_SEATS = 4;
+
+/** The seats that this device holds: a token and a connection each, and one in hand. */
+export class Device {
+  seats: Connection[];
+  /** The seat that the device is being passed to. Until its player says so, nothing of it shows. */
+  passingTo: Connection | null = null;
+  private turnedDown = "";
+
+  constructor(readonly code: string) {
+    const tokens = (recall(`seat:${code}`) ?? "").split(" ").filter(isToken);
+    this.seats = (tokens.length ? tokens : [newToken()])
+      .slice(0, MOST_SEATS)
+      .map((token) => new Connection(code, token));
+    this.keep();
+  }
+
+  get inHand(): Connection {
+    return this.seats[0] as Connection;
+  }
+
+  get others(): Connection[] {
+    return this.seats.slice(1).filter((seat) => seat.view?.me.id && !seat.refused);
+  }
+
+  get hasRoom(): boolean {
+    return this.seats.length < MOST_SEATS;
+  }
+
+  /** Another seat that the party is waiting for. */
+  get called(): Connection | undefined {
+    const waiting = this.inHand.view && selfIn(this.inHand.view)?.ready;
+    return this.others.find(
+      ({ view }) => view && hasTheMove(view) && (view.me.duel || waiting || isInvited(view)),
+    );
+  }
+
+  /** The seat whose cover is up: by request, or because the one in hand can only wait. */
+  get covered(): Connection | undefined {
+    const { view } = this.inHand;
+    const idle = view?.me.id && !hasTheMove(view) && !view.party.paused;
+    const called = idle && moment(this.called) !== this.turnedDown ? this.called : undefined;
+    return this.passingTo ?? called;
+  }
+
+  passTo(seat: Connection): void {
+    this.passingTo = seat;
+    redraw();
+  }
+
+  take(seat: Connection): void {
+    this.seats = [seat, ...this.seats.filter((each) => each !== seat)];
+    this.passingTo = null;
+    this.turnedDown = "";
+    this.keep();
+  }
+
+  holdOn(): void {
+    this.passingTo = null;
+    this.turnedDown = moment(this.called);
+    redraw();
+  }
+
+  add(): void {
+    const spare = this.seats.find((seat) => seat.view && !seat.view.me.id && !seat.refused);
+    this.take(spare ?? new Connection(this.code, newToken()));
+  }
+
+  /** Lets go of the seat in hand, which is lost or was never taken. */
+  drop(): void {
+    const [dropped, ...rest] = this.seats;
+    dropped?.close();
+    this.seats = rest.length ? rest : [new Connection(this.code, newToken())];
+    this.keep();
+  }
+
+  private keep(): void {
+    remember(`seat:${this.code}`, this.seats.map((seat) => seat.token).join(" "));
+    redraw();
+  }
+}
+
+export const selfIn = ({ me, party }: View) => party.players.find((each) => each.id === me.id);
+
+const isInvited = ({ me, party }: View): boolean =>
+  party.players.some((each) => each.invites === me.id);
+
+function moment(seat: Connection | undefined): string {
+  const duel = seat?.view?.duel;
+  return [seat?.token, duel?.id, duel?.phase, duel?.step].join();
+}
+
+function hasTheMove(view: View): boolean {
+  const { me, duel } = view;
+  if (!me.duel || !duel || me.side === null) return !selfIn(view)?.ready && !selfIn(view)?.invites;
+  if (duel.phase === "theme" && duel.theme === null) return true;
+  if (duel.phase === "writing") return !duel.sides[me.side].sealed;
+  if (duel.phase === "story") return !duel.sides[me.side].rematch;
+  return ["accept", "begin", "guess", "choose", "give"].some((each) => me.actions.includes(each));
+}

@@ -1,0 +1,73 @@
+from party.presence import Presence
+from party.room.rules import RULES
+
+
+def test_the_desk_shows_no_secret(room):
+    room.duel("Ana", "Bo")
+    assert "abuela" not in str(room.host.view).lower()
+
+
+def test_no_player_may_do_what_the_host_does(room):
+    ana, _ = room.duel("Ana", "Bo")
+    (eva,) = room.join("Eva")
+    assert not set(room.host.me["actions"]) & {*ana.me["actions"], *eva.me["actions"]}
+    assert room.board.me["actions"] == []
+    assert {"configure", "pair", "remove"} < {rule.name for rule in RULES.values()}
+
+
+def test_in_a_pause_nothing_moves_not_even_time_but_people_still_arrive(room):
+    ana, _ = room.duel("Ana", "Bo")
+    room.host.does("pause", paused=True)
+    (late,) = room.join("Tarde")
+    assert ana.refused("draw") == late.refused("ready", ready=True) == "not_allowed"
+    presence = Presence(room.party)
+    presence.advance(room.party, 1)
+    assert presence.now == 0
+    room.host.does("pause", paused=False)
+    assert ana.does("draw").duel["step"] == 1
+
+
+def test_the_hosts_theme_is_for_every_duel_that_has_none(room):
+    agreed, undecided = room.duel("Ana", "Bo")[0], room.pair("Cai", "Dan")[0]
+    room.host.does("set_theme", theme="Viajes")
+    later = room.pair("Eva", "Flor")[0]
+    assert [each.duel["theme"] for each in (agreed, undecided, later)] == [
+        "La niñez",
+        *["Viajes"] * 2,
+    ]
+    assert (undecided.phase, later.phase) == ("writing", "writing")
+
+
+def test_ending_the_round_takes_every_duel_to_its_story_with_no_winner(room):
+    room.host.does("configure", format="tables")
+    players = [room.duel("Ana", "Bo")[0], room.duel("Cai", "Dan")[0]]
+    room.host.does("end_round")
+    assert [(each.phase, each.duel["winner"]) for each in players] == [("story", None)] * 2
+    assert players[0].duel["sides"][0]["board"] == "¿QUÉ AÑO MÁS RARO?"
+
+
+def test_a_locked_party_takes_nobody_new_but_a_seat_can_still_move(room):
+    (ana,) = room.join("Ana")
+    room.host.does("lock", locked=True)
+    assert room.device("new").refused("join", name="Bo") == "not_allowed"
+    assert room.device("new").refused("claim", player=ana.id) is None
+
+
+def test_a_new_name_must_be_free(room):
+    ana, _ = room.join("Ana", "Bo")
+    assert room.host.refused("rename", player=ana.id, name="BO") == "name_taken"
+    room.host.does("rename", player=ana.id, name="ANA")
+    assert ana.view["party"]["players"][0]["name"] == "ANA"
+
+
+def test_the_podium_ends_every_duel_and_no_new_one_starts(room):
+    ana, _ = room.duel("Ana", "Bo")
+    room.host.does("podium", podium=True)
+    assert (ana.duel, ana.me["actions"]) == (None, ["quit"])
+
+
+def test_the_desk_suggests_tables_when_the_queue_grows_long(room):
+    for pair in range(4):
+        assert not room.host.view["desk"]["long_queue"]
+        room.duel(f"a{pair}", f"b{pair}")
+    assert room.host.view["desk"]["long_queue"]
