@@ -5,23 +5,32 @@ import re
 from pathlib import Path
 from typing import NoReturn
 
-from party import terminal
+from party import terminal, tools
 from party.locales import LANGUAGES, Failure
 
 
 def main() -> int:
     options = _parser().parse_args()
     try:
-        # Imported late, so that `--help` and a mistyped option answer at once.
-        from party.launch import host_a_party
-
-        host_a_party(options)
+        _run(options)
     except Failure as failure:
         terminal.complain(failure, options.lang)
         return 1
     except KeyboardInterrupt:
         pass
     return 0
+
+
+def _run(options: argparse.Namespace) -> None:
+    if options.tool == "themes":
+        tools.print_themes(options.file, options.lang or "es")
+    elif options.tool == "kit":
+        tools.write_kit(options.out, options.lang or "es", options.paper)
+    else:
+        # Imported late, so that the tools, `--help` and a mistyped option answer at once.
+        from party.launch import host_a_party
+
+        host_a_party(options)
 
 
 class _Parser(argparse.ArgumentParser):
@@ -38,8 +47,18 @@ def _parser() -> argparse.ArgumentParser:
     add("--data", metavar="DIR", type=Path, help="where parties are kept")
     add("--new", action="store_true", help="start a new party, and keep the old one")
     add("--lang", choices=LANGUAGES, help="the party's language (default: es)")
+    add("--themes", metavar="FILE", type=Path, help="offer this file's themes too")
     add("--no-browser", action="store_true", help="do not open the board")
     add("--json", action="store_true", help="print one line of JSON instead of the welcome")
+
+    commands = parser.add_subparsers(dest="tool", title="instead of hosting")
+    themes = commands.add_parser("themes", help="print the themes that a file holds")
+    themes.add_argument("file", metavar="FILE", type=Path)
+    kit = commands.add_parser("kit", help="write the printable game as a PDF")
+    kit.add_argument("--out", metavar="FILE", type=Path, required=True)
+    kit.add_argument("--paper", choices=("a4", "letter"), default="a4")
+    for tool in (themes, kit):
+        tool.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS)
     return parser
 
 

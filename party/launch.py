@@ -6,24 +6,30 @@ import subprocess
 import sys
 from argparse import Namespace
 from contextlib import closing, suppress
+from pathlib import Path
 
 import platformdirs
 
 from party import keys, terminal
 from party.game.refusal import Refusal
-from party.locales import Failure
+from party.locales import Failure, say
+from party.room.commands import AddThemes
+from party.room.scene import HOST
 from party.room.settings import changed
 from party.room.state import Party, Settings
+from party.room.themes import Wording
 from party.session import Session
 from party.storage.folder import Folder
 from party.storage.keeper import DISK_ERRORS, Keeper
 from party.themes import built_in
+from party.tools import themes_in
 from party.web import network, server
 from party.web.app import PartyApp
 from party.web.door import Door, origin_of
 
 
 def host_a_party(options: Namespace) -> None:
+    themes = themes_in(options.themes, options.lang or "es") if options.themes else []
     data = options.data or platformdirs.user_data_path("salome", appauthor=False)
     try:
         keeper = Keeper(Folder(data), lambda failure: terminal.complain(failure, options.lang))
@@ -31,7 +37,10 @@ def host_a_party(options: Namespace) -> None:
     except DISK_ERRORS as error:
         raise Failure("cli.no_folder", folder=data, cause=error) from error
     options.lang = party.settings.language
-    app = PartyApp(Session(party, built_in(), keeper.save), keeper, door, options.bind)
+    session = Session(party, built_in(), keeper.save)
+    if themes:
+        _add_themes(session, themes, options.themes)
+    app = PartyApp(session, keeper, door, options.bind)
     with closing(keeper), closing(app):
         server.serve(listener, app.wsgi, lambda: _announce(party, door, options), app.tick)
 
@@ -57,6 +66,15 @@ def _open_party(keeper: Keeper, options: Namespace) -> tuple[Party, socket.socke
     except Refusal:
         party = saved.party
     return party, listener, door
+
+
+def _add_themes(session: Session, themes: list[Wording], file: Path) -> None:
+    try:
+        session.run(HOST, AddThemes(tuple(themes)))
+    except Refusal as refusal:
+        key = "error.full.themes" if refusal.code == "full" else f"error.{refusal.code}"
+        cause = say(session.party.settings.language, key, **refusal.details)
+        raise Failure("cli.bad_themes", file=file, cause=cause) from None
 
 
 def _announce(party: Party, door: Door, options: Namespace) -> None:

@@ -50,6 +50,13 @@ class Session:
         self._queue.append(request)
         return request
 
+    def run(self, actor: Actor, command: Command) -> None:
+        """Takes one command all the way through now, or raises its `Refusal`."""
+        request = self.submit(actor, command)
+        self.flush()
+        if request.refusal:
+            raise request.refusal
+
     def flush(self) -> None:
         """Takes all that is queued through the rules and one save, and only then shows it.
 

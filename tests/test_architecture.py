@@ -22,7 +22,7 @@ def imports_of(path):
 
 
 def layer_of(parts):
-    name = {"terminal": "launch"}.get(parts[1], parts[1])
+    name = {"terminal": "launch", "tools": "launch"}.get(parts[1], parts[1])
     return LAYERS.index(name if name in LAYERS else "")
 
 

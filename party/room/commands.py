@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from party.room.state import Format, Sides
+from party.room.themes import Wording
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,11 @@ class Ready(Command):
 @dataclass(frozen=True)
 class Propose(InDuel):
     theme: str
+
+
+@dataclass(frozen=True)
+class Shuffle(InDuel):
+    shuffles: int
 
 
 @dataclass(frozen=True)
@@ -147,6 +153,21 @@ class Deal(Command):
 @dataclass(frozen=True)
 class SetTheme(Command):
     theme: str | None
+
+
+@dataclass(frozen=True)
+class Packs(Command):
+    packs: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class AddThemes(Command):
+    themes: tuple[Wording, ...]
+
+
+@dataclass(frozen=True)
+class ClearThemes(Command):
+    pass
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from party.room import commands
 from party.room.labels import MAX_THEME, read_label
-from party.room.match import close_match, enter, start_stories
+from party.room.match import close_match, start_stories, start_writing
 from party.room.scene import Scene
 from party.room.settings import changed
 from party.room.state import Party
@@ -23,7 +23,7 @@ def set_theme(scene: Scene, command: commands.SetTheme) -> Party:
     party = changed(scene.party, theme=theme)
     for match in scene.party.matches.values():
         if theme and match.phase == "theme":
-            party = party.with_match(replace(enter(match, "writing", scene.facts), theme=theme))
+            party = start_writing(party, match, theme, scene.facts)
     return party
 
 

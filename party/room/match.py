@@ -6,7 +6,7 @@ from party.game.duel import Duel
 from party.room import scores
 from party.room.scene import Facts
 from party.room.state import Match, Note, Party, Phase, Sides, without
-from party.room.themes import suggest
+from party.room.suggestions import questions_on, suggest
 
 
 def open_match(party: Party, sides: Sides, facts: Facts) -> Party:
@@ -15,10 +15,9 @@ def open_match(party: Party, sides: Sides, facts: Facts) -> Party:
     party, ticket = party.numbered("ticket")
     match = Match(f"d{number}", sides, facts.now, ticket)
     if party.settings.theme:
-        match = replace(match, phase="writing", theme=party.settings.theme)
+        party = start_writing(party, match, party.settings.theme, facts)
     else:
-        party, suggestions = suggest(party, facts.themes, facts.dice)
-        match = replace(match, suggestions=suggestions)
+        party = suggest(party, match, facts)
     company = frozenset(match.players)
     seated = (
         replace(
@@ -26,7 +25,7 @@ def open_match(party: Party, sides: Sides, facts: Facts) -> Party:
         )
         for player in map(party.players.__getitem__, match.players)
     )
-    return drop_invitations(party.with_match(match).with_players(*seated), company)
+    return drop_invitations(party.with_players(*seated), company)
 
 
 def drop_invitations(party: Party, to: frozenset[str]) -> Party:
@@ -36,6 +35,12 @@ def drop_invitations(party: Party, to: frozenset[str]) -> Party:
 
 def enter(match: Match, phase: Phase, facts: Facts) -> Match:
     return replace(match, phase=phase, since=facts.now)
+
+
+def start_writing(party: Party, match: Match, theme: str, facts: Facts) -> Party:
+    questions = questions_on(theme, party.settings, facts.themes)
+    match = replace(match, theme=theme, questions=questions, suggestions=())
+    return party.with_match(enter(match, "writing", facts))
 
 
 def line_up(party: Party, match: Match, facts: Facts) -> Party:

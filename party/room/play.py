@@ -5,8 +5,8 @@ from dataclasses import replace
 from party.game.duel import Duel
 from party.game.phrase import Phrase
 from party.room import commands, stories
-from party.room.labels import MAX_THEME, read_label
-from party.room.match import enter, line_up, start_stories, withdraw
+from party.room.labels import MAX_THEME, read_label, tidy
+from party.room.match import line_up, start_stories, start_writing, withdraw
 from party.room.scene import Scene
 from party.room.state import Party, with_side
 
@@ -17,9 +17,8 @@ def propose(scene: Scene, command: commands.Propose) -> Party:
     return scene.party.with_match(replace(match, theme=theme, proposer=side, mover=scene.me.id))
 
 
-def accept(scene: Scene, _: commands.Accept) -> Party:
-    match, _side = scene.place
-    return scene.party.with_match(enter(match, "writing", scene.facts))
+def accept(scene: Scene, command: commands.Accept) -> Party:
+    return start_writing(scene.party, scene.place[0], tidy(command.theme), scene.facts)
 
 
 def write(scene: Scene, command: commands.Write) -> Party:

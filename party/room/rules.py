@@ -4,7 +4,18 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from party.game.refusal import Refusal
-from party.room import claims, hosting, play, roster, scores, seating, settings, stage, stories
+from party.room import (
+    claims,
+    hosting,
+    play,
+    roster,
+    scores,
+    seating,
+    settings,
+    stage,
+    stories,
+    suggestions,
+)
 from party.room import commands as c
 from party.room import permissions as who
 from party.room.labels import tidy
@@ -22,6 +33,7 @@ RULES: dict[type[c.Command], Rule] = {
     c.Join: Rule("join", who.welcome, roster.join),
     c.Ready: Rule("ready", who.free, seating.ready),
     c.Propose: Rule("propose", who.during("theme"), play.propose),
+    c.Shuffle: Rule("shuffle", who.during("theme"), suggestions.shuffle),
     c.Accept: Rule("accept", who.proposed_to, play.accept),
     c.Write: Rule("write", who.during("writing"), play.write),
     c.Draw: Rule("draw", who.to_move("draw"), play.draw),
@@ -43,6 +55,9 @@ RULES: dict[type[c.Command], Rule] = {
     c.Pair: Rule("pair", who.host_until_the_podium, seating.pair),
     c.Deal: Rule("deal", who.host_with_two_free, seating.deal),
     c.SetTheme: Rule("set_theme", who.host, hosting.set_theme),
+    c.Packs: Rule("packs", who.host, suggestions.pick_packs),
+    c.AddThemes: Rule("add_themes", who.host, suggestions.add_themes),
+    c.ClearThemes: Rule("clear_themes", who.host, suggestions.clear_themes),
     c.Rename: Rule("rename", who.host, roster.rename),
     c.Remove: Rule("remove", who.host, roster.remove),
     c.Cancel: Rule("cancel", who.host, hosting.cancel),

@@ -10,6 +10,7 @@ from typing import Literal, TypeVar
 
 from party.game.duel import Duel
 from party.game.phrase import Phrase
+from party.room.themes import USUAL_PACKS, Translated, Wording
 
 Language = Literal["es", "en"]
 Format = Literal["stage", "tables"]
@@ -66,8 +67,11 @@ class Match:
     # A place in the line for the stage.
     ticket: int
     phase: Phase = "theme"
-    suggestions: tuple[str, ...] = ()
+    suggestions: tuple[Translated, ...] = ()
+    shuffles: int = 0
     theme: str | None = None
+    # For the stories. A theme that the players made up has none.
+    questions: tuple[Translated, ...] = ()
     proposer: int | None = None
     phrases: tuple[Phrase | None, Phrase | None] = (None, None)
     writers: tuple[str | None, str | None] = (None, None)
@@ -120,6 +124,8 @@ class Settings:
     format: Format = "stage"
     # The host's theme for everyone.
     theme: str | None = None
+    packs: tuple[str, ...] = USUAL_PACKS
+    own_themes: tuple[Wording, ...] = ()
     paused: bool = False
     blank: bool = False
     locked: bool = False
@@ -127,6 +133,16 @@ class Settings:
     # The address that the host picked for the links, if any.
     address: str | None = None
     wifi: Wifi | None = None
+
+    def for_another_party(self) -> "Settings":
+        """The room, its network and the host's themes are the same; the evening is not."""
+        return Settings(
+            self.language,
+            packs=self.packs,
+            own_themes=self.own_themes,
+            address=self.address,
+            wifi=self.wifi,
+        )
 
 
 @dataclass(frozen=True)

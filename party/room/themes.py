@@ -1,12 +1,16 @@
-"""The themes that a party can suggest."""
+"""What a theme is."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from random import Random
+from dataclasses import dataclass
 
-from party.room.state import Language, Party
+PACKS = ("family", "friends", "couples", "children", "colleagues", "music_film")
+# The pack that holds the host's own themes.
+OWN = "own"
+# Those that suit any two guests.
+USUAL_PACKS = ("family", "friends", "music_film", OWN)
 
-SUGGESTIONS = 3
+# A text in each language.
+Translated = Mapping[str, str]
 
 
 @dataclass(frozen=True)
@@ -19,18 +23,17 @@ class Wording:
 class Theme:
     id: str
     pack: str
-    text: Mapping[Language, Wording]
+    # By language.
+    text: Mapping[str, Wording]
+
+    @property
+    def title(self) -> Translated:
+        return {language: wording.title for language, wording in self.text.items()}
+
+    @property
+    def questions(self) -> tuple[Translated, ...]:
+        columns = (wording.questions for wording in self.text.values())
+        return tuple(dict(zip(self.text, row, strict=True)) for row in zip(*columns, strict=True))
 
 
 Library = Mapping[str, Theme]
-
-
-def suggest(party: Party, library: Library, dice: Random) -> tuple[Party, tuple[str, ...]]:
-    """A few themes that this party has not seen, until it has seen them all."""
-    unseen = [theme for theme in library if theme not in party.suggested]
-    picked = dice.sample(unseen, min(SUGGESTIONS, len(unseen)))
-    if len(picked) == SUGGESTIONS:
-        return replace(party, suggested=party.suggested | set(picked)), tuple(picked)
-    rest = [theme for theme in library if theme not in picked]
-    picked += dice.sample(rest, min(SUGGESTIONS - len(picked), len(rest)))
-    return replace(party, suggested=frozenset(picked)), tuple(picked)

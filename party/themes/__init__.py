@@ -5,10 +5,7 @@ from importlib.resources import files
 
 import msgspec
 
-from party.room.state import Language
-from party.room.themes import Library, Theme, Wording
-
-PACKS = ("family",)
+from party.room.themes import PACKS, Library, Theme, Wording
 
 
 @cache
@@ -16,6 +13,6 @@ def built_in() -> Library:
     library = {}
     for pack in PACKS:
         source = (files(__name__) / f"{pack}.json").read_bytes()
-        themes = msgspec.json.decode(source, type=dict[str, dict[Language, Wording]])
+        themes = msgspec.json.decode(source, type=dict[str, dict[str, Wording]])
         library.update({name: Theme(name, pack, text) for name, text in themes.items()})
     return library

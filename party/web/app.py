@@ -9,8 +9,10 @@ from party.room.scene import WATCHER
 from party.session import Session
 from party.storage.keeper import Keeper
 from party.web import network
+from party.web.admission import Admission
 from party.web.door import Door
 from party.web.errands import Errands
+from party.web.files import file_routes
 from party.web.guards import guarded
 from party.web.pages import create_app
 from party.web.screens import Screens
@@ -23,6 +25,8 @@ from party.web.wire import Wire
 class PartyApp:
     def __init__(self, session: Session, keeper: Keeper, door: Door, bind: str) -> None:
         flask = create_app(lambda: session.party.settings.language)
+        admission = Admission(door.host_key)
+        flask.register_blueprint(file_routes(session, admission))
         wire = Wire(flask, WebSocket)
         self.wsgi = guarded(flask, door.given)
         self._session = session
@@ -31,7 +35,7 @@ class PartyApp:
         self._bind = bind
         self._screens = Screens(session, Sections(session, keeper, door), wire)
         errands = Errands(session, keeper, door)
-        self._sockets = Sockets(wire, session, self._screens, errands, door.host_key)
+        self._sockets = Sockets(wire, session, self._screens, errands, admission)
         self._awake = Awake()
         self._ticked = time.monotonic()
         self._sign = ""

@@ -4,25 +4,20 @@ from party.game.alphabet import HIDDEN, letters_of
 from party.game.duel import Move
 from party.game.tiles import FULL_BOWL
 from party.room.state import Match
-from party.room.themes import Library
 from party.web.views import Section
 
 
-def duel(match: Match, themes: Library) -> Section:
+def duel(match: Match) -> Section:
     game = match.duel if match.live else None
     playing = game if match.phase == "playing" else None
-    suggestions = match.suggestions if match.phase == "theme" else ()
     return {
         "id": match.id,
         "phase": match.phase,
         "theme": match.theme,
         "proposer": match.proposer,
         "mover": match.mover,
-        "suggestions": [
-            {language: wording.title for language, wording in themes[name].text.items()}
-            for name in suggestions
-            if name in themes
-        ],
+        "suggestions": match.suggestions,
+        "shuffles": match.shuffles,
         "step": game.step if game else None,
         "turn": playing.turn if playing else None,
         "pending": playing.pending if playing else None,

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from party.game.refusal import Refusal
 from party.room.commands import Command
 from party.room.scene import Actor
-from party.room.state import Settings
 from party.session import Session
 from party.storage.keeper import Keeper
 from party.web.door import Door
@@ -62,9 +61,7 @@ class Errands:
             if isinstance(errand, Reopen):
                 session.replace(keeper.reopen(errand.party, door.host_key, door.port))
             elif in_play:
-                old = session.party.settings
-                # The room and its network are the same; only the party is new.
-                settings = Settings(old.language, address=old.address, wifi=old.wifi)
+                settings = session.party.settings.for_another_party()
                 session.replace(keeper.start_new(settings, door.host_key, door.port))
             if isinstance(errand, Erase):
                 keeper.erase(errand.party)

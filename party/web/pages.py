@@ -12,7 +12,7 @@ from party.web.assets import TEMPLATES, Asset, load_assets
 from party.web.guards import security_headers
 
 # Keys that begin with these belong to one page, or to Python. The others go to every page.
-_OWNERS = ("phone", "board", "host", "cli", "shell")
+_OWNERS = ("phone", "board", "host", "cli", "kit", "shell")
 
 
 def create_app(language: Callable[[], Language]) -> Flask:

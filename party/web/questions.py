@@ -5,6 +5,9 @@ from dataclasses import dataclass
 from party.game.guess import pencil_in
 from party.game.phrase import MAX_BOXES, check_size, to_boxes
 from party.game.refusal import Refusal
+from party.room.state import Language
+from party.room.suggestions import on_offer
+from party.session import Session
 from party.web.protocol import Answer, parse
 
 
@@ -25,3 +28,17 @@ def preview(message: object) -> Answer:
         raise Refusal("malformed")
     boxes, text = pencil_in(draft.board, draft.text)
     return {"ok": True, "boxes": boxes, "text": text}
+
+
+@dataclass(frozen=True)
+class Browse:
+    language: Language
+
+
+def themes(session: Session, message: object) -> Answer:
+    """The title of every theme on offer, by pack."""
+    language = parse(message, Browse).language
+    packs: dict[str, list[str]] = {}
+    for theme in on_offer(session.party.settings, session.themes):
+        packs.setdefault(theme.pack, []).append(theme.text[language].title)
+    return {"ok": True, "packs": packs}

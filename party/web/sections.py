@@ -45,7 +45,9 @@ class Sections:
             "door": self._shared(
                 "door", (party.code, party.settings, door.interfaces), lambda: door.view(party)
             ),
-            "desk": _encode(views.desk(party, self._keeper, door)) if actor.host else _NULL,
+            "desk": _encode(views.desk(party, facts.themes, self._keeper, door))
+            if actor.host
+            else _NULL,
         }
 
     def forget(self, match: str) -> None:
@@ -67,9 +69,7 @@ class Sections:
     def _duel(self, match: Match | None) -> bytes:
         if match is None:
             return _NULL
-        return self._shared(
-            match.id, (match,), lambda: duel_views.duel(match, self._session.themes)
-        )
+        return self._shared(match.id, (match,), lambda: duel_views.duel(match))
 
     def _shared(self, name: str, sources: tuple[object, ...], build: Callable[[], object]) -> bytes:
         """Builds a section again only when one of the values that it is made from is replaced."""

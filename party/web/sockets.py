@@ -23,18 +23,19 @@ Handler = Callable[[Screen, object], Answer]
 
 class Sockets:
     def __init__(
-        self, wire: Wire, session: Session, screens: Screens, errands: Errands, host_key: str
+        self, wire: Wire, session: Session, screens: Screens, errands: Errands, admission: Admission
     ) -> None:
         self._wire = wire
         self._session = session
         self._screens = screens
         self._errands = errands
-        self._admission = Admission(host_key)
+        self._admission = admission
         self._allowance = Allowance(burst=200, per_second=50)
         self._signals = Signals(wire, session, screens)
         self._handlers: dict[str, Handler] = {
             "command": self._command,
             "signal": self._signals.relay,
+            "themes": lambda _, message: questions.themes(session, message),
             "preview": lambda _, message: questions.preview(message),
         }
         wire.server.on("connect", self._connect)

@@ -1,10 +1,12 @@
 """What may be seen, built field by field. Only `me` holds a secret."""
 
+from collections import Counter
 from typing import Any
 
 from party.room import hosting, rules, scores
 from party.room.scene import Scene
 from party.room.state import Match, Party
+from party.room.themes import OWN, Library
 from party.storage.keeper import Keeper
 from party.web.door import Door, qr_rows
 from party.web.errands import ERRANDS
@@ -79,13 +81,20 @@ def party(state: Party, gone: frozenset[str]) -> Section:
     }
 
 
-def desk(state: Party, keeper: Keeper, door: Door) -> Section:
+def desk(state: Party, library: Library, keeper: Keeper, door: Door) -> Section:
     """What only the host is sent. None of it would spoil a duel."""
+    settings = state.settings
+    sizes = Counter(theme.pack for theme in library.values())
+    sizes[OWN] = len(settings.own_themes)
     return {
         "notices": sorted(keeper.notices),
         "claims": list(state.claims.values()),
         "duels": [_outline(match) for match in state.matches.values()],
         "long_queue": hosting.queue_is_long(state),
+        "packs": [
+            {"name": pack, "themes": size, "picked": pack in settings.packs}
+            for pack, size in sizes.items()
+        ],
         "addresses": door.interfaces,
         "picked": state.settings.address,
         "party": keeper.name,

@@ -11,6 +11,7 @@ import { Entrance, Wifi } from "./Entrance";
 import { Format, Switches } from "./Evening";
 import { Parties } from "./Parties";
 import { People } from "./People";
+import { Printable, Themes } from "./Themes";
 
 export function Host({ link }: { link: Connection | null }) {
   const view = link?.refused ? null : link?.view;
@@ -46,10 +47,12 @@ export function Host({ link }: { link: Connection | null }) {
               </div>
               <div class="column">
                 <People />
+                <Themes desk={desk} />
               </div>
               <div class="column">
                 <Entrance desk={desk} />
                 <Wifi />
+                <Printable />
                 <Parties desk={desk} />
               </div>
             </>

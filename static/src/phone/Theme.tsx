@@ -1,8 +1,10 @@
+import { useState } from "preact/hooks";
 import { Action } from "../shared/Action";
 import { useCan, useNames, useSender, useView } from "../shared/link";
 import { Problem } from "../shared/Problem";
 import { language, t } from "../shared/text";
 import { other } from "../shared/view";
+import { Browse } from "./Browse";
 import { onSubmit, useDraft } from "./draft";
 import { type InDuel, Patience, Title } from "./screen";
 
@@ -12,6 +14,7 @@ export function Theme({ duel, side }: InDuel) {
   const { me } = useView();
   const names = useNames();
   const rival = names(duel.sides[other(side)].players);
+  const [browsing, setBrowsing] = useState(false);
   const offered = useCan()("accept");
   async function propose(): Promise<void> {
     if (await send({ type: "propose", duel: duel.id, theme: theme.text })) {
@@ -59,6 +62,18 @@ export function Theme({ duel, side }: InDuel) {
             {each[language()]}
           </button>
         ))}
+        <div class="buttons">
+          <Action
+            command={{ type: "shuffle", duel: duel.id, shuffles: duel.shuffles }}
+            look="quiet"
+          >
+            {t("phone.theme.shuffle")}
+          </Action>
+          <button type="button" class="button quiet" data-browse onClick={() => setBrowsing(true)}>
+            {t("phone.theme.browse")}
+          </button>
+        </div>
+        {browsing && <Browse pick={theme.set} close={() => setBrowsing(false)} />}
       </div>
       <form class="dock loose" onSubmit={onSubmit(propose)}>
         <input

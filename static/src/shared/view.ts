@@ -87,6 +87,7 @@ export interface Duel {
   proposer: SideIndex | null;
   mover: string | null;
   suggestions: Translated[];
+  shuffles: number;
   step: number | null;
   turn: SideIndex | null;
   pending: "give" | "consonant" | "vowel" | null;
@@ -148,6 +149,7 @@ export interface Desk {
   claims: Claim[];
   duels: Queued[];
   long_queue: boolean;
+  packs: { name: string; themes: number; picked: boolean }[];
   addresses: { address: string; name: string }[];
   picked: string | null;
   party: string;

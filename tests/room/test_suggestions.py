@@ -1,0 +1,55 @@
+from collections import Counter
+
+from party.room.labels import MAX_THEME
+from party.room.themes import PACKS
+from party.themes import built_in
+
+
+def titles(person):
+    return [suggestion["es"] for suggestion in person.duel["suggestions"]]
+
+
+def test_there_are_120_themes_or_more_in_six_packs_each_with_its_questions():
+    themes = built_in().values()
+    assert len(themes) >= 120
+    assert Counter(theme.pack for theme in themes).keys() == set(PACKS)
+    for language in ("es", "en"):
+        wordings = [theme.text[language] for theme in themes]
+        assert len({each.title.lower() for each in wordings}) == len(themes)
+        assert all(len(each.title) <= MAX_THEME for each in wordings)
+        assert all(2 <= len(each.questions) <= 3 for each in wordings)
+    assert {"childhood-stories", "favourite-band", "best-night"} <= built_in().keys()
+
+
+def test_a_party_sees_no_suggestion_twice_until_they_run_out(room):
+    room.host.does("packs", packs=["couples"])
+    pack = {theme.title["es"] for theme in built_in().values() if theme.pack == "couples"}
+    ana, cai = room.pair("Ana", "Bo")[0], room.pair("Cai", "Dan")[0]
+    seen = titles(ana) + titles(cai)
+    for shuffles in range(20):
+        seen += titles(ana.does("shuffle", shuffles=shuffles))
+    assert sorted(seen[: len(pack)]) == sorted(pack)
+    assert set(seen) == pack
+    assert ana.refused("shuffle", shuffles=19) == "stale"
+
+
+def test_the_hosts_own_themes_are_suggested_first_and_bring_their_questions(room):
+    own = [{"title": "La boda", "questions": ["¿Quién lloró?"]}, {"title": "El pueblo"}]
+    room.host.does("add_themes", themes=own).does("add_themes", themes=own)
+    ana, bo = room.pair("Ana", "Bo")
+    assert sorted(titles(ana)[:2]) == ["El pueblo", "La boda"]
+    ana.does("propose", theme="la boda")
+    questions = bo.does("accept", theme="la boda").scene.match.questions
+    assert questions == ({"es": "¿Quién lloró?", "en": "¿Quién lloró?"},)
+
+
+def test_a_party_holds_2000_themes_of_its_own(room):
+    room.host.does("add_themes", themes=[{"title": str(number)} for number in range(2000)])
+    assert room.host.refused("add_themes", themes=[{"title": "Otro"}]) == "full"
+    assert room.host.does("clear_themes").refused("add_themes", themes=[{"title": "Otro"}]) is None
+
+
+def test_with_no_pack_players_type_their_own(room):
+    assert room.host.refused("packs", packs=["unheard of"]) == "not_allowed"
+    room.host.does("packs", packs=[])
+    assert room.duel("Ana", "Bo")[0].phase == "playing"

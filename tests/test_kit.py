@@ -1,0 +1,60 @@
+import io
+import re
+import subprocess
+
+import pytest
+from pypdf import PdfReader
+
+from party.game.alphabet import LETTERS, SIGNS
+from party.game.tiles import SPECIALS
+from party.locales import say
+from party.paper import kit
+from party.themes import built_in
+from tests.support.server import ROOT, SALOME, failure_of
+
+SIZES = {"a4": (595, 842), "letter": (612, 792)}
+
+
+@pytest.fixture(params=[(language, paper) for language in ("es", "en") for paper in SIZES])
+def printed(request):
+    return *request.param, PdfReader(io.BytesIO(kit(*request.param))).pages
+
+
+def test_each_player_has_a_sheet_with_two_sets_of_120_numbered_boxes(printed):
+    language, _, pages = printed
+    for sheet in pages[:2]:
+        text = sheet.extract_text()
+        assert re.findall("[0-9]+", text) == [str(number) for number in range(1, 121)] * 2
+        assert all(say(language, f"kit.{key}") in text for key in ("own", "to_solve", "fold"))
+
+
+def test_each_player_has_all_31_tiles(printed):
+    language, _, pages = printed
+    tiles = " ".join([*LETTERS, *(say(language, f"tile.{tile}").upper() for tile in SPECIALS)])
+    assert " ".join(pages[2].extract_text().split()).count(tiles) == 2
+
+
+def test_the_help_sheet_has_the_22_signs_and_every_theme(printed):
+    language, _, pages = printed
+    rules, themes = ("".join(page.extract_text().split()) for page in pages[3:])
+    assert SIGNS in rules
+    assert all(each.title[language].replace(" ", "") in themes for each in built_in().values())
+
+
+def test_it_is_vector_art_in_black_and_white_within_the_margins_of_its_paper(printed):
+    _, paper, pages = printed
+    for page in pages:
+        assert (round(page.mediabox.width), round(page.mediabox.height)) == SIZES[paper]
+        assert not page.images
+        assert not re.search(rb"\b(rg|RG|k|K)\s*\n", page.get_contents().get_data())
+        heights = []
+        page.extract_text(visitor_text=lambda _, cm, tm, *__, h=heights: h.append(cm[5] + tm[5]))
+        assert min(filter(None, heights)) > 28
+
+
+def test_the_command_writes_the_kit_or_says_why_not(tmp_path):
+    out = tmp_path / "kit.pdf"
+    command = [*SALOME, "kit", "--lang", "en", "--paper", "letter", "--out"]
+    subprocess.run([*command, out], cwd=ROOT, check=True)
+    assert out.read_bytes() == kit("en", "letter")
+    assert "cannot write" in failure_of([*command, tmp_path / "nowhere" / "kit.pdf"])
