@@ -10,6 +10,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from party.theme_files.limits import MAX_ROWS, refusal
+from party.theme_files.rows import is_blank
 
 _QUOTED = re.compile(r' *"([^"]*(?:""[^"]*)*)"(?!") *')
 
@@ -41,7 +42,7 @@ def split(text: str, separator: str) -> list[Record]:
 def _records(text: str, separator: str) -> Iterator[Record]:
     bare = re.compile(f"[^{re.escape(separator)}\n]*")
     gaps = re.compile(f"{re.escape(separator)}*")
-    blank_lines = re.compile(f"[ {re.escape(separator)}\n]*\n|")
+    blank_lines = re.compile(rf"[\s{re.escape(separator)}]*\n")
     at, line = 0, 1
     while (start := _end_of(blank_lines, text, at)) < len(text):
         line += text.count("\n", at, start)
@@ -55,7 +56,7 @@ def _records(text: str, separator: str) -> Iterator[Record]:
                 raise refusal("quotes", line + text.count("\n", start, at))
             else:
                 field = Field(column, text[at:end])
-            if field.text.strip():
+            if not is_blank(field.text):
                 fields.append(field)
             at = _end_of(gaps, text, end)
             column += at - end

@@ -15,7 +15,13 @@ class Entry(NamedTuple):
     title: str
     questions: Sequence[str]
     marked: bool = False
-    depth: tuple[int, int] = (0, 0)
+    column: int = 0
+    indent: int = 0
+
+    @property
+    def level(self) -> tuple[int, int, bool]:
+        """Greater for what stands further inside the list."""
+        return self.column, self.indent, self.marked
 
 
 def _by_header(header: Row, rows: Sequence[Row]) -> list[Entry]:
@@ -54,7 +60,7 @@ def _by_position(rows: Sequence[Row]) -> Iterator[Entry]:
         texts = row.texts
         marked = row.column in numbering and is_bare_mark(texts[0])
         if texts := texts[1:] if marked else texts:
-            yield Entry(row.line, texts[0], texts[1:], marked, (row.column, row.indent))
+            yield Entry(row.line, texts[0], texts[1:], marked, row.column, row.indent)
 
 
 def _numbering_columns(rows: Sequence[Row]) -> set[int]:

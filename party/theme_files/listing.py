@@ -11,7 +11,7 @@ from party.theme_files.marks import without_mark
 from party.theme_files.outline import outline
 from party.theme_files.rows import Row
 
-_RULE = "-=_* "
+_RULE = "-=_*,;: "
 
 
 def themes_in(rows: Sequence[Row]) -> list[Wording]:

@@ -11,10 +11,10 @@ _BULLET = re.compile(
 )
 # Not the start of "1.000 cosas", "2.0" or "1984. El año".
 _NUMBER = re.compile(r"\(?(\d{1,3})(?:\.?[-)] |\.[-)]|[.)](?: |$|(?=[^\W\d]|[¿¡])))")
-_LETTER = re.compile(r"\(?[a-zA-Z]\) ")
+_LETTER = re.compile(r"\(?[a-zA-Z]\)(?: |$)")
 # As "3 deseos" and "2001: una odisea" look the same, these count only in a list that counts.
 _LOOSE_NUMBER = re.compile(r"[#(]?(\d{1,4}|[a-zA-Z](?=\.))[º°]?(?: ?[-–—:.)]{1,2} ?| (?![a-z]))")
-_BARE = re.compile(rf"{_GLYPH}|{_DASH}|[o§Ø]|[#(]?\d{{1,6}}[º°]?[-.)]{{0,2}}|[a-zA-Z][.)]")
+_BARE = re.compile(rf"{_GLYPH}|{_DASH}|[o§Ø]|[#(]?\d{{1,6}}[º°]? ?[-–.)]{{0,2}}|[a-zA-Z][.)]")
 
 
 def is_bare_mark(cell: str) -> bool:

@@ -23,9 +23,17 @@ def outline(entries: Sequence[Entry]) -> list[Entry]:
 def _hang_questions(entries: Sequence[Entry]) -> Iterator[Entry]:
     # Under a single plain line, questions with bullets are a list of themes with its heading.
     parents = {parent.line for parent, entry in pairwise(entries) if _hangs(entry, parent)}
+    theme_levels = {
+        entry.level for entry in entries if entry.title and not is_question(entry.title)
+    }
     parent = None
     for entry in entries:
-        if parent and _hangs(entry, parent) and (len(parents) > 1 or _is_peer(parent, entries)):
+        if (
+            parent
+            and _hangs(entry, parent)
+            and entry.level not in theme_levels
+            and (len(parents) > 1 or _is_peer(parent, entries))
+        ):
             yield entry._replace(title="", questions=[entry.title, *entry.questions])
         else:
             parent = entry
@@ -33,14 +41,12 @@ def _hang_questions(entries: Sequence[Entry]) -> Iterator[Entry]:
 
 
 def _hangs(entry: Entry, parent: Entry) -> bool:
-    under = (entry.depth, entry.marked) > (parent.depth, parent.marked)
-    return under and is_question(entry.title) and not _is_heading(parent)
+    return entry.level > parent.level and is_question(entry.title) and not _is_heading(parent)
 
 
 def _is_peer(parent: Entry, entries: Sequence[Entry]) -> bool:
     """Whether it is one of the list, and not the line that opens it."""
-    last = entries[-1]
-    alike = (last.depth, last.marked) == (parent.depth, parent.marked)
+    alike = entries[-1].level == parent.level
     return parent.marked or bool(parent.questions) or parent is not entries[0] or alike
 
 
@@ -56,20 +62,31 @@ def _titles(themes: Sequence[Entry]) -> Sequence[Entry]:
     rest = themes[len(opening) :]
     if len(opening) <= _TITLE_LINES and _is_bulleted(rest):
         return opening
-    first, second, *_ = themes
-    outdented = all(entry.depth[0] > first.depth[0] for entry in themes[1:])
-    set_apart = second.line > first.line + 1 or all(entry.questions for entry in themes[1:])
-    return [first] if outdented or (set_apart and _ABOUT_THEMES.search(first.title)) else []
+    return themes[:1] if _is_title(themes[0], themes[1:]) else []
+
+
+def _is_title(first: Entry, rest: Sequence[Entry]) -> bool:
+    if all(entry.column > first.column for entry in rest):
+        return True
+    apart = rest[0].line > first.line + 1
+    if _ABOUT_THEMES.search(first.title):
+        return apart or all(entry.questions for entry in rest)
+    unbroken = len(rest) > 1 and rest[-1].line - rest[0].line == len(rest) - 1
+    return apart and unbroken and bool(rest[0].questions)
 
 
 def _sections(themes: Sequence[Entry]) -> Iterator[Entry]:
     """Headings further down: those that look like one, and those that open a run of bullets."""
-    yield from filter(_is_heading, themes[:-1])
-    if _is_bulleted(themes):
-        for above, entry, below in zip(themes, themes[1:], themes[2:], strict=False):
-            plain = not (entry.marked or entry.questions)
-            if plain and below.marked and entry.line > above.line + 1:
+    bulleted, above = _is_bulleted(themes), None
+    for entry, below in pairwise(themes):
+        apart = above is None or entry.line > above.line + 1
+        opens_bullets = below.marked and not (entry.marked or entry.questions)
+        if _is_heading(entry):
+            if apart or opens_bullets or not entry.title.endswith(":"):
                 yield entry
+        elif bulleted and apart and opens_bullets:
+            yield entry
+        above = entry
 
 
 def _is_bulleted(themes: Sequence[Entry]) -> bool:

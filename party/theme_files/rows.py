@@ -28,8 +28,11 @@ class Row(NamedTuple):
 
 def to_cell(text: str) -> str:
     """One line, cut off where it is in any case too long to be a theme or a question."""
-    cell = " ".join(text.split())[:MAX_CELL]
-    return cell if INVISIBLE.sub("", cell).strip() else ""
+    return "" if is_blank(text) else " ".join(text.split())[:MAX_CELL]
+
+
+def is_blank(text: str) -> bool:
+    return not INVISIBLE.sub("", text).strip()
 
 
 def is_question(cell: str) -> bool:

@@ -27,9 +27,7 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 def themes_in_workbook(data: bytes) -> list[Wording]:
     sheets = _read_sheets(data)
     listed = [rows for name, rows in sheets if find_header(rows) or not _NOTES.fullmatch(name)]
-    lists = [
-        themes for rows in listed or [rows for _, rows in sheets] if (themes := themes_in(rows))
-    ]
+    lists = list(filter(None, map(themes_in, listed or [rows for _, rows in sheets])))
     if any(themes != lists[0] for themes in lists):
         raise refusal("sheets")
     return lists[0] if lists else []
