@@ -35,7 +35,7 @@ class Presence:
         self._last_seen = {
             player: self.now if seat in self._connections else self._last_seen.get(player, self.now)
             for seat, player in party.seats.items()
-            if player is not None
+            if player is not None and not party.players[player].computer
         }
         gone = {each for each, seen in self._last_seen.items() if self.now - seen >= GONE_AFTER}
         if gone != self.gone:

@@ -13,7 +13,7 @@ MAX_CLAIMS = 30
 def claim(scene: Scene, command: commands.Claim) -> Party:
     seat, party = scene.actor.seat, scene.party
     assert seat is not None
-    if command.player not in party.seats.values():
+    if command.player not in party.players or party.players[command.player].computer:
         raise Refusal("not_allowed")
     if seat in party.claims and party.claims[seat].player == command.player:
         return party

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from party.room.state import Format, Sides
+from party.room import state
 from party.room.themes import Wording
 
 
@@ -123,6 +123,20 @@ class Decline(Command):
 
 
 @dataclass(frozen=True)
+class Challenge(Command):
+    level: state.Level
+    language: state.Language | None = None
+
+
+@dataclass(frozen=True)
+class Remark(InDuel):
+    """The computer's alone: what a person would say aloud."""
+
+    remark: state.Remark | None
+    tale: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
 class Quit(Command):
     pass
 
@@ -137,12 +151,18 @@ class Claim(Command):
 
 @dataclass(frozen=True)
 class Configure(Command):
-    format: Format
+    format: state.Format
 
 
 @dataclass(frozen=True)
 class Pair(Command):
-    sides: Sides
+    sides: state.Sides
+
+
+@dataclass(frozen=True)
+class FillTable(Command):
+    players: tuple[str, ...]
+    level: state.Level
 
 
 @dataclass(frozen=True)

@@ -13,12 +13,13 @@ def open_match(party: Party, sides: Sides, facts: Facts) -> Party:
     """Seats free players at a new match."""
     party, number = party.numbered("match")
     party, ticket = party.numbered("ticket")
-    match = Match(f"d{number}", sides, facts.now, ticket)
+    computer = next((each for each in sides[1] if party.players[each].computer), None)
+    match = Match(f"d{number}", sides, facts.now, ticket, computer=computer)
     if party.settings.theme:
         party = start_writing(party, match, party.settings.theme, facts)
     else:
         party = suggest(party, match, facts)
-    company = frozenset(match.players)
+    company = frozenset(match.people)
     seated = (
         replace(
             player, match=match.id, ready=None, invites=None, note=None, met=player.met | company
@@ -72,7 +73,7 @@ def close_match(party: Party, match: Match, note: Note | None = None) -> Party:
 
 def keep_or_close(party: Party, match: Match) -> Party:
     """Keeps the match as given, unless a side is empty or everyone has finished."""
-    if all(match.sides) and not match.finished.issuperset(match.players):
+    if all(match.sides) and match.people:
         return party.with_match(match)
     return close_match(party, match, "left")
 

@@ -33,6 +33,10 @@ def seated(scene: Scene) -> bool:
     return scene.match is not None
 
 
+def computer(scene: Scene) -> bool:
+    return seated(scene) and scene.me.computer is not None
+
+
 def at_a_table(scene: Scene) -> bool:
     return seated(scene) and (scene.party.settings.format == "tables" or scene.place[0].private)
 

@@ -17,7 +17,7 @@ def join(scene: Scene, command: commands.Join) -> Party:
     seat = scene.actor.seat
     assert seat is not None
     name = _free_name(scene.party, command.name)
-    if len(scene.party.players) >= MAX_PLAYERS:
+    if sum(not each.computer for each in scene.party.players.values()) >= MAX_PLAYERS:
         raise Refusal("full", limit=MAX_PLAYERS)
     party, number = scene.party.numbered("player")
     player = Player(f"p{number}", name)

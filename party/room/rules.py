@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from party.game.refusal import Refusal
 from party.room import (
     claims,
+    computers,
     hosting,
     play,
     roster,
@@ -49,10 +50,13 @@ RULES: dict[type[c.Command], Rule] = {
     c.Predict: Rule("predict", who.audience, scores.predict),
     c.Invite: Rule("invite", who.free, seating.invite),
     c.Decline: Rule("decline", who.free, seating.decline),
+    c.Challenge: Rule("challenge", who.free, computers.challenge),
+    c.Remark: Rule("remark", who.computer, computers.remark),
     c.Quit: Rule("quit", who.player, roster.quit_party),
     c.Claim: Rule("claim", who.newcomer, claims.claim),
     c.Configure: Rule("configure", who.host, settings.switch),
     c.Pair: Rule("pair", who.host_until_the_podium, seating.pair),
+    c.FillTable: Rule("fill_table", who.host_until_the_podium, computers.fill_table),
     c.Deal: Rule("deal", who.host_with_two_free, seating.deal),
     c.SetTheme: Rule("set_theme", who.host, hosting.set_theme),
     c.Packs: Rule("packs", who.host, suggestions.pick_packs),
@@ -86,9 +90,11 @@ def apply(party: Party, actor: Actor, command: c.Command, facts: Facts) -> Party
             raise Refusal("not_allowed")
         party = rule.apply(scene, command)
     # A move frees neither a player nor the stage.
-    if isinstance(command, c.AtStep) or party.settings.paused:
+    if isinstance(command, c.AtStep):
         return party
-    return stage.fill(seating.pair_the_ready(party, facts), facts)
+    if not party.settings.paused:
+        party = stage.fill(seating.pair_the_ready(party, facts), facts)
+    return computers.dismiss_idle(party)
 
 
 def actions(scene: Scene) -> list[str]:

@@ -44,7 +44,7 @@ def tally(party: Party, match: Match) -> Party:
         player = party.players[oracle.player]
         party = party.with_players(replace(player, points=player.points + oracle.points))
     if duel.winner is not None:
-        winners = (party.players[each] for each in match.sides[duel.winner])
+        winners = (party.players[p] for p in match.sides[duel.winner] if p != match.computer)
         party = party.with_players(*(replace(each, wins=each.wins + 1) for each in winners))
     oracles.sort(key=lambda oracle: -oracle.points)
     return drop_predictions(party, match).with_match(replace(match, oracles=tuple(oracles)))

@@ -33,7 +33,7 @@ def invite(scene: Scene, command: commands.Invite) -> Party:
     """Asks one person for a duel, or nobody any more. To invite someone back is to accept."""
     party, me = scene.party, scene.me
     if command.player is not None:
-        _require_free(party, me.id, command.player)
+        require_free(party, (me.id,), (command.player,))
         if party.players[command.player].invites == me.id:
             return open_match(party, ((command.player,), (me.id,)), scene.facts)
     return party.with_players(replace(me, invites=command.player, ready=None, note=None))
@@ -47,9 +47,7 @@ def decline(scene: Scene, command: commands.Decline) -> Party:
 
 
 def pair(scene: Scene, command: commands.Pair) -> Party:
-    if not all(command.sides):
-        raise Refusal("not_allowed")
-    _require_free(scene.party, *command.sides[0], *command.sides[1])
+    require_free(scene.party, *command.sides)
     return open_match(scene.party, command.sides, scene.facts)
 
 
@@ -60,7 +58,9 @@ def deal(scene: Scene, command: commands.Deal) -> Party:
     return party
 
 
-def _require_free(party: Party, *players: str) -> None:
+def require_free(party: Party, *sides: tuple[str, ...]) -> None:
+    """Refuses an empty side, and a player who is unknown, busy or named twice."""
+    players = [player for side in sides for player in side]
     free = {each for each in players if each in party.players and not party.players[each].match}
-    if len(free) < len(players):
+    if not all(sides) or len(free) < len(players):
         raise Refusal("not_allowed")

@@ -67,7 +67,7 @@ def _hand_over(party: Party, match: Match, facts: Facts) -> Party:
 
 
 def _abandoned(match: Match, facts: Facts) -> bool:
-    return facts.gone.issuperset(match.staying(0) + match.staying(1))
+    return facts.gone.issuperset(match.people)
 
 
 def _gives_way(match: Match, place: int, facts: Facts) -> bool:

@@ -15,6 +15,9 @@ from party.room.themes import USUAL_PACKS, Translated, Wording
 Language = Literal["es", "en"]
 Format = Literal["stage", "tables"]
 Phase = Literal["theme", "writing", "waiting", "playing", "story"]
+Level = Literal["easy", "normal", "hard"]
+# What the computer has to say about the theme.
+Remark = Literal["no_phrase", "off_theme"]
 # Why a player is back in the lobby.
 Note = Literal["left", "cancelled", "declined"]
 Sides = tuple[tuple[str, ...], tuple[str, ...]]
@@ -23,9 +26,16 @@ T = TypeVar("T")
 
 
 @dataclass(frozen=True)
+class Computer:
+    level: Level
+    language: Language
+
+
+@dataclass(frozen=True)
 class Player:
     id: str
     name: str
+    computer: Computer | None = None
     match: str | None = None
     # A place in the line for a rival: the lowest has waited longest.
     ready: int | None = None
@@ -86,6 +96,10 @@ class Match:
     oracles: tuple[Oracle, ...] = ()
     finished: frozenset[str] = frozenset()
     rematch: tuple[bool, bool] = (False, False)
+    # The player who is the computer, if one is, and what it says. Its tale waits for the stories.
+    computer: str | None = None
+    remark: Remark | None = None
+    tale: tuple[str, ...] = ()
 
     @property
     def players(self) -> tuple[str, ...]:
@@ -95,6 +109,11 @@ class Match:
     def live(self) -> bool:
         """Whether it is in play or in its stories, which is what takes a stage."""
         return self.phase in ("playing", "story")
+
+    @property
+    def people(self) -> set[str]:
+        """Those who are still at the match, but for the computer, which holds nothing open."""
+        return {player for player in self.players if player != self.computer} - self.finished
 
     def staying(self, side: int) -> tuple[str, ...]:
         """The players of a side who have not finished."""

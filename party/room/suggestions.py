@@ -10,12 +10,19 @@ from party.room.labels import MAX_THEME, read_label
 from party.room.scene import Facts, Scene
 from party.room.settings import changed
 from party.room.state import Language, Match, Party, Settings
-from party.room.themes import OWN, PACKS, Library, Theme, Translated, Wording
+from party.room.themes import (
+    MAX_OWN_THEMES,
+    MAX_QUESTION,
+    MAX_QUESTIONS,
+    OWN,
+    PACKS,
+    Library,
+    Theme,
+    Translated,
+    Wording,
+)
 
 SUGGESTIONS = 3
-MAX_OWN_THEMES = 2000
-MAX_QUESTIONS = 3
-MAX_QUESTION = 200
 
 
 def on_offer(settings: Settings, library: Library) -> list[Theme]:

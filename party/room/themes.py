@@ -9,6 +9,10 @@ OWN = "own"
 # Those that suit any two guests.
 USUAL_PACKS = ("family", "friends", "music_film", OWN)
 
+MAX_OWN_THEMES = 2000
+MAX_QUESTIONS = 3
+MAX_QUESTION = 200
+
 # A text in each language.
 Translated = Mapping[str, str]
 

@@ -3,15 +3,13 @@
 from typing import Literal
 
 from party.game.refusal import Refusal
+from party.room.themes import MAX_OWN_THEMES, MAX_QUESTION
 
 MAX_BYTES = 1024 * 1024
 MAX_UNPACKED = 20 * MAX_BYTES
-MAX_THEMES = 2000
-MAX_QUESTIONS = 3
-MAX_QUESTION = 200
 
 # These bound the work, and lie far beyond what the longest allowed list needs.
-MAX_ROWS = 10 * MAX_THEMES
+MAX_ROWS = 10 * MAX_OWN_THEMES
 MAX_CELL = 3 * MAX_QUESTION
 MAX_TAGS = 300_000
 

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from party.game.phrase import INVISIBLE
 from party.room.labels import MAX_THEME, likeness, tidy
-from party.room.themes import Wording
+from party.room.themes import MAX_OWN_THEMES, MAX_QUESTION, MAX_QUESTIONS, Wording
 from party.theme_files.entries import entries_of
-from party.theme_files.limits import MAX_QUESTION, MAX_QUESTIONS, MAX_ROWS, MAX_THEMES, refusal
+from party.theme_files.limits import MAX_ROWS, refusal
 from party.theme_files.marks import without_mark
 from party.theme_files.outline import outline
 from party.theme_files.rows import Row
@@ -24,7 +24,7 @@ def themes_in(rows: Sequence[Row]) -> list[Wording]:
             key = INVISIBLE.sub("", title).casefold()
             current = None if key in themes else key
             themes.setdefault(key, Wording(title))
-        if len(themes) > MAX_THEMES:
+        if len(themes) > MAX_OWN_THEMES:
             raise refusal("too_many", line)
         if current:
             themes[current] = _with_questions(themes[current], questions, line)

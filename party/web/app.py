@@ -15,6 +15,7 @@ from party.web.errands import Errands
 from party.web.files import file_routes
 from party.web.guards import guarded
 from party.web.pages import create_app
+from party.web.rivals import Rivals
 from party.web.screens import Screens
 from party.web.sections import Sections
 from party.web.server import WebSocket, off_the_loop
@@ -33,7 +34,9 @@ class PartyApp:
         self._keeper = keeper
         self._door = door
         self._bind = bind
-        self._screens = Screens(session, Sections(session, keeper, door), wire)
+        sections = Sections(session, keeper, door)
+        self._screens = Screens(session, sections, wire)
+        self._rivals = Rivals(session, sections, wire)
         errands = Errands(session, keeper, door)
         self._sockets = Sockets(wire, session, self._screens, errands, admission)
         self._awake = Awake()
@@ -50,6 +53,7 @@ class PartyApp:
             log_failure(error)
 
     def close(self) -> None:
+        self._rivals.close()
         self._awake.let_go()
 
     def _pass_time(self) -> None:

@@ -23,6 +23,7 @@ def duel(match: Match) -> Section:
         "pending": playing.pending if playing else None,
         "winner": game.winner if game else None,
         "last": _move(game.last, match.mover) if game and game.last else None,
+        "remark": match.remark,
         "oracles": match.oracles,
         "finished": sorted(match.finished),
         "sides": [_side(match, 0), _side(match, 1)],
@@ -81,6 +82,7 @@ def _side(match: Match, side: int) -> Section:
         "missed": "",
         "board": None,
         "typed": None,
+        "tale": (),
     }
     if match.duel is None or not match.live:
         return view
@@ -96,4 +98,6 @@ def _side(match: Match, side: int) -> Section:
     )
     if match.phase == "story":
         view.update(board=match.duel.sheets[1 - side].phrase.boxes, typed=sheet.phrase.typed)
+        if match.computer in match.sides[side]:
+            view["tale"] = match.tale
     return view

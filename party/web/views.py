@@ -71,6 +71,7 @@ def party(state: Party, gone: frozenset[str]) -> Section:
                 "busy": player.match is not None,
                 "gone": player.id in gone,
                 "invites": player.invites,
+                "computer": player.computer and player.computer.level,
             }
             for player in state.players.values()
         ],

@@ -70,6 +70,7 @@ class Evening(RuleBasedStateMachine):
             "size": dice.randint(1, 2),
             "claim": party.counters.claim,
             "format": dice.choice(["stage", "tables"]),
+            "players": players[:1],
             "level": "easy",
         }
         if name in ("cancel", "predict") and party.matches:

@@ -1,7 +1,7 @@
 """Runs the real server, taking orders from a test on standard input, one JSON object a line.
 
 `tiles` are the next to be drawn, `skip` is seconds of party time to let pass, and `interfaces`
-replaces the laptop's network addresses. Side 0 always wins the lot.
+replaces the laptop's network addresses. Side 0 always wins the lot; the computer hurries.
 """
 
 import json
@@ -10,7 +10,7 @@ import threading
 from queue import SimpleQueue
 
 from party import cli, session
-from party.web import app, network
+from party.web import app, network, rivals
 from tests.support.dice import LoadedDice
 
 dice = LoadedDice()
@@ -45,6 +45,7 @@ session.SystemRandom = lambda: dice
 network.interfaces = lambda: network.ranked(interfaces)
 # Links follow the made-up interfaces, though the server listens on loopback alone.
 network.EVERYWHERE.append("127.0.0.1")
+rivals.PACE.update(playing=0.01, other=0.01, retry=0.1)
 app.PartyApp.tick = tick
 threading.Thread(target=listen, daemon=True).start()
 sys.exit(cli.main())

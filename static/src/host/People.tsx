@@ -6,7 +6,7 @@ import { useNames, useSender, useView } from "../shared/link";
 import { Problem } from "../shared/Problem";
 import { Score } from "../shared/Score";
 import { t } from "../shared/text";
-import { type Player, SIDES, type SideIndex } from "../shared/view";
+import { LEVELS, type Player, SIDES, type SideIndex } from "../shared/view";
 import { Card, submitted } from "./Card";
 
 /** Everyone, with two buttons to put each on a side of the next duel. */
@@ -65,6 +65,22 @@ export function People() {
         >
           {t("versus", { first: names(first), second: names(second) })}
         </Action>
+      )}
+      {first.length > 0 !== second.length > 0 && (
+        <div class="stack pairing">
+          <h3 class="eyebrow">{t("machine.against")}</h3>
+          <div class="buttons">
+            {LEVELS.map((level) => (
+              <Action
+                key={level}
+                command={{ type: "fill_table", players: [...first, ...second], level }}
+                done={() => setPicks({})}
+              >
+                {t(`machine.${level}`)}
+              </Action>
+            ))}
+          </div>
+        </div>
       )}
       {edited && <Edit player={edited} close={() => setEditing(null)} />}
     </Card>

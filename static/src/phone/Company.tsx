@@ -21,6 +21,10 @@ export function Company({ duel, side }: InDuel) {
           <Leave look="" />
         </div>
       )}
+      {duel.remark === "off_theme" && <p class="remark">{t("machine.off_theme")}</p>}
+      {duel.remark === "no_phrase" && duel.phase === "theme" && duel.proposer !== side && (
+        <p class="remark">{t("machine.no_phrase")}</p>
+      )}
       {mates.length > 0 && <p class="team">{t("phone.team", { name: names(mates) })}</p>}
     </div>
   );

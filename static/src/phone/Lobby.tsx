@@ -4,6 +4,7 @@ import { useNames, useView } from "../shared/link";
 import { Score } from "../shared/Score";
 import { t } from "../shared/text";
 import type { Player } from "../shared/view";
+import { Challenge } from "./Challenge";
 import { type Device, selfIn } from "./device";
 import { AddSeat } from "./Passing";
 import { Patience, Title } from "./screen";
@@ -22,6 +23,7 @@ export function Lobby({ device, children }: { device: Device; children: Componen
           {me.note && <p class="notice plain">{t(`phone.note.${me.note}`)}</p>}
         </div>
         {following ? children : <p class="soft">{t("phone.lobby.idea")}</p>}
+        <Challenge />
         <h2 class="eyebrow">{t("phone.lobby.here")}</h2>
         <People self={self} />
         {party.players.length === 1 && <p>{t("phone.lobby.alone")}</p>}

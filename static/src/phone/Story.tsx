@@ -2,6 +2,7 @@ import { Action } from "../shared/Action";
 import { useNames } from "../shared/link";
 import { Oracles } from "../shared/Oracles";
 import { verdict } from "../shared/spoken";
+import { Tale } from "../shared/Tale";
 import { t } from "../shared/text";
 import { type Duel, other, SIDES } from "../shared/view";
 import { Sharing } from "./Company";
@@ -46,6 +47,7 @@ export function Told({ duel }: { duel: Duel }) {
             {t("phrase_of", { name: names(duel.sides[each].players) })}
           </figcaption>
           <blockquote dir="auto">{duel.sides[each].typed}</blockquote>
+          <Tale side={duel.sides[each]} />
         </figure>
       ))}
       <Oracles duel={duel} />

@@ -27,6 +27,8 @@ export interface Claim {
   player: string;
 }
 
+export const LEVELS = ["easy", "normal", "hard"] as const;
+
 export interface Player {
   id: string;
   name: string;
@@ -34,6 +36,7 @@ export interface Player {
   busy: boolean;
   gone: boolean;
   invites: string | null;
+  computer: (typeof LEVELS)[number] | null;
 }
 
 export interface Standing {
@@ -78,6 +81,7 @@ export interface Side {
   missed: string;
   board: string | null;
   typed: string | null;
+  tale: string[];
 }
 
 export interface Duel {
@@ -93,6 +97,7 @@ export interface Duel {
   pending: "give" | "consonant" | "vowel" | null;
   winner: SideIndex | null;
   last: Move | null;
+  remark: "no_phrase" | "off_theme" | null;
   oracles: { player: string; side: SideIndex; points: number }[];
   finished: string[];
   sides: [Side, Side];

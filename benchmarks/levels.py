@@ -1,0 +1,68 @@
+"""Each level of the computer against the one below it: `python -m benchmarks.levels`."""
+
+import argparse
+import statistics
+import time
+from random import Random
+
+import msgspec
+from benchmarks.reading import held_out
+
+from party.rival import suggest
+from party.rival.tactics import move
+from party.room import commands, rules
+from party.room.scene import HOST, Actor, Facts, Scene
+from party.room.state import Computer, Language, Level, Party
+from party.web import duel_views, views
+from party.web.door import Door
+from party.web.protocol import parse_command
+
+SEATS = (Actor("first"), Actor("second"))
+LANGUAGES: tuple[Language, ...] = ("es", "en")
+PAIRS: tuple[tuple[Level, Level], ...] = (("normal", "easy"), ("hard", "normal"))
+
+
+def play(computers: list[Computer], phrases: list[str], dice: Random, times: list[float]) -> int:
+    """One duel through the real rules and views. Returns the side that won."""
+    facts, party, door = Facts(0, dice, {}), Party("KXRT"), Door(0, "")
+    opening: list[tuple[Actor, commands.Command]] = [(HOST, commands.SetTheme("any"))]
+    opening += [(seat, commands.Join(seat.seat or "")) for seat in SEATS]
+    opening += [(seat, commands.Ready(True)) for seat in SEATS]
+    opening += [(s, commands.Write("d1", text)) for s, text in zip(SEATS, phrases, strict=True)]
+    for actor, command in opening:
+        party = rules.apply(party, actor, command, facts)
+    while (duel := party.matches["d1"].duel) and duel.winner is None:
+        side = 1 - duel.turn if duel.pending == "give" else duel.turn
+        me = views.me(Scene(party, SEATS[side], facts), door)
+        shown = msgspec.to_builtins(duel_views.duel(party.matches["d1"]))
+        began = time.perf_counter()
+        message = move(me, shown, computers[side])
+        times.append(time.perf_counter() - began)
+        party = rules.apply(party, SEATS[side], parse_command(message), facts)
+    assert duel and duel.winner is not None
+    return duel.winner
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--duels", type=int, default=2000, help="for each pair of levels")
+    duels, dice = parser.parse_args().duels, Random(6)
+    sentences = {language: held_out(language) for language in LANGUAGES}
+    for language in LANGUAGES:
+        suggest("_", "", language)
+    print("| Levels | Duels | The higher wins | A decision: median | 99th percentile |")
+    print("|---|---|---|---|---|")
+    for higher, lower in PAIRS:
+        times: list[float] = []
+        wins = 0
+        for number in range(duels):
+            language = LANGUAGES[number % 2]
+            computers = [Computer(higher, language), Computer(lower, language)]
+            wins += play(computers, dice.sample(sentences[language], 2), dice, times) == 0
+        cuts = statistics.quantiles(times, n=100, method="inclusive")
+        figures = f"{wins / duels:.1%} | {cuts[49] * 1000:.1f} ms | {cuts[98] * 1000:.1f} ms"
+        print(f"| {higher} against {lower} | {duels} | {figures} |", flush=True)
+
+
+if __name__ == "__main__":
+    main()

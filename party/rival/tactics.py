@@ -1,0 +1,86 @@
+"""The computer's moves, decided from a player's view and nothing else."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import Any
+
+from party.game.alphabet import HIDDEN, letter_of, letters_of
+from party.rival.reader import Reading, read
+from party.room.state import Computer, Level
+
+# Sections of a view, and a command, as they are on the wire.
+Message = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Temper:
+    # How many of the commonest words it knows; None is all of them.
+    vocabulary: int | None
+    # How sure it must be to guess: with the other side far from the answer, and nearly there.
+    when_calm: float
+    when_pressed: float
+    # The share of letters that it must have uncovered before it dares at all.
+    least_open: float = 0.0
+
+
+TEMPERS: dict[Level, Temper] = {
+    "easy": Temper(vocabulary=800, when_calm=0.99, when_pressed=0.99, least_open=0.95),
+    "normal": Temper(vocabulary=5000, when_calm=0.9, when_pressed=0.6, least_open=0.75),
+    "hard": Temper(vocabulary=None, when_calm=0.35, when_pressed=0.05),
+}
+
+# Each wrong guess suggests a word that it does not know, which only tiles will show.
+_DOUBT_PER_WRONG_GUESS = 0.1
+
+
+def move(me: Message, duel: Message, computer: Computer) -> Message | None:
+    """The next move, or None while it is the other side's."""
+    own, other = duel["sides"][me["side"]], duel["sides"][1 - me["side"]]
+    at = {"duel": duel["id"], "step": duel["step"]}
+    if "give" in me["actions"]:
+        return {"type": "give", **at, "letter": _least_helpful(me["phrase"], other["board"])}
+    if not {"choose", "guess"} & set(me["actions"]):
+        return None
+    temper = TEMPERS[computer.level]
+    reading = read(
+        own["board"],
+        own["tried"],
+        computer.language,
+        vocabulary=temper.vocabulary,
+        wrong=me["guesses"],
+    )
+    if "choose" in me["actions"]:
+        return {"type": "choose", **at, "letter": _most_promising(me["letters"], reading)}
+    needed = _confidence_needed(temper, other["board"], len(me["guesses"]))
+    dares = reading.confidence >= needed and _share_open(own["board"]) >= temper.least_open
+    if dares or HIDDEN not in own["board"]:
+        return {"type": "guess", **at, "text": reading.text}
+    return {"type": "draw", **at}
+
+
+def _confidence_needed(temper: Temper, their_board: str, wrong_guesses: int) -> float:
+    """A wrong guess and a missed tile both pass the turn, but only the tile always teaches
+    something. That is worth less the likelier the other side is to win on its next turn."""
+    danger = max(0.0, 2 * _share_open(their_board) - 1)
+    needed = temper.when_calm + danger * (temper.when_pressed - temper.when_calm)
+    return needed + _DOUBT_PER_WRONG_GUESS * wrong_guesses
+
+
+def _most_promising(letters: str, reading: Reading) -> str:
+    """A hit keeps the turn, so its odds count for more than the boxes that it opens."""
+    return max(letters, key=lambda letter: 4 * reading.odds[letter] + reading.boxes[letter])
+
+
+def _least_helpful(phrase: str, their_board: str) -> str:
+    """The hidden letter with the fewest boxes, in the words that are closest to being read."""
+    help_given: Counter[str] = Counter()
+    for word, seen in zip(phrase.split(" "), their_board.split(" "), strict=True):
+        for box, shown in zip(word, seen, strict=True):
+            if shown == HIDDEN:
+                help_given[letter_of(box)] += seen.count(HIDDEN)
+    return min(sorted(help_given), key=help_given.__getitem__)
+
+
+def _share_open(board: str) -> float:
+    found = len(letters_of(board))
+    return found / (found + board.count(HIDDEN))

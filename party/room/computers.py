@@ -1,0 +1,59 @@
+"""Seats for the computer. It comes for one match and leaves after it; `party.rival` plays it."""
+
+from dataclasses import replace
+from itertools import count
+
+from party.room import commands
+from party.room.labels import likeness
+from party.room.match import open_match
+from party.room.scene import Scene
+from party.room.seating import require_free
+from party.room.state import Computer, Party, Player, without
+
+_NAMES = {"es": "La Máquina", "en": "The Machine"}
+
+
+def seat_of(player: str) -> str:
+    """No token's key looks like this."""
+    return f"computer {player}"
+
+
+def challenge(scene: Scene, command: commands.Challenge) -> Party:
+    language = command.language or scene.party.settings.language
+    return _open(scene, (scene.me.id,), Computer(command.level, language))
+
+
+def fill_table(scene: Scene, command: commands.FillTable) -> Party:
+    require_free(scene.party, command.players)
+    return _open(scene, command.players, Computer(command.level, scene.party.settings.language))
+
+
+def remark(scene: Scene, command: commands.Remark) -> Party:
+    match, _ = scene.place
+    return scene.party.with_match(replace(match, remark=command.remark, tale=command.tale))
+
+
+def dismiss_idle(party: Party) -> Party:
+    for player in party.players.values():
+        if player.computer and player.match is None:
+            players, seats = (
+                without(party.players, player.id),
+                without(party.seats, seat_of(player.id)),
+            )
+            party = replace(party, players=players, seats=seats)
+    return party
+
+
+def _open(scene: Scene, people: tuple[str, ...], computer: Computer) -> Party:
+    party, number = scene.party.numbered("player")
+    taken, base = (
+        {likeness(each.name) for each in party.players.values()},
+        _NAMES[computer.language],
+    )
+    names = (base if each == 1 else f"{base} {each}" for each in count(1))
+    name = next(each for each in names if likeness(each) not in taken)
+    player = Player(f"p{number}", name, computer=computer)
+    party = replace(
+        party.with_players(player), seats={**party.seats, seat_of(player.id): player.id}
+    )
+    return open_match(party, (people, (player.id,)), scene.facts)

@@ -1,0 +1,21 @@
+import { Action } from "../shared/Action";
+import { useCan } from "../shared/link";
+import { t } from "../shared/text";
+import { LEVELS } from "../shared/view";
+
+/** One tap from the lobby to a duel with the computer. */
+export function Challenge() {
+  if (!useCan()("challenge")) return null;
+  return (
+    <section class="stack">
+      <h2 class="eyebrow">{t("machine.against")}</h2>
+      <div class="buttons">
+        {LEVELS.map((level) => (
+          <Action key={level} command={{ type: "challenge", level }}>
+            {t(`machine.${level}`)}
+          </Action>
+        ))}
+      </div>
+    </section>
+  );
+}
