@@ -82,6 +82,16 @@ class Concede(InDuel):
 
 
 @dataclass(frozen=True)
+class NextStory(InDuel):
+    teller: int
+
+
+@dataclass(frozen=True)
+class NextQuestion(InDuel):
+    asked: int
+
+
+@dataclass(frozen=True)
 class Finish(InDuel):
     pass
 

@@ -59,7 +59,7 @@ def start_play(party: Party, match: Match, facts: Facts) -> Party:
 
 
 def start_stories(party: Party, match: Match, facts: Facts) -> Party:
-    return scores.tally(party, enter(match, "story", facts))
+    return scores.tally(party, replace(enter(match, "story", facts), teller=match.first_teller))
 
 
 def close_match(party: Party, match: Match, note: Note | None = None) -> Party:

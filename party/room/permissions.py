@@ -41,6 +41,10 @@ def at_a_table(scene: Scene) -> bool:
     return seated(scene) and (scene.party.settings.format == "tables" or scene.place[0].private)
 
 
+def in_the_telling(scene: Scene) -> bool:
+    return scene.phase == "story" and scene.place[0].teller is not None
+
+
 def with_a_rival_left(scene: Scene) -> bool:
     if scene.phase != "story":
         return False

@@ -42,6 +42,8 @@ RULES: dict[type[c.Command], Rule] = {
     c.Give: Rule("give", who.to_move("give"), play.give),
     c.Guess: Rule("guess", who.to_move("guess"), play.guess),
     c.Concede: Rule("concede", who.to_move("concede"), play.concede),
+    c.NextStory: Rule("next_story", who.in_the_telling, stories.next_story),
+    c.NextQuestion: Rule("next_question", who.in_the_telling, stories.next_question),
     c.Finish: Rule("finish", who.during("story"), stories.finish),
     c.Rematch: Rule("rematch", who.with_a_rival_left, stories.rematch),
     c.Leave: Rule("leave", who.seated, play.leave),
@@ -117,6 +119,15 @@ def _is_stale(scene: Scene, command: c.Command) -> bool:
         return False
     if named is None or named.id != command.duel:
         return True
-    if isinstance(command, c.AtStep):
-        return named.duel is None or named.duel.step != command.step
-    return isinstance(command, c.Accept) and tidy(command.theme) != named.theme
+    match command:
+        case c.AtStep(step=step):
+            return named.duel is None or step != named.duel.step
+        case c.Accept(theme=theme):
+            return tidy(theme) != named.theme
+        case c.Shuffle(shuffles=shuffles):
+            return shuffles != named.shuffles
+        case c.NextStory(teller=teller):
+            return teller != named.teller
+        case c.NextQuestion(asked=asked):
+            return asked != named.asked
+    return False

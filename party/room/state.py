@@ -93,6 +93,9 @@ class Match:
     shared: tuple[bool, bool] = (False, False)
     # Teammates who walked out, and so know a phrase.
     left: frozenset[str] = frozenset()
+    # The side that is telling its story, None once both have; and how many questions were asked.
+    teller: int | None = None
+    asked: int = 0
     oracles: tuple[Oracle, ...] = ()
     finished: frozenset[str] = frozenset()
     rematch: tuple[bool, bool] = (False, False)
@@ -114,6 +117,11 @@ class Match:
     def people(self) -> set[str]:
         """Those who are still at the match, but for the computer, which holds nothing open."""
         return {player for player in self.players if player != self.computer} - self.finished
+
+    @property
+    def first_teller(self) -> int:
+        """The side whose phrase was guessed, since that is the one on everyone's mind."""
+        return int(self.duel is not None and self.duel.winner == 0)
 
     def staying(self, side: int) -> tuple[str, ...]:
         """The players of a side who have not finished."""

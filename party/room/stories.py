@@ -8,6 +8,18 @@ from party.room.scene import Scene
 from party.room.state import Party, with_side
 
 
+def next_story(scene: Scene, _: commands.NextStory) -> Party:
+    """Told or passed, it is all the same: nobody is marked for keeping a story."""
+    match, _side = scene.place
+    teller = 1 - match.first_teller if match.teller == match.first_teller else None
+    return scene.party.with_match(replace(match, teller=teller, asked=match.asked + 1))
+
+
+def next_question(scene: Scene, _: commands.NextQuestion) -> Party:
+    match, _side = scene.place
+    return scene.party.with_match(replace(match, asked=match.asked + 1))
+
+
 def finish(scene: Scene, _: commands.InDuel) -> Party:
     match, _side = scene.place
     party = scene.party.with_players(replace(scene.me, match=None))

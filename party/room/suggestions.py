@@ -53,10 +53,8 @@ def suggest(party: Party, match: Match, facts: Facts) -> Party:
     return replace(party.with_match(match), suggested=seen | {theme.id for theme in picked})
 
 
-def shuffle(scene: Scene, command: commands.Shuffle) -> Party:
-    match, _ = scene.place
-    if command.shuffles != match.shuffles:
-        raise Refusal("stale")
+def shuffle(scene: Scene, _: commands.Shuffle) -> Party:
+    match, _side = scene.place
     return suggest(scene.party, replace(match, shuffles=match.shuffles + 1), scene.facts)
 
 

@@ -13,6 +13,8 @@ def test_a_lone_player_taps_once_and_plays_the_computer_to_its_tale(devices):
         expect(ana.locator(".remark")).to_contain_text(remark)
     write(ana, "La casa de mi abuela")
     tap_to_the_story([ana])
+    if not ana.locator(".tale").count():
+        action(ana, "next_story").first.click()
     expect(ana.locator(".tale")).to_contain_text("inventada")
     action(ana, "finish").click()
     expect(action(ana, "ready")).to_be_visible()

@@ -71,6 +71,7 @@ class Evening(RuleBasedStateMachine):
             "claim": party.counters.claim,
             "format": dice.choice(["stage", "tables"]),
             "players": players[:1],
+            **{key: (view["duel"] or {}).get(key) for key in ("teller", "asked", "shuffles")},
             "level": "easy",
         }
         if name in ("cancel", "predict") and party.matches:

@@ -1,22 +1,22 @@
 import { useEffect } from "preact/hooks";
 import { CodeForm } from "../shared/CodeForm";
 import type { Connection } from "../shared/connection";
-import { LanguageSwitch } from "../shared/LanguageSwitch";
+import { useCues } from "../shared/cues";
 import { Link, useView } from "../shared/link";
 import { showAddress } from "../shared/memory";
 import { Notices } from "../shared/Notices";
-import { Offline } from "../shared/Offline";
 import { Reactions } from "../shared/Reactions";
 import { useScreenOn } from "../shared/screenOn";
 import { Logo } from "../shared/Tile";
 import { t } from "../shared/text";
-import { keyed } from "../shared/tokens";
 import { Lobby } from "./Lobby";
 import { Podium } from "./Podium";
+import { isStill } from "./paging";
 import { Rail } from "./Rail";
 import { Stories } from "./Stories";
 import { Table } from "./Table";
 import { Tables } from "./Tables";
+import { Tools } from "./Tools";
 
 export function Board({ link }: { link: Connection | null }) {
   const view = link?.refused ? null : link?.view;
@@ -28,7 +28,7 @@ export function Board({ link }: { link: Connection | null }) {
   }, [code]);
   return (
     <Link.Provider value={link as Connection}>
-      <div class="room">
+      <div class={`room ${isStill() ? "still" : ""}`}>
         {!link || link.refused ? (
           <main class="centre">
             <CodeForm path="/tv/" wrong={link !== null} />
@@ -46,22 +46,7 @@ export function Board({ link }: { link: Connection | null }) {
             </h1>
           </main>
         )}
-        <footer class="tools">
-          {view?.desk && (
-            <>
-              <a class="button quiet" href={keyed(`/${code}`)} data-play-here>
-                {t("play_here")}
-              </a>
-              <a class="button quiet" href={keyed("/host")} data-desk>
-                {t("desk")}
-              </a>
-            </>
-          )}
-          <div class="switches">
-            <LanguageSwitch />
-          </div>
-          <Offline link={link} />
-        </footer>
+        <Tools link={link} />
       </div>
     </Link.Provider>
   );
@@ -69,6 +54,7 @@ export function Board({ link }: { link: Connection | null }) {
 
 function Scene() {
   const { duel, party, tables } = useView();
+  useCues(duel);
   if (party.podium) return <Podium />;
   if (!duel && !tables?.length && !party.paused) return <Lobby />;
   return (

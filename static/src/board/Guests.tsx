@@ -6,20 +6,22 @@ import { t } from "../shared/text";
 import { usePages } from "./paging";
 
 // About as many letters of names, counting the gaps, as stay legible from a sofa.
-const LETTERS_A_PAGE = 420;
+const LETTERS_A_PAGE = 320;
 
 /** Who is here. */
 export function Guests() {
-  const { players, standings } = useView().party;
+  const { party, door } = useView();
+  const { players, standings } = party;
+  const room = door.wifi ? LETTERS_A_PAGE / 2 : LETTERS_A_PAGE;
   const letters = players.reduce((sum, { name }) => sum + name.length + 4, 6 * standings.length);
-  const most = Math.max(1, Math.floor((players.length * LETTERS_A_PAGE) / (letters || 1)));
+  const most = Math.max(1, Math.floor((players.length * room) / (letters || 1)));
   const { shown, label } = usePages(players, most);
   return (
     <>
       <h2 class="eyebrow">
         {t("board.here", { count: players.length })} {label}
       </h2>
-      <Fit most={2.2} least={0.8} content={JSON.stringify([shown, standings])}>
+      <Fit most={2.2} least={0.6} content={JSON.stringify([shown, standings])}>
         <ul class="guests">
           {shown.map((player) => (
             <li key={player.id} class={player.ready ? "ready" : player.gone ? "gone" : ""}>

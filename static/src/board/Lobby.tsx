@@ -1,3 +1,4 @@
+import { Lesson } from "../shared/Lesson";
 import { useView } from "../shared/link";
 import { Qr } from "../shared/Qr";
 import { Logo } from "../shared/Tile";
@@ -9,7 +10,7 @@ import { Trouble, useNobodyArrives } from "./Trouble";
 export function Lobby() {
   const { party, door } = useView();
   const { players } = party;
-  const stuck = useNobodyArrives();
+  const trouble = useNobodyArrives() || (!door.reachable && players.length === 0);
   return (
     <main class="lobby">
       <Entrance />
@@ -17,8 +18,8 @@ export function Lobby() {
         <h1>
           <Logo />
         </h1>
-        <p class="tagline">{t("tagline")}</p>
-        {stuck || (!door.reachable && players.length === 0) ? <Trouble /> : <Guests />}
+        {!trouble && <Lesson />}
+        {trouble ? <Trouble /> : <Guests />}
         <div class="asides">
           {door.wifi && (
             <div class="wifi">

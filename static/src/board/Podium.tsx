@@ -1,3 +1,4 @@
+import { Confetti } from "../shared/Confetti";
 import { Fit } from "../shared/Fit";
 import { useNames, useView } from "../shared/link";
 import { Score } from "../shared/Score";
@@ -14,6 +15,7 @@ export function Podium() {
         <Logo />
         {t("podium.thanks")}
       </h1>
+      <Confetti />
       <ol>
         {places.map((place, step) => {
           const tied = standings.filter((standing) => standing.place === place);

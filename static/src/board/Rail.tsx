@@ -7,7 +7,7 @@ import { Entrance } from "./Entrance";
 
 /** Beside the game: the way in for latecomers, who is next, and who is ahead. */
 export function Rail() {
-  const { queue, duel, party, desk } = useView();
+  const { queue, duel, party } = useView();
   const names = useNames();
   const next = queue
     .filter((each) => each.id !== duel?.id)
@@ -19,7 +19,7 @@ export function Rail() {
   ));
   const free = party.players.filter((player) => !player.busy).map((player) => player.name);
   return (
-    <div class={`rail ${desk ? "hosting" : ""}`}>
+    <div class="rail">
       <Entrance />
       <Fit
         most={1.3}

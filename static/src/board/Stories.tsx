@@ -1,28 +1,61 @@
+import { Confetti } from "../shared/Confetti";
+import { Fit } from "../shared/Fit";
 import { Icon } from "../shared/Icon";
 import { useNames } from "../shared/link";
 import { Oracles } from "../shared/Oracles";
-import { verdict } from "../shared/spoken";
+import { question, verdict } from "../shared/spoken";
+import { Tale } from "../shared/Tale";
 import { t } from "../shared/text";
-import { type Duel, SIDES } from "../shared/view";
+import { type Duel, other, type SideIndex } from "../shared/view";
 import { Heading } from "./Heading";
 
+/** After the win everything slows down: one teller, one phrase, one question, and no clock. */
 export function Stories({ duel }: { duel: Duel }) {
-  const names = useNames();
+  const result = verdict(duel, useNames());
+  const first = duel.teller ?? 0;
   return (
-    <div class="stories">
+    <div class={`stories ${duel.teller === null ? "told" : ""}`}>
+      {duel.winner !== null && <Confetti />}
       <Heading duel={duel} />
-      <h2 class="verdict">
-        <Icon name="crown" /> {verdict(duel, names)}
-      </h2>
-      {SIDES.map((side) => (
-        <figure key={side} class={`story side-${side}`}>
-          <figcaption>{t("phrase_of", { name: names(duel.sides[side].players) })}</figcaption>
-          <blockquote dir="auto">{duel.sides[side].typed}</blockquote>
-        </figure>
+      <Fit most={2.2} least={0.8} content={result + duel.oracles.length} look="middle result">
+        <h2 class="verdict">
+          <Icon name="crown" /> {result}
+        </h2>
+        <Oracles duel={duel} />
+      </Fit>
+      {[first, other(first)].map((side) => (
+        <Story key={`${side} ${duel.teller}`} duel={duel} side={side} />
       ))}
-      <div class="commentary">
-        {duel.oracles.length ? <Oracles duel={duel} /> : <p>{t("story.invitation")}</p>}
-      </div>
     </div>
+  );
+}
+
+function Story({ duel, side }: { duel: Duel; side: SideIndex }) {
+  const own = duel.sides[side];
+  const name = useNames()(own.players);
+  const telling = duel.teller === side;
+  const caption = t(telling ? "story.turn" : "phrase_of", { name });
+  const asked = question(duel);
+  return (
+    <section class={`story side-${side} ${telling ? "teller" : ""}`}>
+      <Fit most={telling ? 2 : 1.4} least={0.7} content={caption} look="middle">
+        <h3>{caption}</h3>
+      </Fit>
+      <Fit
+        most={telling ? 5.5 : duel.teller === null ? 4 : 2}
+        least={0.7}
+        content={telling}
+        look="middle"
+      >
+        <blockquote dir="auto">{own.typed}</blockquote>
+      </Fit>
+      {telling && (
+        <Fit most={own.tale.length ? 1.8 : 2.4} least={0.9} content={asked} look="middle asking">
+          <div aria-live="polite">
+            {own.tale.length ? <Tale side={own} /> : <p key={asked}>{asked}</p>}
+          </div>
+        </Fit>
+      )}
+    </section>
   );
 }

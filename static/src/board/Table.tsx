@@ -1,6 +1,7 @@
 import { Bowl } from "../shared/Bowl";
 import { Boxes } from "../shared/Boxes";
 import { Drawn } from "../shared/Drawn";
+import { Explained } from "../shared/Explained";
 import { Fit } from "../shared/Fit";
 import { Icon } from "../shared/Icon";
 import { useNames } from "../shared/link";
@@ -20,9 +21,12 @@ export function Table({ duel }: { duel: Duel }) {
       {SIDES.map((side) => (
         <Place key={side} duel={duel} side={side} />
       ))}
-      <div class="commentary" aria-live="polite">
-        <p key={duel.step}>{line}</p>
-      </div>
+      <Fit most={1.9} least={0.8} content={line} look="middle commentary">
+        <div aria-live="polite" aria-atomic="true">
+          <p key={duel.step}>{line}</p>
+          <Explained duel={duel} />
+        </div>
+      </Fit>
     </div>
   );
 }

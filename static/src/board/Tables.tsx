@@ -1,8 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Bowl } from "../shared/Bowl";
+import { WIN } from "../shared/cues";
 import { Fit } from "../shared/Fit";
 import { Icon } from "../shared/Icon";
 import { useNames } from "../shared/link";
+import { play } from "../shared/synth";
 import { t } from "../shared/text";
 import { SIDES, type SideIndex, type TableSummary } from "../shared/view";
 import { Heading } from "./Heading";
@@ -28,13 +30,15 @@ export function Tables({ tables }: { tables: TableSummary[] }) {
           </li>
         ))}
       </ul>
-      <div class="commentary" aria-live="polite">
-        {winners && (
-          <p class="verdict" key={winners.join()}>
-            <Icon name="crown" /> {t("story.winner", { name: names(winners) })}
-          </p>
-        )}
-      </div>
+      <Fit most={2.2} least={0.8} content={winners} look="middle commentary">
+        <div aria-live="polite">
+          {winners && (
+            <p class="verdict" key={winners.join()}>
+              <Icon name="crown" /> {t("story.winner", { name: names(winners) })}
+            </p>
+          )}
+        </div>
+      </Fit>
     </div>
   );
 }
@@ -78,6 +82,7 @@ function useWins(tables: TableSummary[]): string[] | undefined {
     }
   });
   const [current] = pending;
+  useEffect(() => current && play(WIN), [current]);
   const hurry = pending.length > 3;
   useEffect(() => {
     const next = (): void => setPending((all) => all.slice(1));

@@ -1,14 +1,26 @@
 import { useEffect, useState } from "preact/hooks";
+import { redraw } from "../shared/redraw";
 import { t } from "../shared/text";
 
 const PAGE_MS = 8000;
+
+let still = false;
+
+/** Whether the viewer has stopped all that moves by itself: the pages and the lesson. */
+export const isStill = (): boolean => still;
+
+export function toggleStill(): void {
+  still = !still;
+  redraw();
+}
 
 /** A share of the items at a time, in even pages that turn by themselves. */
 export function usePages<T>(items: T[], most: number) {
   const [turns, setTurns] = useState(0);
   const pages = Math.max(1, Math.ceil(items.length / most));
   useEffect(() => {
-    const timer = pages > 1 ? setInterval(() => setTurns((n) => n + 1), PAGE_MS) : undefined;
+    const timer =
+      pages > 1 ? setInterval(() => setTurns((n) => (still ? n : n + 1)), PAGE_MS) : undefined;
     return () => clearInterval(timer);
   }, [pages]);
   const [page, size] = [turns % pages, Math.ceil(items.length / pages)];

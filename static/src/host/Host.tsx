@@ -3,6 +3,7 @@ import { LanguageSwitch } from "../shared/LanguageSwitch";
 import { Link } from "../shared/link";
 import { Notices } from "../shared/Notices";
 import { Offline } from "../shared/Offline";
+import { Rules } from "../shared/Rules";
 import { Logo } from "../shared/Tile";
 import { t } from "../shared/text";
 import { keyed } from "../shared/tokens";
@@ -33,6 +34,7 @@ export function Host({ link }: { link: Connection | null }) {
               </a>
             </>
           )}
+          <Rules />
           <LanguageSwitch />
           <Offline link={link} />
         </header>

@@ -1,6 +1,7 @@
 import "../shared/base.css";
 import "../shared/controls.css";
 import "../shared/pieces.css";
+import "../shared/lesson.css";
 import "./desk.css";
 import { Connection } from "../shared/connection";
 import { mount } from "../shared/redraw";

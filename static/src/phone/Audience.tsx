@@ -8,8 +8,8 @@ import { t } from "../shared/text";
 import { type Duel, other, REACTIONS, SIDES, type SideIndex } from "../shared/view";
 import { useHasDraft } from "./draft";
 import { Guess } from "./Guess";
-import { Told } from "./Story";
 import { ThemeLine } from "./screen";
+import { Told } from "./Told";
 
 /** The duel on the board, for a player who is not in it. */
 export function Audience({ duel }: { duel: Duel }) {

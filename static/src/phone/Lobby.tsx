@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { Action } from "../shared/Action";
+import { Lesson } from "../shared/Lesson";
 import { useNames, useView } from "../shared/link";
 import { Score } from "../shared/Score";
 import { t } from "../shared/text";
 import type { Player } from "../shared/view";
 import { Challenge } from "./Challenge";
 import { type Device, selfIn } from "./device";
+import { Friend } from "./Friend";
 import { AddSeat } from "./Passing";
 import { Patience, Title } from "./screen";
 
@@ -22,11 +24,13 @@ export function Lobby({ device, children }: { device: Device; children: Componen
         <div aria-live="polite">
           {me.note && <p class="notice plain">{t(`phone.note.${me.note}`)}</p>}
         </div>
-        {following ? children : <p class="soft">{t("phone.lobby.idea")}</p>}
-        <Challenge />
+        {following ? children : <Lesson />}
+        {party.players.length === 1 && <Challenge />}
         <h2 class="eyebrow">{t("phone.lobby.here")}</h2>
         <People self={self} />
         {party.players.length === 1 && <p>{t("phone.lobby.alone")}</p>}
+        {party.players.length > 1 && <Challenge />}
+        <Friend look={party.players.length === 1 ? "" : "quiet"} />
         <AddSeat device={device} look={party.players.length === 1 ? "" : "quiet"} />
       </div>
       <div class="dock">

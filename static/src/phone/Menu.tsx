@@ -6,6 +6,7 @@ import { t } from "../shared/text";
 import { keyed } from "../shared/tokens";
 import { Leave } from "./Company";
 import type { Device } from "./device";
+import { Friend } from "./Friend";
 import { AddSeat, nameOn } from "./Passing";
 
 export function Menu({ device, hosting }: { device: Device; hosting: boolean }) {
@@ -39,6 +40,7 @@ export function Menu({ device, hosting }: { device: Device; hosting: boolean }) 
                 {t("phone.pass.to", { name: nameOn(seat) })}
               </button>
             ))}
+            <Friend />
             {me.id && <AddSeat device={device} />}
             {hosting && (
               <a class="button" href={keyed("/host")} data-desk>

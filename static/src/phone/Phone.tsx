@@ -1,9 +1,12 @@
 import { CodeForm } from "../shared/CodeForm";
 import type { Connection } from "../shared/connection";
+import { useCues } from "../shared/cues";
 import { LanguageSwitch } from "../shared/LanguageSwitch";
 import { Link, useLink, useView } from "../shared/link";
 import { Offline } from "../shared/Offline";
 import { Reactions } from "../shared/Reactions";
+import { Rules } from "../shared/Rules";
+import { SoundSwitch } from "../shared/SoundSwitch";
 import { useScreenOn } from "../shared/screenOn";
 import { Logo } from "../shared/Tile";
 import { t } from "../shared/text";
@@ -29,6 +32,8 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
   const link = device?.inHand ?? null;
   const me = link?.refused ? null : link?.view?.me;
   useScreenOn(Boolean(me?.duel));
+  // Only one's own duel: the board speaks for the one that the room is watching.
+  useCues(me?.duel ? (link?.view?.duel ?? null) : null);
   const open = me?.duel && link?.view?.duel?.phase === "playing";
   return (
     <Link.Provider value={link as Connection}>
@@ -38,6 +43,8 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
       >
         <header class="masthead">
           <span>{me?.id && <Logo />}</span>
+          <Rules />
+          {me?.id && <SoundSwitch />}
           <LanguageSwitch />
           {device && (me?.id || (me && hosting)) && <Menu device={device} hosting={hosting} />}
           <Offline link={link} />

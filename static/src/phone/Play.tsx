@@ -4,9 +4,11 @@ import { Bowl } from "../shared/Bowl";
 import { Boxes } from "../shared/Boxes";
 import { Confirm } from "../shared/Dialog";
 import { Drawn } from "../shared/Drawn";
+import { Explained } from "../shared/Explained";
 import { type Sender, useCan, useNames, useSender, useView } from "../shared/link";
 import { Problem } from "../shared/Problem";
 import { commentary } from "../shared/spoken";
+import { hasBeenTapped } from "../shared/synth";
 import { Tried } from "../shared/Tried";
 import { t } from "../shared/text";
 import { other } from "../shared/view";
@@ -15,7 +17,7 @@ import { useHasDraft } from "./draft";
 import { Guess } from "./Guess";
 import { Keypad } from "./Keypad";
 import { OwnPhrase } from "./OwnPhrase";
-import { type InDuel, Patience, ThemeLine, Title } from "./screen";
+import { type InDuel, Patience, ThemeLine, Title, useDockFocus } from "./screen";
 
 export function Play({ duel, side }: InDuel) {
   const sender = useSender();
@@ -27,15 +29,24 @@ export function Play({ duel, side }: InDuel) {
   const rival = names(theirs.players);
   const myMove = (duel.turn === side) !== (duel.pending === "give");
   const writing = guessing && mayGuess;
+  const dock = useDockFocus();
+  useEffect(() => {
+    if (myMove && hasBeenTapped()) navigator.vibrate?.([60, 50, 60]);
+  }, [myMove]);
 
   return (
     <>
       <div class="stack play">
-        <div class={`turn ${myMove ? "mine" : `side-${other(side)}`}`} aria-live="polite">
+        <div
+          class={`turn ${myMove ? "mine" : `side-${other(side)}`}`}
+          aria-live="polite"
+          aria-atomic="true"
+        >
           {duel.last && <Drawn key={duel.step} move={duel.last} />}
           <div>
             <Title>{myMove ? t("phone.play.yours") : t("turn_of", { name: rival })}</Title>
             <p>{commentary(duel, names)}</p>
+            <Explained duel={duel} />
           </div>
         </div>
         <section class="stack solving">
@@ -69,7 +80,7 @@ export function Play({ duel, side }: InDuel) {
         </div>
       </div>
       {!writing && (
-        <div class="dock">
+        <div class="dock" ref={dock}>
           <Problem refusal={sender.refusal} />
           <Moves duel={duel} side={side} sender={sender} guess={() => setGuessing(true)} />
         </div>

@@ -1,56 +1,82 @@
 import { Action } from "../shared/Action";
-import { useNames } from "../shared/link";
-import { Oracles } from "../shared/Oracles";
+import { Confetti } from "../shared/Confetti";
+import { Icon } from "../shared/Icon";
+import { useLink, useNames, useSender } from "../shared/link";
+import { Problem } from "../shared/Problem";
 import { verdict } from "../shared/spoken";
-import { Tale } from "../shared/Tale";
 import { t } from "../shared/text";
-import { type Duel, other, SIDES } from "../shared/view";
+import { other } from "../shared/view";
 import { Sharing } from "./Company";
-import { type InDuel, ThemeLine, Title } from "./screen";
+import { type InDuel, Title, useDockFocus } from "./screen";
+import { Told } from "./Told";
 
 export function Story({ duel, side }: InDuel) {
   const names = useNames();
   const [mine, theirs] = [duel.sides[side], duel.sides[other(side)]];
+  const told = duel.teller === null;
+  const endings = (
+    <div class="moves">
+      <Action command={{ type: "finish", duel: duel.id }} look={told ? "primary" : "quiet"}>
+        {t("phone.story.finish")}
+      </Action>
+      <Action
+        command={{ type: "rematch", duel: duel.id }}
+        look={told || mine.rematch ? "" : "quiet"}
+        pressed={mine.rematch}
+      >
+        {t("phone.rematch")}
+      </Action>
+    </div>
+  );
   return (
     <>
       <div class="stack">
-        <ThemeLine duel={duel} />
+        {duel.winner === side && <Confetti />}
         <Title>{duel.winner === side ? t("phone.story.won") : verdict(duel, names)}</Title>
-        <p class="soft">{t("story.invitation")}</p>
-        <Told duel={duel} />
+        <Told duel={duel} side={side} />
+        <div aria-live="polite">
+          {theirs.rematch && (
+            <p class="notice plain">{t("phone.rematch.asked", { name: names(theirs.players) })}</p>
+          )}
+        </div>
+        {!told && endings}
         <Sharing duel={duel} side={side} />
       </div>
-      <div class="dock">
-        <div aria-live="polite">
-          {theirs.rematch && t("phone.rematch.asked", { name: names(theirs.players) })}
-        </div>
-        <div class="moves">
-          <Action command={{ type: "finish", duel: duel.id }} look="primary">
-            {t("phone.story.finish")}
-          </Action>
-          <Action command={{ type: "rematch", duel: duel.id }} pressed={mine.rematch}>
-            {t("phone.rematch")}
-          </Action>
-        </div>
+      <div class="dock" ref={useDockFocus()}>
+        {told ? endings : <Telling duel={duel} side={side} />}
       </div>
     </>
   );
 }
 
-export function Told({ duel }: { duel: Duel }) {
-  const names = useNames();
+function Telling({ duel, side }: InDuel) {
+  const link = useLink();
+  const sender = useSender();
+  const next = { type: "next_story", duel: duel.id, teller: duel.teller };
+  const telling = duel.teller === side;
   return (
     <>
-      {SIDES.map((each) => (
-        <figure class={`card told side-${each}`} key={each}>
-          <figcaption class="eyebrow">
-            {t("phrase_of", { name: names(duel.sides[each].players) })}
-          </figcaption>
-          <blockquote dir="auto">{duel.sides[each].typed}</blockquote>
-          <Tale side={duel.sides[each]} />
-        </figure>
-      ))}
-      <Oracles duel={duel} />
+      <Problem refusal={sender.refusal} />
+      <div class="moves">
+        {telling ? (
+          <Action command={next} look="primary" sender={sender}>
+            {t("phone.story.told")}
+          </Action>
+        ) : (
+          <button
+            type="button"
+            class="button primary"
+            data-signal="applause"
+            onClick={() => link.ask("signal", { kind: "applause" })}
+          >
+            <Icon name="applause" />
+            {t("phone.react.applause")}
+          </button>
+        )}
+        <Action command={next} sender={sender}>
+          {t(telling ? "phone.story.pass" : "phone.story.next")}
+        </Action>
+      </div>
     </>
   );
 }

@@ -40,7 +40,7 @@ function Compose({ duel, sealed }: InDuel & { sealed: () => void }) {
   const { send, busy, refusal, clear } = useSender();
   const phrase = useDraft("phrase", duel.id, clear, useView().me.typed ?? "");
   const preview = usePreview(phrase.text);
-  // While a draft is refused, the sheet keeps the last boxes that it made.
+  // While a draft is refused, the last boxes that it made keep their room, so nothing jumps.
   const fitted = useRef(preview);
   if (!preview || preview.ok) fitted.current = preview;
   // Someone who has only typed "¿" so far has done nothing wrong.
@@ -63,20 +63,24 @@ function Compose({ duel, sealed }: InDuel & { sealed: () => void }) {
         <textarea
           id="phrase"
           class="field"
-          rows={2}
+          rows={3}
           placeholder={t("phone.write.example")}
           {...PRIVATE}
           {...phrase.field}
         />
         <Correction refusal={refusal ?? warning} draft={phrase} />
         {fitted.current?.boxes ? (
-          <div class="falling">
+          <div class={warning ? "falling outdated" : "falling"}>
             <Boxes boxes={fitted.current.boxes} share={0.22} />
-            {!warning && (
-              <p class="soft count">{t("phone.write.left", { count: fitted.current.left })}</p>
-            )}
           </div>
         ) : null}
+        {!warning && (
+          <p class="soft count">
+            {fitted.current
+              ? t("phone.write.left", { count: fitted.current.left })
+              : t("phone.write.room")}
+          </p>
+        )}
         <ExtraKeys keys="áéíóúñü¿¡" draft={phrase} />
         <p class="soft">{t("phone.write.hint")}</p>
       </div>

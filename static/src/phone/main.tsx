@@ -2,6 +2,8 @@ import "../shared/base.css";
 import "../shared/controls.css";
 import "../shared/pieces.css";
 import "../shared/boxes.css";
+import "../shared/motion.css";
+import "../shared/lesson.css";
 import "./sheet.css";
 import "./play.css";
 import "./wide.css";

@@ -39,7 +39,7 @@ export function Boxes({ boxes, pencil, cursor, share, lights, look = "" }: Props
     const looks = [
       kindOf(ink),
       order >= 0 && "lit",
-      order >= 0 && /[^A-ZÑ]/.test(ink ?? "") && "accented",
+      order >= 0 && /[ÁÉÍÓÚÜ]/.test(ink ?? "") && "accented",
       index === next && "cursor",
     ];
     return (
@@ -51,7 +51,9 @@ export function Boxes({ boxes, pencil, cursor, share, lights, look = "" }: Props
           order >= 0 ? { "--order": (order / opened.length) * Math.min(opened.length, 4) } : {}
         }
       >
-        <b>{face === "_" ? "" : face}</b>
+        <b data-face={face}>
+          <span>{face === "_" ? "" : face}</span>
+        </b>
       </span>
     );
   }

@@ -19,19 +19,24 @@ export function Fit({ most, least, content, look = "", children }: Props) {
   const fonts = useFontsLoaded();
   useLayoutEffect(() => {
     const inner = frame.current?.firstElementChild as HTMLElement;
-    const fits = (): boolean => inner.offsetHeight <= height && inner.scrollWidth <= width;
-    // A word is broken only when even the smallest size cannot hold it.
-    for (const wrap of ["normal", "break-word"]) {
-      inner.style.overflowWrap = wrap;
-      for (let size = most; size >= least; size *= 0.94) {
-        inner.style.fontSize = `${size}rem`;
-        if (fits()) return;
-      }
-    }
+    inner.classList.add("measuring");
+    shrink(inner, most, least, () => inner.offsetHeight <= height && inner.scrollWidth <= width);
+    inner.classList.remove("measuring");
   }, [width, height, most, least, content, fonts]);
   return (
     <div class={`fit ${look}`} ref={frame}>
       <div>{children}</div>
     </div>
   );
+}
+
+function shrink(text: HTMLElement, most: number, least: number, fits: () => boolean): void {
+  // A word is broken only when even the smallest size cannot hold it.
+  for (const wrap of ["normal", "break-word"]) {
+    text.style.overflowWrap = wrap;
+    for (let size = most; size >= least; size *= 0.94) {
+      text.style.fontSize = `${size}rem`;
+      if (fits()) return;
+    }
+  }
 }

@@ -22,7 +22,8 @@ export function Qr({ rows, label, joins }: Props) {
       aria-label={label}
       data-qr={joins ? "" : undefined}
     >
-      <path d={runs.join("")} />
+      <rect x={-QUIET_ZONE} y={-QUIET_ZONE} width={size} height={size} rx="1.6" fill="#fff" />
+      <path shape-rendering="crispEdges" d={runs.join("")} />
     </svg>
   );
 }

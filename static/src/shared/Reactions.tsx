@@ -1,6 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
+import { CLAP } from "./cues";
 import { Icon } from "./Icon";
 import { useLink } from "./link";
+import { play } from "./synth";
 import type { Signal } from "./view";
 
 const MOST = 24;
@@ -14,6 +16,7 @@ export function Reactions() {
   useEffect(() => {
     function add(signal: Signal): void {
       const key = serial++;
+      if (signal.kind === "applause") play(CLAP, { over: true });
       setFloating((others) => [...others.slice(1 - MOST), { ...signal, key }]);
       setTimeout(() => setFloating((all) => all.filter((each) => each.key !== key)), LIFE_MS);
     }

@@ -51,7 +51,7 @@ export function useSender(): Sender {
   async function send(command: Command): Promise<boolean> {
     if (busy) return false;
     setWaiting(true);
-    if ("step" in command) {
+    if ("step" in command || "teller" in command) {
       setSettling(true);
       setTimeout(() => setSettling(false), DOUBLE_TAP_MS);
     }

@@ -1,6 +1,6 @@
 /** The game in words: the line of commentary, and a board as a screen reader should say it. */
 
-import { t } from "./text";
+import { language, t } from "./text";
 import type { Duel } from "./view";
 
 /** What has just happened: "Ana saca la R: hay tres". */
@@ -37,4 +37,13 @@ function numberWord(list: "numbers" | "ordinals", number: number): string {
 export function verdict(duel: Duel, names: (players: string[]) => string): string {
   if (duel.winner === null) return t("story.no_winner");
   return t("story.winner", { name: names(duel.sides[duel.winner].players) });
+}
+
+/** The question for whoever is telling: the theme's own first, then some that suit any phrase. */
+export function question(duel: Duel): string {
+  const all = [
+    ...duel.questions.map((each) => each[language()]),
+    ...t("story.questions").split("\n"),
+  ];
+  return all[duel.asked % all.length] ?? "";
 }

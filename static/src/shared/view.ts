@@ -98,6 +98,9 @@ export interface Duel {
   winner: SideIndex | null;
   last: Move | null;
   remark: "no_phrase" | "off_theme" | null;
+  teller: SideIndex | null;
+  questions: Translated[];
+  asked: number;
   oracles: { player: string; side: SideIndex; points: number }[];
   finished: string[];
   sides: [Side, Side];

@@ -1,0 +1,42 @@
+import { Action } from "../shared/Action";
+import { useNames } from "../shared/link";
+import { Oracles } from "../shared/Oracles";
+import { question } from "../shared/spoken";
+import { Tale } from "../shared/Tale";
+import { t } from "../shared/text";
+import { type Duel, other, type SideIndex } from "../shared/view";
+
+/** Both phrases as they were typed, the teller's first. `side` is the viewer's, if they have one. */
+export function Told({ duel, side }: { duel: Duel; side?: SideIndex }) {
+  const names = useNames();
+  const { teller } = duel;
+  const first = teller ?? 0;
+  const turn = teller === side ? "phone.story.yours" : "story.turn";
+  return (
+    <>
+      <h2 class="telling" aria-live="polite">
+        {teller === null ? t("story.told") : t(turn, { name: names(duel.sides[teller].players) })}
+      </h2>
+      {[first, other(first)].map((each) => (
+        <figure class={`card told side-${each} ${each === teller ? "teller" : ""}`} key={each}>
+          <figcaption class="eyebrow">
+            {t("phrase_of", { name: names(duel.sides[each].players) })}
+          </figcaption>
+          <blockquote dir="auto">{duel.sides[each].typed}</blockquote>
+          {teller !== other(each) && <Tale side={duel.sides[each]} />}
+          {each === teller && duel.sides[each].tale.length === 0 && (
+            <div class="asking">
+              <p aria-live="polite">{question(duel)}</p>
+              {side !== undefined && (
+                <Action command={{ type: "next_question", duel: duel.id, asked: duel.asked }}>
+                  {t("phone.story.another")}
+                </Action>
+              )}
+            </div>
+          )}
+        </figure>
+      ))}
+      <Oracles duel={duel} />
+    </>
+  );
+}

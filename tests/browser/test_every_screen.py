@@ -1,0 +1,88 @@
+"""Each screen of the tour, held to what everyone needs of it."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.support.server import ROOT
+from tests.support.tour import tour
+
+AXE = ROOT / "static/node_modules/axe-core/axe.min.js"
+INSPECT = (Path(__file__).parent / "inspect.js").read_text(encoding="utf-8")
+SIZES = [(320, 568), (390, 844), (844, 390), (1280, 720), (1920, 1080), (3840, 2160)]
+# Sizes are worked out a frame after a change, and may take another round to settle.
+SETTLE = """async () => {
+    await document.fonts.ready;
+    for (let frame = 0; frame < 6; frame++) await new Promise(requestAnimationFrame);
+}"""
+RUN_AXE = """async () => (await axe.run({rules: {"target-size": {enabled: true}}})).violations
+    .flatMap(({id, nodes}) => nodes.map(({target}) => `${id}: ${target}`))"""
+
+
+def faults_on(page, label):
+    page.evaluate(SETTLE)
+    if folder := os.environ.get("SALOME_SCREENSHOTS"):
+        page.evaluate("scrollTo(0, 0)")
+        page.screenshot(path=Path(folder, f"{label}.png"))
+    return [f"{label}: {fault}" for fault in page.evaluate(INSPECT)]
+
+
+def switch_language(page):
+    page.locator("[data-language]").dispatch_event("click")
+
+
+def test_axe_finds_no_violation_in_either_language(devices, server):
+    found = []
+    for name, page in tour(devices, server):
+        if not page.evaluate("'axe' in window"):
+            page.add_script_tag(path=AXE)
+        for language in ("es", "en"):
+            page.evaluate(SETTLE)
+            assert page.evaluate("document.documentElement.lang") == language
+            found += [f"{name} ({language}): {each}" for each in page.evaluate(RUN_AXE)]
+            switch_language(page)
+    assert not found, "\n".join(found)
+
+
+def test_nothing_overflows_clips_or_overlaps_at_any_size_or_with_text_twice_as_large(
+    devices, server
+):
+    found = []
+    for name, page in tour(devices, server):
+        usual = page.viewport_size
+        for width, height in SIZES:
+            page.set_viewport_size({"width": width, "height": height})
+            found += faults_on(page, f"{name} {width}")
+        page.set_viewport_size(usual)
+        switch_language(page)
+        found += faults_on(page, f"{name} en")
+        switch_language(page)
+        # The board's text follows the screen's size alone, as a TV needs.
+        if not name.startswith("board"):
+            page.evaluate("document.documentElement.style.fontSize = '200%'")
+            found += faults_on(page, f"{name} 200%")
+            page.evaluate("document.documentElement.style.fontSize = ''")
+    assert not found, "\n".join(found)
+
+
+@pytest.mark.parametrize(
+    ("harm", "fault"),
+    [
+        ("main.style.width = '150vw'", "sideways"),
+        (
+            "main.querySelector('label').style.cssText = 'position: relative; top: -3.7rem'",
+            "overlaps",
+        ),
+        (
+            "main.querySelector('button').style.cssText = 'width: 50px; white-space: nowrap'",
+            "frame",
+        ),
+        ("main.querySelector('input').style.cssText = 'height: 9px; min-height: 0'", "to tap"),
+    ],
+)
+def test_the_inspection_can_fail(devices, server, harm, fault):
+    page = devices.open(server.info["join"])
+    page.locator("main form").wait_for()
+    page.locator("main").evaluate(f"(main) => {{ {harm} }}")
+    assert fault in str(faults_on(page, "harmed"))

@@ -1,0 +1,88 @@
+"""Remakes the README's pictures from the real product: `python -m tests.pictures`."""
+
+import io
+import tempfile
+
+from PIL import Image
+from playwright.sync_api import expect
+
+from tests.support.browser import NAME, Devices, action, agree, chromium, guess, opener, write
+from tests.support.server import RIGGED, ROOT, Server
+
+FOLDER = ROOT / "docs" / "pictures"
+PHRASES = ("Mi abuela cantaba boleros", "¿Quién escondió el ratón en la sopa?")
+FRAME_MS = 50
+SEEK = (
+    "(ms) => document.getAnimations().forEach((each) => { each.pause(); each.currentTime = ms; })"
+)
+# An animation that has ended can no longer be wound back, so they are made to start paused.
+HOLD = "* , ::after { animation-play-state: paused !important }"
+
+
+def picture(page, **options):
+    return Image.open(io.BytesIO(page.screenshot(**options))).convert("RGB")
+
+
+def still(page):
+    page.evaluate("scrollTo(0, 0)")
+    return picture(page, animations="disabled")
+
+
+def side_by_side(pictures, gap=24):
+    width = sum(each.width + gap for each in pictures) + gap
+    sheet = Image.new("RGB", (width, pictures[0].height + 2 * gap), "#14211f")
+    for index, each in enumerate(pictures):
+        sheet.paste(each, (gap + index * (each.width + gap), gap))
+    return sheet
+
+
+def film(board, path):
+    frames = []
+    for ms in range(0, 1900, FRAME_MS):
+        board.evaluate(SEEK, ms)
+        frames.append(picture(board).resize((960, 540), Image.LANCZOS))
+    palette = frames[16].quantize(128)
+    first, *rest = (each.quantize(palette=palette, dither=Image.Dither.NONE) for each in frames)
+    durations = [700, *[FRAME_MS] * (len(rest) - 1), 2000]
+    first.save(path, save_all=True, append_images=rest, duration=durations, loop=0, optimize=True)
+
+
+def take_pictures(devices, server, folder):
+    board = devices.board(bypass_csp=True)
+    ana, inigo = (devices.phone(name, size=(390, 760)) for name in ("Ana", "Íñigo"))
+    agree(ana, inigo, "Historias de la infancia")
+    ana.locator("#phrase").fill(PHRASES[0])
+    expect(ana.locator(".falling")).to_be_visible()
+    phones = [still(ana)]
+    for phone, phrase in zip((ana, inigo), PHRASES, strict=True):
+        write(phone, phrase)
+    server.rig(tiles=[*"ENK", "A", "B", "RECEIVE", "X", "S", "O"])
+    for phone in (ana, ana, ana, inigo, inigo, inigo):
+        action(phone, "draw").click()
+    opener(ana, "give").click()
+    ana.locator('[data-letter="C"]').click()
+    for phone in (inigo, ana):
+        action(phone, "draw").click()
+    expect(board.locator(".drawn")).to_have_text("S")
+    still(board)
+    hold = board.add_style_tag(content=HOLD)
+    action(ana, "draw").click()
+    expect(board.locator(".drawn")).to_have_text("O")
+    film(board, folder / "draw.gif")
+    hold.evaluate("(style) => style.remove()")
+    expect(action(ana, "draw")).to_be_enabled()
+    phones.append(still(ana))
+    guess(ana, PHRASES[1])
+    expect(inigo.locator(".teller")).to_be_visible()
+    side_by_side([*phones, still(inigo)]).save(folder / "phones.png", optimize=True)
+    still(board).save(folder / "story.png", optimize=True)
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    with (
+        tempfile.TemporaryDirectory() as data,
+        Server(data, "--address", NAME, command=RIGGED) as running,
+        chromium() as browser,
+    ):
+        take_pictures(Devices(browser, running), running, FOLDER)

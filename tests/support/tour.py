@@ -1,0 +1,140 @@
+"""Visits every screen of the product, with the longest texts that it takes."""
+
+from playwright.sync_api import expect
+
+from tests.support import guests
+from tests.support.browser import TV, action, confirm, field, join, opener, write
+
+NAMES = ["Maximiliana Wenceslao Mª", "WWWWWWWWWWWWWWWWWWWWWWWW", "Ana"]
+THEME = "Las cosas más extraordinarias que nos pasaron en aquel larguísimo verano del sur"
+LONG = (
+    "¿Quién dijo que mi electroencefalografistazo no sabía bailar? "
+    "Aquella noche, en la cocina, nos dejó a todos mudos… ¡olé!"
+)
+SHORT = "Sí."
+
+
+def tour(devices, server):
+    """Yields each screen's name and page, once it is showing."""
+    assert (len(NAMES[0]), len(THEME), len(LONG)) == (24, 80, 120)
+
+    def showing(name, page, selector):
+        expect(page.locator(selector).first).to_be_visible()
+        return name, page
+
+    def dialog(name, page, button):
+        page.locator(button).first.click()
+        yield showing(name, page, ".dialog")
+        page.locator(".dialog-head button").last.click()
+
+    def device(url, **options):
+        return devices.open(url, reduced_motion="reduce", bypass_csp=True, **options)
+
+    info, host = server.info, guests.host(server)
+    board = device(f"{info['board']}#{server.host_key}", size=TV)
+    desk = device(info["host"], size=TV)
+    phone = device(info["join"][:-4])
+    yield showing("code", phone, "form")
+    phone.goto(info["join"])
+    action(phone, "join").click()
+    yield showing("join", phone, ".problem")
+    join(phone, NAMES[0])
+    yield showing("lobby alone", phone, ".lesson")
+    yield from dialog("rules", phone, "[data-rules]")
+    yield from dialog("friend", phone, "[data-friend]")
+    yield from dialog("board rules", board, "[data-rules]")
+
+    onlooker = device(info["join"])
+    join(onlooker, NAMES[2])
+    yield from _a_duel(server, board, phone, onlooker, showing, dialog)
+
+    crowd = guests.joined(server, *(f"{NAMES[number % 2][:21]} {number}" for number in range(22)))
+    host.connect().does("wifi", name="La red de casa de los abuelos 5G", password="secreta")
+    yield showing("board lobby", board, ".wifi")
+    crowd[0].does("invite", player="p1")
+    yield showing("lobby invited", phone, '[data-action="decline"]')
+    stranger = device(info["join"])
+    opener(stranger, "claim").click()
+    action(stranger, "claim").first.click()
+    yield showing("claim", stranger, ".claim-number")
+    yield showing("board notice", board, ".notice")
+    desk.locator(".pick").first.click()
+    desk.locator("summary").click()
+    field(desk, "themes").fill(THEME)
+    opener(desk, "add_themes").click()
+    yield showing("desk", desk, ".preview")
+    yield from dialog("desk rename", desk, '[data-opens="rename"]')
+    action(desk, "deny").click()
+
+    host.connect().does("configure", format="tables").does("set_theme", theme=THEME)
+    host.does("deal", size=1)
+    for guest in crowd:
+        guest.connect().does("write", phrase=LONG)
+    yield showing("board tables", board, ".tables .playing")
+    host.does("pause", paused=True)
+    yield showing("paused", phone, ".welcome")
+    yield showing("board paused", board, ".paused")
+    confirm(desk, "podium")
+    yield showing("podium", phone, "ol.people")
+    yield showing("board podium", board, ".podium li")
+
+
+def _a_duel(server, board, phone, onlooker, showing, dialog):
+    (rival,) = guests.joined(server, NAMES[1])
+
+    def rival_does(type, **fields):
+        # Looking a screen over can take longer than a client that is not reading stays connected.
+        return (
+            rival.connect().until(lambda view: type in view["me"]["actions"]).does(type, **fields)
+        )
+
+    action(phone, "ready").click()
+    expect(phone.locator(".patience")).to_be_visible()
+    rival_does("ready", ready=True)
+    rival_does("propose", theme=THEME)
+    yield showing("theme", phone, '[data-action="accept"]')
+    yield showing("board theme", board, ".heading .eyebrow")
+    yield from dialog("browse", phone, "[data-browse]")
+    action(phone, "accept").click()
+    field(phone, "phrase").fill(LONG)
+    yield showing("writing", phone, ".falling")
+    field(phone, "phrase").fill("Tenía 7 años")
+    yield showing("writing digits", phone, "[data-suggestion]")
+    write(phone, SHORT)
+    yield showing("sealed", phone, ".fold")
+    rival_does("write", phrase=LONG)
+    server.rig(tiles=["A", "O", "CONSONANT", "RECEIVE"])
+    for _ in range(3):
+        action(phone, "draw").click()
+    yield showing("choose", phone, "[data-letter]")
+    yield showing("board play", board, ".explained")
+    phone.locator('[data-letter="N"]').click()
+    opener(phone, "guess").click()
+    field(phone, "text").fill("quién dijo")
+    yield showing("guess", phone, ".cursor")
+    field(phone, "text").fill(LONG.replace("mudos", "rudos"))
+    action(phone, "guess").click()
+    yield showing("their turn", phone, "s")
+    opener(onlooker, "predict").first.click()
+    field(onlooker, "text").fill(LONG)
+    action(onlooker, "predict").click()
+    yield showing("audience", onlooker, ".watched .soft .icon")
+    rival_does("draw")
+    yield showing("give", phone, '[data-opens="give"]')
+    opener(phone, "give").click()
+    phone.locator('[data-letter="S"]').click()
+    yield from dialog("menu", phone, "[data-menu]")
+    yield from dialog("concede", phone, '[data-opens="concede"]')
+    rival_does("concede")
+    yield showing("story", phone, ".teller")
+    yield showing("board story", board, ".teller")
+    yield showing("audience story", onlooker, ".teller")
+    for teller in (1, 0):
+        rival_does("next_story", teller=teller)
+    yield showing("board told", board, ".told")
+    rival_does("finish")
+    action(phone, "finish").click()
+    opener(onlooker, "join").click()
+    join(onlooker, "Bo")
+    action(onlooker, "ready").click()
+    yield showing("cover", onlooker, ".cover")
