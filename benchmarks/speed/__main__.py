@@ -1,0 +1,49 @@
+"""Measures how fast a party is, and prints a table."""
+
+import argparse
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import asdict
+from itertools import chain
+from pathlib import Path
+
+from benchmarks.speed import crowds, disk, taps
+from benchmarks.speed.client import close_all
+from benchmarks.speed.figures import Figure
+from benchmarks.speed.first_load import first_load
+
+
+def measures(quick: bool) -> dict[str, Callable[[], Iterator[Figure]]]:
+    rounds, tables, repeats = (1, 3, 1) if quick else (12, 125, 7)
+    screens = (3,) if quick else (3, 13, 100)
+    return {
+        "disk": disk.disk_commit,
+        "screens": lambda: chain.from_iterable(taps.on_one_duel(n, rounds) for n in screens),
+        "tables": lambda: taps.among_tables(tables, rounds),
+        "duels": lambda: taps.after_duels(1 if quick else 500, rounds),
+        "soak": lambda: crowds.soak(tables, 4 if quick else 600),
+        "slow-disk": lambda: crowds.slow_disk(tables, 4 if quick else 60),
+        "rush": lambda: crowds.rush(2 * tables, repeats),
+        "first-load": lambda: first_load(repeats),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.speed", description=__doc__)
+    parser.add_argument("--quick", action="store_true", help="tiny sizes, to see that it runs")
+    parser.add_argument("--only", nargs="+", choices=list(measures(True)))
+    parser.add_argument("--json", metavar="FILE", type=Path, help="write the figures there too")
+    options, figures = parser.parse_args(), []
+    print("| Measure | Result | Target |\n|---|---|---|")
+    for name, measure in measures(options.quick).items():
+        if name in (options.only or [name]):
+            for figure in measure():
+                print(figure.row(), flush=True)
+                figures.append(asdict(figure))
+            close_all()
+    if options.json:
+        options.json.write_text(json.dumps(figures, indent=2, ensure_ascii=False), encoding="utf-8")
+
+
+if __name__ == "__main__":
+    main()
