@@ -6,8 +6,8 @@ import time
 from random import Random
 
 import msgspec
-from benchmarks.reading import held_out
 
+from benchmarks.reading import phrases_of
 from party.rival import suggest
 from party.rival.tactics import move
 from party.room import commands, rules
@@ -46,8 +46,10 @@ def play(computers: list[Computer], phrases: list[str], dice: Random, times: lis
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--duels", type=int, default=2000, help="for each pair of levels")
-    duels, dice = parser.parse_args().duels, Random(6)
-    sentences = {language: held_out(language) for language in LANGUAGES}
+    parser.add_argument("--half", choices=("held-out", "tuning"), default="held-out")
+    options, dice = parser.parse_args(), Random(6)
+    duels = options.duels
+    sentences = {each: [p.typed for p in phrases_of(each, options.half)] for each in LANGUAGES}
     for language in LANGUAGES:
         suggest("_", "", language)
     print("| Levels | Duels | The higher wins | A decision: median | 99th percentile |")

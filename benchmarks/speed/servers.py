@@ -17,6 +17,8 @@ import psutil
 ROOT = Path(__file__).resolve().parents[2]
 BOARDGAME = Path(__file__).parent / "boardgame"
 ENVIRONMENT = {**os.environ, "EVENTLET_NO_GREENDNS": "yes", "PYTHONWARNINGS": "ignore"}
+# A host's Python keeps its bytecode, as the dependencies' installer did.
+ENVIRONMENT.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 @dataclass(frozen=True)

@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass
 from random import Random
+from typing import NamedTuple
 
 from party.room.state import Match, Party, Player
 from party.room.themes import Library
 
 
-@dataclass(frozen=True)
-class Actor:
+class Actor(NamedTuple):
     """The host, the holder of a seat (taken or not yet), or a mere watcher."""
 
     seat: str | None = None

@@ -58,14 +58,11 @@ class PartyApp:
 
     def _pass_time(self) -> None:
         session, now = self._session, time.monotonic()
-        gone = session.presence.gone
         session.presence.advance(session.party, now - self._ticked)
         self._ticked = now
         session.submit(WATCHER, Tick())
         session.flush()
-        self._screens.refresh_contenders()
-        if session.presence.gone is not gone:
-            self._screens.refresh_soon()
+        self._screens.tick()
 
     def _look_around(self) -> None:
         self._sockets.tidy()
@@ -74,7 +71,6 @@ class PartyApp:
         interfaces = off_the_loop(lambda: network.listening_on(self._bind))
         if interfaces != self._door.interfaces:
             self._door.interfaces = interfaces
-            self._screens.refresh_soon()
         # The keeper's notices change without any command having taken effect.
         self._screens.refresh_hosts()
         self._update_sign()

@@ -14,7 +14,7 @@ from party.web import duel_views, views
 from party.web.door import Door
 
 _encode = msgspec.json.Encoder().encode
-_NULL = _encode(None)
+NULL = _encode(None)
 
 
 class Sections:
@@ -26,34 +26,51 @@ class Sections:
 
     def of(self, actor: Actor) -> dict[str, bytes]:
         """The whole view of one actor."""
-        party, facts, door = self._session.party, self._session.facts, self._door
+        party, facts = self._session.party, self._session.facts
         scene = Scene(party, actor, facts)
+        waiting = scene.phase == "waiting"
         return {
-            "me": _encode(views.me(scene, door)),
-            "party": self._shared(
-                "party",
-                (party.players, party.settings, facts.gone),
-                lambda: views.party(party, facts.gone),
-            ),
-            "duel": self._duel(scene.shown),
+            "me": _encode(views.me(scene, self._door)),
+            "party": self._party(party),
+            "duel": self.duel(scene.shown),
             # A pair that waits follows the duel on the board too.
-            "stage": self._duel(party.featured if scene.phase == "waiting" else None),
-            "tables": _NULL if scene.player else self._tables(party),
-            "queue": self._shared(
-                "queue", (party.matches, party.settings), lambda: views.queue(party)
-            ),
-            "door": self._shared(
-                "door", (party.code, party.settings, door.interfaces), lambda: door.view(party)
-            ),
-            "desk": _encode(views.desk(party, facts.themes, self._keeper, door))
-            if actor.host
-            else _NULL,
+            "stage": self.duel(party.featured) if waiting else NULL,
+            # The rest of the room is in constant flux, and no news to those in a duel.
+            "lobby": self._lobby(party) if waiting or not scene.match else NULL,
+            "tables": NULL if scene.player else self._tables(party),
+            "door": self._way_in(party),
+            "desk": self._desk(party) if actor.host else NULL,
         }
+
+    def common(self) -> tuple[object, ...]:
+        """What every screen shows something of."""
+        party = self._session.party
+        return self._party(party), self._way_in(party), self._session.facts.gone
+
+    def duel(self, match: Match | None) -> bytes:
+        if match is None:
+            return NULL
+        return self._shared(match.id, (match,), partial(duel_views.duel, match))
 
     def forget(self, match: str) -> None:
         """Lets go of a match that has closed."""
         for name in (match, f"table {match}"):
             self._encoded.pop(name, None)
+
+    def _party(self, party: Party) -> bytes:
+        return self._shared("party", (party.players, party.settings), partial(views.party, party))
+
+    def _lobby(self, party: Party) -> bytes:
+        gone = self._session.facts.gone
+        sources = (party.players, party.matches, party.settings, gone)
+        return self._shared("lobby", sources, partial(views.lobby, party, gone))
+
+    def _way_in(self, party: Party) -> bytes:
+        sources = (party.code, party.settings, self._door.interfaces)
+        return self._shared("door", sources, partial(self._door.view, party))
+
+    def _desk(self, party: Party) -> bytes:
+        return _encode(views.desk(party, self._session.themes, self._keeper, self._door))
 
     def _tables(self, party: Party) -> bytes:
         def table(match: Match) -> msgspec.Raw:
@@ -65,11 +82,6 @@ class Sections:
             return [table(each) for each in party.matches.values() if everyone or each.private]
 
         return self._shared("tables", (party.matches, party.settings), tables)
-
-    def _duel(self, match: Match | None) -> bytes:
-        if match is None:
-            return _NULL
-        return self._shared(match.id, (match,), lambda: duel_views.duel(match))
 
     def _shared(self, name: str, sources: tuple[object, ...], build: Callable[[], object]) -> bytes:
         """Builds a section again only when one of the values that it is made from is replaced."""

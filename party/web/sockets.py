@@ -80,7 +80,7 @@ class Sockets:
             return {"ok": True}
         request = self._session.submit(screen.actor, command)
         # Lets every other command that has already arrived join the same save.
-        self._wire.server.sleep(0)
+        self._wire.take_turns()
         self._session.flush()
         if request.refusal:
             raise request.refusal

@@ -26,6 +26,7 @@ def me(scene: Scene, door: Door) -> Section:
         "duel": player.match if player else None,
         "typed": None,
         "guesses": (),
+        "rivals_gone": False,
         "note": player.note if player else None,
         "predictions": _predictions(scene),
         "claim": scene.party.claims.get(scene.actor.seat or ""),
@@ -35,6 +36,7 @@ def me(scene: Scene, door: Door) -> Section:
         view["desk_qr"] = qr_rows(door.links(scene.party)["host"])
     if match is None or side is None:
         return view
+    view["rivals_gone"] = scene.facts.gone.issuperset(match.sides[1 - side])
     if phrase := match.phrases[side]:
         view.update(phrase=phrase.boxes, typed=phrase.typed)
     if match.duel:
@@ -53,7 +55,7 @@ def _predictions(scene: Scene) -> list[Section | None]:
     return [{"guess": each.guess, "points": each.points} if each else None for each in own]
 
 
-def party(state: Party, gone: frozenset[str]) -> Section:
+def party(state: Party) -> Section:
     settings = state.settings
     return {
         "format": settings.format,
@@ -63,18 +65,18 @@ def party(state: Party, gone: frozenset[str]) -> Section:
         "blank": settings.blank,
         "locked": settings.locked,
         "podium": settings.podium,
-        "players": [
-            {
-                "id": player.id,
-                "name": player.name,
-                "ready": player.ready is not None,
-                "busy": player.match is not None,
-                "gone": player.id in gone,
-                "invites": player.invites,
-                "computer": player.computer and player.computer.level,
-            }
-            for player in state.players.values()
-        ],
+        "players": [{"id": each.id, "name": each.name} for each in state.players.values()],
+    }
+
+
+def lobby(state: Party, gone: frozenset[str]) -> Section:
+    players = state.players.values()
+    return {
+        "ready": [player.id for player in players if player.ready is not None],
+        "busy": [player.id for player in players if player.match],
+        "gone": [player.id for player in players if player.id in gone],
+        "invites": {player.id: player.invites for player in players if player.invites},
+        "queue": _queue(state),
         "standings": [
             {"place": place, "player": player.id, "wins": player.wins, "points": player.points}
             for place, player in scores.standings(state)
@@ -103,7 +105,7 @@ def desk(state: Party, library: Library, keeper: Keeper, door: Door) -> Section:
     }
 
 
-def queue(state: Party) -> list[Section]:
+def _queue(state: Party) -> list[Section]:
     """The matches that have yet to take the stage, the next one first."""
     if state.settings.format == "tables":
         return []

@@ -66,6 +66,10 @@ class Wire:
 
         self.server.start_background_task(wait_and_call)
 
+    def take_turns(self) -> None:
+        """Lets whatever else is ready run first."""
+        self.server.sleep(0)
+
     def hang_up(self, connection: str) -> None:
         self.server.disconnect(connection)
 

@@ -156,4 +156,4 @@ def test_a_player_whose_rival_walked_off_is_told_and_can_invite_someone_else(dev
     expect(ana.locator(".notice")).to_contain_text("no hay conexión con Bo")
     confirm(ana, "leave")
     ana.get_by_label("Invitar a Cai").click()
-    cai.until(lambda view: view["party"]["players"][0]["invites"] == cai.id)
+    cai.until(lambda view: view["lobby"]["invites"] == {"p1": cai.id})

@@ -84,7 +84,7 @@ def test_it_needs_no_finish_takes_a_rematch_and_leaves_with_its_match(room):
     assert machine.acts()["id"] == "d2"
     machine.starts("mar")
     view = machine.person.does("concede").does("finish").view
-    assert (view["duel"], len(view["party"]["players"]), view["party"]["standings"]) == (
+    assert (view["duel"], len(view["party"]["players"]), view["lobby"]["standings"]) == (
         None,
         1,
         [],

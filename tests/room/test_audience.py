@@ -27,7 +27,7 @@ def test_right_predictions_score_more_the_more_boxes_were_hidden(room, show):
         {"player": eva.id, "side": 0, "points": 4},
         {"player": flor.id, "side": 0, "points": 2},
     ]
-    assert [list(row.values()) for row in bo.view["party"]["standings"]] == [
+    assert [list(row.values()) for row in eva.view["lobby"]["standings"]] == [
         [1, ana.id, 1, 0],
         [2, eva.id, 0, 4],
         [3, flor.id, 0, 2],

@@ -9,7 +9,7 @@ def test_the_two_who_have_waited_longest_are_paired_and_stop_being_ready(room):
     ana.does("ready", ready=True)
     bo.does("ready", ready=True)
     assert [side["players"] for side in ana.duel["sides"]] == [[cai.id], [ana.id]]
-    assert [player["ready"] for player in bo.view["party"]["players"]] == [False, True, False]
+    assert bo.view["lobby"]["ready"] == [bo.id]
     assert ana.refused("ready", ready=True) == "not_allowed"
 
 

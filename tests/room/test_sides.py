@@ -62,7 +62,7 @@ def test_an_invitation_returned_starts_a_duel_and_ends_the_others(room):
         person.does("invite", player=bo.id)
     bo.does("decline", player=dan.id).does("invite", player=ana.id)
     assert (sides_in(room), dan.me["note"]) == ([(("p1",), ("p2",))], "declined")
-    assert not any(player["invites"] for player in cai.view["party"]["players"])
+    assert cai.view["lobby"]["invites"] == {}
     assert {cai.refused("invite", player=each) for each in ("p1", "p3", "p9")} == {"not_allowed"}
 
 

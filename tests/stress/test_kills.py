@@ -14,8 +14,7 @@ def next_command(guest, phrase, answer):
     """The next thing to do in an endless run of duels."""
     me = guest.view["me"]
     if guest.can("ready"):
-        (self,) = (player for player in guest.view["party"]["players"] if player["id"] == guest.id)
-        return None if self["ready"] else ("ready", {"ready": True})
+        return None if guest.id in guest.view["lobby"]["ready"] else ("ready", {"ready": True})
     if guest.can("accept"):
         return "accept", {"theme": guest.duel["theme"]}
     if guest.can("propose") and guest.duel["theme"] is None:

@@ -15,6 +15,7 @@ from party.web.sections import Sections
 from tests.support.dice import LoadedDice
 from tests.support.guests import PHRASES
 
+DOOR = Door(7256, "k" * 32, "fiesta.test")
 NO_KEEPER = SimpleNamespace(notices=(), name="", others=())
 
 
@@ -26,7 +27,7 @@ class Room:
         self.gone = frozenset()
         self.themes = built_in()
         # A room stands in for the session that `Sections` reads.
-        self.sections = Sections(self, NO_KEEPER, Door(7256, "k" * 32, "fiesta.test"))
+        self.sections = Sections(self, NO_KEEPER, DOOR)
         self.host = Person(self, HOST)
         self.board = Person(self, WATCHER)
 

@@ -53,10 +53,10 @@ def test_thirty_guests_finish_an_evening_while_some_leave_return_and_arrive_late
                 guest.tries("ready", ready=True)
         board.catch_up()
     assert len(here) + len(away) == 28
-    final = host(server).does("podium", podium=True).view["party"]
+    final = host(server).does("podium", podium=True).view["lobby"]
     assert sum(row["wins"] for row in final["standings"]) >= 14
     for screen in (*here, board):
-        screen.until(lambda view: view["party"] == final and view["duel"] is None)
+        screen.until(lambda view: view["lobby"] == final and view["duel"] is None)
 
 
 def test_a_rival_is_told_after_a_minute_and_the_next_pair_gets_an_abandoned_stage(rigged):
@@ -64,17 +64,19 @@ def test_a_rival_is_told_after_a_minute_and_the_next_pair_gets_an_abandoned_stag
     start(ana, bo)
     start(cai, dan)
 
-    def gone_after_a_while(guest, witness):
+    def gone_after_a_while(guest):
         guest.close()
-        while not any(p["gone"] for p in witness.view["party"]["players"] if p["id"] == guest.id):
+        while guest.id not in board.view["lobby"]["gone"]:
             rigged.rig(skip=61)
-            for each in (witness, cai, dan):
+            for each in (board, cai, dan, *([bo] if guest is ana else [])):
                 each.catch_up()
 
-    gone_after_a_while(ana, witness=bo)
+    board = watcher(rigged)
+    gone_after_a_while(ana)
+    bo.until(lambda view: view["me"]["rivals_gone"])
     assert cai.duel["phase"] == "waiting"
-    gone_after_a_while(bo, witness=cai)
-    assert cai.duel["phase"] == "playing"
+    gone_after_a_while(bo)
+    assert cai.catch_up().duel["phase"] == "playing"
 
 
 def test_begin_appears_by_itself_when_a_story_has_had_three_minutes(rigged):

@@ -1,6 +1,7 @@
 import { Fit } from "../shared/Fit";
 import { Icon } from "../shared/Icon";
 import { useView } from "../shared/link";
+import { useGuests, useLobby } from "../shared/room";
 import { Score } from "../shared/Score";
 import { t } from "../shared/text";
 import { usePages } from "./paging";
@@ -10,8 +11,9 @@ const LETTERS_A_PAGE = 320;
 
 /** Who is here. */
 export function Guests() {
-  const { party, door } = useView();
-  const { players, standings } = party;
+  const { door } = useView();
+  const players = useGuests();
+  const { standings } = useLobby();
   const room = door.wifi ? LETTERS_A_PAGE / 2 : LETTERS_A_PAGE;
   const letters = players.reduce((sum, { name }) => sum + name.length + 4, 6 * standings.length);
   const most = Math.max(1, Math.floor((players.length * room) / (letters || 1)));
@@ -21,13 +23,13 @@ export function Guests() {
       <h2 class="eyebrow">
         {t("board.here", { count: players.length })} {label}
       </h2>
-      <Fit most={2.2} least={0.6} content={JSON.stringify([shown, standings])}>
+      <Fit most={2.2} least={0.6} content={JSON.stringify(shown)}>
         <ul class="guests">
           {shown.map((player) => (
             <li key={player.id} class={player.ready ? "ready" : player.gone ? "gone" : ""}>
               {player.ready && <Icon name="check" />}
               <bdi>{player.name}</bdi>
-              <Score standing={standings.find((each) => each.player === player.id)} />
+              <Score standing={player.standing} />
               {player.ready && <span class="unseen">{t("status.ready")}</span>}
             </li>
           ))}

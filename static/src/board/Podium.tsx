@@ -1,12 +1,13 @@
 import { Confetti } from "../shared/Confetti";
 import { Fit } from "../shared/Fit";
-import { useNames, useView } from "../shared/link";
+import { useNames } from "../shared/link";
+import { useLobby } from "../shared/room";
 import { Score } from "../shared/Score";
 import { Logo } from "../shared/Tile";
 import { t } from "../shared/text";
 
 export function Podium() {
-  const { standings } = useView().party;
+  const { standings } = useLobby();
   const names = useNames();
   const places = [...new Set(standings.map((standing) => standing.place))].slice(0, 3);
   return (

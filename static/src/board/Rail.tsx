@@ -1,31 +1,31 @@
 import type { ComponentChild } from "preact";
 import { Fit } from "../shared/Fit";
 import { useNames, useView } from "../shared/link";
+import { useGuests, useLobby } from "../shared/room";
 import { Score } from "../shared/Score";
 import { t } from "../shared/text";
 import { Entrance } from "./Entrance";
 
 /** Beside the game: the way in for latecomers, who is next, and who is ahead. */
 export function Rail() {
-  const { queue, duel, party } = useView();
+  const { duel } = useView();
+  const { queue, standings } = useLobby();
   const names = useNames();
   const next = queue
     .filter((each) => each.id !== duel?.id)
     .map(({ sides }) => t("versus", { first: names(sides[0]), second: names(sides[1]) }));
-  const leaders = party.standings.slice(0, 3).map((standing) => (
+  const leaders = standings.slice(0, 3).map((standing) => (
     <>
       <bdi>{names([standing.player])}</bdi> <Score standing={standing} />
     </>
   ));
-  const free = party.players.filter((player) => !player.busy).map((player) => player.name);
+  const free = useGuests()
+    .filter((player) => !player.busy)
+    .map((player) => player.name);
   return (
     <div class="rail">
       <Entrance />
-      <Fit
-        most={1.3}
-        least={0.6}
-        content={JSON.stringify([next, free, party.standings, t("more")])}
-      >
+      <Fit most={1.3} least={0.6} content={JSON.stringify([next, free, standings, t("more")])}>
         {next.length > 0 ? (
           <List title={t("board.next")} lines={next} />
         ) : (

@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { useView } from "../shared/link";
+import { useGuests } from "../shared/room";
 import { t } from "../shared/text";
 
 const PATIENCE_MS = 45_000;
 
 /** Whether the board has been up for a while with no guest connected. */
 export function useNobodyArrives(): boolean {
-  const nobody = useView().party.players.every((player) => player.gone);
+  const nobody = useGuests().every((player) => player.gone);
   const [late, setLate] = useState(false);
   useEffect(() => {
     setLate(false);

@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import { Action } from "../shared/Action";
 import { Confirm, Dialog } from "../shared/Dialog";
 import { Icon } from "../shared/Icon";
-import { useNames, useSender, useView } from "../shared/link";
+import { useNames, useSender } from "../shared/link";
 import { Problem } from "../shared/Problem";
+import { useGuests } from "../shared/room";
 import { Score } from "../shared/Score";
 import { t } from "../shared/text";
 import { LEVELS, type Player, SIDES, type SideIndex } from "../shared/view";
@@ -11,7 +12,7 @@ import { Card, submitted } from "./Card";
 
 /** Everyone, with two buttons to put each on a side of the next duel. */
 export function People() {
-  const { players, standings } = useView().party;
+  const players = useGuests();
   const names = useNames();
   const [picks, setPicks] = useState<Record<string, SideIndex | undefined>>({});
   const [editing, setEditing] = useState<string | null>(null);
@@ -23,11 +24,10 @@ export function People() {
     <Card title={t("host.people", { count: players.length })}>
       <p class="soft">{t(players.length ? "host.people.hint" : "host.people.none")}</p>
       <ul class="list">
-        {players.map(({ id, name, busy, gone }) => (
+        {players.map(({ id, name, busy, gone, standing }) => (
           <li key={id}>
             <p>
-              <b dir="auto">{name}</b>{" "}
-              <Score standing={standings.find((each) => each.player === id)} />{" "}
+              <b dir="auto">{name}</b> <Score standing={standing} />{" "}
               <span class="soft">{gone ? t("status.gone") : busy && t("status.busy")}</span>
             </p>
             {!busy &&

@@ -8,14 +8,13 @@ import { other } from "../shared/view";
 import type { InDuel } from "./screen";
 
 export function Company({ duel, side }: InDuel) {
-  const { me, party } = useView();
+  const { me } = useView();
   const names = useNames();
   const mates = duel.sides[side].players.filter((player) => player !== me.id);
   const rivals = duel.sides[other(side)].players;
-  const gone = party.players.every((each) => each.gone || !rivals.includes(each.id));
   return (
     <div aria-live="polite">
-      {gone && duel.phase !== "story" && (
+      {me.rivals_gone && duel.phase !== "story" && (
         <div class="notice">
           <p>{t("phone.gone", { name: names(rivals) })}</p>
           <Leave look="" />

@@ -6,7 +6,7 @@ import type { Device } from "./device";
 import { onSubmit, useDraft } from "./draft";
 import { Reclaim } from "./Reclaim";
 
-/** Drawn before the first view arrives, so that a guest can type while the socket connects. */
+/** Drawn before the first view arrives, so that a guest need not wait for the socket. */
 export function Join({ device }: { device: Device }) {
   const { send, busy, refusal, clear } = useSender();
   const { view } = useLink();

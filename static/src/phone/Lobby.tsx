@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { Action } from "../shared/Action";
 import { Lesson } from "../shared/Lesson";
 import { useNames, useView } from "../shared/link";
+import { type Guest, useGuests } from "../shared/room";
 import { Score } from "../shared/Score";
 import { t } from "../shared/text";
-import type { Player } from "../shared/view";
 import { Challenge } from "./Challenge";
 import { type Device, selfIn } from "./device";
 import { Friend } from "./Friend";
@@ -15,7 +15,7 @@ import { Patience, Title } from "./screen";
 export function Lobby({ device, children }: { device: Device; children: ComponentChildren }) {
   const view = useView();
   const { me, party, duel } = view;
-  const self = selfIn(view) as Player;
+  const self = selfIn(view) as Guest;
   const following = duel?.phase === "playing" || duel?.phase === "story";
   return (
     <>
@@ -41,11 +41,10 @@ export function Lobby({ device, children }: { device: Device; children: Componen
 }
 
 /** Everyone, in the order of the standings, with an invitation for each who is free. */
-function People({ self }: { self: Player }) {
-  const { players, standings } = useView().party;
-  const scores = new Map(standings.map((standing) => [standing.player, standing]));
-  const place = (player: Player): number => scores.get(player.id)?.place ?? players.length + 1;
-  const shown = players.filter((player) => player !== self || scores.has(self.id));
+function People({ self }: { self: Guest }) {
+  const guests = useGuests();
+  const place = (guest: Guest): number => guest.standing?.place ?? guests.length + 1;
+  const shown = guests.filter((guest) => guest.id !== self.id || guest.standing);
   return (
     <ul class="people">
       {shown
@@ -53,13 +52,13 @@ function People({ self }: { self: Player }) {
         .map((player) => (
           <li key={player.id}>
             <p>
-              <bdi>{player.name}</bdi> <Score standing={scores.get(player.id)} />{" "}
-              {player.ready && player !== self && <small>{t("status.ready")}</small>}
+              <bdi>{player.name}</bdi> <Score standing={player.standing} />{" "}
+              {player.ready && player.id !== self.id && <small>{t("status.ready")}</small>}
             </p>
             {player.gone || player.busy ? (
               <small>{t(player.gone ? "status.gone" : "status.busy")}</small>
             ) : (
-              player !== self && (
+              player.id !== self.id && (
                 <Action
                   command={{ type: "invite", player: player.id }}
                   label={t("phone.invite.whom", { name: player.name })}
@@ -75,9 +74,9 @@ function People({ self }: { self: Player }) {
   );
 }
 
-function Choice({ self }: { self: Player }) {
+function Choice({ self }: { self: Guest }) {
   const names = useNames();
-  const inviter = useView().party.players.find((player) => player.invites === self.id);
+  const inviter = useGuests().find((player) => player.invites === self.id);
   if (inviter) {
     return (
       <>

@@ -61,6 +61,7 @@ function Seat({ device }: { device: Device }) {
   if (refused === "seat_lost") return <SeatLost again={() => device.drop()} />;
   if (refused) return <CodeForm path="/" wrong />;
   if (device.covered) return <Cover device={device} seat={device.covered} />;
+  if (!view && device.returning && device.others.length === 0) return <Arriving />;
   if (!view?.me.id) return <Join device={device} />;
   if (view.party.podium) return <Podium />;
   if (view.party.paused) return <Paused />;
@@ -93,5 +94,13 @@ function Paused() {
       <Title>{t("paused")}</Title>
       <p class="soft">{t("paused.note")}</p>
     </div>
+  );
+}
+
+function Arriving() {
+  return (
+    <h1 class="welcome">
+      <Logo />
+    </h1>
   );
 }

@@ -1,13 +1,14 @@
 import { Action } from "../shared/Action";
 import { useCan, useView } from "../shared/link";
+import { useLobby } from "../shared/room";
 import { t } from "../shared/text";
 import { Audience } from "./Audience";
 import { OwnPhrase } from "./OwnPhrase";
 import { type InDuel, Patience, Title } from "./screen";
 
 export function Waiting({ duel }: InDuel) {
-  const { queue, stage } = useView();
-  const ahead = queue.findIndex((each) => each.id === duel.id);
+  const { stage } = useView();
+  const ahead = useLobby().queue.findIndex((each) => each.id === duel.id);
   const mayBegin = useCan()("begin");
   return (
     <>

@@ -1,6 +1,7 @@
 import { Connection } from "../shared/connection";
 import { recall, remember } from "../shared/memory";
 import { redraw } from "../shared/redraw";
+import { guestsIn } from "../shared/room";
 import { isToken, newToken } from "../shared/tokens";
 import type { View } from "../shared/view";
 
@@ -12,10 +13,13 @@ export class Device {
   seats: Connection[];
   /** The seat that the device is being passed to. Until its player says so, nothing of it shows. */
   passingTo: Connection | null = null;
+  /** Whether it has been here before, and so probably has a seat. */
+  readonly returning: boolean;
   private turnedDown = "";
 
   constructor(readonly code: string) {
     const tokens = (recall(`seat:${code}`) ?? "").split(" ").filter(isToken);
+    this.returning = tokens.length > 0;
     this.seats = (tokens.length ? tokens : [newToken()])
       .slice(0, MOST_SEATS)
       .map((token) => new Connection(code, token));
@@ -87,10 +91,10 @@ export class Device {
   }
 }
 
-export const selfIn = ({ me, party }: View) => party.players.find((each) => each.id === me.id);
+export const selfIn = (view: View) => guestsIn(view).find((each) => each.id === view.me.id);
 
-const isInvited = ({ me, party }: View): boolean =>
-  party.players.some((each) => each.invites === me.id);
+const isInvited = (view: View): boolean =>
+  guestsIn(view).some((each) => each.invites === view.me.id);
 
 function moment(seat: Connection | undefined): string {
   const duel = seat?.view?.duel;

@@ -55,6 +55,8 @@ export class Connection {
   /** Sends a command. One that names its step is safe to send again after a drop, and is. */
   async send(command: Command): Promise<Answer> {
     const message = { language: language(), ...command };
+    // A guest may be quicker than the first connection.
+    if (!this.view) await this.back();
     const wasOnline = this.online;
     let answer = await this.ask("command", message);
     if (answer === OFFLINE && wasOnline && "step" in command) {

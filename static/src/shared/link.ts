@@ -47,7 +47,7 @@ export function useSender(): Sender {
   const [waiting, setWaiting] = useState(false);
   const [settling, setSettling] = useState(false);
   const [refusal, setRefusal] = useState<Answer | null>(null);
-  const busy = waiting || settling || !link.online;
+  const busy = waiting || settling || (!link.online && link.view !== null);
   async function send(command: Command): Promise<boolean> {
     if (busy) return false;
     setWaiting(true);

@@ -16,6 +16,7 @@ export interface Me {
   letters: string;
   duel: string | null;
   guesses: string[];
+  rivals_gone: boolean;
   note: "left" | "cancelled" | "declined" | null;
   predictions: ({ guess: string; points: number } | null)[];
   claim: Claim | null;
@@ -32,11 +33,6 @@ export const LEVELS = ["easy", "normal", "hard"] as const;
 export interface Player {
   id: string;
   name: string;
-  ready: boolean;
-  busy: boolean;
-  gone: boolean;
-  invites: string | null;
-  computer: (typeof LEVELS)[number] | null;
 }
 
 export interface Standing {
@@ -55,6 +51,14 @@ export interface Party {
   locked: boolean;
   podium: boolean;
   players: Player[];
+}
+
+export interface Lobby {
+  ready: string[];
+  busy: string[];
+  gone: string[];
+  invites: Record<string, string>;
+  queue: Queued[];
   standings: Standing[];
 }
 
@@ -170,7 +174,8 @@ export interface View {
   duel: Duel | null;
   stage: Duel | null;
   tables: TableSummary[] | null;
-  queue: Queued[];
+  /** Null for a player whose own duel is being prepared or played. */
+  lobby: Lobby | null;
   door: Door;
   desk: Desk | null;
 }

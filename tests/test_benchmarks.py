@@ -1,0 +1,15 @@
+import json
+import subprocess
+import sys
+
+from tests.support.server import ROOT
+
+
+def test_the_speed_benchmark_runs_every_measure_and_reports_it_twice(tmp_path):
+    out = tmp_path / "figures.json"
+    command = [sys.executable, "-m", "benchmarks.speed", "--quick", "--json", out]
+    table = subprocess.check_output(command, cwd=ROOT, text=True, encoding="utf-8")
+    measures = [figure["measure"] for figure in json.loads(out.read_bytes())]
+    assert all(measure in table for measure in measures)
+    for topic in ("floor", "flat files", "tables", "duels", "slow disk", "return", "scan"):
+        assert topic in str(measures)
