@@ -1,7 +1,10 @@
 """The `salome` command."""
 
 import argparse
+import gc
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NoReturn
 
@@ -28,9 +31,19 @@ def _run(options: argparse.Namespace) -> None:
         tools.write_kit(options.out, options.lang or "es", options.paper)
     else:
         # Imported late, so that the tools, `--help` and a mistyped option answer at once.
-        from party.launch import host_a_party
+        with _long_lived():
+            from party.launch import host_a_party
 
         host_a_party(options)
+
+
+@contextmanager
+def _long_lived() -> Iterator[None]:
+    """What is made in here lasts as long as the process, so the collector need never look at it."""
+    gc.disable()
+    yield
+    gc.freeze()
+    gc.enable()
 
 
 class _Parser(argparse.ArgumentParser):

@@ -39,7 +39,7 @@ def main(pytest_arguments: list[str]) -> int:
         "ruff check": ([PYTHON, "-m", "ruff", "check"], ROOT),
         "ruff format": ([PYTHON, "-m", "ruff", "format", "--check"], ROOT),
         "mypy": ([PYTHON, "-m", "mypy"], ROOT),
-        "Biome and tsc": ([*NPM, "run", "check"], STATIC),
+        "Biome, tsc and old browsers": ([*NPM, "run", "check"], STATIC),
         "pytest": ([PYTHON, "-m", "pytest", "-n", "2", *pytest_arguments], ROOT),
     }
     failed = [title for title, check in checks.items() if not succeeds(title, *check)]

@@ -7,11 +7,15 @@ import errno
 import os
 import signal
 import socket
+import struct
 import sys
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, TypeVar
+
+from engineio.packet import NOOP, Packet
 
 from party.locales import Failure
 from party.web.guards import Application
@@ -132,12 +136,50 @@ class _Http(wsgi.HttpProtocol):  # type: ignore[misc]
         """A bad request is no news for the host."""
 
 
+@lru_cache(maxsize=1)
+def _frame_of(packet: str) -> bytes:
+    """A whole text frame (RFC 6455, 5.2), made once for all the screens that get it."""
+    body = packet.encode()
+    if len(body) < 126:
+        return struct.pack("!BB", 0x81, len(body)) + body
+    if len(body) < 2**16:
+        return struct.pack("!BBH", 0x81, 126, len(body)) + body
+    return struct.pack("!BBQ", 0x81, 127, len(body)) + body
+
+
 class _Frames(websocket.RFC6455WebSocket):  # type: ignore[misc]
     """A WebSocket that takes its turn, caps a message as a whole, and hangs up on rubbish."""
 
     def __init__(self, plain: Any, client: Any) -> None:
         super().__init__(plain.socket, plain.environ, max_frame_length=MAX_MESSAGE)
         self._client = client
+        self._senders = 0
+        self._unsent = b""
+        client.send_now = self.send_now
+
+    def send_now(self, packet: str) -> bool:
+        """Writes at once if nothing is ahead in the queue, which spares waking a green thread for
+        each screen. Returns False if the packet must be queued instead."""
+        client = self._client
+        if not client.upgraded or self._senders or self._unsent or client.queue.qsize():
+            return False
+        frame = _frame_of(packet)
+        try:
+            self._unsent = frame[self.socket.fd.send(frame) :]
+        except OSError:
+            return False
+        if self._unsent:
+            # Whatever the queue sends next takes the rest of this frame with it.
+            client.queue.put(Packet(NOOP))
+        return True
+
+    def _send(self, frame: bytes) -> None:
+        frame, self._unsent = self._unsent + frame, b""
+        self._senders += 1
+        try:
+            super()._send(frame)
+        finally:
+            self._senders -= 1
 
     def wait(self) -> str | bytes | None:
         if self._client.closed:

@@ -1,4 +1,4 @@
-"""Socket.IO, set up for a party and hardened. The only file that reaches into its insides."""
+"""Socket.IO, set up for a party and hardened. With `server`, all that knows its insides."""
 
 from collections.abc import Callable
 from typing import Any
@@ -53,8 +53,16 @@ class Wire:
 
     def send(self, event: str, data: object, connections: list[str]) -> None:
         """Sends one event to several connections, encoding it once."""
-        if connections:
-            self.server.emit(event, data, to=connections)
+        # Engine.IO's "message", holding Socket.IO's "event".
+        packet = "42" + Json.dumps([event, data])
+        queued = [each for each in connections if not self._send_now(each, packet)]
+        if queued:
+            self.server.emit(event, data, to=queued)
+
+    def _send_now(self, connection: str, packet: str) -> bool:
+        """Only a WebSocket can: see `party.web.server`."""
+        client = self._engine.sockets.get(self.server.manager.eio_sid_from_sid(connection, "/"))
+        return hasattr(client, "send_now") and bool(client.send_now(packet))
 
     def later(self, seconds: float, call: Callable[[], None]) -> None:
         def wait_and_call() -> None:

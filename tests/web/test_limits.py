@@ -5,13 +5,16 @@ import resource
 import socket
 import time
 from contextlib import ExitStack, suppress
+from queue import SimpleQueue
+from types import SimpleNamespace
 
 import psutil
 import pytest
 import requests
 from websocket import ABNF, WebSocketException
 
-from tests.support.guests import Guest, joined, play_a_duel
+from party.web.server import _Frames, _Listener, listen
+from tests.support.guests import Guest, host, joined, play_a_duel, watcher
 from tests.support.server import PATIENCE, Server
 
 POLLING = "/socket.io/?EIO=4&transport=polling"
@@ -91,8 +94,6 @@ def test_what_is_not_http_disturbs_nobody(lobby, request_):
 
 
 def test_replies_are_neither_held_back_nor_compressed(lobby):
-    from party.web.server import _Listener, listen
-
     with listen("127.0.0.1", 0) as plain, socket.create_connection(plain.getsockname()):
         accepted, _ = _Listener(plain).accept()
         assert accepted.getsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY)
@@ -101,3 +102,25 @@ def test_replies_are_neither_held_back_nor_compressed(lobby):
     with requests.get(lobby.url + POLLING.replace("polling", "websocket"), headers=offer) as reply:
         assert reply.status_code == 101
         assert "Sec-WebSocket-Extensions" not in reply.headers
+
+
+def test_a_slow_reader_gets_every_view_whole_and_in_order(server):
+    desk, board = host(server), watcher(server)
+    joined(server, *(f"{number:🎉>24}" for number in range(60)))
+    board.until(lambda view: len(view["party"]["players"]) == 60).heard.clear()
+    # Several times what the sockets between them hold, while the board reads none of it.
+    for number in range(150):
+        desk.does("set_theme", theme=str(number))
+    views = [json.loads(each[2:])[1] for each in board.catch_up().heard if each.startswith("42")]
+    themes = [view["party"]["theme"] for view in views if "party" in view]
+    assert themes == [str(number) for number in range(150)]
+
+
+def test_the_rest_of_a_frame_that_was_cut_short_goes_out_before_anything_else():
+    sent, waiting = [], SimpleQueue()
+    three_bytes = SimpleNamespace(send=lambda frame: sent.append(frame[:3]) or 3)
+    plain = SimpleNamespace(socket=SimpleNamespace(fd=three_bytes, sendall=sent.append), environ={})
+    frames = _Frames(plain, SimpleNamespace(upgraded=True, queue=waiting))
+    assert (frames.send_now("42first"), frames.send_now("42second")) == (True, False)
+    frames.send(waiting.get_nowait().encode())
+    assert b"".join(sent) == b"\x81\x0742first" + b"\x81\x016"
