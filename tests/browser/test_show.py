@@ -31,7 +31,7 @@ def test_each_moment_has_its_own_motion_and_its_own_sound(devices, server):
 
     def notice(line):
         expect(board.locator("main")).to_contain_text(line)
-        board.wait_for_function("notes.length > 0")
+        board.wait_for_function("() => notes.length > 0")
         moments.append((str(board.evaluate(MOTIONS)), str(board.evaluate("notes.splice(0)"))))
 
     notice("El sorteo decide")
@@ -74,7 +74,7 @@ def test_sound_waits_for_a_tap_and_has_a_mute_that_is_remembered(devices, server
     ana.does("draw")
     expect(board.locator(".drawn")).to_have_text("O")
     board.locator("[data-full-screen]").click()
-    board.wait_for_function("document.fullscreenElement !== null")
+    board.wait_for_function("() => document.fullscreenElement !== null")
     assert board.evaluate("notes") == []
 
 
@@ -83,7 +83,7 @@ def test_a_phone_buzzes_on_its_turn_and_a_special_tile_explains_itself_once(devi
     server.rig(tiles=["LOSE_TURN", "LOSE_TURN"])
     assert bo.evaluate("buzzes") == 0
     action(ana, "draw").click()
-    bo.wait_for_function("buzzes === 1")
+    bo.wait_for_function("() => buzzes === 1")
     expect(ana.locator(".explained")).to_be_visible()
     action(bo, "draw").click()
     expect(ana.locator(".turn")).to_contain_text("Íñigo pierde el turno")

@@ -1,12 +1,13 @@
 import { useState } from "preact/hooks";
 import { Icon } from "../shared/Icon";
-import { type Sender, useView } from "../shared/link";
+import { type Sender, useLink, useView } from "../shared/link";
 import { t } from "../shared/text";
 import type { Duel } from "../shared/view";
 
 /** The letters on offer. Those to give are one's own secret, so they start covered. */
 export function Keypad({ duel, rival, sender }: { duel: Duel; rival: string; sender: Sender }) {
   const { letters } = useView().me;
+  const { settling } = useLink();
   const type = duel.pending === "give" ? "give" : "choose";
   const [covered, setCovered] = useState(type === "give");
   return (
@@ -17,6 +18,7 @@ export function Keypad({ duel, rival, sender }: { duel: Duel; rival: string; sen
           type="button"
           class="button primary"
           data-opens="give"
+          disabled={settling}
           onClick={() => setCovered(false)}
         >
           <Icon name="eye" />
@@ -31,7 +33,7 @@ export function Keypad({ duel, rival, sender }: { duel: Duel; rival: string; sen
               class="key"
               data-action={type}
               data-letter={letter}
-              disabled={sender.busy}
+              disabled={sender.busy || settling}
               onClick={() => sender.send({ type, duel: duel.id, step: duel.step, letter })}
             >
               {letter}

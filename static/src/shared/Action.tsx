@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { type Sender, useCan, useSender } from "./link";
+import { type Sender, useCan, useLink, useSender } from "./link";
 import { Problem } from "./Problem";
 import type { Command } from "./view";
 
@@ -16,6 +16,7 @@ interface Props {
 
 /** A button that sends a command. It is there only while the view lists that command. */
 export function Action({ command, children, look = "", sender, pressed, label, done }: Props) {
+  const { settling } = useLink();
   const own = useSender();
   const { send, busy } = sender ?? own;
   if (!useCan()(command.type)) return null;
@@ -27,7 +28,7 @@ export function Action({ command, children, look = "", sender, pressed, label, d
         data-action={command.type}
         aria-pressed={pressed}
         aria-label={label}
-        disabled={busy}
+        disabled={busy || settling}
         onClick={async () => (await send(command)) && done?.()}
       >
         {children}

@@ -6,6 +6,7 @@ import type { Answer, Command, View } from "./view";
 const ANSWER_MS = 4000;
 const RESEND_MS = 15000;
 const RETRY_MS = 1200;
+const DOUBLE_TAP_MS = 400;
 const OFFLINE: Answer = { ok: false, error: "offline" };
 
 /** One token's link to the party. It holds the latest view, and comes back by itself. */
@@ -14,6 +15,7 @@ export class Connection {
   /** Why the server will not have us: `wrong_code` or `seat_lost`. */
   refused: string | null = null;
   readonly socket: Socket;
+  private recentTaps = 0;
 
   constructor(
     code: string | null,
@@ -52,19 +54,27 @@ export class Connection {
     return this.socket.connected;
   }
 
+  /**
+   * Whether a tap now would be the second half of a double tap. An answer is back in a blink, and
+   * may put another draw or another button under the thumb, so only time can tell.
+   */
+  get settling(): boolean {
+    return this.recentTaps > 0;
+  }
+
   /** Sends a command. One that names its step is safe to send again after a drop, and is. */
   async send(command: Command): Promise<Answer> {
     const message = { language: language(), ...command };
+    this.settle();
     // A guest may be quicker than the first connection.
     if (!this.view) await this.back();
     const wasOnline = this.online;
-    let answer = await this.ask("command", message);
-    if (answer === OFFLINE && wasOnline && "step" in command) {
-      await this.back();
-      answer = await this.ask("command", message);
-    }
-    // The move was made already, by this tap or a teammate's, and the view shows it.
-    return answer.error === "stale" && "step" in command ? { ok: true } : answer;
+    const answer = await this.ask("command", message);
+    if (answer !== OFFLINE || !wasOnline || !("step" in command)) return answer;
+    await this.back();
+    const again = await this.ask("command", message);
+    // Stale means that the first one arrived, and the view shows it.
+    return again.error === "stale" ? { ok: true } : again;
   }
 
   ask<T extends Answer>(event: string, message: object): Promise<T | Answer> {
@@ -87,6 +97,15 @@ export class Connection {
   private wake = (): void => {
     if (!this.refused && !document.hidden) this.socket.disconnect().connect();
   };
+
+  private settle(): void {
+    this.recentTaps++;
+    redraw();
+    setTimeout(() => {
+      this.recentTaps--;
+      redraw();
+    }, DOUBLE_TAP_MS);
+  }
 
   private back(): Promise<void> {
     return new Promise((resolve) => {

@@ -32,29 +32,20 @@ export function useNames(): (players: string[]) => string {
 
 export interface Sender {
   send(command: Command): Promise<boolean>;
-  /** True while a tap would be lost or doubled. */
+  /** True while a tap would be lost, or the last one has no answer yet. */
   busy: boolean;
   refusal: Answer | null;
   clear(): void;
 }
 
-// After a hit the turn is kept and the answer is back in a blink, so only time tells a double tap
-// from a second draw.
-const DOUBLE_TAP_MS = 400;
-
 export function useSender(): Sender {
   const link = useLink();
   const [waiting, setWaiting] = useState(false);
-  const [settling, setSettling] = useState(false);
   const [refusal, setRefusal] = useState<Answer | null>(null);
-  const busy = waiting || settling || (!link.online && link.view !== null);
+  const busy = waiting || (!link.online && link.view !== null);
   async function send(command: Command): Promise<boolean> {
     if (busy) return false;
     setWaiting(true);
-    if ("step" in command || "teller" in command) {
-      setSettling(true);
-      setTimeout(() => setSettling(false), DOUBLE_TAP_MS);
-    }
     const answer = await link.send(command);
     setRefusal(answer.ok ? null : answer);
     setWaiting(false);

@@ -19,6 +19,9 @@ export function hostKey(): string | null {
   return isToken(key) ? key : null;
 }
 
+// A link that differs only in its key does not load the page again by itself.
+addEventListener("hashchange", () => location.reload());
+
 /** The party's code, if the address ends in one. */
 export function codeInAddress(): string | null {
   return location.pathname.match(/\/([a-z]{4})\/?$/i)?.[1]?.toUpperCase() ?? null;
