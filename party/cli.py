@@ -3,6 +3,7 @@
 import argparse
 import gc
 import re
+import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +14,8 @@ from party.locales import LANGUAGES, Failure
 
 
 def main() -> int:
+    # Until the server takes over, SIGTERM ends things as quietly as Ctrl-C.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     options = _parser().parse_args()
     try:
         _run(options)

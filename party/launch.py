@@ -23,7 +23,7 @@ from party.storage.folder import Folder
 from party.storage.keeper import DISK_ERRORS, Keeper
 from party.themes import built_in
 from party.tools import themes_in
-from party.web import network, server
+from party.web import network, ports, server
 from party.web.app import PartyApp
 from party.web.door import Door, origin_of
 
@@ -48,7 +48,7 @@ def host_a_party(options: Namespace) -> None:
 def _open_party(keeper: Keeper, options: Namespace) -> tuple[Party, socket.socket, Door]:
     latest = None if options.new else keeper.latest()
     cover = latest[1].cover if latest else None
-    listener = server.listen(options.bind, options.port, cover.port if cover else None)
+    listener = ports.listen(options.bind, options.port, cover.port if cover else None)
     host_key = cover.host_key if cover else keys.new_host_key()
     door = Door(
         listener.getsockname()[1], host_key, options.address, network.listening_on(options.bind)

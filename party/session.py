@@ -73,7 +73,8 @@ class Session:
             return
         try:
             self._save(states)
-        except Refusal as refusal:
+        except Exception as error:
+            refusal = _as_refusal(error)
             for request in requests:
                 request.refusal = refusal
             return
@@ -92,10 +93,14 @@ class Session:
     def _judge(self, party: Party, request: Request) -> Party:
         try:
             return rules.apply(party, request.actor, request.command, self.facts)
-        except Refusal as refusal:
-            request.refusal = refusal
         except Exception as error:
-            # A fault in one rule must not cost the others in the queue their moves.
-            log_failure(error)
-            request.refusal = Refusal("internal")
+            request.refusal = _as_refusal(error)
         return party
+
+
+def _as_refusal(error: Exception) -> Refusal:
+    """A fault must neither pass for success, nor cost the others in the queue their answers."""
+    if isinstance(error, Refusal):
+        return error
+    log_failure(error)
+    return Refusal("internal")

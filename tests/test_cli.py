@@ -91,3 +91,7 @@ def test_it_opens_the_board_with_the_key_even_with_no_terminal(tmp_path):
             assert len(key) >= 22
         finally:
             process.terminate()
+
+
+def test_an_address_that_cannot_be_listened_on_is_one_clear_line(tmp_path):
+    assert "cannot listen" in failure_of(salome(tmp_path, "--bind", "é..x", "--lang", "en"))

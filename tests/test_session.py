@@ -41,3 +41,7 @@ def test_a_fault_in_a_rule_is_refused_and_logged_without_what_was_typed(monkeypa
     assert join_all(session_that(print)[0], secret) == ["internal"]
     assert "ValueError" in caplog.text
     assert secret not in caplog.text
+
+
+def test_a_fault_while_saving_is_never_taken_for_success():
+    assert join_all(session_that(lambda _: 1 / 0)[0], "Ana", "Bo") == ["internal"] * 2

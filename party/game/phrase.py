@@ -11,7 +11,9 @@ MAX_BOXES = 120
 # Past this, a text that still fits the sheet is nearly all padding, which is not worth keeping.
 _MAX_TYPED = 5 * MAX_BOXES
 
-INVISIBLE = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+_INVISIBLE = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+# A character and the marks that may follow it, none of which comes before U+0300.
+_CLUSTER = re.compile("(?s).?[^\x00-\u02ff]{1,99}")
 _DIGIT = re.compile("[0-9]")
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("-‐‑—−", "–") | dict.fromkeys('"“„«»', "”") | dict.fromkeys("'’´`", "‘")
@@ -59,9 +61,16 @@ def check_size(boxes: str) -> None:
         raise Refusal("too_long", length=len(boxes), limit=MAX_BOXES)
 
 
+def compose(text: str) -> str:
+    """Joins letters to their accents: NFC, because NFKC would split "…" into three boxes.
+
+    A piece at a time, since thousands of marks in a row would take seconds to put in order.
+    """
+    return _CLUSTER.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
+
+
 def _tidy(typed: str) -> str:
-    # NFC, because NFKC would split "…" into three boxes.
-    return PAINTED.join(unicodedata.normalize("NFC", INVISIBLE.sub("", typed)).split())
+    return PAINTED.join(compose(_INVISIBLE.sub("", typed)).split())
 
 
 def _box(character: str) -> str:

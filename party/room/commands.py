@@ -57,6 +57,11 @@ class Write(InDuel):
 
 
 @dataclass(frozen=True)
+class Unseal(InDuel):
+    pass
+
+
+@dataclass(frozen=True)
 class Draw(AtStep):
     pass
 

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 
+from party.game.phrase import compose
 from party.game.refusal import Refusal
 
 MAX_NAME = 24
@@ -17,13 +18,13 @@ _UNSEEN = re.compile(
 
 def tidy(typed: str) -> str:
     """One line, without the controls that could disturb the text around it."""
-    return " ".join(unicodedata.normalize("NFC", _CONTROLS.sub("", typed)).split())
+    return " ".join(compose(_CONTROLS.sub("", typed)).split())
 
 
 def read_label(typed: str, limit: int) -> str:
     """The tidied text, or a `Refusal` if it is blank or too long."""
     label = tidy(typed)
-    if not likeness(label):
+    if not likeness(label[: 4 * limit]):
         raise Refusal("no_letters")
     if len(label) > limit:
         raise Refusal("too_long", length=len(label), limit=limit)

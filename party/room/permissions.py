@@ -82,6 +82,13 @@ def proposed_to(scene: Scene) -> bool:
     return match.proposer == 1 - side
 
 
+def with_a_sealed_phrase(scene: Scene) -> bool:
+    if scene.phase != "writing":
+        return False
+    match, side = scene.place
+    return match.phrases[side] is not None
+
+
 def to_move(move: MoveType) -> Predicate:
     def allowed(scene: Scene) -> bool:
         if scene.phase != "playing":

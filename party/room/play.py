@@ -33,6 +33,11 @@ def write(scene: Scene, command: commands.Write) -> Party:
     return scene.party.with_match(match)
 
 
+def unseal(scene: Scene, _: commands.Unseal) -> Party:
+    match, side = scene.place
+    return scene.party.with_match(replace(match, phrases=with_side(match.phrases, side, None)))
+
+
 def draw(scene: Scene, _: commands.Draw) -> Party:
     duel, side = _duel(scene)
     return _moved(scene, duel.draw(side, scene.facts.dice))

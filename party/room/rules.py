@@ -21,7 +21,7 @@ from party.room import commands as c
 from party.room import permissions as who
 from party.room.labels import tidy
 from party.room.scene import Actor, Facts, Scene
-from party.room.state import Party
+from party.room.state import Match, Party
 
 
 class Rule(NamedTuple):
@@ -37,6 +37,7 @@ RULES: dict[type[c.Command], Rule] = {
     c.Shuffle: Rule("shuffle", who.during("theme"), suggestions.shuffle),
     c.Accept: Rule("accept", who.proposed_to, play.accept),
     c.Write: Rule("write", who.during("writing"), play.write),
+    c.Unseal: Rule("unseal", who.with_a_sealed_phrase, play.unseal),
     c.Draw: Rule("draw", who.to_move("draw"), play.draw),
     c.Choose: Rule("choose", who.to_move("choose"), play.choose),
     c.Give: Rule("give", who.to_move("give"), play.give),
@@ -86,8 +87,8 @@ def apply(party: Party, actor: Actor, command: c.Command, facts: Facts) -> Party
     """The party after a command, or a `Refusal`. What the command left alone is the same object."""
     if not isinstance(command, c.Tick):
         scene, rule = Scene(party, actor, facts), RULES[type(command)]
-        if _is_stale(scene, command):
-            raise Refusal("stale")
+        if isinstance(command, c.InDuel):
+            _check_duel(scene, command)
         if not _admits(rule, scene):
             raise Refusal("not_allowed")
         party = rule.apply(scene, command)
@@ -109,16 +110,21 @@ def _admits(rule: Rule, scene: Scene) -> bool:
     return not held and rule.allowed(scene)
 
 
-def _is_stale(scene: Scene, command: c.Command) -> bool:
-    if not isinstance(command, c.InDuel):
-        return False
-    if isinstance(command, c.Cancel):
-        return command.duel not in scene.party.matches
-    named, featured = scene.shown, scene.party.featured
-    if isinstance(command, c.Predict) and featured and featured.id == command.duel:
-        return False
-    if named is None or named.id != command.duel:
-        return True
+def _check_duel(scene: Scene, command: c.InDuel) -> None:
+    named = scene.party.matches.get(command.duel)
+    if named is None:
+        raise Refusal("stale")
+    # These reach beyond the duel that the actor's screen shows; `predict` checks its own.
+    reaches = isinstance(command, c.Cancel | c.Predict) or (
+        isinstance(command, c.Begin) and named.live
+    )
+    if named is not scene.shown and not reaches:
+        raise Refusal("not_allowed")
+    if _is_stale(named, command):
+        raise Refusal("stale")
+
+
+def _is_stale(named: Match, command: c.InDuel) -> bool:
     match command:
         case c.AtStep(step=step):
             return named.duel is None or step != named.duel.step

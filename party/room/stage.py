@@ -23,7 +23,7 @@ def fill(party: Party, facts: Facts) -> Party:
             party = start_play(party, match, facts)
         return party
     line = contenders(party, facts)
-    if line and all(_abandoned(match, facts) for match in party.live):
+    if line and all(_deserted(match, facts) for match in party.live):
         return _hand_over(party, line[0], facts)
     return party
 
@@ -68,6 +68,12 @@ def _hand_over(party: Party, match: Match, facts: Facts) -> Party:
 
 def _abandoned(match: Match, facts: Facts) -> bool:
     return facts.gone.issuperset(match.people)
+
+
+def _deserted(match: Match, facts: Facts) -> bool:
+    """Phones lock while their owners tell a story, so that gets its time all the same."""
+    telling = match.phase == "story" and facts.now - match.since < STORY_SECONDS
+    return _abandoned(match, facts) and not telling
 
 
 def _gives_way(match: Match, place: int, facts: Facts) -> bool:

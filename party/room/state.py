@@ -214,7 +214,7 @@ class Party:
         if self.settings.format == "tables":
             shared = (match for match in self.matches.values() if all(match.shared))
             return min(shared, key=lambda match: match.ticket, default=None)
-        matches = self.live or self.matches.values()
+        matches = (*self.live, *self.matches.values())
         return next((each for each in matches if all(each.shared) or not each.private), None)
 
     def numbered(self, kind: Literal["player", "match", "ticket", "claim"]) -> tuple["Party", int]:

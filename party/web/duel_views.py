@@ -8,7 +8,7 @@ from party.web.views import Section
 
 
 def duel(match: Match) -> Section:
-    game = match.duel if match.live else None
+    game = match.duel
     playing = game if match.phase == "playing" else None
     return {
         "id": match.id,
@@ -35,7 +35,7 @@ def duel(match: Match) -> Section:
 
 def table(match: Match) -> Section:
     """What the room may know of a table: no letter, no theme, and no phrase even at the end."""
-    game = match.duel if match.live else None
+    game = match.duel
     sides = []
     for side in (0, 1):
         board = game.board(side) if game else ""
@@ -87,7 +87,7 @@ def _side(match: Match, side: int) -> Section:
         "typed": None,
         "tale": (),
     }
-    if match.duel is None or not match.live:
+    if match.duel is None:
         return view
     sheet, board = match.duel.sheets[side], match.duel.board(side)
     tried, found = sheet.tried, letters_of(board)

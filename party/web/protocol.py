@@ -60,7 +60,7 @@ def refusal_answer(refusal: Refusal, message: object, language: Language) -> Ans
     """The acknowledgement of a refused message. Its own `language`, if any, spells its digits."""
     answer: Answer = {"ok": False, "error": refusal.code, **refusal.details}
     if refusal.code == "digits" and isinstance(message, dict):
-        typed = message["phrase" if message.get("type") == "write" else "text"]
+        typed = str(message.get("phrase" if message.get("type") == "write" else "text"))
         asked = next((each for each in LANGUAGES if each == message.get("language")), language)
         answer["suggestion"] = spell_out(typed, asked)
     return answer

@@ -52,7 +52,7 @@ class Rivals:
         actor = Actor(seat_of(player))
 
         def still_due() -> bool:
-            return self._due.get(player) is look and actor.seat in self._session.party.seats
+            return self._due.get(player) is look and player in self._session.party.players
 
         done = True
         if still_due():

@@ -3,12 +3,10 @@
 Nothing is monkey-patched: a slow call stops every game, and belongs in `off_the_loop`.
 """
 
-import errno
 import os
 import signal
 import socket
 import struct
-import sys
 import warnings
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,8 +15,8 @@ from typing import Any, TypeVar
 
 from engineio.packet import NOOP, Packet
 
-from party.locales import Failure
 from party.web.guards import Application
+from party.web.ports import connections_allowed
 from party.web.protocol import MAX_MESSAGE
 
 os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")
@@ -27,31 +25,10 @@ with warnings.catch_warnings():
     import eventlet
     from eventlet import greenio, tpool, websocket, wsgi
 
-DEFAULT_PORT = 7256
-_PORTS_TO_TRY = 50
 _IDLE_SECONDS = 5
 _SOCKET_SECONDS = 20
 
 T = TypeVar("T")
-
-
-def listen(address: str, port: int | None, preferred: int | None = None) -> socket.socket:
-    """A socket on exactly `port`, or else on the first free one from `preferred` on."""
-    usual = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY)
-    ports = [port] if port is not None else [*filter(None, [preferred]), *usual, 0]
-    for each in ports:
-        try:
-            return _bind(address, each)
-        except OSError as error:
-            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
-                raise Failure("cli.bad_bind", address=address) from error
-    raise Failure("cli.port_taken", port=port)
-
-
-def _bind(address: str, port: int) -> socket.socket:
-    # Never SO_REUSEPORT (nor SO_REUSEADDR on Windows): two servers would share the port in silence.
-    family = socket.AF_INET6 if ":" in address else socket.AF_INET
-    return socket.create_server((address, port), family=family, backlog=1024)
 
 
 def serve(
@@ -61,14 +38,16 @@ def serve(
     stop: list[int] = []
     # A flag, because an exception raised from a signal lands in whichever green thread is running.
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda number, _: stop.append(number))
+        number = getattr(signal, name, None)
+        # `nohup` asks for the party to outlive its terminal.
+        if number and not (name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN):
+            signal.signal(number, lambda received, _: stop.append(received))
     eventlet.spawn(
         wsgi.server,
         _Listener(listener),
         app,
         protocol=_Http,
-        max_size=_connections_allowed(),
+        max_size=connections_allowed(),
         keepalive=_IDLE_SECONDS,
         socket_timeout=_SOCKET_SECONDS,
         log_output=False,
@@ -87,20 +66,6 @@ def off_the_loop(work: Callable[[], T]) -> T:
     """Does slow work in a thread while the games go on."""
     result: T = tpool.execute(work)
     return result
-
-
-def _connections_allowed() -> int:
-    """Fewer than the process has descriptors for, since running out of them ends the server."""
-    if sys.platform == "win32":
-        return 500  # select() stops at 512.
-    import resource
-
-    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-    wanted = 4096 if hard == resource.RLIM_INFINITY else min(4096, hard)
-    if soft < wanted:
-        with suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
-    return min(wanted, resource.getrlimit(resource.RLIMIT_NOFILE)[0]) - 64
 
 
 class _Listener(greenio.GreenSocket):  # type: ignore[misc]

@@ -37,7 +37,7 @@ def test_two_phones_scan_the_board_and_tap_their_way_to_the_story(devices, serve
     expect(board.locator(".heading")).to_contain_text(theme)
     assert scan(board) == [link]
 
-    server.rig(tiles=["A", "RECEIVE", "VOWEL", "CONSONANT", "LOSE_TURN"])
+    server.rig(tiles=[*"AOK", "LOSE_TURN", "RECEIVE", "VOWEL", "CONSONANT", *"QUÑMSR"])
     tap_to_the_story(phones)
     for page in (*phones, board):
         for phrase in PHRASES:
@@ -131,3 +131,14 @@ def test_a_new_duel_has_nothing_of_the_last(devices, server):
     expect(ana.locator(".found, .drawn, .open")).to_have_count(0)
     opener(ana, "guess").click()
     expect(field(ana, "text")).to_have_value("")
+
+
+def test_play_does_not_start_while_a_phrase_is_being_changed(devices):
+    ana, inigo = devices.phone("Ana"), devices.phone("Íñigo")
+    agree(ana, inigo)
+    write(ana, "Frase vieja")
+    opener(ana, "write").click()
+    expect(field(ana, "phrase")).to_have_value("Frase vieja")
+    write(inigo, "sol")
+    write(ana, "Nueva")
+    expect(inigo.locator(".solving .hidden")).to_have_count(5)

@@ -63,7 +63,7 @@ def test_a_screen_reader_hears_each_move_and_reads_the_board_as_words(devices, s
     ana.locator("[data-language]").click()
     server.rig(tiles=["A"])
     action(ana, "draw").click()
-    expect(ana.locator('.turn[aria-live="polite"]')).to_contain_text("Ana draws A: there are two.")
+    expect(ana.locator('.turn[aria-live="polite"]')).to_contain_text("You drew A: there are two.")
     heard = ana.locator(".solving").aria_snapshot()
     assert "First word, five letters: blank, A, blank, blank, blank." in heard
     assert "Second word, two letters: blank, A." in heard

@@ -11,7 +11,7 @@ def test_a_lone_player_taps_once_and_plays_the_computer_to_its_tale(devices):
         field(ana, "theme").fill("Mi tía Remedios")
         action(ana, "propose").click()
         expect(ana.locator(".remark")).to_contain_text(remark)
-    write(ana, "La casa de mi abuela")
+    write(ana, "La casa")
     tap_to_the_story([ana])
     if not ana.locator(".tale").count():
         action(ana, "next_story").first.click()

@@ -141,6 +141,7 @@ def test_the_audience_seals_a_prediction_reacts_and_scores(devices, server):
     eva.locator('[data-signal="laugh"]').click()
     expect(board.locator(".reaction.laugh")).to_have_count(1)
     bo.does("concede")
+    expect(eva.locator("main")).to_contain_text("Acertaste: MAR")
     for page in (board, eva):
         expect(page.locator(".oracles")).to_contain_text("Eva +4")
 

@@ -65,11 +65,12 @@ def test_one_seat_outlives_a_drop_a_reload_a_second_tab_lost_storage_and_a_resta
     assert boxes(tab.locator(".solving .boxes")) == "¿_UÉ A_O _Á_ _A_O?"
 
 
-def test_a_whole_duel_is_played_by_polling_where_websockets_fail(devices):
+def test_a_whole_duel_is_played_by_polling_where_websockets_fail(devices, server):
     def no_websockets(context):
         context.route_web_socket("**", lambda socket: socket.close())
 
     phones = devices.duel(("sol", "mar"), prepare=no_websockets)
+    server.rig(tiles=["K", "S", "X", "RECEIVE", "VOWEL", "M", "R"])
     tap_to_the_story(phones)
     expect(phones[0].locator("main")).to_contain_text("mar")
 

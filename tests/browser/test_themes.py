@@ -52,5 +52,5 @@ def test_players_shuffle_and_browse_the_packs_that_the_host_picked(devices):
 def test_the_desk_links_to_the_printable_game(devices):
     desk = devices.desk()
     with desk.expect_download() as download:
-        desk.get_by_text("PDF en carta").click()
+        desk.get_by_text("PDF tamaño carta").click()
     assert Path(download.value.path()).read_bytes() == kit("es", "letter")

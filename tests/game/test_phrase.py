@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from party.game.alphabet import SIGNS
 from party.game.guess import pencil_in
-from party.game.phrase import Phrase
+from party.game.phrase import Phrase, compose
 from party.game.refusal import Refusal
 
 
@@ -95,3 +95,15 @@ def test_any_text_is_refused_or_makes_boxes_that_make_themselves(typed):
 )
 def test_a_guess_is_typed_whole_or_as_its_hidden_letters(typed, boxes, text):
     assert pencil_in("__ _A_Á", typed) == (boxes, text)
+
+
+def test_a_flood_of_marks_is_never_normalised_in_one_piece(monkeypatch):
+    real, sizes = unicodedata.normalize, []
+    monkeypatch.setattr(unicodedata, "normalize", lambda f, s: sizes.append(len(s)) or real(f, s))
+    assert refusal_of("a" + "\u0301" * 16_000 + "\u0316" * 16_000)[0] == "character"
+    assert max(sizes) <= 100
+
+
+@given(st.text("an\u0301\u0303\u0323\u212a\u1100\u1161 ", max_size=40))
+def test_composing_in_pieces_is_nfc(text):
+    assert compose(text) == unicodedata.normalize("NFC", text)

@@ -8,7 +8,7 @@ import psutil
 from party.room.computers import seat_of
 from party.session import Session
 from party.web import rivals
-from tests.support.guests import joined, next_move, play_a_duel
+from tests.support.guests import host, joined, next_move, play_a_duel
 from tests.support.server import PATIENCE, ROOT
 
 
@@ -89,3 +89,14 @@ def test_its_duel_resumes_after_a_kill_which_leaves_no_process_behind(rigged):
     lose_to_it(eva.connect())
     while worker.is_running() and worker.status() != psutil.STATUS_ZOMBIE:
         psutil.wait_procs([worker], timeout=PATIENCE / 100)
+
+
+def test_the_host_can_remove_it_while_it_thinks(rigged):
+    eva = challenge(rigged)
+    (worker,) = workers_of(rigged)
+    worker.send_signal(signal.SIGSTOP)
+    eva.does("draw")
+    host(rigged).does("remove", player="p2")
+    worker.send_signal(signal.SIGCONT)
+    assert eva.catch_up().duel is None
+    lose_to_it(challenge(rigged, "Flor"))

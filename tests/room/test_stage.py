@@ -110,8 +110,23 @@ def test_going_back_to_a_stage_lets_tables_finish_in_private(room):
     room.host.does("configure", format="tables")
     ana, bo = room.duel("Ana", "Bo")
     room.host.does("configure", format="stage")
+    assert room.board.duel is None
     cai, _ = seal(*room.pair("Cai", "Dan"))
-    assert (ana.phase, cai.phase, room.board.duel) == ("playing", "waiting", None)
+    assert (ana.phase, cai.phase, room.board.duel["id"]) == ("playing", "waiting", "d2")
     ana.does("concede").does("finish")
     bo.does("finish")
-    assert room.board.duel["id"] == "d2"
+    assert cai.phase == "playing"
+
+
+def test_a_story_is_not_cut_short_because_its_tellers_phones_have_locked(room, crowd):
+    ana, bo, cai, _ = crowd
+    ana.does("concede")
+    room.wait(179, gone=[ana, bo])
+    assert (cai.phase, cai.can("begin")) == ("waiting", True)
+    room.wait(1, gone=[ana, bo])
+    assert cai.phase == "playing"
+
+
+def test_a_command_that_names_someone_elses_duel_moves_neither(room, crowd):
+    room.host.does("configure", format="tables")
+    assert crowd[2].refused("draw", duel="d1") == "not_allowed"

@@ -13,7 +13,8 @@ import pytest
 import requests
 from websocket import ABNF, WebSocketException
 
-from party.web.server import _Frames, _Listener, listen
+from party.web.ports import listen
+from party.web.server import _Frames, _Listener
 from tests.support.guests import Guest, host, joined, play_a_duel, watcher
 from tests.support.server import PATIENCE, Server
 

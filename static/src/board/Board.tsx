@@ -64,7 +64,7 @@ function Scene() {
           <h1>{t("paused")}</h1>
           <p class="soft">{t("paused.note")}</p>
         </div>
-      ) : !duel ? (
+      ) : !duel || (duel.step === null && tables?.length && party.format === "stage") ? (
         <Tables tables={tables ?? []} />
       ) : duel.phase === "story" ? (
         <Stories key={duel.id} duel={duel} />

@@ -50,6 +50,14 @@ function Place({ duel, side }: { duel: Duel; side: SideIndex }) {
         </div>
       </div>
       {duel.turn === side && <p class="turn-flag">{t("board.in_turn")}</p>}
+      {own.board !== null && (
+        <p class="whose">
+          {t("board.solving", {
+            name: names(duel.sides[other(side)].players.slice(0, 1)),
+            count: duel.sides[other(side)].players.length,
+          })}
+        </p>
+      )}
       {own.board === null ? (
         <Preparing duel={duel} side={side} />
       ) : (

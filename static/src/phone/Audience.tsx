@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Boxes } from "../shared/Boxes";
 import { Drawn } from "../shared/Drawn";
 import { Icon } from "../shared/Icon";
@@ -14,10 +14,25 @@ import { Told } from "./Told";
 /** The duel on the board, for a player who is not in it. */
 export function Audience({ duel }: { duel: Duel }) {
   const names = useNames();
+  const { me } = useView();
+  const sealed = useRef(me.predictions);
+  if (duel.phase === "playing") sealed.current = me.predictions;
   if (duel.phase === "story") {
     return (
       <section class="stack">
         <h2>{verdict(duel, names)}</h2>
+        {SIDES.map((side) => {
+          const guess = sealed.current[side]?.guess;
+          const right = duel.oracles.some((each) => each.player === me.id && each.side === side);
+          const key = right ? "phone.predict.right" : "phone.predict.wrong";
+          return (
+            guess && (
+              <p key={side} class="notice plain">
+                {t(key, { guess })}
+              </p>
+            )
+          );
+        })}
         <Told duel={duel} />
         <Cheers />
       </section>

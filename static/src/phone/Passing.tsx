@@ -29,7 +29,7 @@ export function Cover({ device, seat }: { device: Device; seat: Connection }) {
         {t("phone.pass.take", { name })}
       </button>
       <button type="button" class="button quiet" onClick={() => device.holdOn()}>
-        {t("phone.pass.not_yet")}
+        {t("phone.pass.not_yet", { name: nameOn(device.inHand) })}
       </button>
     </div>
   );

@@ -22,12 +22,14 @@ import { type InDuel, Patience, ThemeLine, Title, useDockFocus } from "./screen"
 export function Play({ duel, side }: InDuel) {
   const sender = useSender();
   const names = useNames();
+  const { me } = useView();
   const [guessing, setGuessing] = useState(useHasDraft("text", duel.id));
   const mayGuess = useCan()("guess");
   useEffect(() => setGuessing((open) => open && mayGuess), [mayGuess]);
   const [mine, theirs] = [duel.sides[side], duel.sides[other(side)]];
   const rival = names(theirs.players);
   const myMove = (duel.turn === side) !== (duel.pending === "give");
+  const heading = duel.pending === "give" ? "phone.play.giving" : "phone.play.yours";
   const writing = guessing && mayGuess;
   const dock = useDockFocus();
   useEffect(() => {
@@ -44,8 +46,8 @@ export function Play({ duel, side }: InDuel) {
         >
           {duel.last && <Drawn key={duel.step} move={duel.last} />}
           <div>
-            <Title>{myMove ? t("phone.play.yours") : t("turn_of", { name: rival })}</Title>
-            <p>{commentary(duel, names)}</p>
+            <Title>{t(myMove ? heading : "turn_of", { name: rival })}</Title>
+            <p>{commentary(duel, names, me.id)}</p>
             <Explained duel={duel} />
           </div>
         </div>

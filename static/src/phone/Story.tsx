@@ -7,7 +7,7 @@ import { verdict } from "../shared/spoken";
 import { t } from "../shared/text";
 import { other } from "../shared/view";
 import { Sharing } from "./Company";
-import { type InDuel, Title, useDockFocus } from "./screen";
+import { type InDuel, ThemeLine, Title, useDockFocus } from "./screen";
 import { Told } from "./Told";
 
 export function Story({ duel, side }: InDuel) {
@@ -17,7 +17,7 @@ export function Story({ duel, side }: InDuel) {
   const endings = (
     <div class="moves">
       <Action command={{ type: "finish", duel: duel.id }} look={told ? "primary" : "quiet"}>
-        {t("phone.story.finish")}
+        {t(told ? "phone.story.finish" : "phone.story.leave")}
       </Action>
       <Action
         command={{ type: "rematch", duel: duel.id }}
@@ -33,12 +33,17 @@ export function Story({ duel, side }: InDuel) {
       <div class="stack">
         {duel.winner === side && <Confetti />}
         <Title>{duel.winner === side ? t("phone.story.won") : verdict(duel, names)}</Title>
-        <Told duel={duel} side={side} />
+        <ThemeLine duel={duel} />
         <div aria-live="polite">
-          {theirs.rematch && (
-            <p class="notice plain">{t("phone.rematch.asked", { name: names(theirs.players) })}</p>
+          {(mine.rematch || theirs.rematch) && (
+            <p class="notice plain">
+              {t(mine.rematch ? "phone.rematch.waiting" : "phone.rematch.asked", {
+                name: names(theirs.players),
+              })}
+            </p>
           )}
         </div>
+        <Told duel={duel} side={side} />
         {!told && endings}
         <Sharing duel={duel} side={side} />
       </div>

@@ -16,9 +16,16 @@ export function Theme({ duel, side }: InDuel) {
   const rival = names(duel.sides[other(side)].players);
   const [browsing, setBrowsing] = useState(false);
   const offered = useCan()("accept");
+  // An idea that is picked brings the button that proposes it into sight.
+  const [picked, setPicked] = useState(false);
+  function pick(title: string): void {
+    theme.set(title);
+    setPicked(true);
+  }
   async function propose(): Promise<void> {
     if (await send({ type: "propose", duel: duel.id, theme: theme.text })) {
       theme.set("");
+      setPicked(false);
       scrollTo(0, 0);
     }
   }
@@ -57,7 +64,7 @@ export function Theme({ duel, side }: InDuel) {
             class="button idea"
             data-opens="propose"
             aria-pressed={theme.text === each[language()]}
-            onClick={() => theme.set(each[language()])}
+            onClick={() => pick(each[language()])}
           >
             {each[language()]}
           </button>
@@ -73,15 +80,16 @@ export function Theme({ duel, side }: InDuel) {
             {t("phone.theme.browse")}
           </button>
         </div>
-        {browsing && <Browse pick={theme.set} close={() => setBrowsing(false)} />}
+        {browsing && <Browse pick={pick} close={() => setBrowsing(false)} />}
       </div>
-      <form class="dock loose" onSubmit={onSubmit(propose)}>
+      <form class={picked ? "dock" : "dock loose"} onSubmit={onSubmit(propose)}>
         <input
           class="field"
           aria-label={t("phone.theme.own")}
           placeholder={t("phone.theme.own")}
           autocomplete="off"
           enterkeyhint="send"
+          onFocus={() => setPicked(false)}
           {...theme.field}
         />
         <Problem refusal={refusal} field="theme" />

@@ -13,7 +13,7 @@ export function Waiting({ duel }: InDuel) {
   return (
     <>
       <div class="stack">
-        <Title>{t("phone.queue.title")}</Title>
+        <Title>{t(mayBegin ? "phone.queue.free" : "phone.queue.title")}</Title>
         {(stage?.phase === "playing" || stage?.phase === "story") && (
           <Audience key={stage.id} duel={stage} />
         )}

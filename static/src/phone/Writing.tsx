@@ -1,22 +1,23 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { Action } from "../shared/Action";
 import { Boxes } from "../shared/Boxes";
 import { Icon } from "../shared/Icon";
-import { useNames, useSender, useView } from "../shared/link";
+import { useLink, useNames, useSender, useView } from "../shared/link";
 import { t } from "../shared/text";
-import { other } from "../shared/view";
+import { type Duel, other } from "../shared/view";
 import { onSubmit, PRIVATE, useDraft, usePreview } from "./draft";
 import { OwnPhrase } from "./OwnPhrase";
 import { type InDuel, Patience, ThemeLine, Title } from "./screen";
 import { Correction, ExtraKeys } from "./typing";
 
 export function Writing({ duel, side }: InDuel) {
-  const [changing, setChanging] = useState(false);
+  // What was sealed is where a change of mind starts from.
+  const sealed = useRef("");
+  sealed.current = useView().me.typed ?? sealed.current;
   const names = useNames();
   const { players, writer } = duel.sides[side];
   const rival = names(duel.sides[other(side)].players);
-  if (changing || !duel.sides[side].sealed) {
-    return <Compose duel={duel} side={side} sealed={() => setChanging(false)} />;
-  }
+  if (!duel.sides[side].sealed) return <Compose duel={duel} start={sealed.current} />;
   return (
     <>
       <div class="stack">
@@ -27,18 +28,19 @@ export function Writing({ duel, side }: InDuel) {
       </div>
       <div class="dock">
         <Patience>{t("phone.write.waiting", { name: rival })}</Patience>
-        <button type="button" class="button" data-opens="write" onClick={() => setChanging(true)}>
+        <Action command={{ type: "unseal", duel: duel.id }} opens="write">
           <Icon name="pencil" />
           {t("phone.write.change")}
-        </button>
+        </Action>
       </div>
     </>
   );
 }
 
-function Compose({ duel, sealed }: InDuel & { sealed: () => void }) {
+function Compose({ duel, start }: { duel: Duel; start: string }) {
   const { send, busy, refusal, clear } = useSender();
-  const phrase = useDraft("phrase", duel.id, clear, useView().me.typed ?? "");
+  const phrase = useDraft("phrase", duel.id, clear, start);
+  const { settling } = useLink();
   const preview = usePreview(phrase.text);
   // While a draft is refused, the last boxes that it made keep their room, so nothing jumps.
   const fitted = useRef(preview);
@@ -47,10 +49,7 @@ function Compose({ duel, sealed }: InDuel & { sealed: () => void }) {
   const warning = preview && !preview.ok && preview.error !== "no_letters" ? preview : null;
 
   async function seal(): Promise<void> {
-    if (await send({ type: "write", duel: duel.id, phrase: phrase.text })) {
-      phrase.forget();
-      sealed();
-    }
+    if (await send({ type: "write", duel: duel.id, phrase: phrase.text })) phrase.forget();
   }
 
   return (
@@ -85,7 +84,12 @@ function Compose({ duel, sealed }: InDuel & { sealed: () => void }) {
         <p class="soft">{t("phone.write.hint")}</p>
       </div>
       <div class="dock loose">
-        <button type="submit" class="button primary" data-action="write" disabled={busy}>
+        <button
+          type="submit"
+          class="button primary"
+          data-action="write"
+          disabled={busy || settling}
+        >
           <Icon name="lock" />
           {t("phone.write.seal")}
         </button>

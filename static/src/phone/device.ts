@@ -18,7 +18,7 @@ export class Device {
   private turnedDown = "";
 
   constructor(readonly code: string) {
-    const tokens = (recall(`seat:${code}`) ?? "").split(" ").filter(isToken);
+    const tokens = this.kept();
     this.returning = tokens.length > 0;
     this.seats = (tokens.length ? tokens : [newToken()])
       .slice(0, MOST_SEATS)
@@ -82,11 +82,17 @@ export class Device {
     const [dropped, ...rest] = this.seats;
     dropped?.close();
     this.seats = rest.length ? rest : [new Connection(this.code, newToken())];
-    this.keep();
+    this.keep(dropped?.token);
   }
 
-  private keep(): void {
-    remember(`seat:${this.code}`, this.seats.map((seat) => seat.token).join(" "));
+  private kept(): string[] {
+    return (recall(`seat:${this.code}`) ?? "").split(" ").filter(isToken);
+  }
+
+  /** Another tab may have added a seat of its own, which must not be forgotten. */
+  private keep(dropped?: string | null): void {
+    const tokens = new Set([...this.seats.map((seat) => seat.token), ...this.kept()]);
+    remember(`seat:${this.code}`, [...tokens].filter((token) => token !== dropped).join(" "));
     redraw();
   }
 }

@@ -11,11 +11,22 @@ interface Props {
   sender?: Sender;
   pressed?: boolean;
   label?: string;
+  /** The command that this one leads to, if it is only a step on the way. */
+  opens?: string;
   done?: () => void;
 }
 
 /** A button that sends a command. It is there only while the view lists that command. */
-export function Action({ command, children, look = "", sender, pressed, label, done }: Props) {
+export function Action({
+  command,
+  children,
+  look = "",
+  sender,
+  pressed,
+  label,
+  opens,
+  done,
+}: Props) {
   const { settling } = useLink();
   const own = useSender();
   const { send, busy } = sender ?? own;
@@ -26,6 +37,7 @@ export function Action({ command, children, look = "", sender, pressed, label, d
         type="button"
         class={`button ${look}`}
         data-action={command.type}
+        data-opens={opens}
         aria-pressed={pressed}
         aria-label={label}
         disabled={busy || settling}

@@ -1,14 +1,19 @@
 /** The game in words: the line of commentary, and a board as a screen reader should say it. */
 
-import { language, t } from "./text";
+import { hasText, language, t } from "./text";
 import type { Duel } from "./view";
 
-/** What has just happened: "Ana saca la R: hay tres". */
-export function commentary(duel: Duel, names: (players: string[]) => string): string {
+/** What has just happened: "Ana saca la R: hay tres", or to Ana, "Sacaste la R". */
+export function commentary(
+  duel: Duel,
+  names: (players: string[]) => string,
+  reader?: string | null,
+): string {
   const { last } = duel;
   if (!last) return t("move.lot", { name: names(duel.sides[duel.turn ?? 0].players) });
   const { count = 0, letter } = last;
-  return t(`move.${last.type}.${last.outcome}`, {
+  const own = `phone.you.${last.type}.${last.outcome}`;
+  return t(last.player === reader && hasText(own) ? own : `move.${last.type}.${last.outcome}`, {
     name: names([last.player]),
     letter,
     found: t("move.found", { count, number: numberWord("numbers", count) }),
