@@ -11,7 +11,7 @@ MAX_BOXES = 120
 # Past this, a text that still fits the sheet is nearly all padding, which is not worth keeping.
 _MAX_TYPED = 5 * MAX_BOXES
 
-_INVISIBLE = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
+INVISIBLE = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]")
 # A character and the marks that may follow it, none of which comes before U+0300.
 _CLUSTER = re.compile("(?s).?[^\x00-\u02ff]{1,99}")
 _DIGIT = re.compile("[0-9]")
@@ -70,7 +70,7 @@ def compose(text: str) -> str:
 
 
 def _tidy(typed: str) -> str:
-    return PAINTED.join(compose(_INVISIBLE.sub("", typed)).split())
+    return PAINTED.join(compose(INVISIBLE.sub("", typed)).split())
 
 
 def _box(character: str) -> str:
