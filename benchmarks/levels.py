@@ -35,9 +35,9 @@ def play(computers: list[Computer], phrases: list[str], dice: Random, times: lis
         side = 1 - duel.turn if duel.pending == "give" else duel.turn
         me = views.me(Scene(party, SEATS[side], facts), door)
         shown = msgspec.to_builtins(duel_views.duel(party.matches["d1"]))
-        began = time.perf_counter()
+        began = time.process_time()
         message = move(me, shown, computers[side])
-        times.append(time.perf_counter() - began)
+        times.append(time.process_time() - began)
         party = rules.apply(party, SEATS[side], parse_command(message), facts)
     assert duel and duel.winner is not None
     return duel.winner
