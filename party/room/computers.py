@@ -13,7 +13,7 @@ from party.room.state import Computer, Party, Player, without
 _NAMES = {"es": "La Máquina", "en": "The Machine"}
 
 
-def seat_of(player: str) -> str:
+def computer_seat(player: str) -> str:
     """No token's key looks like this."""
     return f"computer {player}"
 
@@ -38,7 +38,7 @@ def dismiss_idle(party: Party) -> Party:
         if player.computer and player.match is None:
             players, seats = (
                 without(party.players, player.id),
-                without(party.seats, seat_of(player.id)),
+                without(party.seats, computer_seat(player.id)),
             )
             party = replace(party, players=players, seats=seats)
     return party
@@ -54,6 +54,6 @@ def _open(scene: Scene, people: tuple[str, ...], computer: Computer) -> Party:
     name = next(each for each in names if likeness(each) not in taken)
     player = Player(f"p{number}", name, computer=computer)
     party = replace(
-        party.with_players(player), seats={**party.seats, seat_of(player.id): player.id}
+        party.with_players(player), seats={**party.seats, computer_seat(player.id): player.id}
     )
     return open_match(party, (people, (player.id,)), scene.facts)

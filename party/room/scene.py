@@ -58,4 +58,4 @@ class Scene:
     def place(self) -> tuple[Match, int]:
         """The actor's match and side, for a rule that only its players are admitted to."""
         assert self.match is not None
-        return self.match, int(self.me.id in self.match.sides[1])
+        return self.match, self.match.side_of(self.me.id) or 0

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import msgspec
 
-from party.room.computers import seat_of
+from party.room.computers import computer_seat
 from party.room.scene import Actor
 from party.room.state import Party, touched
 from party.session import Session
@@ -49,7 +49,7 @@ class Rivals:
         self._wire.later(seconds, partial(self._look, player, look))
 
     def _look(self, player: str, look: object) -> None:
-        actor = Actor(seat_of(player))
+        actor = Actor(computer_seat(player))
 
         def still_due() -> bool:
             return self._due.get(player) is look and player in self._session.party.players

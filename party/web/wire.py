@@ -12,6 +12,9 @@ from party.web.protocol import MAX_MESSAGE, Json
 
 # Packets that may wait for one client. It is then dropped, and gets a whole view when it is back.
 MAX_BACKLOG = 2000
+# Seconds. With the usual ones, a dead phone would go unnoticed for 45.
+PING_INTERVAL = 5
+PING_TIMEOUT = 10
 
 
 class Wire:
@@ -23,8 +26,8 @@ class Wire:
             async_mode="eventlet",
             # One client's commands are handled in the order in which they were sent.
             async_handlers=False,
-            ping_interval=5,
-            ping_timeout=10,
+            ping_interval=PING_INTERVAL,
+            ping_timeout=PING_TIMEOUT,
             max_http_buffer_size=MAX_MESSAGE,
             json=Json,
             # Their logs quote packets, and packets hold phrases.

@@ -5,7 +5,7 @@ import sys
 
 import psutil
 
-from party.room.computers import seat_of
+from party.room.computers import computer_seat
 from party.session import Session
 from party.web import rivals
 from tests.support.guests import host, joined, next_move, play_a_duel
@@ -41,7 +41,7 @@ def workers_of(server):
 def test_its_process_is_sent_the_two_sections_of_its_own_view_and_no_phrase(room, monkeypatch):
     (ana,) = room.join("Ana")
     ana.does("challenge", level="hard").does("propose", theme="Plantas")
-    machine = room.device(seat_of("p2")).does("accept", theme="Plantas")
+    machine = room.device(computer_seat("p2")).does("accept", theme="Plantas")
     ana.does("write", phrase="zarzaparrilla")
     machine.does("write", phrase="olmo")
 

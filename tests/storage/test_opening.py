@@ -47,7 +47,12 @@ def test_a_save_of_each_format_opens_whole_and_plays_on(saved, number):
             "¿___ A__ _Á_ _A__?",
             "__ ______ _______",
         ]
-        assert ana.does("guess", text="que año más raro").duel["winner"] == 0
+        desk = host(server).view
+        assert [each["name"] for each in desk["party"]["players"]][-2:] == ["Flor", "La Máquina"]
+        assert (desk["door"]["wifi"]["name"], len(desk["desk"]["claims"])) == ("Casa", 1)
+        assert desk["desk"]["packs"][-1] == {"name": "own", "themes": 1, "picked": True}
+        duel = ana.does("guess", text="que año más raro").duel
+        assert (duel["winner"], duel["oracles"][0]["player"]) == (0, "p5")
     assert run(saved, "SELECT id FROM closed_matches") == [("d1",)]
 
 

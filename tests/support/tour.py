@@ -49,7 +49,7 @@ def tour(devices, server):
     yield from _a_duel(server, board, phone, onlooker, showing, dialog)
 
     crowd = guests.joined(server, *(f"{NAMES[number % 2][:21]} {number}" for number in range(22)))
-    host.connect().does("wifi", name="La red de casa de los abuelos 5G", password="secreta")
+    host.catch_up().does("wifi", name="La red de casa de los abuelos 5G", password="secreta")
     yield showing("board lobby", board, ".wifi")
     crowd[0].does("invite", player="p1")
     yield showing("lobby invited", phone, '[data-action="decline"]')
@@ -66,10 +66,10 @@ def tour(devices, server):
     yield from dialog("desk rename", desk, '[data-opens="rename"]')
     action(desk, "deny").click()
 
-    host.connect().does("configure", format="tables").does("set_theme", theme=THEME)
+    host.catch_up().does("configure", format="tables").does("set_theme", theme=THEME)
     host.does("deal", size=1)
     for guest in crowd:
-        guest.connect().does("write", phrase=LONG)
+        guest.catch_up().does("write", phrase=LONG)
     yield showing("board tables", board, ".tables .playing")
     host.does("pause", paused=True)
     yield showing("paused", phone, ".welcome")
@@ -83,9 +83,8 @@ def _a_duel(server, board, phone, onlooker, showing, dialog):
     (rival,) = guests.joined(server, NAMES[1])
 
     def rival_does(type, **fields):
-        # Looking a screen over can take longer than a client that is not reading stays connected.
         return (
-            rival.connect().until(lambda view: type in view["me"]["actions"]).does(type, **fields)
+            rival.catch_up().until(lambda view: type in view["me"]["actions"]).does(type, **fields)
         )
 
     action(phone, "ready").click()

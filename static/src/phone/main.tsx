@@ -6,6 +6,7 @@ import "../shared/motion.css";
 import "../shared/lesson.css";
 import "./sheet.css";
 import "./play.css";
+import "./story.css";
 import "./wide.css";
 import { mount } from "../shared/redraw";
 import { codeInAddress, hostKey } from "../shared/tokens";
