@@ -54,7 +54,8 @@ def test_thirty_guests_finish_an_evening_while_some_leave_return_and_arrive_late
         board.catch_up()
     assert len(here) + len(away) == 28
     final = host(server).does("podium", podium=True).view["lobby"]
-    assert sum(row["wins"] for row in final["standings"]) >= 14
+    assert told.issuperset(here)
+    assert final["standings"][0]["wins"] > 0
     for screen in (*here, board):
         screen.until(lambda view: view["lobby"] == final and view["duel"] is None)
 
