@@ -3,13 +3,22 @@
   const faults = [];
   const root = document.querySelector(".dialog") ?? document.body;
   const scrolls = !document.documentElement.matches(".board");
-  const name = (element) => `${element.closest("[class]").className} "${element.textContent.slice(0, 24)}"`;
+  const name = (element) =>
+    `${element.closest("[class]").className} "${element.textContent.slice(0, 24)}"`;
   const apart = (a, b, slack) =>
     Math.min(a.right, b.right) - Math.max(a.left, b.left) <= slack ||
     Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) <= slack;
   const within = (a, b, slack) =>
-    a.left >= b.left - slack && a.right <= b.right + slack && a.top >= b.top - slack && a.bottom <= b.bottom + slack;
-  const everywhere = { left: 0, right: innerWidth, top: scrolls ? -1e9 : 0, bottom: scrolls ? 1e9 : innerHeight };
+    a.left >= b.left - slack &&
+    a.right <= b.right + slack &&
+    a.top >= b.top - slack &&
+    a.bottom <= b.bottom + slack;
+  const everywhere = {
+    left: 0,
+    right: innerWidth,
+    top: scrolls ? -1e9 : 0,
+    bottom: scrolls ? 1e9 : innerHeight,
+  };
 
   // At the end of the page the dock rests in its own place, and may cover nothing.
   scrollTo(0, 1e6);
@@ -28,14 +37,17 @@
       lines.push({ element, left, right, top: top + height / 4, bottom: bottom - height / 4 });
     }
   }
-  const frames = ".fit, .button, .key, .card, .box, .tile, .place, .story, .chair, .turn, .notice, .dialog, .lesson li, .room main";
+  const frames =
+    ".fit, .button, .key, .card, .box, .tile, .place, .story, .chair, .turn, .notice, .dialog, .lesson li, .room main";
   lines.forEach((line, index) => {
     const frame = line.element.closest(".turn-flag, .whose") ? null : line.element.closest(frames);
     if (!within(line, everywhere, 1)) faults.push(`off the screen: ${name(line.element)}`);
-    if (frame && !within(line, frame.getBoundingClientRect(), 1.5)) faults.push(`out of its frame: ${name(line.element)}`);
+    if (frame && !within(line, frame.getBoundingClientRect(), 1.5))
+      faults.push(`out of its frame: ${name(line.element)}`);
     for (const other of lines.slice(index + 1)) {
       const floating = [line, other].some(({ element }) => element.closest(".pairing"));
-      if (!floating && !apart(line, other, 1.5)) faults.push(`${name(line.element)} overlaps ${name(other.element)}`);
+      if (!floating && !apart(line, other, 1.5))
+        faults.push(`${name(line.element)} overlaps ${name(other.element)}`);
     }
   });
 
