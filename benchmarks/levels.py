@@ -11,10 +11,11 @@ from benchmarks.reading import phrases_of
 from party.rival import suggest
 from party.rival.tactics import move
 from party.room import commands, rules
-from party.room.scene import HOST, Actor, Facts, Scene
+from party.room.context import HOST, Actor, Context, Facts
 from party.room.state import Computer, Language, Level, Party
-from party.web import duel_views, views
-from party.web.door import Door
+from party.views import duel as duel_views
+from party.views import room as views
+from party.web.lan.links import Links
 from party.web.protocol import parse_command
 
 SEATS = (Actor("first"), Actor("second"))
@@ -24,7 +25,7 @@ PAIRS: tuple[tuple[Level, Level], ...] = (("normal", "easy"), ("hard", "normal")
 
 def play(computers: list[Computer], phrases: list[str], dice: Random, times: list[float]) -> int:
     """One duel through the real rules and views. Returns the side that won."""
-    facts, party, door = Facts(0, dice, {}), Party("KXRT"), Door(0, "")
+    facts, party, door = Facts(0, dice, {}), Party("KXRT"), Links(0, "")
     opening: list[tuple[Actor, commands.Command]] = [(HOST, commands.SetTheme("any"))]
     opening += [(seat, commands.Join(seat.seat or "")) for seat in SEATS]
     opening += [(seat, commands.Ready(True)) for seat in SEATS]
@@ -33,7 +34,7 @@ def play(computers: list[Computer], phrases: list[str], dice: Random, times: lis
         party = rules.apply(party, actor, command, facts)
     while (duel := party.matches["d1"].duel) and duel.winner is None:
         side = 1 - duel.turn if duel.pending == "give" else duel.turn
-        me = views.me(Scene(party, SEATS[side], facts), door)
+        me = views.me(Context(party, SEATS[side], facts), door)
         shown = msgspec.to_builtins(duel_views.duel(party.matches["d1"]))
         began = time.process_time()
         message = move(me, shown, computers[side])

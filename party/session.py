@@ -6,10 +6,10 @@ from random import Random, SystemRandom
 
 from party.game.refusal import Refusal
 from party.logs import log_failure
-from party.presence import Presence
 from party.room import rules
 from party.room.commands import Command
-from party.room.scene import Actor, Facts
+from party.room.context import Actor, Facts
+from party.room.presence import Presence
 from party.room.state import Party
 from party.room.themes import Library
 

@@ -8,7 +8,7 @@ import pytest
 from tests.support.server import ROOT
 
 # Each may import from those before it.
-LAYERS = ["game", "room", "", "storage", "rival", "paper", "web", "launch", "cli", "__main__"]
+LAYERS = ["game", "room", "", "storage", "rival", "paper", "web", "cli", "__main__"]
 IMPURE = {"os", "sys", "time", "datetime", "io", "pathlib", "socket", "sqlite3", "secrets"}
 SOURCES = sorted(path.relative_to(ROOT) for path in (ROOT / "party").rglob("*.py"))
 
@@ -22,7 +22,7 @@ def imports_of(path):
 
 
 def layer_of(parts):
-    name = {"terminal": "launch", "tools": "launch"}.get(parts[1], parts[1])
+    name = {"views": "web"}.get(parts[1], parts[1])
     return LAYERS.index(name if name in LAYERS else "")
 
 

@@ -1,6 +1,6 @@
 from party.game.refusal import Refusal
 from party.room import commands, rules
-from party.room.scene import Actor
+from party.room.context import Actor
 from party.room.state import Party
 from party.session import Session
 

@@ -1,8 +1,8 @@
 from contextlib import contextmanager
 from queue import SimpleQueue
 
-from party.awake import GRACE, Awake
-from party.presence import Presence
+from party.room.presence import Presence
+from party.web.awake import GRACE, Awake
 from tests.support.server import PATIENCE
 
 

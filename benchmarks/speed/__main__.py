@@ -9,8 +9,8 @@ from pathlib import Path
 
 from benchmarks.speed import crowds, disk, taps
 from benchmarks.speed.client import close_all
-from benchmarks.speed.figures import Figure
 from benchmarks.speed.first_load import first_load
+from benchmarks.speed.results import Figure
 
 
 def measures(quick: bool) -> dict[str, Callable[[], Iterator[Figure]]]:

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from benchmarks.speed import servers
 from benchmarks.speed.client import close_all, pump, until
-from benchmarks.speed.figures import Figure, median_ms, p99_ms, spread
 from benchmarks.speed.guests import Guest, Table, join_all, seat_at_tables
+from benchmarks.speed.results import Figure, median_ms, p99_ms, spread
 from benchmarks.speed.servers import Server
 from benchmarks.speed.taps import Contender, product_taps, race
 

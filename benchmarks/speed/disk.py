@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from contextlib import closing
 
 from benchmarks.speed import servers
-from benchmarks.speed.figures import Figure, spread
+from benchmarks.speed.results import Figure, spread
 
 
 def open_database(path: str) -> sqlite3.Connection:

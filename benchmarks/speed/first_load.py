@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from playwright.sync_api import Browser, sync_playwright
 
 from benchmarks.speed import servers
-from benchmarks.speed.figures import Figure
+from benchmarks.speed.results import Figure
 
 _NETWORK = {
     "offline": False,

@@ -9,8 +9,8 @@ from itertools import count, cycle
 
 from benchmarks.speed import servers
 from benchmarks.speed.client import Client, idle_until, until
-from benchmarks.speed.figures import Figure, median_ms, spread
 from benchmarks.speed.guests import Guest, Table, join_all, seat_at_tables
+from benchmarks.speed.results import Figure, median_ms, spread
 from benchmarks.speed.servers import Server
 
 GAP = 0.025

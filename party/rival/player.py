@@ -10,7 +10,7 @@ from party.room.state import Computer
 from party.themes import built_in
 
 
-class Rival:
+class ComputerPlayer:
     def __init__(self, dice: Random) -> None:
         self._dice = dice
         self._used: set[Entry] = set()

@@ -13,7 +13,7 @@ from random import SystemRandom
 import msgspec
 
 from party.rival import suggest
-from party.rival.player import Rival
+from party.rival.player import ComputerPlayer
 from party.rival.tactics import Message
 from party.room.state import Computer
 
@@ -29,7 +29,7 @@ def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if sys.platform != "win32":
         os.nice(5)
-    rival = Rival(SystemRandom())
+    rival = ComputerPlayer(SystemRandom())
     for line in sys.stdin.buffer:
         asked = msgspec.json.decode(line, type=Question)
         commands = rival.answer(asked.me, asked.duel, asked.computer)

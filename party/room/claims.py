@@ -4,14 +4,14 @@ from dataclasses import replace
 
 from party.game.refusal import Refusal
 from party.room import commands
-from party.room.scene import Scene
+from party.room.context import Context
 from party.room.state import Claim, Party, without
 
 MAX_CLAIMS = 30
 
 
-def claim(scene: Scene, command: commands.Claim) -> Party:
-    seat, party = scene.actor.seat, scene.party
+def claim(context: Context, command: commands.Claim) -> Party:
+    seat, party = context.actor.seat, context.party
     assert seat is not None
     if command.player not in party.players or party.players[command.player].computer:
         raise Refusal("not_allowed")
@@ -23,15 +23,15 @@ def claim(scene: Scene, command: commands.Claim) -> Party:
     return replace(party, claims={**dict(others), seat: Claim(number, command.player)})
 
 
-def approve(scene: Scene, command: commands.Approve) -> Party:
-    party, seat = scene.party, _asking(scene.party, command.claim)
+def approve(context: Context, command: commands.Approve) -> Party:
+    party, seat = context.party, _asking(context.party, command.claim)
     player = party.claims[seat].player
     party = unseat(party, player)
     return replace(party, seats={**party.seats, seat: player})
 
 
-def deny(scene: Scene, command: commands.Deny) -> Party:
-    party = scene.party
+def deny(context: Context, command: commands.Deny) -> Party:
+    party = context.party
     return replace(party, claims=without(party.claims, _asking(party, command.claim)))
 
 

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from party.room import commands
+from party.room.context import Context
+from party.room.duels.match import close_match, start_stories, start_writing
 from party.room.labels import MAX_THEME, read_label
-from party.room.match import close_match, start_stories, start_writing
-from party.room.scene import Scene
 from party.room.settings import changed
 from party.room.state import Party
 
@@ -17,41 +17,41 @@ def queue_is_long(party: Party) -> bool:
     return party.settings.format == "stage" and len(party.matches) > _LONG_QUEUE
 
 
-def set_theme(scene: Scene, command: commands.SetTheme) -> Party:
+def set_theme(context: Context, command: commands.SetTheme) -> Party:
     """One theme for every duel that has not yet agreed on its own."""
     theme = None if command.theme is None else read_label(command.theme, MAX_THEME)
-    party = changed(scene.party, theme=theme)
-    for match in scene.party.matches.values():
+    party = changed(context.party, theme=theme)
+    for match in context.party.matches.values():
         if theme and match.phase == "theme":
-            party = start_writing(party, match, theme, scene.facts)
+            party = start_writing(party, match, theme, context.facts)
     return party
 
 
-def cancel(scene: Scene, command: commands.Cancel) -> Party:
-    return close_match(scene.party, scene.party.matches[command.duel], "cancelled")
+def cancel(context: Context, command: commands.Cancel) -> Party:
+    return close_match(context.party, context.party.matches[command.duel], "cancelled")
 
 
-def end_round(scene: Scene, _: commands.EndRound) -> Party:
-    party = scene.party
-    for match in scene.party.live:
+def end_round(context: Context, _: commands.EndRound) -> Party:
+    party = context.party
+    for match in context.party.live:
         if match.phase == "playing":
-            party = start_stories(party, match, scene.facts)
+            party = start_stories(party, match, context.facts)
     return party
 
 
-def end_stories(scene: Scene, _: commands.EndStories) -> Party:
-    party = scene.party
-    for match in scene.party.live:
+def end_stories(context: Context, _: commands.EndStories) -> Party:
+    party = context.party
+    for match in context.party.live:
         if match.phase == "story":
             party = close_match(party, match)
     return party
 
 
-def podium(scene: Scene, command: commands.Podium) -> Party:
-    party = changed(scene.party, podium=command.podium)
+def podium(context: Context, command: commands.Podium) -> Party:
+    party = changed(context.party, podium=command.podium)
     if not command.podium:
         return party
-    for match in scene.party.matches.values():
+    for match in context.party.matches.values():
         party = close_match(party, match)
     eager = (each for each in party.players.values() if each.ready or each.invites)
     party = party.with_players(*(replace(each, ready=None, invites=None) for each in eager))

@@ -5,45 +5,45 @@ from dataclasses import replace
 from party.game.refusal import Refusal
 from party.room import commands
 from party.room.claims import unseat
+from party.room.context import Context
+from party.room.duels.match import drop_invitations, withdraw
 from party.room.labels import MAX_NAME, likeness, read_label
-from party.room.match import drop_invitations, withdraw
-from party.room.scene import Scene
 from party.room.state import Party, Player, without
 
 MAX_PLAYERS = 250
 
 
-def join(scene: Scene, command: commands.Join) -> Party:
-    seat = scene.actor.seat
+def join(context: Context, command: commands.Join) -> Party:
+    seat = context.actor.seat
     assert seat is not None
-    name = _free_name(scene.party, command.name)
-    if sum(not each.computer for each in scene.party.players.values()) >= MAX_PLAYERS:
+    name = _free_name(context.party, command.name)
+    if sum(not each.computer for each in context.party.players.values()) >= MAX_PLAYERS:
         raise Refusal("full", limit=MAX_PLAYERS)
-    party, number = scene.party.numbered("player")
+    party, number = context.party.numbered("player")
     player = Player(f"p{number}", name)
     seats, claims = {**party.seats, seat: player.id}, without(party.claims, seat)
     return replace(party.with_players(player), seats=seats, claims=claims)
 
 
-def rename(scene: Scene, command: commands.Rename) -> Party:
-    player = _known(scene.party, command.player)
-    name = _free_name(scene.party, command.name, owner=player.id)
-    return scene.party.with_players(replace(player, name=name))
+def rename(context: Context, command: commands.Rename) -> Party:
+    player = _known(context.party, command.player)
+    name = _free_name(context.party, command.name, owner=player.id)
+    return context.party.with_players(replace(player, name=name))
 
 
-def remove(scene: Scene, command: commands.Remove) -> Party:
-    party, player = scene.party, _known(scene.party, command.player).id
-    for match in scene.party.matches.values():
+def remove(context: Context, command: commands.Remove) -> Party:
+    party, player = context.party, _known(context.party, command.player).id
+    for match in context.party.matches.values():
         if player in match.players:
             party = withdraw(party, match, player)
     party = drop_invitations(unseat(party, player), frozenset({player}))
     return replace(party, players=without(party.players, player))
 
 
-def quit_party(scene: Scene, _: commands.Quit) -> Party:
+def quit_party(context: Context, _: commands.Quit) -> Party:
     """As if removed, but the token may join again."""
-    party = remove(scene, commands.Remove(scene.me.id))
-    return replace(party, seats=without(party.seats, scene.actor.seat or ""))
+    party = remove(context, commands.Remove(context.me.id))
+    return replace(party, seats=without(party.seats, context.actor.seat or ""))
 
 
 def _known(party: Party, player: str) -> Player:

@@ -4,30 +4,20 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from party.game.refusal import Refusal
-from party.room import (
-    claims,
-    computers,
-    hosting,
-    play,
-    roster,
-    scores,
-    seating,
-    settings,
-    stage,
-    stories,
-    suggestions,
-)
+from party.room import claims, hosting, roster, scores, settings, suggestions
 from party.room import commands as c
 from party.room import permissions as who
+from party.room.context import Actor, Context, Facts
+from party.room.duels import computers, play, seating, stories
+from party.room.formats import stage
 from party.room.labels import tidy
-from party.room.scene import Actor, Facts, Scene
 from party.room.state import Match, Party
 
 
 class Rule(NamedTuple):
     name: str
     allowed: who.Predicate
-    apply: Callable[[Scene, Any], Party]
+    apply: Callable[[Context, Any], Party]
 
 
 RULES: dict[type[c.Command], Rule] = {
@@ -86,12 +76,12 @@ _DURING_A_PAUSE = ("join", "claim", "leave", "quit")
 def apply(party: Party, actor: Actor, command: c.Command, facts: Facts) -> Party:
     """The party after a command, or a `Refusal`. What the command left alone is the same object."""
     if not isinstance(command, c.Tick):
-        scene, rule = Scene(party, actor, facts), RULES[type(command)]
+        context, rule = Context(party, actor, facts), RULES[type(command)]
         if isinstance(command, c.InDuel):
-            _check_duel(scene, command)
-        if not _admits(rule, scene):
+            _check_duel(context, command)
+        if not _admits(rule, context):
             raise Refusal("not_allowed")
-        party = rule.apply(scene, command)
+        party = rule.apply(context, command)
     # A move frees neither a player nor the stage.
     if isinstance(command, c.AtStep):
         return party
@@ -100,25 +90,29 @@ def apply(party: Party, actor: Actor, command: c.Command, facts: Facts) -> Party
     return computers.dismiss_idle(party)
 
 
-def actions(scene: Scene) -> list[str]:
+def actions(context: Context) -> list[str]:
     """The commands that `apply` would admit from this actor now."""
-    return [rule.name for rule in RULES.values() if _admits(rule, scene)]
+    return [rule.name for rule in RULES.values() if _admits(rule, context)]
 
 
-def _admits(rule: Rule, scene: Scene) -> bool:
-    held = scene.party.settings.paused and not scene.actor.host and rule.name not in _DURING_A_PAUSE
-    return not held and rule.allowed(scene)
+def _admits(rule: Rule, context: Context) -> bool:
+    held = (
+        context.party.settings.paused
+        and not context.actor.host
+        and rule.name not in _DURING_A_PAUSE
+    )
+    return not held and rule.allowed(context)
 
 
-def _check_duel(scene: Scene, command: c.InDuel) -> None:
-    named = scene.party.matches.get(command.duel)
+def _check_duel(context: Context, command: c.InDuel) -> None:
+    named = context.party.matches.get(command.duel)
     if named is None:
         raise Refusal("stale")
     # These reach beyond the duel that the actor's screen shows; `predict` checks its own.
     reaches = isinstance(command, c.Cancel | c.Predict) or (
         isinstance(command, c.Begin) and named.live
     )
-    if named is not scene.shown and not reaches:
+    if named is not context.shown and not reaches:
         raise Refusal("not_allowed")
     if _is_stale(named, command):
         raise Refusal("stale")

@@ -6,7 +6,7 @@ from party.game.alphabet import HIDDEN, letters_of
 from party.game.guess import read_guess
 from party.game.refusal import Refusal
 from party.room import commands
-from party.room.scene import Scene
+from party.room.context import Context
 from party.room.state import Match, Oracle, Party, Player, Prediction
 
 
@@ -14,18 +14,20 @@ def prediction_key(match: str, player: str, side: int) -> str:
     return f"{match} {player} {side}"
 
 
-def predict(scene: Scene, command: commands.Predict) -> Party:
+def predict(context: Context, command: commands.Predict) -> Party:
     """Seals a guess. Only the board is consulted, so the answer tells nobody anything."""
-    party, match = scene.party, scene.party.featured
+    party, match = context.party, context.party.featured
     if match is None or match.duel is None or match.id != command.duel:
         raise Refusal("not_allowed")
     board = match.duel.board(command.side)
     guess = read_guess(board, command.text)
-    key = prediction_key(match.id, scene.me.id, command.side)
+    key = prediction_key(match.id, context.me.id, command.side)
     # Saying the same again keeps the earlier seal, which is worth more.
     if key in party.predictions and letters_of(party.predictions[key].guess) == letters_of(guess):
         return party
-    sealed = Prediction(match.id, scene.me.id, command.side, guess, points=1 + board.count(HIDDEN))
+    sealed = Prediction(
+        match.id, context.me.id, command.side, guess, points=1 + board.count(HIDDEN)
+    )
     return replace(party, predictions={**party.predictions, key: sealed})
 
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from party.game.refusal import Refusal
 from party.room import commands
-from party.room.scene import Scene
+from party.room.context import Context
 from party.room.state import Party, Wifi
 
 # The most that Wi-Fi itself allows.
@@ -20,21 +20,23 @@ def changed(party: Party, **values: Any) -> Party:
 
 
 def switch(
-    scene: Scene, command: commands.Configure | commands.Pause | commands.Blank | commands.Lock
+    context: Context, command: commands.Configure | commands.Pause | commands.Blank | commands.Lock
 ) -> Party:
     """Each of these commands has one field, named as the setting that it sets."""
-    return changed(scene.party, **asdict(command))
+    return changed(context.party, **asdict(command))
 
 
-def address(scene: Scene, command: commands.Address) -> Party:
+def address(context: Context, command: commands.Address) -> Party:
     if len(command.address or "") > _MAX_ADDRESS:
         raise Refusal("not_allowed")
-    return changed(scene.party, address=command.address)
+    return changed(context.party, address=command.address)
 
 
-def wifi(scene: Scene, command: commands.Wifi) -> Party:
+def wifi(context: Context, command: commands.Wifi) -> Party:
     """A network's name is kept exactly, spaces and all. An empty one takes the code away."""
     for text, limit in ((command.name, MAX_NETWORK_NAME), (command.password, MAX_PASSWORD)):
         if len(text) > limit:
             raise Refusal("too_long", length=len(text), limit=limit)
-    return changed(scene.party, wifi=Wifi(command.name, command.password) if command.name else None)
+    return changed(
+        context.party, wifi=Wifi(command.name, command.password) if command.name else None
+    )

@@ -6,8 +6,8 @@ from typing import get_args
 
 from party.game.refusal import Refusal
 from party.room import commands
+from party.room.context import Context, Facts
 from party.room.labels import MAX_THEME, read_label
-from party.room.scene import Facts, Scene
 from party.room.settings import changed
 from party.room.state import Language, Match, Party, Settings
 from party.room.themes import (
@@ -53,21 +53,21 @@ def suggest(party: Party, match: Match, facts: Facts) -> Party:
     return replace(party.with_match(match), suggested=seen | {theme.id for theme in picked})
 
 
-def shuffle(scene: Scene, _: commands.Shuffle) -> Party:
-    match, _side = scene.place
-    return suggest(scene.party, replace(match, shuffles=match.shuffles + 1), scene.facts)
+def shuffle(context: Context, _: commands.Shuffle) -> Party:
+    match, _side = context.place
+    return suggest(context.party, replace(match, shuffles=match.shuffles + 1), context.facts)
 
 
-def pick_packs(scene: Scene, command: commands.Packs) -> Party:
+def pick_packs(context: Context, command: commands.Packs) -> Party:
     packs = tuple(pack for pack in (*PACKS, OWN) if pack in command.packs)
     if set(packs) != set(command.packs):
         raise Refusal("not_allowed")
-    return changed(scene.party, packs=packs)
+    return changed(context.party, packs=packs)
 
 
-def add_themes(scene: Scene, command: commands.AddThemes) -> Party:
+def add_themes(context: Context, command: commands.AddThemes) -> Party:
     """A theme that the party already has takes the new spelling and questions."""
-    settings = scene.party.settings
+    settings = context.party.settings
     themes = {each.title.lower(): each for each in settings.own_themes}
     for each in command.themes:
         questions = (read_label(text, MAX_QUESTION) for text in each.questions[:MAX_QUESTIONS])
@@ -76,11 +76,11 @@ def add_themes(scene: Scene, command: commands.AddThemes) -> Party:
     if len(themes) > MAX_OWN_THEMES:
         raise Refusal("full", cause="themes", limit=MAX_OWN_THEMES)
     packs = tuple(dict.fromkeys((*settings.packs, OWN)))
-    return changed(scene.party, own_themes=tuple(themes.values()), packs=packs)
+    return changed(context.party, own_themes=tuple(themes.values()), packs=packs)
 
 
-def clear_themes(scene: Scene, _: commands.ClearThemes) -> Party:
-    return changed(scene.party, own_themes=())
+def clear_themes(context: Context, _: commands.ClearThemes) -> Party:
+    return changed(context.party, own_themes=())
 
 
 def _all_themes(settings: Settings, library: Library) -> Iterator[Theme]:

@@ -9,7 +9,7 @@ from pathlib import Path
 import msgspec
 
 from party.room.state import Party
-from party.storage import shape
+from party.storage import schema
 
 
 class Damaged(Exception):
@@ -21,7 +21,7 @@ class Newer(Exception):
 
 
 @dataclass(frozen=True)
-class Cover:
+class Header:
     """What a file holds beside the party itself."""
 
     host_key: str
@@ -33,7 +33,7 @@ class Cover:
 @dataclass(frozen=True)
 class Saved:
     party: Party
-    cover: Cover
+    header: Header
 
 
 def read(path: Path) -> Saved:
@@ -41,26 +41,26 @@ def read(path: Path) -> Saved:
     with _reading(path) as database:
         if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
             raise Damaged
-        if database.execute("PRAGMA user_version").fetchone() == (shape.current_format(),):
+        if database.execute("PRAGMA user_version").fetchone() == (schema.current_format(),):
             return _load(database)
         with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
             database.backup(copy)
-            shape.upgrade(copy)
+            schema.upgrade(copy)
             return _load(copy)
 
 
 @contextmanager
 def _reading(path: Path) -> Iterator[sqlite3.Connection]:
     with path.open("rb") as file:
-        header = file.read(72)
-    if int.from_bytes(header[68:], "big") != shape.APPLICATION_ID:
+        start = file.read(72)
+    if int.from_bytes(start[68:], "big") != schema.APPLICATION_ID:
         raise Damaged
-    if int.from_bytes(header[60:64], "big") > shape.current_format():
+    if int.from_bytes(start[60:64], "big") > schema.current_format():
         raise Newer
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
             database.text_factory = lambda raw: raw.decode()
-            if database.execute("PRAGMA user_version").fetchone()[0] > shape.current_format():
+            if database.execute("PRAGMA user_version").fetchone()[0] > schema.current_format():
                 raise Newer
             yield database
     except (sqlite3.DatabaseError, msgspec.DecodeError, KeyError, TypeError, ValueError) as error:
@@ -80,11 +80,11 @@ def _load(database: sqlite3.Connection) -> Saved:
         return {key: msgspec.json.decode(value) for key, value in found}
 
     values = rows("party")
-    fields = {name: values[name] for name in shape.VALUES}
-    party = msgspec.convert(fields | {name: rows(name) for name in shape.COLLECTIONS}, Party)
+    fields = {name: values[name] for name in schema.VALUES}
+    party = msgspec.convert(fields | {name: rows(name) for name in schema.COLLECTIONS}, Party)
     if not _hangs_together(party):
         raise Damaged
-    return Saved(party, msgspec.convert(values["cover"], Cover))
+    return Saved(party, msgspec.convert(values["cover"], Header))
 
 
 def _hangs_together(party: Party) -> bool:

@@ -10,19 +10,19 @@ from pathlib import Path
 import msgspec
 
 from party.room.state import Match, Party, touched
-from party.storage import shape
-from party.storage.reading import Cover
+from party.storage import schema
+from party.storage.reading import Header
 
 _encode = msgspec.json.Encoder().encode
-_COVER_EVERY = 60
+_HEADER_EVERY = 60
 
 
 class PartyFile:
     """An open file. Its methods raise `sqlite3.Error` or `OSError`, and then changed nothing."""
 
-    def __init__(self, path: Path, cover: Cover) -> None:
+    def __init__(self, path: Path, header: Header) -> None:
         self.path = path
-        self._cover = cover
+        self._header = header
         # Made here so that it is private, and with it the log, which SQLite gives the same mode.
         path.touch(mode=0o600)
         self._database = sqlite3.connect(path, isolation_level=None)
@@ -30,8 +30,8 @@ class PartyFile:
             self._database.execute("PRAGMA journal_mode = WAL")
             self._database.execute("PRAGMA synchronous = FULL")
             self._database.execute("PRAGMA secure_delete = ON")
-            shape.upgrade(self._database)
-            self._put("party", "cover", cover)
+            schema.upgrade(self._database)
+            self._put("party", "cover", header)
         except BaseException:
             self.close()
             raise
@@ -40,30 +40,30 @@ class PartyFile:
         """For a new file."""
         with self._database:
             self._database.execute("BEGIN")
-            for name in shape.VALUES:
+            for name in schema.VALUES:
                 self._put("party", name, getattr(party, name))
             self._write(Party(party.code), party)
 
     def save(self, states: Sequence[Party]) -> None:
         """Takes the file from the first state to the last in one commit."""
-        cover = self._cover
+        header = self._header
         with self._database:
             self._database.execute("BEGIN")
             for before, after in pairwise(states):
                 self._write(before, after)
-            if abs(time.time() - cover.active) > _COVER_EVERY:
-                cover = replace(cover, active=time.time())
-                self._put("party", "cover", cover)
-        self._cover = cover
+            if abs(time.time() - header.active) > _HEADER_EVERY:
+                header = replace(header, active=time.time())
+                self._put("party", "cover", header)
+        self._header = header
 
     def close(self) -> None:
         self._database.close()
 
     def _write(self, before: Party, after: Party) -> None:
-        for name in shape.VALUES:
+        for name in schema.VALUES:
             if getattr(before, name) is not getattr(after, name):
                 self._put("party", name, getattr(after, name))
-        for table in shape.COLLECTIONS:
+        for table in schema.COLLECTIONS:
             was, now = getattr(before, table), getattr(after, table)
             for key in touched(was, now):
                 if key in now:

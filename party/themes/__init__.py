@@ -12,7 +12,7 @@ from party.room.themes import PACKS, Library, Theme, Wording
 def built_in() -> Library:
     library = {}
     for pack in PACKS:
-        source = (files(__name__) / f"{pack}.json").read_bytes()
+        source = (files(__name__) / "packs" / f"{pack}.json").read_bytes()
         themes = msgspec.json.decode(source, type=dict[str, dict[str, Wording]])
         library.update({name: Theme(name, pack, text) for name, text in themes.items()})
     return library

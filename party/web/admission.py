@@ -6,7 +6,7 @@ from secrets import compare_digest
 
 from party import keys
 from party.game.refusal import Refusal
-from party.room.scene import HOST, Actor
+from party.room.context import HOST, Actor
 from party.room.state import Party
 from party.web.limits import Allowance
 

@@ -2,43 +2,43 @@
 
 import time
 
-from party.awake import Awake
 from party.logs import log_failure
 from party.room.commands import Tick
-from party.room.scene import WATCHER
+from party.room.context import WATCHER
 from party.session import Session
-from party.storage.keeper import Keeper
-from party.web import network
+from party.storage.store import Store
+from party.views.screens import Screens
+from party.views.sections import Sections
 from party.web.admission import Admission
-from party.web.door import Door
-from party.web.errands import Errands
-from party.web.files import file_routes
-from party.web.guards import guarded
-from party.web.pages import create_app
-from party.web.rivals import Rivals
-from party.web.screens import Screens
-from party.web.sections import Sections
-from party.web.server import WebSocket, off_the_loop
-from party.web.sockets import Sockets
-from party.web.wire import Wire
+from party.web.awake import Awake
+from party.web.computers import Computers
+from party.web.handlers import Handlers
+from party.web.http.files import file_routes
+from party.web.http.guards import guarded
+from party.web.http.pages import create_app
+from party.web.lan import network
+from party.web.lan.links import Links
+from party.web.store_commands import StoreCommands
+from party.web.transport.server import WebSocket, off_the_loop
+from party.web.transport.socket_io import Wire
 
 
 class PartyApp:
-    def __init__(self, session: Session, keeper: Keeper, door: Door, bind: str) -> None:
+    def __init__(self, session: Session, store: Store, links: Links, bind: str) -> None:
         flask = create_app(lambda: session.party.settings.language)
-        admission = Admission(door.host_key)
+        admission = Admission(links.host_key)
         flask.register_blueprint(file_routes(session, admission))
         wire = Wire(flask, WebSocket)
-        self.wsgi = guarded(flask, door.given)
+        self.wsgi = guarded(flask, links.given)
         self._session = session
-        self._keeper = keeper
-        self._door = door
+        self._store = store
+        self._links = links
         self._bind = bind
-        sections = Sections(session, keeper, door)
+        sections = Sections(session, store, links)
         self._screens = Screens(session, sections, wire)
-        self._rivals = Rivals(session, sections, wire)
-        errands = Errands(session, keeper, door)
-        self._sockets = Sockets(wire, session, self._screens, errands, admission)
+        self._computers = Computers(session, sections, wire)
+        errands = StoreCommands(session, store, links)
+        self._handlers = Handlers(wire, session, self._screens, errands, admission)
         self._awake = Awake()
         self._ticked = time.monotonic()
         self._sign = ""
@@ -53,7 +53,7 @@ class PartyApp:
             log_failure(error)
 
     def close(self) -> None:
-        self._rivals.close()
+        self._computers.close()
         self._awake.let_go()
 
     def _pass_time(self) -> None:
@@ -65,18 +65,18 @@ class PartyApp:
         self._screens.tick()
 
     def _look_around(self) -> None:
-        self._sockets.tidy()
+        self._handlers.tidy()
         screens = self._screens.connected.values()
         self._awake.update(any(not screen.actor.host for screen in screens), time.monotonic())
         interfaces = off_the_loop(lambda: network.listening_on(self._bind))
-        if interfaces != self._door.interfaces:
-            self._door.interfaces = interfaces
-        # The keeper's notices change without any command having taken effect.
+        if interfaces != self._links.interfaces:
+            self._links.interfaces = interfaces
+        # The store's notices change without any command having taken effect.
         self._screens.refresh_hosts()
         self._update_sign()
 
     def _update_sign(self) -> None:
-        board = self._door.links(self._session.party)["board"]
+        board = self._links.urls(self._session.party)["board"]
         if board != self._sign:
             self._sign = board
-            self._keeper.folder.put_up_sign(board)
+            self._store.folder.put_up_sign(board)

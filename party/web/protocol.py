@@ -6,17 +6,17 @@ from typing import Any, TypeVar
 import msgspec
 from engineio import json as engineio_json
 
-from party.figures import spell_out
 from party.game.refusal import Refusal
 from party.locales import LANGUAGES
+from party.locales.numbers import spell_out
 from party.room.commands import Command
 from party.room.rules import RULES
 from party.room.state import Language
-from party.web.errands import ERRANDS
+from party.web.store_commands import STORE_COMMANDS
 
 MAX_MESSAGE = 64 * 1024
 _MAX_DEPTH = 8
-_COMMANDS = {rule.name: command for command, rule in RULES.items()} | ERRANDS
+_COMMANDS = {rule.name: command for command, rule in RULES.items()} | STORE_COMMANDS
 _encoder = msgspec.json.Encoder()
 
 Answer = dict[str, Any]

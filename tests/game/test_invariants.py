@@ -65,7 +65,7 @@ def test_swapping_a_hidden_untried_letter_changes_no_view_but_the_authors(first,
     room, dice = Room(), Random(seed)
     author, solver = room.duel("Ana", "Íñigo", phrases=(first, second))
     others = [solver, *room.join("Eva"), room.board, room.host]
-    match = author.scene.match
+    match = author.context.match
 
     def views(duel, people):
         sealed = tuple(sheet.phrase for sheet in duel.sheets)

@@ -5,9 +5,9 @@ import sys
 
 import psutil
 
-from party.room.computers import computer_seat
+from party.room.duels.computers import computer_seat
 from party.session import Session
-from party.web import rivals
+from party.web import computers
 from tests.support.guests import host, joined, next_move, play_a_duel
 from tests.support.server import PATIENCE, ROOT
 
@@ -49,10 +49,10 @@ def test_its_process_is_sent_the_two_sections_of_its_own_view_and_no_phrase(room
         later = staticmethod(lambda _, call: call())
 
     asked = []
-    monkeypatch.setattr(rivals, "off_the_loop", lambda work: work())
-    monkeypatch.setattr(rivals._Worker, "ask", lambda _, question: asked.append(question) or [])
-    rivals.Rivals(Session(room.party, {}, print), room.sections, Wire)
-    (question,) = json.loads(rivals.msgspec.json.encode(asked))
+    monkeypatch.setattr(computers, "off_the_loop", lambda work: work())
+    monkeypatch.setattr(computers._Worker, "ask", lambda _, question: asked.append(question) or [])
+    computers.Computers(Session(room.party, {}, print), room.sections, Wire)
+    (question,) = json.loads(computers.msgspec.json.encode(asked))
     computer = {"level": "hard", "language": "es"}
     assert question == {"me": machine.me, "duel": room.board.duel, "computer": computer}
     assert "zarza" not in str(question).lower()
@@ -61,7 +61,7 @@ def test_its_process_is_sent_the_two_sections_of_its_own_view_and_no_phrase(room
 def test_a_party_without_it_neither_loads_nor_starts_it(server):
     play_a_duel(server)
     assert workers_of(server) == []
-    script = "import sys, party.cli, party.launch; print(*sys.modules)"
+    script = "import sys, party.cli, party.cli.launch; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     assert not {"party.rival", "wordfreq", "reportlab", "openpyxl"} & set(loaded)
 

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from party.game.phrase import Phrase
-from party.rival.player import Rival
+from party.rival.player import ComputerPlayer
 from party.rival.stock import stock
 from party.rival.tactics import move
-from party.room.computers import computer_seat
+from party.room.duels.computers import computer_seat
 from party.room.state import Computer
 from party.themes import built_in
 from tests.support.guests import next_move
@@ -24,12 +24,16 @@ class Machine:
     def __init__(self, room, level="normal", **options):
         (self.person,) = room.join("Ana")
         self.person.does("challenge", level=level, **options)
-        self.seat, self.rival, self.sent = room.device(computer_seat("p2")), Rival(Random(1)), []
+        self.seat, self.rival, self.sent = (
+            room.device(computer_seat("p2")),
+            ComputerPlayer(Random(1)),
+            [],
+        )
 
     def acts(self):
         """Until it has nothing more to do."""
-        while self.seat.scene.player:
-            view, computer = self.seat.view, self.seat.scene.me.computer
+        while self.seat.context.player:
+            view, computer = self.seat.view, self.seat.context.me.computer
             commands = self.rival.answer(view["me"], view["duel"], computer)
             if not commands:
                 break

@@ -81,7 +81,7 @@ class Evening(RuleBasedStateMachine):
 
     @rule(seconds=st.sampled_from([1, 60, 200, 400]), gone=st.sets(st.integers(0, 8)))
     def time_passes(self, seconds, gone):
-        self.room.wait(seconds, [self.people[n] for n in gone if self.people[n].scene.player])
+        self.room.wait(seconds, [self.people[n] for n in gone if self.people[n].context.player])
 
     @invariant()
     def nobody_is_in_two_duels(self):
@@ -124,7 +124,7 @@ class Evening(RuleBasedStateMachine):
         first.does("invite", player=second.id)
         second.does("invite", player=first.id)
         seal(first, second)
-        gone = [each for each in self.people if each.scene.player and each.id in room.gone]
+        gone = [each for each in self.people if each.context.player and each.id in room.gone]
         for _ in range(2):
             room.wait(900, gone)
             with suppress(Refusal):

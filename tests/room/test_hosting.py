@@ -1,4 +1,4 @@
-from party.presence import Presence
+from party.room.presence import Presence
 from party.room.rules import RULES
 
 

@@ -39,7 +39,7 @@ def test_the_hosts_own_themes_are_suggested_first_and_bring_their_questions(room
     ana, bo = room.pair("Ana", "Bo")
     assert sorted(titles(ana)[:2]) == ["El pueblo", "La boda"]
     ana.does("propose", theme="la boda")
-    questions = bo.does("accept", theme="la boda").scene.match.questions
+    questions = bo.does("accept", theme="la boda").context.match.questions
     assert questions == ({"es": "¿Quién lloró?", "en": "¿Quién lloró?"},)
 
 

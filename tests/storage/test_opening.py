@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from party.locales import Failure
-from party.storage import shape
+from party.storage import schema
 from party.storage.folder import Folder
-from party.storage.keeper import Keeper
 from party.storage.reading import read
+from party.storage.store import Store
 from tests.support.guests import Guest, host, joined
 from tests.support.server import Server, failure_of, salome
 
@@ -36,7 +36,7 @@ def played(path, hours_ago):
     run(path, f"UPDATE party SET value = json_set(value, '$.active', {when}) WHERE id = 'cover'")
 
 
-@pytest.mark.parametrize("number", range(1, shape.current_format() + 1))
+@pytest.mark.parametrize("number", range(1, schema.current_format() + 1))
 def test_a_save_of_each_format_opens_whole_and_plays_on(saved, number):
     shutil.copy(FORMATS / f"{number}.sqlite3", saved)
     played(saved, hours_ago=0)
@@ -63,16 +63,16 @@ def test_an_upgrade_runs_whole_or_not_at_all(saved, monkeypatch):
     def fail(database):
         database.execute("no such statement")
 
-    steps, keeper = [*shape.UPGRADES], Keeper(Folder(saved.parent), print)
-    monkeypatch.setattr(shape, "UPGRADES", [*steps, rename, fail])
+    steps, store = [*schema.UPGRADES], Store(Folder(saved.parent), print)
+    monkeypatch.setattr(schema, "UPGRADES", [*steps, rename, fail])
     with pytest.raises(sqlite3.Error):
-        keeper.resume(saved, "k" * 32, 1)
-    monkeypatch.setattr(shape, "UPGRADES", steps)
+        store.resume(saved, "k" * 32, 1)
+    monkeypatch.setattr(schema, "UPGRADES", steps)
     assert read(saved).party.players["p1"].name == "Ana"
 
-    monkeypatch.setattr(shape, "UPGRADES", [*steps, rename])
+    monkeypatch.setattr(schema, "UPGRADES", [*steps, rename])
     assert read(saved).party.players["p1"].name == "Anita"
-    keeper.resume(saved, "k" * 32, 1)
+    store.resume(saved, "k" * 32, 1)
     assert read(saved).party.players["p1"].name == "Anita"
     assert run(saved, "PRAGMA user_version") == [(len(steps) + 1,)]
 
@@ -101,7 +101,7 @@ DAMAGE = {
 def test_a_damaged_file_is_set_aside_as_it_is(saved, damage):
     DAMAGE[damage](saved)
     content, warnings = saved.read_bytes(), []
-    assert Keeper(Folder(saved.parent), warnings.append).latest() is None
+    assert Store(Folder(saved.parent), warnings.append).latest() is None
     aside = saved.with_name("0001-KXRT.damaged.sqlite3")
     assert aside.read_bytes() == content
     assert str(aside) in warnings[0].in_words("en")

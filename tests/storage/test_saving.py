@@ -8,8 +8,8 @@ import pytest
 
 from party.room.state import Settings
 from party.storage.folder import Folder
-from party.storage.keeper import Keeper
 from party.storage.reading import read
+from party.storage.store import Store
 from tests.support.guests import PHRASES, Guest, TurnedAway, host, joined, play_a_duel, start
 from tests.support.room import seal
 
@@ -54,26 +54,26 @@ def test_a_finished_duel_is_kept_with_its_moves(server):
 
 
 def test_a_move_writes_as_much_after_500_duels_as_after_one(room, tmp_path):
-    keeper = Keeper(Folder(tmp_path), print)
-    saved = room.party = keeper.start_new(Settings(), "k" * 32, 1)
-    database, written = keeper._open_file._database, []
+    store = Store(Folder(tmp_path), print)
+    saved = room.party = store.start_new(Settings(), "k" * 32, 1)
+    database, written = store._open_file._database, []
     assert database.execute("PRAGMA synchronous").fetchone() == (2,)
     assert database.execute("PRAGMA journal_mode").fetchone() == ("wal",)
     pair = ana, bo = room.join("Ana", "Bo")
     for _ in range(501):
         seal(*(person.does("ready", ready=True) for person in pair))
-        keeper.save([saved, saved := room.party])
+        store.save([saved, saved := room.party])
         statements = []
         database.set_trace_callback(statements.append)
-        keeper.save([saved, saved := ana.does("concede").room.party])
+        store.save([saved, saved := ana.does("concede").room.party])
         database.set_trace_callback(None)
         written.append([line for line in statements if "INSERT" in line and "cover" not in line])
         ana.does("finish")
         bo.does("finish")
     assert len(written[0]) == len(written[-1]) <= 4
     assert len("".join(written[-1])) < 1.1 * len("".join(written[0]))
-    keeper.save([saved, room.party])
-    assert read(keeper._open_file.path).party == room.party
+    store.save([saved, room.party])
+    assert read(store._open_file.path).party == room.party
 
 
 def test_on_a_full_disk_a_command_is_refused_the_host_is_told_and_nothing_diverges(server):

@@ -10,7 +10,9 @@ import threading
 from queue import SimpleQueue
 
 from party import cli, session
-from party.web import app, network, rivals, wire
+from party.web import app, computers
+from party.web.lan import network
+from party.web.transport import socket_io
 from tests.support.dice import LoadedDice
 
 dice = LoadedDice()
@@ -45,9 +47,9 @@ session.SystemRandom = lambda: dice
 network.interfaces = lambda: network.ranked(interfaces)
 # Links follow the made-up interfaces, though the server listens on loopback alone.
 network.EVERYWHERE.append("127.0.0.1")
-rivals.PACE.update(playing=0.01, other=0.01, retry=0.1)
+computers.PACE.update(playing=0.01, other=0.01, retry=0.1)
 # A test's guests answer pings only while it attends to them, which on a slow machine may be seldom.
-wire.PING_TIMEOUT = 3600
+socket_io.PING_TIMEOUT = 3600
 app.PartyApp.tick = tick
 threading.Thread(target=listen, daemon=True).start()
 sys.exit(cli.main())

@@ -6,17 +6,17 @@ from types import SimpleNamespace
 from party.game.refusal import Refusal
 from party.room import rules
 from party.room.commands import Tick
-from party.room.scene import HOST, WATCHER, Actor, Facts, Scene
+from party.room.context import HOST, WATCHER, Actor, Context, Facts
 from party.room.state import Party
 from party.themes import built_in
-from party.web.door import Door
+from party.views.sections import Sections
+from party.web.lan.links import Links
 from party.web.protocol import parse_command
-from party.web.sections import Sections
 from tests.support.dice import LoadedDice
 from tests.support.guests import PHRASES
 
-DOOR = Door(7256, "k" * 32, "fiesta.test")
-NO_KEEPER = SimpleNamespace(notices=(), name="", others=())
+LINKS = Links(7256, "k" * 32, "fiesta.test")
+NO_STORE = SimpleNamespace(notices=(), name="", others=())
 
 
 class Room:
@@ -27,7 +27,7 @@ class Room:
         self.gone = frozenset()
         self.themes = built_in()
         # A room stands in for the session that `Sections` reads.
-        self.sections = Sections(self, NO_KEEPER, DOOR)
+        self.sections = Sections(self, NO_STORE, LINKS)
         self.host = Person(self, HOST)
         self.board = Person(self, WATCHER)
 
@@ -85,8 +85,8 @@ class Person:
         return action in self.me["actions"]
 
     @property
-    def scene(self):
-        return Scene(self.room.party, self.actor, self.room.facts)
+    def context(self):
+        return Context(self.room.party, self.actor, self.room.facts)
 
     @property
     def view(self):
@@ -99,7 +99,7 @@ class Person:
 
     @property
     def id(self):
-        return self.scene.me.id
+        return self.context.me.id
 
     @property
     def duel(self):
@@ -107,4 +107,4 @@ class Person:
 
     @property
     def phase(self):
-        return self.scene.phase
+        return self.context.phase

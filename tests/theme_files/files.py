@@ -7,7 +7,7 @@ import pytest
 from openpyxl import Workbook
 
 from party.game.refusal import Refusal
-from party.theme_files import read_themes
+from party.themes.reader import read_themes
 
 SHEET = "xl/worksheets/sheet1.xml"
 

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from party.game.refusal import Refusal
 from party.room.labels import read_label
-from party.theme_files import MAX_BYTES, read_themes
-from party.theme_files.limits import Cause
+from party.themes.reader import MAX_BYTES, read_themes
+from party.themes.reader.limits import Cause
 from tests.theme_files.files import read, refusal_of, xlsx
 
 WORKBOOK = xlsx(a=[["tema", "pregunta"], ["Cine", "¿Cuál?"]])

@@ -52,7 +52,7 @@ def test_other_zips_and_broken_workbooks_are_not_lists():
 
 def test_reading_text_does_not_load_openpyxl():
     script = (
-        "import sys; from party.theme_files import read_themes;"
+        "import sys; from party.themes.reader import read_themes;"
         "read_themes(b'Cine'); sys.exit('openpyxl' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], check=True)

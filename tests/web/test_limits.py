@@ -13,8 +13,8 @@ import pytest
 import requests
 from websocket import ABNF, WebSocketException
 
-from party.web.ports import listen
-from party.web.server import _Frames, _Listener
+from party.web.transport.ports import listen
+from party.web.transport.server import _Frames, _Listener
 from tests.support.guests import Guest, host, joined, play_a_duel, watcher
 from tests.support.server import PATIENCE, Server
 

@@ -2,8 +2,8 @@ import socket
 
 import pytest
 
-from party.web import network
-from party.web.network import Interface, ranked
+from party.web.lan import network
+from party.web.lan.network import Interface, ranked
 from tests.support.guests import host, watcher
 from tests.support.server import Server
 

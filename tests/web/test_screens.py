@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from party.session import Session
+from party.views.screens import Screen, Screens
+from party.views.sections import Sections
 from party.web.protocol import Json
-from party.web.screens import Screen, Screens
-from party.web.sections import Sections
 from tests.room.test_any_evening import Evening
-from tests.support.room import DOOR, NO_KEEPER
+from tests.support.room import LINKS, NO_STORE
 
 
 class Wire:
@@ -38,7 +38,7 @@ class Wire:
 
 def connect(room, people):
     session, wire = Session(room.party, room.themes, print), Wire()
-    wire.screens = Screens(session, Sections(session, NO_KEEPER, DOOR), wire)
+    wire.screens = Screens(session, Sections(session, NO_STORE, LINKS), wire)
     for number, person in enumerate(people):
         wire.screens.add(Screen(str(number), person.actor))
     return session, wire

@@ -2,7 +2,7 @@ import pytest
 
 from party.game.refusal import Refusal
 from party.keys import seat_of
-from party.room.scene import HOST, Actor
+from party.room.context import HOST, Actor
 from party.web.admission import Admission
 from party.web.limits import Allowance
 from tests.support.guests import Guest, TurnedAway, host, joined, start

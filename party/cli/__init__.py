@@ -1,0 +1,90 @@
+"""The `salome` command."""
+
+import argparse
+import gc
+import re
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NoReturn
+
+from party.cli import terminal, tools
+from party.locales import LANGUAGES, Failure
+
+
+def main() -> int:
+    # Until the server takes over, SIGTERM ends things as quietly as Ctrl-C.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    options = _parser().parse_args()
+    try:
+        _run(options)
+    except Failure as failure:
+        terminal.complain(failure, options.lang)
+        return 1
+    except KeyboardInterrupt:
+        pass
+    return 0
+
+
+def _run(options: argparse.Namespace) -> None:
+    if options.tool == "themes":
+        tools.print_themes(options.file, options.lang or "es")
+    elif options.tool == "kit":
+        tools.write_kit(options.out, options.lang or "es", options.paper)
+    else:
+        # Imported late, so that the tools, `--help` and a mistyped option answer at once.
+        with _long_lived():
+            from party.cli.launch import host_a_party
+
+        host_a_party(options)
+
+
+@contextmanager
+def _long_lived() -> Iterator[None]:
+    """What is made in here lasts as long as the process, so the collector need never look at it."""
+    gc.disable()
+    yield
+    gc.freeze()
+    gc.enable()
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(2, f"salome: {message} (see --help)\n")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="salome", description="Host a party of SALOMÉ.", allow_abbrev=False)
+    add = parser.add_argument
+    add("--bind", metavar="ADDRESS", default="0.0.0.0", help="listen there (default: everywhere)")
+    add("--port", metavar="N", type=_port, help="listen on that port; 0 is any free one")
+    add("--address", metavar="NAME", type=_address, help="the name or address in the links")
+    add("--data", metavar="DIR", type=Path, help="where parties are kept")
+    add("--new", action="store_true", help="start a new party, and keep the old one")
+    add("--lang", choices=LANGUAGES, help="the party's language (default: es)")
+    add("--themes", metavar="FILE", type=Path, help="offer this file's themes too")
+    add("--no-browser", action="store_true", help="do not open the board")
+    add("--json", action="store_true", help="print one line of JSON instead of the welcome")
+
+    commands = parser.add_subparsers(dest="tool", title="instead of hosting")
+    themes = commands.add_parser("themes", help="print the themes that a file holds")
+    themes.add_argument("file", metavar="FILE", type=Path)
+    kit = commands.add_parser("kit", help="write the printable game as a PDF")
+    kit.add_argument("--out", metavar="FILE", type=Path, required=True)
+    kit.add_argument("--paper", choices=("a4", "letter"), default="a4")
+    for tool in (themes, kit):
+        tool.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS)
+    return parser
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise argparse.ArgumentTypeError(f"{text!r} is not a port from 0 to 65535")
+    return int(text)
+
+
+def _address(text: str) -> str:
+    if not re.fullmatch(r"[\w.-]{1,253}|[0-9a-fA-F]*(:[0-9a-fA-F]*){2,7}", text, re.ASCII):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a name or address, without a port")
+    return text

@@ -1,0 +1,112 @@
+"""Starts or resumes a party from the command line's options, and runs it until it is stopped."""
+
+import json
+import socket
+import subprocess
+import sys
+from argparse import Namespace
+from contextlib import closing, suppress
+from pathlib import Path
+
+import platformdirs
+
+from party import keys
+from party.cli import terminal
+from party.cli.tools import themes_in
+from party.game.refusal import Refusal
+from party.locales import Failure, say
+from party.room.commands import AddThemes
+from party.room.context import HOST
+from party.room.settings import changed
+from party.room.state import Party, Settings
+from party.room.themes import Wording
+from party.session import Session
+from party.storage.folder import Folder
+from party.storage.store import DISK_ERRORS, Store
+from party.themes import built_in
+from party.web.app import PartyApp
+from party.web.lan import network
+from party.web.lan.links import Links, origin_of
+from party.web.transport import ports, server
+
+
+def host_a_party(options: Namespace) -> None:
+    themes = themes_in(options.themes, options.lang or "es") if options.themes else []
+    data = options.data or platformdirs.user_data_path("salome", appauthor=False)
+    try:
+        store = Store(Folder(data), lambda failure: terminal.complain(failure, options.lang))
+        party, listener, links = _open_party(store, options)
+    except DISK_ERRORS as error:
+        raise Failure("cli.no_folder", folder=data, cause=error) from error
+    options.lang = party.settings.language
+    session = Session(party, built_in(), store.save)
+    if themes:
+        _add_themes(session, themes, options.themes)
+    app = PartyApp(session, store, links, options.bind)
+    with closing(store), closing(app):
+        server.serve(listener, app.wsgi, lambda: _announce(party, links, options), app.tick)
+
+
+def _open_party(store: Store, options: Namespace) -> tuple[Party, socket.socket, Links]:
+    latest = None if options.new else store.latest()
+    header = latest[1].header if latest else None
+    listener = ports.listen(options.bind, options.port, header.port if header else None)
+    host_key = header.host_key if header else keys.new_host_key()
+    links = Links(
+        listener.getsockname()[1], host_key, options.address, network.listening_on(options.bind)
+    )
+    if latest is None:
+        return (
+            store.start_new(Settings(options.lang or "es"), host_key, links.port),
+            listener,
+            links,
+        )
+    path, saved = latest
+    store.resume(path, host_key, links.port)
+    was = saved.party.settings
+    picked = None if options.address else was.address
+    party = changed(saved.party, language=options.lang or was.language, address=picked)
+    # The store has told the host if this fails, and every command will say so too.
+    try:
+        store.save([saved.party, party])
+    except Refusal:
+        party = saved.party
+    return party, listener, links
+
+
+def _add_themes(session: Session, themes: list[Wording], file: Path) -> None:
+    try:
+        session.run(HOST, AddThemes(tuple(themes)))
+    except Refusal as refusal:
+        key = "error.full.themes" if refusal.code == "full" else f"error.{refusal.code}"
+        cause = say(session.party.settings.language, key, **refusal.details)
+        raise Failure("cli.bad_themes", file=file, cause=cause) from None
+
+
+def _announce(party: Party, links: Links, options: Namespace) -> None:
+    urls = links.urls(party)
+    if options.json:
+        line = {"port": links.port, "code": party.code, "host_key": links.host_key, **urls}
+        terminal.write(sys.stdout, json.dumps(line))
+    else:
+        terminal.welcome(party.settings.language, party.code, urls)
+    if not options.no_browser:
+        # On loopback, the laptop's own board outlives a change of network.
+        own = network.LOOPBACK if options.bind in network.EVERYWHERE else options.bind
+        _open_browser(f"{origin_of(own, links.port)}/tv/{party.code}#{links.host_key}")
+
+
+def _open_browser(url: str) -> None:
+    # In a process of its own, so that a browser can neither block us nor write to our output.
+    script = "import sys, webbrowser; webbrowser.open(sys.stdin.read())"
+    with suppress(OSError):
+        opener = subprocess.Popen(
+            [sys.executable, "-c", script],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+        assert opener.stdin is not None
+        with opener.stdin as pipe:
+            pipe.write(url.encode())

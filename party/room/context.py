@@ -1,0 +1,61 @@
+"""What a rule is handed: the party, who is acting, and the facts that are not part of the state."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import NamedTuple
+
+from party.room.state import Match, Party, Player
+from party.room.themes import Library
+
+
+class Actor(NamedTuple):
+    """The host, the holder of a seat (taken or not yet), or a mere watcher."""
+
+    seat: str | None = None
+    host: bool = False
+
+
+WATCHER = Actor()
+HOST = Actor(host=True)
+
+
+@dataclass(frozen=True)
+class Facts:
+    # Party time, in seconds. It stands still in a pause, and while the laptop sleeps.
+    now: float
+    dice: Random
+    themes: Library
+    # The players whose phones have been away for a minute or more.
+    gone: frozenset[str] = frozenset()
+
+
+class Context:
+    """The party as one actor stands in it."""
+
+    def __init__(self, party: Party, actor: Actor, facts: Facts) -> None:
+        self.party = party
+        self.actor = actor
+        self.facts = facts
+        self.player = party.players.get(party.seats.get(actor.seat or "") or "")
+        self.match = party.matches.get(self.player.match or "") if self.player else None
+        self.phase = self.match.phase if self.match else None
+        # The match that this actor's screen shows.
+        self.shown = self.match or party.featured
+
+    @property
+    def available(self) -> list[Player]:
+        """Those who are here and in no match."""
+        players = self.party.players.values()
+        return [each for each in players if not each.match and each.id not in self.facts.gone]
+
+    @property
+    def me(self) -> Player:
+        """The acting player, for a rule that only players are admitted to."""
+        assert self.player is not None
+        return self.player
+
+    @property
+    def place(self) -> tuple[Match, int]:
+        """The actor's match and side, for a rule that only its players are admitted to."""
+        assert self.match is not None
+        return self.match, self.match.side_of(self.me.id) or 0

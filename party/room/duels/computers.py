@@ -1,0 +1,59 @@
+"""Seats for the computer. It comes for one match and leaves after it; `party.rival` plays it."""
+
+from dataclasses import replace
+from itertools import count
+
+from party.room import commands
+from party.room.context import Context
+from party.room.duels.match import open_match
+from party.room.duels.seating import require_free
+from party.room.labels import likeness
+from party.room.state import Computer, Party, Player, without
+
+_NAMES = {"es": "La Máquina", "en": "The Machine"}
+
+
+def computer_seat(player: str) -> str:
+    """No token's key looks like this."""
+    return f"computer {player}"
+
+
+def challenge(context: Context, command: commands.Challenge) -> Party:
+    language = command.language or context.party.settings.language
+    return _open(context, (context.me.id,), Computer(command.level, language))
+
+
+def fill_table(context: Context, command: commands.FillTable) -> Party:
+    require_free(context.party, command.players)
+    return _open(context, command.players, Computer(command.level, context.party.settings.language))
+
+
+def remark(context: Context, command: commands.Remark) -> Party:
+    match, _ = context.place
+    return context.party.with_match(replace(match, remark=command.remark, tale=command.tale))
+
+
+def dismiss_idle(party: Party) -> Party:
+    for player in party.players.values():
+        if player.computer and player.match is None:
+            players, seats = (
+                without(party.players, player.id),
+                without(party.seats, computer_seat(player.id)),
+            )
+            party = replace(party, players=players, seats=seats)
+    return party
+
+
+def _open(context: Context, people: tuple[str, ...], computer: Computer) -> Party:
+    party, number = context.party.numbered("player")
+    taken, base = (
+        {likeness(each.name) for each in party.players.values()},
+        _NAMES[computer.language],
+    )
+    names = (base if each == 1 else f"{base} {each}" for each in count(1))
+    name = next(each for each in names if likeness(each) not in taken)
+    player = Player(f"p{number}", name, computer=computer)
+    party = replace(
+        party.with_players(player), seats={**party.seats, computer_seat(player.id): player.id}
+    )
+    return open_match(party, (people, (player.id,)), context.facts)

@@ -1,0 +1,86 @@
+"""A match's life: how it opens, changes phase, loses players and closes."""
+
+from dataclasses import replace
+
+from party.game.duel import Duel
+from party.room import scores
+from party.room.context import Facts
+from party.room.state import Match, Note, Party, Phase, Sides, without
+from party.room.suggestions import questions_on, suggest
+
+
+def open_match(party: Party, sides: Sides, facts: Facts) -> Party:
+    """Seats free players at a new match."""
+    party, number = party.numbered("match")
+    party, ticket = party.numbered("ticket")
+    computer = next((each for each in sides[1] if party.players[each].computer), None)
+    match = Match(f"d{number}", sides, facts.now, ticket, computer=computer)
+    if party.settings.theme:
+        party = start_writing(party, match, party.settings.theme, facts)
+    else:
+        party = suggest(party, match, facts)
+    company = frozenset(match.people)
+    seated = (
+        replace(
+            player, match=match.id, ready=None, invites=None, note=None, met=player.met | company
+        )
+        for player in map(party.players.__getitem__, match.players)
+    )
+    return drop_invitations(party.with_players(*seated), company)
+
+
+def drop_invitations(party: Party, to: frozenset[str]) -> Party:
+    inviting = (player for player in party.players.values() if player.invites in to)
+    return party.with_players(*(replace(player, invites=None) for player in inviting))
+
+
+def enter(match: Match, phase: Phase, facts: Facts) -> Match:
+    return replace(match, phase=phase, since=facts.now)
+
+
+def start_writing(party: Party, match: Match, theme: str, facts: Facts) -> Party:
+    questions = questions_on(theme, party.settings, facts.themes)
+    match = replace(match, theme=theme, questions=questions, suggestions=())
+    return party.with_match(enter(match, "writing", facts))
+
+
+def line_up(party: Party, match: Match, facts: Facts) -> Party:
+    """Puts a match at the back of the line for the stage. A duel under way keeps its moves."""
+    party, ticket = party.numbered("ticket")
+    return party.with_match(replace(enter(match, "waiting", facts), ticket=ticket))
+
+
+def start_play(party: Party, match: Match, facts: Facts) -> Party:
+    first, second = match.phrases
+    assert first is not None and second is not None
+    duel = match.duel or Duel.start(first, second, facts.dice)
+    private = match.private or party.settings.format == "tables"
+    return party.with_match(replace(enter(match, "playing", facts), duel=duel, private=private))
+
+
+def start_stories(party: Party, match: Match, facts: Facts) -> Party:
+    return scores.tally(party, replace(enter(match, "story", facts), teller=match.first_teller))
+
+
+def close_match(party: Party, match: Match, note: Note | None = None) -> Party:
+    """Frees whoever is still at the match, and drops it. Before its stories, it shows no phrase."""
+    note = None if match.phase == "story" else note
+    players = (party.players[each] for each in match.players)
+    freed = (replace(each, match=None, note=note) for each in players if each.match == match.id)
+    party = scores.drop_predictions(party.with_players(*freed), match)
+    return replace(party, matches=without(party.matches, match.id))
+
+
+def keep_or_close(party: Party, match: Match) -> Party:
+    """Keeps the match as given, unless a side is empty or everyone has finished."""
+    if all(match.sides) and match.people:
+        return party.with_match(match)
+    return close_match(party, match, "left")
+
+
+def withdraw(party: Party, match: Match, player: str) -> Party:
+    """Takes a player off a side. Teammates play on."""
+    first, second = (tuple(each for each in side if each != player) for side in match.sides)
+    if party.players[player].match == match.id:
+        party = party.with_players(replace(party.players[player], match=None))
+    return keep_or_close(party, replace(match, sides=(first, second), left=match.left | {player}))

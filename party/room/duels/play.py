@@ -1,0 +1,84 @@
+"""What the players of a match do, from its theme to its last move."""
+
+from dataclasses import replace
+
+from party.game.duel import Duel
+from party.game.phrase import Phrase
+from party.room import commands
+from party.room.context import Context
+from party.room.duels import stories
+from party.room.duels.match import line_up, start_stories, start_writing, withdraw
+from party.room.labels import MAX_THEME, read_label, tidy
+from party.room.state import Party, with_side
+
+
+def propose(context: Context, command: commands.Propose) -> Party:
+    match, side = context.place
+    theme = read_label(command.theme, MAX_THEME)
+    return context.party.with_match(replace(match, theme=theme, proposer=side, mover=context.me.id))
+
+
+def accept(context: Context, command: commands.Accept) -> Party:
+    return start_writing(context.party, context.place[0], tidy(command.theme), context.facts)
+
+
+def write(context: Context, command: commands.Write) -> Party:
+    match, side = context.place
+    match = replace(
+        match,
+        phrases=with_side(match.phrases, side, Phrase.write(command.phrase)),
+        writers=with_side(match.writers, side, context.me.id),
+    )
+    if all(match.phrases):
+        return line_up(context.party, match, context.facts)
+    return context.party.with_match(match)
+
+
+def unseal(context: Context, _: commands.Unseal) -> Party:
+    match, side = context.place
+    return context.party.with_match(replace(match, phrases=with_side(match.phrases, side, None)))
+
+
+def draw(context: Context, _: commands.Draw) -> Party:
+    duel, side = _duel(context)
+    return _moved(context, duel.draw(side, context.facts.dice))
+
+
+def choose(context: Context, command: commands.Choose) -> Party:
+    duel, side = _duel(context)
+    return _moved(context, duel.choose(side, command.letter))
+
+
+def give(context: Context, command: commands.Give) -> Party:
+    duel, side = _duel(context)
+    return _moved(context, duel.give(side, command.letter))
+
+
+def guess(context: Context, command: commands.Guess) -> Party:
+    duel, side = _duel(context)
+    return _moved(context, duel.guess(side, command.text))
+
+
+def concede(context: Context, _: commands.Concede) -> Party:
+    duel, side = _duel(context)
+    return _moved(context, duel.concede(side))
+
+
+def leave(context: Context, command: commands.Leave) -> Party:
+    match, _ = context.place
+    if match.phase == "story":
+        return stories.finish(context, command)
+    return withdraw(context.party, match, context.me.id)
+
+
+def _duel(context: Context) -> tuple[Duel, int]:
+    match, side = context.place
+    assert match.duel is not None
+    return match.duel, side
+
+
+def _moved(context: Context, duel: Duel) -> Party:
+    match = replace(context.place[0], duel=duel, mover=context.me.id, since=context.facts.now)
+    if duel.winner is not None:
+        return start_stories(context.party, match, context.facts)
+    return context.party.with_match(match)

@@ -1,0 +1,178 @@
+"""Keeps every connected screen showing the current view, sending only what it lacks."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import islice
+
+import msgspec
+
+from party.room.context import HOST, Actor
+from party.room.formats import stage
+from party.room.state import Party, touched
+from party.session import Session
+from party.views.sections import NULL, Sections
+from party.web.transport.socket_io import Wire
+
+# Screens that catch up between two chances for a move to get through.
+_AT_A_TIME = 12
+
+
+@dataclass(eq=False)
+class Screen:
+    id: str
+    actor: Actor
+    shown: dict[str, bytes] = field(default_factory=dict)
+
+    @property
+    def looks_on(self) -> bool:
+        """Whether it follows the room, rather than only a duel of its own."""
+        return self.shown["lobby"] is not NULL
+
+
+class Screens:
+    """Those whom a change concerns are told at once. The rest catch up a moment later, so that
+    250 arrivals do not each send the roster to 250 phones."""
+
+    def __init__(self, session: Session, sections: Sections, wire: Wire) -> None:
+        self.connected: dict[str, Screen] = {}
+        self._session = session
+        self._sections = sections
+        self._wire = wire
+        self._of_actor: dict[Actor, list[Screen]] = {}
+        self._seat_of: dict[str, str] = {}
+        self._index_seats()
+        self._common = sections.common()
+        self._behind: set[Screen] = set()
+        self._catching_up = False
+        session.listeners.append(self._tell)
+
+    def add(self, screen: Screen) -> None:
+        self.connected[screen.id] = screen
+        self._of_actor.setdefault(screen.actor, []).append(screen)
+        if screen.actor.seat:
+            self._session.presence.arrive(screen.actor.seat)
+        self.refresh([screen])
+
+    def remove(self, screen_id: str) -> None:
+        if screen := self.connected.pop(screen_id, None):
+            self._behind.discard(screen)
+            self._of_actor[screen.actor].remove(screen)
+            if not self._of_actor[screen.actor]:
+                del self._of_actor[screen.actor]
+            if screen.actor.seat:
+                self._session.presence.leave(screen.actor.seat)
+
+    def refresh(self, screens: Iterable[Screen]) -> None:
+        """Brings these screens up to date now, with one message for all that lack the same."""
+        views: dict[Actor, dict[str, bytes]] = {}
+        audiences: dict[tuple[tuple[str, bytes], ...], list[str]] = defaultdict(list)
+        for screen in screens:
+            if (view := views.get(screen.actor)) is None:
+                view = views[screen.actor] = self._sections.of(screen.actor)
+            news = tuple(item for item in view.items() if screen.shown.get(item[0]) != item[1])
+            screen.shown = dict(view)
+            if news:
+                audiences[news].append(screen.id)
+        for news, audience in audiences.items():
+            self._wire.send("view", {name: msgspec.Raw(part) for name, part in news}, audience)
+
+    def refresh_hosts(self) -> None:
+        self.refresh(self._of_actor.get(HOST, ()))
+
+    def tick(self) -> None:
+        """For what changes with no command: who is gone, the address, who may take the stage."""
+        line = stage.contenders(self._session.party, self._session.facts)
+        self.refresh(self._of_players(player for match in line for player in match.players))
+        if self._common_changed():
+            self._refresh_soon(self.connected.values())
+
+    def _tell(self, before: Party, senders: set[Actor]) -> None:
+        after = self._session.party
+        on_the_board = self._sections.duel(before.featured)
+        if before.seats is not after.seats:
+            self._index_seats()
+            self._turn_out(another_party=before.code != after.code)
+        changed = list(touched(before.matches, after.matches))
+        players = set(touched(before.players, after.players))
+        for name in changed:
+            if match := after.matches.get(name):
+                players.update(match.players)
+            else:
+                self._sections.forget(name)
+        sending = [screen for actor in senders for screen in self._of_actor.get(actor, ())]
+        self.refresh({*sending, *self._of_players(players)})
+        if _only_moves(before, after, changed):
+            self._pass_on_moves(on_the_board)
+            return
+        everyone = list(self.connected.values())
+        onlookers = [screen for screen in everyone if screen.looks_on]
+        board_changed = before.featured is not after.featured
+        if before.settings is not after.settings:
+            self.refresh(everyone)
+        elif board_changed:
+            self.refresh(onlookers)
+        self._refresh_soon(everyone if self._common_changed() or board_changed else onlookers)
+
+    def _pass_on_moves(self, old: bytes) -> None:
+        """All that onlookers lack after a move is the duel, so their views are not built again."""
+        after = self._session.party
+        if (duel := self._sections.duel(after.featured)) != old:
+            for name in ("duel", "stage"):
+                lacking = [each for each in self.connected.values() if each.shown[name] == old]
+                for screen in lacking:
+                    screen.shown[name] = duel
+                self._wire.send("view", {name: msgspec.Raw(duel)}, [each.id for each in lacking])
+        if after.settings.format == "tables" or any(match.private for match in after.live):
+            self._refresh_soon(s for s in self.connected.values() if s.shown["tables"] is not NULL)
+
+    def _refresh_soon(self, screens: Iterable[Screen]) -> None:
+        """The more screens there are, the longer a moment it is."""
+        self._behind.update(screens)
+        if self._behind and not self._catching_up:
+            self._catching_up = True
+            self._wire.later(0.02 + 0.002 * len(self.connected), self._catch_up)
+
+    def _catch_up(self) -> None:
+        behind, self._behind = iter(self._behind), set()
+        self._catching_up = False
+        while some := list(islice(behind, _AT_A_TIME)):
+            self.refresh(screen for screen in some if screen.id in self.connected)
+            self._wire.take_turns()
+
+    def _common_changed(self) -> bool:
+        before, self._common = self._common, self._sections.common()
+        return before != self._common
+
+    def _index_seats(self) -> None:
+        self._seat_of = {
+            player: seat for seat, player in self._session.party.seats.items() if player
+        }
+
+    def _of_players(self, players: Iterable[str]) -> list[Screen]:
+        actors = (Actor(self._seat_of[each]) for each in players if each in self._seat_of)
+        return [screen for actor in actors for screen in self._of_actor.get(actor, ())]
+
+    def _turn_out(self, another_party: bool) -> None:
+        """Hangs up on lost seats. Boards and desks go on to another party; guests need its code."""
+        seats = self._session.party.seats
+        for screen in list(self.connected.values()):
+            seat = screen.actor.seat
+            if seat and (another_party or (seat in seats and seats[seat] is None)):
+                self._wire.hang_up(screen.id)
+
+
+def _only_moves(before: Party, after: Party, changed: list[str]) -> bool:
+    """Whether nothing happened but inside duels, which stayed in their phase and their place."""
+    was, now = before.matches, after.matches
+    return (
+        before.players is after.players
+        and before.settings is after.settings
+        and before.claims is after.claims
+        and all(
+            name in was
+            and name in now
+            and (was[name].phase, was[name].shared) == (now[name].phase, now[name].shared)
+            for name in changed
+        )
+    )

@@ -1,0 +1,1 @@
+"""The pages, their assets and files, and the guards in front of them."""

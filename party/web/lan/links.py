@@ -1,0 +1,66 @@
+"""The way in: the address, the links, and the QR codes that hold them."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Any
+
+import qrcode
+
+from party.room.state import Party, Wifi
+from party.web.lan.network import LOOPBACK, Interface
+
+
+@dataclass
+class Links:
+    port: int
+    host_key: str
+    # The name or address given on the command line.
+    given: str | None = None
+    # The addresses that the server listens on, the likeliest first.
+    interfaces: tuple[Interface, ...] = ()
+
+    def address(self, party: Party) -> str:
+        """The host's pick for as long as the laptop has it; else the given one; else the best."""
+        addresses = [each.address for each in self.interfaces]
+        if party.settings.address and party.settings.address in addresses:
+            return party.settings.address
+        return self.given or next(iter(addresses), LOOPBACK)
+
+    def urls(self, party: Party) -> dict[str, str]:
+        origin = origin_of(self.address(party), self.port)
+        return {
+            "join": f"{origin}/{party.code}",
+            "board": f"{origin}/tv/{party.code}",
+            # In the fragment, the key reaches no log and no Referer header.
+            "host": f"{origin}/host#{self.host_key}",
+        }
+
+    def view(self, party: Party) -> dict[str, Any]:
+        urls, address, wifi = self.urls(party), self.address(party), party.settings.wifi
+        return {
+            "code": party.code,
+            "address": origin_of(address, self.port).removeprefix("http://"),
+            "reachable": address != LOOPBACK,
+            "join": urls["join"],
+            "board": urls["board"],
+            "qr": qr_rows(urls["join"]),
+            "wifi": wifi and {"name": wifi.name, "qr": qr_rows(_wifi_text(wifi))},
+        }
+
+
+def origin_of(address: str, port: int) -> str:
+    return f"http://[{address}]:{port}" if ":" in address else f"http://{address}:{port}"
+
+
+@lru_cache(maxsize=8)
+def qr_rows(text: str) -> tuple[str, ...]:
+    """A QR code without its quiet zone: a row a string, "1" for a dark module."""
+    code = qrcode.QRCode(border=0)
+    code.add_data(text)
+    return tuple("".join("01"[bool(dark)] for dark in row) for row in code.get_matrix())
+
+
+def _wifi_text(wifi: Wifi) -> str:
+    name, password = (re.sub(r'([\\;,:"])', r"\\\1", text) for text in (wifi.name, wifi.password))
+    return f"WIFI:T:WPA;S:{name};P:{password};;" if password else f"WIFI:T:nopass;S:{name};;"

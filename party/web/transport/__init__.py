@@ -1,0 +1,1 @@
+"""eventlet and Socket.IO: all that knows their insides."""

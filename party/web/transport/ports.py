@@ -1,0 +1,48 @@
+"""Where the server listens, and how many connections it can hold."""
+
+import errno
+import socket
+import sys
+from contextlib import suppress
+
+from party.locales import Failure
+from party.web.lan.network import EVERYWHERE, LOOPBACK
+
+DEFAULT_PORT = 7256
+_PORTS_TO_TRY = 50
+
+
+def listen(address: str, port: int | None, preferred: int | None = None) -> socket.socket:
+    """A socket on exactly `port`, or else on the first free one from `preferred` on."""
+    usual = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY)
+    ports = [port] if port is not None else [*filter(None, [preferred]), *usual, 0]
+    for each in ports:
+        try:
+            return _bind(address, each)
+        except (OSError, TypeError) as error:
+            if getattr(error, "errno", None) not in (errno.EADDRINUSE, errno.EACCES):
+                raise Failure("cli.bad_bind", address=address) from error
+    raise Failure("cli.port_taken", port=port)
+
+
+def _bind(address: str, port: int) -> socket.socket:
+    # Never SO_REUSEPORT (nor SO_REUSEADDR on Windows): two servers would share the port in silence.
+    if port and address in EVERYWHERE:
+        # Windows and macOS would let another program keep loopback, where the laptop's board opens.
+        socket.create_server((LOOPBACK, port)).close()
+    family = socket.AF_INET6 if ":" in address else socket.AF_INET
+    return socket.create_server((address, port), family=family, backlog=1024)
+
+
+def connections_allowed() -> int:
+    """Fewer than the process has descriptors for, since running out of them ends the server."""
+    if sys.platform == "win32":
+        return 500  # select() stops at 512.
+    import resource
+
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    wanted = 4096 if hard == resource.RLIM_INFINITY else min(4096, hard)
+    if soft < wanted:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+    return min(wanted, resource.getrlimit(resource.RLIMIT_NOFILE)[0]) - 64
