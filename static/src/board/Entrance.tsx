@@ -1,6 +1,6 @@
-import { useView } from "../shared/link";
-import { Qr } from "../shared/Qr";
-import { t } from "../shared/text";
+import { Qr } from "../shared/pieces/Qr";
+import { t } from "../shared/text/catalogue";
+import { useView } from "../shared/wire/hooks";
 
 /** The way in: the QR code, and the address and code for those who cannot scan. */
 export function Entrance() {

@@ -1,9 +1,9 @@
-import { Fit } from "../shared/Fit";
-import { Icon } from "../shared/Icon";
-import { useView } from "../shared/link";
-import { useGuests, useLobby } from "../shared/room";
-import { Score } from "../shared/Score";
-import { t } from "../shared/text";
+import { Icon } from "../shared/controls/Icon";
+import { Fit } from "../shared/layout/Fit";
+import { Score } from "../shared/pieces/Score";
+import { t } from "../shared/text/catalogue";
+import { useGuests, useLobby } from "../shared/wire/guests";
+import { useView } from "../shared/wire/hooks";
 import { usePages } from "./paging";
 
 // About as many letters of names, counting the gaps, as stay legible from a sofa.

@@ -1,7 +1,7 @@
-import { Fit } from "../shared/Fit";
-import { Logo } from "../shared/Tile";
-import { t } from "../shared/text";
-import type { Duel } from "../shared/view";
+import { Fit } from "../shared/layout/Fit";
+import { Logo } from "../shared/pieces/Tile";
+import { t } from "../shared/text/catalogue";
+import type { Duel } from "../shared/wire/types";
 
 export function Heading({ duel, note }: { duel?: Duel; note?: string }) {
   const theme = duel?.theme;

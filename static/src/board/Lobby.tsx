@@ -1,8 +1,8 @@
-import { Lesson } from "../shared/Lesson";
-import { useView } from "../shared/link";
-import { Qr } from "../shared/Qr";
-import { Logo } from "../shared/Tile";
-import { t } from "../shared/text";
+import { Lesson } from "../shared/help/Lesson";
+import { Qr } from "../shared/pieces/Qr";
+import { Logo } from "../shared/pieces/Tile";
+import { t } from "../shared/text/catalogue";
+import { useView } from "../shared/wire/hooks";
 import { Entrance } from "./Entrance";
 import { Guests } from "./Guests";
 import { Trouble, useNobodyArrives } from "./Trouble";

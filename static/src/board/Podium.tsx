@@ -1,10 +1,10 @@
-import { Confetti } from "../shared/Confetti";
-import { Fit } from "../shared/Fit";
-import { useNames } from "../shared/link";
-import { useLobby } from "../shared/room";
-import { Score } from "../shared/Score";
-import { Logo } from "../shared/Tile";
-import { t } from "../shared/text";
+import { Fit } from "../shared/layout/Fit";
+import { Confetti } from "../shared/pieces/Confetti";
+import { Score } from "../shared/pieces/Score";
+import { Logo } from "../shared/pieces/Tile";
+import { t } from "../shared/text/catalogue";
+import { useLobby } from "../shared/wire/guests";
+import { useNames } from "../shared/wire/hooks";
 
 export function Podium() {
   const { standings } = useLobby();

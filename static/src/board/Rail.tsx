@@ -1,9 +1,9 @@
 import type { ComponentChild } from "preact";
-import { Fit } from "../shared/Fit";
-import { useNames, useView } from "../shared/link";
-import { useGuests, useLobby } from "../shared/room";
-import { Score } from "../shared/Score";
-import { t } from "../shared/text";
+import { Fit } from "../shared/layout/Fit";
+import { Score } from "../shared/pieces/Score";
+import { t } from "../shared/text/catalogue";
+import { useGuests, useLobby } from "../shared/wire/guests";
+import { useNames, useView } from "../shared/wire/hooks";
 import { Entrance } from "./Entrance";
 
 /** Beside the game: the way in for latecomers, who is next, and who is ahead. */

@@ -1,12 +1,12 @@
-import { Confetti } from "../shared/Confetti";
-import { Fit } from "../shared/Fit";
-import { Icon } from "../shared/Icon";
-import { useNames } from "../shared/link";
-import { Oracles } from "../shared/Oracles";
-import { question, verdict } from "../shared/spoken";
-import { Tale } from "../shared/Tale";
-import { t } from "../shared/text";
-import { type Duel, other, type SideIndex } from "../shared/view";
+import { Icon } from "../shared/controls/Icon";
+import { Fit } from "../shared/layout/Fit";
+import { Confetti } from "../shared/pieces/Confetti";
+import { Oracles } from "../shared/pieces/Oracles";
+import { Tale } from "../shared/pieces/Tale";
+import { t } from "../shared/text/catalogue";
+import { question, verdict } from "../shared/text/spoken";
+import { useNames } from "../shared/wire/hooks";
+import { type Duel, other, type SideIndex } from "../shared/wire/types";
 import { Heading } from "./Heading";
 
 /** After the win everything slows down: one teller, one phrase, one question, and no clock. */

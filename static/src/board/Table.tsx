@@ -1,14 +1,14 @@
-import { Bowl } from "../shared/Bowl";
-import { Boxes } from "../shared/Boxes";
-import { Drawn } from "../shared/Drawn";
-import { Explained } from "../shared/Explained";
-import { Fit } from "../shared/Fit";
-import { Icon } from "../shared/Icon";
-import { useNames } from "../shared/link";
-import { commentary } from "../shared/spoken";
-import { Tried } from "../shared/Tried";
-import { t } from "../shared/text";
-import { type Duel, other, SIDES, type SideIndex } from "../shared/view";
+import { Icon } from "../shared/controls/Icon";
+import { Explained } from "../shared/help/Explained";
+import { Fit } from "../shared/layout/Fit";
+import { Bowl } from "../shared/pieces/Bowl";
+import { Boxes } from "../shared/pieces/Boxes";
+import { Drawn } from "../shared/pieces/Drawn";
+import { Tried } from "../shared/pieces/Tried";
+import { t } from "../shared/text/catalogue";
+import { commentary } from "../shared/text/spoken";
+import { useNames } from "../shared/wire/hooks";
+import { type Duel, other, SIDES, type SideIndex } from "../shared/wire/types";
 import { Heading } from "./Heading";
 
 /** A duel from its theme to its last move. */

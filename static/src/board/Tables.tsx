@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Bowl } from "../shared/Bowl";
-import { WIN } from "../shared/cues";
-import { Fit } from "../shared/Fit";
-import { Icon } from "../shared/Icon";
-import { useNames } from "../shared/link";
-import { play } from "../shared/synth";
-import { t } from "../shared/text";
-import { SIDES, type SideIndex, type TableSummary } from "../shared/view";
+import { Icon } from "../shared/controls/Icon";
+import { Fit } from "../shared/layout/Fit";
+import { Bowl } from "../shared/pieces/Bowl";
+import { WIN } from "../shared/sound/cues";
+import { play } from "../shared/sound/synth";
+import { t } from "../shared/text/catalogue";
+import { useNames } from "../shared/wire/hooks";
+import { SIDES, type SideIndex, type TableSummary } from "../shared/wire/types";
 import { Heading } from "./Heading";
 import { usePages } from "./paging";
 

@@ -1,11 +1,11 @@
-import type { Connection } from "../shared/connection";
-import { Icon } from "../shared/Icon";
-import { LanguageSwitch } from "../shared/LanguageSwitch";
-import { Offline } from "../shared/Offline";
-import { Rules } from "../shared/Rules";
-import { SoundSwitch } from "../shared/SoundSwitch";
-import { t } from "../shared/text";
-import { keyed } from "../shared/tokens";
+import { Icon } from "../shared/controls/Icon";
+import { Offline } from "../shared/controls/Offline";
+import { Rules } from "../shared/help/Rules";
+import { SoundSwitch } from "../shared/sound/SoundSwitch";
+import { t } from "../shared/text/catalogue";
+import { LanguageSwitch } from "../shared/text/LanguageSwitch";
+import type { Connection } from "../shared/wire/connection";
+import { keyed } from "../shared/wire/tokens";
 import { isStill, toggleStill } from "./paging";
 
 /** The board never needs a click, but whoever is at the laptop may want these. */

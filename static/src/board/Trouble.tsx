@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { useView } from "../shared/link";
-import { useGuests } from "../shared/room";
-import { t } from "../shared/text";
+import { t } from "../shared/text/catalogue";
+import { useGuests } from "../shared/wire/guests";
+import { useView } from "../shared/wire/hooks";
 
 const PATIENCE_MS = 45_000;
 

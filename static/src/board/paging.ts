@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { redraw } from "../shared/redraw";
-import { t } from "../shared/text";
+import { redraw } from "../shared/browser/redraw";
+import { t } from "../shared/text/catalogue";
 
 const PAGE_MS = 8000;
 

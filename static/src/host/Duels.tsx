@@ -1,8 +1,8 @@
-import { Action } from "../shared/Action";
-import { Confirm } from "../shared/Dialog";
-import { useCan, useNames } from "../shared/link";
-import { t } from "../shared/text";
-import type { Desk } from "../shared/view";
+import { Action } from "../shared/controls/Action";
+import { Confirm } from "../shared/controls/Dialog";
+import { t } from "../shared/text/catalogue";
+import { useCan, useNames } from "../shared/wire/hooks";
+import type { Desk } from "../shared/wire/types";
 import { Card } from "./Card";
 
 export function Duels({ desk }: { desk: Desk }) {

@@ -1,8 +1,8 @@
-import { Action } from "../shared/Action";
-import { useSender, useView } from "../shared/link";
-import { Problem } from "../shared/Problem";
-import { t } from "../shared/text";
-import type { Desk } from "../shared/view";
+import { Action } from "../shared/controls/Action";
+import { Problem } from "../shared/controls/Problem";
+import { t } from "../shared/text/catalogue";
+import { useSender, useView } from "../shared/wire/hooks";
+import type { Desk } from "../shared/wire/types";
 import { Card, Drawer, submitted } from "./Card";
 import { ToPhone } from "./ToPhone";
 

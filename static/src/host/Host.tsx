@@ -1,17 +1,17 @@
-import type { Connection } from "../shared/connection";
-import { LanguageSwitch } from "../shared/LanguageSwitch";
-import { Link } from "../shared/link";
-import { Notices } from "../shared/Notices";
-import { Offline } from "../shared/Offline";
-import { Rules } from "../shared/Rules";
-import { Logo } from "../shared/Tile";
-import { t } from "../shared/text";
-import { keyed } from "../shared/tokens";
+import { Notices } from "../shared/controls/Notices";
+import { Offline } from "../shared/controls/Offline";
+import { Rules } from "../shared/help/Rules";
+import { Logo } from "../shared/pieces/Tile";
+import { t } from "../shared/text/catalogue";
+import { LanguageSwitch } from "../shared/text/LanguageSwitch";
+import type { Connection } from "../shared/wire/connection";
+import { Link } from "../shared/wire/hooks";
+import { keyed } from "../shared/wire/tokens";
 import { Duels } from "./Duels";
 import { Entrance, Wifi } from "./Entrance";
-import { Format, Switches } from "./Evening";
 import { Parties } from "./Parties";
 import { People } from "./People";
+import { Format, Switches } from "./Settings";
 import { Printable, Themes } from "./Themes";
 
 export function Host({ link }: { link: Connection | null }) {

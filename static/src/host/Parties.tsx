@@ -1,8 +1,8 @@
-import { Confirm } from "../shared/Dialog";
-import { useView } from "../shared/link";
-import { NewParty } from "../shared/Notices";
-import { language, t } from "../shared/text";
-import type { Desk, Kept } from "../shared/view";
+import { Confirm } from "../shared/controls/Dialog";
+import { NewParty } from "../shared/controls/Notices";
+import { language, t } from "../shared/text/catalogue";
+import { useView } from "../shared/wire/hooks";
+import type { Desk, Kept } from "../shared/wire/types";
 import { Card } from "./Card";
 
 export function Parties({ desk }: { desk: Desk }) {

@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
-import { Action } from "../shared/Action";
-import { Confirm, Dialog } from "../shared/Dialog";
-import { Icon } from "../shared/Icon";
-import { useNames, useSender } from "../shared/link";
-import { Problem } from "../shared/Problem";
-import { useGuests } from "../shared/room";
-import { Score } from "../shared/Score";
-import { t } from "../shared/text";
-import { LEVELS, type Player, SIDES, type SideIndex } from "../shared/view";
+import { Action } from "../shared/controls/Action";
+import { Confirm, Dialog } from "../shared/controls/Dialog";
+import { Icon } from "../shared/controls/Icon";
+import { Problem } from "../shared/controls/Problem";
+import { Score } from "../shared/pieces/Score";
+import { t } from "../shared/text/catalogue";
+import { useGuests } from "../shared/wire/guests";
+import { useNames, useSender } from "../shared/wire/hooks";
+import { LEVELS, type Player, SIDES, type SideIndex } from "../shared/wire/types";
 import { Card, submitted } from "./Card";
 
 /** Everyone, with two buttons to put each on a side of the next duel. */

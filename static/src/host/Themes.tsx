@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { Action } from "../shared/Action";
-import { Confirm } from "../shared/Dialog";
-import { useLink } from "../shared/link";
-import { Problem } from "../shared/Problem";
-import { language, t } from "../shared/text";
-import type { Answer, Desk } from "../shared/view";
+import { Action } from "../shared/controls/Action";
+import { Confirm } from "../shared/controls/Dialog";
+import { Problem } from "../shared/controls/Problem";
+import { language, t } from "../shared/text/catalogue";
+import { useLink } from "../shared/wire/hooks";
+import type { Answer, Desk } from "../shared/wire/types";
 import { Card, submitted } from "./Card";
 
 export function Themes({ desk }: { desk: Desk }) {

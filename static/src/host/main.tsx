@@ -1,11 +1,11 @@
-import "../shared/base.css";
-import "../shared/controls.css";
-import "../shared/pieces.css";
-import "../shared/lesson.css";
+import "../shared/layout/base.css";
+import "../shared/controls/controls.css";
+import "../shared/pieces/pieces.css";
+import "../shared/help/lesson.css";
 import "./desk.css";
-import { Connection } from "../shared/connection";
-import { mount } from "../shared/redraw";
-import { hostKey } from "../shared/tokens";
+import { mount } from "../shared/browser/redraw";
+import { Connection } from "../shared/wire/connection";
+import { hostKey } from "../shared/wire/tokens";
 import { Host } from "./Host";
 
 const key = hostKey();

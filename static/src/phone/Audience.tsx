@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
-import { Boxes } from "../shared/Boxes";
-import { Drawn } from "../shared/Drawn";
-import { Icon } from "../shared/Icon";
-import { useCan, useLink, useNames, useView } from "../shared/link";
-import { commentary, verdict } from "../shared/spoken";
-import { t } from "../shared/text";
-import { type Duel, other, REACTIONS, SIDES, type SideIndex } from "../shared/view";
+import { Icon } from "../shared/controls/Icon";
+import { Boxes } from "../shared/pieces/Boxes";
+import { Drawn } from "../shared/pieces/Drawn";
+import { t } from "../shared/text/catalogue";
+import { commentary, verdict } from "../shared/text/spoken";
+import { useCan, useLink, useNames, useView } from "../shared/wire/hooks";
+import { type Duel, other, REACTIONS, SIDES, type SideIndex } from "../shared/wire/types";
 import { useHasDraft } from "./draft";
 import { Guess } from "./Guess";
 import { ThemeLine } from "./screen";

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { Dialog } from "../shared/Dialog";
-import { useLink } from "../shared/link";
-import { Problem } from "../shared/Problem";
-import { language, t } from "../shared/text";
-import type { Answer } from "../shared/view";
+import { Dialog } from "../shared/controls/Dialog";
+import { Problem } from "../shared/controls/Problem";
+import { language, t } from "../shared/text/catalogue";
+import { useLink } from "../shared/wire/hooks";
+import type { Answer } from "../shared/wire/types";
 
 interface Packs extends Answer {
   packs?: Record<string, string[]>;

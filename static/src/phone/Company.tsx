@@ -1,10 +1,10 @@
 /** Who one is playing with, and the ways out when they are no longer there. */
 
-import { Action } from "../shared/Action";
-import { Confirm } from "../shared/Dialog";
-import { useCan, useNames, useView } from "../shared/link";
-import { t } from "../shared/text";
-import { other } from "../shared/view";
+import { Action } from "../shared/controls/Action";
+import { Confirm } from "../shared/controls/Dialog";
+import { t } from "../shared/text/catalogue";
+import { useCan, useNames, useView } from "../shared/wire/hooks";
+import { other } from "../shared/wire/types";
 import type { InDuel } from "./screen";
 
 export function Company({ duel, side }: InDuel) {

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { Dialog } from "../shared/Dialog";
-import { useView } from "../shared/link";
-import { Qr } from "../shared/Qr";
-import { t } from "../shared/text";
+import { Dialog } from "../shared/controls/Dialog";
+import { Qr } from "../shared/pieces/Qr";
+import { t } from "../shared/text/catalogue";
+import { useView } from "../shared/wire/hooks";
 
 /** Any phone can let a friend in, so a party needs no TV. */
 export function Friend({ look = "" }: { look?: string }) {

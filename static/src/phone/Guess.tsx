@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Boxes } from "../shared/Boxes";
-import { useLink, useSender } from "../shared/link";
-import { t } from "../shared/text";
-import type { Command } from "../shared/view";
+import { Boxes } from "../shared/pieces/Boxes";
+import { t } from "../shared/text/catalogue";
+import { useLink, useSender } from "../shared/wire/hooks";
+import type { Command } from "../shared/wire/types";
 import { onSubmit, PRIVATE, useDraft, usePreview } from "./draft";
 import { Correction, ExtraKeys } from "./typing";
 

@@ -1,7 +1,7 @@
-import { useLink, useSender } from "../shared/link";
-import { Problem } from "../shared/Problem";
-import { Logo } from "../shared/Tile";
-import { t } from "../shared/text";
+import { Problem } from "../shared/controls/Problem";
+import { Logo } from "../shared/pieces/Tile";
+import { t } from "../shared/text/catalogue";
+import { useLink, useSender } from "../shared/wire/hooks";
 import type { Device } from "./device";
 import { onSubmit, useDraft } from "./draft";
 import { Reclaim } from "./Reclaim";

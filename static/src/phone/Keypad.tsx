@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { Icon } from "../shared/Icon";
-import { type Sender, useLink, useView } from "../shared/link";
-import { t } from "../shared/text";
-import type { Duel } from "../shared/view";
+import { Icon } from "../shared/controls/Icon";
+import { t } from "../shared/text/catalogue";
+import { type Sender, useLink, useView } from "../shared/wire/hooks";
+import type { Duel } from "../shared/wire/types";
 
 /** The letters on offer. Those to give are one's own secret, so they start covered. */
 export function Keypad({ duel, rival, sender }: { duel: Duel; rival: string; sender: Sender }) {

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { Action } from "../shared/Action";
-import { Lesson } from "../shared/Lesson";
-import { useNames, useView } from "../shared/link";
-import { type Guest, useGuests } from "../shared/room";
-import { Score } from "../shared/Score";
-import { t } from "../shared/text";
+import { Action } from "../shared/controls/Action";
+import { Lesson } from "../shared/help/Lesson";
+import { Score } from "../shared/pieces/Score";
+import { t } from "../shared/text/catalogue";
+import { type Guest, useGuests } from "../shared/wire/guests";
+import { useNames, useView } from "../shared/wire/hooks";
 import { Challenge } from "./Challenge";
 import { type Device, selfIn } from "./device";
 import { Friend } from "./Friend";

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { Confirm, Dialog } from "../shared/Dialog";
-import { Icon } from "../shared/Icon";
-import { useView } from "../shared/link";
-import { t } from "../shared/text";
-import { keyed } from "../shared/tokens";
+import { Confirm, Dialog } from "../shared/controls/Dialog";
+import { Icon } from "../shared/controls/Icon";
+import { t } from "../shared/text/catalogue";
+import { useView } from "../shared/wire/hooks";
+import { keyed } from "../shared/wire/tokens";
 import { Leave } from "./Company";
 import type { Device } from "./device";
 import { Friend } from "./Friend";

@@ -1,11 +1,11 @@
 /** For a device that several people share. */
 
-import type { Connection } from "../shared/connection";
-import { Drawn } from "../shared/Drawn";
-import { useNames, useView } from "../shared/link";
-import { commentary } from "../shared/spoken";
-import { t } from "../shared/text";
-import type { View } from "../shared/view";
+import { Drawn } from "../shared/pieces/Drawn";
+import { t } from "../shared/text/catalogue";
+import { commentary } from "../shared/text/spoken";
+import type { Connection } from "../shared/wire/connection";
+import { useNames, useView } from "../shared/wire/hooks";
+import type { View } from "../shared/wire/types";
 import { type Device, selfIn } from "./device";
 import { Title } from "./screen";
 

@@ -1,7 +1,7 @@
-import { useNames, useView } from "../shared/link";
-import { useLobby } from "../shared/room";
-import { Score } from "../shared/Score";
-import { t } from "../shared/text";
+import { Score } from "../shared/pieces/Score";
+import { t } from "../shared/text/catalogue";
+import { useLobby } from "../shared/wire/guests";
+import { useNames, useView } from "../shared/wire/hooks";
 import { Title } from "./screen";
 
 export function Podium() {

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { Action } from "../shared/Action";
-import { Dialog } from "../shared/Dialog";
-import { useNames, useView } from "../shared/link";
-import { Logo } from "../shared/Tile";
-import { t } from "../shared/text";
+import { Action } from "../shared/controls/Action";
+import { Dialog } from "../shared/controls/Dialog";
+import { Logo } from "../shared/pieces/Tile";
+import { t } from "../shared/text/catalogue";
+import { useNames, useView } from "../shared/wire/hooks";
 
 /** For a player whose browser has forgotten the seat: asks the host for it. */
 export function Reclaim() {

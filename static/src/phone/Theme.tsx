@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { Action } from "../shared/Action";
-import { useCan, useNames, useSender, useView } from "../shared/link";
-import { Problem } from "../shared/Problem";
-import { language, t } from "../shared/text";
-import { other } from "../shared/view";
+import { Action } from "../shared/controls/Action";
+import { Problem } from "../shared/controls/Problem";
+import { language, t } from "../shared/text/catalogue";
+import { useCan, useNames, useSender, useView } from "../shared/wire/hooks";
+import { other } from "../shared/wire/types";
 import { Browse } from "./Browse";
 import { onSubmit, useDraft } from "./draft";
 import { type InDuel, Patience, Title } from "./screen";

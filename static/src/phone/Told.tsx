@@ -1,10 +1,10 @@
-import { Action } from "../shared/Action";
-import { useNames } from "../shared/link";
-import { Oracles } from "../shared/Oracles";
-import { question } from "../shared/spoken";
-import { Tale } from "../shared/Tale";
-import { t } from "../shared/text";
-import { type Duel, other, type SideIndex } from "../shared/view";
+import { Action } from "../shared/controls/Action";
+import { Oracles } from "../shared/pieces/Oracles";
+import { Tale } from "../shared/pieces/Tale";
+import { t } from "../shared/text/catalogue";
+import { question } from "../shared/text/spoken";
+import { useNames } from "../shared/wire/hooks";
+import { type Duel, other, type SideIndex } from "../shared/wire/types";
 
 /** Both phrases as they were typed, the teller's first. `side` is the viewer's, if they have one. */
 export function Told({ duel, side }: { duel: Duel; side?: SideIndex }) {

@@ -1,7 +1,7 @@
-import { Action } from "../shared/Action";
-import { useCan, useView } from "../shared/link";
-import { useLobby } from "../shared/room";
-import { t } from "../shared/text";
+import { Action } from "../shared/controls/Action";
+import { t } from "../shared/text/catalogue";
+import { useLobby } from "../shared/wire/guests";
+import { useCan, useView } from "../shared/wire/hooks";
 import { Audience } from "./Audience";
 import { OwnPhrase } from "./OwnPhrase";
 import { type InDuel, Patience, Title } from "./screen";

@@ -1,10 +1,10 @@
 import { useRef } from "preact/hooks";
-import { Action } from "../shared/Action";
-import { Boxes } from "../shared/Boxes";
-import { Icon } from "../shared/Icon";
-import { useLink, useNames, useSender, useView } from "../shared/link";
-import { t } from "../shared/text";
-import { type Duel, other } from "../shared/view";
+import { Action } from "../shared/controls/Action";
+import { Icon } from "../shared/controls/Icon";
+import { Boxes } from "../shared/pieces/Boxes";
+import { t } from "../shared/text/catalogue";
+import { useLink, useNames, useSender, useView } from "../shared/wire/hooks";
+import { type Duel, other } from "../shared/wire/types";
 import { onSubmit, PRIVATE, useDraft, usePreview } from "./draft";
 import { OwnPhrase } from "./OwnPhrase";
 import { type InDuel, Patience, ThemeLine, Title } from "./screen";

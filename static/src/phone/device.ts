@@ -1,9 +1,9 @@
-import { Connection } from "../shared/connection";
-import { recall, remember } from "../shared/memory";
-import { redraw } from "../shared/redraw";
-import { guestsIn } from "../shared/room";
-import { isToken, newToken } from "../shared/tokens";
-import type { View } from "../shared/view";
+import { redraw } from "../shared/browser/redraw";
+import { recall, remember } from "../shared/browser/storage";
+import { Connection } from "../shared/wire/connection";
+import { guestsIn } from "../shared/wire/guests";
+import { isToken, newToken } from "../shared/wire/tokens";
+import type { View } from "../shared/wire/types";
 
 // Each seat polls on a connection of its own at first, and a browser allows six to one server.
 const MOST_SEATS = 4;

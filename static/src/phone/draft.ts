@@ -1,9 +1,9 @@
 import type { RefCallback } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import { useLink } from "../shared/link";
-import { recall, remember } from "../shared/memory";
-import { language } from "../shared/text";
-import type { Answer } from "../shared/view";
+import { recall, remember } from "../shared/browser/storage";
+import { language } from "../shared/text/catalogue";
+import { useLink } from "../shared/wire/hooks";
+import type { Answer } from "../shared/wire/types";
 
 type TextField = HTMLInputElement | HTMLTextAreaElement;
 

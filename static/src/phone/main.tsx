@@ -1,15 +1,15 @@
-import "../shared/base.css";
-import "../shared/controls.css";
-import "../shared/pieces.css";
-import "../shared/boxes.css";
-import "../shared/motion.css";
-import "../shared/lesson.css";
+import "../shared/layout/base.css";
+import "../shared/controls/controls.css";
+import "../shared/pieces/pieces.css";
+import "../shared/pieces/boxes.css";
+import "../shared/pieces/motion.css";
+import "../shared/help/lesson.css";
 import "./sheet.css";
 import "./play.css";
 import "./story.css";
 import "./wide.css";
-import { mount } from "../shared/redraw";
-import { codeInAddress, hostKey } from "../shared/tokens";
+import { mount } from "../shared/browser/redraw";
+import { codeInAddress, hostKey } from "../shared/wire/tokens";
 import { Device } from "./device";
 import { Phone } from "./Phone";
 

@@ -1,8 +1,8 @@
 /** Help for whoever is typing a phrase or a guess. */
 
-import { Problem } from "../shared/Problem";
-import { t } from "../shared/text";
-import type { Answer } from "../shared/view";
+import { Problem } from "../shared/controls/Problem";
+import { t } from "../shared/text/catalogue";
+import type { Answer } from "../shared/wire/types";
 import type { Draft } from "./draft";
 
 /** Keys that a keyboard may lack. They leave the focus, and so the keyboard, where it is. */

@@ -1,0 +1,83 @@
+import { Action } from "../shared/controls/Action";
+import { Confirm } from "../shared/controls/Dialog";
+import { Problem } from "../shared/controls/Problem";
+import { t } from "../shared/text/catalogue";
+import { useSender, useView } from "../shared/wire/hooks";
+import type { Desk } from "../shared/wire/types";
+import { Card, submitted } from "./Card";
+
+/** The switches that a host reaches for in a hurry. */
+export function Switches() {
+  const { paused, blank, locked, podium } = useView().party;
+  return (
+    <div class="buttons switches">
+      <Action command={{ type: "pause", paused: !paused }} pressed={paused}>
+        {t(paused ? "host.resume" : "host.pause")}
+      </Action>
+      <Action command={{ type: "blank", blank: !blank }} pressed={blank}>
+        {t(blank ? "host.unblank" : "host.blank")}
+      </Action>
+      <Action command={{ type: "lock", locked: !locked }} pressed={locked}>
+        {t(locked ? "host.unlock" : "host.lock")}
+      </Action>
+      {podium ? (
+        <Action command={{ type: "podium", podium: false }} pressed>
+          {t("host.podium.back")}
+        </Action>
+      ) : (
+        <Confirm
+          command={{ type: "podium", podium: true }}
+          label={t("host.podium")}
+          warning={t("host.podium.warning")}
+          look=""
+        />
+      )}
+    </div>
+  );
+}
+
+export function Format({ desk }: { desk: Desk }) {
+  const { format } = useView().party;
+  return (
+    <Card title={t("host.format")}>
+      {desk.long_queue && <p class="notice plain">{t("host.long_queue")}</p>}
+      <div class="buttons">
+        {["stage", "tables"].map((each) => (
+          <Action
+            key={each}
+            command={{ type: "configure", format: each }}
+            pressed={each === format}
+          >
+            {t(`host.format.${each}`)}
+          </Action>
+        ))}
+      </div>
+      <p class="soft">{t(`host.format.${format}_hint`)}</p>
+      <CommonTheme />
+    </Card>
+  );
+}
+
+function CommonTheme() {
+  const { theme } = useView().party;
+  const { send, busy, refusal } = useSender();
+  return (
+    <form class="stack" onSubmit={submitted((typed) => send({ type: "set_theme", ...typed }))}>
+      <label class="eyebrow" for="theme">
+        {t("host.theme")}
+      </label>
+      <div class="inline">
+        <input id="theme" class="field" name="theme" data-field="theme" autocomplete="off" />
+        <button type="submit" class="button" data-action="set_theme" disabled={busy}>
+          {t("host.theme.set")}
+        </button>
+      </div>
+      <Problem refusal={refusal} field="theme" />
+      {theme && (
+        <Action command={{ type: "set_theme", theme: null }} look="quiet">
+          {t("host.theme.unset", { theme })}
+        </Action>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,51 @@
+import type { ComponentChildren } from "preact";
+import { type Sender, useCan, useLink, useSender } from "../wire/hooks";
+import type { Command } from "../wire/types";
+import { Problem } from "./Problem";
+
+interface Props {
+  command: Command;
+  children: ComponentChildren;
+  look?: string;
+  /** For controls that are busy together, and show their refusal in one place. */
+  sender?: Sender;
+  pressed?: boolean;
+  label?: string;
+  /** The command that this one leads to, if it is only a step on the way. */
+  opens?: string;
+  done?: () => void;
+}
+
+/** A button that sends a command. It is there only while the view lists that command. */
+export function Action({
+  command,
+  children,
+  look = "",
+  sender,
+  pressed,
+  label,
+  opens,
+  done,
+}: Props) {
+  const { settling } = useLink();
+  const own = useSender();
+  const { send, busy } = sender ?? own;
+  if (!useCan()(command.type)) return null;
+  return (
+    <>
+      <button
+        type="button"
+        class={`button ${look}`}
+        data-action={command.type}
+        data-opens={opens}
+        aria-pressed={pressed}
+        aria-label={label}
+        disabled={busy || settling}
+        onClick={async () => (await send(command)) && done?.()}
+      >
+        {children}
+      </button>
+      <Problem refusal={own.refusal} />
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import { t } from "../text/catalogue";
+import { useNames } from "../wire/hooks";
+import type { Desk } from "../wire/types";
+import { Action } from "./Action";
+import { Confirm } from "./Dialog";
+import { Icon } from "./Icon";
+
+/** What the host should see, on the desk and on the laptop's own board. */
+export function Notices({ desk, most = 1 }: { desk: Desk; most?: number }) {
+  const names = useNames();
+  return (
+    <aside class="notices" aria-live="polite">
+      {desk.notices.map((kind) => (
+        <Notice key={kind} kind={kind} desk={desk} />
+      ))}
+      {desk.claims.slice(-most).map(({ number, player }) => (
+        <div class="notice" key={number}>
+          <p>{t("notice.claim", { name: names([player]), number })}</p>
+          <Action command={{ type: "approve", claim: number }}>{t("notice.approve")}</Action>
+          <Action command={{ type: "deny", claim: number }}>{t("notice.deny")}</Action>
+        </div>
+      ))}
+    </aside>
+  );
+}
+
+function Notice({ kind, desk }: { kind: string; desk: Desk }) {
+  return (
+    <div class="notice" data-notice={kind}>
+      <p>{t(`notice.${kind}`)}</p>
+      {kind === "resumed" && <NewParty desk={desk} />}
+      {kind !== "not_saved" && (
+        <Action
+          command={{ type: "dismiss", party: desk.party }}
+          look="quiet bare"
+          label={t("close")}
+        >
+          <Icon name="close" />
+        </Action>
+      )}
+    </div>
+  );
+}
+
+export function NewParty({ desk }: { desk: Desk }) {
+  return (
+    <Confirm
+      command={{ type: "new_party", party: desk.party }}
+      label={t("new_party")}
+      warning={t("new_party.warning")}
+      look=""
+    />
+  );
+}

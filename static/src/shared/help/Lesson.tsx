@@ -1,0 +1,49 @@
+import { Icon } from "../controls/Icon";
+import { Bowl } from "../pieces/Bowl";
+import { Tile } from "../pieces/Tile";
+import { t } from "../text/catalogue";
+
+function Word({ boxes }: { boxes: string }) {
+  return (
+    <span class="word">
+      {Array.from(boxes, (box, index) => (
+        <span key={index} class={`box ${box === "_" ? "hidden" : "open"}`}>
+          <b>{box === "_" ? "" : box}</b>
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** The game in four pictures. A light moves along them, but all four can always be read. */
+export function Lesson() {
+  const word = t("lesson.word");
+  const letter = word.charAt(1);
+  const pictures = [
+    <Word key="write" boxes={word} />,
+    <>
+      <Bowl tiles={30} />
+      <Tile face={letter} />
+    </>,
+    <Word
+      key="guess"
+      boxes={Array.from(word, (each) => (each === letter ? each : "_")).join("")}
+    />,
+    <>
+      <Icon name="speech" />
+      <Icon name="heart" />
+    </>,
+  ];
+  return (
+    <ol class="lesson">
+      {["write", "draw", "guess", "tell"].map((step, index) => (
+        <li key={step} style={{ "--order": index }}>
+          <span class="picture" aria-hidden="true">
+            {pictures[index]}
+          </span>
+          {t(`lesson.${step}`)}
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,48 @@
+import { useState } from "preact/hooks";
+import { Dialog } from "../controls/Dialog";
+import { Icon } from "../controls/Icon";
+import { Tile } from "../pieces/Tile";
+import { t } from "../text/catalogue";
+
+const SPECIALS = ["RECEIVE", "CONSONANT", "VOWEL", "LOSE_TURN"];
+
+/** The rules, one tap from every screen. */
+export function Rules() {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <button
+        type="button"
+        class="round"
+        aria-label={t("rules")}
+        data-rules
+        onClick={() => setOpen(true)}
+      >
+        <Icon name="question" />
+      </button>
+      {open && (
+        <Dialog title={t("rules")} close={() => setOpen(false)}>
+          <div class="rules">
+            <ol>
+              {t("rules.steps")
+                .split("\n")
+                .map((step) => (
+                  <li key={step}>{step}</li>
+                ))}
+            </ol>
+            <ul>
+              {SPECIALS.map((tile) => (
+                <li key={tile}>
+                  <Tile face={tile} />
+                  <p>
+                    <b>{t(`tile.${tile}`)}.</b> {t(`tile.${tile}.does`)}
+                  </p>
+                </li>
+              ))}
+            </ul>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import { Icon } from "../controls/Icon";
+import type { Move } from "../wire/types";
+import { Tile } from "./Tile";
+
+/** What a move put on the table. Give it the step as its key, and it rises and turns over anew. */
+export function Drawn({ move }: { move: Move }) {
+  const face = move.tile ?? move.letter;
+  return (
+    <span class={`drawn ${move.type} ${move.outcome}`} aria-hidden="true">
+      {face ? (
+        <Tile face={face} />
+      ) : (
+        <span class="tile">
+          <Icon name={move.outcome === "right" ? "check" : "close"} />
+        </span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,35 @@
+import { useEffect, useState } from "preact/hooks";
+import { Icon } from "../controls/Icon";
+import { CLAP } from "../sound/cues";
+import { play } from "../sound/synth";
+import { useLink } from "../wire/hooks";
+import type { Signal } from "../wire/types";
+
+const MOST = 24;
+const LIFE_MS = 3000;
+let serial = 0;
+
+/** The room's reactions, floating up over the page. */
+export function Reactions() {
+  const { socket } = useLink();
+  const [floating, setFloating] = useState<(Signal & { key: number })[]>([]);
+  useEffect(() => {
+    function add(signal: Signal): void {
+      const key = serial++;
+      if (signal.kind === "applause") play(CLAP, { over: true });
+      setFloating((others) => [...others.slice(1 - MOST), { ...signal, key }]);
+      setTimeout(() => setFloating((all) => all.filter((each) => each.key !== key)), LIFE_MS);
+    }
+    socket.on("signal", add);
+    return () => void socket.off("signal", add);
+  }, [socket]);
+  return (
+    <div class="reactions" aria-hidden="true">
+      {floating.map(({ key, kind }) => (
+        <span key={key} class={`reaction ${kind}`} style={{ left: `${4 + ((key * 29) % 72)}%` }}>
+          <Icon name={kind} />
+        </span>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+/** The game in words: the line of commentary, and a board as a screen reader should say it. */
+
+import type { Duel } from "../wire/types";
+import { hasText, language, t } from "./catalogue";
+
+/** What has just happened: "Ana saca la R: hay tres", or to Ana, "Sacaste la R". */
+export function commentary(
+  duel: Duel,
+  names: (players: string[]) => string,
+  reader?: string | null,
+): string {
+  const { last } = duel;
+  if (!last) return t("move.lot", { name: names(duel.sides[duel.turn ?? 0].players) });
+  const { count = 0, letter } = last;
+  const own = `phone.you.${last.type}.${last.outcome}`;
+  return t(last.player === reader && hasText(own) ? own : `move.${last.type}.${last.outcome}`, {
+    name: names([last.player]),
+    letter,
+    found: t("move.found", { count, number: numberWord("numbers", count) }),
+  });
+}
+
+/** "First word, five letters: blank, A, blank, blank, O." */
+export function readBoard(boxes: string): string {
+  const words = boxes.split(" ").map((word, index) => {
+    const count = word.match(/[\p{L}_]/gu)?.length ?? 0;
+    const spelled = Array.from(word, (box) => (box === "_" ? t("spoken.blank") : box)).join(", ");
+    return t("spoken.word", {
+      which: numberWord("ordinals", index + 1),
+      count,
+      number: numberWord("numbers", count),
+      boxes: word.includes("_") ? spelled : word.toLowerCase(),
+    });
+  });
+  return words.join(" ");
+}
+
+function numberWord(list: "numbers" | "ordinals", number: number): string {
+  return t(`spoken.${list}`).split(" ")[number - 1] ?? String(number);
+}
+
+export function verdict(duel: Duel, names: (players: string[]) => string): string {
+  if (duel.winner === null) return t("story.no_winner");
+  return t("story.winner", { name: names(duel.sides[duel.winner].players) });
+}
+
+/** The question for whoever is telling: the theme's own first, then some that suit any phrase. */
+export function question(duel: Duel): string {
+  const all = [
+    ...duel.questions.map((each) => each[language()]),
+    ...t("story.questions").split("\n"),
+  ];
+  return all[duel.asked % all.length] ?? "";
+}

@@ -1,0 +1,32 @@
+import { useView } from "./hooks";
+import type { Lobby, Player, Standing, View } from "./types";
+
+export interface Guest extends Player {
+  ready: boolean;
+  busy: boolean;
+  gone: boolean;
+  invites: string | undefined;
+  standing: Standing | undefined;
+}
+
+const NO_NEWS: Lobby = { ready: [], busy: [], gone: [], invites: {}, queue: [], standings: [] };
+
+/** The roster, with what the lobby says of each guest. */
+export function guestsIn(view: View): Guest[] {
+  const lobby = view.lobby ?? NO_NEWS;
+  const [ready, busy, gone] = [new Set(lobby.ready), new Set(lobby.busy), new Set(lobby.gone)];
+  const standings = new Map(lobby.standings.map((standing) => [standing.player, standing]));
+  return view.party.players.map(({ id, name }) => ({
+    id,
+    name,
+    ready: ready.has(id),
+    busy: busy.has(id),
+    gone: gone.has(id),
+    invites: lobby.invites[id],
+    standing: standings.get(id),
+  }));
+}
+
+export const useGuests = (): Guest[] => guestsIn(useView());
+
+export const useLobby = (): Lobby => useView().lobby ?? NO_NEWS;

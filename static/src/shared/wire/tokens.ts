@@ -1,0 +1,32 @@
+import { recall, remember, showAddress } from "../browser/storage";
+
+export const isToken = (text: string | null): text is string => /^[\w-]{22,64}$/.test(text ?? "");
+
+/** Plain HTTP has no `crypto.randomUUID`. */
+export function newToken(): string {
+  const bytes = Array.from(crypto.getRandomValues(new Uint8Array(16)));
+  return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** The host's key, if this browser has been given it. It leaves the address bar at once. */
+export function hostKey(): string | null {
+  const given = location.hash.slice(1);
+  if (isToken(given)) {
+    showAddress(location.pathname);
+    remember("host", given);
+  }
+  const key = recall("host");
+  return isToken(key) ? key : null;
+}
+
+// A link that differs only in its key does not load the page again by itself.
+addEventListener("hashchange", () => location.reload());
+
+/** The party's code, if the address ends in one. */
+export function codeInAddress(): string | null {
+  return location.pathname.match(/\/([a-z]{4})\/?$/i)?.[1]?.toUpperCase() ?? null;
+}
+
+/** A link to another of the host's pages, which needs the key again only if storage is blocked. */
+export const keyed = (path: string): string =>
+  history.state?.host ? `${path}#${history.state.host}` : path;
