@@ -5,27 +5,24 @@ import statistics
 import time
 from random import Random
 
-import msgspec
-
 from benchmarks.reading import phrases_of
+from party.locales import LANGUAGES
 from party.rival import suggest
 from party.rival.tactics import move
 from party.room import commands, rules
 from party.room.context import HOST, Actor, Context, Facts
-from party.room.state import Computer, Language, Level, Party
-from party.views import duel as duel_views
-from party.views import room as views
-from party.web.lan.links import Links
-from party.web.protocol import parse_command
+from party.room.state import Computer, Level, Party
+from party.views.computer import Question
+from party.views.duel import duel as duel_view
+from party.views.me import me
 
 SEATS = (Actor("first"), Actor("second"))
-LANGUAGES: tuple[Language, ...] = ("es", "en")
 PAIRS: tuple[tuple[Level, Level], ...] = (("normal", "easy"), ("hard", "normal"))
 
 
 def play(computers: list[Computer], phrases: list[str], dice: Random, times: list[float]) -> int:
     """One duel through the real rules and views. Returns the side that won."""
-    facts, party, door = Facts(0, dice, {}), Party("KXRT"), Links(0, "")
+    facts, party = Facts(0, dice, {}), Party("KXRT")
     opening: list[tuple[Actor, commands.Command]] = [(HOST, commands.SetTheme("any"))]
     opening += [(seat, commands.Join(seat.seat or "")) for seat in SEATS]
     opening += [(seat, commands.Ready(True)) for seat in SEATS]
@@ -33,13 +30,14 @@ def play(computers: list[Computer], phrases: list[str], dice: Random, times: lis
     for actor, command in opening:
         party = rules.apply(party, actor, command, facts)
     while (duel := party.matches["d1"].duel) and duel.winner is None:
-        side = 1 - duel.turn if duel.pending == "give" else duel.turn
-        me = views.me(Context(party, SEATS[side], facts), door)
-        shown = msgspec.to_builtins(duel_views.duel(party.matches["d1"]))
+        side = duel.to_move
+        context = Context(party, SEATS[side], facts)
+        asked = Question(me(context), duel_view(party.matches["d1"]), computers[side])
         began = time.process_time()
-        message = move(me, shown, computers[side])
+        chosen = move(asked)
         times.append(time.process_time() - began)
-        party = rules.apply(party, SEATS[side], parse_command(message), facts)
+        assert chosen is not None
+        party = rules.apply(party, SEATS[side], chosen, facts)
     assert duel and duel.winner is not None
     return duel.winner
 

@@ -2,12 +2,37 @@
 
 import logging
 import traceback
+from functools import cache
+from pathlib import PurePath
+
+from party.game.refusal import Refusal
+
+_logger = logging.getLogger("party")
 
 
 def log_failure(error: BaseException) -> None:
     """Logs where an exception came from, but not its message, which could hold a phrase."""
     stack = "".join(traceback.format_tb(error.__traceback__))
-    logging.getLogger("party").error("Traceback (most recent call last):\n%s%s", stack, type(error))
+    _logger.error("Traceback (most recent call last):\n%s%s", stack, type(error))
+
+
+def as_refusal(error: Exception) -> Refusal:
+    """A refusal stays as it is. Any other fault is logged, and answered as `internal`."""
+    if isinstance(error, Refusal):
+        return error
+    log_failure(error)
+    return Refusal("internal")
+
+
+def log_dropped(error: BaseException) -> None:
+    """Says why a connection was closed: once for each cause, so that no client can fill the log."""
+    place = traceback.extract_tb(error.__traceback__)[-1]
+    _warn_once(f"{type(error).__name__} in {PurePath(place.filename).name}:{place.lineno}")
+
+
+@cache
+def _warn_once(cause: str) -> None:
+    _logger.warning("Closed a connection that could not be understood (%s).", cause)
 
 
 def silent_logger() -> logging.Logger:

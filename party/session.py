@@ -2,21 +2,31 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from random import Random, SystemRandom
+from random import Random
+from typing import Protocol
 
 from party.game.refusal import Refusal
-from party.logs import log_failure
+from party.logs import as_refusal
 from party.room import rules
-from party.room.commands import Command
-from party.room.context import Actor, Facts
+from party.room.clock import PartyClock
+from party.room.commands import Command, OnSavedParty, Tick
+from party.room.context import WATCHER, Actor, Context, Facts
 from party.room.presence import Presence
 from party.room.state import Party
 from party.room.themes import Library
 
-# Is handed a state and each state that followed it. Keeps them all, or raises a `Refusal`.
-Save = Callable[[Sequence[Party]], None]
 # Is handed the state that was replaced, and those whose commands replaced it.
 Listener = Callable[[Party, set[Actor]], None]
+
+
+class Saver(Protocol):
+    """Each method does all that it is asked, or raises a `Refusal`."""
+
+    def save(self, states: Sequence[Party]) -> None:
+        """Is handed the saved state and each state that followed it."""
+
+    def carry_out(self, party: Party, command: OnSavedParty) -> Party:
+        """Returns the party to go on with: this one, or another that is already saved."""
 
 
 @dataclass
@@ -30,19 +40,21 @@ class Request:
 
 class Session:
     def __init__(
-        self, party: Party, themes: Library, save: Save, dice: Random | None = None
+        self, party: Party, themes: Library, store: Saver, dice: Random, clock: PartyClock
     ) -> None:
         self.party = party
         self.themes = themes
-        self.presence = Presence(party)
+        self.presence = Presence()
         self.listeners: list[Listener] = []
-        self._save = save
-        self._dice = dice or SystemRandom()
+        self._store = store
+        self._dice = dice
+        self._clock = clock
         self._queue: list[Request] = []
+        clock.now = party.time
 
     @property
     def facts(self) -> Facts:
-        return Facts(self.presence.now, self._dice, self.themes, self.presence.gone)
+        return Facts(self._clock.now, self._dice, self.themes, self.presence.gone)
 
     def submit(self, actor: Actor, command: Command) -> Request:
         """Queues a command for the next `flush`."""
@@ -57,6 +69,13 @@ class Session:
         if request.refusal:
             raise request.refusal
 
+    def tick(self) -> None:
+        """Lets party time pass, and runs the timed rules."""
+        self._clock.advance(self.party.settings.paused)
+        self.presence.update(self.party, self._clock.now)
+        self.submit(WATCHER, Tick())
+        self.flush()
+
     def flush(self) -> None:
         """Takes all that is queued through the rules and one save, and only then shows it.
 
@@ -64,6 +83,20 @@ class Session:
         commands that arrive pile up and share the next.
         """
         requests, self._queue = self._queue, []
+        playing = self.party.code
+        batch: list[Request] = []
+        for request in requests:
+            if self.party.code != playing:
+                request.refusal = Refusal("stale")
+            elif isinstance(request.command, OnSavedParty):
+                self._commit(batch)
+                self._hand_to_the_store(request, request.command)
+                batch = []
+            else:
+                batch.append(request)
+        self._commit(batch)
+
+    def _commit(self, requests: list[Request]) -> None:
         states = [self.party]
         for request in requests:
             state = self._judge(states[-1], request)
@@ -72,18 +105,25 @@ class Session:
         if len(states) == 1:
             return
         try:
-            self._save(states)
+            self._store.save(states)
         except Exception as error:
-            refusal = _as_refusal(error)
+            refusal = as_refusal(error)
             for request in requests:
                 request.refusal = refusal
             return
         self._swap(states[-1], {each.actor for each in requests if each.refusal is None})
 
-    def replace(self, party: Party) -> None:
-        """Goes on with another party, which is already saved."""
-        self.presence.restart(party)
-        self._swap(party, set())
+    def _hand_to_the_store(self, request: Request, command: OnSavedParty) -> None:
+        try:
+            rules.admit(Context(self.party, request.actor, self.facts), command)
+            party = self._store.carry_out(self.party, command)
+        except Exception as error:
+            request.refusal = as_refusal(error)
+            return
+        if party is not self.party:
+            self._clock.now = party.time
+            self.presence.restart()
+        self._swap(party, {request.actor})
 
     def _swap(self, party: Party, senders: set[Actor]) -> None:
         before, self.party = self.party, party
@@ -91,16 +131,9 @@ class Session:
             listener(before, senders)
 
     def _judge(self, party: Party, request: Request) -> Party:
+        """A fault must neither pass for success, nor cost the others in the queue their answers."""
         try:
             return rules.apply(party, request.actor, request.command, self.facts)
         except Exception as error:
-            request.refusal = _as_refusal(error)
+            request.refusal = as_refusal(error)
         return party
-
-
-def _as_refusal(error: Exception) -> Refusal:
-    """A fault must neither pass for success, nor cost the others in the queue their answers."""
-    if isinstance(error, Refusal):
-        return error
-    log_failure(error)
-    return Refusal("internal")

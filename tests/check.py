@@ -39,6 +39,7 @@ def main(pytest_arguments: list[str]) -> int:
         "ruff check": ([PYTHON, "-m", "ruff", "check"], ROOT),
         "ruff format": ([PYTHON, "-m", "ruff", "format", "--check"], ROOT),
         "mypy": ([PYTHON, "-m", "mypy"], ROOT),
+        "the pages' types": ([PYTHON, "-m", "party.web.typescript"], ROOT),
         "Biome, tsc and old browsers": ([*NPM, "run", "check"], STATIC),
         "pytest": ([PYTHON, "-m", "pytest", "-n", "2", *pytest_arguments], ROOT),
     }

@@ -1,6 +1,7 @@
 """Imports point one way, towards the game."""
 
 import ast
+import re
 import sys
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from tests.support.server import ROOT
 
 # Each may import from those before it.
-LAYERS = ["game", "room", "", "storage", "rival", "paper", "web", "cli", "__main__"]
+LAYERS = ["game", "room", "", "storage", "views", "rival", "paper", "web", "cli", "__main__"]
 IMPURE = {"os", "sys", "time", "datetime", "io", "pathlib", "socket", "sqlite3", "secrets"}
 SOURCES = sorted(path.relative_to(ROOT) for path in (ROOT / "party").rglob("*.py"))
 
@@ -22,8 +23,7 @@ def imports_of(path):
 
 
 def layer_of(parts):
-    name = {"views": "web"}.get(parts[1], parts[1])
-    return LAYERS.index(name if name in LAYERS else "")
+    return LAYERS.index(parts[1] if parts[1] in LAYERS else "")
 
 
 def test_imports_point_towards_the_game():
@@ -42,6 +42,16 @@ def test_the_rules_need_no_library_no_clock_and_no_io(package):
     assert used - (sys.stdlib_module_names - IMPURE) == {"party"}
 
 
-def test_one_file_imports_eventlet():
-    users = {path.name for path in SOURCES for name in imports_of(path) if name[0] == "eventlet"}
-    assert users == {"server.py"}
+def test_only_the_transport_imports_eventlet_or_socket_io():
+    libraries = ("eventlet", "socketio", "flask_socketio")
+    users = {path.parent for path in SOURCES for name in imports_of(path) if name[0] in libraries}
+    assert {folder.as_posix() for folder in users} == {"party/web/transport"}
+
+
+def test_nothing_outside_the_formats_asks_which_one_is_in_use():
+    asks = re.compile(
+        r"""format\s*(?:[=!]==?|(?:not )?in)\s*[("'\[]|isinstance\(.*(Stage|Tables)"""
+    )
+    files = [*(ROOT / path for path in SOURCES), *(ROOT / "static/src").rglob("*.ts*")]
+    outside = (path for path in files if "formats" not in path.parts)
+    assert [path.name for path in outside if asks.search(path.read_text(encoding="utf-8"))] == []

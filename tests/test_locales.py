@@ -1,17 +1,36 @@
+"""That a page asks for no key that is missing is tsc's to check: `t` takes only a `Key`."""
+
+import json
 import re
 from typing import get_args
 
 from party.game.duel import Outcome
+from party.game.refusal import Code
 from party.locales import catalogue
+from party.themes.reader.limits import Cause
+from tests.support.node import node
 from tests.support.server import ROOT
 
 SPANISH, ENGLISH = catalogue("es"), catalogue("en")
-CODE = "\n".join(
-    path.read_text(encoding="utf-8")
-    for pattern in ("party/**/*.py", "static/src/**/*.ts*", "templates/*")
-    for path in ROOT.glob(pattern)
-)
-QUOTED = set(re.findall(r'["\']([\w.]+)["\']', CODE))
+
+
+def source(*patterns):
+    paths = (path for pattern in patterns for path in ROOT.glob(pattern))
+    return "\n".join(path.read_text(encoding="utf-8") for path in paths)
+
+
+PYTHON = source("party/**/*.py", "templates/*")
+QUOTED = set(re.findall(r'["\']([\w.]+)["\']', PYTHON))
+
+
+def sentences_for_refusals():
+    """A refusal's own, one for each cause that it is raised with, and one for each text field."""
+    keys = {f"error.{code}" for code in (*get_args(Code), "offline")}
+    fields = re.findall(r'<Problem [^>]*field="(\w+)"', source("static/src/**/*.tsx"))
+    keys |= {f"{key}.{field}" for key in keys for field in fields}
+    causes = re.findall(r'Refusal\(\s*"(\w+)",\s*cause="(\w+)"', PYTHON)
+    causes += [("theme_file", cause) for cause in get_args(Cause)]
+    return keys | {f"error.{code}.{cause}" for code, cause in causes}
 
 
 def test_both_languages_have_the_same_keys_and_placeholders():
@@ -21,21 +40,19 @@ def test_both_languages_have_the_same_keys_and_placeholders():
     assert shape(SPANISH) == shape(ENGLISH)
 
 
-def test_no_key_is_missing():
+def test_python_asks_for_no_key_that_is_missing():
     groups = "|".join({key.split(".")[0] for key in SPANISH if "." in key})
-    asked = set(re.findall(r'\b(?:t|Failure)\(\s*"([\w.]+)"', CODE))
-    asked |= {key for key in QUOTED if re.fullmatch(rf"(?:{groups})\.[\w.]+", key)}
+    asked = {key for key in QUOTED if re.fullmatch(rf"(?:{groups})\.[\w.]+", key)}
     assert {key for key in asked if not key.endswith((".css", ".js", ".html"))} <= SPANISH.keys()
 
 
 def test_no_key_is_unused():
-    stems = tuple(re.findall(r'[`"]([\w.]+\.)\$?{', CODE))
-    keys = {key.removesuffix(".one") for key in SPANISH}
-    assert {key for key in keys - QUOTED if not key.startswith(stems)} == set()
+    used = QUOTED | set(json.loads(node("strings.mjs").stdout)) | sentences_for_refusals()
+    assert {key.removesuffix(".one") for key in SPANISH} - used == set()
 
 
 def test_every_refusal_and_outcome_has_a_sentence():
     said = {key.split(".")[1] for key in SPANISH if key.startswith("error.")}
-    assert set(re.findall(r'Refusal\(\s*"(\w+)"', CODE)) <= said
+    assert set(get_args(Code)) <= said
     told = {key.split(".")[-1] for key in SPANISH if key.startswith("move.")}
     assert set(get_args(Outcome)) <= told

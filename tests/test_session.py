@@ -1,12 +1,14 @@
+from types import SimpleNamespace
+
 from party.game.refusal import Refusal
 from party.room import commands, rules
-from party.room.context import Actor
+from party.room.context import HOST, Actor
 from party.room.state import Party
-from party.session import Session
+from tests.support.room import session_of
 
 
 def session_that(save):
-    session, told = Session(Party("KXRT"), {}, save), []
+    session, told = session_of(Party("KXRT"), SimpleNamespace(save=save)), []
     session.listeners.append(lambda *_: told.append(session.party))
     return session, told
 
@@ -45,3 +47,19 @@ def test_a_fault_in_a_rule_is_refused_and_logged_without_what_was_typed(monkeypa
 
 def test_a_fault_while_saving_is_never_taken_for_success():
     assert join_all(session_that(lambda _: 1 / 0)[0], "Ana", "Bo") == ["internal"] * 2
+
+
+def test_what_was_queued_before_a_new_party_is_saved_in_the_old_one_and_the_rest_is_stale():
+    saved = []
+    store = SimpleNamespace(save=saved.extend, carry_out=lambda *_: Party("BBBB"))
+    session = session_of(Party("KXRT"), store)
+    requests = [
+        session.submit(Actor("ana"), commands.Join("Ana")),
+        session.submit(Actor("ana"), commands.NewParty("this")),
+        session.submit(HOST, commands.NewParty("this")),
+        session.submit(Actor("bo"), commands.Join("Bo")),
+    ]
+    session.flush()
+    codes = [request.refusal and request.refusal.code for request in requests]
+    assert codes == [None, "not_allowed", None, "stale"]
+    assert (saved[-1].players["p1"].name, session.party) == ("Ana", Party("BBBB"))

@@ -1,34 +1,60 @@
 from contextlib import contextmanager
 from queue import SimpleQueue
+from random import Random
 
-from party.room.presence import Presence
+from party.room.clock import PartyClock
+from party.room.commands import Pause
+from party.room.context import HOST
+from party.session import Session
 from party.web.awake import GRACE, Awake
+from tests.support.room import NO_STORE
 from tests.support.server import PATIENCE
+
+
+def ticking(party):
+    """A session, and a way to let seconds of the laptop's time pass in it."""
+    laptop = [0.0]
+    session = Session(party, {}, NO_STORE, Random(1), PartyClock(lambda: laptop[0]))
+
+    def wait(seconds, ticks=1):
+        for _ in range(ticks):
+            laptop[0] += seconds
+            session.tick()
+
+    return session, wait
 
 
 def test_a_player_is_gone_after_a_minute_with_no_connection_at_all(room):
     ana, bo = room.join("Ana", "Bo")
-    presence = Presence(room.party)
+    session, wait = ticking(room.party)
     for person in (ana, bo, bo):
-        presence.arrive(person.actor.seat)
-    presence.advance(room.party, 1)
+        session.presence.arrive(person.actor.seat)
+    wait(1)
     for person in (ana, bo):
-        presence.leave(person.actor.seat)
-    for _ in range(59):
-        presence.advance(room.party, 1)
-    assert presence.gone == set()
-    presence.advance(room.party, 1)
-    assert presence.gone == {ana.id}
+        session.presence.leave(person.actor.seat)
+    wait(1, ticks=59)
+    assert session.facts.gone == set()
+    wait(1)
+    assert session.facts.gone == {ana.id}
 
 
 def test_no_wait_runs_out_while_the_laptop_sleeps_or_is_off(room):
     room.wait(500)
     room.duel("Ana", "Bo")
-    presence = Presence(room.party)
-    assert presence.now == 500
-    for _ in range(2):
-        presence.advance(room.party, 8 * 3600)
-    assert (presence.now < 510, presence.gone) == (True, set())
+    session, wait = ticking(room.party)
+    assert session.facts.now == 500
+    wait(8 * 3600, ticks=2)
+    assert (session.facts.now < 510, session.facts.gone) == (True, set())
+
+
+def test_party_time_stands_still_in_a_pause(room):
+    session, wait = ticking(room.party)
+    wait(1)
+    session.run(HOST, Pause(True))
+    wait(1, ticks=5)
+    session.run(HOST, Pause(False))
+    wait(1)
+    assert session.facts.now == 2
 
 
 def test_the_laptop_is_kept_awake_while_there_are_guests_and_a_while_after():

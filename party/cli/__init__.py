@@ -7,18 +7,26 @@ import signal
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 from party.cli import terminal, tools
 from party.locales import LANGUAGES, Failure
 
+if TYPE_CHECKING:
+    from party.web.runtime import Runtime
+
 
 def main() -> int:
+    """Runs the `salome` command with the process's arguments, and returns its exit status."""
+    return run()
+
+
+def run(runtime: "Runtime | None" = None) -> int:
     # Until the server takes over, SIGTERM ends things as quietly as Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     options = _parser().parse_args()
     try:
-        _run(options)
+        _run(options, runtime)
     except Failure as failure:
         terminal.complain(failure, options.lang)
         return 1
@@ -27,7 +35,7 @@ def main() -> int:
     return 0
 
 
-def _run(options: argparse.Namespace) -> None:
+def _run(options: argparse.Namespace, runtime: "Runtime | None") -> None:
     if options.tool == "themes":
         tools.print_themes(options.file, options.lang or "es")
     elif options.tool == "kit":
@@ -37,7 +45,7 @@ def _run(options: argparse.Namespace) -> None:
         with _long_lived():
             from party.cli.launch import host_a_party
 
-        host_a_party(options)
+        host_a_party(options, runtime)
 
 
 @contextmanager

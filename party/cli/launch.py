@@ -6,6 +6,7 @@ import subprocess
 import sys
 from argparse import Namespace
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 
 import platformdirs
@@ -27,10 +28,12 @@ from party.themes import built_in
 from party.web.app import PartyApp
 from party.web.lan import network
 from party.web.lan.links import Links, origin_of
+from party.web.runtime import Runtime
 from party.web.transport import ports, server
 
 
-def host_a_party(options: Namespace) -> None:
+def host_a_party(options: Namespace, runtime: Runtime | None) -> None:
+    runtime = runtime or Runtime()
     themes = themes_in(options.themes, options.lang or "es") if options.themes else []
     data = options.data or platformdirs.user_data_path("salome", appauthor=False)
     try:
@@ -39,12 +42,14 @@ def host_a_party(options: Namespace) -> None:
     except DISK_ERRORS as error:
         raise Failure("cli.no_folder", folder=data, cause=error) from error
     options.lang = party.settings.language
-    session = Session(party, built_in(), store.save)
+    session = Session(party, built_in(), store, runtime.dice, runtime.clock)
     if themes:
         _add_themes(session, themes, options.themes)
-    app = PartyApp(session, store, links, options.bind)
+    links.follow(runtime.interfaces(options.bind))
+    app = PartyApp(session, store, links, options.bind, runtime)
     with closing(store), closing(app):
-        server.serve(listener, app.wsgi, lambda: _announce(party, links, options), app.tick)
+        started = partial(_announce, party, links, options)
+        server.serve(listener, app.wsgi, started, app.tick, app.look_around)
 
 
 def _open_party(store: Store, options: Namespace) -> tuple[Party, socket.socket, Links]:
@@ -52,15 +57,10 @@ def _open_party(store: Store, options: Namespace) -> tuple[Party, socket.socket,
     header = latest[1].header if latest else None
     listener = ports.listen(options.bind, options.port, header.port if header else None)
     host_key = header.host_key if header else keys.new_host_key()
-    links = Links(
-        listener.getsockname()[1], host_key, options.address, network.listening_on(options.bind)
-    )
+    links = Links(listener.getsockname()[1], host_key, options.address)
     if latest is None:
-        return (
-            store.start_new(Settings(options.lang or "es"), host_key, links.port),
-            listener,
-            links,
-        )
+        party = store.start_new(Settings(options.lang or "es"), host_key, links.port)
+        return party, listener, links
     path, saved = latest
     store.resume(path, host_key, links.port)
     was = saved.party.settings

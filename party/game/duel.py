@@ -80,6 +80,11 @@ class Duel:
         """A lot decides who starts."""
         return cls((Sheet(first), Sheet(second)), turn=dice.randrange(2))
 
+    @property
+    def to_move(self) -> int:
+        """The side that the duel is waiting for."""
+        return 1 - self.turn if self.pending == "give" else self.turn
+
     def board(self, side: int) -> str:
         """What this side has uncovered of the other's phrase."""
         return self.sheets[1 - side].phrase.board(self.sheets[side].tried)

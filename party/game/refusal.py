@@ -1,10 +1,31 @@
 """The one way in which anything says no."""
 
+from typing import Literal
+
+Code = Literal[
+    "wrong_code",
+    "seat_lost",
+    "too_fast",
+    "malformed",
+    "stale",
+    "not_allowed",
+    "digits",
+    "character",
+    "no_letters",
+    "too_long",
+    "does_not_fit",
+    "name_taken",
+    "full",
+    "theme_file",
+    "not_saved",
+    "internal",
+]
+
 
 class Refusal(Exception):
     """A request that changed nothing. `code` is for programs; the pages put it into words."""
 
-    def __init__(self, code: str, **details: str | int) -> None:
+    def __init__(self, code: Code, **details: str | int) -> None:
         super().__init__(code)
         self.code = code
         self.details = details

@@ -1,14 +1,13 @@
 """The tiles, and the bowl that they are drawn from."""
 
 from random import Random
+from typing import Literal, get_args
 
 from party.game.alphabet import LETTERS
 
-RECEIVE = "RECEIVE"
-CONSONANT = "CONSONANT"
-VOWEL = "VOWEL"
-LOSE_TURN = "LOSE_TURN"
-SPECIALS = (RECEIVE, CONSONANT, VOWEL, LOSE_TURN)
+Special = Literal["RECEIVE", "CONSONANT", "VOWEL", "LOSE_TURN"]
+SPECIALS: tuple[Special, ...] = get_args(Special)
+RECEIVE, CONSONANT, VOWEL, LOSE_TURN = SPECIALS
 TILES = (*LETTERS, *SPECIALS)
 
 # A bowl has no order, so there is no next tile that could leak.

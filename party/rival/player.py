@@ -4,10 +4,12 @@ from random import Random
 
 from party.rival import tactics
 from party.rival.stock import Entry, stock
-from party.rival.tactics import Message
+from party.room import commands as c
 from party.room.labels import likeness
 from party.room.state import Computer
 from party.themes import built_in
+from party.views import wire
+from party.views.computer import Question
 
 
 class ComputerPlayer:
@@ -15,43 +17,37 @@ class ComputerPlayer:
         self._dice = dice
         self._used: set[Entry] = set()
 
-    def answer(self, me: Message, duel: Message, computer: Computer) -> list[Message]:
-        """The commands that it sends on seeing these two sections of its view."""
-        own, other = duel["sides"][me["side"]], duel["sides"][1 - me["side"]]
-        actions, commands = me["actions"], []
-        if "share" in actions and own["shared"] != other["shared"]:
-            commands = [{"type": "share", "shared": other["shared"]}]
-        elif "rematch" in actions and other["rematch"]:
-            commands = [{"type": "rematch"}]
-        elif "propose" in actions and duel["proposer"] != me["side"]:
-            commands = self._on_the_theme(duel, computer)
-        elif "write" in actions and not own["sealed"]:
-            commands = self._write(duel["theme"], computer)
-        elif move := tactics.move(me, duel, computer):
-            commands = [move]
-        return [{"duel": duel["id"], **command} for command in commands]
+    def answer(self, asked: Question) -> list[c.Command]:
+        """The commands that it sends on seeing this."""
+        duel, actions = asked.duel, asked.me.actions
+        if "share" in actions and asked.own.shared != asked.other.shared:
+            return [c.Share(duel.id, asked.other.shared)]
+        if "rematch" in actions and asked.other.rematch:
+            return [c.Rematch(duel.id)]
+        if "propose" in actions and duel.proposer != asked.me.side:
+            return self._on_the_theme(duel, asked.computer)
+        if "write" in actions and not asked.own.sealed:
+            return self._write(duel, asked.computer)
+        move = tactics.move(asked)
+        return [move] if move else []
 
-    def _on_the_theme(self, duel: Message, computer: Computer) -> list[Message]:
-        theme = duel["theme"]
-        if theme is not None and (_entries_on(theme, computer) or duel["remark"] == "no_phrase"):
-            return [{"type": "accept", "theme": theme}]
+    def _on_the_theme(self, duel: wire.Duel, computer: Computer) -> list[c.Command]:
+        theme = duel.theme
+        if theme is not None and (_entries_on(theme, computer) or duel.remark == "no_phrase"):
+            return [c.Accept(duel.id, theme)]
         # The party's own suggestions respect the host's packs, so they come first.
-        titles = [each[computer.language] for each in duel["suggestions"]]
+        titles = [each[computer.language] for each in duel.suggestions]
         known = [entry for title in titles for entry in _entries_on(title, computer)]
         entry = self._pick(known if computer.level != "easy" else [], computer)
-        proposal = {"type": "propose", "theme": built_in()[entry.theme].title[computer.language]}
-        return (
-            [proposal] if theme is None else [{"type": "remark", "remark": "no_phrase"}, proposal]
-        )
+        proposal = c.Propose(duel.id, built_in()[entry.theme].title[computer.language])
+        return [proposal] if theme is None else [c.Remark(duel.id, "no_phrase"), proposal]
 
-    def _write(self, theme: str, computer: Computer) -> list[Message]:
-        entries = _entries_on(theme, computer)
+    def _write(self, duel: wire.Duel, computer: Computer) -> list[c.Command]:
+        entries = _entries_on(duel.theme or "", computer)
         entry = self._pick(entries, computer)
         self._used.add(entry)
-        return [
-            {"type": "remark", "remark": None if entries else "off_theme", "tale": entry.tale},
-            {"type": "write", "phrase": entry.phrase},
-        ]
+        remark = c.Remark(duel.id, None if entries else "off_theme", entry.tale)
+        return [remark, c.Write(duel.id, entry.phrase)]
 
     def _pick(self, entries: list[Entry], computer: Computer) -> Entry:
         """One of these, or failing that any that suits the level; a fresh one if it can."""

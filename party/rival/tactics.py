@@ -2,14 +2,12 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from typing import Any
 
 from party.game.alphabet import HIDDEN, letter_of, letters_of
 from party.rival.reader import Reading, read
-from party.room.state import Computer, Level
-
-# Sections of a view, and a command, as they are on the wire.
-Message = dict[str, Any]
+from party.room import commands
+from party.room.state import Level
+from party.views.computer import Question
 
 
 @dataclass(frozen=True)
@@ -33,29 +31,29 @@ TEMPERS: dict[Level, Temper] = {
 _DOUBT_PER_WRONG_GUESS = 0.1
 
 
-def move(me: Message, duel: Message, computer: Computer) -> Message | None:
+def move(asked: Question) -> commands.AtStep | None:
     """The next move, or None while it is the other side's."""
-    own, other = duel["sides"][me["side"]], duel["sides"][1 - me["side"]]
-    at = {"duel": duel["id"], "step": duel["step"]}
-    if "give" in me["actions"]:
-        return {"type": "give", **at, "letter": _least_helpful(me["phrase"], other["board"])}
-    if not {"choose", "guess"} & set(me["actions"]):
+    me, duel, step = asked.me, asked.duel.id, asked.duel.step or 0
+    board, their_board = asked.own.board or "", asked.other.board or ""
+    if "give" in me.actions:
+        return commands.Give(duel, step, _least_helpful(me.phrase or "", their_board))
+    if not {"choose", "guess"} & set(me.actions):
         return None
-    temper = TEMPERS[computer.level]
+    temper = TEMPERS[asked.computer.level]
     reading = read(
-        own["board"],
-        own["tried"],
-        computer.language,
+        board,
+        asked.own.tried,
+        asked.computer.language,
         vocabulary=temper.vocabulary,
-        wrong=me["guesses"],
+        wrong=me.guesses,
     )
-    if "choose" in me["actions"]:
-        return {"type": "choose", **at, "letter": _most_promising(me["letters"], reading)}
-    needed = _confidence_needed(temper, other["board"], len(me["guesses"]))
-    dares = reading.confidence >= needed and _share_open(own["board"]) >= temper.least_open
-    if dares or HIDDEN not in own["board"]:
-        return {"type": "guess", **at, "text": reading.text}
-    return {"type": "draw", **at}
+    if "choose" in me.actions:
+        return commands.Choose(duel, step, _most_promising(me.letters, reading))
+    needed = _confidence_needed(temper, their_board, len(me.guesses))
+    dares = reading.confidence >= needed and _share_open(board) >= temper.least_open
+    if dares or HIDDEN not in board:
+        return commands.Guess(duel, step, reading.text)
+    return commands.Draw(duel, step)
 
 
 def _confidence_needed(temper: Temper, their_board: str, wrong_guesses: int) -> float:

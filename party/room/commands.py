@@ -166,7 +166,7 @@ class Claim(Command):
 
 @dataclass(frozen=True)
 class Configure(Command):
-    format: state.Format
+    format: state.FormatName
 
 
 @dataclass(frozen=True)
@@ -270,6 +270,33 @@ class Address(Command):
 class Wifi(Command):
     name: str
     password: str
+
+
+@dataclass(frozen=True)
+class OnSavedParty(Command):
+    """About a party's file rather than something in it, so the store carries it out."""
+
+    party: str
+
+
+@dataclass(frozen=True)
+class NewParty(OnSavedParty):
+    """`party` is the one in play, so that a repeat is stale."""
+
+
+@dataclass(frozen=True)
+class Reopen(OnSavedParty):
+    pass
+
+
+@dataclass(frozen=True)
+class Erase(OnSavedParty):
+    pass
+
+
+@dataclass(frozen=True)
+class Dismiss(OnSavedParty):
+    """The host has read the notices."""
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ HOST = Actor(host=True)
 
 @dataclass(frozen=True)
 class Facts:
-    # Party time, in seconds. It stands still in a pause, and while the laptop sleeps.
+    # Party time.
     now: float
     dice: Random
     themes: Library
@@ -39,8 +39,6 @@ class Context:
         self.player = party.players.get(party.seats.get(actor.seat or "") or "")
         self.match = party.matches.get(self.player.match or "") if self.player else None
         self.phase = self.match.phase if self.match else None
-        # The match that this actor's screen shows.
-        self.shown = self.match or party.featured
 
     @property
     def available(self) -> list[Player]:

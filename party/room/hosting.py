@@ -9,13 +9,6 @@ from party.room.labels import MAX_THEME, read_label
 from party.room.settings import changed
 from party.room.state import Party
 
-# Pairs in line at which one stage has become a long wait, at about eight minutes a duel.
-_LONG_QUEUE = 3
-
-
-def queue_is_long(party: Party) -> bool:
-    return party.settings.format == "stage" and len(party.matches) > _LONG_QUEUE
-
 
 def set_theme(context: Context, command: commands.SetTheme) -> Party:
     """One theme for every duel that has not yet agreed on its own."""

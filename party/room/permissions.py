@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from party.game.duel import MoveType
+from party.room import formats
 from party.room.context import Context
 from party.room.state import Phase
 
@@ -38,9 +39,7 @@ def computer(context: Context) -> bool:
 
 
 def at_a_table(context: Context) -> bool:
-    return seated(context) and (
-        context.party.settings.format == "tables" or context.place[0].private
-    )
+    return seated(context) and formats.in_use(context.party).is_private(context.place[0])
 
 
 def in_the_telling(context: Context) -> bool:
@@ -55,7 +54,7 @@ def with_a_rival_left(context: Context) -> bool:
 
 
 def audience(context: Context) -> bool:
-    match = context.party.featured
+    match = formats.featured(context.party)
     if context.player is None or match is None or match.phase != "playing":
         return False
     return context.player.id not in (*match.players, *match.left)

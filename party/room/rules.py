@@ -1,14 +1,15 @@
 """The one gate that every command goes through."""
 
 from collections.abc import Callable
+from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from party.game.refusal import Refusal
-from party.room import claims, hosting, roster, scores, settings, suggestions
+from party.room import claims, formats, hosting, roster, settings, suggestions, timed
 from party.room import commands as c
 from party.room import permissions as who
 from party.room.context import Actor, Context, Facts
-from party.room.duels import computers, play, seating, stories
+from party.room.duels import computers, play, predictions, seating, stories
 from party.room.formats import stage
 from party.room.labels import tidy
 from party.room.state import Match, Party
@@ -18,13 +19,19 @@ class Rule(NamedTuple):
     name: str
     allowed: who.Predicate
     apply: Callable[[Context, Any], Party]
+    # Whether docs/protocol.md offers it to other programs.
+    public: bool = True
+
+
+def _left_to_the_store(context: Context, _: c.OnSavedParty) -> Party:
+    return context.party
 
 
 RULES: dict[type[c.Command], Rule] = {
     c.Join: Rule("join", who.welcome, roster.join),
     c.Ready: Rule("ready", who.free, seating.ready),
     c.Propose: Rule("propose", who.during("theme"), play.propose),
-    c.Shuffle: Rule("shuffle", who.during("theme"), suggestions.shuffle),
+    c.Shuffle: Rule("shuffle", who.during("theme"), suggestions.shuffle, public=False),
     c.Accept: Rule("accept", who.proposed_to, play.accept),
     c.Write: Rule("write", who.during("writing"), play.write),
     c.Unseal: Rule("unseal", who.with_a_sealed_phrase, play.unseal),
@@ -34,17 +41,17 @@ RULES: dict[type[c.Command], Rule] = {
     c.Guess: Rule("guess", who.to_move("guess"), play.guess),
     c.Concede: Rule("concede", who.to_move("concede"), play.concede),
     c.NextStory: Rule("next_story", who.in_the_telling, stories.next_story),
-    c.NextQuestion: Rule("next_question", who.in_the_telling, stories.next_question),
+    c.NextQuestion: Rule("next_question", who.in_the_telling, stories.next_question, public=False),
     c.Finish: Rule("finish", who.during("story"), stories.finish),
     c.Rematch: Rule("rematch", who.with_a_rival_left, stories.rematch),
     c.Leave: Rule("leave", who.seated, play.leave),
     c.Begin: Rule("begin", stage.may_begin, stage.begin),
-    c.Share: Rule("share", who.at_a_table, stage.share),
-    c.Predict: Rule("predict", who.audience, scores.predict),
+    c.Share: Rule("share", who.at_a_table, play.share),
+    c.Predict: Rule("predict", who.audience, predictions.predict),
     c.Invite: Rule("invite", who.free, seating.invite),
     c.Decline: Rule("decline", who.free, seating.decline),
     c.Challenge: Rule("challenge", who.free, computers.challenge),
-    c.Remark: Rule("remark", who.computer, computers.remark),
+    c.Remark: Rule("remark", who.computer, computers.remark, public=False),
     c.Quit: Rule("quit", who.player, roster.quit_party),
     c.Claim: Rule("claim", who.newcomer, claims.claim),
     c.Configure: Rule("configure", who.host, settings.switch),
@@ -68,6 +75,10 @@ RULES: dict[type[c.Command], Rule] = {
     c.Deny: Rule("deny", who.host, claims.deny),
     c.Address: Rule("address", who.host, settings.address),
     c.Wifi: Rule("wifi", who.host, settings.wifi),
+    c.NewParty: Rule("new_party", who.host, _left_to_the_store),
+    c.Reopen: Rule("reopen", who.host, _left_to_the_store),
+    c.Erase: Rule("erase", who.host, _left_to_the_store),
+    c.Dismiss: Rule("dismiss", who.host, _left_to_the_store, public=False),
 }
 # People still come and go.
 _DURING_A_PAUSE = ("join", "claim", "leave", "quit")
@@ -76,23 +87,32 @@ _DURING_A_PAUSE = ("join", "claim", "leave", "quit")
 def apply(party: Party, actor: Actor, command: c.Command, facts: Facts) -> Party:
     """The party after a command, or a `Refusal`. What the command left alone is the same object."""
     if not isinstance(command, c.Tick):
-        context, rule = Context(party, actor, facts), RULES[type(command)]
-        if isinstance(command, c.InDuel):
-            _check_duel(context, command)
-        if not _admits(rule, context):
-            raise Refusal("not_allowed")
-        party = rule.apply(context, command)
+        context = Context(party, actor, facts)
+        party = admit(context, command).apply(context, command)
     # A move frees neither a player nor the stage.
     if isinstance(command, c.AtStep):
         return party
-    if not party.settings.paused:
-        party = stage.fill(seating.pair_the_ready(party, facts), facts)
-    return computers.dismiss_idle(party)
+    return computers.dismiss_idle(timed.run(party, facts))
+
+
+def admit(context: Context, command: c.Command) -> Rule:
+    """The rule for a command that this actor may send now, or a `Refusal`."""
+    rule = RULES[type(command)]
+    if isinstance(command, c.InDuel):
+        _check_duel(context, command)
+    if not _admits(rule, context):
+        raise Refusal("not_allowed")
+    return rule
 
 
 def actions(context: Context) -> list[str]:
     """The commands that `apply` would admit from this actor now."""
     return [rule.name for rule in RULES.values() if _admits(rule, context)]
+
+
+def as_message(command: c.Command) -> dict[str, object]:
+    """A command as a client would send it."""
+    return {"type": RULES[type(command)].name, **asdict(command)}
 
 
 def _admits(rule: Rule, context: Context) -> bool:
@@ -112,7 +132,7 @@ def _check_duel(context: Context, command: c.InDuel) -> None:
     reaches = isinstance(command, c.Cancel | c.Predict) or (
         isinstance(command, c.Begin) and named.live
     )
-    if named is not context.shown and not reaches:
+    if named is not formats.shown_to(context) and not reaches:
         raise Refusal("not_allowed")
     if _is_stale(named, command):
         raise Refusal("stale")

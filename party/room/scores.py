@@ -1,34 +1,10 @@
-"""Wins, and the audience's sealed guesses."""
+"""Wins and points."""
 
 from dataclasses import replace
+from itertools import groupby
 
-from party.game.alphabet import HIDDEN, letters_of
-from party.game.guess import read_guess
-from party.game.refusal import Refusal
-from party.room import commands
-from party.room.context import Context
-from party.room.state import Match, Oracle, Party, Player, Prediction
-
-
-def prediction_key(match: str, player: str, side: int) -> str:
-    return f"{match} {player} {side}"
-
-
-def predict(context: Context, command: commands.Predict) -> Party:
-    """Seals a guess. Only the board is consulted, so the answer tells nobody anything."""
-    party, match = context.party, context.party.featured
-    if match is None or match.duel is None or match.id != command.duel:
-        raise Refusal("not_allowed")
-    board = match.duel.board(command.side)
-    guess = read_guess(board, command.text)
-    key = prediction_key(match.id, context.me.id, command.side)
-    # Saying the same again keeps the earlier seal, which is worth more.
-    if key in party.predictions and letters_of(party.predictions[key].guess) == letters_of(guess):
-        return party
-    sealed = Prediction(
-        match.id, context.me.id, command.side, guess, points=1 + board.count(HIDDEN)
-    )
-    return replace(party, predictions={**party.predictions, key: sealed})
+from party.game.alphabet import letters_of
+from party.room.state import Match, Oracle, Party, Player
 
 
 def tally(party: Party, match: Match) -> Party:
@@ -59,10 +35,14 @@ def drop_predictions(party: Party, match: Match) -> Party:
 
 def standings(party: Party) -> list[tuple[int, Player]]:
     """The place of everyone who has scored: by wins, then points. Equals share a place."""
+    scorers = [each for each in party.players.values() if each.wins or each.points]
+    scorers.sort(key=_score, reverse=True)
+    ranked: list[tuple[int, Player]] = []
+    for _, equals in groupby(scorers, key=_score):
+        place = len(ranked) + 1
+        ranked += [(place, player) for player in equals]
+    return ranked
 
-    def score(player: Player) -> tuple[int, int]:
-        return player.wins, player.points
 
-    scorers = sorted(filter(lambda each: any(score(each)), party.players.values()), key=score)
-    places = {score(player): len(scorers) - index for index, player in enumerate(scorers)}
-    return sorted(((places[score(each)], each) for each in scorers), key=lambda pair: pair[0])
+def _score(player: Player) -> tuple[int, int]:
+    return player.wins, player.points

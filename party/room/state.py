@@ -3,17 +3,19 @@
 A change makes new values and shares the rest, so `is` tells what a command touched.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, wraps
 from typing import Literal, TypeVar
 
 from party.game.duel import Duel
 from party.game.phrase import Phrase
+from party.room.clock import Deadline
 from party.room.themes import USUAL_PACKS, Translated, Wording
 
 Language = Literal["es", "en"]
-Format = Literal["stage", "tables"]
+# The formats that the host chooses between.
+FormatName = Literal["stage", "tables"]
 Phase = Literal["theme", "writing", "waiting", "playing", "story"]
 Level = Literal["easy", "normal", "hard"]
 # What the computer has to say about the theme.
@@ -21,6 +23,11 @@ Remark = Literal["no_phrase", "off_theme"]
 # Why a player is back in the lobby.
 Note = Literal["left", "cancelled", "declined"]
 Sides = tuple[tuple[str, ...], tuple[str, ...]]
+
+# How long a match holds the stage while others wait: for its stories, and in play with no move,
+# since its players may have walked off and left their phones on.
+STORY_SECONDS = 180
+IDLE_SECONDS = 300
 
 T = TypeVar("T")
 
@@ -88,7 +95,7 @@ class Match:
     duel: Duel | None = None
     # Who made the latest proposal or move.
     mover: str | None = None
-    # A duel that started at a table stays off the board unless shared, whatever the format.
+    # A duel that started at a table stays off the TV unless shared, whatever the format.
     private: bool = False
     shared: tuple[bool, bool] = (False, False)
     # Teammates who walked out, and so know a phrase.
@@ -112,6 +119,11 @@ class Match:
     def live(self) -> bool:
         """Whether it is in play or in its stories, which is what takes a stage."""
         return self.phase in ("playing", "story")
+
+    @property
+    def deadline(self) -> Deadline:
+        """When a live match has had its time."""
+        return Deadline(self.since, STORY_SECONDS if self.phase == "story" else IDLE_SECONDS)
 
     @property
     def people(self) -> set[str]:
@@ -148,7 +160,7 @@ class Wifi:
 @dataclass(frozen=True)
 class Settings:
     language: Language = "es"
-    format: Format = "stage"
+    format: FormatName = "stage"
     # The host's theme for everyone.
     theme: str | None = None
     packs: tuple[str, ...] = USUAL_PACKS
@@ -209,13 +221,13 @@ class Party:
         return sorted(waiting, key=lambda match: match.ticket)
 
     @cached_property
-    def featured(self) -> Match | None:
-        """The match on the board: a shared table, or the stage's holder, or else the oldest."""
-        if self.settings.format == "tables":
-            shared = (match for match in self.matches.values() if all(match.shared))
-            return min(shared, key=lambda match: match.ticket, default=None)
-        matches = (*self.live, *self.matches.values())
-        return next((each for each in matches if all(each.shared) or not each.private), None)
+    def invited(self) -> frozenset[str]:
+        return frozenset(each.invites for each in self.players.values() if each.invites)
+
+    @property
+    def time(self) -> float:
+        """The latest party time that it noted. A clock that goes on from there ends no wait."""
+        return max((match.since for match in self.matches.values()), default=0.0)
 
     def numbered(self, kind: Literal["player", "match", "ticket", "claim"]) -> tuple["Party", int]:
         """The next number of a kind, and the party that has given it out."""
@@ -229,6 +241,20 @@ class Party:
 
     def with_match(self, match: Match) -> "Party":
         return replace(self, matches={**self.matches, match.id: match})
+
+
+def once_per_state(work: Callable[[Party], T]) -> Callable[[Party], T]:
+    """As `cached_property`, for what other modules work out from a party."""
+    name = f"{work.__module__}.{work.__name__}"
+
+    @wraps(work)
+    def cached(party: Party) -> T:
+        known: dict[str, T] = vars(party)
+        if name not in known:
+            known[name] = work(party)
+        return known[name]
+
+    return cached
 
 
 def without(values: Mapping[str, T], key: str) -> Mapping[str, T]:

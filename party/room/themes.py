@@ -2,10 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Literal, get_args
 
-PACKS = ("family", "friends", "couples", "children", "colleagues", "music_film")
+Pack = Literal["own", "family", "friends", "couples", "children", "colleagues", "music_film"]
 # The pack that holds the host's own themes.
-OWN = "own"
+OWN: Pack = "own"
+# Those that come with the game.
+PACKS: tuple[Pack, ...] = tuple(pack for pack in get_args(Pack) if pack != OWN)
 # Those that suit any two guests.
 USUAL_PACKS = ("family", "friends", "music_film", OWN)
 
@@ -26,7 +29,7 @@ class Wording:
 @dataclass(frozen=True)
 class Theme:
     id: str
-    pack: str
+    pack: Pack
     # By language.
     text: Mapping[str, Wording]
 

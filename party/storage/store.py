@@ -3,16 +3,17 @@
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Literal
 
 from party import keys
 from party.game.refusal import Refusal
 from party.locales import Failure
+from party.room import commands
 from party.room.state import Party, Settings
 from party.storage.folder import Folder, code_of, is_set_aside
+from party.storage.notices import FileState, Notice
 from party.storage.reading import Damaged, Header, Newer, Saved, read
 from party.storage.writing import PartyFile
 
@@ -26,7 +27,7 @@ class Listing:
 
     id: str
     code: str
-    state: Literal["good", "damaged", "newer"]
+    state: FileState
     active: float | None = None
     players: int = 0
 
@@ -34,8 +35,7 @@ class Listing:
 class Store:
     def __init__(self, folder: Folder, warn: Callable[[Failure], None]) -> None:
         self.folder = folder
-        # What the host should know: "resumed", "damaged", "not_saved".
-        self.notices: frozenset[str] = frozenset()
+        self.notices: frozenset[Notice] = frozenset()
         self._warn = warn
         self._file: PartyFile | None = None
         self._others: tuple[Listing, ...] | None = None
@@ -72,7 +72,27 @@ class Store:
         self._make_latest(draft, party.code, Header(host_key, port, time.time()))
         return party
 
-    def reopen(self, name: str, host_key: str, port: int) -> Party:
+    def carry_out(self, party: Party, command: commands.OnSavedParty) -> Party:
+        """The party to go on with after one of the host's commands about the saved ones."""
+        if isinstance(command, commands.Dismiss):
+            self.notices &= {"not_saved"}
+            return party
+        header, in_play = self._open_file.header, command.party == self.name
+        if isinstance(command, commands.NewParty) and not in_play:
+            raise Refusal("stale")
+        with self._refusing():
+            if isinstance(command, commands.Reopen):
+                return self._reopen(command.party, header.host_key, header.port)
+            if in_play:
+                settings = party.settings.for_another_party()
+                party = self.start_new(settings, header.host_key, header.port)
+        if isinstance(command, commands.Erase):
+            # The new party is in play by now, whatever becomes of the old one's file.
+            with suppress(Refusal) if in_play else nullcontext(), self._refusing():
+                self._erase(command.party)
+        return party
+
+    def _reopen(self, name: str, host_key: str, port: int) -> Party:
         path, header = self._path_of(name), Header(host_key, port, time.time())
         try:
             party = read(path).party
@@ -83,16 +103,16 @@ class Store:
         self._make_latest(path, party.code, header)
         return party
 
-    def erase(self, name: str) -> None:
+    def _erase(self, name: str) -> None:
         self.folder.erase(self._path_of(name))
         self._others = None
 
     def save(self, states: Sequence[Party]) -> None:
-        with self.refusing():
+        with self._refusing():
             self._open_file.save(states)
 
     @contextmanager
-    def refusing(self) -> Iterator[None]:
+    def _refusing(self) -> Iterator[None]:
         """Turns a disk's failure into a refusal, and tells the host once, until it mends."""
         try:
             yield
@@ -106,7 +126,7 @@ class Store:
 
     @property
     def name(self) -> str:
-        """What `erase` will know the party in play by, once another is."""
+        """What a command will know the party in play by, once another is."""
         return self._open_file.path.name
 
     @property

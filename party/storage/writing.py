@@ -22,7 +22,7 @@ class PartyFile:
 
     def __init__(self, path: Path, header: Header) -> None:
         self.path = path
-        self._header = header
+        self.header = header
         # Made here so that it is private, and with it the log, which SQLite gives the same mode.
         path.touch(mode=0o600)
         self._database = sqlite3.connect(path, isolation_level=None)
@@ -46,7 +46,7 @@ class PartyFile:
 
     def save(self, states: Sequence[Party]) -> None:
         """Takes the file from the first state to the last in one commit."""
-        header = self._header
+        header = self.header
         with self._database:
             self._database.execute("BEGIN")
             for before, after in pairwise(states):
@@ -54,7 +54,7 @@ class PartyFile:
             if abs(time.time() - header.active) > _HEADER_EVERY:
                 header = replace(header, active=time.time())
                 self._put("party", "cover", header)
-        self._header = header
+        self.header = header
 
     def close(self) -> None:
         self._database.close()

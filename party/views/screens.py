@@ -1,21 +1,31 @@
 """Keeps every connected screen showing the current view, sending only what it lacks."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from itertools import islice
+from typing import Protocol
 
 import msgspec
 
+from party.room import formats
 from party.room.context import HOST, Actor
-from party.room.formats import stage
 from party.room.state import Party, touched
 from party.session import Session
 from party.views.sections import NULL, Sections
-from party.web.transport.socket_io import Wire
 
 # Screens that catch up between two chances for a move to get through.
 _AT_A_TIME = 12
+
+
+class Transport(Protocol):
+    def send(self, event: str, data: object, connections: list[str]) -> None: ...
+
+    def hang_up(self, connection: str) -> None: ...
+
+    def later(self, seconds: float, call: Callable[[], None]) -> None: ...
+
+    def take_turns(self) -> None: ...
 
 
 @dataclass(eq=False)
@@ -34,15 +44,16 @@ class Screens:
     """Those whom a change concerns are told at once. The rest catch up a moment later, so that
     250 arrivals do not each send the roster to 250 phones."""
 
-    def __init__(self, session: Session, sections: Sections, wire: Wire) -> None:
+    def __init__(self, session: Session, sections: Sections, transport: Transport) -> None:
         self.connected: dict[str, Screen] = {}
         self._session = session
         self._sections = sections
-        self._wire = wire
+        self._transport = transport
         self._of_actor: dict[Actor, list[Screen]] = {}
         self._seat_of: dict[str, str] = {}
         self._index_seats()
         self._common = sections.common()
+        self._laptop = sections.of_the_laptop()
         self._behind: set[Screen] = set()
         self._catching_up = False
         session.listeners.append(self._tell)
@@ -75,21 +86,22 @@ class Screens:
             if news:
                 audiences[news].append(screen.id)
         for news, audience in audiences.items():
-            self._wire.send("view", {name: msgspec.Raw(part) for name, part in news}, audience)
-
-    def refresh_hosts(self) -> None:
-        self.refresh(self._of_actor.get(HOST, ()))
+            self._transport.send("view", {name: msgspec.Raw(part) for name, part in news}, audience)
 
     def tick(self) -> None:
         """For what changes with no command: who is gone, the address, who may take the stage."""
-        line = stage.contenders(self._session.party, self._session.facts)
+        party = self._session.party
+        line = formats.in_use(party).contenders(party, self._session.facts)
         self.refresh(self._of_players(player for match in line for player in match.players))
         if self._common_changed():
             self._refresh_soon(self.connected.values())
+        before, self._laptop = self._laptop, self._sections.of_the_laptop()
+        if before != self._laptop:
+            self.refresh(self._of_actor.get(HOST, ()))
 
     def _tell(self, before: Party, senders: set[Actor]) -> None:
         after = self._session.party
-        on_the_board = self._sections.duel(before.featured)
+        on_tv = self._sections.duel(formats.featured(before))
         if before.seats is not after.seats:
             self._index_seats()
             self._turn_out(another_party=before.code != after.code)
@@ -103,27 +115,29 @@ class Screens:
         sending = [screen for actor in senders for screen in self._of_actor.get(actor, ())]
         self.refresh({*sending, *self._of_players(players)})
         if _only_moves(before, after, changed):
-            self._pass_on_moves(on_the_board)
+            self._pass_on_moves(on_tv)
             return
         everyone = list(self.connected.values())
         onlookers = [screen for screen in everyone if screen.looks_on]
-        board_changed = before.featured is not after.featured
+        tv_changed = formats.featured(before) is not formats.featured(after)
         if before.settings is not after.settings:
             self.refresh(everyone)
-        elif board_changed:
+        elif tv_changed:
             self.refresh(onlookers)
-        self._refresh_soon(everyone if self._common_changed() or board_changed else onlookers)
+        self._refresh_soon(everyone if self._common_changed() or tv_changed else onlookers)
 
     def _pass_on_moves(self, old: bytes) -> None:
         """All that onlookers lack after a move is the duel, so their views are not built again."""
         after = self._session.party
-        if (duel := self._sections.duel(after.featured)) != old:
+        if (duel := self._sections.duel(formats.featured(after))) != old:
             for name in ("duel", "stage"):
                 lacking = [each for each in self.connected.values() if each.shown[name] == old]
                 for screen in lacking:
                     screen.shown[name] = duel
-                self._wire.send("view", {name: msgspec.Raw(duel)}, [each.id for each in lacking])
-        if after.settings.format == "tables" or any(match.private for match in after.live):
+                self._transport.send(
+                    "view", {name: msgspec.Raw(duel)}, [each.id for each in lacking]
+                )
+        if formats.private_matches(after):
             self._refresh_soon(s for s in self.connected.values() if s.shown["tables"] is not NULL)
 
     def _refresh_soon(self, screens: Iterable[Screen]) -> None:
@@ -131,14 +145,14 @@ class Screens:
         self._behind.update(screens)
         if self._behind and not self._catching_up:
             self._catching_up = True
-            self._wire.later(0.02 + 0.002 * len(self.connected), self._catch_up)
+            self._transport.later(0.02 + 0.002 * len(self.connected), self._catch_up)
 
     def _catch_up(self) -> None:
         behind, self._behind = iter(self._behind), set()
         self._catching_up = False
         while some := list(islice(behind, _AT_A_TIME)):
             self.refresh(screen for screen in some if screen.id in self.connected)
-            self._wire.take_turns()
+            self._transport.take_turns()
 
     def _common_changed(self) -> bool:
         before, self._common = self._common, self._sections.common()
@@ -154,12 +168,12 @@ class Screens:
         return [screen for actor in actors for screen in self._of_actor.get(actor, ())]
 
     def _turn_out(self, another_party: bool) -> None:
-        """Hangs up on lost seats. Boards and desks go on to another party; guests need its code."""
+        """Hangs up on lost seats. TVs and desks go on to another party; guests need its code."""
         seats = self._session.party.seats
         for screen in list(self.connected.values()):
             seat = screen.actor.seat
             if seat and (another_party or (seat in seats and seats[seat] is None)):
-                self._wire.hang_up(screen.id)
+                self._transport.hang_up(screen.id)
 
 
 def _only_moves(before: Party, after: Party, changed: list[str]) -> bool:

@@ -3,84 +3,108 @@
 from collections.abc import Callable
 from functools import partial
 from operator import is_
+from typing import Protocol
 
 import msgspec
 
+from party.room import formats
 from party.room.context import Actor, Context
 from party.room.state import Match, Party
 from party.session import Session
 from party.storage.store import Store
-from party.views import duel as duel_views
-from party.views import room as views
-from party.web.lan.links import Links
+from party.views import duel, room, wire
+from party.views.desk import desk
+from party.views.me import me
 
 _encode = msgspec.json.Encoder().encode
 NULL = _encode(None)
 
 
+class Entrances(Protocol):
+    """The ways in, which depend on the laptop's network."""
+
+    @property
+    def addresses(self) -> list[wire.Address]:
+        """The same object for as long as the laptop's addresses are the same."""
+
+    def door(self, party: Party) -> wire.Door: ...
+
+    def desk_qr(self, party: Party) -> wire.Qr: ...
+
+
 class Sections:
-    def __init__(self, session: Session, store: Store, links: Links) -> None:
+    def __init__(self, session: Session, store: Store, links: Entrances) -> None:
         self._session = session
         self._store = store
         self._links = links
         self._encoded: dict[str, tuple[tuple[object, ...], bytes]] = {}
 
     def of(self, actor: Actor) -> dict[str, bytes]:
-        """The whole view of one actor."""
+        """The whole view of one actor: each field of `wire.View`, encoded."""
         party, facts = self._session.party, self._session.facts
         context = Context(party, actor, facts)
         waiting = context.phase == "waiting"
         return {
-            "me": _encode(views.me(context, self._links)),
+            "me": self._me(context),
             "party": self._party(party),
-            "duel": self.duel(context.shown),
-            # A pair that waits follows the duel on the board too.
-            "stage": self.duel(party.featured) if waiting else NULL,
+            "duel": self.duel(formats.shown_to(context)),
+            # A pair that waits follows the duel on the TV too.
+            "stage": self.duel(formats.featured(party)) if waiting else NULL,
             # The rest of the room is in constant flux, and no news to those in a duel.
             "lobby": self._lobby(party) if waiting or not context.match else NULL,
             "tables": NULL if context.player else self._tables(party),
-            "door": self._way_in(party),
+            "scene": NULL if context.player else _encode(room.scene(party)),
+            "door": self._door(party),
             "desk": self._desk(party) if actor.host else NULL,
         }
 
     def common(self) -> tuple[object, ...]:
         """What every screen shows something of."""
         party = self._session.party
-        return self._party(party), self._way_in(party), self._session.facts.gone
+        return self._party(party), self._door(party), self._session.facts.gone
+
+    def of_the_laptop(self) -> tuple[object, ...]:
+        """What a desk shows that can change with no command."""
+        return self._store.notices, self._links.addresses
 
     def duel(self, match: Match | None) -> bytes:
         if match is None:
             return NULL
-        return self._shared(match.id, (match,), partial(duel_views.duel, match))
+        return self._shared(match.id, (match,), partial(duel.duel, match))
 
     def forget(self, match: str) -> None:
         """Lets go of a match that has closed."""
         for name in (match, f"table {match}"):
             self._encoded.pop(name, None)
 
+    def _me(self, context: Context) -> bytes:
+        view = me(context)
+        if context.actor.host:
+            view.desk_qr = self._links.desk_qr(context.party)
+        return _encode(view)
+
     def _party(self, party: Party) -> bytes:
-        return self._shared("party", (party.players, party.settings), partial(views.party, party))
+        return self._shared("party", (party.players, party.settings), partial(room.party, party))
 
     def _lobby(self, party: Party) -> bytes:
         gone = self._session.facts.gone
         sources = (party.players, party.matches, party.settings, gone)
-        return self._shared("lobby", sources, partial(views.lobby, party, gone))
+        return self._shared("lobby", sources, partial(room.lobby, party, gone))
 
-    def _way_in(self, party: Party) -> bytes:
-        sources = (party.code, party.settings, self._links.interfaces)
-        return self._shared("door", sources, partial(self._links.view, party))
+    def _door(self, party: Party) -> bytes:
+        sources = (party.code, party.settings, self._links.addresses)
+        return self._shared("door", sources, partial(self._links.door, party))
 
     def _desk(self, party: Party) -> bytes:
-        return _encode(views.desk(party, self._session.themes, self._store, self._links))
+        return _encode(desk(party, self._session.themes, self._store, self._links.addresses))
 
     def _tables(self, party: Party) -> bytes:
         def table(match: Match) -> msgspec.Raw:
-            build = partial(duel_views.table, match)
+            build = partial(duel.table, match)
             return msgspec.Raw(self._shared(f"table {match.id}", (match,), build))
 
         def tables() -> list[msgspec.Raw]:
-            everyone = party.settings.format == "tables"
-            return [table(each) for each in party.matches.values() if everyone or each.private]
+            return [table(each) for each in formats.private_matches(party)]
 
         return self._shared("tables", (party.matches, party.settings), tables)
 

@@ -1,7 +1,7 @@
 """From what arrives on the wire to typed values, and from refusals back to the wire."""
 
 import math
-from typing import Any, TypeVar
+from typing import TypeVar, cast
 
 import msgspec
 from engineio import json as engineio_json
@@ -12,14 +12,13 @@ from party.locales.numbers import spell_out
 from party.room.commands import Command
 from party.room.rules import RULES
 from party.room.state import Language
-from party.web.store_commands import STORE_COMMANDS
+from party.views.wire import Answer
 
 MAX_MESSAGE = 64 * 1024
 _MAX_DEPTH = 8
-_COMMANDS = {rule.name: command for command, rule in RULES.items()} | STORE_COMMANDS
+_COMMANDS = {rule.name: command for command, rule in RULES.items()}
 _encoder = msgspec.json.Encoder()
 
-Answer = dict[str, Any]
 T = TypeVar("T")
 
 
@@ -58,7 +57,7 @@ def parse(message: object, shape: type[T]) -> T:
 
 def refusal_answer(refusal: Refusal, message: object, language: Language) -> Answer:
     """The acknowledgement of a refused message. Its own `language`, if any, spells its digits."""
-    answer: Answer = {"ok": False, "error": refusal.code, **refusal.details}
+    answer = cast(Answer, {"ok": False, "error": refusal.code, **refusal.details})
     if refusal.code == "digits" and isinstance(message, dict):
         typed = str(message.get("phrase" if message.get("type") == "write" else "text"))
         asked = next((each for each in LANGUAGES if each == message.get("language")), language)

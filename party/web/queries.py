@@ -7,8 +7,10 @@ from party.game.phrase import MAX_BOXES, check_size, to_boxes
 from party.game.refusal import Refusal
 from party.room.state import Language
 from party.room.suggestions import on_offer
+from party.room.themes import Pack
 from party.session import Session
-from party.web.protocol import Answer, parse
+from party.views.wire import Answer
+from party.web.protocol import parse
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,7 @@ class Browse:
 def themes(session: Session, message: object) -> Answer:
     """The title of every theme on offer, by pack."""
     language = parse(message, Browse).language
-    packs: dict[str, list[str]] = {}
+    packs: dict[Pack, list[str]] = {}
     for theme in on_offer(session.party.settings, session.themes):
         packs.setdefault(theme.pack, []).append(theme.text[language].title)
     return {"ok": True, "packs": packs}

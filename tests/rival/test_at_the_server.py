@@ -2,13 +2,16 @@ import json
 import signal
 import subprocess
 import sys
+from types import SimpleNamespace
 
+import msgspec
 import psutil
+import pytest
 
 from party.room.duels.computers import computer_seat
-from party.session import Session
-from party.web import computers
+from party.web.computers import Computers, Pace
 from tests.support.guests import host, joined, next_move, play_a_duel
+from tests.support.room import session_of
 from tests.support.server import PATIENCE, ROOT
 
 
@@ -38,21 +41,25 @@ def workers_of(server):
     ]
 
 
-def test_its_process_is_sent_the_two_sections_of_its_own_view_and_no_phrase(room, monkeypatch):
+@pytest.fixture
+def thinking(rigged):
+    """A guest who has drawn, and the process of a computer that is stuck over its answer."""
+    eva = challenge(rigged)
+    (worker,) = workers_of(rigged)
+    worker.send_signal(signal.SIGSTOP)
+    rigged.rig(tiles=["LOSE_TURN"])
+    return eva.does("draw"), worker
+
+
+def test_its_process_is_sent_the_two_sections_of_its_own_view_and_no_phrase(room):
     (ana,) = room.join("Ana")
     ana.does("challenge", level="hard").does("propose", theme="Plantas")
     machine = room.device(computer_seat("p2")).does("accept", theme="Plantas")
     ana.does("write", phrase="zarzaparrilla")
     machine.does("write", phrase="olmo")
-
-    class Wire:
-        later = staticmethod(lambda _, call: call())
-
-    asked = []
-    monkeypatch.setattr(computers, "off_the_loop", lambda work: work())
-    monkeypatch.setattr(computers._Worker, "ask", lambda _, question: asked.append(question) or [])
-    computers.Computers(Session(room.party, {}, print), room.sections, Wire)
-    (question,) = json.loads(computers.msgspec.json.encode(asked))
+    asked, at_once = [], SimpleNamespace(later=lambda _, call: call())
+    Computers(session_of(room.party), at_once, lambda each: asked.append(each) or [], Pace())
+    (question,) = json.loads(msgspec.json.encode(asked))
     computer = {"level": "hard", "language": "es"}
     assert question == {"me": machine.me, "duel": room.board.duel, "computer": computer}
     assert "zarza" not in str(question).lower()
@@ -66,23 +73,15 @@ def test_a_party_without_it_neither_loads_nor_starts_it(server):
     assert not {"party.rival", "wordfreq", "reportlab", "openpyxl"} & set(loaded)
 
 
-def test_others_play_on_while_it_is_stuck_thinking_and_it_outlives_its_process(rigged):
-    eva = challenge(rigged)
-    (worker,) = workers_of(rigged)
-    worker.send_signal(signal.SIGSTOP)
-    rigged.rig(tiles=["LOSE_TURN"])
-    eva.does("draw")
+def test_others_play_on_while_it_is_stuck_thinking_and_it_outlives_its_process(rigged, thinking):
+    eva, worker = thinking
     joined(rigged, "Tarde")[0].does("ready", ready=True)
     worker.kill()
     lose_to_it(eva)
 
 
-def test_its_duel_resumes_after_a_kill_which_leaves_no_process_behind(rigged):
-    eva = challenge(rigged)
-    (worker,) = workers_of(rigged)
-    worker.send_signal(signal.SIGSTOP)
-    rigged.rig(tiles=["LOSE_TURN"])
-    eva.does("draw")
+def test_its_duel_resumes_after_a_kill_which_leaves_no_process_behind(rigged, thinking):
+    eva, worker = thinking
     rigged.kill()
     worker.send_signal(signal.SIGCONT)
     rigged.start()
@@ -91,11 +90,8 @@ def test_its_duel_resumes_after_a_kill_which_leaves_no_process_behind(rigged):
         psutil.wait_procs([worker], timeout=PATIENCE / 100)
 
 
-def test_the_host_can_remove_it_while_it_thinks(rigged):
-    eva = challenge(rigged)
-    (worker,) = workers_of(rigged)
-    worker.send_signal(signal.SIGSTOP)
-    eva.does("draw")
+def test_the_host_can_remove_it_while_it_thinks(rigged, thinking):
+    eva, worker = thinking
     host(rigged).does("remove", player="p2")
     worker.send_signal(signal.SIGCONT)
     assert eva.catch_up().duel is None

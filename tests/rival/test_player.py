@@ -5,14 +5,16 @@ import sys
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from party.game.phrase import Phrase
 from party.rival.player import ComputerPlayer
 from party.rival.stock import stock
 from party.rival.tactics import move
 from party.room.duels.computers import computer_seat
-from party.room.state import Computer
+from party.room.rules import as_message
 from party.themes import built_in
+from party.views.computer import question_for
 from tests.support.guests import next_move
 from tests.support.room import Room
 from tests.support.server import ROOT
@@ -33,8 +35,7 @@ class Machine:
     def acts(self):
         """Until it has nothing more to do."""
         while self.seat.context.player:
-            view, computer = self.seat.view, self.seat.context.me.computer
-            commands = self.rival.answer(view["me"], view["duel"], computer)
+            commands = list(map(as_message, self.rival.answer(question_for(self.seat.context))))
             if not commands:
                 break
             self.sent += commands
@@ -128,9 +129,12 @@ def test_it_finishes_on_names_and_made_up_words_and_never_repeats_a_guess(level,
 
 
 def decision(board, tried, their_board="____ __ ___", level="hard", **me):
-    me = {"side": 0, "actions": ["draw", "guess"], "guesses": [], "phrase": "SOPA DE AJO", **me}
-    sides = [{"board": board, "tried": tried}, {"board": their_board}]
-    return move(me, {"id": "d1", "step": 9, "sides": sides}, Computer(level, "es"))
+    machine = Machine(Room(), level)
+    machine.starts("sol")
+    asked = question_for(machine.seat.context)
+    asked.me = replace(asked.me, **{"actions": ["draw", "guess"], "phrase": "SOPA DE AJO", **me})
+    asked.own.board, asked.own.tried, asked.other.board = board, tried, their_board
+    return as_message(move(asked))
 
 
 def test_it_chooses_the_letter_that_is_likeliest_to_uncover_something():

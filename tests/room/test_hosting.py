@@ -1,5 +1,13 @@
-from party.room.presence import Presence
-from party.room.rules import RULES
+from random import Random
+
+from tests.support.random_commands import fields_for
+
+HOSTS = {
+    *("configure", "pair", "fill_table", "deal", "cancel", "end_round", "end_stories"),
+    *("set_theme", "packs", "add_themes", "clear_themes", "rename", "remove", "approve", "deny"),
+    *("pause", "blank", "lock", "podium", "address", "wifi"),
+    *("new_party", "reopen", "erase", "dismiss"),
+}
 
 
 def test_the_desk_shows_no_secret(room):
@@ -9,20 +17,22 @@ def test_the_desk_shows_no_secret(room):
 
 def test_no_player_may_do_what_the_host_does(room):
     ana, _ = room.duel("Ana", "Bo")
-    (eva,) = room.join("Eva")
-    assert not set(room.host.me["actions"]) & {*ana.me["actions"], *eva.me["actions"]}
-    assert room.board.me["actions"] == []
-    assert {"configure", "pair", "remove"} < {rule.name for rule in RULES.values()}
+    eva, _ = room.join("Eva", "Flor")
+    outsiders = (ana, eva, room.device("new"), room.board)
+    for stories in (False, True):
+        for name in HOSTS - {"end_round" if stories else "end_stories"}:
+            fields = fields_for(room, room.host, Random(1))
+            assert [each.refused(name, **fields) for each in outsiders] == ["not_allowed"] * 4, name
+            assert room.host.can(name)
+        assert set(room.host.me["actions"]) <= HOSTS
+        ana.refused("concede")
 
 
-def test_in_a_pause_nothing_moves_not_even_time_but_people_still_arrive(room):
+def test_in_a_pause_nothing_moves_but_people_still_arrive(room):
     ana, _ = room.duel("Ana", "Bo")
     room.host.does("pause", paused=True)
     (late,) = room.join("Tarde")
     assert ana.refused("draw") == late.refused("ready", ready=True) == "not_allowed"
-    presence = Presence(room.party)
-    presence.advance(room.party, 1)
-    assert presence.now == 0
     room.host.does("pause", paused=False)
     assert ana.does("draw").duel["step"] == 1
 

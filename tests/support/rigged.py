@@ -7,28 +7,29 @@ replaces the laptop's network addresses. Side 0 always wins the lot; the compute
 import json
 import sys
 import threading
+import time
 from queue import SimpleQueue
 
-from party import cli, session
-from party.web import app, computers
-from party.web.lan import network
-from party.web.transport import socket_io
+from party import cli
+from party.room.clock import PartyClock
+from party.web.computers import Pace
+from party.web.lan.network import Interface, ranked
+from party.web.runtime import Runtime
 from tests.support.dice import LoadedDice
 
-dice = LoadedDice()
-orders = SimpleQueue()
-interfaces = []
-real_tick = app.PartyApp.tick
 
+class SkippingClock(PartyClock):
+    skips = SimpleQueue()
 
-def tick(self):
-    """Orders that touch the party are carried out between commands, as the clock's work is."""
-    while not orders.empty():
-        for _ in range(orders.get()):
-            self._ticked -= 1
-            self._pass_time()
+    def elapsed(self):
+        if self.skips.empty():
+            return super().elapsed()
+        # The tick that asked does not yield, so it is over before the test's next message is read.
         print("done", flush=True)
-    real_tick(self)
+        return self.skips.get()
+
+
+dice, clock, interfaces = LoadedDice(), SkippingClock(time.monotonic), []
 
 
 def listen():
@@ -36,20 +37,21 @@ def listen():
         order = json.loads(line)
         dice.tiles += order.get("tiles", [])
         if "interfaces" in order:
-            interfaces[:] = [network.Interface(*each) for each in order["interfaces"]]
+            interfaces[:] = [Interface(*each) for each in order["interfaces"]]
         if "skip" in order:
-            orders.put(order["skip"])
+            clock.skips.put(order["skip"])
         else:
             print("done", flush=True)
 
 
-session.SystemRandom = lambda: dice
-network.interfaces = lambda: network.ranked(interfaces)
-# Links follow the made-up interfaces, though the server listens on loopback alone.
-network.EVERYWHERE.append("127.0.0.1")
-computers.PACE.update(playing=0.01, other=0.01, retry=0.1)
-# A test's guests answer pings only while it attends to them, which on a slow machine may be seldom.
-socket_io.PING_TIMEOUT = 3600
-app.PartyApp.tick = tick
 threading.Thread(target=listen, daemon=True).start()
-sys.exit(cli.main())
+runtime = Runtime(
+    dice,
+    clock,
+    Pace(playing=0.01, otherwise=0.01, retry=0.1),
+    # Links follow the made-up interfaces, though the server listens on loopback alone.
+    interfaces=lambda _bind: tuple(ranked(interfaces)),
+    # A test's guests answer pings only while it attends to them, which may be seldom.
+    ping_timeout=3600,
+)
+sys.exit(cli.run(runtime))

@@ -5,9 +5,11 @@ from types import SimpleNamespace
 
 from party.game.refusal import Refusal
 from party.room import rules
+from party.room.clock import PartyClock
 from party.room.commands import Tick
 from party.room.context import HOST, WATCHER, Actor, Context, Facts
 from party.room.state import Party
+from party.session import Session
 from party.themes import built_in
 from party.views.sections import Sections
 from party.web.lan.links import Links
@@ -16,7 +18,12 @@ from tests.support.dice import LoadedDice
 from tests.support.guests import PHRASES
 
 LINKS = Links(7256, "k" * 32, "fiesta.test")
-NO_STORE = SimpleNamespace(notices=(), name="", others=())
+NO_STORE = SimpleNamespace(notices=(), name="", others=(), save=lambda _states: None)
+
+
+def session_of(party, store=NO_STORE, dice=None):
+    """Its clock stands still."""
+    return Session(party, built_in(), store, dice or LoadedDice(), PartyClock(lambda: 0.0))
 
 
 class Room:
@@ -26,8 +33,6 @@ class Room:
         self.now = 0.0
         self.gone = frozenset()
         self.themes = built_in()
-        # A room stands in for the session that `Sections` reads.
-        self.sections = Sections(self, NO_STORE, LINKS)
         self.host = Person(self, HOST)
         self.board = Person(self, WATCHER)
 
@@ -90,7 +95,8 @@ class Person:
 
     @property
     def view(self):
-        sections = self.room.sections.of(self.actor)
+        """Built afresh, with nothing cached. A room stands in for the session."""
+        sections = Sections(self.room, NO_STORE, LINKS).of(self.actor)
         return {name: json.loads(section) for name, section in sections.items()}
 
     @property

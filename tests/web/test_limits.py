@@ -13,8 +13,11 @@ import pytest
 import requests
 from websocket import ABNF, WebSocketException
 
+from party.locales import Failure
+from party.web.transport.insides import check_insides
 from party.web.transport.ports import listen
-from party.web.transport.server import _Frames, _Listener
+from party.web.transport.server import _Listener
+from party.web.transport.websocket import _Frames
 from tests.support.guests import Guest, host, joined, play_a_duel, watcher
 from tests.support.server import PATIENCE, Server
 
@@ -55,6 +58,21 @@ def test_what_cannot_be_parsed_closes_that_connection_alone(lobby, packet):
     assert other.ask("preview", {"text": "a"})["ok"]
 
 
+def test_why_a_connection_was_closed_is_logged_once_and_without_what_it_sent(server):
+    for _ in range(3):
+        guest = Guest(server)
+        guest.socket.send('42["mi frase secreta"')
+        assert guest.until_dropped()
+    assert (server.errors.count("JSONDecodeError"), "secreta" in server.errors) == (1, False)
+
+
+def test_the_server_does_not_start_without_what_it_overrides(monkeypatch):
+    monkeypatch.delattr("socketio.Server._handle_event")
+    with pytest.raises(Failure) as failure:
+        check_insides()
+    assert "_handle_event" in failure.value.in_words("en")
+
+
 def test_a_client_that_stops_reading_is_dropped_and_can_come_back(server):
     (deaf,) = joined(server, "Deaf")
     deaf.socket.sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
@@ -88,10 +106,11 @@ def test_idle_sockets_past_the_descriptor_limit_neither_end_nor_block_the_server
     [b"\x16\x03\x01 rubbish\r\n\r\n", b"GET /\xff HTTP/9\r\n\r\n", b"GET / HTTP/1.1\r\n"],
 )
 def test_what_is_not_http_disturbs_nobody(lobby, request_):
+    logged = lobby.errors
     with socket.create_connection(("127.0.0.1", lobby.port)) as client:
         client.sendall(request_)
     assert requests.get(lobby.url).ok
-    assert lobby.errors == ""
+    assert lobby.errors == logged
 
 
 def test_replies_are_neither_held_back_nor_compressed(lobby):

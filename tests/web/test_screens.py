@@ -1,16 +1,19 @@
-"""Screens are told by short cuts. Whatever happens, each must end up with its whole, true view."""
+"""Screens are told by short cuts. Whatever happens, each must end up with its whole, true view.
+
+That is `Person.view`, which caches nothing.
+"""
 
 import json
 from random import Random
 
 import pytest
 
-from party.session import Session
 from party.views.screens import Screen, Screens
 from party.views.sections import Sections
 from party.web.protocol import Json
 from tests.room.test_any_evening import Evening
-from tests.support.room import LINKS, NO_STORE
+from tests.support.random_commands import send_one
+from tests.support.room import LINKS, NO_STORE, session_of
 
 
 class Wire:
@@ -37,7 +40,7 @@ class Wire:
 
 
 def connect(room, people):
-    session, wire = Session(room.party, room.themes, print), Wire()
+    session, wire = session_of(room.party), Wire()
     wire.screens = Screens(session, Sections(session, NO_STORE, LINKS), wire)
     for number, person in enumerate(people):
         wire.screens.add(Screen(str(number), person.actor))
@@ -53,7 +56,7 @@ def test_after_any_commands_every_screen_has_the_view_that_a_reconnection_would_
     for _ in range(300):
         senders = dice.sample(evening.viewers, dice.randint(1, 3))
         for sender in senders:
-            evening.a_command(dice, sender)
+            send_one(room, sender, dice)
         session._swap(room.party, {sender.actor for sender in senders})
         everyone = dice.random() < 0.5
         if everyone:

@@ -50,11 +50,10 @@ def line_up(party: Party, match: Match, facts: Facts) -> Party:
     return party.with_match(replace(enter(match, "waiting", facts), ticket=ticket))
 
 
-def start_play(party: Party, match: Match, facts: Facts) -> Party:
+def start_play(party: Party, match: Match, facts: Facts, private: bool) -> Party:
     first, second = match.phrases
     assert first is not None and second is not None
     duel = match.duel or Duel.start(first, second, facts.dice)
-    private = match.private or party.settings.format == "tables"
     return party.with_match(replace(enter(match, "playing", facts), duel=duel, private=private))
 
 

@@ -64,6 +64,18 @@ def concede(context: Context, _: commands.Concede) -> Party:
     return _moved(context, duel.concede(side))
 
 
+def share(context: Context, command: commands.Share) -> Party:
+    party, (match, side) = context.party, context.place
+    if match.shared[side] == command.shared:
+        return party
+    match = replace(match, shared=with_side(match.shared, side, command.shared))
+    if all(match.shared):
+        # A table that is already on the TV stays there.
+        party, ticket = party.numbered("ticket")
+        match = replace(match, ticket=ticket)
+    return party.with_match(match)
+
+
 def leave(context: Context, command: commands.Leave) -> Party:
     match, _ = context.place
     if match.phase == "story":

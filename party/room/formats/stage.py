@@ -1,42 +1,55 @@
-"""Who gets the stage, and which table the board shows."""
+"""One duel at a time, on the TV. The others wait in line."""
 
-from dataclasses import replace
 from itertools import islice
 
 from party.room import commands
 from party.room.context import Context, Facts
 from party.room.duels.match import close_match, line_up, start_play
-from party.room.state import Match, Party, with_side
+from party.room.formats.base import Format
+from party.room.state import Match, Party
 
-STORY_SECONDS = 180
-# A duel with no move for this long may be sent back to the line: its players may have walked off
-# and left their phones on.
-IDLE_SECONDS = 300
 # The next pair may have walked off too, so those behind it get their say after as long again.
 _CONTENDERS = 3
+# Pairs in line at which one stage has become a long wait, at about eight minutes a duel.
+_LONG_QUEUE = 3
 
 
-def fill(party: Party, facts: Facts) -> Party:
-    """Starts what can start: every table, or the next pair if nobody present holds the stage."""
-    if party.settings.format == "tables":
-        for match in party.line:
-            party = start_play(party, match, facts)
+class Stage(Format):
+    def start(self, party: Party, facts: Facts) -> Party:
+        """The next pair starts if nobody present holds the stage."""
+        line = _contenders(party, facts)
+        if line and all(_deserted(match, facts) for match in party.live):
+            return _hand_over(party, line[0], facts)
         return party
-    line = contenders(party, facts)
-    if line and all(_deserted(match, facts) for match in party.live):
-        return _hand_over(party, line[0], facts)
-    return party
 
+    def featured(self, party: Party) -> Match | None:
+        """The stage's holder, or else the oldest."""
+        matches = (*party.live, *party.matches.values())
+        return next((each for each in matches if all(each.shared) or not each.private), None)
 
-def contenders(party: Party, facts: Facts) -> list[Match]:
-    """The first few in line, among those with someone present."""
-    return list(islice((each for each in party.line if not _abandoned(each, facts)), _CONTENDERS))
+    def is_private(self, match: Match) -> bool:
+        return match.private
+
+    def shows_tables(self, party: Party) -> bool:
+        """Tables that are finishing are more to look at than a pair that has not begun."""
+        match = self.featured(party)
+        return match is None or match.duel is None
+
+    def queue(self, party: Party) -> list[Match]:
+        preparing = (each for each in party.matches.values() if each.phase in ("theme", "writing"))
+        return [*party.line, *preparing]
+
+    def queue_is_long(self, party: Party) -> bool:
+        return len(party.matches) > _LONG_QUEUE
+
+    def contenders(self, party: Party, facts: Facts) -> list[Match]:
+        return _contenders(party, facts)
 
 
 def may_begin(context: Context) -> bool:
     if context.phase != "waiting":
         return False
-    line = [match.id for match in contenders(context.party, context.facts)]
+    line = [match.id for match in _contenders(context.party, context.facts)]
     own = context.place[0].id
     return own in line and all(
         _gives_way(match, line.index(own), context.facts) for match in context.party.live
@@ -47,23 +60,16 @@ def begin(context: Context, _: commands.Begin) -> Party:
     return _hand_over(context.party, context.place[0], context.facts)
 
 
-def share(context: Context, command: commands.Share) -> Party:
-    party, (match, side) = context.party, context.place
-    if match.shared[side] == command.shared:
-        return party
-    match = replace(match, shared=with_side(match.shared, side, command.shared))
-    if all(match.shared):
-        # A table that is already on the board stays there.
-        party, ticket = party.numbered("ticket")
-        match = replace(match, ticket=ticket)
-    return party.with_match(match)
+def _contenders(party: Party, facts: Facts) -> list[Match]:
+    """The first few in line, among those with someone present."""
+    return list(islice((each for each in party.line if not _abandoned(each, facts)), _CONTENDERS))
 
 
 def _hand_over(party: Party, match: Match, facts: Facts) -> Party:
     for holder in party.live:
         over = holder.phase == "story"
         party = close_match(party, holder) if over else line_up(party, holder, facts)
-    return start_play(party, match, facts)
+    return start_play(party, match, facts, private=match.private)
 
 
 def _abandoned(match: Match, facts: Facts) -> bool:
@@ -72,12 +78,11 @@ def _abandoned(match: Match, facts: Facts) -> bool:
 
 def _deserted(match: Match, facts: Facts) -> bool:
     """Phones lock while their owners tell a story, so that gets its time all the same."""
-    telling = match.phase == "story" and facts.now - match.since < STORY_SECONDS
+    telling = match.phase == "story" and not match.deadline.has_passed(facts.now)
     return _abandoned(match, facts) and not telling
 
 
 def _gives_way(match: Match, place: int, facts: Facts) -> bool:
     if match.phase == "story" and place == 0 and not (match.staying(0) and match.staying(1)):
         return True
-    patience = STORY_SECONDS if match.phase == "story" else IDLE_SECONDS
-    return _abandoned(match, facts) or facts.now - match.since >= patience * (place + 1)
+    return _abandoned(match, facts) or match.deadline.times(place + 1).has_passed(facts.now)

@@ -11,8 +11,9 @@ from party.room.context import HOST
 from party.room.state import Language
 from party.session import Session
 from party.themes.reader import MAX_BYTES, read_themes
+from party.views.wire import Answer
 from party.web.admission import Admission
-from party.web.protocol import Answer, refusal_answer
+from party.web.protocol import refusal_answer
 from party.web.transport.server import off_the_loop
 
 

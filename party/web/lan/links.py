@@ -1,28 +1,34 @@
 """The way in: the address, the links, and the QR codes that hold them."""
 
 import re
-from dataclasses import dataclass
+from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
 
 import qrcode
 
 from party.room.state import Party, Wifi
+from party.views import wire
 from party.web.lan.network import LOOPBACK, Interface
 
 
-@dataclass
 class Links:
-    port: int
-    host_key: str
-    # The name or address given on the command line.
-    given: str | None = None
-    # The addresses that the server listens on, the likeliest first.
-    interfaces: tuple[Interface, ...] = ()
+    def __init__(self, port: int, host_key: str, given: str | None = None) -> None:
+        self.port = port
+        self.host_key = host_key
+        # The name or address given on the command line.
+        self.given = given
+        # Those that the server listens on, the likeliest first.
+        self.addresses: list[wire.Address] = []
+
+    def follow(self, interfaces: Iterable[Interface]) -> None:
+        """Replaces `addresses` only if they changed, since views are cached by its identity."""
+        addresses = [wire.Address(each.address, each.name) for each in interfaces]
+        if addresses != self.addresses:
+            self.addresses = addresses
 
     def address(self, party: Party) -> str:
         """The host's pick for as long as the laptop has it; else the given one; else the best."""
-        addresses = [each.address for each in self.interfaces]
+        addresses = [each.address for each in self.addresses]
         if party.settings.address and party.settings.address in addresses:
             return party.settings.address
         return self.given or next(iter(addresses), LOOPBACK)
@@ -36,17 +42,20 @@ class Links:
             "host": f"{origin}/host#{self.host_key}",
         }
 
-    def view(self, party: Party) -> dict[str, Any]:
+    def door(self, party: Party) -> wire.Door:
         urls, address, wifi = self.urls(party), self.address(party), party.settings.wifi
-        return {
-            "code": party.code,
-            "address": origin_of(address, self.port).removeprefix("http://"),
-            "reachable": address != LOOPBACK,
-            "join": urls["join"],
-            "board": urls["board"],
-            "qr": qr_rows(urls["join"]),
-            "wifi": wifi and {"name": wifi.name, "qr": qr_rows(_wifi_text(wifi))},
-        }
+        return wire.Door(
+            code=party.code,
+            address=origin_of(address, self.port).removeprefix("http://"),
+            reachable=address != LOOPBACK,
+            join=urls["join"],
+            board=urls["board"],
+            qr=qr_rows(urls["join"]),
+            wifi=wire.WifiCode(wifi.name, qr_rows(_wifi_text(wifi))) if wifi else None,
+        )
+
+    def desk_qr(self, party: Party) -> wire.Qr:
+        return qr_rows(self.urls(party)["host"])
 
 
 def origin_of(address: str, port: int) -> str:
@@ -54,8 +63,7 @@ def origin_of(address: str, port: int) -> str:
 
 
 @lru_cache(maxsize=8)
-def qr_rows(text: str) -> tuple[str, ...]:
-    """A QR code without its quiet zone: a row a string, "1" for a dark module."""
+def qr_rows(text: str) -> wire.Qr:
     code = qrcode.QRCode(border=0)
     code.add_data(text)
     return tuple("".join("01"[bool(dark)] for dark in row) for row in code.get_matrix())

@@ -1,1 +1,12 @@
-"""eventlet and Socket.IO: all that knows their insides."""
+"""eventlet and Socket.IO: all that knows their insides.
+
+eventlet is deprecated upstream, so nothing outside this package imports it.
+"""
+
+import os
+import warnings
+
+os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")
+with warnings.catch_warnings():
+    warnings.filterwarnings("ignore", message=r"\s*Eventlet is deprecated")
+    import eventlet  # noqa: F401

@@ -1,4 +1,4 @@
-"""Socket.IO, set up for a party and hardened. With `server`, all that knows its insides."""
+"""Socket.IO, set up for a party and hardened."""
 
 from collections.abc import Callable
 from typing import Any
@@ -6,53 +6,72 @@ from typing import Any
 from engineio.payload import Payload
 from flask import Flask
 from flask_socketio import SocketIO
+from socketio.exceptions import ConnectionRefusedError as TurnedAway
 
-from party.logs import log_failure, silent_logger
+from party.game.refusal import Refusal
+from party.logs import log_dropped, log_failure, silent_logger
 from party.web.protocol import MAX_MESSAGE, Json
+from party.web.transport.insides import check_insides
+from party.web.transport.websocket import WebSocket
 
 # Packets that may wait for one client. It is then dropped, and gets a whole view when it is back.
 MAX_BACKLOG = 2000
-# Seconds. With the usual ones, a dead phone would go unnoticed for 45.
-PING_INTERVAL = 5
-PING_TIMEOUT = 10
+_PING_SECONDS = 5
 
 
-class Wire:
-    def __init__(self, app: Flask, websocket: type) -> None:
+class SocketIo:
+    def __init__(self, app: Flask, ping_timeout: int) -> None:
+        check_insides()
         # A polling client sends all that piled up in one request, and the default of 16 drops it.
         Payload.max_decode_packets = 256
-        self.server: Any = SocketIO(
+        self._server: Any = SocketIO(
             app,
             async_mode="eventlet",
             # One client's commands are handled in the order in which they were sent.
             async_handlers=False,
-            ping_interval=PING_INTERVAL,
-            ping_timeout=PING_TIMEOUT,
+            ping_interval=_PING_SECONDS,
+            ping_timeout=ping_timeout,
             max_http_buffer_size=MAX_MESSAGE,
             json=Json,
             # Their logs quote packets, and packets hold phrases.
             logger=silent_logger(),
             engineio_logger=silent_logger(),
         ).server
-        self._engine = self.server.eio
-        self._engine._async = {**self._engine._async, "websocket": websocket}
+        self._engine = self._server.eio
+        self._engine._async = {**self._engine._async, "websocket": WebSocket}
         self._engine.on("message", self._receive)
         # Its own waits until the client has read everything, which may be never.
         self._engine.disconnect = self._drop
 
-    def on_any_event(self, handler: Callable[[str, object, list[object]], object]) -> None:
-        """Hands over the connection, name and arguments of every event that a client emits.
+    def listen(
+        self,
+        connect: Callable[[str, object, str], None],
+        disconnect: Callable[[str], None],
+        event: Callable[[str, object, list[object]], object],
+    ) -> None:
+        """Each handler is given the connection first.
 
-        Socket.IO's own catch-all lets a client reach the handlers of "connect" and "disconnect".
+        `connect` also gets its `auth` and address, and may raise a `Refusal`. `event` gets the name
+        and arguments of whatever a client emits, and returns the answer.
         """
-        dispatch = self.server._handle_event
 
+        def admit(connection: str, environ: dict[str, Any], auth: object) -> None:
+            try:
+                connect(connection, auth, environ["REMOTE_ADDR"])
+            except Refusal as refusal:
+                raise TurnedAway(refusal.code) from None
+
+        dispatch = self._server._handle_event
+
+        # Socket.IO's own catch-all lets a client reach the handlers of "connect" and "disconnect".
         def wrap(client: str, namespace: str, number: int | None, data: list[object]) -> None:
             name, *arguments = data
             dispatch(client, namespace, number, ["event", name, arguments])
 
-        self.server._handle_event = wrap
-        self.server.on("event", handler)
+        self._server._handle_event = wrap
+        self._server.on("connect", admit)
+        self._server.on("disconnect", lambda connection, _reason: disconnect(connection))
+        self._server.on("event", event)
 
     def send(self, event: str, data: object, connections: list[str]) -> None:
         """Sends one event to several connections, encoding it once."""
@@ -60,29 +79,29 @@ class Wire:
         packet = "42" + Json.dumps([event, data])
         queued = [each for each in connections if not self._send_now(each, packet)]
         if queued:
-            self.server.emit(event, data, to=queued)
+            self._server.emit(event, data, to=queued)
 
     def _send_now(self, connection: str, packet: str) -> bool:
-        """Only a WebSocket can: see `party.web.transport.server`."""
-        client = self._engine.sockets.get(self.server.manager.eio_sid_from_sid(connection, "/"))
+        """Only a WebSocket can: see `websocket.py`."""
+        client = self._engine.sockets.get(self._server.manager.eio_sid_from_sid(connection, "/"))
         return hasattr(client, "send_now") and bool(client.send_now(packet))
 
     def later(self, seconds: float, call: Callable[[], None]) -> None:
         def wait_and_call() -> None:
-            self.server.sleep(seconds)
+            self._server.sleep(seconds)
             try:
                 call()
             except Exception as error:
                 log_failure(error)
 
-        self.server.start_background_task(wait_and_call)
+        self._server.start_background_task(wait_and_call)
 
     def take_turns(self) -> None:
         """Lets whatever else is ready run first."""
-        self.server.sleep(0)
+        self._server.sleep(0)
 
     def hang_up(self, connection: str) -> None:
-        self.server.disconnect(connection)
+        self._server.disconnect(connection)
 
     def drop_the_stalled(self) -> None:
         for name, client in list(self._engine.sockets.items()):
@@ -91,9 +110,10 @@ class Wire:
 
     def _receive(self, name: str, packet: object) -> None:
         try:
-            self.server._handle_eio_message(name, packet)
-        except Exception:
+            self._server._handle_eio_message(name, packet)
+        except Exception as error:
             # Our handlers catch their own faults, so this was not a Socket.IO packet.
+            log_dropped(error)
             self._drop(name)
 
     def _drop(self, name: str) -> None:

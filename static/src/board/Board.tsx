@@ -33,7 +33,7 @@ export function Board({ link }: { link: Connection | null }) {
           <main class="centre">
             <CodeForm path="/tv/" wrong={link !== null} />
           </main>
-        ) : view && !view.party.blank ? (
+        ) : view && view.scene !== "blank" ? (
           <>
             <Scene />
             <Reactions />
@@ -53,25 +53,26 @@ export function Board({ link }: { link: Connection | null }) {
 }
 
 function Scene() {
-  const { duel, party, tables } = useView();
+  const { scene, duel, tables } = useView();
   useCues(duel);
-  if (party.podium) return <Podium />;
-  if (!duel && !tables?.length && !party.paused) return <Lobby />;
+  if (scene === "podium") return <Podium />;
+  if (scene === "lobby") return <Lobby />;
   return (
     <main class="with-rail">
-      {party.paused ? (
-        <div class="centre paused">
-          <h1>{t("paused")}</h1>
-          <p class="soft">{t("paused.note")}</p>
-        </div>
-      ) : !duel || (duel.step === null && tables?.length && party.format === "stage") ? (
-        <Tables tables={tables ?? []} />
-      ) : duel.phase === "story" ? (
-        <Stories key={duel.id} duel={duel} />
-      ) : (
-        <Table key={duel.id} duel={duel} />
-      )}
+      {scene === "paused" && <Paused />}
+      {scene === "tables" && <Tables tables={tables ?? []} />}
+      {scene === "duel" && duel && <Table key={duel.id} duel={duel} />}
+      {scene === "stories" && duel && <Stories key={duel.id} duel={duel} />}
       <Rail />
     </main>
+  );
+}
+
+function Paused() {
+  return (
+    <div class="centre paused">
+      <h1>{t("paused")}</h1>
+      <p class="soft">{t("paused.note")}</p>
+    </div>
   );
 }

@@ -6,7 +6,8 @@ import { Tale } from "../shared/pieces/Tale";
 import { t } from "../shared/text/catalogue";
 import { question, verdict } from "../shared/text/spoken";
 import { useNames } from "../shared/wire/hooks";
-import { type Duel, other, type SideIndex } from "../shared/wire/types";
+import { other } from "../shared/wire/sides";
+import type { Duel, SideIndex } from "../shared/wire/types";
 import { Heading } from "./Heading";
 
 /** After the win everything slows down: one teller, one phrase, one question, and no clock. */

@@ -8,13 +8,17 @@ import { Tried } from "../shared/pieces/Tried";
 import { t } from "../shared/text/catalogue";
 import { commentary } from "../shared/text/spoken";
 import { useNames } from "../shared/wire/hooks";
-import { type Duel, other, SIDES, type SideIndex } from "../shared/wire/types";
+import { other, SIDES } from "../shared/wire/sides";
+import type { Duel, SideIndex } from "../shared/wire/types";
 import { Heading } from "./Heading";
 
 /** A duel from its theme to its last move. */
 export function Table({ duel }: { duel: Duel }) {
   const names = useNames();
-  const line = duel.phase === "playing" ? commentary(duel, names) : t(`board.phase.${duel.phase}`);
+  const line =
+    duel.phase === "playing" || duel.phase === "story"
+      ? commentary(duel, names)
+      : t(`board.phase.${duel.phase}`);
   return (
     <div class={`table ${duel.step === 0 ? "lot" : ""}`}>
       <Heading duel={duel} />

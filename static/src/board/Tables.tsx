@@ -6,7 +6,8 @@ import { WIN } from "../shared/sound/cues";
 import { play } from "../shared/sound/synth";
 import { t } from "../shared/text/catalogue";
 import { useNames } from "../shared/wire/hooks";
-import { SIDES, type SideIndex, type TableSummary } from "../shared/wire/types";
+import { SIDES } from "../shared/wire/sides";
+import type { SideIndex, TableSummary } from "../shared/wire/types";
 import { Heading } from "./Heading";
 import { usePages } from "./paging";
 

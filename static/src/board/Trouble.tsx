@@ -24,7 +24,7 @@ export function Trouble() {
     <ul class="trouble">
       <li class="eyebrow">{t("board.nobody")}</li>
       {!reachable && <li>{t("board.trouble.no_network")}</li>}
-      {["data", "firewall", "guest"].map((cause) => (
+      {(["data", "firewall", "guest"] as const).map((cause) => (
         <li key={cause}>
           <b>{t(`board.trouble.${cause}`)}</b> {t(`board.trouble.${cause}_cure`)}
         </li>

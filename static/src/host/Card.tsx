@@ -23,11 +23,3 @@ export function Drawer({ title, children }: Props) {
     </details>
   );
 }
-
-/** A form's submit handler, given what was typed into its named fields. */
-export function submitted(handle: (typed: Record<string, unknown>) => void) {
-  return (event: Event): void => {
-    event.preventDefault();
-    handle(Object.fromEntries(new FormData(event.currentTarget as HTMLFormElement)));
-  };
-}

@@ -13,7 +13,7 @@ export function Duels({ desk }: { desk: Desk }) {
       <p class="soft">{t(mayDeal ? "host.deal" : "host.deal.nobody")}</p>
       {mayDeal && (
         <div class="buttons deals">
-          {[1, 2, 3, 4].map((size) => (
+          {([1, 2, 3, 4] as const).map((size) => (
             <Action key={size} command={{ type: "deal", size }}>
               {t("versus", { first: size, second: size })}
             </Action>

@@ -1,9 +1,10 @@
 import { Action } from "../shared/controls/Action";
 import { Problem } from "../shared/controls/Problem";
+import { submitted } from "../shared/controls/submit";
 import { t } from "../shared/text/catalogue";
 import { useSender, useView } from "../shared/wire/hooks";
 import type { Desk } from "../shared/wire/types";
-import { Card, Drawer, submitted } from "./Card";
+import { Card, Drawer } from "./Card";
 import { ToPhone } from "./ToPhone";
 
 const short = (link: string): string => link.replace("http://", "");
@@ -43,7 +44,9 @@ export function Entrance({ desk }: { desk: Desk }) {
 export function Wifi() {
   const { wifi } = useView().door;
   const { send, busy, refusal } = useSender();
-  const show = submitted((typed) => send({ type: "wifi", ...typed }));
+  const show = submitted((typed) =>
+    send({ type: "wifi", name: typed("name"), password: typed("password") }),
+  );
   return (
     <Drawer title={t("host.wifi.title")}>
       <form class="stack" onSubmit={show}>

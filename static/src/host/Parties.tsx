@@ -2,7 +2,7 @@ import { Confirm } from "../shared/controls/Dialog";
 import { NewParty } from "../shared/controls/Notices";
 import { language, t } from "../shared/text/catalogue";
 import { useView } from "../shared/wire/hooks";
-import type { Desk, Kept } from "../shared/wire/types";
+import type { Desk, SavedParty } from "../shared/wire/types";
 import { Card } from "./Card";
 
 export function Parties({ desk }: { desk: Desk }) {
@@ -45,7 +45,7 @@ function Erase({ party, code }: { party: string; code: string }) {
   );
 }
 
-function describe({ state, active, players }: Kept): string {
+function describe({ state, active, players }: SavedParty): string {
   const when = new Date((active ?? 0) * 1000).toLocaleDateString(language(), {
     day: "numeric",
     month: "short",

@@ -3,12 +3,14 @@ import { Action } from "../shared/controls/Action";
 import { Confirm, Dialog } from "../shared/controls/Dialog";
 import { Icon } from "../shared/controls/Icon";
 import { Problem } from "../shared/controls/Problem";
+import { submitted } from "../shared/controls/submit";
 import { Score } from "../shared/pieces/Score";
 import { t } from "../shared/text/catalogue";
 import { useGuests } from "../shared/wire/guests";
 import { useNames, useSender } from "../shared/wire/hooks";
-import { LEVELS, type Player, SIDES, type SideIndex } from "../shared/wire/types";
-import { Card, submitted } from "./Card";
+import { SIDES } from "../shared/wire/sides";
+import { LEVELS, type Player, type SideIndex } from "../shared/wire/types";
+import { Card } from "./Card";
 
 /** Everyone, with two buttons to put each on a side of the next duel. */
 export function People() {
@@ -90,7 +92,7 @@ export function People() {
 function Edit({ player, close }: { player: Player; close: () => void }) {
   const { send, busy, refusal } = useSender();
   const rename = submitted(async (typed) => {
-    if (await send({ type: "rename", player: player.id, ...typed })) close();
+    if (await send({ type: "rename", player: player.id, name: typed("name") })) close();
   });
   return (
     <Dialog title={player.name} close={close}>

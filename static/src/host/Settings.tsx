@@ -1,10 +1,11 @@
 import { Action } from "../shared/controls/Action";
 import { Confirm } from "../shared/controls/Dialog";
 import { Problem } from "../shared/controls/Problem";
+import { submitted } from "../shared/controls/submit";
 import { t } from "../shared/text/catalogue";
 import { useSender, useView } from "../shared/wire/hooks";
-import type { Desk } from "../shared/wire/types";
-import { Card, submitted } from "./Card";
+import { type Desk, FORMATS } from "../shared/wire/types";
+import { Card } from "./Card";
 
 /** The switches that a host reaches for in a hurry. */
 export function Switches() {
@@ -42,7 +43,7 @@ export function Format({ desk }: { desk: Desk }) {
     <Card title={t("host.format")}>
       {desk.long_queue && <p class="notice plain">{t("host.long_queue")}</p>}
       <div class="buttons">
-        {["stage", "tables"].map((each) => (
+        {FORMATS.map((each) => (
           <Action
             key={each}
             command={{ type: "configure", format: each }}
@@ -62,7 +63,10 @@ function CommonTheme() {
   const { theme } = useView().party;
   const { send, busy, refusal } = useSender();
   return (
-    <form class="stack" onSubmit={submitted((typed) => send({ type: "set_theme", ...typed }))}>
+    <form
+      class="stack"
+      onSubmit={submitted((typed) => send({ type: "set_theme", theme: typed("theme") }))}
+    >
       <label class="eyebrow" for="theme">
         {t("host.theme")}
       </label>

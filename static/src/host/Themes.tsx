@@ -2,10 +2,12 @@ import { useState } from "preact/hooks";
 import { Action } from "../shared/controls/Action";
 import { Confirm } from "../shared/controls/Dialog";
 import { Problem } from "../shared/controls/Problem";
+import { submitted } from "../shared/controls/submit";
 import { language, t } from "../shared/text/catalogue";
+import type { Answer } from "../shared/wire/connection";
 import { useLink } from "../shared/wire/hooks";
-import type { Answer, Desk } from "../shared/wire/types";
-import { Card, submitted } from "./Card";
+import type { Desk } from "../shared/wire/types";
+import { Card } from "./Card";
 
 export function Themes({ desk }: { desk: Desk }) {
   const picked = desk.packs.filter((pack) => pack.picked).map((pack) => pack.name);
@@ -40,10 +42,6 @@ export function Themes({ desk }: { desk: Desk }) {
   );
 }
 
-interface Reading extends Answer {
-  themes?: { title: string; questions: string[] }[];
-}
-
 // Enough for the server to see that a file is too large, without sending a film.
 const MOST_BYTES = 2 ** 21;
 const PREVIEWED = 200;
@@ -52,10 +50,10 @@ const PREVIEWED = 200;
 function OwnThemes() {
   const { token } = useLink();
   const [source, setSource] = useState<File | null>(null);
-  const [reading, setReading] = useState<Reading | null>(null);
+  const [reading, setReading] = useState<Answer | null>(null);
 
   async function send(file: File, method: "POST" | "PUT"): Promise<void> {
-    const answer: Reading = await fetch(`/desk/themes?name=${encodeURIComponent(file.name)}`, {
+    const answer: Answer = await fetch(`/desk/themes?name=${encodeURIComponent(file.name)}`, {
       method,
       headers: { Authorization: `Bearer ${token}` },
       body: file.slice(0, MOST_BYTES),
@@ -82,7 +80,7 @@ function OwnThemes() {
       </label>
       <form
         class="inline"
-        onSubmit={submitted(({ themes }) => send(new File([String(themes)], ""), "POST"))}
+        onSubmit={submitted((typed) => send(new File([typed("themes")], ""), "POST"))}
       >
         <textarea
           class="field"
@@ -113,7 +111,7 @@ function OwnThemes() {
           <ol>
             {themes.slice(0, PREVIEWED).map(({ title, questions }) => (
               <li key={title}>
-                <b>{title}</b> <span class="soft">{questions.join(" ")}</span>
+                <b>{title}</b> <span class="soft">{questions?.join(" ")}</span>
               </li>
             ))}
           </ol>
@@ -129,7 +127,7 @@ export function Printable() {
     <Card title={t("host.kit")}>
       <p class="soft">{t("host.kit.hint")}</p>
       <div class="buttons">
-        {["a4", "letter"].map((paper) => (
+        {(["a4", "letter"] as const).map((paper) => (
           <a key={paper} class="button" href={`/kit/${language()}/${paper}/salome.pdf`} download>
             {t(`host.kit.${paper}`)}
           </a>

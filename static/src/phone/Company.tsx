@@ -4,7 +4,7 @@ import { Action } from "../shared/controls/Action";
 import { Confirm } from "../shared/controls/Dialog";
 import { t } from "../shared/text/catalogue";
 import { useCan, useNames, useView } from "../shared/wire/hooks";
-import { other } from "../shared/wire/types";
+import { other } from "../shared/wire/sides";
 import type { InDuel } from "./screen";
 
 export function Company({ duel, side }: InDuel) {
@@ -31,10 +31,10 @@ export function Company({ duel, side }: InDuel) {
 
 export function Leave({ look, done }: { look?: string; done?: () => void }) {
   const { duel } = useView();
-  if (duel?.phase === "story") return null;
+  if (!duel || duel.phase === "story") return null;
   return (
     <Confirm
-      command={{ type: "leave", duel: duel?.id }}
+      command={{ type: "leave", duel: duel.id }}
       label={t("phone.leave")}
       warning={t("phone.leave.warning")}
       look={look}

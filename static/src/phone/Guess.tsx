@@ -1,15 +1,16 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { submitted } from "../shared/controls/submit";
 import { Boxes } from "../shared/pieces/Boxes";
 import { t } from "../shared/text/catalogue";
 import { useLink, useSender } from "../shared/wire/hooks";
-import type { Command } from "../shared/wire/types";
-import { onSubmit, PRIVATE, useDraft, usePreview } from "./draft";
+import type { CommandOf } from "../shared/wire/types";
+import { PRIVATE, useDraft, usePreview } from "./draft";
 import { Correction, ExtraKeys } from "./typing";
 
 interface Props {
   board: string;
   /** The command to send, but for its text. */
-  command: Command;
+  command: Omit<CommandOf<"guess">, "text"> | Omit<CommandOf<"predict">, "text">;
   label: string;
   warning: string;
   close: () => void;
@@ -19,7 +20,11 @@ interface Props {
 export function Guess({ board, command, label, warning, close }: Props) {
   const link = useLink();
   const { send, busy, refusal, clear } = useSender();
-  const guess = useDraft("text", [command.duel, command.side].join(" ").trim(), clear);
+  const guess = useDraft(
+    "text",
+    "side" in command ? `${command.duel} ${command.side}` : command.duel,
+    clear,
+  );
   const preview = usePreview(guess.text, board);
   const focus = useRef(guess.focus);
   useLayoutEffect(() => {
@@ -38,7 +43,7 @@ export function Guess({ board, command, label, warning, close }: Props) {
   }
 
   return (
-    <form class="stack" onSubmit={onSubmit(say)}>
+    <form class="stack" onSubmit={submitted(say)}>
       <div onPointerUp={guess.focus}>
         <Boxes boxes={board} pencil={preview?.boxes} cursor share={0.26} />
       </div>

@@ -1,9 +1,10 @@
 import { Problem } from "../shared/controls/Problem";
+import { submitted } from "../shared/controls/submit";
 import { Logo } from "../shared/pieces/Tile";
 import { t } from "../shared/text/catalogue";
 import { useLink, useSender } from "../shared/wire/hooks";
 import type { Device } from "./device";
-import { onSubmit, useDraft } from "./draft";
+import { useDraft } from "./draft";
 import { Reclaim } from "./Reclaim";
 
 /** Drawn before the first view arrives, so that a guest need not wait for the socket. */
@@ -16,7 +17,7 @@ export function Join({ device }: { device: Device }) {
     if (await send({ type: "join", name: name.text })) name.forget();
   }
   return (
-    <form class="welcome stack" onSubmit={onSubmit(join)}>
+    <form class="welcome stack" onSubmit={submitted(join)}>
       <h1>
         <Logo />
       </h1>

@@ -12,7 +12,7 @@ export function Keypad({ duel, rival, sender }: { duel: Duel; rival: string; sen
   const [covered, setCovered] = useState(type === "give");
   return (
     <fieldset class="keypad">
-      <legend>{t(`phone.keypad.${duel.pending}`, { name: rival })}</legend>
+      <legend>{t(`phone.keypad.${duel.pending ?? "give"}`, { name: rival })}</legend>
       {covered ? (
         <button
           type="button"
@@ -34,7 +34,7 @@ export function Keypad({ duel, rival, sender }: { duel: Duel; rival: string; sen
               data-action={type}
               data-letter={letter}
               disabled={sender.busy || settling}
-              onClick={() => sender.send({ type, duel: duel.id, step: duel.step, letter })}
+              onClick={() => sender.send({ type, duel: duel.id, step: duel.step ?? 0, letter })}
             >
               {letter}
             </button>

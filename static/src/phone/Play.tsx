@@ -11,7 +11,7 @@ import { hasBeenTapped } from "../shared/sound/synth";
 import { t } from "../shared/text/catalogue";
 import { commentary } from "../shared/text/spoken";
 import { type Sender, useCan, useNames, useSender, useView } from "../shared/wire/hooks";
-import { other } from "../shared/wire/types";
+import { other } from "../shared/wire/sides";
 import { Sharing } from "./Company";
 import { useHasDraft } from "./draft";
 import { Guess } from "./Guess";
@@ -28,7 +28,7 @@ export function Play({ duel, side }: InDuel) {
   useEffect(() => setGuessing((open) => open && mayGuess), [mayGuess]);
   const [mine, theirs] = [duel.sides[side], duel.sides[other(side)]];
   const rival = names(theirs.players);
-  const myMove = (duel.turn === side) !== (duel.pending === "give");
+  const myMove = duel.to_move === side;
   const heading = duel.pending === "give" ? "phone.play.giving" : "phone.play.yours";
   const writing = guessing && mayGuess;
   const dock = useDockFocus();
@@ -56,7 +56,7 @@ export function Play({ duel, side }: InDuel) {
           {writing ? (
             <Guess
               board={mine.board ?? ""}
-              command={{ type: "guess", duel: duel.id, step: duel.step }}
+              command={{ type: "guess", duel: duel.id, step: duel.step ?? 0 }}
               label={t("phone.guess.say")}
               warning={t("phone.guess.risk")}
               close={() => setGuessing(false)}
@@ -128,13 +128,13 @@ function Moves({ duel, side, sender, guess }: InDuel & { sender: Sender; guess: 
   const can = useCan();
   const rival = useNames()(duel.sides[other(side)].players);
   const { board, bowl } = duel.sides[side];
-  const at = { duel: duel.id, step: duel.step };
+  const at = { duel: duel.id, step: duel.step ?? 0 };
   if (can("choose") || can("give")) return <Keypad duel={duel} rival={rival} sender={sender} />;
   if (!can("guess")) {
     const key = duel.pending === "give" ? "phone.play.wait_gift" : "phone.play.wait";
     return <Patience>{t(key, { name: rival })}</Patience>;
   }
-  if (!board?.includes("_")) {
+  if (board && !board.includes("_")) {
     return (
       <Action command={{ type: "guess", ...at, text: board }} look="primary" sender={sender}>
         {t("phone.play.got_it")}

@@ -5,7 +5,7 @@ import { Confetti } from "../shared/pieces/Confetti";
 import { t } from "../shared/text/catalogue";
 import { verdict } from "../shared/text/spoken";
 import { useLink, useNames, useSender } from "../shared/wire/hooks";
-import { other } from "../shared/wire/types";
+import { other } from "../shared/wire/sides";
 import { Sharing } from "./Company";
 import { type InDuel, ThemeLine, Title, useDockFocus } from "./screen";
 import { Told } from "./Told";
@@ -57,7 +57,7 @@ export function Story({ duel, side }: InDuel) {
 function Telling({ duel, side }: InDuel) {
   const link = useLink();
   const sender = useSender();
-  const next = { type: "next_story", duel: duel.id, teller: duel.teller };
+  const next = { type: "next_story", duel: duel.id, teller: duel.teller ?? 0 } as const;
   const telling = duel.teller === side;
   return (
     <>

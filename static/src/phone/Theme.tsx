@@ -1,11 +1,12 @@
 import { useState } from "preact/hooks";
 import { Action } from "../shared/controls/Action";
 import { Problem } from "../shared/controls/Problem";
+import { submitted } from "../shared/controls/submit";
 import { language, t } from "../shared/text/catalogue";
 import { useCan, useNames, useSender, useView } from "../shared/wire/hooks";
-import { other } from "../shared/wire/types";
+import { other } from "../shared/wire/sides";
 import { Browse } from "./Browse";
-import { onSubmit, useDraft } from "./draft";
+import { useDraft } from "./draft";
 import { type InDuel, Patience, Title } from "./screen";
 
 export function Theme({ duel, side }: InDuel) {
@@ -64,7 +65,7 @@ export function Theme({ duel, side }: InDuel) {
             class="button idea"
             data-opens="propose"
             aria-pressed={theme.text === each[language()]}
-            onClick={() => pick(each[language()])}
+            onClick={() => pick(each[language()] ?? "")}
           >
             {each[language()]}
           </button>
@@ -82,7 +83,7 @@ export function Theme({ duel, side }: InDuel) {
         </div>
         {browsing && <Browse pick={pick} close={() => setBrowsing(false)} />}
       </div>
-      <form class={picked ? "dock" : "dock loose"} onSubmit={onSubmit(propose)}>
+      <form class={picked ? "dock" : "dock loose"} onSubmit={submitted(propose)}>
         <input
           class="field"
           aria-label={t("phone.theme.own")}

@@ -4,7 +4,8 @@ import { Tale } from "../shared/pieces/Tale";
 import { t } from "../shared/text/catalogue";
 import { question } from "../shared/text/spoken";
 import { useNames } from "../shared/wire/hooks";
-import { type Duel, other, type SideIndex } from "../shared/wire/types";
+import { other } from "../shared/wire/sides";
+import type { Duel, SideIndex } from "../shared/wire/types";
 
 /** Both phrases as they were typed, the teller's first. `side` is the viewer's, if they have one. */
 export function Told({ duel, side }: { duel: Duel; side?: SideIndex }) {

@@ -1,11 +1,13 @@
 import { useRef } from "preact/hooks";
 import { Action } from "../shared/controls/Action";
 import { Icon } from "../shared/controls/Icon";
+import { submitted } from "../shared/controls/submit";
 import { Boxes } from "../shared/pieces/Boxes";
 import { t } from "../shared/text/catalogue";
 import { useLink, useNames, useSender, useView } from "../shared/wire/hooks";
-import { type Duel, other } from "../shared/wire/types";
-import { onSubmit, PRIVATE, useDraft, usePreview } from "./draft";
+import { other } from "../shared/wire/sides";
+import type { Duel } from "../shared/wire/types";
+import { PRIVATE, useDraft, usePreview } from "./draft";
 import { OwnPhrase } from "./OwnPhrase";
 import { type InDuel, Patience, ThemeLine, Title } from "./screen";
 import { Correction, ExtraKeys } from "./typing";
@@ -53,7 +55,7 @@ function Compose({ duel, start }: { duel: Duel; start: string }) {
   }
 
   return (
-    <form class="fill" onSubmit={onSubmit(seal)}>
+    <form class="fill" onSubmit={submitted(seal)}>
       <div class="stack">
         <ThemeLine duel={duel} />
         <Title>

@@ -42,14 +42,14 @@ export class Device {
   get called(): Connection | undefined {
     const waiting = this.inHand.view && selfIn(this.inHand.view)?.ready;
     return this.others.find(
-      ({ view }) => view && hasTheMove(view) && (view.me.duel || waiting || isInvited(view)),
+      ({ view }) => view?.me.turn === "due" || (view?.me.turn === "free" && waiting),
     );
   }
 
   /** The seat whose cover is up: by request, or because the one in hand can only wait. */
   get covered(): Connection | undefined {
     const { view } = this.inHand;
-    const idle = view?.me.id && !hasTheMove(view) && !view.party.paused;
+    const idle = view?.me.id && view.me.turn === "waiting" && !view.party.paused;
     const called = idle && moment(this.called) !== this.turnedDown ? this.called : undefined;
     return this.passingTo ?? called;
   }
@@ -99,19 +99,7 @@ export class Device {
 
 export const selfIn = (view: View) => guestsIn(view).find((each) => each.id === view.me.id);
 
-const isInvited = (view: View): boolean =>
-  guestsIn(view).some((each) => each.invites === view.me.id);
-
 function moment(seat: Connection | undefined): string {
   const duel = seat?.view?.duel;
   return [seat?.token, duel?.id, duel?.phase, duel?.step].join();
-}
-
-function hasTheMove(view: View): boolean {
-  const { me, duel } = view;
-  if (!me.duel || !duel || me.side === null) return !selfIn(view)?.ready && !selfIn(view)?.invites;
-  if (duel.phase === "theme" && duel.theme === null) return true;
-  if (duel.phase === "writing") return !duel.sides[me.side].sealed;
-  if (duel.phase === "story") return !duel.sides[me.side].rematch;
-  return ["accept", "begin", "guess", "choose", "give"].some((each) => me.actions.includes(each));
 }

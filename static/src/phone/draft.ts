@@ -1,9 +1,8 @@
 import type { RefCallback } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { recall, remember } from "../shared/browser/storage";
-import { language } from "../shared/text/catalogue";
+import type { Answer } from "../shared/wire/connection";
 import { useLink } from "../shared/wire/hooks";
-import type { Answer } from "../shared/wire/types";
 
 type TextField = HTMLInputElement | HTMLTextAreaElement;
 
@@ -72,7 +71,7 @@ export function usePreview(text: string, board?: string): Answer | null {
     let current = true;
     if (!text.trim()) setPreview(null);
     else if (online) {
-      link.ask("preview", { text, board, language: language() }).then((answer) => {
+      link.ask("preview", { text, board }).then((answer) => {
         if (current && answer.error !== "offline") setPreview(answer);
       });
     }
@@ -85,10 +84,3 @@ export function usePreview(text: string, board?: string): Answer | null {
 
 /** Keeps a secret out of the keyboard's suggestions, for the next person to hold the phone. */
 export const PRIVATE = { autocomplete: "off", autocorrect: "off", spellcheck: false } as const;
-
-export function onSubmit(submit: () => void): (event: Event) => void {
-  return (event) => {
-    event.preventDefault();
-    submit();
-  };
-}

@@ -2,7 +2,7 @@
 
 import { Problem } from "../shared/controls/Problem";
 import { t } from "../shared/text/catalogue";
-import type { Answer } from "../shared/wire/types";
+import type { Answer } from "../shared/wire/connection";
 import type { Draft } from "./draft";
 
 /** Keys that a keyboard may lack. They leave the focus, and so the keyboard, where it is. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { type Sender, useCan, useLink, useSender } from "../wire/hooks";
-import type { Command } from "../wire/types";
+import type { Command, CommandType } from "../wire/types";
 import { Problem } from "./Problem";
 
 interface Props {
@@ -12,7 +12,7 @@ interface Props {
   pressed?: boolean;
   label?: string;
   /** The command that this one leads to, if it is only a step on the way. */
-  opens?: string;
+  opens?: CommandType;
   done?: () => void;
 }
 

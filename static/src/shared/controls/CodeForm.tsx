@@ -1,14 +1,11 @@
 import { Logo } from "../pieces/Tile";
 import { t } from "../text/catalogue";
 import { Problem } from "./Problem";
+import { submitted } from "./submit";
 
 /** Asks for the party's four letters, and goes to `path` followed by them. */
 export function CodeForm({ path, wrong }: { path: string; wrong: boolean }) {
-  function go(event: Event): void {
-    event.preventDefault();
-    const code = new FormData(event.currentTarget as HTMLFormElement).get("code");
-    location.assign(path + String(code).trim().toUpperCase());
-  }
+  const go = submitted((typed) => location.assign(path + typed("code").trim().toUpperCase()));
   return (
     <form class="welcome stack" onSubmit={go}>
       <h1>

@@ -24,7 +24,7 @@ export function Notices({ desk, most = 1 }: { desk: Desk; most?: number }) {
   );
 }
 
-function Notice({ kind, desk }: { kind: string; desk: Desk }) {
+function Notice({ kind, desk }: { kind: Desk["notices"][number]; desk: Desk }) {
   return (
     <div class="notice" data-notice={kind}>
       <p>{t(`notice.${kind}`)}</p>

@@ -36,7 +36,7 @@ export function Lesson() {
   ];
   return (
     <ol class="lesson">
-      {["write", "draw", "guess", "tell"].map((step, index) => (
+      {(["write", "draw", "guess", "tell"] as const).map((step, index) => (
         <li key={step} style={{ "--order": index }}>
           <span class="picture" aria-hidden="true">
             {pictures[index]}

@@ -3,8 +3,7 @@ import { Dialog } from "../controls/Dialog";
 import { Icon } from "../controls/Icon";
 import { Tile } from "../pieces/Tile";
 import { t } from "../text/catalogue";
-
-const SPECIALS = ["RECEIVE", "CONSONANT", "VOWEL", "LOSE_TURN"];
+import { SPECIALS } from "../wire/types";
 
 /** The rules, one tap from every screen. */
 export function Rules() {

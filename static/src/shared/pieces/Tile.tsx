@@ -1,21 +1,25 @@
 import { Icon } from "../controls/Icon";
 import { t } from "../text/catalogue";
+import { SPECIALS, type Special } from "../wire/types";
 
-const SAMPLES: Record<string, string> = { CONSONANT: "BCD", VOWEL: "AEI" };
+const SAMPLES: Partial<Record<Special, string>> = { CONSONANT: "BCD", VOWEL: "AEI" };
+
+export const specialOf = (face?: string): Special | undefined =>
+  SPECIALS.find((each) => each === face);
 
 /** A letter, or one of the four special tiles. What it did is always said in words beside it. */
 export function Tile({ face, look = "" }: { face: string; look?: string }) {
-  const special = face.length > 1;
+  const special = specialOf(face);
   return (
-    <span class={`tile ${special ? `special ${face}` : ""} ${look}`} aria-hidden="true">
+    <span class={`tile ${special ? `special ${special}` : ""} ${look}`} aria-hidden="true">
       {special ? (
         <>
-          {face === "RECEIVE" || face === "LOSE_TURN" ? (
-            <Icon name={face} />
+          {special === "RECEIVE" || special === "LOSE_TURN" ? (
+            <Icon name={special} />
           ) : (
-            <b>{SAMPLES[face]}</b>
+            <b>{SAMPLES[special]}</b>
           )}
-          <small>{t(`tile.${face}`)}</small>
+          <small>{t(`tile.${special}`)}</small>
         </>
       ) : (
         face

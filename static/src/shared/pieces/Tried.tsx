@@ -1,21 +1,21 @@
 import { t } from "../text/catalogue";
+import { useView } from "../wire/hooks";
 import type { Side } from "../wire/types";
-
-export const ALPHABET = Array.from("ABCDEFGHIJKLMNÑOPQRSTUVWXYZ");
 
 /** The alphabet, with the letters that a side has found filled in and its misses struck out. */
 export function Tried({ side }: { side: Side }) {
+  const alphabet = Array.from(useView().party.alphabet);
   const lookOf = (letter: string): string =>
     side.missed.includes(letter) ? "missed" : side.tried.includes(letter) ? "found" : "";
   const spoken = (look: string): string =>
-    ALPHABET.filter((letter) => lookOf(letter) === look).join(", ") || t("tried.none");
+    alphabet.filter((letter) => lookOf(letter) === look).join(", ") || t("tried.none");
   return (
     <div
       class="tried"
       role="img"
       aria-label={t("tried.spoken", { found: spoken("found"), missed: spoken("missed") })}
     >
-      {ALPHABET.map((letter) => (
+      {alphabet.map((letter) => (
         <span key={letter} class={lookOf(letter)}>
           {letter}
         </span>

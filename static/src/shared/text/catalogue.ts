@@ -1,13 +1,15 @@
+import type Spanish from "../../../../party/locales/es.json";
 import { redraw } from "../browser/redraw";
 import { recall, remember } from "../browser/storage";
-import type { Language } from "../wire/types";
+import { LANGUAGES, type Language } from "../wire/types";
 
+export type Key = keyof typeof Spanish;
 export type Values = Record<string, string | number | undefined | null>;
 
 const catalogues: Record<Language, Record<string, string>> = JSON.parse(
   document.getElementById("text")?.textContent ?? "{}",
 );
-const isLanguage = (text: string | null): text is Language => text === "es" || text === "en";
+const isLanguage = (text: string | null): text is Language => LANGUAGES.includes(text as Language);
 
 let chosen = recall("language");
 let ofTheParty = document.documentElement.lang as Language;
@@ -27,10 +29,10 @@ export function followParty(party: Language): void {
   document.documentElement.lang = language();
 }
 
-export const hasText = (key: string): boolean => key in catalogues[language()];
+export const hasText = (key: string): key is Key => key in catalogues[language()];
 
 /** A line of the catalogue. With a `count` of one, a key's `.one` form is used if it has one. */
-export function t(key: string, values: Values = {}): string {
+export function t(key: Key, values: Values = {}): string {
   const catalogue = catalogues[language()];
   const line = (values.count === 1 && catalogue[`${key}.one`]) || catalogue[key] || key;
   return line.replace(/{(\w+)}/g, (_, name: string) => String(values[name] ?? ""));

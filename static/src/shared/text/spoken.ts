@@ -1,7 +1,7 @@
 /** The game in words: the line of commentary, and a board as a screen reader should say it. */
 
 import type { Duel } from "../wire/types";
-import { hasText, language, t } from "./catalogue";
+import { hasText, type Key, language, t } from "./catalogue";
 
 /** What has just happened: "Ana saca la R: hay tres", or to Ana, "Sacaste la R". */
 export function commentary(
@@ -13,7 +13,9 @@ export function commentary(
   if (!last) return t("move.lot", { name: names(duel.sides[duel.turn ?? 0].players) });
   const { count = 0, letter } = last;
   const own = `phone.you.${last.type}.${last.outcome}`;
-  return t(last.player === reader && hasText(own) ? own : `move.${last.type}.${last.outcome}`, {
+  // Not every kind of move can have every outcome, which the types do not know.
+  const told = `move.${last.type}.${last.outcome}` as Key;
+  return t(last.player === reader && hasText(own) ? own : told, {
     name: names([last.player]),
     letter,
     found: t("move.found", { count, number: numberWord("numbers", count) }),

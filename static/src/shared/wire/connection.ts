@@ -1,7 +1,12 @@
 import { io, type Socket } from "socket.io-client";
 import { redraw } from "../browser/redraw";
 import { followParty, language } from "../text/catalogue";
-import type { Answer, Command, View } from "./types";
+import type { Answer as Answered, Command, Queries, View } from "./types";
+
+/** The server's answer, or the page's own word that none came. */
+export interface Answer extends Omit<Answered, "error"> {
+  error?: Answered["error"] | "offline";
+}
 
 const ANSWER_MS = 4000;
 const RESEND_MS = 15000;
@@ -64,33 +69,37 @@ export class Connection {
 
   /** Sends a command. One that names its step is safe to send again after a drop, and is. */
   async send(command: Command): Promise<Answer> {
-    const message = { language: language(), ...command };
     this.settle();
     // A guest may be quicker than the first connection.
     if (!this.view) await this.back();
     const wasOnline = this.online;
-    const answer = await this.ask("command", message);
+    const answer = await this.emit("command", command);
     if (answer !== OFFLINE || !wasOnline || !("step" in command)) return answer;
     await this.back();
-    const again = await this.ask("command", message);
+    const again = await this.emit("command", command);
     // Stale means that the first one arrived, and the view shows it.
     return again.error === "stale" ? { ok: true } : again;
   }
 
-  ask<T extends Answer>(event: string, message: object): Promise<T | Answer> {
-    if (!this.online) return Promise.resolve(OFFLINE);
-    const { id } = this.socket;
-    return new Promise((resolve) => {
-      this.socket.timeout(ANSWER_MS).emit(event, message, (failed: Error | null, answer: T) => {
-        if (failed && this.online && this.socket.id === id) this.wake();
-        resolve(failed ? OFFLINE : answer);
-      });
-    });
+  ask<Event extends keyof Queries>(event: Event, query: Queries[Event]): Promise<Answer> {
+    return this.emit(event, query);
   }
 
   close(): void {
     this.refused = "closed";
     this.socket.off().disconnect();
+  }
+
+  private emit(event: string, fields: object): Promise<Answer> {
+    if (!this.online) return Promise.resolve(OFFLINE);
+    const { id } = this.socket;
+    const message = { language: language(), ...fields };
+    return new Promise((resolve) => {
+      this.socket.timeout(ANSWER_MS).emit(event, message, (failed: unknown, answer: Answer) => {
+        if (failed && this.online && this.socket.id === id) this.wake();
+        resolve(failed ? OFFLINE : answer);
+      });
+    });
   }
 
   /** A socket that slept may look open for seconds after it died, so a fresh one is quicker. */

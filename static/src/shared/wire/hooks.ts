@@ -3,8 +3,8 @@
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { listOf, t } from "../text/catalogue";
-import type { Connection } from "./connection";
-import type { Answer, Command, View } from "./types";
+import type { Answer, Connection } from "./connection";
+import type { Command, CommandType, View } from "./types";
 
 export const Link = createContext<Connection>(null as never);
 
@@ -13,7 +13,7 @@ export const useLink = (): Connection => useContext(Link);
 /** For components that are only drawn once there is a view. */
 export const useView = (): View => useLink().view as View;
 
-export function useCan(): (action: string) => boolean {
+export function useCan(): (action: CommandType) => boolean {
   const { me } = useView();
   return (action) => me.actions.includes(action);
 }

@@ -1,26 +1,29 @@
-/** The shapes that the server sends and takes. docs/protocol.md describes them. */
+// Generated from party/views/wire.py and party/room/commands.py. Do not edit it:
+// run `python -m party.web.typescript`.
 
-export type Language = "es" | "en";
-export type Translated = Record<Language, string>;
-export type Phase = "theme" | "writing" | "waiting" | "playing" | "story";
+export const LANGUAGES = ["es", "en"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+export const FORMATS = ["stage", "tables"] as const;
+export type FormatName = (typeof FORMATS)[number];
+
+export const LEVELS = ["easy", "normal", "hard"] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const PACKS = ["own", "family", "friends", "couples", "children", "colleagues", "music_film"] as const;
+export type Pack = (typeof PACKS)[number];
+
+export const SPECIALS = ["RECEIVE", "CONSONANT", "VOWEL", "LOSE_TURN"] as const;
+export type Special = (typeof SPECIALS)[number];
+
+export const REACTIONS = ["applause", "laugh", "wow", "heart"] as const;
+export type Reaction = (typeof REACTIONS)[number];
+
 export type SideIndex = 0 | 1;
-export const SIDES: SideIndex[] = [0, 1];
-export const other = (side: SideIndex): SideIndex => (side === 0 ? 1 : 0);
 
-export interface Me {
-  id: string | null;
-  side: SideIndex | null;
-  phrase: string | null;
-  typed: string | null;
-  actions: string[];
-  letters: string;
-  duel: string | null;
-  guesses: string[];
-  rivals_gone: boolean;
-  note: "left" | "cancelled" | "declined" | null;
-  predictions: ({ guess: string; points: number } | null)[];
-  claim: Claim | null;
-  desk_qr?: string[];
+export interface Prediction {
+  guess: string;
+  points: number;
 }
 
 export interface Claim {
@@ -28,52 +31,58 @@ export interface Claim {
   player: string;
 }
 
-export const LEVELS = ["easy", "normal", "hard"] as const;
+export interface Me {
+  id: string | null;
+  actions: Array<CommandType>;
+  turn: "due" | "free" | "waiting";
+  duel: string | null;
+  note: "cancelled" | "declined" | "left" | null;
+  predictions: [Prediction | null, Prediction | null];
+  claim: Claim | null;
+  side: SideIndex | null;
+  phrase: string | null;
+  typed: string | null;
+  letters: string;
+  guesses: Array<string>;
+  rivals_gone: boolean;
+  desk_qr?: Array<string>;
+}
 
 export interface Player {
   id: string;
   name: string;
 }
 
-export interface Standing {
-  place: number;
-  player: string;
-  wins: number;
-  points: number;
-}
-
 export interface Party {
-  format: "stage" | "tables";
+  format: FormatName;
   language: Language;
+  alphabet: string;
   theme: string | null;
   paused: boolean;
   blank: boolean;
   locked: boolean;
   podium: boolean;
-  players: Player[];
-}
-
-export interface Lobby {
-  ready: string[];
-  busy: string[];
-  gone: string[];
-  invites: Record<string, string>;
-  queue: Queued[];
-  standings: Standing[];
+  players: Array<Player>;
 }
 
 export interface Move {
   side: SideIndex;
-  type: "draw" | "choose" | "give" | "guess" | "concede";
+  type: "choose" | "concede" | "draw" | "give" | "guess";
   player: string;
-  outcome: string;
+  outcome: "conceded" | "consonant" | "discarded" | "hit" | "lose_turn" | "miss" | "no_consonants" | "no_effect" | "no_vowels" | "receive" | "right" | "vowel" | "wrong";
   tile?: string;
   letter?: string;
   count?: number;
 }
 
+export interface Oracle {
+  player: string;
+  side: SideIndex;
+  points: number;
+}
+
 export interface Side {
-  players: string[];
+  players: Array<string>;
   sealed: boolean;
   writer: string | null;
   shared: boolean;
@@ -85,39 +94,56 @@ export interface Side {
   missed: string;
   board: string | null;
   typed: string | null;
-  tale: string[];
+  tale: Array<string>;
 }
 
 export interface Duel {
   id: string;
-  phase: Phase;
+  phase: "playing" | "story" | "theme" | "waiting" | "writing";
   theme: string | null;
   proposer: SideIndex | null;
   mover: string | null;
-  suggestions: Translated[];
+  suggestions: Array<Record<string, string>>;
   shuffles: number;
   step: number | null;
   turn: SideIndex | null;
-  pending: "give" | "consonant" | "vowel" | null;
+  to_move: SideIndex | null;
+  pending: "consonant" | "give" | "vowel" | null;
   winner: SideIndex | null;
   last: Move | null;
   remark: "no_phrase" | "off_theme" | null;
   teller: SideIndex | null;
-  questions: Translated[];
+  questions: Array<Record<string, string>>;
   asked: number;
-  oracles: { player: string; side: SideIndex; points: number }[];
-  finished: string[];
+  oracles: Array<Oracle>;
+  finished: Array<string>;
   sides: [Side, Side];
 }
 
-export interface Queued {
+export interface Outline {
   id: string;
-  phase: Phase;
-  sides: [string[], string[]];
+  phase: "playing" | "story" | "theme" | "waiting" | "writing";
+  sides: [Array<string>, Array<string>];
 }
 
-interface Chair {
-  players: string[];
+export interface Standing {
+  place: number;
+  player: string;
+  wins: number;
+  points: number;
+}
+
+export interface Lobby {
+  ready: Array<string>;
+  busy: Array<string>;
+  gone: Array<string>;
+  invites: Record<string, string>;
+  queue: Array<Outline>;
+  standings: Array<Standing>;
+}
+
+export interface Chair {
+  players: Array<string>;
   bowl: number;
   open: number;
   boxes: number;
@@ -125,47 +151,56 @@ interface Chair {
 
 export interface TableSummary {
   id: string;
-  phase: Phase;
+  phase: "playing" | "story" | "theme" | "waiting" | "writing";
   turn: SideIndex | null;
   winner: SideIndex | null;
   sides: [Chair, Chair];
 }
 
-export const REACTIONS = ["applause", "laugh", "wow", "heart"] as const;
-
-export interface Signal {
-  kind: (typeof REACTIONS)[number];
-  player: string;
+export interface WifiCode {
+  name: string;
+  qr: Array<string>;
 }
 
 export interface Door {
   code: string;
   address: string;
+  reachable: boolean;
   join: string;
   board: string;
-  reachable: boolean;
-  qr: string[];
-  wifi: { name: string; qr: string[] } | null;
+  qr: Array<string>;
+  wifi: WifiCode | null;
 }
 
-export interface Kept {
+export interface PackChoice {
+  name: Pack;
+  themes: number;
+  picked: boolean;
+}
+
+export interface Address {
+  address: string;
+  name: string;
+}
+
+export interface SavedParty {
   id: string;
   code: string;
-  state: "good" | "damaged" | "newer";
+  state: "damaged" | "good" | "newer";
   active: number | null;
   players: number;
 }
 
 export interface Desk {
-  notices: string[];
-  claims: Claim[];
-  duels: Queued[];
+  notices: Array<"damaged" | "not_saved" | "resumed">;
+  claims: Array<Claim>;
+  duels: Array<Outline>;
   long_queue: boolean;
-  packs: { name: string; themes: number; picked: boolean }[];
-  addresses: { address: string; name: string }[];
+  packs: Array<PackChoice>;
+  addresses: Array<Address>;
   picked: string | null;
   party: string;
-  parties: Kept[];
+  parties: Array<SavedParty>;
 }
 
 export interface View {
@@ -173,27 +208,101 @@ export interface View {
   party: Party;
   duel: Duel | null;
   stage: Duel | null;
-  tables: TableSummary[] | null;
-  /** Null for a player whose own duel is being prepared or played. */
   lobby: Lobby | null;
+  tables: Array<TableSummary> | null;
+  scene: "blank" | "duel" | "lobby" | "paused" | "podium" | "stories" | "tables" | null;
   door: Door;
   desk: Desk | null;
 }
 
-export interface Command {
-  type: string;
-  [field: string]: unknown;
+export interface Signal {
+  kind: Reaction;
+  player: string;
+}
+
+export interface Wording {
+  title: string;
+  questions?: Array<string>;
 }
 
 export interface Answer {
-  ok: boolean;
-  error?: string;
-  suggestion?: string;
-  character?: string;
-  cause?: string;
-  length?: number;
-  limit?: number;
+  box?: number;
   boxes?: string;
-  text?: string;
+  cause?: string;
+  character?: string;
+  error?: "character" | "digits" | "does_not_fit" | "full" | "internal" | "malformed" | "name_taken" | "no_letters" | "not_allowed" | "not_saved" | "seat_lost" | "stale" | "theme_file" | "too_fast" | "too_long" | "wrong_code";
+  expected?: number;
   left?: number;
+  length?: number;
+  letter?: string;
+  limit?: number;
+  line?: number;
+  ok: boolean;
+  packs?: Partial<Record<Pack, Array<string>>>;
+  suggestion?: string;
+  text?: string;
+  themes?: Array<Wording>;
+}
+
+export type Command =
+  | { type: "join"; name: string }
+  | { type: "ready"; ready: boolean }
+  | { type: "propose"; duel: string; theme: string }
+  | { type: "shuffle"; duel: string; shuffles: number }
+  | { type: "accept"; duel: string; theme: string }
+  | { type: "write"; duel: string; phrase: string }
+  | { type: "unseal"; duel: string }
+  | { type: "draw"; duel: string; step: number }
+  | { type: "choose"; duel: string; step: number; letter: string }
+  | { type: "give"; duel: string; step: number; letter: string }
+  | { type: "guess"; duel: string; step: number; text: string }
+  | { type: "concede"; duel: string }
+  | { type: "next_story"; duel: string; teller: number }
+  | { type: "next_question"; duel: string; asked: number }
+  | { type: "finish"; duel: string }
+  | { type: "rematch"; duel: string }
+  | { type: "leave"; duel: string }
+  | { type: "begin"; duel: string }
+  | { type: "share"; duel: string; shared: boolean }
+  | { type: "predict"; duel: string; side: 0 | 1; text: string }
+  | { type: "invite"; player: string | null }
+  | { type: "decline"; player: string }
+  | { type: "challenge"; level: Level; language?: Language | null }
+  | { type: "remark"; duel: string; remark: "no_phrase" | "off_theme" | null; tale?: Array<string> }
+  | { type: "quit" }
+  | { type: "claim"; player: string }
+  | { type: "configure"; format: FormatName }
+  | { type: "pair"; sides: [Array<string>, Array<string>] }
+  | { type: "fill_table"; players: Array<string>; level: Level }
+  | { type: "deal"; size: 1 | 2 | 3 | 4 | 5 | 6 }
+  | { type: "set_theme"; theme: string | null }
+  | { type: "packs"; packs: Array<string> }
+  | { type: "add_themes"; themes: Array<Wording> }
+  | { type: "clear_themes" }
+  | { type: "rename"; player: string; name: string }
+  | { type: "remove"; player: string }
+  | { type: "cancel"; duel: string }
+  | { type: "end_round" }
+  | { type: "end_stories" }
+  | { type: "pause"; paused: boolean }
+  | { type: "blank"; blank: boolean }
+  | { type: "lock"; locked: boolean }
+  | { type: "podium"; podium: boolean }
+  | { type: "approve"; claim: number }
+  | { type: "deny"; claim: number }
+  | { type: "address"; address: string | null }
+  | { type: "wifi"; name: string; password: string }
+  | { type: "new_party"; party: string }
+  | { type: "reopen"; party: string }
+  | { type: "erase"; party: string }
+  | { type: "dismiss"; party: string };
+
+export type CommandType = Command["type"];
+
+export type CommandOf<Type extends CommandType> = Extract<Command, { type: Type }>;
+
+export interface Queries {
+  preview: { text: string; board?: string | null };
+  themes: { language: Language };
+  signal: { kind: Reaction };
 }

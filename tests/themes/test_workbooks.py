@@ -3,7 +3,7 @@ import sys
 from datetime import date, time
 from pathlib import Path
 
-from tests.theme_files.files import edited, read, refusal_of, xlsx, zipped
+from tests.themes.files import edited, read, refusal_of, xlsx, zipped
 
 ROWS = [["Cine"], ["Mar"]]
 

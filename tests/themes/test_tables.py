@@ -3,7 +3,7 @@ from io import StringIO
 
 import pytest
 
-from tests.theme_files.files import read, refusal_of, xlsx
+from tests.themes.files import read, refusal_of, xlsx
 
 THEMES = [
     ("Películas", "¿Cuál viste, y con quién?", '¿Quién dijo "hola; adiós"?'),

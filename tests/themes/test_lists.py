@@ -1,6 +1,6 @@
 import pytest
 
-from tests.theme_files.files import read, refusal_of
+from tests.themes.files import read, refusal_of
 
 THEMES = ["Películas", "Sal, azúcar y limón", "¿Qué harías mañana?"]
 NAMES = ["", "temas.txt", "temas.csv"]

@@ -8,7 +8,7 @@ from party.game.refusal import Refusal
 from party.room.labels import read_label
 from party.themes.reader import MAX_BYTES, read_themes
 from party.themes.reader.limits import Cause
-from tests.theme_files.files import read, refusal_of, xlsx
+from tests.themes.files import read, refusal_of, xlsx
 
 WORKBOOK = xlsx(a=[["tema", "pregunta"], ["Cine", "¿Cuál?"]])
 PIECES = [*',;\t"\n\r -•1²٣.)?¿:#añ\u0301\u200b\x7f', "tema", "pregunta", "sep=;", "Cine", "a" * 79]

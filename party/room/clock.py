@@ -1,0 +1,38 @@
+"""Party time, in seconds. It stands still in a pause, and while the laptop sleeps or is off."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+# A longer gap between two looks at the laptop's clock means that the laptop slept.
+_LONGEST_GAP = 2.0
+
+
+@dataclass(frozen=True)
+class Deadline:
+    """A wait that began at a moment of party time."""
+
+    since: float
+    seconds: float
+
+    def has_passed(self, now: float) -> bool:
+        return now - self.since >= self.seconds
+
+    def times(self, factor: float) -> "Deadline":
+        return Deadline(self.since, self.seconds * factor)
+
+
+class PartyClock:
+    def __init__(self, laptop_time: Callable[[], float]) -> None:
+        self.now = 0.0
+        self._laptop_time = laptop_time
+        self._last_look = laptop_time()
+
+    def advance(self, paused: bool) -> None:
+        elapsed = self.elapsed()
+        if not paused:
+            self.now += elapsed
+
+    def elapsed(self) -> float:
+        """The seconds for which the laptop has been awake since this was last asked."""
+        before, self._last_look = self._last_look, self._laptop_time()
+        return max(0.0, min(self._last_look - before, _LONGEST_GAP))

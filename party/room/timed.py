@@ -1,0 +1,24 @@
+"""What happens with nobody asking: when a deadline passes, or when what was awaited is there."""
+
+from collections.abc import Callable
+
+from party.room import formats
+from party.room.context import Facts
+from party.room.duels import seating
+from party.room.state import Party
+
+# Returns the very same party if it has nothing to do.
+TimedRule = Callable[[Party, Facts], Party]
+
+TIMED_RULES: list[TimedRule] = [
+    seating.pair_the_ready,
+    formats.start_matches,
+]
+
+
+def run(party: Party, facts: Facts) -> Party:
+    """Each rule once, in order. In a pause nothing happens by itself."""
+    if not party.settings.paused:
+        for rule in TIMED_RULES:
+            party = rule(party, facts)
+    return party

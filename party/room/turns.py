@@ -1,0 +1,35 @@
+"""Whose move it is."""
+
+from typing import Literal
+
+from party.room import permissions as who
+from party.room.context import Context
+from party.room.formats import stage
+
+# `due`: others are waiting for this player. `free`: they may start something, and nobody waits.
+# `waiting`: they have done their part.
+Turn = Literal["due", "free", "waiting"]
+
+
+def turn_of(context: Context) -> Turn:
+    if context.match:
+        return "due" if _is_due_in_match(context) else "waiting"
+    player = context.player
+    if player and (player.ready is not None or player.invites):
+        return "waiting"
+    return "due" if player and player.id in context.party.invited else "free"
+
+
+def _is_due_in_match(context: Context) -> bool:
+    match, side = context.place
+    if match.phase == "writing":
+        return match.phrases[side] is None
+    if match.phase == "story":
+        return not match.rematch[side]
+    if match.phase == "theme" and match.theme is None:
+        return True
+    if context.party.settings.paused:
+        return False
+    if match.phase == "playing":
+        return match.duel is not None and match.duel.to_move == side
+    return who.proposed_to(context) or stage.may_begin(context)

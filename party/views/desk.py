@@ -1,0 +1,30 @@
+"""What only the host is sent, built field by field."""
+
+from collections import Counter
+
+from party.room import formats
+from party.room.state import Party
+from party.room.themes import OWN, Library
+from party.storage.store import Store
+from party.views import wire
+from party.views.duel import outline
+
+
+def desk(state: Party, library: Library, store: Store, addresses: list[wire.Address]) -> wire.Desk:
+    settings = state.settings
+    sizes = Counter(theme.pack for theme in library.values())
+    sizes[OWN] = len(settings.own_themes)
+    return wire.Desk(
+        notices=sorted(store.notices),
+        claims=[wire.Claim(each.number, each.player) for each in state.claims.values()],
+        duels=[outline(match) for match in state.matches.values()],
+        long_queue=formats.in_use(state).queue_is_long(state),
+        packs=[wire.PackChoice(pack, size, pack in settings.packs) for pack, size in sizes.items()],
+        addresses=addresses,
+        picked=settings.address,
+        party=store.name,
+        parties=[
+            wire.SavedParty(each.id, each.code, each.state, each.active, each.players)
+            for each in store.others
+        ],
+    )

@@ -1,0 +1,38 @@
+"""What one viewer alone may see, built field by field. No other section holds a secret."""
+
+from party.room import rules
+from party.room.context import Context
+from party.room.duels.predictions import sealed_by
+from party.room.formats import shown_to
+from party.room.turns import turn_of
+from party.views import wire
+
+
+def me(context: Context) -> wire.Me:
+    player, claim = context.player, context.party.claims.get(context.actor.seat or "")
+    view = wire.Me(
+        id=player.id if player else None,
+        actions=rules.actions(context),
+        turn=turn_of(context),
+        duel=player.match if player else None,
+        note=player.note if player else None,
+        predictions=(_prediction(context, 0), _prediction(context, 1)),
+        claim=wire.Claim(claim.number, claim.player) if claim else None,
+    )
+    match = shown_to(context)
+    view.side = side = match.side_of(view.id) if match else None
+    if match is None or side is None:
+        return view
+    view.rivals_gone = context.facts.gone.issuperset(match.sides[1 - side])
+    if phrase := match.phrases[side]:
+        view.phrase, view.typed = phrase.boxes, phrase.typed
+    if match.duel:
+        view.guesses = match.duel.sheets[side].guesses
+        if "choose" in view.actions or "give" in view.actions:
+            view.letters = match.duel.on_offer(side)
+    return view
+
+
+def _prediction(context: Context, side: int) -> wire.Prediction | None:
+    sealed = sealed_by(context, side)
+    return wire.Prediction(sealed.guess, sealed.points) if sealed else None

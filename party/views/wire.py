@@ -1,0 +1,266 @@
+"""All that the server sends, typed. The pages' types are generated from these.
+
+A field is public, and named in docs/protocol.md, unless it is marked `Internal`.
+"""
+
+from typing import Annotated, Literal, TypedDict, TypeVar
+
+from msgspec import UNSET, Meta, Struct, UnsetType
+
+from party.game.duel import MoveType, Outcome, Pending
+from party.game.refusal import Code
+from party.room.state import FormatName, Language, Note, Phase, Remark, Sides
+from party.room.themes import Pack, Translated, Wording
+from party.room.turns import Turn
+from party.storage.notices import FileState, Notice
+
+T = TypeVar("T")
+Internal = Annotated[T, Meta(extra={"internal": True})]
+# These are narrowed further on the pages: to 0 or 1, and to the names of the commands.
+SideIndex = Annotated[int, Meta(title="SideIndex")]
+Action = Annotated[str, Meta(title="CommandType")]
+# A QR code without its quiet zone: a row a string, "1" for a dark module.
+Qr = tuple[str, ...]
+
+
+class Claim(Struct):
+    number: int
+    player: str
+
+
+class Prediction(Struct):
+    guess: str
+    points: int
+
+
+class Me(Struct):
+    """The one section that holds secrets."""
+
+    id: str | None
+    actions: list[Action]
+    turn: Internal[Turn]
+    duel: Internal[str | None]
+    note: Internal[Note | None]
+    predictions: Internal[tuple[Prediction | None, Prediction | None]]
+    claim: Claim | None
+    side: SideIndex | None = None
+    phrase: str | None = None
+    typed: Internal[str | None] = None
+    letters: str = ""
+    guesses: Internal[tuple[str, ...]] = ()
+    rivals_gone: Internal[bool] = False
+    desk_qr: Internal[Qr] | UnsetType = UNSET
+
+
+class Player(Struct):
+    id: str
+    name: str
+
+
+class Party(Struct):
+    format: FormatName
+    language: Language
+    alphabet: Internal[str]
+    theme: str | None
+    paused: bool
+    blank: bool
+    locked: bool
+    podium: bool
+    players: list[Player]
+
+
+class Outline(Struct):
+    id: str
+    phase: Phase
+    sides: Sides
+
+
+class Standing(Struct):
+    place: int
+    player: str
+    wins: int
+    points: int
+
+
+class Lobby(Struct):
+    ready: list[str]
+    busy: list[str]
+    gone: list[str]
+    invites: dict[str, str]
+    queue: Internal[list[Outline]]
+    standings: list[Standing]
+
+
+class Move(Struct):
+    side: SideIndex
+    type: MoveType
+    player: str
+    outcome: Internal[Outcome]
+    tile: str | UnsetType = UNSET
+    letter: Internal[str] | UnsetType = UNSET
+    count: Internal[int] | UnsetType = UNSET
+
+
+class Side(Struct):
+    players: tuple[str, ...]
+    sealed: Internal[bool]
+    writer: Internal[str | None]
+    shared: Internal[bool]
+    rematch: Internal[bool]
+    bowl: int
+    tried: str = ""
+    received: Internal[str] = ""
+    chosen: Internal[str] = ""
+    missed: Internal[str] = ""
+    board: str | None = None
+    typed: Internal[str | None] = None
+    tale: Internal[tuple[str, ...]] = ()
+
+
+class Oracle(Struct):
+    player: str
+    side: SideIndex
+    points: int
+
+
+class Duel(Struct):
+    id: str
+    phase: Phase
+    theme: str | None
+    proposer: Internal[SideIndex | None]
+    mover: Internal[str | None]
+    suggestions: Internal[tuple[Translated, ...]]
+    shuffles: Internal[int]
+    step: int | None
+    turn: SideIndex | None
+    # The side that the duel is waiting for, which is not the turn's while a letter is given.
+    to_move: Internal[SideIndex | None]
+    pending: Internal[Pending | None]
+    winner: SideIndex | None
+    last: Move | None
+    remark: Internal[Remark | None]
+    teller: SideIndex | None
+    questions: Internal[tuple[Translated, ...]]
+    asked: Internal[int]
+    oracles: list[Oracle]
+    finished: Internal[list[str]]
+    sides: tuple[Side, Side]
+
+
+class Chair(Struct):
+    players: tuple[str, ...]
+    bowl: int
+    open: int
+    boxes: int
+
+
+class TableSummary(Struct):
+    """What the room may know of a table: no letter, no theme, and no phrase even at the end."""
+
+    id: str
+    phase: Phase
+    turn: SideIndex | None
+    winner: SideIndex | None
+    sides: tuple[Chair, Chair]
+
+
+Scene = Literal["blank", "podium", "paused", "lobby", "tables", "duel", "stories"]
+
+
+class WifiCode(Struct):
+    name: str
+    qr: Qr
+
+
+class Door(Struct):
+    """The ways into the party."""
+
+    code: str
+    address: str
+    reachable: bool
+    join: str
+    board: str
+    qr: Qr
+    wifi: WifiCode | None
+
+
+class PackChoice(Struct):
+    name: Pack
+    themes: int
+    picked: bool
+
+
+class Address(Struct):
+    address: str
+    name: str
+
+
+class SavedParty(Struct):
+    id: str
+    code: str
+    state: Internal[FileState]
+    active: Internal[float | None]
+    players: Internal[int]
+
+
+class Desk(Struct):
+    """What only the host is sent. None of it would spoil a duel."""
+
+    notices: Internal[list[Notice]]
+    claims: list[Claim]
+    duels: list[Outline]
+    long_queue: Internal[bool]
+    packs: Internal[list[PackChoice]]
+    addresses: Internal[list[Address]]
+    picked: Internal[str | None]
+    party: str
+    parties: list[SavedParty]
+
+
+class View(Struct):
+    """The sections. Each is null for a viewer who does not get it."""
+
+    me: Me
+    party: Party
+    duel: Duel | None
+    stage: Duel | None
+    lobby: Lobby | None
+    tables: Internal[list[TableSummary] | None]
+    scene: Internal[Scene | None]
+    door: Internal[Door]
+    desk: Desk | None
+
+
+Reaction = Literal["applause", "laugh", "wow", "heart"]
+
+
+class Signal(Struct):
+    kind: Reaction
+    player: str
+
+
+class _Acknowledgement(TypedDict):
+    ok: bool
+
+
+class Answer(_Acknowledgement, total=False):
+    """To a command or a query."""
+
+    # Of a refusal, with what its sentence needs.
+    error: Code
+    cause: str
+    suggestion: str
+    character: str
+    length: int
+    limit: int
+    expected: int
+    box: int
+    letter: str
+    line: int
+    # Of `preview`.
+    boxes: str
+    text: str
+    left: int
+    # Of `themes`, and of a theme file.
+    packs: dict[Pack, list[str]]
+    themes: list[Wording]

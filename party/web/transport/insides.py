@@ -1,0 +1,33 @@
+"""The private parts of other libraries that this package overrides or reaches into.
+
+pyproject.toml holds each library to the minor version that was tested. If one of these were gone
+all the same, every client would be dropped with no word, so the server refuses to start instead.
+"""
+
+import engineio
+import socketio
+from engineio.payload import Payload
+from engineio.socket import Socket
+from eventlet import websocket, wsgi
+
+from party.locales import Failure
+
+
+def check_insides() -> None:
+    server = socketio.Server(async_mode="eventlet")
+    engine: engineio.Server = server.eio
+    needed: list[tuple[object, str]] = [
+        (server, "_handle_event _handle_eio_message"),
+        (server.manager, "eio_sid_from_sid"),
+        (engine, "_async sockets disconnect"),
+        (Socket(engine, ""), "upgraded closed queue close"),
+        (Payload, "max_decode_packets"),
+        (wsgi.HttpProtocol, "handle_one_request finish log_message"),
+        (websocket.WebSocketWSGI, "_negotiate_permessage_deflate"),
+        (websocket.RFC6455WebSocket, "_send _send_closing_frame _recv_frame _apply_mask"),
+    ]
+    missing = [
+        name for owner, names in needed for name in names.split() if not hasattr(owner, name)
+    ]
+    if missing:
+        raise Failure("cli.bad_library", names=", ".join(missing))

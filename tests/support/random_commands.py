@@ -1,0 +1,69 @@
+"""Commands at random, every one well formed, and most of them sensible."""
+
+from party.room import formats
+from party.room.rules import RULES
+
+NAMES = [rule.name for rule in RULES.values()]
+# What moves a duel along is picked more often than what ends one.
+WEIGHTS = {"draw": 30, "accept": 30, "write": 30, "choose": 30, "give": 30, "predict": 8, "join": 8}
+WEIGHTS |= {"propose": 10, "ready": 10, "finish": 6, "share": 6, "begin": 20, "deal": 6, "pair": 4}
+WEIGHTS |= {"guess": 8}
+
+
+def marked(dice):
+    """Eight letters that nothing else holds."""
+    return "".join(dice.choices("BCDFGHJKLM", k=8))
+
+
+def fields_for(room, viewer, dice):
+    """A value for every field of every command."""
+    party, view = room.party, viewer.view
+    duel, side = view["duel"] or {}, view["me"]["side"]
+    players = dice.sample([*party.players, "p0", "p0", "p0"], 3)
+    switch = dice.random() < 0.3
+    # Ñ, W and X pad a phrase and a guess apart, so that neither can be the other by chance.
+    text = marked(dice) + "ZZZAEIOUPQRS"
+    if viewer.phase == "playing" and dice.random() < 0.5:
+        text = viewer.context.match.phrases[1 - side].typed
+    return {
+        **dict.fromkeys(("paused", "blank", "locked", "podium"), switch),
+        **dict.fromkeys(("ready", "shared"), not switch),
+        **{key: duel.get(key) or 0 for key in ("teller", "asked", "shuffles")},
+        "name": marked(dice).lower(),
+        "theme": duel.get("theme") or "tema",
+        "phrase": marked(dice) + "ÑWXAEIOUPQRS",
+        "text": text,
+        "letter": dice.choice(view["me"]["letters"] or "A"),
+        "player": players[0],
+        "players": players[:1],
+        "sides": [players[:1], players[1 : dice.randint(2, 3)]],
+        "side": dice.randrange(2),
+        "size": dice.randint(1, 2),
+        "claim": party.counters.claim,
+        "format": dice.choice(["stage", "tables"]),
+        "level": "easy",
+        "remark": "off_theme",
+        "packs": dice.sample(["family", "couples", "own"], 2),
+        "themes": [{"title": marked(dice).lower()}],
+        "address": dice.choice([None, "10.0.0.5"]),
+        "password": "una clave larga",
+        "party": "",
+    }
+
+
+def send_one(room, viewer, dice):
+    """Returns the command's name, and the code of its refusal if it has one."""
+    offered = viewer.me["actions"]
+    if offered and dice.random() < 0.85:
+        (name,) = dice.choices(offered, [WEIGHTS.get(each, 1) for each in offered])
+    else:
+        name = dice.choice(NAMES)
+    fields = fields_for(room, viewer, dice)
+    if name in ("cancel", "predict") and room.party.matches:
+        fields["duel"] = (
+            formats.featured(room.party) or next(iter(room.party.matches.values()))
+        ).id
+    refusal = viewer.refused(name, **fields)
+    assert refusal != "malformed", name
+    assert refusal or name in offered
+    return name, refusal
