@@ -6,7 +6,7 @@ from random import Random
 from typing import Protocol
 
 from party.game.refusal import Refusal
-from party.logs import as_refusal
+from party.logs import as_refusal, log_failure
 from party.room import rules
 from party.room.clock import PartyClock
 from party.room.commands import Command, OnSavedParty, Tick
@@ -126,9 +126,13 @@ class Session:
         self._swap(party, {request.actor})
 
     def _swap(self, party: Party, senders: set[Actor]) -> None:
+        """The change is saved by now, so no listener's fault may pass for a refusal of it."""
         before, self.party = self.party, party
         for listener in self.listeners:
-            listener(before, senders)
+            try:
+                listener(before, senders)
+            except Exception as error:
+                log_failure(error)
 
     def _judge(self, party: Party, request: Request) -> Party:
         """A fault must neither pass for success, nor cost the others in the queue their answers."""

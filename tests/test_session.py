@@ -1,10 +1,13 @@
+import json
 from types import SimpleNamespace
 
 from party.game.refusal import Refusal
 from party.room import commands, rules
-from party.room.context import HOST, Actor
+from party.room.context import HOST, WATCHER, Actor
 from party.room.state import Party
-from tests.support.room import session_of
+from party.views.screens import Screen, Screens
+from party.views.sections import Sections
+from tests.support.room import LINKS, NO_STORE, session_of
 
 
 def session_that(save):
@@ -47,6 +50,60 @@ def test_a_fault_in_a_rule_is_refused_and_logged_without_what_was_typed(monkeypa
 
 def test_a_fault_while_saving_is_never_taken_for_success():
     assert join_all(session_that(lambda _: 1 / 0)[0], "Ana", "Bo") == ["internal"] * 2
+
+
+def test_a_fault_after_the_save_is_no_refusal_and_the_other_listeners_are_told(caplog):
+    session, told = session_that(lambda _: None)
+    session.listeners.insert(0, lambda *_: 1 / 0)
+    assert join_all(session, "Ana") == [None]
+    assert [len(party.players) for party in told] == [1]
+    assert "ZeroDivisionError" in caplog.text
+
+
+class FaultySections(Sections):
+    """Fails to build the desk's view, or what the screens have in common, while it is told to."""
+
+    fault = None
+
+    def of(self, actor):
+        assert not (self.fault == "desk" and actor.host)
+        return super().of(actor)
+
+    def common(self):
+        assert self.fault != "common"
+        return super().common()
+
+
+def screens_with_a_fault(fault):
+    """The sections, the screens, and how many players each screen has been told of."""
+    session, told = session_of(Party("KXRT")), {}
+
+    def send(_event, view, connections):
+        if "party" in view:
+            players = json.loads(bytes(view["party"]))["players"]
+            told.update(dict.fromkeys(connections, len(players)))
+
+    sections = FaultySections(session, NO_STORE, LINKS)
+    at_once = SimpleNamespace(send=send, later=lambda _, call: call(), take_turns=lambda: None)
+    screens = Screens(session, sections, at_once)
+    sections.fault = fault
+    for name, actor in [("desk", HOST), ("tv", WATCHER), ("ana", Actor("0"))]:
+        screens.add(Screen(name, actor))
+    assert join_all(session, "Ana") == [None]
+    return sections, screens, told
+
+
+def test_a_view_that_fails_holds_up_no_other_is_logged_once_and_comes_when_it_can(caplog):
+    sections, screens, told = screens_with_a_fault("desk")
+    screens.tick()
+    assert (told, len(caplog.records)) == ({"tv": 1, "ana": 1}, 1)
+    sections.fault = None
+    screens.tick()
+    assert told["desk"] == 1
+
+
+def test_a_fault_in_working_out_whom_to_tell_has_everyone_told():
+    assert screens_with_a_fault("common")[2] == {"desk": 1, "tv": 1, "ana": 1}
 
 
 def test_what_was_queued_before_a_new_party_is_saved_in_the_old_one_and_the_rest_is_stale():

@@ -8,6 +8,7 @@ from typing import Protocol
 
 import msgspec
 
+from party.logs import log_failure
 from party.room import formats
 from party.room.context import HOST, Actor
 from party.room.state import Party, touched
@@ -32,12 +33,13 @@ class Transport(Protocol):
 class Screen:
     id: str
     actor: Actor
+    # Empty until it has had a view, and after one that could not be built.
     shown: dict[str, bytes] = field(default_factory=dict)
 
     @property
     def looks_on(self) -> bool:
         """Whether it follows the room, rather than only a duel of its own."""
-        return self.shown["lobby"] is not NULL
+        return self.shown.get("lobby") is not NULL
 
 
 class Screens:
@@ -56,6 +58,8 @@ class Screens:
         self._laptop = sections.of_the_laptop()
         self._behind: set[Screen] = set()
         self._catching_up = False
+        # Those whose view could not be built. It is tried again at each tick.
+        self._failing: set[Actor] = set()
         session.listeners.append(self._tell)
 
     def add(self, screen: Screen) -> None:
@@ -71,6 +75,7 @@ class Screens:
             self._of_actor[screen.actor].remove(screen)
             if not self._of_actor[screen.actor]:
                 del self._of_actor[screen.actor]
+                self._failing.discard(screen.actor)
             if screen.actor.seat:
                 self._session.presence.leave(screen.actor.seat)
 
@@ -80,7 +85,7 @@ class Screens:
         audiences: dict[tuple[tuple[str, bytes], ...], list[str]] = defaultdict(list)
         for screen in screens:
             if (view := views.get(screen.actor)) is None:
-                view = views[screen.actor] = self._sections.of(screen.actor)
+                view = views[screen.actor] = self._view_of(screen.actor)
             news = tuple(item for item in view.items() if screen.shown.get(item[0]) != item[1])
             screen.shown = dict(view)
             if news:
@@ -88,8 +93,12 @@ class Screens:
         for news, audience in audiences.items():
             self._transport.send("view", {name: msgspec.Raw(part) for name, part in news}, audience)
 
+    def refresh_desks(self) -> None:
+        self.refresh(self._of_actors([HOST]))
+
     def tick(self) -> None:
         """For what changes with no command: who is gone, the address, who may take the stage."""
+        self.refresh(self._of_actors(self._failing))
         party = self._session.party
         line = formats.in_use(party).contenders(party, self._session.facts)
         self.refresh(self._of_players(player for match in line for player in match.players))
@@ -97,14 +106,34 @@ class Screens:
             self._refresh_soon(self.connected.values())
         before, self._laptop = self._laptop, self._sections.of_the_laptop()
         if before != self._laptop:
-            self.refresh(self._of_actor.get(HOST, ()))
+            self.refresh_desks()
+
+    def _view_of(self, actor: Actor) -> dict[str, bytes]:
+        """Empty if it cannot be built: one viewer's fault must not keep the others waiting."""
+        try:
+            view = self._sections.of(actor)
+        except Exception as error:
+            if actor not in self._failing:
+                self._failing.add(actor)
+                log_failure(error)
+            return {}
+        self._failing.discard(actor)
+        return view
 
     def _tell(self, before: Party, senders: set[Actor]) -> None:
         after = self._session.party
-        on_tv = self._sections.duel(formats.featured(before))
         if before.seats is not after.seats:
             self._index_seats()
             self._turn_out(another_party=before.code != after.code)
+        try:
+            self._tell_those_concerned(before, after, senders)
+        except Exception as error:
+            # With no telling who was missed, everyone is brought up to date.
+            log_failure(error)
+            self.refresh(list(self.connected.values()))
+
+    def _tell_those_concerned(self, before: Party, after: Party, senders: set[Actor]) -> None:
+        on_tv = self._sections.duel(formats.featured(before))
         changed = list(touched(before.matches, after.matches))
         players = set(touched(before.players, after.players))
         for name in changed:
@@ -112,8 +141,7 @@ class Screens:
                 players.update(match.players)
             else:
                 self._sections.forget(name)
-        sending = [screen for actor in senders for screen in self._of_actor.get(actor, ())]
-        self.refresh({*sending, *self._of_players(players)})
+        self.refresh({*self._of_actors(senders), *self._of_players(players)})
         if _only_moves(before, after, changed):
             self._pass_on_moves(on_tv)
             return
@@ -131,14 +159,16 @@ class Screens:
         after = self._session.party
         if (duel := self._sections.duel(formats.featured(after))) != old:
             for name in ("duel", "stage"):
-                lacking = [each for each in self.connected.values() if each.shown[name] == old]
+                lacking = [each for each in self.connected.values() if each.shown.get(name) == old]
                 for screen in lacking:
                     screen.shown[name] = duel
                 self._transport.send(
                     "view", {name: msgspec.Raw(duel)}, [each.id for each in lacking]
                 )
         if formats.private_matches(after):
-            self._refresh_soon(s for s in self.connected.values() if s.shown["tables"] is not NULL)
+            self._refresh_soon(
+                s for s in self.connected.values() if s.shown.get("tables") is not NULL
+            )
 
     def _refresh_soon(self, screens: Iterable[Screen]) -> None:
         """The more screens there are, the longer a moment it is."""
@@ -164,7 +194,10 @@ class Screens:
         }
 
     def _of_players(self, players: Iterable[str]) -> list[Screen]:
-        actors = (Actor(self._seat_of[each]) for each in players if each in self._seat_of)
+        seats = (self._seat_of[each] for each in players if each in self._seat_of)
+        return self._of_actors(map(Actor, seats))
+
+    def _of_actors(self, actors: Iterable[Actor]) -> list[Screen]:
         return [screen for actor in actors for screen in self._of_actor.get(actor, ())]
 
     def _turn_out(self, another_party: bool) -> None:
