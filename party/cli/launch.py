@@ -4,8 +4,10 @@ import json
 import socket
 import subprocess
 import sys
+import time
 from argparse import Namespace
 from contextlib import closing, suppress
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -18,11 +20,11 @@ from party.game.refusal import Refusal
 from party.locales import Failure, say
 from party.room.commands import AddThemes
 from party.room.context import HOST
-from party.room.settings import changed
 from party.room.state import Party, Settings
 from party.room.themes import Wording
 from party.session import Session
 from party.storage.folder import Folder
+from party.storage.reading import Saved
 from party.storage.store import DISK_ERRORS, Store
 from party.themes import built_in
 from party.web.app import PartyApp
@@ -30,6 +32,9 @@ from party.web.lan import network
 from party.web.lan.links import Links, origin_of
 from party.web.runtime import Runtime
 from party.web.transport import ports, server
+
+# Seconds. A party that has been idle for longer is not resumed unasked.
+_IDLE_LIMIT = 24 * 60 * 60
 
 
 def host_a_party(options: Namespace, runtime: Runtime | None) -> None:
@@ -42,6 +47,8 @@ def host_a_party(options: Namespace, runtime: Runtime | None) -> None:
     except DISK_ERRORS as error:
         raise Failure("cli.no_folder", folder=data, cause=error) from error
     options.lang = party.settings.language
+    # Reads the earlier parties now, while there is no game to hold up.
+    store.look_around(lambda work: work())
     session = Session(party, built_in(), store, runtime.dice, runtime.clock)
     if themes:
         _add_themes(session, themes, options.themes)
@@ -54,24 +61,38 @@ def host_a_party(options: Namespace, runtime: Runtime | None) -> None:
 
 def _open_party(store: Store, options: Namespace) -> tuple[Party, socket.socket, Links]:
     latest = None if options.new else store.latest()
-    header = latest[1].header if latest else None
-    listener = ports.listen(options.bind, options.port, header.port if header else None)
-    host_key = header.host_key if header else keys.new_host_key()
-    links = Links(listener.getsockname()[1], host_key, options.address)
-    if latest is None:
-        party = store.start_new(Settings(options.lang or "es"), host_key, links.port)
-        return party, listener, links
-    path, saved = latest
-    store.resume(path, host_key, links.port)
-    was = saved.party.settings
-    picked = None if options.address else was.address
-    party = changed(saved.party, language=options.lang or was.language, address=picked)
+    if latest and time.time() - latest[1].header.active <= _IDLE_LIMIT:
+        return _resume(store, *latest, options)
+    listener = ports.listen(options.bind, options.port)
+    links = Links(listener.getsockname()[1], keys.new_host_key(), options.address)
+    settings = defaults = _as_asked(Settings(), options)
+    if latest:
+        settings = _as_asked(latest[1].party.settings.for_another_party(), options)
+    party = store.start_new(settings, links.host_key, links.port)
+    if settings != defaults:
+        store.notices |= {"carried_over"}
+    return party, listener, links
+
+
+def _resume(
+    store: Store, path: Path, saved: Saved, options: Namespace
+) -> tuple[Party, socket.socket, Links]:
+    listener = ports.listen(options.bind, options.port, saved.header.port)
+    links = Links(listener.getsockname()[1], saved.header.host_key, options.address)
+    store.resume(path, links.host_key, links.port)
+    party = replace(saved.party, settings=_as_asked(saved.party.settings, options))
     # The store has told the host if this fails, and every command will say so too.
     try:
         store.save([saved.party, party])
     except Refusal:
         party = saved.party
     return party, listener, links
+
+
+def _as_asked(settings: Settings, options: Namespace) -> Settings:
+    """The command line wins over what was saved."""
+    picked = None if options.address else settings.address
+    return replace(settings, language=options.lang or settings.language, address=picked)
 
 
 def _add_themes(session: Session, themes: list[Wording], file: Path) -> None:

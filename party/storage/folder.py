@@ -10,10 +10,9 @@ from pathlib import Path
 import filelock
 
 from party.locales import Failure
+from party.storage import parts
 
 _NAME = re.compile(r"([0-9]+)-[A-Z]{4}(\.damaged)?\.sqlite3")
-# A database is these files together.
-_PARTS = ("-shm", "-wal", "")
 
 
 class Folder:
@@ -21,48 +20,76 @@ class Folder:
         """Takes the folder for this process, which the system undoes however the process ends."""
         self.path = path
         self._sign = path / "running.txt"
-        path.mkdir(mode=0o700, parents=True, exist_ok=True)
-        # A USB stick has no modes to set.
-        with suppress(OSError):
-            path.chmod(0o700)
-        self._lock = filelock.FileLock(path / "lock", mode=0o600)
+        self._link = ""
+        self._lock_file = path / "lock"
+        self._lock = filelock.FileLock(self._lock_file, mode=0o600)
+        self._locked: parts.Identity = None
         try:
-            self._lock.acquire(blocking=False)
+            self.hold()
         except filelock.Timeout:
             raise Failure("cli.running", where=self._read_sign()) from None
-        self._sign.unlink(missing_ok=True)
+
+    @property
+    def held(self) -> bool:
+        """Whether the lock that a second server would try is still the one that this one has."""
+        return self._locked is not None and self._locked == parts.identity_of(self._lock_file)
+
+    def hold(self) -> None:
+        """Makes and takes the folder again if it has gone. Another server in it is an `OSError`."""
+        if self.held:
+            return
+        self._lock.release()
+        self._locked = None
+        self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
+        # A USB stick has no modes to set.
+        with suppress(OSError):
+            self.path.chmod(0o700)
+        self._lock.acquire(blocking=False)
+        self._locked = parts.identity_of(self._lock_file)
+        self._write_sign()
 
     def put_up_sign(self, link: str) -> None:
         """Leaves word for a second server of where this one is."""
-        with suppress(OSError):
-            self._sign.touch(mode=0o600)
-            self._sign.write_text(link, encoding="utf-8")
+        if link != self._link and self.held:
+            self._link = link
+            self._write_sign()
 
     def files(self) -> list[Path]:
         """Every party's file, damaged ones too, the latest first."""
         found = (path for path in self.path.iterdir() if _NAME.fullmatch(path.name))
-        return sorted(found, key=_number, reverse=True)
+        return sorted(found, key=lambda path: number_of(path.name), reverse=True)
 
-    def next_path(self, code: str) -> Path:
-        number = max(map(_number, self.files()), default=0) + 1
+    def next_path(self, code: str, after: Path | None = None) -> Path:
+        """Numbered above every file, and above `after`, which need not be there any more."""
+        taken = [*self.files(), after] if after else self.files()
+        number = max((number_of(path.name) for path in taken), default=0) + 1
         return self.path / f"{number:04}-{code}.sqlite3"
+
+    def empty_draft(self) -> Path:
+        """Where a party is written until it is whole, so that a crash leaves no half of one."""
+        draft = self.path / "new.sqlite3"
+        self.erase(draft)
+        return draft
 
     def set_aside(self, path: Path) -> Path:
         aside = path.with_suffix(".damaged.sqlite3")
         if aside.exists():
             aside = self.next_path(code_of(path)).with_suffix(".damaged.sqlite3")
-        for part in _PARTS:
-            with suppress(FileNotFoundError):
-                Path(f"{path}{part}").rename(f"{aside}{part}")
+        parts.move(path, aside)
         return aside
 
     def erase(self, path: Path) -> None:
-        for part in _PARTS:
-            Path(f"{path}{part}").unlink(missing_ok=True)
+        for part in parts.parts_of(path):
+            part.unlink(missing_ok=True)
+
+    def _write_sign(self) -> None:
+        with suppress(OSError):
+            self._sign.touch(mode=0o600)
+            self._sign.write_text(self._link, encoding="utf-8")
 
     def _read_sign(self) -> str:
         try:
-            return self._sign.read_text(encoding="utf-8")
+            return self._sign.read_text(encoding="utf-8") or str(self.path)
         except (OSError, ValueError):
             return str(self.path)
 
@@ -75,5 +102,5 @@ def is_set_aside(path: Path) -> bool:
     return ".damaged" in path.suffixes
 
 
-def _number(path: Path) -> int:
-    return int(path.name.split("-")[0])
+def number_of(name: str) -> int:
+    return int(name.split("-")[0])

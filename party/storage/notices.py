@@ -2,5 +2,18 @@
 
 from typing import Literal
 
-Notice = Literal["resumed", "damaged", "not_saved"]
+Notice = Literal[
+    # The party in play is the last one, going on.
+    "resumed",
+    # It is a new one with the last one's settings, since that had been idle for too long.
+    "carried_over",
+    # It is a new one, since the last one's file could not be read.
+    "damaged",
+    # Its file was deleted or moved, and has been written again.
+    "saved_again",
+    # A party that the host asked to erase is still on the disk.
+    "not_erased",
+    # Moves are being refused. This one alone cannot be dismissed.
+    "not_saved",
+]
 FileState = Literal["good", "damaged", "newer"]

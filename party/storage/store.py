@@ -3,8 +3,8 @@
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext, suppress
-from dataclasses import dataclass, replace
+from contextlib import contextmanager, suppress
+from dataclasses import replace
 from pathlib import Path
 
 from party import keys
@@ -12,24 +12,14 @@ from party.game.refusal import Refusal
 from party.locales import Failure
 from party.room import commands
 from party.room.state import Party, Settings
+from party.storage import parts
 from party.storage.folder import Folder, code_of, is_set_aside
-from party.storage.notices import FileState, Notice
+from party.storage.notices import Notice
 from party.storage.reading import Damaged, Header, Newer, Saved, read
+from party.storage.shelf import Elsewhere, Listing, Shelf
 from party.storage.writing import PartyFile
 
-IDLE_LIMIT = 24 * 60 * 60
 DISK_ERRORS = (OSError, sqlite3.Error)
-
-
-@dataclass(frozen=True)
-class Listing:
-    """A party in the folder, as the host's desk lists it."""
-
-    id: str
-    code: str
-    state: FileState
-    active: float | None = None
-    players: int = 0
 
 
 class Store:
@@ -38,78 +28,153 @@ class Store:
         self.notices: frozenset[Notice] = frozenset()
         self._warn = warn
         self._file: PartyFile | None = None
-        self._others: tuple[Listing, ...] | None = None
+        self._shelf = Shelf(folder)
+
+    @property
+    def name(self) -> str:
+        """What a command will know the party in play by, once another is."""
+        return self._open_file.path.name
+
+    @property
+    def others(self) -> list[Listing]:
+        return self._shelf.listings
 
     def latest(self) -> tuple[Path, Saved] | None:
-        """The party to resume unasked, if there is one."""
+        """The last party that was played, if it can be read."""
         path = next(iter(self.folder.files()), None)
         if path is None or is_set_aside(path):
             return None
         try:
-            saved = read(path)
+            return path, read(path)
         except Newer:
             raise Failure("cli.newer", file=path) from None
         except Damaged:
             self._warn(Failure("cli.damaged", file=self.folder.set_aside(path)))
             self.notices |= {"damaged"}
             return None
-        return (path, saved) if time.time() - saved.header.active <= IDLE_LIMIT else None
 
     def resume(self, path: Path, host_key: str, port: int) -> None:
         self._take(PartyFile(path, Header(host_key, port, time.time())))
         self.notices = frozenset({"resumed"})
 
     def start_new(self, settings: Settings, host_key: str, port: int) -> Party:
-        party = Party(keys.new_code(), settings)
-        # Under another name until it is whole, so that a crash leaves no half of a party.
-        draft = self.folder.path / "new.sqlite3"
-        self.folder.erase(draft)
-        file = PartyFile(draft, Header(host_key, port, time.time()))
+        party, header = Party(keys.new_code(), settings), Header(host_key, port, time.time())
+        draft = self.folder.empty_draft()
+        file = PartyFile(draft, header)
         try:
             file.write_whole(party)
         finally:
             file.close()
-        self._make_latest(draft, party.code, Header(host_key, port, time.time()))
+        self._take(self._open_as_latest(draft, party.code, header))
         return party
-
-    def carry_out(self, party: Party, command: commands.OnSavedParty) -> Party:
-        """The party to go on with after one of the host's commands about the saved ones."""
-        if isinstance(command, commands.Dismiss):
-            self.notices &= {"not_saved"}
-            return party
-        header, in_play = self._open_file.header, command.party == self.name
-        if isinstance(command, commands.NewParty) and not in_play:
-            raise Refusal("stale")
-        with self._refusing():
-            if isinstance(command, commands.Reopen):
-                return self._reopen(command.party, header.host_key, header.port)
-            if in_play:
-                settings = party.settings.for_another_party()
-                party = self.start_new(settings, header.host_key, header.port)
-        if isinstance(command, commands.Erase):
-            # The new party is in play by now, whatever becomes of the old one's file.
-            with suppress(Refusal) if in_play else nullcontext(), self._refusing():
-                self._erase(command.party)
-        return party
-
-    def _reopen(self, name: str, host_key: str, port: int) -> Party:
-        path, header = self._path_of(name), Header(host_key, port, time.time())
-        try:
-            party = read(path).party
-        except (Damaged, Newer):
-            raise Refusal("not_allowed") from None
-        # Closing folds the log into the file, so that there is only one thing to rename.
-        PartyFile(path, header).close()
-        self._make_latest(path, party.code, header)
-        return party
-
-    def _erase(self, name: str) -> None:
-        self.folder.erase(self._path_of(name))
-        self._others = None
 
     def save(self, states: Sequence[Party]) -> None:
         with self._refusing():
+            self._keep_in_place()
             self._open_file.save(states)
+
+    def carry_out(self, party: Party, command: commands.OnSavedParty) -> Party:
+        """The party to go on with after one of the host's commands about the saved ones."""
+        in_play = command.party == self.name
+        match command:
+            case commands.Dismiss():
+                self.notices &= {"not_saved"}
+                return party
+            case commands.Reopen():
+                return self._reopen(party, self._shelf.path_of(command.party))
+            case commands.NewParty() if in_play:
+                with self._leaving(party):
+                    return self._start_another(party)
+            case commands.Erase() if in_play:
+                return self._erase_in_play(party)
+            case commands.Erase():
+                if not self._erase(self._shelf.path_of(command.party)):
+                    raise Refusal("not_saved")
+                return party
+        raise Refusal("stale")
+
+    def look_around(self, elsewhere: Elsewhere) -> None:
+        """Attends to what needs no command. To be called about once a second."""
+        self._keep_in_place_unasked()
+        # All is safe in the log, and the next save will say so if the disk is failing.
+        with suppress(*DISK_ERRORS):
+            self._open_file.checkpoint_if_idle()
+        with suppress(OSError):
+            self._shelf.survey(self._open_file.path, elsewhere)
+
+    def close(self) -> None:
+        if self._file:
+            self._keep_in_place_unasked()
+            self._file.close()
+
+    def _start_another(self, party: Party) -> Party:
+        header = self._open_file.header
+        return self.start_new(party.settings.for_another_party(), header.host_key, header.port)
+
+    def _reopen(self, party: Party, path: Path) -> Party:
+        with self._leaving(party) as left:
+            try:
+                reopened = read(path).party
+            except (Damaged, Newer):
+                raise Refusal("not_allowed") from None
+            header = replace(left.header, active=time.time())
+            # Closing folds the log into the file, so that there is only one thing to rename.
+            PartyFile(path, header).close()
+            self._take(self._open_as_latest(path, reopened.code, header))
+            self._shelf.remove(path)
+            return reopened
+
+    def _erase_in_play(self, party: Party) -> Party:
+        """Once the new party is in play there is no refusing, so a notice alone tells of a failure.
+
+        The old party then stays on the list, to be erased again.
+        """
+        with self._leaving(party) as left:
+            another = self._start_another(party)
+        self._erase(left.path)
+        return another
+
+    def _erase(self, path: Path) -> bool:
+        """Whether it is gone. If not, the host has been told."""
+        try:
+            self.folder.erase(path)
+        except OSError as error:
+            self.notices |= {"not_erased"}
+            self._warn(Failure("cli.unwritable", file=path, cause=error))
+            return False
+        self._shelf.remove(path)
+        self.notices -= {"not_erased"}
+        return True
+
+    @contextmanager
+    def _leaving(self, party: Party) -> Iterator[PartyFile]:
+        """Around a change of party: the one that is left is kept, and listed."""
+        with self._refusing():
+            self._keep_in_place()
+            left = self._open_file
+            yield left
+        self._shelf.put(left.path, party, left.header)
+        self.notices -= {"resumed", "carried_over"}
+
+    def _keep_in_place(self) -> None:
+        """Writes the party again, whole, if the next start would not find it.
+
+        A file that was deleted or moved can still be read by whoever has it open. The copy gets a
+        new number, so that it overwrites nothing that has been put in the old one's place.
+        """
+        self.folder.hold()
+        lost = self._open_file
+        if not lost.in_place:
+            draft = self.folder.empty_draft()
+            lost.copy_to(draft)
+            self._file = self._open_as_latest(draft, code_of(lost.path), lost.header)
+            self.notices |= {"saved_again"}
+            lost.discard()
+
+    def _keep_in_place_unasked(self) -> None:
+        if not (self.folder.held and self._open_file.in_place):
+            with suppress(Refusal), self._refusing():
+                self._keep_in_place()
 
     @contextmanager
     def _refusing(self) -> Iterator[None]:
@@ -125,47 +190,21 @@ class Store:
             self.notices -= {"not_saved"}
 
     @property
-    def name(self) -> str:
-        """What a command will know the party in play by, once another is."""
-        return self._open_file.path.name
-
-    @property
-    def others(self) -> tuple[Listing, ...]:
-        """Read only when a host asks, since it means opening each file."""
-        if self._others is None:
-            paths = (path for path in self.folder.files() if path.name != self.name)
-            self._others = tuple(map(_describe, paths))
-        return self._others
-
-    def close(self) -> None:
-        if self._file:
-            self._file.close()
-
-    @property
     def _open_file(self) -> PartyFile:
         assert self._file is not None
         return self._file
 
-    def _make_latest(self, path: Path, code: str, header: Header) -> None:
-        self._take(PartyFile(path.rename(self.folder.next_path(code)), header))
-        self.notices -= {"resumed"}
+    def _open_as_latest(self, path: Path, code: str, header: Header) -> PartyFile:
+        latest = self.folder.next_path(code, after=self._file.path if self._file else None)
+        try:
+            parts.move(path, latest)
+            return PartyFile(latest, header)
+        except DISK_ERRORS:
+            # Left there, it would be resumed instead of the party that goes on being played.
+            parts.move(latest, path)
+            raise
 
     def _take(self, file: PartyFile) -> None:
-        self.close()
-        self._file, self._others = file, None
-
-    def _path_of(self, name: str) -> Path:
-        if name not in (kept.id for kept in self.others):
-            raise Refusal("stale")
-        return self.folder.path / name
-
-
-def _describe(path: Path) -> Listing:
-    kept = Listing(path.name, code_of(path), "damaged")
-    try:
-        saved = read(path)
-    except Newer:
-        return replace(kept, state="newer")
-    except (Damaged, OSError):
-        return kept
-    return replace(kept, state="good", active=saved.header.active, players=len(saved.party.players))
+        if self._file:
+            self._file.close()
+        self._file = file

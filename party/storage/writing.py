@@ -3,6 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Sequence
+from contextlib import closing, suppress
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -11,10 +12,18 @@ import msgspec
 
 from party.room.state import Match, Party, touched
 from party.storage import schema
+from party.storage.parts import identity_of, parts_of
 from party.storage.reading import Header
 
 _encode = msgspec.json.Encoder().encode
 _HEADER_EVERY = 60
+_PRAGMAS = (
+    "synchronous = FULL",
+    # Without these, macOS leaves a commit in the drive's own cache. Other systems ignore them.
+    "fullfsync = ON",
+    "checkpoint_fullfsync = ON",
+    "secure_delete = ON",
+)
 
 
 class PartyFile:
@@ -23,18 +32,21 @@ class PartyFile:
     def __init__(self, path: Path, header: Header) -> None:
         self.path = path
         self.header = header
-        # Made here so that it is private, and with it the log, which SQLite gives the same mode.
-        path.touch(mode=0o600)
-        self._database = sqlite3.connect(path, isolation_level=None)
+        self._database = _connect(path, journal="WAL")
         try:
-            self._database.execute("PRAGMA journal_mode = WAL")
-            self._database.execute("PRAGMA synchronous = FULL")
-            self._database.execute("PRAGMA secure_delete = ON")
             schema.upgrade(self._database)
             self._put("party", "cover", header)
         except BaseException:
             self.close()
             raise
+        self._parts = {part: identity_of(part) for part in parts_of(path)}
+        # The count of rows written, as it was at the last look and at the last checkpoint.
+        self._seen = self._checkpointed = 0
+
+    @property
+    def in_place(self) -> bool:
+        """Whether the files that it writes to are still those that its path leads to."""
+        return all(identity_of(part) == own for part, own in self._parts.items())
 
     def write_whole(self, party: Party) -> None:
         """For a new file."""
@@ -56,8 +68,34 @@ class PartyFile:
                 self._put("party", "cover", header)
         self.header = header
 
+    def checkpoint_if_idle(self) -> None:
+        """Copies the log into the file, if nothing was saved since the last call.
+
+        The file is then the whole party by itself, for whoever copies it alone.
+        """
+        before, self._seen = self._seen, self._database.total_changes
+        if before == self._seen != self._checkpointed:
+            # A passive one never waits for a reader, and so may leave some for next time.
+            _, logged, copied = self._database.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+            if copied == logged:
+                self._checkpointed = self._seen
+
+    def copy_to(self, path: Path) -> None:
+        """All of it, history too, even if its files have been deleted."""
+        # A copy that fails is thrown away, so a journal would only write everything twice.
+        with closing(_connect(path, journal="OFF")) as copy:
+            self._database.backup(copy)
+
     def close(self) -> None:
         self._database.close()
+
+    def discard(self) -> None:
+        """Closes it, and deletes what it can of its own files that are still at its path."""
+        remains = [part for part, own in self._parts.items() if identity_of(part) == own]
+        self.close()
+        for part in remains:
+            with suppress(OSError):
+                part.unlink()
 
     def _write(self, before: Party, after: Party) -> None:
         for name in schema.VALUES:
@@ -89,3 +127,16 @@ class PartyFile:
             "ON CONFLICT (id) DO UPDATE SET value = excluded.value",
             (key, _encode(value).decode()),
         )
+
+
+def _connect(path: Path, journal: str) -> sqlite3.Connection:
+    # Made here so that it is private, and with it the log, which SQLite gives the same mode.
+    path.touch(mode=0o600)
+    database = sqlite3.connect(path, isolation_level=None)
+    try:
+        for pragma in (*_PRAGMAS, f"journal_mode = {journal}"):
+            database.execute(f"PRAGMA {pragma}")
+    except BaseException:
+        database.close()
+        raise
+    return database

@@ -38,7 +38,6 @@ class PartyApp:
         Computers(session, transport, self._worker.ask, runtime.pace)
         self._handlers = Handlers(transport, session, self._screens, admission)
         self._awake = Awake()
-        self._sign = ""
         self._update_sign()
 
     def tick(self) -> None:
@@ -47,10 +46,12 @@ class PartyApp:
         self._screens.tick()
 
     def look_around(self) -> None:
-        """Attends to the laptop: its connections, its sleep and its network."""
+        """Attends to the laptop: its connections, its sleep, its disk and its network."""
         self._handlers.tidy()
         screens = self._screens.connected.values()
         self._awake.update(any(not screen.actor.host for screen in screens), time.monotonic())
+        self._store.look_around(off_the_loop)
+        self._screens.refresh_desks()
         self._links.follow(off_the_loop(self._find_interfaces))
         self._update_sign()
 
@@ -59,7 +60,4 @@ class PartyApp:
         self._awake.let_go()
 
     def _update_sign(self) -> None:
-        link = self._links.urls(self._session.party)["board"]
-        if link != self._sign:
-            self._sign = link
-            self._store.folder.put_up_sign(link)
+        self._store.folder.put_up_sign(self._links.urls(self._session.party)["board"])

@@ -85,6 +85,35 @@ def test_a_party_idle_for_over_a_day_is_not_resumed_unasked(saved, hours, resume
         assert (server.code == "KXRT", kept) == (resumed, [] if resumed else ["KXRT"])
 
 
+def test_what_was_prepared_over_a_day_ago_is_carried_over_and_the_host_is_told(saved):
+    played(saved, 25)
+    with Server(saved.parent, "--lang", "en") as server:
+        desk = host(server)
+        assert (desk.view["party"]["language"], desk.view["party"]["players"]) == ("en", [])
+        assert desk.view["door"]["wifi"]["name"] == "Casa"
+        assert desk.view["desk"]["packs"][-1] == {"name": "own", "themes": 1, "picked": True}
+        assert desk.view["desk"]["notices"] == ["carried_over"]
+        assert desk.does("dismiss", party=desk.view["desk"]["party"]).view["desk"]["notices"] == []
+
+
+@pytest.mark.parametrize(
+    ("yesterday", "today", "language", "notices"),
+    [
+        ([], [], "es", []),
+        (["--lang", "en"], [], "en", ["carried_over"]),
+        (["--lang", "en"], ["--lang", "es"], "es", []),
+        (["--lang", "en"], ["--new"], "es", []),
+    ],
+)
+def test_the_command_line_wins_over_what_is_carried_and_defaults_are_no_news(
+    server, yesterday, today, language, notices
+):
+    server.restart(*yesterday).kill()
+    played(*server.data.glob("*.sqlite3"), hours_ago=25)
+    view = host(server.start(*today)).view
+    assert (view["party"]["language"], view["desk"]["notices"]) == (language, notices)
+
+
 DAMAGE = {
     "emptied": lambda path: path.write_bytes(b""),
     "overwritten": lambda path: path.write_bytes(b"rubbish " * 999),

@@ -1,17 +1,20 @@
 import json
 import resource
+import shutil
 import sqlite3
 import stat
-from contextlib import closing
+import time
+from contextlib import closing, suppress
 
 import pytest
 
 from party.room.state import Settings
 from party.storage.folder import Folder
-from party.storage.reading import read
+from party.storage.reading import Damaged, read
 from party.storage.store import Store
 from tests.support.guests import PHRASES, Guest, TurnedAway, host, joined, play_a_duel, start
 from tests.support.room import seal
+from tests.support.server import PATIENCE
 
 
 def query(server, sql):
@@ -22,6 +25,34 @@ def query(server, sql):
 
 def everything_in(folder):
     return b"".join(path.read_bytes() for path in folder.iterdir())
+
+
+def until_whole_by_itself(server, tmp_path):
+    """Waits until the party's file needs no log. Returns the party that a copy of it holds."""
+    (path,) = server.data.glob("*.sqlite3")
+    deadline = time.monotonic() + PATIENCE
+    while time.monotonic() < deadline:
+        # A copy that is made during the checkpoint may be torn.
+        with suppress(Damaged):
+            copied = read(shutil.copy(path, tmp_path / "copy.sqlite3"))
+            if copied == read(path):
+                return copied.party
+        time.sleep(0.1)
+    raise AssertionError("the file still needs its log")
+
+
+def test_once_play_rests_the_file_alone_holds_the_whole_party(server, tmp_path):
+    play_a_duel(server)
+    assert until_whole_by_itself(server, tmp_path).matches["d1"].phase == "story"
+    joined(server, "Eva")
+    assert len(until_whole_by_itself(server, tmp_path).players) == 3
+
+
+def test_a_commit_and_a_checkpoint_ask_for_the_drives_cache_to_be_flushed(tmp_path):
+    with closing(Store(Folder(tmp_path), print)) as store:
+        store.start_new(Settings(), "k" * 32, 1)
+        for pragma in ("fullfsync", "checkpoint_fullfsync"):
+            assert store._open_file._database.execute(f"PRAGMA {pragma}").fetchone() == (1,)
 
 
 def test_after_a_kill_the_same_command_resumes_the_party(rigged):
@@ -76,14 +107,14 @@ def test_a_move_writes_as_much_after_500_duels_as_after_one(room, tmp_path):
     assert read(store._open_file.path).party == room.party
 
 
-def test_on_a_full_disk_a_command_is_refused_the_host_is_told_and_nothing_diverges(server):
+def test_on_a_full_disk_a_move_is_refused_the_host_is_told_and_nothing_diverges(server, tmp_path):
     guests = joined(server, "Ana", "Bo")
     start(*guests)
     desk, mover = host(server), guests[guests[0].duel["turn"]]
     before, unlimited = dict(mover.view), resource.RLIM_INFINITY
-    (log,) = server.data.glob("*-wal")
-    # Room for part of a commit, which is the worst case.
-    full = (log.stat().st_size + 5000, unlimited)
+    # After a checkpoint the log starts again, with room for part of a commit: the worst case.
+    until_whole_by_itself(server, tmp_path)
+    full = (5000, unlimited)
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, full)
     assert [mover.tries("draw")["error"] for _ in range(3)] == ["not_saved"] * 3
     assert mover.view == before

@@ -1,0 +1,87 @@
+"""The parties that are not in play. Each file is read once, so that listing them costs nothing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+from party.game.refusal import Refusal
+from party.room.state import Party
+from party.storage.folder import Folder, code_of, number_of
+from party.storage.notices import FileState
+from party.storage.reading import Damaged, Header, Newer, read
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A party in the folder, as the host's desk lists it."""
+
+    id: str
+    code: str
+    state: FileState
+    active: float | None = None
+    players: int = 0
+    # When a file that could not be read was last written: it may have been half copied.
+    modified: int | None = None
+
+
+# Runs slow work wherever it holds up no game, and returns its result.
+Elsewhere = Callable[[Callable[[], list[Listing]]], list[Listing]]
+
+
+class Shelf:
+    def __init__(self, folder: Folder) -> None:
+        self._folder = folder
+        self._known: dict[str, Listing] = {}
+
+    @property
+    def listings(self) -> list[Listing]:
+        """The latest first."""
+        return sorted(self._known.values(), key=lambda each: number_of(each.id), reverse=True)
+
+    def path_of(self, name: str) -> Path:
+        if name not in self._known or not (self._folder.path / name).exists():
+            raise Refusal("stale")
+        return self._folder.path / name
+
+    def put(self, path: Path, party: Party, header: Header) -> None:
+        self._known[path.name] = _listing(path, party, header)
+
+    def remove(self, path: Path) -> None:
+        self._known.pop(path.name, None)
+
+    def survey(self, in_play: Path, elsewhere: Elsewhere) -> None:
+        """Catches up with the files that have come and gone by other hands."""
+        paths = {path.name: path for path in self._folder.files() if path != in_play}
+        self._known = {name: each for name, each in self._known.items() if name in paths}
+        if unread := [path for path in paths.values() if not self._knows(path)]:
+            found = elsewhere(lambda: [_describe(path) for path in unread])
+            self._known.update((each.id, each) for each in found)
+
+    def _knows(self, path: Path) -> bool:
+        known = self._known.get(path.name)
+        return known is not None and (known.state == "good" or known.modified == _modified(path))
+
+
+def _describe(path: Path) -> Listing:
+    unreadable = Listing(path.name, code_of(path), "damaged", modified=_modified(path))
+    try:
+        saved = read(path)
+    except Newer:
+        return replace(unreadable, state="newer")
+    except Damaged:
+        return unreadable
+    except OSError:
+        # The disk's fault and not the file's, so it is worth reading again.
+        return replace(unreadable, modified=None)
+    return _listing(path, saved.party, saved.header)
+
+
+def _listing(path: Path, party: Party, header: Header) -> Listing:
+    return Listing(path.name, code_of(path), "good", header.active, len(party.players))
+
+
+def _modified(path: Path) -> int | None:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return None
