@@ -56,7 +56,7 @@ class PartyApp:
         self._update_sign()
 
     def close(self) -> None:
-        self._worker.stop()
+        self._worker.close()
         self._awake.let_go()
 
     def _update_sign(self) -> None:

@@ -4,13 +4,16 @@ import logging
 import subprocess
 import sys
 import threading
+from collections import deque
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 
 import msgspec
 
+from party.logs import log_failure
 from party.room.context import Actor, Context
 from party.room.duels.computers import computer_seat
 from party.room.state import Party, touched
@@ -20,17 +23,32 @@ from party.views.screens import Transport
 from party.web.protocol import parse_command
 from party.web.transport.server import off_the_loop
 
-# Returns the commands to send, as messages, or None if no answer came.
-Ask = Callable[[Question], list[object] | None]
+# Returns the commands to send, as messages, or None if no answer came in so many seconds.
+Ask = Callable[[Question, float], list[object] | None]
+
+# How many times the wait doubles while a question goes unanswered.
+_DOUBLINGS = 4
+_decode_answer = msgspec.json.Decoder(list[object] | None).decode
 
 
 @dataclass(frozen=True)
 class Pace:
-    """Seconds before it acts: time enough to see the last tile turn over and read what it did."""
+    """In seconds."""
 
+    # Before it acts: time enough to see the last tile turn over and read what it did.
     playing: float = 1.8
     otherwise: float = 0.7
     retry: float = 3.0
+    # Before its process is taken to have hung: ten times what loading a language takes.
+    timeout: float = 30.0
+
+
+@dataclass(eq=False)
+class _Look:
+    """A computer's next look at its duel."""
+
+    player: str
+    unanswered: int = 0
 
 
 class Computers:
@@ -39,39 +57,67 @@ class Computers:
         self._transport = transport
         self._ask = ask
         self._pace = pace
-        # The one look that each computer is due. A change to its duel puts a new one in its place.
-        self._due: dict[str, object] = {}
+        # Each computer's latest look, the only one that counts. A change to its duel replaces it.
+        self._due: dict[str, _Look] = {}
+        # Those whose time has come. Only the first is being asked, so the rest hold no thread.
+        self._line: deque[_Look] = deque()
         session.listeners.append(self._notice)
         self._notice(Party(""), set())
 
     def _notice(self, before: Party, _senders: set[Actor]) -> None:
         party, pace = self._session.party, self._pace
-        # A pause or a change of format concerns every duel.
+        if before.seats is not party.seats:
+            # A player's id is not enough: in another party it may be a person's.
+            self._due = {
+                player: look
+                for player, look in self._due.items()
+                if party.seats.get(computer_seat(player))
+            }
+        # A pause, a change of format or another party concerns every duel.
         was = before.matches if before.settings is party.settings else {}
         for name in touched(was, party.matches):
             if (match := party.matches.get(name)) and match.computer:
                 seconds = pace.playing if match.phase == "playing" else pace.otherwise
-                self._look_in(seconds, match.computer)
+                self._look_in(seconds, _Look(match.computer))
 
-    def _look_in(self, seconds: float, player: str) -> None:
-        look = self._due[player] = object()
-        self._transport.later(seconds, partial(self._look, player, look))
+    def _look_in(self, seconds: float, look: _Look) -> None:
+        self._due[look.player] = look
+        self._transport.later(seconds, partial(self._join_the_line, look))
 
-    def _look(self, player: str, look: object) -> None:
-        session, actor = self._session, Actor(computer_seat(player))
+    def _is_due(self, look: _Look) -> bool:
+        return self._due.get(look.player) is look
 
-        def still_due() -> bool:
-            return self._due.get(player) is look and player in session.party.players
+    def _join_the_line(self, look: _Look) -> None:
+        """Whoever finds the line empty serves it until it is empty again."""
+        self._line.append(look)
+        if len(self._line) > 1:
+            return
+        while self._line:
+            try:
+                self._take(self._line[0])
+            except Exception as error:
+                log_failure(error)
+            self._line.popleft()
 
-        done = True
-        if still_due():
-            answer = self._ask(question_for(Context(session.party, actor, session.facts)))
-            if still_due():
-                done = answer is not None and self._send(actor, answer)
-        if not done:
-            self._look_in(self._pace.retry, player)
-        elif self._due.get(player) is look:
-            del self._due[player]
+    def _take(self, look: _Look) -> None:
+        if not self._is_due(look):
+            return
+        session, actor = self._session, Actor(computer_seat(look.player))
+        question = question_for(Context(session.party, actor, session.facts))
+        answer = self._ask(question, self._pace.timeout)
+        # The party went on while it thought.
+        if not self._is_due(look):
+            return
+        if answer is None:
+            self._ask_again(look)
+        elif not self._send(actor, answer) and self._is_due(look):
+            self._look_in(self._pace.retry, _Look(look.player))
+
+    def _ask_again(self, look: _Look) -> None:
+        if not look.unanswered:
+            logging.getLogger("party").warning("The computer gave no answer. Trying again.")
+        seconds = self._pace.retry * 2 ** min(look.unanswered, _DOUBLINGS)
+        self._look_in(seconds, _Look(look.player, look.unanswered + 1))
 
     def _send(self, actor: Actor, messages: list[object]) -> bool:
         requests = [self._session.submit(actor, parse_command(each)) for each in messages]
@@ -84,39 +130,61 @@ class Worker:
 
     def __init__(self) -> None:
         self._process: subprocess.Popen[bytes] | None = None
-        self._one_at_a_time = threading.Lock()
+        self._closed = False
+        # Keeps a process from being started just as the server ends.
+        self._starting = threading.Lock()
 
-    def ask(self, question: Question) -> list[object] | None:
-        """None if the process died, which the next question starts again."""
-        return off_the_loop(partial(self._ask, question))
+    def ask(self, question: Question, timeout: float) -> list[object] | None:
+        """Takes one question at a time. A process that dies or hangs is replaced by the next."""
+        return off_the_loop(partial(self._ask, msgspec.json.encode(question) + b"\n", timeout))
 
-    def _ask(self, question: Question) -> list[object] | None:
-        with self._one_at_a_time:
-            try:
-                process = self._process = self._process or self._start()
-                assert process.stdin is not None and process.stdout is not None
-                process.stdin.write(msgspec.json.encode(question) + b"\n")
-                process.stdin.flush()
-                return msgspec.json.decode(process.stdout.readline(), type=list[object])
-            except (OSError, ValueError, msgspec.DecodeError):
-                logging.getLogger("party").warning("The computer's process ended. Trying again.")
-                self.stop()
-                return None
+    def close(self) -> None:
+        with self._starting:
+            self._closed = True
+            if process := self._process:
+                process.kill()
+                process.wait()
 
-    def stop(self) -> None:
+    def _ask(self, line: bytes, timeout: float) -> list[object] | None:
+        try:
+            with self._starting:
+                if self._closed:
+                    return None
+                process = self._process = self._process or _start()
+            return _exchange(process, line, timeout)
+        except (OSError, ValueError, msgspec.DecodeError):
+            self._discard()
+            return None
+
+    def _discard(self) -> None:
         process, self._process = self._process, None
         if process:
-            process.kill()
-            process.wait()
+            # Leaving the block closes its pipes, which may be broken, and waits for it.
+            with suppress(OSError), process:
+                process.kill()
 
-    @staticmethod
-    def _start() -> subprocess.Popen[bytes]:
-        return subprocess.Popen(
-            [sys.executable, "-m", "party.rival.worker"],
-            # Where this very `party` is, whatever folder the host started in.
-            cwd=Path(__file__).resolve().parents[2],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            # A traceback there could quote a board.
-            stderr=subprocess.DEVNULL,
-        )
+
+def _exchange(process: subprocess.Popen[bytes], line: bytes, timeout: float) -> list[object] | None:
+    assert process.stdin is not None and process.stdout is not None
+    # Killing it is the one way to end both a write and a read that wait, on every system.
+    watchdog = threading.Timer(timeout, process.kill)
+    watchdog.start()
+    try:
+        process.stdin.write(line)
+        process.stdin.flush()
+        answer: list[object] | None = _decode_answer(process.stdout.readline())
+        return answer
+    finally:
+        watchdog.cancel()
+
+
+def _start() -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        [sys.executable, "-m", "party.rival.worker"],
+        # Where this very `party` is, whatever folder the host started in.
+        cwd=Path(__file__).resolve().parents[2],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        # A traceback there could quote a board.
+        stderr=subprocess.DEVNULL,
+    )

@@ -2,11 +2,14 @@ import json
 import signal
 import subprocess
 import sys
+import time
+from contextlib import suppress
 from types import SimpleNamespace
 
 import msgspec
 import psutil
 import pytest
+import requests
 
 from party.room.duels.computers import computer_seat
 from party.web.computers import Computers, Pace
@@ -41,6 +44,29 @@ def workers_of(server):
     ]
 
 
+def hang_a_worker(server):
+    """The first that can be caught alive."""
+    while True:
+        with suppress(ValueError, psutil.NoSuchProcess):
+            (worker,) = workers_of(server)
+            worker.suspend()
+            return worker
+        time.sleep(0.02)
+
+
+def let_the_looks_come(server):
+    """Waits for two ticks, which are further apart than the computer's hurried waits are long."""
+    server.rig(skip=0)
+    server.rig(skip=0)
+
+
+def until_ended(worker):
+    deadline = time.monotonic() + PATIENCE
+    while worker.is_running():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+
+
 @pytest.fixture
 def thinking(rigged):
     """A guest who has drawn, and the process of a computer that is stuck over its answer."""
@@ -58,7 +84,7 @@ def test_its_process_is_sent_the_two_sections_of_its_own_view_and_no_phrase(room
     ana.does("write", phrase="zarzaparrilla")
     machine.does("write", phrase="olmo")
     asked, at_once = [], SimpleNamespace(later=lambda _, call: call())
-    Computers(session_of(room.party), at_once, lambda each: asked.append(each) or [], Pace())
+    Computers(session_of(room.party), at_once, lambda each, _: asked.append(each) or [], Pace())
     (question,) = json.loads(msgspec.json.encode(asked))
     computer = {"level": "hard", "language": "es"}
     assert question == {"me": machine.me, "duel": room.board.duel, "computer": computer}
@@ -96,3 +122,60 @@ def test_the_host_can_remove_it_while_it_thinks(rigged, thinking):
     worker.send_signal(signal.SIGCONT)
     assert eva.catch_up().duel is None
     lose_to_it(challenge(rigged, "Flor"))
+
+
+def test_a_process_that_hangs_is_replaced(rigged):
+    rigged.rig(timeout=1)
+    (eva,) = joined(rigged, "Eva")
+    eva.does("challenge", level="hard")
+    worker = hang_a_worker(rigged)
+    eva.does("propose", theme="Algo de lo que no sabe")
+    until_ended(worker)
+    rigged.rig(timeout=PATIENCE)
+    eva.until(lambda view: "accept" in view["me"]["actions"])
+
+
+def test_any_number_of_duels_waiting_on_it_hold_up_neither_the_pdf_nor_the_end(rigged, thinking):
+    _, worker = thinking
+    host(rigged).does("configure", format="tables")
+    # More than the 20 threads that slow work shares.
+    for guest in joined(rigged, *(f"Guest {number}" for number in range(22))):
+        guest.does("challenge", level="easy")
+    let_the_looks_come(rigged)
+    pdf = requests.get(f"{rigged.url}/kit/es/a4/salome.pdf", timeout=PATIENCE)
+    assert pdf.content.startswith(b"%PDF-")
+    rigged.process.terminate()
+    assert rigged.process.wait(PATIENCE) == 0
+    assert (worker.is_running(), rigged.errors) == (False, "")
+
+
+def test_it_is_not_asked_about_another_partys_player_of_the_same_number(rigged):
+    joined(rigged, "Ana", "Bo")
+    desk = host(rigged)
+    people = desk.view["desk"]["party"]
+    rigged.code = desk.does("new_party", party=people).view["door"]["code"]
+    eva = challenge(rigged)
+    worker = hang_a_worker(rigged)
+    rigged.rig(tiles=["LOSE_TURN"])
+    eva.does("draw")
+    let_the_looks_come(rigged)
+    desk.does("reopen", party=people)
+    # Its question now fails, and would be put again.
+    worker.kill()
+    until_ended(worker)
+    let_the_looks_come(rigged)
+    assert (workers_of(rigged), rigged.errors) == ([], "")
+    desk.does("reopen", party=desk.view["desk"]["parties"][0]["id"])
+    lose_to_it(eva.connect())
+
+
+def test_a_question_that_it_fails_on_does_not_end_its_process(room):
+    (ana,) = room.join("Ana")
+    ana.does("challenge", level="hard")
+    machine = room.device(computer_seat("p2"))
+    good = {"me": machine.me, "duel": ana.duel, "computer": {"level": "hard", "language": "es"}}
+    bad = {**good, "duel": {**ana.duel, "suggestions": [{}]}}
+    lines = "".join(json.dumps(question) + "\n" for question in (bad, good))
+    command = [sys.executable, "-m", "party.rival.worker"]
+    answers = subprocess.check_output(command, cwd=ROOT, input=lines, text=True).splitlines()
+    assert (answers[0], json.loads(answers[1])[0]["type"]) == ("null", "propose")

@@ -1,7 +1,8 @@
 """Runs the real server, taking orders from a test on standard input, one JSON object a line.
 
 `tiles` are the next to be drawn, `skip` is seconds of party time to let pass, and `interfaces`
-replaces the laptop's network addresses. Side 0 always wins the lot; the computer hurries.
+replaces the laptop's network addresses. Side 0 always wins the lot. The computer hurries, and has
+all the time that it needs unless `timeout` says otherwise.
 """
 
 import json
@@ -9,10 +10,10 @@ import sys
 import threading
 import time
 from queue import SimpleQueue
+from types import SimpleNamespace
 
 from party import cli
 from party.room.clock import PartyClock
-from party.web.computers import Pace
 from party.web.lan.network import Interface, ranked
 from party.web.runtime import Runtime
 from tests.support.dice import LoadedDice
@@ -30,12 +31,15 @@ class SkippingClock(PartyClock):
 
 
 dice, clock, interfaces = LoadedDice(), SkippingClock(time.monotonic), []
+# A `Pace` that can be changed.
+pace = SimpleNamespace(playing=0.01, otherwise=0.01, retry=0.1, timeout=3600)
 
 
 def listen():
     for line in sys.stdin:
         order = json.loads(line)
         dice.tiles += order.get("tiles", [])
+        pace.timeout = order.get("timeout", pace.timeout)
         if "interfaces" in order:
             interfaces[:] = [Interface(*each) for each in order["interfaces"]]
         if "skip" in order:
@@ -48,7 +52,7 @@ threading.Thread(target=listen, daemon=True).start()
 runtime = Runtime(
     dice,
     clock,
-    Pace(playing=0.01, otherwise=0.01, retry=0.1),
+    pace,
     # Links follow the made-up interfaces, though the server listens on loopback alone.
     interfaces=lambda _bind: tuple(ranked(interfaces)),
     # A test's guests answer pings only while it attends to them, which may be seldom.
