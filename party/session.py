@@ -44,7 +44,7 @@ class Session:
     ) -> None:
         self.party = party
         self.themes = themes
-        self.presence = Presence()
+        self.presence = Presence(party)
         self.listeners: list[Listener] = []
         self._store = store
         self._dice = dice
@@ -54,7 +54,8 @@ class Session:
 
     @property
     def facts(self) -> Facts:
-        return Facts(self._clock.now, self._dice, self.themes, self.presence.gone)
+        here = self.presence
+        return Facts(self._clock.now, self._dice, self.themes, here.gone, here.away, here.absent)
 
     def submit(self, actor: Actor, command: Command) -> Request:
         """Queues a command for the next `flush`."""
@@ -72,7 +73,7 @@ class Session:
     def tick(self) -> None:
         """Lets party time pass, and runs the timed rules."""
         self._clock.advance(self.party.settings.paused)
-        self.presence.update(self.party, self._clock.now)
+        self.presence.update(self.party, self._clock)
         self.submit(WATCHER, Tick())
         self.flush()
 
@@ -122,7 +123,7 @@ class Session:
             return
         if party is not self.party:
             self._clock.now = party.time
-            self.presence.restart()
+            self.presence.restart(party)
         self._swap(party, {request.actor})
 
     def _swap(self, party: Party, senders: set[Actor]) -> None:

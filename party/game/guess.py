@@ -12,42 +12,29 @@ def read_guess(board: str, typed: str) -> str:
     """
     boxes = to_boxes(typed)
     check_size(boxes)
-    letters, slots = letters_of(boxes), _slots(board)
+    letters, slots = letters_of(boxes), letter_boxes(board)
     if len(letters) != len(slots):
         raise Refusal("does_not_fit", cause="count", length=len(letters), expected=len(slots))
     if clash := _first_clash(board, letters):
         raise Refusal("does_not_fit", cause="box", box=clash, letter=board[clash - 1])
-    return _write(board, slots, letters)
+    return write_in(board, slots, letters)
 
 
-def pencil_in(board: str, typed: str) -> tuple[str, str]:
-    """Lays a guess that is still being typed over the board.
-
-    People type either the whole phrase or just its hidden letters. Returns the board so far, and
-    the text to send as the guess.
-    """
-    letters, slots = letters_of(to_boxes(typed)), _slots(board)
-    hidden = [slot for slot in slots if board[slot] == HIDDEN]
-    repeats_a_box = slots[: len(letters)] != hidden[: len(letters)]
-    if len(letters) > len(hidden) or (repeats_a_box and not _first_clash(board, letters)):
-        return _write(board, slots, letters), typed
-    filled = _write(board, hidden, letters)
-    return filled, filled if len(letters) == len(hidden) else typed
-
-
-def _slots(board: str) -> list[int]:
+def letter_boxes(board: str) -> list[int]:
+    """The places of the boxes that hold a letter, hidden or not."""
     return [index for index, box in enumerate(board) if box == HIDDEN or letter_of(box)]
 
 
 def _first_clash(board: str, letters: str) -> int | None:
     """The number of the first uncovered box that holds another letter."""
-    for slot, letter in zip(_slots(board), letters, strict=False):
+    for slot, letter in zip(letter_boxes(board), letters, strict=False):
         if board[slot] != HIDDEN and letter_of(board[slot]) != letter:
             return slot + 1
     return None
 
 
-def _write(board: str, slots: list[int], letters: str) -> str:
+def write_in(board: str, slots: list[int], letters: str) -> str:
+    """The board with these letters in these places, wherever a place is still hidden."""
     boxes = list(board)
     for slot, letter in zip(slots, letters, strict=False):
         if boxes[slot] == HIDDEN:

@@ -23,6 +23,10 @@ def claim(context: Context, command: commands.Claim) -> Party:
     return replace(party, claims={**dict(others), seat: Claim(number, command.player)})
 
 
+def withdraw(context: Context, _: commands.WithdrawClaim) -> Party:
+    return replace(context.party, claims=without(context.party.claims, context.actor.seat or ""))
+
+
 def approve(context: Context, command: commands.Approve) -> Party:
     party, seat = context.party, _asking(context.party, command.claim)
     player = party.claims[seat].player

@@ -24,11 +24,14 @@ class Deadline:
 class PartyClock:
     def __init__(self, laptop_time: Callable[[], float]) -> None:
         self.now = 0.0
+        # The same, but for going on in a pause.
+        self.awake = 0.0
         self._laptop_time = laptop_time
         self._last_look = laptop_time()
 
     def advance(self, paused: bool) -> None:
         elapsed = self.elapsed()
+        self.awake += elapsed
         if not paused:
             self.now += elapsed
 

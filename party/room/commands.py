@@ -161,12 +161,22 @@ class Claim(Command):
     player: str
 
 
+@dataclass(frozen=True)
+class WithdrawClaim(Command):
+    pass
+
+
 # The host's.
 
 
 @dataclass(frozen=True)
 class Configure(Command):
     format: state.FormatName
+
+
+@dataclass(frozen=True)
+class SetLanguage(Command):
+    language: state.Language
 
 
 @dataclass(frozen=True)

@@ -25,8 +25,10 @@ class Facts:
     now: float
     dice: Random
     themes: Library
-    # The players whose phones have been away for a minute or more.
+    # Players, as `Presence` tells them apart.
     gone: frozenset[str] = frozenset()
+    away: frozenset[str] = frozenset()
+    absent: frozenset[str] = frozenset()
 
 
 class Context:
@@ -44,7 +46,7 @@ class Context:
     def available(self) -> list[Player]:
         """Those who are here and in no match."""
         players = self.party.players.values()
-        return [each for each in players if not each.match and each.id not in self.facts.gone]
+        return [each for each in players if not each.match and each.id not in self.facts.absent]
 
     @property
     def me(self) -> Player:

@@ -2,12 +2,22 @@
 
 from dataclasses import replace
 
-from party.room import commands
+from party.room import commands, formats
 from party.room.context import Context
 from party.room.duels.match import close_match, start_stories, start_writing
 from party.room.labels import MAX_THEME, read_label
 from party.room.settings import changed
 from party.room.state import Party
+
+
+def configure(context: Context, command: commands.Configure) -> Party:
+    """What was begun in private stays private, whatever the format becomes."""
+    party = changed(context.party, format=command.format)
+    if party is not context.party:
+        for match in formats.private_matches(context.party):
+            if match.duel is None:
+                party = party.with_match(replace(match, private=True))
+    return party
 
 
 def set_theme(context: Context, command: commands.SetTheme) -> Party:
@@ -48,4 +58,4 @@ def podium(context: Context, command: commands.Podium) -> Party:
         party = close_match(party, match)
     eager = (each for each in party.players.values() if each.ready or each.invites)
     party = party.with_players(*(replace(each, ready=None, invites=None) for each in eager))
-    return changed(party, paused=False)
+    return changed(party, paused=False, blank=False)

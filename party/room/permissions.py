@@ -18,6 +18,10 @@ def newcomer(context: Context) -> bool:
     return context.actor.seat is not None and context.actor.seat not in context.party.seats
 
 
+def claimant(context: Context) -> bool:
+    return context.actor.seat in context.party.claims
+
+
 def welcome(context: Context) -> bool:
     return newcomer(context) and not context.party.settings.locked
 
@@ -57,7 +61,8 @@ def audience(context: Context) -> bool:
     match = formats.featured(context.party)
     if context.player is None or match is None or match.phase != "playing":
         return False
-    return context.player.id not in (*match.players, *match.left)
+    came_back = any(each.seat == context.actor.seat for each in match.departed)
+    return not came_back and context.player.id not in (*match.players, *match.left)
 
 
 def host_with_two_free(context: Context) -> bool:

@@ -8,7 +8,7 @@ from party.room.claims import unseat
 from party.room.context import Context
 from party.room.duels.match import drop_invitations, withdraw
 from party.room.labels import MAX_NAME, likeness, read_label
-from party.room.state import Party, Player, without
+from party.room.state import Departed, Party, Player, without
 
 MAX_PLAYERS = 250
 
@@ -32,12 +32,15 @@ def rename(context: Context, command: commands.Rename) -> Party:
 
 
 def remove(context: Context, command: commands.Remove) -> Party:
-    party, player = context.party, _known(context.party, command.player).id
+    party, player = context.party, _known(context.party, command.player)
+    seat = next(seat for seat, holder in party.seats.items() if holder == player.id)
     for match in context.party.matches.values():
-        if player in match.players:
-            party = withdraw(party, match, player)
-    party = drop_invitations(unseat(party, player), frozenset({player}))
-    return replace(party, players=without(party.players, player))
+        if player.id in (*match.players, *match.left):
+            departed = Departed(player.id, player.name, seat, match.side_of(player.id))
+            match = replace(match, departed=(*match.departed, departed))
+            party = withdraw(party, match, player.id)
+    party = drop_invitations(unseat(party, player.id), frozenset({player.id}))
+    return replace(party, players=without(party.players, player.id))
 
 
 def quit_party(context: Context, _: commands.Quit) -> Party:

@@ -54,7 +54,9 @@ RULES: dict[type[c.Command], Rule] = {
     c.Remark: Rule("remark", who.computer, computers.remark, public=False),
     c.Quit: Rule("quit", who.player, roster.quit_party),
     c.Claim: Rule("claim", who.newcomer, claims.claim),
-    c.Configure: Rule("configure", who.host, settings.switch),
+    c.WithdrawClaim: Rule("withdraw_claim", who.claimant, claims.withdraw),
+    c.Configure: Rule("configure", who.host, hosting.configure),
+    c.SetLanguage: Rule("set_language", who.host, settings.switch),
     c.Pair: Rule("pair", who.host_until_the_podium, seating.pair),
     c.FillTable: Rule("fill_table", who.host_until_the_podium, computers.fill_table),
     c.Deal: Rule("deal", who.host_with_two_free, seating.deal),
@@ -81,7 +83,7 @@ RULES: dict[type[c.Command], Rule] = {
     c.Dismiss: Rule("dismiss", who.host, _left_to_the_store, public=False),
 }
 # People still come and go.
-_DURING_A_PAUSE = ("join", "claim", "leave", "quit")
+_DURING_A_PAUSE = ("join", "claim", "withdraw_claim", "leave", "quit")
 
 
 def apply(party: Party, actor: Actor, command: c.Command, facts: Facts) -> Party:

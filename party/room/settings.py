@@ -20,7 +20,8 @@ def changed(party: Party, **values: Any) -> Party:
 
 
 def switch(
-    context: Context, command: commands.Configure | commands.Pause | commands.Blank | commands.Lock
+    context: Context,
+    command: commands.SetLanguage | commands.Pause | commands.Blank | commands.Lock,
 ) -> Party:
     """Each of these commands has one field, named as the setting that it sets."""
     return changed(context.party, **asdict(command))

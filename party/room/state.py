@@ -74,6 +74,17 @@ class Oracle:
 
 
 @dataclass(frozen=True)
+class Departed:
+    """A player of a match who has left the party. Their seat may come back as someone new."""
+
+    player: str
+    name: str
+    seat: str
+    # None if they had walked out of the match before.
+    side: int | None
+
+
+@dataclass(frozen=True)
 class Match:
     """Two sides, from the theme to the stories. The wire calls this a duel."""
 
@@ -90,16 +101,21 @@ class Match:
     # For the stories. A theme that the players made up has none.
     questions: tuple[Translated, ...] = ()
     proposer: int | None = None
+    # The proposal that the latest one replaced.
+    passed_over: str | None = None
     phrases: tuple[Phrase | None, Phrase | None] = (None, None)
+    # The text of a phrase that was unsealed, for its side to go on from.
+    taken_back: tuple[str | None, str | None] = (None, None)
     writers: tuple[str | None, str | None] = (None, None)
     duel: Duel | None = None
     # Who made the latest proposal or move.
     mover: str | None = None
-    # A duel that started at a table stays off the TV unless shared, whatever the format.
+    # A duel that was begun at a table stays off the TV unless shared, whatever the format.
     private: bool = False
     shared: tuple[bool, bool] = (False, False)
     # Teammates who walked out, and so know a phrase.
     left: frozenset[str] = frozenset()
+    departed: tuple[Departed, ...] = ()
     # The side that is telling its story, None once both have; and how many questions were asked.
     teller: int | None = None
     asked: int = 0
@@ -138,6 +154,10 @@ class Match:
     def staying(self, side: int) -> tuple[str, ...]:
         """The players of a side who have not finished."""
         return tuple(player for player in self.sides[side] if player not in self.finished)
+
+    def asks_rematch(self, side: int) -> bool:
+        """A request lapses when either side has nobody left."""
+        return self.rematch[side] and bool(self.staying(0) and self.staying(1))
 
     def side_of(self, player: str | None) -> int | None:
         return 0 if player in self.sides[0] else 1 if player in self.sides[1] else None

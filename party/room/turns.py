@@ -25,7 +25,7 @@ def _is_due_in_match(context: Context) -> bool:
     if match.phase == "writing":
         return match.phrases[side] is None
     if match.phase == "story":
-        return not match.rematch[side]
+        return not match.asks_rematch(side)
     if match.phase == "theme" and match.theme is None:
         return True
     if context.party.settings.paused:

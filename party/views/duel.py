@@ -14,6 +14,7 @@ def duel(match: Match) -> wire.Duel:
         id=match.id,
         phase=match.phase,
         theme=match.theme,
+        passed_over=match.passed_over,
         proposer=match.proposer,
         mover=match.mover,
         suggestions=match.suggestions,
@@ -36,10 +37,12 @@ def duel(match: Match) -> wire.Duel:
 
 def table(match: Match) -> wire.TableSummary:
     game = match.duel
+    playing = game if match.phase == "playing" else None
     return wire.TableSummary(
         id=match.id,
         phase=match.phase,
-        turn=game.turn if game and match.phase == "playing" else None,
+        to_move=playing.to_move if playing else None,
+        turn=playing.turn if playing else None,
         winner=game.winner if game else None,
         sides=(_chair(match, 0), _chair(match, 1)),
     )
@@ -61,10 +64,13 @@ def _move(move: Move, player: str) -> wire.Move:
 def _side(match: Match, side: int) -> wire.Side:
     view = wire.Side(
         players=match.sides[side],
+        departed=[
+            wire.Player(each.player, each.name) for each in match.departed if each.side == side
+        ],
         sealed=match.phrases[side] is not None,
         writer=match.writers[side],
         shared=match.shared[side],
-        rematch=match.rematch[side],
+        rematch=match.asks_rematch(side),
         bowl=len(FULL_BOWL),
     )
     if match.duel is None:

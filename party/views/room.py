@@ -1,5 +1,7 @@
 """What anyone may see of the room, built field by field."""
 
+from msgspec import UNSET
+
 from party.game.alphabet import LETTERS
 from party.room import formats, scores
 from party.room.state import Party
@@ -18,16 +20,19 @@ def party(state: Party) -> wire.Party:
         blank=settings.blank,
         locked=settings.locked,
         podium=settings.podium,
-        players=[wire.Player(each.id, each.name) for each in state.players.values()],
+        players=[
+            wire.Player(each.id, each.name, True if each.computer else UNSET)
+            for each in state.players.values()
+        ],
     )
 
 
-def lobby(state: Party, gone: frozenset[str]) -> wire.Lobby:
+def lobby(state: Party, away: frozenset[str]) -> wire.Lobby:
     players = state.players.values()
     return wire.Lobby(
         ready=[player.id for player in players if player.ready is not None],
         busy=[player.id for player in players if player.match],
-        gone=[player.id for player in players if player.id in gone],
+        gone=[player.id for player in players if player.id in away],
         invites={player.id: player.invites for player in players if player.invites},
         queue=[outline(match) for match in formats.in_use(state).queue(state)],
         standings=[

@@ -60,12 +60,12 @@ class Sections:
 
     def common(self) -> tuple[object, ...]:
         """What every screen shows something of."""
-        party = self._session.party
-        return self._party(party), self._door(party), self._session.facts.gone
+        party, facts = self._session.party, self._session.facts
+        return self._party(party), self._door(party), facts.gone, facts.away
 
     def of_the_laptop(self) -> tuple[object, ...]:
         """What a desk shows that can change with no command."""
-        return self._store.notices, self._links.addresses
+        return self._store.notices, self._links.addresses, self._session.facts.absent
 
     def duel(self, match: Match | None) -> bytes:
         if match is None:
@@ -87,9 +87,9 @@ class Sections:
         return self._shared("party", (party.players, party.settings), partial(room.party, party))
 
     def _lobby(self, party: Party) -> bytes:
-        gone = self._session.facts.gone
-        sources = (party.players, party.matches, party.settings, gone)
-        return self._shared("lobby", sources, partial(room.lobby, party, gone))
+        away = self._session.facts.away
+        sources = (party.players, party.matches, party.settings, away)
+        return self._shared("lobby", sources, partial(room.lobby, party, away))
 
     def _door(self, party: Party) -> bytes:
         sources = (party.code, party.settings, self._links.addresses)

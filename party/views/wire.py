@@ -8,6 +8,7 @@ from typing import Annotated, Literal, TypedDict, TypeVar
 from msgspec import UNSET, Meta, Struct, UnsetType
 
 from party.game.duel import MoveType, Outcome, Pending
+from party.game.pencil import Doubt
 from party.game.refusal import Code
 from party.room.state import FormatName, Language, Note, Phase, Remark, Sides
 from party.room.themes import Pack, Translated, Wording
@@ -45,6 +46,7 @@ class Me(Struct):
     claim: Claim | None
     side: SideIndex | None = None
     phrase: str | None = None
+    # The side's phrase as it was typed: the sealed one, or the one that was taken back.
     typed: Internal[str | None] = None
     letters: str = ""
     guesses: Internal[tuple[str, ...]] = ()
@@ -55,6 +57,7 @@ class Me(Struct):
 class Player(Struct):
     id: str
     name: str
+    computer: Internal[bool] | UnsetType = UNSET
 
 
 class Party(Struct):
@@ -103,6 +106,8 @@ class Move(Struct):
 
 class Side(Struct):
     players: tuple[str, ...]
+    # Those who were on this side and have left the party, whose names `party` no longer has.
+    departed: Internal[list[Player]]
     sealed: Internal[bool]
     writer: Internal[str | None]
     shared: Internal[bool]
@@ -127,6 +132,8 @@ class Duel(Struct):
     id: str
     phase: Phase
     theme: str | None
+    # The proposal that this one replaced.
+    passed_over: Internal[str | None]
     proposer: Internal[SideIndex | None]
     mover: Internal[str | None]
     suggestions: Internal[tuple[Translated, ...]]
@@ -160,6 +167,7 @@ class TableSummary(Struct):
     id: str
     phase: Phase
     turn: SideIndex | None
+    to_move: SideIndex | None
     winner: SideIndex | None
     sides: tuple[Chair, Chair]
 
@@ -261,6 +269,11 @@ class Answer(_Acknowledgement, total=False):
     boxes: str
     text: str
     left: int
+    typed_on: str
+    missing: int
+    doubt: Doubt
+    # Of `attend`.
+    players: list[str]
     # Of `themes`, and of a theme file.
     packs: dict[Pack, list[str]]
     themes: list[Wording]

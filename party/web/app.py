@@ -8,7 +8,8 @@ from party.views.screens import Screens
 from party.views.sections import Sections
 from party.web.admission import Admission
 from party.web.awake import Awake
-from party.web.computers import Computers, Worker
+from party.web.computer_process import Worker
+from party.web.computers import Computers
 from party.web.handlers import Handlers
 from party.web.http.files import file_routes
 from party.web.http.guards import guarded

@@ -10,6 +10,7 @@ from party.views.screens import Screen, Screens
 from party.views.wire import Answer
 from party.web import queries
 from party.web.admission import Admission
+from party.web.attendance import Attendance
 from party.web.limits import Allowance
 from party.web.protocol import parse_command, refusal_answer
 from party.web.reactions import Reactions
@@ -28,13 +29,15 @@ class Handlers:
         self._admission = admission
         self._allowance = Allowance(burst=200, per_second=50)
         self._reactions = Reactions(transport, session, screens)
+        self._attendance = Attendance(session)
         self._by_event: dict[str, Handler] = {
             "command": self._command,
             "signal": self._reactions.relay,
+            "attend": self._attendance.attend,
             "themes": lambda _, message: queries.themes(session, message),
             "preview": lambda _, message: queries.preview(message),
         }
-        transport.listen(self._connect, screens.remove, self._event)
+        transport.listen(self._connect, self._disconnect, self._event)
 
     def tidy(self) -> None:
         self._allowance.forget_idle()
@@ -45,6 +48,10 @@ class Handlers:
     def _connect(self, connection: str, auth: object, address: str) -> None:
         actor = self._admission.admit(self._session.party, auth, address)
         self._screens.add(Screen(connection, actor))
+
+    def _disconnect(self, connection: str) -> None:
+        self._screens.remove(connection)
+        self._attendance.forget(connection)
 
     def _event(self, connection: str, event: object, arguments: list[object]) -> Answer:
         screen = self._screens.connected[connection]

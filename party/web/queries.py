@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from party.game.guess import pencil_in
+from party.game.pencil import doubt_about, pencil_in
 from party.game.phrase import MAX_BOXES, check_size, to_boxes
 from party.game.refusal import Refusal
 from party.room.state import Language
@@ -17,6 +17,10 @@ from party.web.protocol import parse
 class Preview:
     text: str
     board: str | None = None
+    # With a board: `typed_on` of the last answer, the letters tried, and the wrong guesses.
+    typed_on: str | None = None
+    tried: str = ""
+    wrong: tuple[str, ...] = ()
 
 
 def preview(message: object) -> Answer:
@@ -28,8 +32,17 @@ def preview(message: object) -> Answer:
         return {"ok": True, "boxes": boxes, "left": MAX_BOXES - len(boxes)}
     if len(draft.board) > MAX_BOXES:
         raise Refusal("malformed")
-    boxes, text = pencil_in(draft.board, draft.text)
-    return {"ok": True, "boxes": boxes, "text": text}
+    pencilled = pencil_in(draft.board, draft.text, draft.typed_on)
+    answer: Answer = {
+        "ok": True,
+        "boxes": pencilled.boxes,
+        "text": pencilled.text,
+        "typed_on": pencilled.typed_on,
+        "missing": pencilled.missing,
+    }
+    if doubt := doubt_about(draft.board, pencilled.boxes, draft.tried, draft.wrong):
+        answer["doubt"], answer["letter"] = doubt
+    return answer
 
 
 @dataclass(frozen=True)

@@ -15,12 +15,17 @@ from party.room.rules import RULES
 from party.room.state import FormatName, Language, Level
 from party.room.themes import Pack
 from party.views import wire
-from party.web import queries, reactions
+from party.web import attendance, queries, reactions
 
 TARGET = Path(__file__).resolve().parents[2] / "static/src/shared/wire/types.ts"
 
 # What a page may ask, beside commands.
-_QUERIES = {"preview": queries.Preview, "themes": queries.Browse, "signal": reactions.React}
+_QUERIES = {
+    "preview": queries.Preview,
+    "themes": queries.Browse,
+    "signal": reactions.React,
+    "attend": attendance.Attend,
+}
 # The pages loop over these, so each is a list as well as a type.
 _LISTS = {
     ("Language", "LANGUAGES"): Language,

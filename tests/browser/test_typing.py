@@ -1,36 +1,6 @@
 from playwright.sync_api import expect
 
 from tests.support.browser import action, agree, confirm, field, opener, write
-from tests.support.guests import watcher
-
-
-def hold_the_moment(page):
-    """With its long timers held, the page takes any second tap as part of the first."""
-    page.evaluate(
-        """() => {
-            const real = setTimeout;
-            window.setTimeout = (call, ms) => ms >= 300 ? 0 : real(call, ms);
-        }"""
-    )
-
-
-def test_a_double_tap_does_not_press_the_button_that_takes_the_first_ones_place(devices):
-    ana = devices.phone("Ana")
-    hold_the_moment(ana)
-    action(ana, "ready").click()
-    expect(action(ana, "ready")).to_have_text("Todavía no")
-    expect(action(ana, "ready")).to_be_disabled()
-
-
-def test_a_double_tap_on_draw_takes_one_tile(devices, server):
-    ana, _ = devices.duel()
-    server.rig(tiles=["A", "O"])
-    hold_the_moment(ana)
-    action(ana, "draw").click()
-    expect(action(ana, "draw")).to_contain_text("30")
-    action(ana, "draw").click(force=True)
-    expect(action(ana, "draw")).to_be_disabled()
-    assert watcher(server).duel["step"] == 1
 
 
 def test_a_view_that_arrives_during_composition_leaves_text_and_caret_alone(devices):

@@ -5,7 +5,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from party.game.alphabet import SIGNS
-from party.game.guess import pencil_in
 from party.game.phrase import Phrase, compose
 from party.game.refusal import Refusal
 
@@ -82,19 +81,6 @@ def test_any_text_is_refused_or_makes_boxes_that_make_themselves(typed):
     except Refusal:
         return
     assert Phrase.write(unicodedata.normalize("NFD", boxes)).boxes == boxes
-
-
-@pytest.mark.parametrize(
-    ("typed", "boxes", "text"),
-    [
-        ("m", "M_ _A_Á", "m"),
-        ("mimm", "MI MAMÁ", "MI MAMÁ"),
-        ("mi ma", "MI MA_Á", "mi ma"),
-        ("mi mama", "MI MAMÁ", "mi mama"),
-    ],
-)
-def test_a_guess_is_typed_whole_or_as_its_hidden_letters(typed, boxes, text):
-    assert pencil_in("__ _A_Á", typed) == (boxes, text)
 
 
 def test_a_flood_of_marks_is_never_normalised_in_one_piece(monkeypatch):

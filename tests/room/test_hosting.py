@@ -5,7 +5,7 @@ from tests.support.random_commands import fields_for
 HOSTS = {
     *("configure", "pair", "fill_table", "deal", "cancel", "end_round", "end_stories"),
     *("set_theme", "packs", "add_themes", "clear_themes", "rename", "remove", "approve", "deny"),
-    *("pause", "blank", "lock", "podium", "address", "wifi"),
+    *("pause", "blank", "lock", "podium", "address", "wifi", "set_language"),
     *("new_party", "reopen", "erase", "dismiss"),
 }
 
@@ -81,3 +81,8 @@ def test_the_desk_suggests_tables_when_the_queue_grows_long(room):
         assert not room.host.view["desk"]["long_queue"]
         room.duel(f"a{pair}", f"b{pair}")
     assert room.host.view["desk"]["long_queue"]
+
+
+def test_the_podium_lifts_a_blank(room):
+    room.host.does("blank", blank=True).does("podium", podium=True)
+    assert room.board.view["scene"] == "podium"

@@ -100,3 +100,27 @@ def test_someone_can_be_removed_from_a_story_that_they_had_finished(room, teams)
     bo.does("concede").does("finish")
     room.host.does("remove", player=bo.id)
     assert cai.duel["sides"][0]["players"] == [ana.id]
+
+
+@pytest.mark.parametrize("way_out", [["quit"], ["leave", "quit"]])
+def test_a_teammate_who_quits_and_joins_again_cannot_predict(room, teams, way_out):
+    _, bo, _ = teams
+    for step in way_out:
+        bo.does(step)
+    assert not bo.does("join", name="Otro").can("predict")
+    assert room.join("Eva")[0].can("predict")
+
+
+def test_a_phrase_that_is_taken_back_is_still_there_for_its_side_alone(room):
+    ana, bo, cai = room.join("Ana", "Bo", "Cai")
+    room.host.does("set_theme", theme="Mar").does("pair", sides=[[ana.id, bo.id], [cai.id]])
+    ana.does("write", phrase="zarzaparrilla").does("unseal")
+    assert (bo.me["typed"], bo.me["phrase"]) == ("zarzaparrilla", None)
+    assert "zarza" not in str([cai.view, room.board.view, room.host.view])
+
+
+def test_a_mover_who_is_removed_keeps_their_name_in_that_duel(room, teams):
+    _, bo, cai = teams
+    mover = bo.does("draw").id
+    room.host.does("remove", player=mover)
+    assert cai.duel["sides"][0]["departed"] == [{"id": cai.duel["last"]["player"], "name": "Bo"}]

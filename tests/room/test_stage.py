@@ -130,3 +130,14 @@ def test_a_story_is_not_cut_short_because_its_tellers_phones_have_locked(room, c
 def test_a_command_that_names_someone_elses_duel_moves_neither(room, crowd):
     room.host.does("configure", format="tables")
     assert crowd[2].refused("draw", duel="d1") == "not_allowed"
+
+
+def test_what_was_begun_at_a_table_stays_private_though_the_host_picks_the_stage(room):
+    room.host.does("configure", format="tables").does("set_theme", theme="Secretos")
+    ana, bo = room.pair("Ana", "Bo")
+    ana.does("write", phrase="zarzaparrilla")
+    room.host.does("configure", format="stage")
+    assert room.board.duel is None
+    assert bo.does("write", phrase="sol").phase == "playing"
+    bo.does("concede")
+    assert "zarza" not in str([room.board.view, room.join("Eva")[0].view]).lower()

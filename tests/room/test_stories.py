@@ -1,3 +1,5 @@
+import pytest
+
 from party.themes import built_in
 
 
@@ -18,3 +20,13 @@ def test_the_questions_suit_the_theme_and_another_comes_on_request(room):
     assert ana.does("concede").duel["questions"] == list(theme.questions)
     assert ana.does("next_question", asked=0).refused("next_question", asked=0) == "stale"
     assert room.board.duel["asked"] == 1
+
+
+@pytest.mark.parametrize("way_out", [["finish"], ["quit"], ["finish", "quit"]])
+def test_a_rival_who_goes_ends_the_wait_for_a_rematch_but_not_the_story(room, way_out):
+    ana, bo = room.duel("Ana", "Bo")
+    bo.does("concede").does("rematch")
+    for step in way_out:
+        ana.does(step)
+    assert (bo.phase, bo.can("rematch"), bo.duel["sides"][1]["rematch"]) == ("story", False, False)
+    assert bo.does("finish").duel is None

@@ -10,14 +10,13 @@ import psutil
 import pytest
 
 from party.room.rules import RULES
-from party.web.store_commands import STORE_COMMANDS
 from tests.support.guests import Guest, joined, start, watcher
 from tests.support.server import Server
 from tests.support.size import sized
 
 MEMORY_CAP = 256 * 2**20
 SECRETS = ("zarzaparrilla efervescente", "quebrantahuesos melancolico")
-SHAPES = {rule.name: shape for shape, rule in RULES.items()} | STORE_COMMANDS
+SHAPES = {rule.name: shape for shape, rule in RULES.items()}
 ERRORS = {
     *("too_fast", "malformed", "stale", "not_allowed", "digits", "character", "no_letters"),
     *("too_long", "does_not_fit", "name_taken", "full"),

@@ -170,3 +170,19 @@ def scan(page):
     """The texts of the QR codes that a camera pointed at this page would find."""
     picture = Image.open(io.BytesIO(page.screenshot()))
     return [code.text for code in zxingcpp.read_barcodes(picture, zxingcpp.BarcodeFormat.QRCode)]
+
+
+def with_a_clock(context):
+    context.clock.install()
+
+
+def stop_the_clock(page):
+    """From now on this page's time passes only by `page.clock.run_for`, however slow the test."""
+    page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 2)
+
+
+def aim(control):
+    """Where a finger would go for this control."""
+    control.scroll_into_view_if_needed()
+    box = control.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2

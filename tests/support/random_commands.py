@@ -42,6 +42,7 @@ def fields_for(room, viewer, dice):
         "claim": party.counters.claim,
         "format": dice.choice(["stage", "tables"]),
         "level": "easy",
+        "language": "en",
         "remark": "off_theme",
         "packs": dice.sample(["family", "couples", "own"], 2),
         "themes": [{"title": marked(dice).lower()}],

@@ -38,7 +38,7 @@ class Room:
 
     @property
     def facts(self):
-        return Facts(self.now, self.dice, self.themes, self.gone)
+        return Facts(self.now, self.dice, self.themes, *[self.gone] * 3)
 
     def device(self, seat):
         return Person(self, Actor(seat))

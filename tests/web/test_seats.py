@@ -46,6 +46,13 @@ def test_a_claim_ends_when_it_is_denied_or_its_browser_joins(room):
     assert room.device("a").refused("claim", player="p9") == "not_allowed"
 
 
+def test_a_claim_can_be_withdrawn_even_in_a_pause(room):
+    (ana,) = room.join("Ana")
+    room.host.does("pause", paused=True)
+    asker = room.device("a").does("claim", player=ana.id).does("withdraw_claim")
+    assert (asker.me["claim"], room.host.view["desk"]["claims"]) == (None, [])
+
+
 def test_being_on_the_laptop_gives_no_power(server):
     for guest in (Guest(server, token=None), *joined(server, "Ana")):
         assert guest.view["desk"] is None

@@ -71,8 +71,8 @@ def close_match(party: Party, match: Match, note: Note | None = None) -> Party:
 
 
 def keep_or_close(party: Party, match: Match) -> Party:
-    """Keeps the match as given, unless a side is empty or everyone has finished."""
-    if all(match.sides) and match.people:
+    """Closes the match if everyone has finished, or if a side is empty before the story."""
+    if match.people and (all(match.sides) or match.phase == "story"):
         return party.with_match(match)
     return close_match(party, match, "left")
 

@@ -15,6 +15,8 @@ from party.room.state import Party, with_side
 def propose(context: Context, command: commands.Propose) -> Party:
     match, side = context.place
     theme = read_label(command.theme, MAX_THEME)
+    if match.proposer == 1 - side:
+        match = replace(match, passed_over=match.theme)
     return context.party.with_match(replace(match, theme=theme, proposer=side, mover=context.me.id))
 
 
@@ -27,6 +29,7 @@ def write(context: Context, command: commands.Write) -> Party:
     match = replace(
         match,
         phrases=with_side(match.phrases, side, Phrase.write(command.phrase)),
+        taken_back=with_side(match.taken_back, side, None),
         writers=with_side(match.writers, side, context.me.id),
     )
     if all(match.phrases):
@@ -36,7 +39,14 @@ def write(context: Context, command: commands.Write) -> Party:
 
 def unseal(context: Context, _: commands.Unseal) -> Party:
     match, side = context.place
-    return context.party.with_match(replace(match, phrases=with_side(match.phrases, side, None)))
+    phrase = match.phrases[side]
+    assert phrase is not None
+    match = replace(
+        match,
+        phrases=with_side(match.phrases, side, None),
+        taken_back=with_side(match.taken_back, side, phrase.typed),
+    )
+    return context.party.with_match(match)
 
 
 def draw(context: Context, _: commands.Draw) -> Party:

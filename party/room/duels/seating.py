@@ -22,7 +22,7 @@ def pair_the_ready(party: Party, facts: Facts) -> Party:
     line = sorted(
         (player.ready, player.id)
         for player in party.players.values()
-        if player.ready is not None and player.id not in facts.gone
+        if player.ready is not None and player.id not in facts.absent
     )
     for (_, first), (_, second) in zip(line[::2], line[1::2], strict=False):
         party = open_match(party, ((first,), (second,)), facts)

@@ -16,7 +16,10 @@ _LONG_QUEUE = 3
 
 class Stage(Format):
     def start(self, party: Party, facts: Facts) -> Party:
-        """The next pair starts if nobody present holds the stage."""
+        """The next pair starts if nobody present holds the stage. A table needs none."""
+        for match in party.line:
+            if match.private and match.duel is None:
+                party = start_play(party, match, facts, private=True)
         line = _contenders(party, facts)
         if line and all(_deserted(match, facts) for match in party.live):
             return _hand_over(party, line[0], facts)
@@ -36,7 +39,8 @@ class Stage(Format):
         return match is None or match.duel is None
 
     def queue(self, party: Party) -> list[Match]:
-        preparing = (each for each in party.matches.values() if each.phase in ("theme", "writing"))
+        public = (match for match in party.matches.values() if not match.private)
+        preparing = (match for match in public if match.phase in ("theme", "writing"))
         return [*party.line, *preparing]
 
     def queue_is_long(self, party: Party) -> bool:

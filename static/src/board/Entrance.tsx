@@ -4,10 +4,10 @@ import { useView } from "../shared/wire/hooks";
 
 /** The way in: the QR code, and the address and code for those who cannot scan. */
 export function Entrance() {
-  const { door } = useView();
+  const { door, party } = useView();
   return (
     <div class="entrance">
-      <h2>{t("door.scan")}</h2>
+      <h2>{t(party.locked ? "door.locked" : "door.scan")}</h2>
       <Qr rows={door.qr} label={t("door.qr", { link: door.join })} joins />
       <p>
         {t("door.or_type")} <b class="address">{door.address}</b>

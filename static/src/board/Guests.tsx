@@ -2,22 +2,23 @@ import { Icon } from "../shared/controls/Icon";
 import { Fit } from "../shared/layout/Fit";
 import { Score } from "../shared/pieces/Score";
 import { t } from "../shared/text/catalogue";
-import { useGuests, useLobby } from "../shared/wire/guests";
+import { type Guest, useGuests } from "../shared/wire/guests";
 import { useView } from "../shared/wire/hooks";
-import { usePages } from "./paging";
+import { usePagesOfText } from "./paging";
 
 // About as many letters of names, counting the gaps, as stay legible from a sofa.
 const LETTERS_A_PAGE = 320;
+// A score is about as wide as this many letters.
+const SCORE = 6;
 
 /** Who is here. */
 export function Guests() {
   const { door } = useView();
   const players = useGuests();
-  const { standings } = useLobby();
   const room = door.wifi ? LETTERS_A_PAGE / 2 : LETTERS_A_PAGE;
-  const letters = players.reduce((sum, { name }) => sum + name.length + 4, 6 * standings.length);
-  const most = Math.max(1, Math.floor((players.length * room) / (letters || 1)));
-  const { shown, label } = usePages(players, most);
+  const textOf = ({ name, standing }: Guest): string =>
+    name.padEnd(name.length + (standing ? SCORE : 0));
+  const { shown, label } = usePagesOfText(players, textOf, room);
   return (
     <>
       <h2 class="eyebrow">

@@ -10,7 +10,9 @@ import { Trouble, useNobodyArrives } from "./Trouble";
 export function Lobby() {
   const { party, door } = useView();
   const { players } = party;
-  const trouble = useNobodyArrives() || (!door.reachable && players.length === 0);
+  const trouble =
+    (useNobodyArrives() || (!door.reachable && players.length === 0)) && !party.locked;
+  const tooFew = party.locked ? "board.locked" : "board.need_two";
   return (
     <main class="lobby">
       <Entrance />
@@ -27,7 +29,7 @@ export function Lobby() {
               <p>{t("door.wifi", { name: door.wifi.name })}</p>
             </div>
           )}
-          <p class="prompt">{t(players.length < 2 ? "board.need_two" : "board.tap_play")}</p>
+          <p class="prompt">{t(players.length < 2 ? tooFew : "board.tap_play")}</p>
         </div>
       </div>
     </main>

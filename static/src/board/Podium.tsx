@@ -4,11 +4,11 @@ import { Score } from "../shared/pieces/Score";
 import { Logo } from "../shared/pieces/Tile";
 import { t } from "../shared/text/catalogue";
 import { useLobby } from "../shared/wire/guests";
-import { useNames } from "../shared/wire/hooks";
+import type { Standing } from "../shared/wire/types";
+import { usePagedNames } from "./names";
 
 export function Podium() {
   const { standings } = useLobby();
-  const names = useNames();
   const places = [...new Set(standings.map((standing) => standing.place))].slice(0, 3);
   return (
     <main class="podium">
@@ -18,22 +18,28 @@ export function Podium() {
       </h1>
       <Confetti />
       <ol>
-        {places.map((place, step) => {
-          const tied = standings.filter((standing) => standing.place === place);
-          const name = names(tied.map((standing) => standing.player));
-          return (
-            <li key={place} class={`step-${step}`}>
-              <Fit most={3.4} least={1} content={name} look="middle">
-                <b>{name}</b>
-              </Fit>
-              <p>
-                <b>{place}</b>
-                <Score standing={tied[0]} />
-              </p>
-            </li>
-          );
-        })}
+        {places.map((place, step) => (
+          <Step key={place} step={step} tied={standings.filter((each) => each.place === place)} />
+        ))}
       </ol>
     </main>
+  );
+}
+
+function Step({ step, tied }: { step: number; tied: Standing[] }) {
+  const name = usePagedNames(
+    tied.map((standing) => standing.player),
+    110,
+  );
+  return (
+    <li class={`step-${step}`}>
+      <Fit most={3.4} least={1} content={name} look="middle">
+        <b>{name}</b>
+      </Fit>
+      <p>
+        <b>{tied[0]?.place}</b>
+        <Score standing={tied[0]} />
+      </p>
+    </li>
   );
 }

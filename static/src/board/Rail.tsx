@@ -1,10 +1,20 @@
-import type { ComponentChild } from "preact";
 import { Fit } from "../shared/layout/Fit";
 import { Score } from "../shared/pieces/Score";
 import { t } from "../shared/text/catalogue";
 import { useGuests, useLobby } from "../shared/wire/guests";
 import { useNames, useView } from "../shared/wire/hooks";
+import type { Standing } from "../shared/wire/types";
 import { Entrance } from "./Entrance";
+import { usePagesOfText } from "./paging";
+
+// About as many letters as each list has room for.
+const ROOM = 90;
+const LEADING_PLACES = 3;
+
+interface Line {
+  text: string;
+  standing?: Standing;
+}
 
 /** Beside the game: the way in for latecomers, who is next, and who is ahead. */
 export function Rail() {
@@ -13,43 +23,43 @@ export function Rail() {
   const names = useNames();
   const next = queue
     .filter((each) => each.id !== duel?.id)
-    .map(({ sides }) => t("versus", { first: names(sides[0]), second: names(sides[1]) }));
-  const leaders = standings.slice(0, 3).map((standing) => (
-    <>
-      <bdi>{names([standing.player])}</bdi> <Score standing={standing} />
-    </>
-  ));
+    .map(({ sides }) => ({
+      text: t("versus", { first: names(sides[0]), second: names(sides[1]) }),
+    }));
   const free = useGuests()
     .filter((player) => !player.busy)
-    .map((player) => player.name);
+    .map((player) => ({ text: player.name }));
+  const leaders = standings
+    .filter((standing) => standing.place <= LEADING_PLACES)
+    .map((standing) => ({ text: names([standing.player]), standing }));
+  const others = usePagesOfText(next.length ? next : free, lineWide, ROOM).shown;
+  const ahead = usePagesOfText(leaders, lineWide, ROOM).shown;
   return (
     <div class="rail">
       <Entrance />
-      <Fit most={1.3} least={0.6} content={JSON.stringify([next, free, standings, t("more")])}>
-        {next.length > 0 ? (
-          <List title={t("board.next")} lines={next} />
-        ) : (
-          <List title={t("board.also_here")} lines={free} />
-        )}
-        <List title={t("standings")} lines={leaders} />
+      <Fit most={1.3} least={0.5} content={JSON.stringify([others, ahead, t("more")])}>
+        <List title={t(next.length ? "board.next" : "board.also_here")} lines={others} />
+        <List title={t("standings")} lines={ahead} />
       </Fit>
     </div>
   );
 }
 
-const MOST = 3;
+/** A short name takes a whole line all the same. */
+const lineWide = ({ text }: Line): string => text.padEnd(14);
 
-function List({ title, lines }: { title: string; lines: ComponentChild[] }) {
+function List({ title, lines }: { title: string; lines: Line[] }) {
   if (lines.length === 0) return null;
   return (
     <section>
       <h2 class="eyebrow">{title}</h2>
       <ol>
-        {lines.slice(0, MOST).map((line, index) => (
-          <li key={index}>{line}</li>
+        {lines.map(({ text, standing }) => (
+          <li key={text}>
+            <bdi>{text}</bdi> <Score standing={standing} />
+          </li>
         ))}
       </ol>
-      {lines.length > MOST && <p class="soft">{t("more", { count: lines.length - MOST })}</p>}
     </section>
   );
 }

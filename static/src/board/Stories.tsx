@@ -1,28 +1,32 @@
 import { Icon } from "../shared/controls/Icon";
 import { Fit } from "../shared/layout/Fit";
 import { Confetti } from "../shared/pieces/Confetti";
-import { Oracles } from "../shared/pieces/Oracles";
+import { Oracles, useOracles } from "../shared/pieces/Oracles";
 import { Tale } from "../shared/pieces/Tale";
 import { t } from "../shared/text/catalogue";
-import { question, verdict } from "../shared/text/spoken";
+import { concession, question, verdict } from "../shared/text/spoken";
 import { useNames } from "../shared/wire/hooks";
 import { other } from "../shared/wire/sides";
 import type { Duel, SideIndex } from "../shared/wire/types";
 import { Heading } from "./Heading";
+import { usePagesOfText } from "./paging";
 
 /** After the win everything slows down: one teller, one phrase, one question, and no clock. */
 export function Stories({ duel }: { duel: Duel }) {
-  const result = verdict(duel, useNames());
+  const names = useNames();
+  const [result, how] = [verdict(duel, names), concession(duel, names)];
+  const oracles = usePagesOfText(useOracles(duel), String, 110).shown;
   const first = duel.teller ?? 0;
   return (
     <div class={`stories ${duel.teller === null ? "told" : ""}`}>
       {duel.winner !== null && <Confetti />}
       <Heading duel={duel} />
-      <Fit most={2.2} least={0.8} content={result + duel.oracles.length} look="middle result">
+      <Fit most={2.2} least={0.8} content={result + oracles} look="middle result">
         <h2 class="verdict">
           <Icon name="crown" /> {result}
         </h2>
-        <Oracles duel={duel} />
+        {how && <p class="oracles">{how}</p>}
+        <Oracles oracles={oracles} />
       </Fit>
       {[first, other(first)].map((side) => (
         <Story key={`${side} ${duel.teller}`} duel={duel} side={side} />
@@ -33,7 +37,7 @@ export function Stories({ duel }: { duel: Duel }) {
 
 function Story({ duel, side }: { duel: Duel; side: SideIndex }) {
   const own = duel.sides[side];
-  const name = useNames()(own.players);
+  const name = useNames()(own);
   const telling = duel.teller === side;
   const caption = t(telling ? "story.turn" : "phrase_of", { name });
   const asked = question(duel);

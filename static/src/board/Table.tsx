@@ -11,6 +11,7 @@ import { useNames } from "../shared/wire/hooks";
 import { other, SIDES } from "../shared/wire/sides";
 import type { Duel, SideIndex } from "../shared/wire/types";
 import { Heading } from "./Heading";
+import { usePagedNames } from "./names";
 
 /** A duel from its theme to its last move. */
 export function Table({ duel }: { duel: Duel }) {
@@ -38,12 +39,13 @@ export function Table({ duel }: { duel: Duel }) {
 function Place({ duel, side }: { duel: Duel; side: SideIndex }) {
   const names = useNames();
   const own = duel.sides[side];
-  const name = names(own.players);
+  const name = usePagedNames(own.players, 110);
+  const toMove = duel.to_move === side;
   const { last } = duel;
   // A given letter lands in front of the side that receives it.
   const drawn = last && (last.type === "give" ? other(last.side) : last.side) === side;
   return (
-    <section class={`place side-${side} ${duel.turn === side ? "in-turn" : ""}`}>
+    <section class={`place side-${side} ${toMove ? "in-turn" : ""}`}>
       <div class="player">
         <Fit most={2.3} least={0.8} content={name}>
           <h2>{name}</h2>
@@ -53,7 +55,9 @@ function Place({ duel, side }: { duel: Duel; side: SideIndex }) {
           {drawn && <Drawn key={duel.step} move={last} />}
         </div>
       </div>
-      {duel.turn === side && <p class="turn-flag">{t("board.in_turn")}</p>}
+      {toMove && (
+        <p class="turn-flag">{t(duel.pending === "give" ? "board.giving" : "board.in_turn")}</p>
+      )}
       {own.board !== null && (
         <p class="whose">
           {t("board.solving", {

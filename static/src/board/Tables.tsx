@@ -9,6 +9,7 @@ import { useNames } from "../shared/wire/hooks";
 import { SIDES } from "../shared/wire/sides";
 import type { SideIndex, TableSummary } from "../shared/wire/types";
 import { Heading } from "./Heading";
+import { usePagedNames } from "./names";
 import { usePages } from "./paging";
 
 const TABLES_A_PAGE = 9;
@@ -46,16 +47,16 @@ export function Tables({ tables }: { tables: TableSummary[] }) {
 
 function Chair({ table, side }: { table: TableSummary; side: SideIndex }) {
   const { players, bowl, open, boxes } = table.sides[side];
-  const name = useNames()(players);
-  const mark = table.winner === side ? "crown" : table.turn === side ? "turn" : null;
+  const name = usePagedNames(players, 60);
+  const mark = table.winner === side ? "crown" : table.to_move === side ? "turn" : null;
   return (
-    <div class={`chair side-${side} ${table.turn === side ? "in-turn" : ""}`}>
+    <div class={`chair side-${side} ${table.to_move === side ? "in-turn" : ""}`}>
       <Bowl tiles={bowl} />
       <Fit most={3} least={0.6} content={name + mark} look="middle">
         <b>
           {mark && <Icon name={mark} />} <bdi>{name}</bdi>
         </b>
-        {table.turn === side && <span class="unseen">{t("board.in_turn")}</span>}
+        {table.to_move === side && <span class="unseen">{t("board.in_turn")}</span>}
       </Fit>
       {table.phase === "playing" ? (
         <p class="meter">

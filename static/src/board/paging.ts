@@ -3,6 +3,8 @@ import { redraw } from "../shared/browser/redraw";
 import { t } from "../shared/text/catalogue";
 
 const PAGE_MS = 8000;
+// What stands between two items, in letters.
+const GAP = 4;
 
 let still = false;
 
@@ -29,4 +31,10 @@ export function usePages<T>(items: T[], most: number) {
     size,
     label: pages > 1 ? t("board.page", { page: page + 1, pages }) : "",
   };
+}
+
+/** As `usePages`, with about as many letters a page as there is room for. */
+export function usePagesOfText<T>(items: T[], textOf: (item: T) => string, room: number) {
+  const letters = items.reduce((sum, item) => sum + textOf(item).length + GAP, 0);
+  return usePages(items, Math.max(1, Math.floor((items.length * room) / (letters || 1))));
 }

@@ -1,6 +1,8 @@
 import { Action } from "../shared/controls/Action";
+import { Button } from "../shared/controls/Button";
 import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";
+import { VERBATIM } from "../shared/controls/verbatim";
 import { t } from "../shared/text/catalogue";
 import { useSender, useView } from "../shared/wire/hooks";
 import type { Desk } from "../shared/wire/types";
@@ -49,10 +51,17 @@ export function Wifi() {
   );
   return (
     <Drawer title={t("host.wifi.title")}>
-      <form class="stack" onSubmit={show}>
+      <form class="stack" onSubmit={show} key={wifi?.qr.join()}>
         <label>
           {t("host.wifi.name")}
-          <input class="field" name="name" data-field="name" autocapitalize="off" required />
+          <input
+            class="field"
+            name="name"
+            data-field="name"
+            autocapitalize="off"
+            {...VERBATIM}
+            required
+          />
         </label>
         <label>
           {t("host.wifi.password")}
@@ -61,14 +70,14 @@ export function Wifi() {
             name="password"
             data-field="password"
             autocapitalize="off"
-            autocomplete="off"
+            {...VERBATIM}
           />
         </label>
         <p class="soft">{t("host.wifi.hint")}</p>
         <Problem refusal={refusal} field="wifi" />
-        <button type="submit" class="button" data-action="wifi" disabled={busy}>
+        <Button type="submit" class="button" data-action="wifi" disabled={busy}>
           {t("host.wifi.show")}
-        </button>
+        </Button>
       </form>
       {wifi && (
         <Action command={{ type: "wifi", name: "", password: "" }} look="quiet">

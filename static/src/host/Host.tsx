@@ -9,9 +9,10 @@ import { Link } from "../shared/wire/hooks";
 import { keyed } from "../shared/wire/tokens";
 import { Duels } from "./Duels";
 import { Entrance, Wifi } from "./Entrance";
+import { OwnSeat } from "./OwnSeat";
 import { Parties } from "./Parties";
 import { People } from "./People";
-import { Format, Switches } from "./Settings";
+import { Format, PartyLanguage, Switches } from "./Settings";
 import { Printable, Themes } from "./Themes";
 
 export function Host({ link }: { link: Connection | null }) {
@@ -38,7 +39,11 @@ export function Host({ link }: { link: Connection | null }) {
           <LanguageSwitch />
           <Offline link={link} />
         </header>
-        {desk && <Notices desk={desk} most={desk.claims.length} />}
+        {desk && (
+          <Notices desk={desk} most={desk.claims.length}>
+            <OwnSeat desk={desk} />
+          </Notices>
+        )}
         <main>
           {desk ? (
             <>
@@ -54,6 +59,7 @@ export function Host({ link }: { link: Connection | null }) {
               <div class="column">
                 <Entrance desk={desk} />
                 <Wifi />
+                <PartyLanguage />
                 <Printable />
                 <Parties desk={desk} />
               </div>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Action } from "../shared/controls/Action";
+import { Button } from "../shared/controls/Button";
 import { Confirm, Dialog } from "../shared/controls/Dialog";
 import { Icon } from "../shared/controls/Icon";
 import { Problem } from "../shared/controls/Problem";
@@ -21,6 +22,9 @@ export function People() {
   const [first = [], second = []] = SIDES.map((side) =>
     players.filter((each) => !each.busy && picks[each.id] === side).map((each) => each.id),
   );
+  // A pick is for the next duel, and must not come back after one that began without it.
+  const stale = players.find((each) => each.busy && picks[each.id] !== undefined);
+  if (stale) setPicks({ ...picks, [stale.id]: undefined });
   const edited = players.find((player) => player.id === editing);
   return (
     <Card title={t("host.people", { count: players.length })}>
@@ -34,9 +38,8 @@ export function People() {
             </p>
             {!busy &&
               SIDES.map((side) => (
-                <button
+                <Button
                   key={side}
-                  type="button"
                   class={`button pick side-${side}`}
                   aria-label={t("host.pick", { name, side: "AB"[side] })}
                   aria-pressed={picks[id] === side}
@@ -45,17 +48,16 @@ export function People() {
                   }
                 >
                   {"AB"[side]}
-                </button>
+                </Button>
               ))}
-            <button
-              type="button"
+            <Button
               class="round"
               data-opens="rename"
               aria-label={t("host.edit", { name })}
               onClick={() => setEditing(id)}
             >
               <Icon name="pencil" />
-            </button>
+            </Button>
           </li>
         ))}
       </ul>
@@ -103,9 +105,9 @@ function Edit({ player, close }: { player: Player; close: () => void }) {
             <input class="field" name="name" data-field="name" defaultValue={player.name} />
           </label>
           <Problem refusal={refusal} field="rename" />
-          <button type="submit" class="button" data-action="rename" disabled={busy}>
+          <Button type="submit" class="button" data-action="rename" disabled={busy}>
             {t("host.rename")}
-          </button>
+          </Button>
         </form>
         <Confirm
           command={{ type: "remove", player: player.id }}

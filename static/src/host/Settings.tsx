@@ -1,10 +1,11 @@
 import { Action } from "../shared/controls/Action";
+import { Button } from "../shared/controls/Button";
 import { Confirm } from "../shared/controls/Dialog";
 import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";
 import { t } from "../shared/text/catalogue";
 import { useSender, useView } from "../shared/wire/hooks";
-import { type Desk, FORMATS } from "../shared/wire/types";
+import { type Desk, FORMATS, LANGUAGES } from "../shared/wire/types";
 import { Card } from "./Card";
 
 /** The switches that a host reaches for in a hurry. */
@@ -72,9 +73,9 @@ function CommonTheme() {
       </label>
       <div class="inline">
         <input id="theme" class="field" name="theme" data-field="theme" autocomplete="off" />
-        <button type="submit" class="button" data-action="set_theme" disabled={busy}>
+        <Button type="submit" class="button" data-action="set_theme" disabled={busy}>
           {t("host.theme.set")}
-        </button>
+        </Button>
       </div>
       <Problem refusal={refusal} field="theme" />
       {theme && (
@@ -83,5 +84,25 @@ function CommonTheme() {
         </Action>
       )}
     </form>
+  );
+}
+
+export function PartyLanguage() {
+  const { language } = useView().party;
+  return (
+    <Card title={t("host.language")}>
+      <div class="buttons">
+        {LANGUAGES.map((each) => (
+          <Action
+            key={each}
+            command={{ type: "set_language", language: each }}
+            pressed={each === language}
+          >
+            <span lang={each}>{t(`language.${each}`)}</span>
+          </Action>
+        ))}
+      </div>
+      <p class="soft">{t("host.language.hint")}</p>
+    </Card>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Action } from "../shared/controls/Action";
+import { Button } from "../shared/controls/Button";
 import { Confirm } from "../shared/controls/Dialog";
 import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";
@@ -90,24 +91,23 @@ function OwnThemes() {
           aria-label={t("host.themes.paste")}
           placeholder={t("host.themes.paste")}
         />
-        <button type="submit" class="button" data-opens="add_themes">
+        <Button type="submit" class="button" data-opens="add_themes">
           {t("host.themes.preview")}
-        </button>
+        </Button>
       </form>
       <Problem refusal={reading?.ok ? null : reading} />
       {source && themes && (
         <div class="stack preview">
-          <button
-            type="button"
+          <Button
             class="button primary"
             data-action="add_themes"
             onClick={() => send(source, "PUT")}
           >
             {t("host.themes.add", { count: themes.length })}
-          </button>
-          <button type="button" class="button quiet" onClick={() => setReading(null)}>
+          </Button>
+          <Button class="button quiet" onClick={() => setReading(null)}>
             {t("never_mind")}
-          </button>
+          </Button>
           <ol>
             {themes.slice(0, PREVIEWED).map(({ title, questions }) => (
               <li key={title}>
@@ -128,7 +128,12 @@ export function Printable() {
       <p class="soft">{t("host.kit.hint")}</p>
       <div class="buttons">
         {(["a4", "letter"] as const).map((paper) => (
-          <a key={paper} class="button" href={`/kit/${language()}/${paper}/salome.pdf`} download>
+          <a
+            key={paper}
+            class="button"
+            href={`/kit/${language()}/${paper}/salome.pdf`}
+            download="salome.pdf"
+          >
             {t(`host.kit.${paper}`)}
           </a>
         ))}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../shared/controls/Button";
 import { Dialog } from "../shared/controls/Dialog";
 import { Qr } from "../shared/pieces/Qr";
 import { t } from "../shared/text/catalogue";
@@ -10,9 +11,9 @@ export function ToPhone() {
   const [step, setStep] = useState<"closed" | "warning" | "shown">("closed");
   return (
     <>
-      <button type="button" class="button" data-to-phone onClick={() => setStep("warning")}>
+      <Button class="button" data-to-phone onClick={() => setStep("warning")}>
         {t("host.to_phone")}
-      </button>
+      </Button>
       {step !== "closed" && (
         <Dialog title={t("host.to_phone")} close={() => setStep("closed")}>
           <div class="stack">
@@ -20,9 +21,9 @@ export function ToPhone() {
             {step === "shown" ? (
               <Qr rows={desk_qr} label={t("host.to_phone")} />
             ) : (
-              <button type="button" class="button primary" onClick={() => setStep("shown")}>
+              <Button class="button primary" onClick={() => setStep("shown")}>
                 {t("host.to_phone.show")}
-              </button>
+              </Button>
             )}
           </div>
         </Dialog>

@@ -1,16 +1,18 @@
 import { useRef, useState } from "preact/hooks";
+import { Button } from "../shared/controls/Button";
 import { Icon } from "../shared/controls/Icon";
 import { Boxes } from "../shared/pieces/Boxes";
 import { Drawn } from "../shared/pieces/Drawn";
 import { t } from "../shared/text/catalogue";
 import { commentary, verdict } from "../shared/text/spoken";
-import { useCan, useLink, useNames, useView } from "../shared/wire/hooks";
+import { useCan, useNames, useView } from "../shared/wire/hooks";
 import { other, SIDES } from "../shared/wire/sides";
-import { type Duel, REACTIONS, type SideIndex } from "../shared/wire/types";
+import type { Duel, SideIndex } from "../shared/wire/types";
+import { Cheers } from "./cheers";
 import { useHasDraft } from "./draft";
 import { Guess } from "./Guess";
 import { ThemeLine } from "./screen";
-import { Told } from "./Told";
+import { Concession, Told } from "./Told";
 
 /** The duel on the board, for a player who is not in it. */
 export function Audience({ duel }: { duel: Duel }) {
@@ -22,6 +24,7 @@ export function Audience({ duel }: { duel: Duel }) {
     return (
       <section class="stack">
         <h2>{verdict(duel, names)}</h2>
+        <Concession duel={duel} />
         {SIDES.map((side) => {
           const guess = sealed.current[side]?.guess;
           const right = duel.oracles.some((each) => each.player === me.id && each.side === side);
@@ -41,10 +44,10 @@ export function Audience({ duel }: { duel: Duel }) {
   }
   return (
     <section class="stack">
-      <div class={`turn side-${duel.turn}`} aria-live="polite">
+      <div class={`turn side-${duel.to_move}`} aria-live="polite">
         {duel.last && <Drawn key={duel.step} move={duel.last} />}
         <div>
-          <h2>{t("turn_of", { name: names(duel.sides[duel.turn ?? 0].players) })}</h2>
+          <h2>{t("turn_of", { name: names(duel.sides[duel.to_move ?? 0]) })}</h2>
           <p>{commentary(duel, names)}</p>
         </div>
       </div>
@@ -58,17 +61,18 @@ export function Audience({ duel }: { duel: Duel }) {
 }
 
 function Watched({ duel, side }: { duel: Duel; side: SideIndex }) {
-  const [guessing, setGuessing] = useState(useHasDraft("text", `${duel.id} ${side}`));
+  const [guessing, setGuessing] = useState(useHasDraft(`text ${side}`, duel.id));
   const sealed = useView().me.predictions[side];
   const allowed = useCan()("predict");
   const board = duel.sides[side].board ?? "";
-  const author = useNames()(duel.sides[other(side)].players);
+  const author = useNames()(duel.sides[other(side)]);
   return (
     <div class={`stack watched side-${side}`}>
       <h3 class="eyebrow">{t("phrase_of", { name: author })}</h3>
       {guessing && allowed ? (
         <Guess
           board={board}
+          tried={duel.sides[side].tried}
           command={{ type: "predict", duel: duel.id, side }}
           label={t("phone.predict.seal")}
           warning={t("phone.predict.how")}
@@ -83,37 +87,12 @@ function Watched({ duel, side }: { duel: Duel; side: SideIndex }) {
             </p>
           )}
           {allowed && (
-            <button
-              type="button"
-              class="button"
-              data-opens="predict"
-              onClick={() => setGuessing(true)}
-            >
+            <Button class="button" data-opens="predict" onClick={() => setGuessing(true)}>
               {t(sealed ? "phone.predict.change" : "phone.predict.open")}
-            </button>
+            </Button>
           )}
         </>
       )}
-    </div>
-  );
-}
-
-export function Cheers() {
-  const link = useLink();
-  return (
-    <div class="react">
-      {REACTIONS.map((kind) => (
-        <button
-          key={kind}
-          type="button"
-          class={`reaction ${kind}`}
-          data-signal={kind}
-          aria-label={t(`phone.react.${kind}`)}
-          onClick={() => link.ask("signal", { kind })}
-        >
-          <Icon name={kind} />
-        </button>
-      ))}
     </div>
   );
 }

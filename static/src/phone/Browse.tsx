@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Button } from "../shared/controls/Button";
 import { Dialog } from "../shared/controls/Dialog";
 import { Problem } from "../shared/controls/Problem";
 import { language, t } from "../shared/text/catalogue";
@@ -20,16 +21,15 @@ export function Browse({ pick, close }: { pick: (theme: string) => void; close: 
         <details key={pack} class="pack" open={index === 0}>
           <summary>{t(`pack.${pack}`)}</summary>
           {answer?.packs?.[pack]?.map((theme) => (
-            <button
+            <Button
               key={theme}
-              type="button"
               onClick={() => {
                 pick(theme);
                 close();
               }}
             >
               {theme}
-            </button>
+            </Button>
           ))}
         </details>
       ))}

@@ -11,7 +11,7 @@ export function Company({ duel, side }: InDuel) {
   const { me } = useView();
   const names = useNames();
   const mates = duel.sides[side].players.filter((player) => player !== me.id);
-  const rivals = duel.sides[other(side)].players;
+  const rivals = duel.sides[other(side)];
   return (
     <div aria-live="polite">
       {me.rivals_gone && duel.phase !== "story" && (
@@ -22,7 +22,14 @@ export function Company({ duel, side }: InDuel) {
       )}
       {duel.remark === "off_theme" && <p class="remark">{t("machine.off_theme")}</p>}
       {duel.remark === "no_phrase" && duel.phase === "theme" && duel.proposer !== side && (
-        <p class="remark">{t("machine.no_phrase")}</p>
+        <div class="remark stack">
+          <p>{t("machine.no_phrase")}</p>
+          {duel.passed_over && (
+            <Action command={{ type: "propose", duel: duel.id, theme: duel.passed_over }}>
+              {t("machine.insist", { theme: duel.passed_over })}
+            </Action>
+          )}
+        </div>
       )}
       {mates.length > 0 && <p class="team">{t("phone.team", { name: names(mates) })}</p>}
     </div>
@@ -45,7 +52,7 @@ export function Leave({ look, done }: { look?: string; done?: () => void }) {
 
 /** At tables, a duel goes up on the board once both of its sides want it there. */
 export function Sharing({ duel, side }: InDuel) {
-  const rival = useNames()(duel.sides[other(side)].players);
+  const rival = useNames()(duel.sides[other(side)]);
   const [mine, theirs] = [duel.sides[side].shared, duel.sides[other(side)].shared];
   if (!useCan()("share")) return null;
   const state = mine ? (theirs ? "both" : "mine") : theirs ? "theirs" : "neither";

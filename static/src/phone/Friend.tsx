@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../shared/controls/Button";
 import { Dialog } from "../shared/controls/Dialog";
 import { Qr } from "../shared/pieces/Qr";
 import { t } from "../shared/text/catalogue";
@@ -6,15 +7,15 @@ import { useView } from "../shared/wire/hooks";
 
 /** Any phone can let a friend in, so a party needs no TV. */
 export function Friend({ look = "" }: { look?: string }) {
-  const { door } = useView();
+  const { door, party } = useView();
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" class={`button ${look}`} data-friend onClick={() => setOpen(true)}>
+      <Button class={`button ${look}`} data-friend onClick={() => setOpen(true)}>
         {t("phone.friend")}
-      </button>
+      </Button>
       {open && (
-        <Dialog title={t("door.scan")} close={() => setOpen(false)}>
+        <Dialog title={t(party.locked ? "door.locked" : "door.scan")} close={() => setOpen(false)}>
           <div class="stack friend">
             <Qr rows={door.qr} label={t("door.qr", { link: door.join })} />
             <p>

@@ -1,14 +1,15 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../shared/controls/Button";
 import { submitted } from "../shared/controls/submit";
+import { VERBATIM } from "../shared/controls/verbatim";
 import { Boxes } from "../shared/pieces/Boxes";
 import { t } from "../shared/text/catalogue";
-import { useLink, useSender } from "../shared/wire/hooks";
+import { useSender } from "../shared/wire/hooks";
 import type { CommandOf } from "../shared/wire/types";
-import { PRIVATE, useDraft, usePreview } from "./draft";
-import { Correction, ExtraKeys } from "./typing";
+import { type Clues, usePencil } from "./pencil";
+import { Correction, Doubts, ExtraKeys } from "./typing";
 
-interface Props {
-  board: string;
+interface Props extends Clues {
   /** The command to send, but for its text. */
   command: Omit<CommandOf<"guess">, "text"> | Omit<CommandOf<"predict">, "text">;
   label: string;
@@ -17,15 +18,18 @@ interface Props {
 }
 
 /** A guess, pencilled into the hidden boxes as it is typed. */
-export function Guess({ board, command, label, warning, close }: Props) {
-  const link = useLink();
+export function Guess({ command, label, warning, close, ...clues }: Props) {
   const { send, busy, refusal, clear } = useSender();
-  const guess = useDraft(
-    "text",
-    "side" in command ? `${command.duel} ${command.side}` : command.duel,
-    clear,
-  );
-  const preview = usePreview(guess.text, board);
+  const [missing, setMissing] = useState(0);
+  const slot = "side" in command ? `text ${command.side}` : "text";
+  const {
+    draft: guess,
+    preview,
+    ask,
+  } = usePencil(slot, command.duel, clues, () => {
+    clear();
+    setMissing(0);
+  });
   const focus = useRef(guess.focus);
   useLayoutEffect(() => {
     focus.current();
@@ -34,8 +38,10 @@ export function Guess({ board, command, label, warning, close }: Props) {
   }, []);
 
   async function say(): Promise<void> {
-    // The field takes the hidden letters alone too; the server writes out the whole phrase.
-    const { text = guess.text } = await link.ask("preview", { text: guess.text, board });
+    const { text = guess.now(), missing = 0, doubt } = await ask();
+    setMissing(missing);
+    // A warning is given before the guess, however fast the typist.
+    if (missing || (doubt && doubt !== preview?.doubt)) return;
     if (await send({ ...command, text })) {
       guess.forget();
       close();
@@ -45,7 +51,7 @@ export function Guess({ board, command, label, warning, close }: Props) {
   return (
     <form class="stack" onSubmit={submitted(say)}>
       <div onPointerUp={guess.focus}>
-        <Boxes boxes={board} pencil={preview?.boxes} cursor share={0.26} />
+        <Boxes boxes={clues.board} pencil={preview?.boxes} cursor share={0.26} />
       </div>
       <div class="guess-line">
         <input
@@ -54,19 +60,20 @@ export function Guess({ board, command, label, warning, close }: Props) {
           placeholder={t("phone.guess.field")}
           autocapitalize="characters"
           enterkeyhint="send"
-          {...PRIVATE}
+          {...VERBATIM}
           {...guess.field}
         />
         <ExtraKeys keys="Ñ" draft={guess} />
       </div>
       <Correction refusal={refusal ?? (preview?.ok ? null : preview)} draft={guess} />
+      <Doubts preview={preview} missing={missing} />
       <div class="moves">
-        <button type="submit" class="button primary" data-action={command.type} disabled={busy}>
+        <Button type="submit" class="button primary" data-action={command.type} disabled={busy}>
           {label}
-        </button>
-        <button type="button" class="button" onClick={close}>
+        </Button>
+        <Button class="button" onClick={close}>
           {t("back")}
-        </button>
+        </Button>
       </div>
       <p class="soft">{warning}</p>
     </form>

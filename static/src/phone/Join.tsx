@@ -1,5 +1,7 @@
+import { Button } from "../shared/controls/Button";
 import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";
+import { VERBATIM } from "../shared/controls/verbatim";
 import { Logo } from "../shared/pieces/Tile";
 import { t } from "../shared/text/catalogue";
 import { useLink, useSender } from "../shared/wire/hooks";
@@ -23,17 +25,17 @@ export function Join({ device }: { device: Device }) {
       </h1>
       <p class="soft tagline">{t("tagline")}</p>
       <label for="name">{t(device.others.length ? "phone.join.other" : "phone.join.name")}</label>
-      <input id="name" class="field" autocomplete="off" enterkeyhint="go" {...name.field} />
+      <input id="name" class="field" enterkeyhint="go" {...VERBATIM} {...name.field} />
       <Problem refusal={refusal} field="name" />
       {locked && <p class="notice plain">{t("phone.join.locked")}</p>}
-      <button type="submit" class="button primary" data-action="join" disabled={busy || locked}>
+      <Button type="submit" class="button primary" data-action="join" disabled={busy || locked}>
         {t("phone.join.enter")}
-      </button>
+      </Button>
       {view && <Reclaim />}
       {device.others.length > 0 && (
-        <button type="button" class="button quiet" onClick={() => device.drop()}>
+        <Button class="button quiet" onClick={() => device.drop()}>
           {t("back")}
-        </button>
+        </Button>
       )}
     </form>
   );

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Button } from "../shared/controls/Button";
 import { Confirm, Dialog } from "../shared/controls/Dialog";
 import { Icon } from "../shared/controls/Icon";
 import { t } from "../shared/text/catalogue";
@@ -28,9 +29,8 @@ export function Menu({ device, hosting }: { device: Device; hosting: boolean }) 
         <Dialog title={t("phone.menu")} close={close}>
           <div class="stack">
             {device.others.map((seat) => (
-              <button
+              <Button
                 key={seat.token}
-                type="button"
                 class="button"
                 onClick={() => {
                   close();
@@ -38,7 +38,7 @@ export function Menu({ device, hosting }: { device: Device; hosting: boolean }) 
                 }}
               >
                 {t("phone.pass.to", { name: nameOn(seat) })}
-              </button>
+              </Button>
             ))}
             <Friend />
             {me.id && <AddSeat device={device} />}

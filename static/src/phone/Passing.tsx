@@ -1,5 +1,7 @@
 /** For a device that several people share. */
 
+import { useLayoutEffect } from "preact/hooks";
+import { Button } from "../shared/controls/Button";
 import { Drawn } from "../shared/pieces/Drawn";
 import { t } from "../shared/text/catalogue";
 import { commentary } from "../shared/text/spoken";
@@ -16,6 +18,7 @@ export function Cover({ device, seat }: { device: Device; seat: Connection }) {
   const names = useNames();
   const { duel } = useView();
   const name = nameOn(seat);
+  useLayoutEffect(() => device.changeHands(), [device]);
   return (
     <div class={`welcome stack cover side-${seat.view?.me.side ?? 0}`}>
       {duel?.phase === "playing" && (
@@ -25,12 +28,19 @@ export function Cover({ device, seat }: { device: Device; seat: Connection }) {
         </>
       )}
       <Title>{t("phone.pass.title", { name })}</Title>
-      <button type="button" class="button primary" data-take onClick={() => device.take(seat)}>
+      <Button
+        class="button primary"
+        data-take
+        meaning={seat.token}
+        onClick={() => device.take(seat)}
+      >
         {t("phone.pass.take", { name })}
-      </button>
-      <button type="button" class="button quiet" onClick={() => device.holdOn()}>
-        {t("phone.pass.not_yet", { name: nameOn(device.inHand) })}
-      </button>
+      </Button>
+      {seat !== device.inHand && (
+        <Button class="button quiet" onClick={() => device.holdOn()}>
+          {t("phone.pass.not_yet", { name: nameOn(device.inHand) })}
+        </Button>
+      )}
     </div>
   );
 }
@@ -43,9 +53,9 @@ export function Calling({ device }: { device: Device }) {
     <div class="calling">
       <p class="eyebrow">{t("phone.pass.sheet_of", { name: nameOn(device.inHand) })}</p>
       {called && (
-        <button type="button" class="button" data-pass onClick={() => device.passTo(called)}>
+        <Button class="button" data-pass onClick={() => device.passTo(called)}>
           {t("phone.pass.to", { name: nameOn(called) })}
-        </button>
+        </Button>
       )}
     </div>
   );
@@ -54,8 +64,8 @@ export function Calling({ device }: { device: Device }) {
 export function AddSeat({ device, look = "" }: { device: Device; look?: string }) {
   if (!device.hasRoom) return null;
   return (
-    <button type="button" class={`button ${look}`} data-opens="join" onClick={() => device.add()}>
+    <Button class={`button ${look}`} data-opens="join" onClick={() => device.add()}>
       {t("phone.pass.add")}
-    </button>
+    </Button>
   );
 }

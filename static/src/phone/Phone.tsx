@@ -49,7 +49,7 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
           {device && (me?.id || (me && hosting)) && <Menu device={device} hosting={hosting} />}
           <Offline link={link} />
         </header>
-        <main>{device ? <Seat device={device} /> : <CodeForm path="/" wrong={false} />}</main>
+        <main>{device ? <Seat device={device} /> : <CodeForm path="/" />}</main>
         {me?.id && <Reactions />}
       </div>
     </Link.Provider>
@@ -57,9 +57,9 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
 }
 
 function Seat({ device }: { device: Device }) {
-  const { refused, view } = useLink();
-  if (refused === "seat_lost") return <SeatLost again={() => device.drop()} />;
-  if (refused) return <CodeForm path="/" wrong />;
+  const { refused, view, knocks } = useLink();
+  if (refused === "seat_lost") return <SeatLost again={() => device.add()} />;
+  if (refused) return <CodeForm path="/" wrong changed={knocks} />;
   if (device.covered) return <Cover device={device} seat={device.covered} />;
   if (!view && device.returning && device.others.length === 0) return <Arriving />;
   if (!view?.me.id) return <Join device={device} />;

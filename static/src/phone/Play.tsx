@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Action } from "../shared/controls/Action";
+import { Button } from "../shared/controls/Button";
 import { Confirm } from "../shared/controls/Dialog";
 import { Problem } from "../shared/controls/Problem";
 import { Explained } from "../shared/help/Explained";
@@ -27,7 +28,7 @@ export function Play({ duel, side }: InDuel) {
   const mayGuess = useCan()("guess");
   useEffect(() => setGuessing((open) => open && mayGuess), [mayGuess]);
   const [mine, theirs] = [duel.sides[side], duel.sides[other(side)]];
-  const rival = names(theirs.players);
+  const rival = names(theirs);
   const myMove = duel.to_move === side;
   const heading = duel.pending === "give" ? "phone.play.giving" : "phone.play.yours";
   const writing = guessing && mayGuess;
@@ -56,6 +57,8 @@ export function Play({ duel, side }: InDuel) {
           {writing ? (
             <Guess
               board={mine.board ?? ""}
+              tried={mine.tried}
+              wrong={me.guesses}
               command={{ type: "guess", duel: duel.id, step: duel.step ?? 0 }}
               label={t("phone.guess.say")}
               warning={t("phone.guess.risk")}
@@ -126,7 +129,7 @@ function Notes({ duel, side }: InDuel) {
 /** The one thing to do now, under the thumb. */
 function Moves({ duel, side, sender, guess }: InDuel & { sender: Sender; guess: () => void }) {
   const can = useCan();
-  const rival = useNames()(duel.sides[other(side)].players);
+  const rival = useNames()(duel.sides[other(side)]);
   const { board, bowl } = duel.sides[side];
   const at = { duel: duel.id, step: duel.step ?? 0 };
   if (can("choose") || can("give")) return <Keypad duel={duel} rival={rival} sender={sender} />;
@@ -147,14 +150,9 @@ function Moves({ duel, side, sender, guess }: InDuel & { sender: Sender; guess: 
         <Bowl tiles={bowl} />
         {t("phone.play.draw")}
       </Action>
-      <button
-        type="button"
-        class={`button ${can("draw") ? "" : "primary"}`}
-        data-opens="guess"
-        onClick={guess}
-      >
+      <Button class={`button ${can("draw") ? "" : "primary"}`} data-opens="guess" onClick={guess}>
         {t("phone.play.guess")}
-      </button>
+      </Button>
     </div>
   );
 }

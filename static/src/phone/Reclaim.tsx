@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Action } from "../shared/controls/Action";
+import { Button } from "../shared/controls/Button";
 import { Dialog } from "../shared/controls/Dialog";
 import { Logo } from "../shared/pieces/Tile";
 import { t } from "../shared/text/catalogue";
@@ -11,36 +12,37 @@ export function Reclaim() {
   const names = useNames();
   const [open, setOpen] = useState(me.claim !== null);
   const [asked, setAsked] = useState(false);
-  if (party.players.length === 0) return null;
+  const people = party.players.filter((player) => !player.computer);
+  if (people.length === 0) return null;
   return (
     <>
-      <button type="button" class="button quiet" data-opens="claim" onClick={() => setOpen(true)}>
+      <Button class="button quiet" data-opens="claim" onClick={() => setOpen(true)}>
         {t("phone.reclaim.open")}
-      </button>
+      </Button>
       {open && (
         <Dialog title={t("phone.reclaim.open")} close={() => setOpen(false)}>
-          <div class="stack">
-            <div role="status">
-              {me.claim ? (
-                <>
-                  <p>{t("phone.reclaim.waiting", { name: names([me.claim.player]) })}</p>
-                  <p class="claim-number">{me.claim.number}</p>
-                </>
-              ) : (
-                <p>{t(asked ? "phone.reclaim.denied" : "phone.reclaim.who")}</p>
-              )}
-            </div>
-            {party.players.map(({ id, name }) => (
-              <Action
-                key={id}
-                command={{ type: "claim", player: id }}
-                pressed={me.claim?.player === id}
-                done={() => setAsked(true)}
-              >
-                <bdi>{name}</bdi>
+          {me.claim ? (
+            <div class="stack" role="status">
+              <p>{t("phone.reclaim.waiting", { name: names([me.claim.player]) })}</p>
+              <p class="claim-number">{me.claim.number}</p>
+              <Action command={{ type: "withdraw_claim" }} done={() => setAsked(false)}>
+                {t("phone.reclaim.withdraw")}
               </Action>
-            ))}
-          </div>
+            </div>
+          ) : (
+            <div class="stack">
+              <p role="status">{t(asked ? "phone.reclaim.denied" : "phone.reclaim.who")}</p>
+              {people.map(({ id, name }) => (
+                <Action
+                  key={id}
+                  command={{ type: "claim", player: id }}
+                  done={() => setAsked(true)}
+                >
+                  <bdi>{name}</bdi>
+                </Action>
+              ))}
+            </div>
+          )}
         </Dialog>
       )}
     </>
@@ -54,9 +56,9 @@ export function SeatLost({ again }: { again: () => void }) {
         <Logo />
       </h1>
       <p role="alert">{t("error.seat_lost")}</p>
-      <button type="button" class="button primary" data-opens="join" onClick={again}>
+      <Button class="button primary" data-opens="join" onClick={again}>
         {t("phone.reclaim.again")}
-      </button>
+      </Button>
     </div>
   );
 }

@@ -1,19 +1,21 @@
 import { Action } from "../shared/controls/Action";
-import { Icon } from "../shared/controls/Icon";
 import { Problem } from "../shared/controls/Problem";
 import { Confetti } from "../shared/pieces/Confetti";
 import { t } from "../shared/text/catalogue";
 import { verdict } from "../shared/text/spoken";
-import { useLink, useNames, useSender } from "../shared/wire/hooks";
+import { useCan, useNames, useSender } from "../shared/wire/hooks";
 import { other } from "../shared/wire/sides";
 import { Sharing } from "./Company";
+import { Applause } from "./cheers";
 import { type InDuel, ThemeLine, Title, useDockFocus } from "./screen";
-import { Told } from "./Told";
+import { Concession, Told } from "./Told";
 
 export function Story({ duel, side }: InDuel) {
   const names = useNames();
   const [mine, theirs] = [duel.sides[side], duel.sides[other(side)]];
   const told = duel.teller === null;
+  const rival = names(theirs);
+  const rivalStays = useCan()("rematch");
   const endings = (
     <div class="moves">
       <Action command={{ type: "finish", duel: duel.id }} look={told ? "primary" : "quiet"}>
@@ -28,60 +30,47 @@ export function Story({ duel, side }: InDuel) {
       </Action>
     </div>
   );
+  const rematch = mine.rematch ? "phone.rematch.waiting" : theirs.rematch && "phone.rematch.asked";
+  const news = rivalStays ? rematch : "phone.story.rival_left";
   return (
     <>
       <div class="stack">
         {duel.winner === side && <Confetti />}
         <Title>{duel.winner === side ? t("phone.story.won") : verdict(duel, names)}</Title>
+        <Concession duel={duel} />
         <ThemeLine duel={duel} />
         <div aria-live="polite">
-          {(mine.rematch || theirs.rematch) && (
-            <p class="notice plain">
-              {t(mine.rematch ? "phone.rematch.waiting" : "phone.rematch.asked", {
-                name: names(theirs.players),
-              })}
-            </p>
-          )}
+          {news && <p class="notice plain">{t(news, { name: rival })}</p>}
         </div>
         <Told duel={duel} side={side} />
         {!told && endings}
         <Sharing duel={duel} side={side} />
       </div>
-      <div class="dock" ref={useDockFocus()}>
+      <div class="dock with-applause" ref={useDockFocus()}>
         {told ? endings : <Telling duel={duel} side={side} />}
+        <Applause invited={duel.teller === other(side)} />
       </div>
     </>
   );
 }
 
 function Telling({ duel, side }: InDuel) {
-  const link = useLink();
   const sender = useSender();
   const next = { type: "next_story", duel: duel.id, teller: duel.teller ?? 0 } as const;
   const telling = duel.teller === side;
   return (
-    <>
+    <div class="stack">
       <Problem refusal={sender.refusal} />
       <div class="moves">
-        {telling ? (
+        {telling && (
           <Action command={next} look="primary" sender={sender}>
             {t("phone.story.told")}
           </Action>
-        ) : (
-          <button
-            type="button"
-            class="button primary"
-            data-signal="applause"
-            onClick={() => link.ask("signal", { kind: "applause" })}
-          >
-            <Icon name="applause" />
-            {t("phone.react.applause")}
-          </button>
         )}
         <Action command={next} sender={sender}>
           {t(telling ? "phone.story.pass" : "phone.story.next")}
         </Action>
       </div>
-    </>
+    </div>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Action } from "../shared/controls/Action";
+import { Button } from "../shared/controls/Button";
 import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";
 import { language, t } from "../shared/text/catalogue";
@@ -14,7 +15,7 @@ export function Theme({ duel, side }: InDuel) {
   const theme = useDraft("theme", duel.id, clear);
   const { me } = useView();
   const names = useNames();
-  const rival = names(duel.sides[other(side)].players);
+  const rival = names(duel.sides[other(side)]);
   const [browsing, setBrowsing] = useState(false);
   const offered = useCan()("accept");
   // An idea that is picked brings the button that proposes it into sight.
@@ -59,16 +60,15 @@ export function Theme({ duel, side }: InDuel) {
           {t(duel.theme === null ? "phone.theme.ideas" : "phone.theme.others")}
         </h2>
         {duel.suggestions.map((each) => (
-          <button
+          <Button
             key={each.es}
-            type="button"
             class="button idea"
             data-opens="propose"
             aria-pressed={theme.text === each[language()]}
             onClick={() => pick(each[language()] ?? "")}
           >
             {each[language()]}
-          </button>
+          </Button>
         ))}
         <div class="buttons">
           <Action
@@ -77,9 +77,9 @@ export function Theme({ duel, side }: InDuel) {
           >
             {t("phone.theme.shuffle")}
           </Action>
-          <button type="button" class="button quiet" data-browse onClick={() => setBrowsing(true)}>
+          <Button class="button quiet" data-browse onClick={() => setBrowsing(true)}>
             {t("phone.theme.browse")}
-          </button>
+          </Button>
         </div>
         {browsing && <Browse pick={pick} close={() => setBrowsing(false)} />}
       </div>
@@ -94,14 +94,14 @@ export function Theme({ duel, side }: InDuel) {
           {...theme.field}
         />
         <Problem refusal={refusal} field="theme" />
-        <button
+        <Button
           type="submit"
           class={`button ${duel.theme === null || theme.text ? "primary" : ""}`}
           data-action="propose"
           disabled={busy}
         >
           {t("phone.theme.propose")}
-        </button>
+        </Button>
       </form>
     </>
   );

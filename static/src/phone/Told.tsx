@@ -1,8 +1,8 @@
 import { Action } from "../shared/controls/Action";
-import { Oracles } from "../shared/pieces/Oracles";
+import { Oracles, useOracles } from "../shared/pieces/Oracles";
 import { Tale } from "../shared/pieces/Tale";
 import { t } from "../shared/text/catalogue";
-import { question } from "../shared/text/spoken";
+import { concession, question } from "../shared/text/spoken";
 import { useNames } from "../shared/wire/hooks";
 import { other } from "../shared/wire/sides";
 import type { Duel, SideIndex } from "../shared/wire/types";
@@ -16,12 +16,12 @@ export function Told({ duel, side }: { duel: Duel; side?: SideIndex }) {
   return (
     <>
       <h2 class="telling" aria-live="polite">
-        {teller === null ? t("story.told") : t(turn, { name: names(duel.sides[teller].players) })}
+        {teller === null ? t("story.told") : t(turn, { name: names(duel.sides[teller]) })}
       </h2>
       {[first, other(first)].map((each) => (
         <figure class={`card told side-${each} ${each === teller ? "teller" : ""}`} key={each}>
           <figcaption class="eyebrow">
-            {t("phrase_of", { name: names(duel.sides[each].players) })}
+            {t("phrase_of", { name: names(duel.sides[each]) })}
           </figcaption>
           <blockquote dir="auto">{duel.sides[each].typed}</blockquote>
           {teller !== other(each) && <Tale side={duel.sides[each]} />}
@@ -37,7 +37,12 @@ export function Told({ duel, side }: { duel: Duel; side?: SideIndex }) {
           )}
         </figure>
       ))}
-      <Oracles duel={duel} />
+      <Oracles oracles={useOracles(duel)} />
     </>
   );
+}
+
+export function Concession({ duel }: { duel: Duel }) {
+  const how = concession(duel, useNames());
+  return how ? <p class="soft">{how}</p> : null;
 }

@@ -1,25 +1,25 @@
 import { useRef } from "preact/hooks";
 import { Action } from "../shared/controls/Action";
+import { Button } from "../shared/controls/Button";
 import { Icon } from "../shared/controls/Icon";
 import { submitted } from "../shared/controls/submit";
+import { VERBATIM } from "../shared/controls/verbatim";
 import { Boxes } from "../shared/pieces/Boxes";
 import { t } from "../shared/text/catalogue";
-import { useLink, useNames, useSender, useView } from "../shared/wire/hooks";
+import { useNames, useSender, useView } from "../shared/wire/hooks";
 import { other } from "../shared/wire/sides";
 import type { Duel } from "../shared/wire/types";
-import { PRIVATE, useDraft, usePreview } from "./draft";
+import { useDraft, usePreview } from "./draft";
 import { OwnPhrase } from "./OwnPhrase";
 import { type InDuel, Patience, ThemeLine, Title } from "./screen";
 import { Correction, ExtraKeys } from "./typing";
 
 export function Writing({ duel, side }: InDuel) {
-  // What was sealed is where a change of mind starts from.
-  const sealed = useRef("");
-  sealed.current = useView().me.typed ?? sealed.current;
+  const { typed } = useView().me;
   const names = useNames();
   const { players, writer } = duel.sides[side];
-  const rival = names(duel.sides[other(side)].players);
-  if (!duel.sides[side].sealed) return <Compose duel={duel} start={sealed.current} />;
+  const rival = names(duel.sides[other(side)]);
+  if (!duel.sides[side].sealed) return <Compose key={typed} duel={duel} start={typed ?? ""} />;
   return (
     <>
       <div class="stack">
@@ -41,8 +41,13 @@ export function Writing({ duel, side }: InDuel) {
 
 function Compose({ duel, start }: { duel: Duel; start: string }) {
   const { send, busy, refusal, clear } = useSender();
-  const phrase = useDraft("phrase", duel.id, clear, start);
-  const { settling } = useLink();
+  // Once the side has sealed a phrase, a change starts from that, and not from an older draft.
+  const phrase = useDraft(
+    "phrase",
+    start ? JSON.stringify([duel.id, start]) : duel.id,
+    clear,
+    start,
+  );
   const preview = usePreview(phrase.text);
   // While a draft is refused, the last boxes that it made keep their room, so nothing jumps.
   const fitted = useRef(preview);
@@ -66,7 +71,7 @@ function Compose({ duel, start }: { duel: Duel; start: string }) {
           class="field"
           rows={3}
           placeholder={t("phone.write.example")}
-          {...PRIVATE}
+          {...VERBATIM}
           {...phrase.field}
         />
         <Correction refusal={refusal ?? warning} draft={phrase} />
@@ -86,15 +91,10 @@ function Compose({ duel, start }: { duel: Duel; start: string }) {
         <p class="soft">{t("phone.write.hint")}</p>
       </div>
       <div class="dock loose">
-        <button
-          type="submit"
-          class="button primary"
-          data-action="write"
-          disabled={busy || settling}
-        >
+        <Button type="submit" class="button primary" data-action="write" disabled={busy}>
           <Icon name="lock" />
           {t("phone.write.seal")}
-        </button>
+        </Button>
       </div>
     </form>
   );

@@ -2,27 +2,36 @@ import { redraw } from "../shared/browser/redraw";
 import { recall, remember } from "../shared/browser/storage";
 import { Connection } from "../shared/wire/connection";
 import { guestsIn } from "../shared/wire/guests";
-import { isToken, newToken } from "../shared/wire/tokens";
+import { newToken, tokensAt } from "../shared/wire/tokens";
 import type { View } from "../shared/wire/types";
 
 // Each seat polls on a connection of its own at first, and a browser allows six to one server.
 const MOST_SEATS = 4;
+const UNKNOWN = "unknown";
 
 /** The seats that this device holds: a token and a connection each, and one in hand. */
 export class Device {
   seats: Connection[];
-  /** The seat that the device is being passed to. Until its player says so, nothing of it shows. */
-  passingTo: Connection | null = null;
   /** Whether it has been here before, and so probably has a seat. */
   readonly returning: boolean;
+  /** The seat that the device is being passed to. */
+  private passingTo: Connection | null = null;
+  /** The token of whoever is holding the device, if that is known. No other seat's sheet shows. */
+  private holder: string | null;
   private turnedDown = "";
 
   constructor(readonly code: string) {
-    const tokens = this.kept();
+    const tokens = tokensAt(code);
+    const holder = recall(`holder:${code}`);
     this.returning = tokens.length > 0;
     this.seats = (tokens.length ? tokens : [newToken()])
       .slice(0, MOST_SEATS)
       .map((token) => new Connection(code, token));
+    this.holder = this.returning ? (holder ?? this.inHand.token) : this.inHand.token;
+    for (const seat of this.seats) {
+      seat.knocks = recall(`been:${code}`) !== null;
+      seat.socket.once("view", () => remember(`been:${code}`, "yes"));
+    }
     this.keep();
   }
 
@@ -35,7 +44,7 @@ export class Device {
   }
 
   get hasRoom(): boolean {
-    return this.seats.length < MOST_SEATS;
+    return this.others.length + 1 < MOST_SEATS;
   }
 
   /** Another seat that the party is waiting for. */
@@ -46,12 +55,23 @@ export class Device {
     );
   }
 
-  /** The seat whose cover is up: by request, or because the one in hand can only wait. */
+  /**
+   * The seat whose cover is up: by request, because the one in hand can only wait, or because
+   * there is no telling who is holding the device.
+   */
   get covered(): Connection | undefined {
     const { view } = this.inHand;
     const idle = view?.me.id && view.me.turn === "waiting" && !view.party.paused;
     const called = idle && moment(this.called) !== this.turnedDown ? this.called : undefined;
-    return this.passingTo ?? called;
+    const asked = this.others.find((seat) => seat === this.passingTo);
+    const unknown = view?.me.id && this.holder !== this.inHand.token ? this.inHand : undefined;
+    return asked ?? called ?? unknown;
+  }
+
+  /** Once a cover has been up, anyone may be holding the device, and only a tap lifts it. */
+  changeHands(): void {
+    this.holder = null;
+    remember(`holder:${this.code}`, UNKNOWN);
   }
 
   passTo(seat: Connection): void {
@@ -63,36 +83,40 @@ export class Device {
     this.seats = [seat, ...this.seats.filter((each) => each !== seat)];
     this.passingTo = null;
     this.turnedDown = "";
+    this.holder = seat.token;
     this.keep();
   }
 
   holdOn(): void {
     this.passingTo = null;
     this.turnedDown = moment(this.called);
-    redraw();
+    this.holder = this.inHand.token;
+    this.keep();
   }
 
+  /** Puts a seat in hand for someone new, in the place of any that were lost. */
   add(): void {
     const spare = this.seats.find((seat) => seat.view && !seat.view.me.id && !seat.refused);
     this.take(spare ?? new Connection(this.code, newToken()));
+    this.letGo(this.seats.filter((seat) => seat.refused === "seat_lost"));
   }
 
-  /** Lets go of the seat in hand, which is lost or was never taken. */
+  /** Lets go of the seat in hand, which was never taken. */
   drop(): void {
-    const [dropped, ...rest] = this.seats;
-    dropped?.close();
-    this.seats = rest.length ? rest : [new Connection(this.code, newToken())];
-    this.keep(dropped?.token);
+    this.letGo([this.inHand]);
   }
 
-  private kept(): string[] {
-    return (recall(`seat:${this.code}`) ?? "").split(" ").filter(isToken);
+  private letGo(seats: Connection[]): void {
+    for (const seat of seats) seat.close();
+    this.seats = this.seats.filter((seat) => !seats.includes(seat));
+    this.keep(seats.map((seat) => seat.token));
   }
 
   /** Another tab may have added a seat of its own, which must not be forgotten. */
-  private keep(dropped?: string | null): void {
-    const tokens = new Set([...this.seats.map((seat) => seat.token), ...this.kept()]);
-    remember(`seat:${this.code}`, [...tokens].filter((token) => token !== dropped).join(" "));
+  private keep(dropped: (string | null)[] = []): void {
+    const tokens = new Set([...this.seats.map((seat) => seat.token), ...tokensAt(this.code)]);
+    remember(`seat:${this.code}`, [...tokens].filter((each) => !dropped.includes(each)).join(" "));
+    remember(`holder:${this.code}`, this.holder ?? UNKNOWN);
     redraw();
   }
 }

@@ -10,25 +10,31 @@ export interface Draft {
   text: string;
   /** To spread on the field. It stays uncontrolled: a redraw must not break composition. */
   field: { ref: RefCallback<TextField>; onInput(): void; "data-field": string };
+  /** The text at this instant, which may be a keystroke ahead of `text`. */
+  now(): string;
   set(text: string): void;
   insert(text: string): void;
   focus(): void;
   forget(): void;
 }
 
-const useKey = (name: string): string => `draft:${useLink().token}:${name}`;
+export const useKey = (slot: string): string => `draft:${useLink().token}:${slot}`;
 
-function keptText(key: string, scope: string): string | null {
+export function keptText(key: string, scope: string): string | null {
   const kept = recall(key);
   return kept?.startsWith(`${scope}\n`) ? kept.slice(scope.length + 1) : null;
 }
 
-export const useHasDraft = (name: string, scope: string): boolean =>
-  keptText(useKey(name), scope) !== null;
+export const useHasDraft = (slot: string, scope: string): boolean =>
+  Boolean(keptText(useKey(slot), scope));
 
-/** Text being typed, which outlives a reload but not its `scope`, such as a duel. */
-export function useDraft(name: string, scope: string, edited: () => void, start = ""): Draft {
-  const key = useKey(name);
+/**
+ * Text being typed, which outlives a reload but not its `scope`, such as a duel. The `slot` is the
+ * field's name, and after a space whatever tells it from another such field on the same screen.
+ */
+export function useDraft(slot: string, scope: string, edited: () => void, start = ""): Draft {
+  const key = useKey(slot);
+  const [name = slot] = slot.split(" ");
   const [text, setText] = useState(() => keptText(key, scope) ?? start);
   const latest = useRef(text);
   const element = useRef<TextField | null>(null);
@@ -40,13 +46,14 @@ export function useDraft(name: string, scope: string, edited: () => void, start 
   function keep(next: string): void {
     latest.current = next;
     setText(next);
-    remember(key, next ? `${scope}\n${next}` : null);
+    remember(key, `${scope}\n${next}`);
     edited();
   }
 
   return {
     text,
     field: { ref, onInput: () => keep(element.current?.value ?? ""), "data-field": name },
+    now: () => latest.current,
     set(next) {
       if (element.current) element.current.value = next;
       keep(next);
@@ -62,8 +69,8 @@ export function useDraft(name: string, scope: string, edited: () => void, start 
   };
 }
 
-/** The server's latest word on a draft. */
-export function usePreview(text: string, board?: string): Answer | null {
+/** The server's latest word on a phrase that is being written. */
+export function usePreview(text: string): Answer | null {
   const link = useLink();
   const { online } = link;
   const [preview, setPreview] = useState<Answer | null>(null);
@@ -71,16 +78,13 @@ export function usePreview(text: string, board?: string): Answer | null {
     let current = true;
     if (!text.trim()) setPreview(null);
     else if (online) {
-      link.ask("preview", { text, board }).then((answer) => {
+      link.ask("preview", { text }).then((answer) => {
         if (current && answer.error !== "offline") setPreview(answer);
       });
     }
     return () => {
       current = false;
     };
-  }, [link, online, text, board]);
+  }, [link, online, text]);
   return preview;
 }
-
-/** Keeps a secret out of the keyboard's suggestions, for the next person to hold the phone. */
-export const PRIVATE = { autocomplete: "off", autocorrect: "off", spellcheck: false } as const;

@@ -44,3 +44,23 @@ export function Correction({ refusal, draft }: { refusal: Answer | null; draft: 
     </>
   );
 }
+
+/** Why a guess was not sent, or why it would be wasted. */
+export function Doubts({ preview, missing }: { preview: Answer | null; missing: number }) {
+  if (missing) {
+    return (
+      <p class="problem" role="alert">
+        {t("phone.guess.missing", { count: missing })}
+      </p>
+    );
+  }
+  return (
+    <div aria-live="polite">
+      {preview?.doubt && (
+        <p class="notice plain">
+          {t(`phone.guess.doubt.${preview.doubt}`, { letter: preview.letter })}
+        </p>
+      )}
+    </div>
+  );
+}

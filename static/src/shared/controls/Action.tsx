@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { type Sender, useCan, useLink, useSender } from "../wire/hooks";
+import { type Sender, useCan, useSender } from "../wire/hooks";
 import type { Command, CommandType } from "../wire/types";
+import { Button } from "./Button";
 import { Problem } from "./Problem";
 
 interface Props {
@@ -27,24 +28,23 @@ export function Action({
   opens,
   done,
 }: Props) {
-  const { settling } = useLink();
   const own = useSender();
   const { send, busy } = sender ?? own;
   if (!useCan()(command.type)) return null;
   return (
     <>
-      <button
-        type="button"
+      <Button
         class={`button ${look}`}
+        meaning={command}
         data-action={command.type}
         data-opens={opens}
         aria-pressed={pressed}
         aria-label={label}
-        disabled={busy || settling}
+        disabled={busy}
         onClick={async () => (await send(command)) && done?.()}
       >
         {children}
-      </button>
+      </Button>
       <Problem refusal={own.refusal} />
     </>
   );

@@ -1,16 +1,30 @@
 import { Logo } from "../pieces/Tile";
 import { t } from "../text/catalogue";
+import { Button } from "./Button";
 import { Problem } from "./Problem";
 import { submitted } from "./submit";
+import { VERBATIM } from "./verbatim";
+
+interface Props {
+  path: string;
+  /** Whether the code in the address was refused, and whether it once was right. */
+  wrong?: boolean;
+  changed?: boolean;
+}
 
 /** Asks for the party's four letters, and goes to `path` followed by them. */
-export function CodeForm({ path, wrong }: { path: string; wrong: boolean }) {
+export function CodeForm({ path, wrong, changed }: Props) {
   const go = submitted((typed) => location.assign(path + typed("code").trim().toUpperCase()));
   return (
     <form class="welcome stack" onSubmit={go}>
       <h1>
         <Logo />
       </h1>
+      {changed && (
+        <p class="notice plain" role="alert">
+          {t("party_changed")}
+        </p>
+      )}
       <label for="code">{t("code.ask")}</label>
       <input
         id="code"
@@ -20,14 +34,13 @@ export function CodeForm({ path, wrong }: { path: string; wrong: boolean }) {
         required
         pattern="\s*[A-Za-z]{4}\s*"
         title={t("code.ask")}
-        autocomplete="off"
+        {...VERBATIM}
         autocapitalize="characters"
-        spellcheck={false}
       />
-      <Problem refusal={wrong ? { ok: false, error: "wrong_code" } : null} />
-      <button type="submit" class="button primary">
+      <Problem refusal={wrong && !changed ? { ok: false, error: "wrong_code" } : null} />
+      <Button type="submit" class="button primary">
         {t("code.enter")}
-      </button>
+      </Button>
     </form>
   );
 }

@@ -4,6 +4,7 @@ import { t } from "../text/catalogue";
 import { useCan } from "../wire/hooks";
 import type { Command } from "../wire/types";
 import { Action } from "./Action";
+import { Button } from "./Button";
 import { Icon } from "./Icon";
 
 interface Props {
@@ -68,20 +69,21 @@ interface ConfirmProps {
 }
 
 /** A button for what cannot be undone: it asks first. */
-export function Confirm({ command, label, warning, look = "quiet", done }: ConfirmProps) {
+export function Confirm(props: ConfirmProps) {
+  // A question that no longer applies is forgotten, and never comes back by itself.
+  return useCan()(props.command.type) ? (
+    <Question key={JSON.stringify(props.command)} {...props} />
+  ) : null;
+}
+
+function Question({ command, label, warning, look = "quiet", done }: ConfirmProps) {
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
-  if (!useCan()(command.type)) return null;
   return (
     <>
-      <button
-        type="button"
-        class={`button ${look}`}
-        data-opens={command.type}
-        onClick={() => setAsking(true)}
-      >
+      <Button class={`button ${look}`} data-opens={command.type} onClick={() => setAsking(true)}>
         {label}
-      </button>
+      </Button>
       {asking && (
         <Dialog title={label} close={close}>
           <div class="stack">
@@ -96,9 +98,9 @@ export function Confirm({ command, label, warning, look = "quiet", done }: Confi
             >
               {label}
             </Action>
-            <button type="button" class="button" onClick={close}>
+            <Button class="button" onClick={close}>
               {t("never_mind")}
-            </button>
+            </Button>
           </div>
         </Dialog>
       )}

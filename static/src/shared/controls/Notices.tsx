@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { t } from "../text/catalogue";
 import { useNames } from "../wire/hooks";
 import type { Desk } from "../wire/types";
@@ -5,11 +6,18 @@ import { Action } from "./Action";
 import { Confirm } from "./Dialog";
 import { Icon } from "./Icon";
 
+interface Props {
+  desk: Desk;
+  /** How many requests for a seat there is room for. */
+  most?: number;
+  children?: ComponentChildren;
+}
+
 /** What the host should see, on the desk and on the laptop's own board. */
-export function Notices({ desk, most = 1 }: { desk: Desk; most?: number }) {
+export function Notices({ desk, most = 1, children }: Props) {
   const names = useNames();
   return (
-    <aside class="notices" aria-live="polite">
+    <aside class={`notices ${desk.claims.length ? "urgent" : ""}`} aria-live="polite">
       {desk.notices.map((kind) => (
         <Notice key={kind} kind={kind} desk={desk} />
       ))}
@@ -20,6 +28,7 @@ export function Notices({ desk, most = 1 }: { desk: Desk; most?: number }) {
           <Action command={{ type: "deny", claim: number }}>{t("notice.deny")}</Action>
         </div>
       ))}
+      {children}
     </aside>
   );
 }

@@ -1,16 +1,13 @@
 /** The game in words: the line of commentary, and a board as a screen reader should say it. */
 
+import type { Names } from "../wire/hooks";
 import type { Duel } from "../wire/types";
 import { hasText, type Key, language, t } from "./catalogue";
 
 /** What has just happened: "Ana saca la R: hay tres", or to Ana, "Sacaste la R". */
-export function commentary(
-  duel: Duel,
-  names: (players: string[]) => string,
-  reader?: string | null,
-): string {
+export function commentary(duel: Duel, names: Names, reader?: string | null): string {
   const { last } = duel;
-  if (!last) return t("move.lot", { name: names(duel.sides[duel.turn ?? 0].players) });
+  if (!last) return t("move.lot", { name: names(duel.sides[duel.turn ?? 0]) });
   const { count = 0, letter } = last;
   const own = `phone.you.${last.type}.${last.outcome}`;
   // Not every kind of move can have every outcome, which the types do not know.
@@ -41,9 +38,14 @@ function numberWord(list: "numbers" | "ordinals", number: number): string {
   return t(`spoken.${list}`).split(" ")[number - 1] ?? String(number);
 }
 
-export function verdict(duel: Duel, names: (players: string[]) => string): string {
+export function verdict(duel: Duel, names: Names): string {
   if (duel.winner === null) return t("story.no_winner");
-  return t("story.winner", { name: names(duel.sides[duel.winner].players) });
+  return t("story.winner", { name: names(duel.sides[duel.winner]) });
+}
+
+/** How a duel was won, if not by a guess. */
+export function concession({ last, sides }: Duel, names: Names): string {
+  return last?.type === "concede" ? t("story.conceded", { name: names(sides[last.side]) }) : "";
 }
 
 /** The question for whoever is telling: the theme's own first, then some that suit any phrase. */

@@ -11,7 +11,7 @@ export interface Answer extends Omit<Answered, "error"> {
 const ANSWER_MS = 4000;
 const RESEND_MS = 15000;
 const RETRY_MS = 1200;
-const DOUBLE_TAP_MS = 400;
+const KNOCK_MS = 5000;
 const OFFLINE: Answer = { ok: false, error: "offline" };
 
 /** One token's link to the party. It holds the latest view, and comes back by itself. */
@@ -20,7 +20,8 @@ export class Connection {
   /** Why the server will not have us: `wrong_code` or `seat_lost`. */
   refused: string | null = null;
   readonly socket: Socket;
-  private recentTaps = 0;
+  /** Whether to keep asking after `wrong_code`, since the host may reopen this party. */
+  knocks = false;
 
   constructor(
     code: string | null,
@@ -35,10 +36,14 @@ export class Connection {
     });
     this.socket.on("view", (sections: Partial<View>) => {
       this.view = { ...this.view, ...sections } as View;
+      this.knocks = true;
       followParty(this.view.party.language);
       redraw();
     });
-    this.socket.on("connect", redraw);
+    this.socket.on("connect", () => {
+      this.refused = null;
+      redraw();
+    });
     this.socket.on("disconnect", (reason) => {
       // Socket.IO would send these on its return, when they may mean something else.
       this.socket.sendBuffer = [];
@@ -48,6 +53,7 @@ export class Connection {
     this.socket.on("connect_error", ({ message }) => {
       if (message === "too_fast") setTimeout(this.wake, RETRY_MS);
       else if (!this.socket.active) this.refused = message;
+      if (message === "wrong_code" && this.knocks) setTimeout(this.knock, KNOCK_MS);
       redraw();
     });
     document.addEventListener("visibilitychange", this.wake);
@@ -59,17 +65,8 @@ export class Connection {
     return this.socket.connected;
   }
 
-  /**
-   * Whether a tap now would be the second half of a double tap. An answer is back in a blink, and
-   * may put another draw or another button under the thumb, so only time can tell.
-   */
-  get settling(): boolean {
-    return this.recentTaps > 0;
-  }
-
   /** Sends a command. One that names its step is safe to send again after a drop, and is. */
   async send(command: Command): Promise<Answer> {
-    this.settle();
     // A guest may be quicker than the first connection.
     if (!this.view) await this.back();
     const wasOnline = this.online;
@@ -104,17 +101,13 @@ export class Connection {
 
   /** A socket that slept may look open for seconds after it died, so a fresh one is quicker. */
   private wake = (): void => {
-    if (!this.refused && !document.hidden) this.socket.disconnect().connect();
+    const hopeful = !this.refused || (this.refused === "wrong_code" && this.knocks);
+    if (hopeful && !document.hidden) this.socket.disconnect().connect();
   };
 
-  private settle(): void {
-    this.recentTaps++;
-    redraw();
-    setTimeout(() => {
-      this.recentTaps--;
-      redraw();
-    }, DOUBLE_TAP_MS);
-  }
+  private knock = (): void => {
+    if (!this.socket.active) this.wake();
+  };
 
   private back(): Promise<void> {
     return new Promise((resolve) => {

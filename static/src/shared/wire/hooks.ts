@@ -4,7 +4,8 @@ import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { listOf, t } from "../text/catalogue";
 import type { Answer, Connection } from "./connection";
-import type { Command, CommandType, View } from "./types";
+import { idsOf } from "./sides";
+import type { Command, CommandType, Side, View } from "./types";
 
 export const Link = createContext<Connection>(null as never);
 
@@ -18,15 +19,24 @@ export function useCan(): (action: CommandType) => boolean {
   return (action) => me.actions.includes(action);
 }
 
-const MOST_NAMES = 3;
+/** A sentence has room for the largest side that a deal makes. Lists page instead. */
+const MOST_NAMES = 9;
 
-export function useNames(): (players: string[]) => string {
-  const { players } = useView().party;
-  return (ids) => {
+/** Some players, or a side, as a sentence would name them. */
+export type Names = (who: string[] | Side) => string;
+
+export function useNames(): Names {
+  const { party, duel, stage } = useView();
+  const departed = [duel, stage].flatMap((each) => each?.sides ?? []).flatMap((s) => s.departed);
+  const nameOf = (id: string): string =>
+    (party.players.find((each) => each.id === id) ?? departed.find((each) => each.id === id))
+      ?.name ?? t("someone");
+  return (who) => {
+    const ids = Array.isArray(who) ? who : idsOf(who);
     const named = ids.length > MOST_NAMES ? ids.slice(0, MOST_NAMES - 1) : ids;
-    const names = named.map((id) => players.find((each) => each.id === id)?.name ?? "…");
     const rest = ids.length - named.length;
-    return rest ? `${names.join(", ")} ${t("more", { count: rest })}` : listOf(names);
+    if (rest) return `${named.map(nameOf).join(", ")} ${t("more", { count: rest })}`;
+    return listOf(named.map(nameOf)) || t("someone");
   };
 }
 

@@ -8,6 +8,10 @@ export function newToken(): string {
   return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** The tokens of the seats that this browser holds at a party. */
+export const tokensAt = (code: string): string[] =>
+  (recall(`seat:${code}`) ?? "").split(" ").filter(isToken);
+
 /** The host's key, if this browser has been given it. It leaves the address bar at once. */
 export function hostKey(): string | null {
   const given = location.hash.slice(1);

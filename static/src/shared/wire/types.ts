@@ -51,6 +51,7 @@ export interface Me {
 export interface Player {
   id: string;
   name: string;
+  computer?: boolean;
 }
 
 export interface Party {
@@ -83,6 +84,7 @@ export interface Oracle {
 
 export interface Side {
   players: Array<string>;
+  departed: Array<Player>;
   sealed: boolean;
   writer: string | null;
   shared: boolean;
@@ -101,6 +103,7 @@ export interface Duel {
   id: string;
   phase: "playing" | "story" | "theme" | "waiting" | "writing";
   theme: string | null;
+  passed_over: string | null;
   proposer: SideIndex | null;
   mover: string | null;
   suggestions: Array<Record<string, string>>;
@@ -153,6 +156,7 @@ export interface TableSummary {
   id: string;
   phase: "playing" | "story" | "theme" | "waiting" | "writing";
   turn: SideIndex | null;
+  to_move: SideIndex | null;
   winner: SideIndex | null;
   sides: [Chair, Chair];
 }
@@ -192,7 +196,7 @@ export interface SavedParty {
 }
 
 export interface Desk {
-  notices: Array<"damaged" | "not_saved" | "resumed">;
+  notices: Array<"carried_over" | "damaged" | "not_erased" | "not_saved" | "resumed" | "saved_again">;
   claims: Array<Claim>;
   duels: Array<Outline>;
   long_queue: boolean;
@@ -230,6 +234,7 @@ export interface Answer {
   boxes?: string;
   cause?: string;
   character?: string;
+  doubt?: "absent" | "repeated" | "uncovered";
   error?: "character" | "digits" | "does_not_fit" | "full" | "internal" | "malformed" | "name_taken" | "no_letters" | "not_allowed" | "not_saved" | "seat_lost" | "stale" | "theme_file" | "too_fast" | "too_long" | "wrong_code";
   expected?: number;
   left?: number;
@@ -237,11 +242,14 @@ export interface Answer {
   letter?: string;
   limit?: number;
   line?: number;
+  missing?: number;
   ok: boolean;
   packs?: Partial<Record<Pack, Array<string>>>;
+  players?: Array<string>;
   suggestion?: string;
   text?: string;
   themes?: Array<Wording>;
+  typed_on?: string;
 }
 
 export type Command =
@@ -271,7 +279,9 @@ export type Command =
   | { type: "remark"; duel: string; remark: "no_phrase" | "off_theme" | null; tale?: Array<string> }
   | { type: "quit" }
   | { type: "claim"; player: string }
+  | { type: "withdraw_claim" }
   | { type: "configure"; format: FormatName }
+  | { type: "set_language"; language: Language }
   | { type: "pair"; sides: [Array<string>, Array<string>] }
   | { type: "fill_table"; players: Array<string>; level: Level }
   | { type: "deal"; size: 1 | 2 | 3 | 4 | 5 | 6 }
@@ -302,7 +312,8 @@ export type CommandType = Command["type"];
 export type CommandOf<Type extends CommandType> = Extract<Command, { type: Type }>;
 
 export interface Queries {
-  preview: { text: string; board?: string | null };
+  preview: { text: string; board?: string | null; typed_on?: string | null; tried?: string; wrong?: Array<string> };
   themes: { language: Language };
   signal: { kind: Reaction };
+  attend: { tokens: Array<string> };
 }

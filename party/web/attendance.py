@@ -1,0 +1,43 @@
+"""A host who plays is still at the party while their browser shows the desk instead of a sheet."""
+
+from dataclasses import dataclass
+from typing import Annotated
+
+from msgspec import Meta
+
+from party import keys
+from party.game.refusal import Refusal
+from party.session import Session
+from party.views.screens import Screen
+from party.views.wire import Answer
+from party.web.protocol import parse
+
+
+@dataclass(frozen=True)
+class Attend:
+    # Those of the seats that the desk's own browser holds.
+    tokens: Annotated[tuple[str, ...], Meta(max_length=16)]
+
+
+class Attendance:
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._seats_of: dict[str, list[str]] = {}
+
+    def attend(self, screen: Screen, message: object) -> Answer:
+        """Counts these seats as present for as long as this desk is. Answers with their players."""
+        seats = [keys.seat_of(token) for token in parse(message, Attend).tokens]
+        if not screen.actor.host:
+            raise Refusal("not_allowed")
+        self.forget(screen.id)
+        self._seats_of[screen.id] = seats
+        for seat in seats:
+            self._session.presence.arrive(seat)
+        return {
+            "ok": True,
+            "players": list(filter(None, map(self._session.party.seats.get, seats))),
+        }
+
+    def forget(self, connection: str) -> None:
+        for seat in self._seats_of.pop(connection, ()):
+            self._session.presence.leave(seat)

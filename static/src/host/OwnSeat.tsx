@@ -1,0 +1,27 @@
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../shared/text/catalogue";
+import { useLink, useView } from "../shared/wire/hooks";
+import { keyed, tokensAt } from "../shared/wire/tokens";
+import type { Desk } from "../shared/wire/types";
+
+/** A host who plays on this browser stays at the party, and is called when dealt into a duel. */
+export function OwnSeat({ desk }: { desk: Desk }) {
+  const link = useLink();
+  const { code } = useView().door;
+  const [players, setPlayers] = useState<string[]>([]);
+  useEffect(() => {
+    link
+      .ask("attend", { tokens: tokensAt(code) })
+      .then((answer) => setPlayers(answer.players ?? []));
+  }, [link, link.socket.id, code]);
+  const seated = desk.duels.flatMap(({ sides }) => sides.flat());
+  if (!players.some((player) => seated.includes(player))) return null;
+  return (
+    <div class="notice">
+      <p>{t("host.own_duel")}</p>
+      <a class="button" href={keyed(`/${code}`)}>
+        {t("play_here")}
+      </a>
+    </div>
+  );
+}
