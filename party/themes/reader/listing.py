@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from party.game.phrase import INVISIBLE
-from party.room.labels import MAX_THEME, likeness, tidy
+from party.room.labels import MAX_THEME, shows_nothing, tidy
 from party.room.themes import MAX_OWN_THEMES, MAX_QUESTION, MAX_QUESTIONS, Wording
 from party.themes.reader.entries import entries_of
 from party.themes.reader.limits import MAX_ROWS, refusal
@@ -51,4 +51,4 @@ def _label(typed: str, limit: int, line: int) -> str:
         return ""
     if len(label) > limit:
         raise refusal("too_long", line)
-    return label if likeness(label) else ""
+    return "" if shows_nothing(label) else label
