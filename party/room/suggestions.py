@@ -1,15 +1,16 @@
 """The themes on offer at a party: the packs that the host picked, and the host's own."""
 
-from collections.abc import Iterator
 from dataclasses import replace
-from typing import get_args
+from itertools import filterfalse
+from random import Random
 
 from party.game.refusal import Refusal
 from party.room import commands
+from party.room.catalogue import catalogue_of
 from party.room.context import Context, Facts
 from party.room.labels import MAX_THEME, read_label
 from party.room.settings import changed
-from party.room.state import Language, Match, Party, Settings
+from party.room.state import Match, Party, Settings
 from party.room.themes import (
     MAX_OWN_THEMES,
     MAX_QUESTION,
@@ -18,7 +19,6 @@ from party.room.themes import (
     PACKS,
     Library,
     Theme,
-    Translated,
     Wording,
 )
 
@@ -26,31 +26,24 @@ SUGGESTIONS = 3
 
 
 def on_offer(settings: Settings, library: Library) -> list[Theme]:
-    return [theme for theme in _all_themes(settings, library) if theme.pack in settings.packs]
-
-
-def questions_on(title: str, settings: Settings, library: Library) -> tuple[Translated, ...]:
-    """A theme's questions, whether it was picked or typed, in whichever language."""
-    for theme in _all_themes(settings, library):
-        if any(wording.title.lower() == title.lower() for wording in theme.text.values()):
-            return theme.questions
-    return ()
+    catalogue = catalogue_of(settings, library)
+    return [catalogue.by_id[each] for each in catalogue.ids_in(*settings.packs)]
 
 
 def suggest(party: Party, match: Match, facts: Facts) -> Party:
     """Gives a match a few themes that the party has not seen, until it has seen them all."""
-    themes = on_offer(party.settings, facts.themes)
-    facts.dice.shuffle(themes)
-    unseen = [theme for theme in themes if theme.id not in party.suggested]
-    # The host's own come first, so that a handful is not lost among the packs.
-    own = [theme for theme in unseen if theme.pack == OWN][: SUGGESTIONS - 1]
-    picked = [*own, *(theme for theme in unseen if theme not in own)][:SUGGESTIONS]
+    catalogue, packs = catalogue_of(party.settings, facts.themes), party.settings.packs
     seen = party.suggested
+    own = _leaving_out(seen, catalogue.ids_in(OWN)) if OWN in packs else []
+    others = _leaving_out(seen, catalogue.ids_in(*(pack for pack in packs if pack != OWN)))
+    # The host's own come first, so that a handful is not lost among the packs.
+    picked = _topped_up([], own, SUGGESTIONS - 1, facts.dice)
+    picked = _topped_up(picked, own + others, SUGGESTIONS, facts.dice)
     if len(picked) < SUGGESTIONS:
-        picked += [theme for theme in themes if theme not in picked][: SUGGESTIONS - len(picked)]
+        picked = _topped_up(picked, catalogue.ids_in(*packs), SUGGESTIONS, facts.dice)
         seen = frozenset()
-    match = replace(match, suggestions=tuple(theme.title for theme in picked))
-    return replace(party.with_match(match), suggested=seen | {theme.id for theme in picked})
+    match = replace(match, suggestions=tuple(catalogue.by_id[each].title for each in picked))
+    return replace(party.with_match(match), suggested=seen.union(picked))
 
 
 def shuffle(context: Context, _: commands.Shuffle) -> Party:
@@ -83,8 +76,11 @@ def clear_themes(context: Context, _: commands.ClearThemes) -> Party:
     return changed(context.party, own_themes=())
 
 
-def _all_themes(settings: Settings, library: Library) -> Iterator[Theme]:
-    languages = get_args(Language)
-    for wording in settings.own_themes:
-        yield Theme(f"{OWN} {wording.title}", OWN, dict.fromkeys(languages, wording))
-    yield from library.values()
+def _leaving_out(seen: frozenset[str], ids: list[str]) -> list[str]:
+    return list(filterfalse(seen.__contains__, ids))
+
+
+def _topped_up(picked: list[str], ids: list[str], count: int, dice: Random) -> list[str]:
+    """Those picked, and others at random to make up the count, as far as there are any."""
+    drawn = dice.sample(ids, min(count, len(ids)))
+    return [*picked, *(each for each in drawn if each not in picked)][:count]
