@@ -1,4 +1,4 @@
-"""The game to print and cut out, as a vector PDF in black and white."""
+"""The pages of the printable game, put together."""
 
 import io
 
@@ -14,8 +14,7 @@ from party.room.state import Language
 PAPERS = {"a4": A4, "letter": LETTER}
 
 
-def kit(language: Language, paper: str) -> bytes:
-    """All that two people need: a game sheet and a set of tiles each, the rules, and themes."""
+def draw_kit(language: Language, paper: str) -> bytes:
     output = io.BytesIO()
     canvas = Canvas(output, pagesize=PAPERS[paper], lang=language, invariant=True)
     canvas.setTitle("SALOMÉ")

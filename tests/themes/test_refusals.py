@@ -71,6 +71,12 @@ def test_a_file_may_have_one_megabyte():
     assert refusal_of(b"Cine".ljust(MAX_BYTES + 1, b"\n")) == ("too_big", 1)
 
 
+def test_a_line_may_have_as_many_cells_as_a_spreadsheet_has_columns():
+    assert read("Cine\n" + "a\t" * 16_384) == ["Cine", ("a", "a")]
+    assert refusal_of("Cine\n" + "a\t" * 16_385) == ("too_long", 2)
+    assert refusal_of("a," * 500_000) == ("too_long", 1)
+
+
 def test_endless_repeats_are_refused_and_not_cut_short():
     assert refusal_of("Cine\n" * 30_000 + "Mar") == ("too_many", 20_001)
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from party.themes.reader.limits import MAX_ROWS, refusal
+from party.themes.reader.limits import MAX_FIELDS, MAX_ROWS, refusal
 from party.themes.reader.rows import is_blank
 
 _QUOTED = re.compile(r' *"([^"]*(?:""[^"]*)*)"(?!") *')
@@ -58,6 +58,8 @@ def _records(text: str, separator: str) -> Iterator[Record]:
                 field = Field(column, text[at:end])
             if not is_blank(field.text):
                 fields.append(field)
+            if len(fields) > MAX_FIELDS:
+                raise refusal("too_long", line)
             at = _end_of(gaps, text, end)
             column += at - end
         if fields:

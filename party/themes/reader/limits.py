@@ -12,6 +12,8 @@ MAX_UNPACKED = 20 * MAX_BYTES
 MAX_ROWS = 10 * MAX_OWN_THEMES
 MAX_CELL = 3 * MAX_QUESTION
 MAX_TAGS = 300_000
+# Filled cells in one line of text: as many as Excel has columns.
+MAX_FIELDS = 16_384
 
 Cause = Literal[
     "empty",

@@ -1,6 +1,7 @@
 """The web server.
 
-Nothing is monkey-patched: a slow call stops every game, and belongs in `off_the_loop`.
+Nothing is monkey-patched, so a slow call stops every game. One that waits belongs in
+`off_the_loop`, and one that computes in `waiting.in_a_process`.
 """
 
 import signal
@@ -64,7 +65,7 @@ def serve(
 
 
 def off_the_loop(work: Callable[[], T]) -> T:
-    """Does slow work in a thread while the games go on."""
+    """Waits for a blocking call in a thread, while the games go on."""
     result: T = tpool.execute(work)
     return result
 

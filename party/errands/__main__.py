@@ -1,0 +1,3 @@
+from party.errands import main
+
+main()

@@ -1,0 +1,46 @@
+"""How a request waits for an errand while the games go on."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future
+from functools import wraps
+from typing import ParamSpec, TypeVar
+
+import eventlet
+from eventlet.semaphore import Semaphore
+
+from party import errands
+
+_LOOK_EVERY = 0.02
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+def in_a_process(work: Callable[[], T], seconds: float) -> T:
+    """As `errands.run`, but only the caller waits."""
+    outcome: Future[T] = Future()
+
+    def attend() -> None:
+        try:
+            outcome.set_result(errands.run(work, seconds))
+        except Exception as error:
+            outcome.set_exception(error)
+
+    # Not one of eventlet's threads: there are only so many, and it joins them before it exits.
+    threading.Thread(target=attend, daemon=True).start()
+    while not outcome.done():
+        eventlet.sleep(_LOOK_EVERY)
+    return outcome.result()
+
+
+def one_at_a_time(function: Callable[P, T]) -> Callable[P, T]:
+    """Makes callers take turns, so that a crowd of requests is not a crowd of processes."""
+    turn = Semaphore()
+
+    @wraps(function)
+    def in_turn(*arguments: P.args, **options: P.kwargs) -> T:
+        with turn:
+            return function(*arguments, **options)
+
+    return in_turn
