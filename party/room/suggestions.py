@@ -8,19 +8,9 @@ from party.game.refusal import Refusal
 from party.room import commands
 from party.room.catalogue import catalogue_of
 from party.room.context import Context, Facts
-from party.room.labels import MAX_THEME, read_label
 from party.room.settings import changed
 from party.room.state import Match, Party, Settings
-from party.room.themes import (
-    MAX_OWN_THEMES,
-    MAX_QUESTION,
-    MAX_QUESTIONS,
-    OWN,
-    PACKS,
-    Library,
-    Theme,
-    Wording,
-)
+from party.room.themes import MAX_OWN_THEMES, OWN, PACKS, Library, Theme, Wording, check
 
 SUGGESTIONS = 3
 
@@ -62,10 +52,8 @@ def add_themes(context: Context, command: commands.AddThemes) -> Party:
     """A theme that the party already has takes the new spelling and questions."""
     settings = context.party.settings
     themes = {each.title.lower(): each for each in settings.own_themes}
-    for each in command.themes:
-        questions = (read_label(text, MAX_QUESTION) for text in each.questions[:MAX_QUESTIONS])
-        wording = Wording(read_label(each.title, MAX_THEME), tuple(questions))
-        themes[wording.title.lower()] = wording
+    for each in map(check, command.themes):
+        themes[each.title.lower()] = Wording(each.title, each.questions)
     if len(themes) > MAX_OWN_THEMES:
         raise Refusal("full", cause="themes", limit=MAX_OWN_THEMES)
     packs = tuple(dict.fromkeys((*settings.packs, OWN)))

@@ -4,6 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from party.room.labels import MAX_THEME, read_label
+
 Pack = Literal["own", "family", "friends", "couples", "children", "colleagues", "music_film"]
 # The pack that holds the host's own themes.
 OWN: Pack = "own"
@@ -24,6 +26,18 @@ Translated = Mapping[str, str]
 class Wording:
     title: str
     questions: tuple[str, ...] = ()
+
+
+class Checked(Wording):
+    """What `check` returns. No message is ever parsed into one."""
+
+
+def check(typed: Wording) -> Checked:
+    """The wording tidied, or a `Refusal`. A whole file's are checked ahead, in another process."""
+    if isinstance(typed, Checked):
+        return typed
+    questions = tuple(read_label(text, MAX_QUESTION) for text in typed.questions[:MAX_QUESTIONS])
+    return Checked(read_label(typed.title, MAX_THEME), questions)
 
 
 @dataclass(frozen=True)

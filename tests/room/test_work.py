@@ -5,6 +5,10 @@ from random import Random
 
 import pytest
 
+from party.room import rules
+from party.room.commands import AddThemes
+from party.room.context import HOST
+from party.themes.reader import read_checked_themes
 from tests.support.room import Room
 
 PLAYERS, THEMES = 250, 2000
@@ -65,6 +69,12 @@ def test_a_large_party_is_still_dealt_strangers_round_after_round():
 
 def test_adding_themes_does_not_go_through_them_a_letter_at_a_time(room):
     assert calls_in(lambda: room.host.does("add_themes", themes=themes(100))) < 100 * 300
+
+
+def test_a_files_themes_are_not_checked_a_second_time_while_the_games_wait(room):
+    text = "\n".join(f"Tema {number}\t¿{'😀' * 99}?" for number in range(100))
+    command = AddThemes(tuple(read_checked_themes(text.encode(), "")))
+    assert calls_in(lambda: rules.apply(room.party, HOST, command, room.facts)) < 100 * 10
 
 
 def test_a_newcomer_does_not_have_every_name_spelled_out_again(room):

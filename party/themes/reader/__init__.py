@@ -2,13 +2,13 @@
 
 from pathlib import PurePath
 
-from party.room.themes import Wording
+from party.room.themes import Wording, check
 from party.themes.reader.decoding import decode
 from party.themes.reader.limits import MAX_BYTES, refusal
 from party.themes.reader.listing import themes_in
 from party.themes.reader.separators import rows_of
 
-__all__ = ["MAX_BYTES", "read_themes"]
+__all__ = ["MAX_BYTES", "read_checked_themes", "read_themes"]
 
 _ZIP = b"PK\x03\x04"
 
@@ -30,3 +30,8 @@ def read_themes(data: bytes, name: str = "") -> list[Wording]:
     if not themes:
         raise refusal("empty")
     return themes
+
+
+def read_checked_themes(data: bytes, name: str) -> list[Wording]:
+    """The same, so checked that a party can take them without going through their text again."""
+    return [check(theme) for theme in read_themes(data, name)]

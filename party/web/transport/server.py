@@ -72,6 +72,8 @@ def off_the_loop(work: Callable[[], T]) -> T:
 
 class _Listener(greenio.GreenSocket):  # type: ignore[misc]
     def accept(self) -> Any:
+        # A crowd at the door comes in one by one, between the moves of those inside.
+        eventlet.sleep(0)
         while True:
             try:
                 client, address = super().accept()
