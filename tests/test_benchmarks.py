@@ -1,7 +1,9 @@
 import json
+import re
 import subprocess
 import sys
 
+from party.room.rules import RULES
 from tests.support.server import ROOT
 
 
@@ -13,3 +15,6 @@ def test_the_speed_benchmark_runs_every_measure_and_reports_it_twice(tmp_path):
     assert all(measure in table for measure in measures)
     for topic in ("floor", "flat files", "tables", "duels", "slow disk", "return", "scan"):
         assert topic in str(measures)
+    # Only the computer sends a remark.
+    timed = {"remark", *re.findall(r"stall: `(\w+)`", table)}
+    assert timed == {rule.name for rule in RULES.values()}, "every command's stall is measured"

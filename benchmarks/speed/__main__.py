@@ -11,6 +11,7 @@ from benchmarks.speed import crowds, disk, taps
 from benchmarks.speed.client import close_all
 from benchmarks.speed.first_load import first_load
 from benchmarks.speed.results import Figure
+from benchmarks.speed.stalls import stalls
 
 
 def measures(quick: bool) -> dict[str, Callable[[], Iterator[Figure]]]:
@@ -24,6 +25,7 @@ def measures(quick: bool) -> dict[str, Callable[[], Iterator[Figure]]]:
         "soak": lambda: crowds.soak(tables, 4 if quick else 600),
         "slow-disk": lambda: crowds.slow_disk(tables, 4 if quick else 60),
         "rush": lambda: crowds.rush(2 * tables, repeats),
+        "stalls": lambda: stalls(6, 20, 3, 1) if quick else stalls(250, 2000, 300, 3),
         "first-load": lambda: first_load(repeats),
     }
 

@@ -67,7 +67,7 @@ class Client:
         return buffer[0] & 15, buffer[start:end]
 
     def _take(self, kind: int, packet: bytes) -> None:
-        if kind == _CLOSE or packet == b"1":
+        if kind == _CLOSE or packet in (b"1", b"41"):
             self.dropped = True
             self.close()
         elif packet.startswith(b"0"):

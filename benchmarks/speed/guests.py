@@ -38,6 +38,11 @@ class Guest:
         self.send(command)
         until(lambda: not self.waiting)
 
+    def ask(self, query: str, message: Message) -> None:
+        self.waiting = True
+        self.client.emit(query, message, answered=True)
+        until(lambda: not self.waiting)
+
     def _hear(self, packet: bytes) -> None:
         if packet.startswith(b"43"):
             if b'"ok":true' not in packet:

@@ -1,0 +1,41 @@
+"""The longest that any command or upload within the limits keeps another client waiting."""
+
+from collections.abc import Iterator
+
+from benchmarks.speed import servers
+from benchmarks.speed.client import close_all
+from benchmarks.speed.guests import seat_at_tables
+from benchmarks.speed.results import Figure, median_ms
+from benchmarks.speed.stalls.bystander import Waits, watching
+from benchmarks.speed.stalls.evening import Evening
+from benchmarks.speed.stalls.saved import among_saved_parties
+from benchmarks.speed.taps import Contender, product_taps, race
+
+# In idle taps.
+_TARGET = 25
+
+
+def stalls(players: int, themes: int, saved: int, evenings: int) -> Iterator[Figure]:
+    idle = _idle_tap(rounds=evenings)
+    waits: Waits = {}
+    for _ in range(evenings):
+        with servers.product() as server, watching(server, waits, players) as bystander:
+            Evening(server, bystander).play(players, themes)
+        close_all()
+    among_saved_parties(saved, evenings, waits)
+    longest = {case: median_ms(times) for case, times in waits.items()}
+    yield Figure("an idle tap", idle, " ms")
+    for case in sorted(longest, key=longest.__getitem__, reverse=True):
+        yield Figure(f"stall: {case}", longest[case], " ms", round(_TARGET * idle))
+    yield Figure(
+        "the longest stall against an idle tap", max(longest.values()) / idle, "×", _TARGET
+    )
+
+
+def _idle_tap(rounds: int) -> float:
+    with servers.product() as server:
+        seated, _board = seat_at_tables(server, 1)
+        idle = Contender(server, product_taps(seated, []))
+        race([idle], rounds)
+    close_all()
+    return median_ms(idle.times)

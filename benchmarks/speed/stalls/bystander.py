@@ -1,0 +1,76 @@
+"""A client that keeps asking the server something small, and notes its longest wait.
+
+It has a process of its own, so that reading 250 phones' views is not taken for a stall.
+"""
+
+import multiprocessing
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from multiprocessing.connection import Connection
+
+from benchmarks.speed.client import Client, idle_until, until
+from benchmarks.speed.servers import Server
+
+# Seconds by case, one for each start of the server: the longest, if the case came up again.
+Waits = dict[str, list[float]]
+
+_GAP = 0.002
+
+
+class Bystander:
+    def __init__(self, pipe: Connection, screens: int) -> None:
+        self._pipe = pipe
+        self.longest: dict[str, float] = {}
+        # Screens that a change does not concern catch up later, the more of them the later.
+        self._aftermath = 0.05 + 0.003 * screens
+
+    @contextmanager
+    def during(self, case: str) -> Iterator[None]:
+        self._longest_since_asked()
+        yield
+        self.let_settle()
+        self.longest[case] = max(self.longest.get(case, 0), self._longest_since_asked())
+
+    def let_settle(self) -> None:
+        idle_until(time.perf_counter() + self._aftermath)
+
+    def _longest_since_asked(self) -> float:
+        self._pipe.send(None)
+        return float(self._pipe.recv())
+
+
+@contextmanager
+def watching(server: Server, waits: Waits, screens: int) -> Iterator[Bystander]:
+    context = multiprocessing.get_context("spawn")
+    ours, theirs = context.Pipe()
+    process = context.Process(target=_keep_asking, args=(server.port, server.info["code"], theirs))
+    process.start()
+    theirs.close()
+    bystander = Bystander(ours, screens)
+    try:
+        yield bystander
+    finally:
+        process.kill()
+        process.join()
+    for case, seconds in bystander.longest.items():
+        waits.setdefault(case, []).append(seconds)
+
+
+def _keep_asking(port: int, code: str, pipe: Connection) -> None:
+    """Most of the answers are `too_fast`, which waits for the server as any other does."""
+    client = Client(port, {"code": code})
+    answers: list[bytes] = []
+    client.heard = lambda packet: answers.append(packet) if packet.startswith(b"43") else None
+    until(lambda: client.connected)
+    longest = 0.0
+    while True:
+        answers.clear()
+        began = time.perf_counter()
+        client.emit("preview", {"text": "a"}, answered=True)
+        until(lambda: answers)
+        longest = max(longest, time.perf_counter() - began)
+        if pipe.poll(_GAP):
+            pipe.recv()
+            pipe.send(longest)
+            longest = 0.0

@@ -1,0 +1,175 @@
+"""An evening at the limits, in which every command is sent where it has most to do."""
+
+from collections.abc import Sequence
+
+from benchmarks.speed.client import until
+from benchmarks.speed.guests import PHRASES, Guest, Message, Table, join_all
+from benchmarks.speed.servers import Server
+from benchmarks.speed.stalls import files
+from benchmarks.speed.stalls.bystander import Bystander
+
+# As many of the longest themes as fit in one message.
+_THEMES_IN_A_MESSAGE = 70
+
+
+class Evening:
+    def __init__(self, server: Server, bystander: Bystander) -> None:
+        self._server = server
+        self._bystander = bystander
+        self._host = Guest(server, server.info["host_key"])
+        self._guests: list[Guest] = []
+        until(lambda: self._host.sections)
+
+    def play(self, players: int, themes: int) -> None:
+        with self._bystander.during("`join`, everyone at once"):
+            self._guests = join_all(self._server, players)
+        with self._bystander.during("nothing"):
+            pass
+        self._files(themes)
+        self._themes(themes)
+        self._lobby()
+        self._a_round_of_tables(files.theme_rows(themes)[-1][0])
+        self._deals()
+        self._one_duel_and_an_audience()
+        self._departures()
+
+    def _files(self, themes: int) -> None:
+        text, book = files.text_file(themes), files.workbook(files.theme_rows(themes))
+        brackets = files.workbook([["Cine"]], number_format="[" * 15 * themes)
+        for case, method, body in (
+            ("POST of a workbook whose number format is all `[`", "POST", brackets),
+            ("POST of one line of `a,`", "POST", b"a," * 262 * themes),
+            ("POST of many lines of `a,`", "POST", (b"a," * 261 + b"\n") * themes),
+            (f"POST of {themes} themes as text", "POST", text),
+            (f"PUT of {themes} themes as text", "PUT", text),
+            (f"PUT of {themes} themes as a workbook", "PUT", book),
+        ):
+            with self._bystander.during(case):
+                status = files.fetch(self._server, method, "/desk/themes", body)
+            # A file that is only looked at may be refused.
+            assert status == 200 or (status, method) == (422, "POST"), case
+        with self._bystander.during("the printable PDF"):
+            assert files.fetch(self._server, "GET", "/kit/es/a4/salome.pdf") == 200
+
+    def _themes(self, themes: int) -> None:
+        host, rows = self._host, files.theme_rows(themes)[:_THEMES_IN_A_MESSAGE]
+        self._one(host, "add_themes", themes=[{"title": r[0], "questions": r[:0:-1]} for r in rows])
+        self._one(host, "packs", packs=[pack["name"] for pack in host["desk"]["packs"]])
+        with self._bystander.during("the `themes` query"):
+            host.ask("themes", {"language": "es"})
+
+    def _lobby(self) -> None:
+        host, (ana, bo, *_) = self._host, self._guests
+        self._one(host, "configure", format="tables")
+        self._one(host, "wifi", name="Fiesta", password="salome")
+        self._one(host, "address", address="127.0.0.1")
+        self._one(host, "rename", player=ana["me"]["id"], name="Ana" + "\u0301\u0323" * 5000)
+        self._one(ana, "invite", player=bo["me"]["id"])
+        self._one(bo, "decline", player=ana["me"]["id"])
+        self._one(ana, "challenge", level="easy")
+        self._one(ana, "leave")
+        self._one(host, "fill_table", players=[ana["me"]["id"]], level="easy")
+        self._one(ana, "leave")
+
+    def _a_round_of_tables(self, theme: str) -> None:
+        host, guests = self._host, self._guests
+        self._all(guests, "ready", ready=True)
+        firsts = [guest for guest in guests if guest["me"]["side"] == 0]
+        ana, bo = self._table_of(firsts[0])
+        self._one(ana, "shuffle", shuffles=0)
+        self._one(ana, "propose", theme=theme)
+        self._one(bo, "accept", theme=theme)
+        self._one(host, "set_theme", theme=theme)
+        self._one(ana, "write", phrase=PHRASES[0])
+        self._one(ana, "unseal")
+        self._all(guests, "write", phrase=PHRASES[0])
+        self._one(ana, "share", shared=True)
+        for switch, field in (("pause", "paused"), ("blank", "blank"), ("lock", "locked")):
+            for value in (True, False):
+                self._one(host, switch, **{field: value})
+        self._one(host, "end_round")
+        self._one(ana, "next_question", asked=0)
+        self._one(ana, "next_story", teller=ana["duel"]["teller"])
+        self._one(ana, "rematch")
+        self._one(bo, "rematch")
+        self._one(firsts[1], "finish")
+        self._one(host, "end_stories")
+        self._clear_the_room()
+        self._one(host, "set_theme", theme=None)
+
+    def _deals(self) -> None:
+        host, ids = self._host, [guest["me"]["id"] for guest in self._guests]
+        self._one(host, "deal", " in pairs", size=1)
+        self._clear_the_room(" with every table open")
+        # After this one duel everybody has met everybody, and no swap can help a deal.
+        self._one(host, "pair", " of half the room against the other", sides=[ids[::2], ids[1::2]])
+        self._one(host, "cancel", duel=host["desk"]["duels"][0]["id"])
+        for size in (1, 6):
+            self._one(host, "deal", f" in sides of {size} once all have met", size=size)
+            self._clear_the_room()
+
+    def _one_duel_and_an_audience(self) -> None:
+        self._one(self._host, "configure", format="stage")
+        table = Table(self._host, self._guests[:2])
+        self._each_move(table)
+        self._all(self._guests[2:], "predict", side=0, text=PHRASES[1])
+        ana, bo = Table(self._host, self._guests[2:4]).guests
+        self._one(ana, "propose", theme="Cine")
+        self._one(bo, "accept", theme="Cine")
+        for guest in (ana, bo):
+            self._one(guest, "write", phrase=PHRASES[0])
+        self._one(table.guests[0], "concede")
+        self._one(table.guests[0], "finish")
+        self._one(ana, "begin")
+
+    def _each_move(self, table: Table) -> None:
+        """Plays on, with rematches, until the tiles have allowed each kind of move."""
+        untimed = {"draw", "choose", "give", "guess"}
+        while untimed:
+            guest, command = table.advance_to_a_move()
+            if command["type"] in untimed:
+                untimed.remove(command["type"])
+                self._one(guest, command["type"], **command)
+            else:
+                guest.do(command)
+        table.advance_to_a_move()
+        self._bystander.let_settle()
+
+    def _departures(self) -> None:
+        host, (*_, ana, bo) = self._host, self._guests
+        newcomer = Guest(self._server)
+        until(lambda: newcomer.sections)
+        for verdict in ("deny", "approve"):
+            self._one(newcomer, "claim", player=ana["me"]["id"])
+            self._one(host, verdict, claim=host["desk"]["claims"][0]["number"])
+        self._one(newcomer, "quit")
+        self._one(host, "remove", player=bo["me"]["id"])
+        self._one(host, "new_party", " with everyone connected", party=host["desk"]["party"])
+        self._one(host, "clear_themes")
+        self._one(host, "reopen", " of this party", party=host["desk"]["parties"][0]["id"])
+
+    def _clear_the_room(self, detail: str = "") -> None:
+        self._one(self._host, "podium", detail, podium=True)
+        self._host.do({"type": "podium", "podium": False})
+        self._bystander.let_settle()
+
+    def _table_of(self, guest: Guest) -> list[Guest]:
+        table = [each for each in self._guests if each["me"]["duel"] == guest["me"]["duel"]]
+        return sorted(table, key=lambda each: each is not guest)
+
+    def _one(self, guest: Guest, name: str, detail: str = "", /, **fields: object) -> None:
+        with self._bystander.during(f"`{name}`{detail}"):
+            guest.do(_addressed(guest, {"type": name, **fields}))
+
+    def _all(self, guests: Sequence[Guest], name: str, /, **fields: object) -> None:
+        commands = [_addressed(guest, {"type": name, **fields}) for guest in guests]
+        with self._bystander.during(f"`{name}`, everyone at once"):
+            for guest, command in zip(guests, commands, strict=True):
+                guest.send(command)
+            until(lambda: not any(guest.waiting for guest in guests))
+
+
+def _addressed(guest: Guest, command: Message) -> Message:
+    """The command, naming the duel on the guest's screen unless it names another."""
+    duel = guest["duel"]
+    return {"duel": duel["id"], **command} if duel else command

@@ -1,0 +1,56 @@
+"""Theme files at the limits, and how they are sent."""
+
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+from io import BytesIO
+
+from openpyxl import Workbook
+
+from benchmarks.speed.client import until
+from benchmarks.speed.servers import Server
+
+_WORDS = "la canción que sonó aquel verano en el pueblo " * 5
+
+
+def theme_rows(count: int, question: int = 200) -> list[list[str]]:
+    """Titles of the greatest length, each with three questions."""
+    return [
+        [
+            f"Tema {number:04} {_WORDS}"[:79] + "s",
+            *(f"¿Y {each} {number} {_WORDS}"[: question - 1] + "?" for each in "abc"),
+        ]
+        for number in range(count)
+    ]
+
+
+def text_file(count: int) -> bytes:
+    """Its questions are shorter, so that 2,000 themes come to just under 1 MB."""
+    return "\n".join(map("\t".join, theme_rows(count, question=135))).encode()
+
+
+def workbook(rows: list[list[str]], number_format: str = "General") -> bytes:
+    book, saved = Workbook(), BytesIO()
+    sheet = book.worksheets[0]
+    for row in rows:
+        sheet.append(row)
+    sheet["A1"].number_format = number_format
+    book.save(saved)
+    return saved.getvalue()
+
+
+def fetch(server: Server, method: str, path: str, body: bytes | None = None) -> int:
+    """The status of a request of the host's. The phones go on reading meanwhile."""
+
+    def request() -> int:
+        connection = HTTPConnection("127.0.0.1", server.port)
+        key = {"Authorization": f"Bearer {server.info['host_key']}"}
+        connection.request(method, path, body, key)
+        response = connection.getresponse()
+        response.read()
+        connection.close()
+        return response.status
+
+    with ThreadPoolExecutor() as pool:
+        status = pool.submit(request)
+        until(status.done)
+    return status.result()
