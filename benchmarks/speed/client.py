@@ -50,7 +50,7 @@ class Client:
         self._buffer += chunk
         if not self._upgraded and b"\r\n\r\n" in self._buffer:
             self._upgraded, self._buffer = True, self._buffer.split(b"\r\n\r\n", 1)[1]
-        while self._upgraded and (frame := self._next_frame()):
+        while self._upgraded and not self.dropped and (frame := self._next_frame()):
             self._take(*frame)
         if not chunk:
             self._take(_CLOSE, b"")
