@@ -31,11 +31,14 @@ class Saver(Protocol):
 
 @dataclass
 class Request:
-    """A command on its way through. Once flushed, it took effect unless it holds a refusal."""
+    """A command on its way through. Once done, it took effect unless it holds a refusal."""
 
     actor: Actor
     command: Command
+    # The code of the party that it was sent to.
+    party: str
     refusal: Refusal | None = None
+    done: bool = False
 
 
 class Session:
@@ -59,7 +62,7 @@ class Session:
 
     def submit(self, actor: Actor, command: Command) -> Request:
         """Queues a command for the next `flush`."""
-        request = Request(actor, command)
+        request = Request(actor, command, self.party.code)
         self._queue.append(request)
         return request
 
@@ -74,20 +77,23 @@ class Session:
         """Lets party time pass, and runs the timed rules."""
         self._clock.advance(self.party.settings.paused)
         self.presence.update(self.party, self._clock)
-        self.submit(WATCHER, Tick())
-        self.flush()
+        self._commit([Request(WATCHER, Tick(), self.party.code)])
 
-    def flush(self) -> None:
-        """Takes all that is queued through the rules and one save, and only then shows it.
+    def is_next(self, request: Request) -> bool:
+        return bool(self._queue) and self._queue[0] is request
+
+    def flush(self, most: int | None = None) -> None:
+        """Takes what is queued through the rules and one save, and only then shows it.
 
         It never yields, so nobody can see a state that is not saved. While one save is slow, the
         commands that arrive pile up and share the next.
         """
-        requests, self._queue = self._queue, []
-        playing = self.party.code
+        requests = self._queue[:most]
+        del self._queue[:most]
         batch: list[Request] = []
         for request in requests:
-            if self.party.code != playing:
+            request.done = True
+            if request.party != self.party.code:
                 request.refusal = Refusal("stale")
             elif isinstance(request.command, OnSavedParty):
                 self._commit(batch)

@@ -6,33 +6,33 @@ from random import Random
 
 from party.game.refusal import Refusal
 from party.room import commands
-from party.room.catalogue import catalogue_of
 from party.room.context import Context, Facts
 from party.room.settings import changed
 from party.room.state import Match, Party, Settings
+from party.room.theme_index import index_of
 from party.room.themes import MAX_OWN_THEMES, OWN, PACKS, Library, Theme, Wording, check
 
 SUGGESTIONS = 3
 
 
 def on_offer(settings: Settings, library: Library) -> list[Theme]:
-    catalogue = catalogue_of(settings, library)
-    return [catalogue.by_id[each] for each in catalogue.ids_in(*settings.packs)]
+    index = index_of(settings, library)
+    return [index.by_id[each] for each in index.ids_in(*settings.packs)]
 
 
 def suggest(party: Party, match: Match, facts: Facts) -> Party:
     """Gives a match a few themes that the party has not seen, until it has seen them all."""
-    catalogue, packs = catalogue_of(party.settings, facts.themes), party.settings.packs
+    index, packs = index_of(party.settings, facts.themes), party.settings.packs
     seen = party.suggested
-    own = _leaving_out(seen, catalogue.ids_in(OWN)) if OWN in packs else []
-    others = _leaving_out(seen, catalogue.ids_in(*(pack for pack in packs if pack != OWN)))
+    own = _leaving_out(seen, index.ids_in(OWN)) if OWN in packs else []
+    others = _leaving_out(seen, index.ids_in(*(pack for pack in packs if pack != OWN)))
     # The host's own come first, so that a handful is not lost among the packs.
     picked = _topped_up([], own, SUGGESTIONS - 1, facts.dice)
     picked = _topped_up(picked, own + others, SUGGESTIONS, facts.dice)
     if len(picked) < SUGGESTIONS:
-        picked = _topped_up(picked, catalogue.ids_in(*packs), SUGGESTIONS, facts.dice)
+        picked = _topped_up(picked, index.ids_in(*packs), SUGGESTIONS, facts.dice)
         seen = frozenset()
-    match = replace(match, suggestions=tuple(catalogue.by_id[each].title for each in picked))
+    match = replace(match, suggestions=tuple(index.by_id[each].title for each in picked))
     return replace(party.with_match(match), suggested=seen.union(picked))
 
 

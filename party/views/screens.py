@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from itertools import islice
+from functools import partial
 from typing import Protocol
 
 import msgspec
@@ -15,8 +15,10 @@ from party.room.state import Party, touched
 from party.session import Session
 from party.views.sections import NULL, Sections
 
-# Screens that catch up between two chances for a move to get through.
-_AT_A_TIME = 12
+# Screens that are attended to between two chances for a move to get through.
+_AT_A_TIME = 16
+# Long enough for another client's message to be read and answered.
+_TURN_SECONDS = 0.002
 
 
 class Transport(Protocol):
@@ -25,8 +27,6 @@ class Transport(Protocol):
     def hang_up(self, connection: str) -> None: ...
 
     def later(self, seconds: float, call: Callable[[], None]) -> None: ...
-
-    def take_turns(self) -> None: ...
 
 
 @dataclass(eq=False)
@@ -84,6 +84,8 @@ class Screens:
         views: dict[Actor, dict[str, bytes]] = {}
         audiences: dict[tuple[tuple[str, bytes], ...], list[str]] = defaultdict(list)
         for screen in screens:
+            if screen.id not in self.connected:
+                continue
             if (view := views.get(screen.actor)) is None:
                 view = views[screen.actor] = self._view_of(screen.actor)
             news = tuple(item for item in view.items() if screen.shown.get(item[0]) != item[1])
@@ -141,7 +143,9 @@ class Screens:
                 players.update(match.players)
             else:
                 self._sections.forget(name)
-        self.refresh({*self._of_actors(senders), *self._of_players(players)})
+        sending = self._of_actors(senders)
+        self.refresh(sending)
+        self._in_turns(self.refresh, [s for s in self._of_players(players) if s not in sending])
         if _only_moves(before, after, changed):
             self._pass_on_moves(on_tv)
             return
@@ -149,9 +153,9 @@ class Screens:
         onlookers = [screen for screen in everyone if screen.looks_on]
         tv_changed = formats.featured(before) is not formats.featured(after)
         if before.settings is not after.settings:
-            self.refresh(everyone)
+            self._in_turns(self.refresh, everyone)
         elif tv_changed:
-            self.refresh(onlookers)
+            self._in_turns(self.refresh, onlookers)
         self._refresh_soon(everyone if self._common_changed() or tv_changed else onlookers)
 
     def _pass_on_moves(self, old: bytes) -> None:
@@ -178,11 +182,15 @@ class Screens:
             self._transport.later(0.02 + 0.002 * len(self.connected), self._catch_up)
 
     def _catch_up(self) -> None:
-        behind, self._behind = iter(self._behind), set()
+        behind, self._behind = list(self._behind), set()
         self._catching_up = False
-        while some := list(islice(behind, _AT_A_TIME)):
-            self.refresh(screen for screen in some if screen.id in self.connected)
-            self._transport.take_turns()
+        self._in_turns(self.refresh, behind)
+
+    def _in_turns(self, attend: Callable[[list[Screen]], None], screens: list[Screen]) -> None:
+        """Attends to some now, and to the rest as soon as others have had their turn."""
+        attend(screens[:_AT_A_TIME])
+        if rest := screens[_AT_A_TIME:]:
+            self._transport.later(_TURN_SECONDS, partial(self._in_turns, attend, rest))
 
     def _common_changed(self) -> bool:
         before, self._common = self._common, self._sections.common()
@@ -203,10 +211,18 @@ class Screens:
     def _turn_out(self, another_party: bool) -> None:
         """Hangs up on lost seats. TVs and desks go on to another party; guests need its code."""
         seats = self._session.party.seats
-        for screen in list(self.connected.values()):
-            seat = screen.actor.seat
-            if seat and (another_party or (seat in seats and seats[seat] is None)):
-                self._transport.hang_up(screen.id)
+        lost = [
+            screen
+            for screen in self.connected.values()
+            if (seat := screen.actor.seat) and (another_party or seats.get(seat, seat) is None)
+        ]
+        for screen in lost:
+            self.remove(screen.id)
+        self._in_turns(self._hang_up, lost)
+
+    def _hang_up(self, screens: list[Screen]) -> None:
+        for screen in screens:
+            self._transport.hang_up(screen.id)
 
 
 def _only_moves(before: Party, after: Party, changed: list[str]) -> bool:

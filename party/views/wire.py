@@ -258,6 +258,8 @@ class Answer(_Acknowledgement, total=False):
     error: Code
     cause: str
     suggestion: str
+    # Every way to mend the text, where there is a choice. The first is `suggestion`.
+    suggestions: list[str]
     character: str
     length: int
     limit: int

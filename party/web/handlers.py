@@ -16,6 +16,8 @@ from party.web.protocol import parse_command, refusal_answer
 from party.web.reactions import Reactions
 from party.web.transport.socket_io import SocketIo
 
+_SHARE = 16
+
 Handler = Callable[[Screen, object], Answer]
 
 
@@ -54,9 +56,12 @@ class Handlers:
         self._attendance.forget(connection)
 
     def _event(self, connection: str, event: object, arguments: list[object]) -> Answer:
-        screen = self._screens.connected[connection]
+        screen = self._screens.connected.get(connection)
         message = arguments[0] if len(arguments) == 1 else None
         try:
+            if screen is None:
+                # It has been turned out, and is about to be hung up on.
+                raise Refusal("stale")
             # Only commands count against commands: typing a draft must never cost a move.
             sender = connection if screen.actor == WATCHER else screen.actor
             if not self._allowance.take((sender, event == "command")):
@@ -69,9 +74,13 @@ class Handlers:
 
     def _command(self, screen: Screen, message: object) -> Answer:
         request = self._session.submit(screen.actor, parse_command(message))
-        # Lets every other command that has already arrived join the same save.
-        self._transport.take_turns()
-        self._session.flush()
+        while not request.done:
+            # Whatever has already arrived joins the same save. In a crowd, the first in the queue
+            # takes a share of it through, and everyone else gets a turn before the next share.
+            first = self._session.is_next(request)
+            self._transport.take_turns()
+            if first:
+                self._session.flush(_SHARE)
         if request.refusal:
             raise request.refusal
         return {"ok": True}

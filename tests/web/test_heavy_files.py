@@ -38,4 +38,4 @@ def test_a_crowd_that_asks_for_the_pdf_starts_one_process(tmp_path):
         with ThreadPoolExecutor(8) as pool:
             answers = list(pool.map(requests.get, [f"{server.url}/kit/en/a4/salome.pdf"] * 8))
         assert all(answer.ok for answer in answers)
-        assert server.errors.count("party.errands") == 1
+        assert server.errors.count("party.subprocesses") == 1

@@ -28,9 +28,6 @@ class Wire:
     def later(self, _seconds, call):
         self.pending.append(call)
 
-    def take_turns(self):
-        pass
-
     def hang_up(self, connection):
         self.screens.remove(connection)
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from party.game.duel import Duel
 from party.room import scores
-from party.room.catalogue import catalogue_of
 from party.room.context import Facts
 from party.room.state import Match, Note, Party, Phase, Sides, without
 from party.room.suggestions import suggest
+from party.room.theme_index import index_of
 
 
 def open_match(party: Party, sides: Sides, facts: Facts) -> Party:
@@ -40,7 +40,7 @@ def enter(match: Match, phase: Phase, facts: Facts) -> Match:
 
 
 def start_writing(party: Party, match: Match, theme: str, facts: Facts) -> Party:
-    questions = catalogue_of(party.settings, facts.themes).questions_on(theme)
+    questions = index_of(party.settings, facts.themes).questions_on(theme)
     match = replace(match, theme=theme, questions=questions, suggestions=())
     return party.with_match(enter(match, "writing", facts))
 

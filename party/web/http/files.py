@@ -4,7 +4,7 @@ from functools import cache, partial
 
 from flask import Blueprint, Response, abort, request
 
-from party import errands
+from party import subprocesses
 from party.game.refusal import Refusal
 from party.locales import LANGUAGES
 from party.logs import as_refusal
@@ -43,7 +43,7 @@ def file_routes(session: Session, admission: Admission) -> Blueprint:
             found = _themes_in(data, name)
             if request.method == "PUT":
                 session.run(HOST, AddThemes(tuple(found)))
-        except (Refusal, errands.Failed) as error:
+        except (Refusal, subprocesses.Failed) as error:
             language = session.party.settings.language
             return _reply(refusal_answer(as_refusal(error), None, language), 422)
         return _reply({"ok": True, "themes": found}, 200)
@@ -66,7 +66,7 @@ def _reply(answer: Answer, status: int) -> Response:
 def _themes_in(data: bytes, name: str) -> list[Wording]:
     try:
         return in_a_process(partial(read_checked_themes, data, name), _READING_SECONDS)
-    except errands.Overdue:
+    except subprocesses.Overdue:
         raise file_refusal("too_big") from None
 
 

@@ -1,4 +1,4 @@
-"""How a request waits for an errand while the games go on."""
+"""How a request waits for work in another process while the games go on."""
 
 import threading
 from collections.abc import Callable
@@ -9,7 +9,7 @@ from typing import ParamSpec, TypeVar
 import eventlet
 from eventlet.semaphore import Semaphore
 
-from party import errands
+from party import subprocesses
 
 _LOOK_EVERY = 0.02
 
@@ -18,12 +18,12 @@ T = TypeVar("T")
 
 
 def in_a_process(work: Callable[[], T], seconds: float) -> T:
-    """As `errands.run`, but only the caller waits."""
+    """As `subprocesses.run`, but only the caller waits."""
     outcome: Future[T] = Future()
 
     def attend() -> None:
         try:
-            outcome.set_result(errands.run(work, seconds))
+            outcome.set_result(subprocesses.run(work, seconds))
         except Exception as error:
             outcome.set_exception(error)
 

@@ -25,7 +25,7 @@ export function Stories({ duel }: { duel: Duel }) {
         <h2 class="verdict">
           <Icon name="crown" /> {result}
         </h2>
-        {how && <p class="oracles">{how}</p>}
+        {how && <p class="how">{how}</p>}
         <Oracles oracles={oracles} />
       </Fit>
       {[first, other(first)].map((side) => (

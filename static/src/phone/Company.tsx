@@ -25,7 +25,7 @@ export function Company({ duel, side }: InDuel) {
         <div class="remark stack">
           <p>{t("machine.no_phrase")}</p>
           {duel.passed_over && (
-            <Action command={{ type: "propose", duel: duel.id, theme: duel.passed_over }}>
+            <Action command={{ type: "propose", duel: duel.id, theme: duel.passed_over }} shortcut>
               {t("machine.insist", { theme: duel.passed_over })}
             </Action>
           )}

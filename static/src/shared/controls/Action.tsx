@@ -14,6 +14,8 @@ interface Props {
   label?: string;
   /** The command that this one leads to, if it is only a step on the way. */
   opens?: CommandType;
+  /** Whether the screen has another, main control for this command, which `data-action` marks. */
+  shortcut?: boolean;
   done?: () => void;
 }
 
@@ -26,6 +28,7 @@ export function Action({
   pressed,
   label,
   opens,
+  shortcut,
   done,
 }: Props) {
   const own = useSender();
@@ -36,7 +39,7 @@ export function Action({
       <Button
         class={`button ${look}`}
         meaning={command}
-        data-action={command.type}
+        data-action={shortcut ? undefined : command.type}
         data-opens={opens}
         aria-pressed={pressed}
         aria-label={label}

@@ -247,6 +247,7 @@ export interface Answer {
   packs?: Partial<Record<Pack, Array<string>>>;
   players?: Array<string>;
   suggestion?: string;
+  suggestions?: Array<string>;
   text?: string;
   themes?: Array<Wording>;
   typed_on?: string;

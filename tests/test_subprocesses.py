@@ -7,7 +7,7 @@ from functools import partial
 
 import pytest
 
-from party import errands
+from party import subprocesses
 from party.game.refusal import Refusal
 from party.themes.reader import read_themes
 from tests.support.server import PATIENCE, ROOT
@@ -15,30 +15,30 @@ from tests.support.server import PATIENCE, ROOT
 ENDLESS = partial(re.match, "(a*)*b", "a" * 99)
 
 
-def test_an_errand_has_a_process_of_its_own_and_may_print():
-    assert errands.run(os.getpid, PATIENCE) != os.getpid()
-    assert errands.run(partial(print, "hola"), PATIENCE) is None
+def test_work_has_a_process_of_its_own_and_may_print():
+    assert subprocesses.run(os.getpid, PATIENCE) != os.getpid()
+    assert subprocesses.run(partial(print, "hola"), PATIENCE) is None
 
 
 def test_a_refusal_comes_back_with_its_details():
     with pytest.raises(Refusal) as caught:
-        errands.run(partial(read_themes, b"Cine\n" + b"x" * 81), PATIENCE)
+        subprocesses.run(partial(read_themes, b"Cine\n" + b"x" * 81), PATIENCE)
     assert vars(caught.value) == {"code": "theme_file", "details": {"cause": "too_long", "line": 2}}
 
 
 @pytest.mark.parametrize("work", [partial(int, "secreto"), partial(os._exit, 3)])
 def test_a_fault_or_a_death_is_logged_without_quoting_the_input(work, caplog):
-    with pytest.raises(errands.Failed):
-        errands.run(work, PATIENCE)
+    with pytest.raises(subprocesses.Failed):
+        subprocesses.run(work, PATIENCE)
     assert caplog.text and "secreto" not in caplog.text
 
 
-def test_an_errand_that_runs_out_of_time_is_ended():
-    with pytest.raises(errands.Overdue):
-        errands.run(ENDLESS, 0.2)
+def test_work_that_runs_out_of_time_is_ended():
+    with pytest.raises(subprocesses.Overdue):
+        subprocesses.run(ENDLESS, 0.2)
 
 
-def test_an_errand_that_nobody_is_left_to_end_ends_itself():
-    command, order = [sys.executable, "-m", "party.errands"], pickle.dumps((ENDLESS, 0))
+def test_work_that_nobody_is_left_to_end_ends_itself():
+    command, order = [sys.executable, "-m", "party.subprocesses"], pickle.dumps((ENDLESS, 0))
     ended = subprocess.run(command, cwd=ROOT, input=order, capture_output=True, timeout=PATIENCE)
     assert ended.stderr.startswith(b"Timeout")

@@ -6,7 +6,7 @@ from party.room.state import Language, Settings
 from party.room.themes import OWN, Library, Theme, Translated, Wording
 
 
-class Catalogue:
+class ThemeIndex:
     """The host's own themes, and then the library's."""
 
     def __init__(self, own: tuple[Wording, ...], library: Library) -> None:
@@ -38,12 +38,12 @@ class Catalogue:
         return theme.questions if theme else ()
 
 
-_latest = Catalogue((), {})
+_latest = ThemeIndex((), {})
 
 
-def catalogue_of(settings: Settings, library: Library) -> Catalogue:
+def index_of(settings: Settings, library: Library) -> ThemeIndex:
     """The same one until the themes are replaced. `lru_cache` would hash them all at each call."""
     global _latest
     if not _latest.is_made_of(settings.own_themes, library):
-        _latest = Catalogue(settings.own_themes, library)
+        _latest = ThemeIndex(settings.own_themes, library)
     return _latest

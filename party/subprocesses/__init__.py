@@ -1,7 +1,7 @@
 """Calls a function in a short-lived process of its own, with a time limit.
 
 Python runs one thread at a time, so long work in a thread would still hold up every game. The
-process is `sys.executable -m party.errands`: a frozen program must answer those arguments by
+process is `sys.executable -m party.subprocesses`: a frozen program must answer those arguments by
 calling `main`.
 """
 
@@ -40,7 +40,7 @@ def run(work: Callable[[], T], seconds: float) -> T:
     """
     try:
         ended = subprocess.run(
-            [sys.executable, "-m", "party.errands"],
+            [sys.executable, "-m", "party.subprocesses"],
             # Where this very `party` is, whatever folder the host started in.
             cwd=Path(__file__).resolve().parents[2],
             input=pickle.dumps((work, seconds)),

@@ -1,3 +1,0 @@
-from party.errands import main
-
-main()

@@ -1,0 +1,3 @@
+from party.subprocesses import main
+
+main()
