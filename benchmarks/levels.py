@@ -5,8 +5,7 @@ import statistics
 import time
 from random import Random
 
-from benchmarks.reading import phrases_of
-from party.locales import LANGUAGES
+from benchmarks.reading import LANGUAGES, phrases_of
 from party.rival import suggest
 from party.rival.tactics import move
 from party.room import commands, rules

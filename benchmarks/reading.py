@@ -12,6 +12,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from importlib import import_module
 from statistics import fmean, stdev
+from typing import get_args
 
 import wordfreq
 
@@ -19,10 +20,11 @@ from party.game.alphabet import HIDDEN, LETTERS, letter_of, letters_of
 from party.game.phrase import Phrase
 from party.game.refusal import Refusal
 from party.rival.reader import read
+from party.room.state import ComputerLanguage
 
 # Imported by name, because the tests have no types for mypy to check.
 SENTENCES = import_module("tests.support.sentences")
-LANGUAGES = ("es", "en")
+LANGUAGES: tuple[ComputerLanguage, ...] = get_args(ComputerLanguage)
 # Where each half starts: lines 1, 3, 5... are held out, and lines 2, 4, 6... are for tuning.
 HALVES = {"held-out": 0, "tuning": 1}
 QUICK = 5

@@ -2,7 +2,7 @@
 # Double-click to start SALOMÉ on macOS.
 
 stay_open() {
-  printf '\nPulsa Intro para cerrar. / Press Return to close. ' >&2
+  printf '\nYa puedes cerrar con Enter. / Press Return to close. ' >&2
   read -r _
   exit "$1"
 }

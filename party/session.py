@@ -6,6 +6,7 @@ from random import Random
 from typing import Protocol
 
 from party.game.refusal import Refusal
+from party.locales import LANGUAGES
 from party.logs import as_refusal, log_failure
 from party.room import rules
 from party.room.clock import PartyClock
@@ -57,8 +58,8 @@ class Session:
 
     @property
     def facts(self) -> Facts:
-        here = self.presence
-        return Facts(self._clock.now, self._dice, self.themes, here.gone, here.away, here.absent)
+        now, here = self._clock.now, self.presence
+        return Facts(now, self._dice, self.themes, here.gone, here.away, here.absent, LANGUAGES)
 
     def submit(self, actor: Actor, command: Command) -> Request:
         """Queues a command for the next `flush`."""

@@ -95,3 +95,9 @@ def test_it_opens_the_board_with_the_key_even_with_no_terminal(tmp_path):
 
 def test_an_address_that_cannot_be_listened_on_is_one_clear_line(tmp_path):
     assert "cannot listen" in failure_of(salome(tmp_path, "--bind", "é..x", "--lang", "en"))
+
+
+def test_the_terminals_qr_code_has_a_margin_of_four(tmp_path):
+    rows = [line for line in welcome(tmp_path, "ascii") if line.startswith("#")]
+    assert [set(row) for row in rows[:5]] == [{"#"}] * 4 + [{"#", " "}]
+    assert rows[4].index(" ") == 2 * 4

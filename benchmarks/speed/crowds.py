@@ -13,7 +13,9 @@ from benchmarks.speed.results import Figure, median_ms, p99_ms, spread
 from benchmarks.speed.servers import Server
 from benchmarks.speed.taps import Contender, product_taps, race
 
-_DEPENDENCIES = "eventlet.wsgi, filelock, flask_socketio, ifaddr, msgspec, platformdirs, qrcode"
+_DEPENDENCIES = (
+    "eventlet.wsgi, filelock, flask_socketio, ifaddr, msgspec, platformdirs, psutil, qrcode"
+)
 
 
 def soak(tables: int, seconds: float) -> Iterator[Figure]:

@@ -9,7 +9,7 @@ from party.locales import Failure, say
 from party.room.state import Language
 from party.web.lan.links import qr_rows
 
-_QUIET_ZONE = 2
+_QUIET_ZONE = 4
 _HALVES = {"00": "█", "01": "▀", "10": "▄", "11": " "}
 _WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
 

@@ -13,6 +13,7 @@ Code = Literal[
     "character",
     "no_letters",
     "too_long",
+    "too_short",
     "does_not_fit",
     "name_taken",
     "full",

@@ -3,17 +3,21 @@
 import json
 from functools import cache
 from importlib.resources import files
-from typing import get_args
 
 from party.room.state import Language
 
-LANGUAGES: tuple[Language, ...] = get_args(Language)
+# What has not been translated is said in this one.
+FALLBACK = "en"
+_FOUND = sorted(each.name for each in files(__name__).iterdir() if each.name.endswith(".json"))
+# One for each catalogue, the game's own first.
+LANGUAGES = tuple(dict.fromkeys(["es", *(name.removesuffix(".json") for name in _FOUND)]))
 
 
 @cache
 def catalogue(language: Language) -> dict[str, str]:
-    text: dict[str, str] = json.loads((files(__name__) / f"{language}.json").read_bytes())
-    return text
+    source = files(__name__) / f"{language}.json"
+    own: dict[str, str] = json.loads(source.read_bytes()) if language in LANGUAGES else {}
+    return own if language == FALLBACK else catalogue(FALLBACK) | own
 
 
 def say(language: Language, key: str, **values: object) -> str:

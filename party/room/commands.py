@@ -280,6 +280,7 @@ class Address(Command):
 class Wifi(Command):
     name: str
     password: str
+    hidden: bool = False
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import NamedTuple
 
-from party.room.state import Match, Party, Player
+from party.room.state import Language, Match, Party, Player
 from party.room.themes import Library
 
 
@@ -29,6 +29,8 @@ class Facts:
     gone: frozenset[str] = frozenset()
     away: frozenset[str] = frozenset()
     absent: frozenset[str] = frozenset()
+    # Those that the interface has text for.
+    languages: tuple[Language, ...] = ()
 
 
 class Context:

@@ -56,7 +56,7 @@ RULES: dict[type[c.Command], Rule] = {
     c.Claim: Rule("claim", who.newcomer, claims.claim),
     c.WithdrawClaim: Rule("withdraw_claim", who.claimant, claims.withdraw),
     c.Configure: Rule("configure", who.host, hosting.configure),
-    c.SetLanguage: Rule("set_language", who.host, settings.switch),
+    c.SetLanguage: Rule("set_language", who.host, settings.set_language),
     c.Pair: Rule("pair", who.host_until_the_podium, seating.pair),
     c.FillTable: Rule("fill_table", who.host_until_the_podium, computers.fill_table),
     c.Deal: Rule("deal", who.host_with_two_free, seating.deal),

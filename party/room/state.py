@@ -13,7 +13,10 @@ from party.game.phrase import Phrase
 from party.room.clock import Deadline
 from party.room.themes import USUAL_PACKS, Translated, Wording
 
-Language = Literal["es", "en"]
+# The name of a catalogue in `party.locales`.
+Language = str
+# Those that the computer can read and write.
+ComputerLanguage = Literal["es", "en"]
 # The formats that the host chooses between.
 FormatName = Literal["stage", "tables"]
 Phase = Literal["theme", "writing", "waiting", "playing", "story"]
@@ -35,7 +38,7 @@ T = TypeVar("T")
 @dataclass(frozen=True)
 class Computer:
     level: Level
-    language: Language
+    language: ComputerLanguage
 
 
 @dataclass(frozen=True)
@@ -175,6 +178,7 @@ class Claim:
 class Wifi:
     name: str
     password: str
+    hidden: bool = False
 
 
 @dataclass(frozen=True)

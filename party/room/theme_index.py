@@ -1,8 +1,6 @@
 """Every theme that a party knows, indexed once however many tables ask."""
 
-from typing import get_args
-
-from party.room.state import Language, Settings
+from party.room.state import Settings
 from party.room.themes import OWN, Library, Theme, Translated, Wording
 
 
@@ -12,7 +10,7 @@ class ThemeIndex:
     def __init__(self, own: tuple[Wording, ...], library: Library) -> None:
         self._own = own
         self._library = library
-        languages = get_args(Language)
+        languages = dict.fromkeys(each for theme in library.values() for each in theme.text)
         hosts = (Theme(f"{OWN} {each.title}", OWN, dict.fromkeys(languages, each)) for each in own)
         self.by_id = {theme.id: theme for theme in (*hosts, *library.values())}
         self._ids_by_pack: dict[str, list[str]] = {}

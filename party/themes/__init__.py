@@ -1,10 +1,11 @@
-"""The themes that come with the game: one JSON file a pack, each theme in both languages."""
+"""The themes that come with the game: one JSON file a pack, each theme in several languages."""
 
 from functools import cache
 from importlib.resources import files
 
 import msgspec
 
+from party.locales import FALLBACK, LANGUAGES
 from party.room.themes import PACKS, Library, Theme, Wording
 
 
@@ -14,5 +15,7 @@ def built_in() -> Library:
     for pack in PACKS:
         source = (files(__name__) / "packs" / f"{pack}.json").read_bytes()
         themes = msgspec.json.decode(source, type=dict[str, dict[str, Wording]])
-        library.update({name: Theme(name, pack, text) for name, text in themes.items()})
+        for name, text in themes.items():
+            in_each = {language: text.get(language, text[FALLBACK]) for language in LANGUAGES}
+            library[name] = Theme(name, pack, in_each)
     return library

@@ -21,7 +21,7 @@ def party(state: Party) -> wire.Party:
         locked=settings.locked,
         podium=settings.podium,
         players=[
-            wire.Player(each.id, each.name, True if each.computer else UNSET)
+            wire.Player(each.id, each.name, each.computer.language if each.computer else UNSET)
             for each in state.players.values()
         ],
     )

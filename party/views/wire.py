@@ -10,7 +10,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from party.game.duel import MoveType, Outcome, Pending
 from party.game.pencil import Doubt
 from party.game.refusal import Code
-from party.room.state import FormatName, Language, Note, Phase, Remark, Sides
+from party.room.state import ComputerLanguage, FormatName, Language, Note, Phase, Remark, Sides
 from party.room.themes import Pack, Translated, Wording
 from party.room.turns import Turn
 from party.storage.notices import FileState, Notice
@@ -57,7 +57,8 @@ class Me(Struct):
 class Player(Struct):
     id: str
     name: str
-    computer: Internal[bool] | UnsetType = UNSET
+    # For the computer, the language that it plays in.
+    computer: Internal[ComputerLanguage] | UnsetType = UNSET
 
 
 class Party(Struct):
@@ -201,6 +202,7 @@ class PackChoice(Struct):
 class Address(Struct):
     address: str
     name: str
+    doubtful: bool
 
 
 class SavedParty(Struct):

@@ -12,7 +12,7 @@ from msgspec import NODEFAULT, inspect
 
 from party.game.tiles import Special
 from party.room.rules import RULES
-from party.room.state import FormatName, Language, Level
+from party.room.state import FormatName, Level
 from party.room.themes import Pack
 from party.views import wire
 from party.web import attendance, queries, reactions
@@ -28,7 +28,6 @@ _QUERIES = {
 }
 # The pages loop over these, so each is a list as well as a type.
 _LISTS = {
-    ("Language", "LANGUAGES"): Language,
     ("FormatName", "FORMATS"): FormatName,
     ("Level", "LEVELS"): Level,
     ("Pack", "PACKS"): Pack,

@@ -57,7 +57,7 @@
     }
   }
   for (const control of root.querySelectorAll("a, button, input, textarea, summary")) {
-    const { width, height } = control.getBoundingClientRect();
+    const { width, height } = (control.closest(".tick") ?? control).getBoundingClientRect();
     if (width && Math.min(width, height) < 43.5) faults.push(`too small to tap: ${name(control)}`);
   }
   return [...new Set(faults)];

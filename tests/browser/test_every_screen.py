@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.support.server import ROOT
 from tests.support.tour import tour
@@ -29,7 +30,10 @@ def faults_on(page, label):
 
 
 def switch_language(page):
-    page.locator("[data-language]").dispatch_event("click")
+    switch = page.locator("[data-language]")
+    language = switch.get_attribute("data-language")
+    switch.dispatch_event("click")
+    expect(page.locator("html")).to_have_attribute("lang", language)
 
 
 def test_axe_finds_no_violation_in_either_language(devices, server):

@@ -39,10 +39,11 @@ def test_a_second_qr_code_joins_the_wifi(devices, server):
     board, desk = devices.board((1920, 1080)), devices.desk()
     desk.get_by_text("Código QR del wifi").click()
     field(desk, "name").fill("Casa; Peña")
-    field(desk, "password").fill('a:b,"c\\')
+    field(desk, "password").fill('a:b,"c\\d')
+    field(desk, "hidden").check()
     action(desk, "wifi").click()
     expect(board.locator(".wifi")).to_be_visible()
-    wifi = r"WIFI:T:WPA;S:Casa\; Peña;P:a\:b\,\"c\\;;"
+    wifi = r"WIFI:T:WPA;S:Casa\; Peña;P:a\:b\,\"c\\d;H:true;;"
     assert sorted(scan(board)) == [wifi, server.info["join"]]
 
 

@@ -160,9 +160,8 @@ def test_bad_storage_gives_the_join_screen_and_a_game_that_works(devices, server
     expect(action(ana, "draw")).to_be_enabled()
 
 
-def test_a_phone_in_a_duel_plays_the_video_that_keeps_its_screen_on(devices):
-    spy = """const play = HTMLMediaElement.prototype.play;
-        HTMLMediaElement.prototype.play = function () { return play.call(window.video = this); };
-    """
-    ana, _ = devices.duel(prepare=lambda context: context.add_init_script(spy))
-    assert ana.evaluate("!navigator.wakeLock && !video.paused")
+def test_a_phone_in_a_duel_keeps_its_screen_on_with_a_video_that_has_no_sound_track(devices):
+    ana, _ = devices.duel()
+    video = ana.locator("video").element_handle()
+    ana.wait_for_function("(video) => !video.paused && video.videoWidth > 0", arg=video)
+    assert video.evaluate("(video) => video.muted && !video.srcObject.getAudioTracks().length")

@@ -19,7 +19,7 @@ SECRETS = ("zarzaparrilla efervescente", "quebrantahuesos melancolico")
 SHAPES = {rule.name: shape for shape, rule in RULES.items()}
 ERRORS = {
     *("too_fast", "malformed", "stale", "not_allowed", "digits", "character", "no_letters"),
-    *("too_long", "does_not_fit", "name_taken", "full"),
+    *("too_long", "too_short", "does_not_fit", "name_taken", "full"),
 }
 ODD = [
     *(None, True, False, 0, -1, 1, 2**70, 1.5, float("nan"), float("inf"), [], {}, [[], []]),

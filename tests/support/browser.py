@@ -45,7 +45,8 @@ class Devices:
 
     def open(self, url, size=PHONE, prepare=None, **options):
         size = {"width": size[0], "height": size[1]}
-        context = self.browser.new_context(viewport=size, screen=size, **options)
+        options = {"viewport": size, "screen": size, "locale": "es-AR", **options}
+        context = self.browser.new_context(**options)
         context.set_default_timeout(PATIENCE * 1000)
         self._contexts.append(context)
         if prepare:

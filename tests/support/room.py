@@ -4,6 +4,7 @@ import json
 from types import SimpleNamespace
 
 from party.game.refusal import Refusal
+from party.locales import LANGUAGES
 from party.room import rules
 from party.room.clock import PartyClock
 from party.room.commands import Tick
@@ -38,7 +39,7 @@ class Room:
 
     @property
     def facts(self):
-        return Facts(self.now, self.dice, self.themes, *[self.gone] * 3)
+        return Facts(self.now, self.dice, self.themes, *[self.gone] * 3, LANGUAGES)
 
     def device(self, seat):
         return Person(self, Actor(seat))

@@ -49,7 +49,7 @@ def tour(devices, server):
     yield from _a_duel(server, board, phone, onlooker, showing, dialog)
 
     crowd = guests.joined(server, *(f"{NAMES[number % 2][:21]} {number}" for number in range(22)))
-    host.catch_up().does("wifi", name="La red de casa de los abuelos 5G", password="secreta")
+    host.catch_up().does("wifi", name="La red de casa de los abuelos 5G", password="muy secreta")
     yield showing("board lobby", board, ".wifi")
     crowd[0].does("invite", player="p1")
     yield showing("lobby invited", phone, '[data-action="decline"]')

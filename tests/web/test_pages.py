@@ -40,3 +40,26 @@ def test_host_and_origin_are_checked(lobby, path, headers, status):
 
 def test_polling_by_script_tag_is_refused(lobby):
     assert requests.get(f"{lobby.url}/socket.io/?EIO=4&transport=polling&j=0").status_code == 403
+
+
+@pytest.mark.parametrize("path", ["/KXRT", "/tv/KXRT", "/tv"])
+@pytest.mark.parametrize("after", [".", ")", "%20", ").", "%20y%20listo", "%C2%BB"])
+def test_a_link_with_what_followed_it_in_a_message_leads_to_its_page(lobby, path, after):
+    assert requests.get(lobby.url + path + after).url == lobby.url + path
+
+
+@pytest.mark.parametrize(
+    ("path", "prefers", "language"),
+    [
+        ("/", "en-GB,es;q=0.8", "en"),
+        ("/", "fr-FR,en-US;q=0.5", "en"),
+        ("/", "de,fr;q=0.5", "es"),
+        ("/", "es-MX,en;q=0.9", "es"),
+        ("/tv", "en", "es"),
+    ],
+)
+def test_a_phone_gets_its_browsers_language_alone_and_the_board_the_partys(
+    lobby, path, prefers, language
+):
+    page = requests.get(lobby.url + path, headers={"Accept-Language": prefers}).text
+    assert ("Cómo se juega" in page, "How to play" in page) == (language == "es", language == "en")

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import msgspec
 
-from party.room.state import Language
+from party.room.state import ComputerLanguage
 
 
 @dataclass(frozen=True)
@@ -18,6 +18,6 @@ class Entry:
 
 
 @cache
-def stock(language: Language) -> list[Entry]:
+def stock(language: ComputerLanguage) -> list[Entry]:
     source = (files(__name__) / f"{language}.json").read_bytes()
     return msgspec.json.decode(source, type=list[Entry])

@@ -8,9 +8,9 @@ from party.room.context import Context
 from party.room.duels.match import open_match
 from party.room.duels.seating import require_free
 from party.room.labels import likeness
-from party.room.state import Computer, Party, Player, without
+from party.room.state import Computer, ComputerLanguage, Party, Player, without
 
-_NAMES = {"es": "La Máquina", "en": "The Machine"}
+_NAMES: dict[ComputerLanguage, str] = {"es": "La Máquina", "en": "The Machine"}
 
 
 def computer_seat(player: str) -> str:
@@ -19,13 +19,14 @@ def computer_seat(player: str) -> str:
 
 
 def challenge(context: Context, command: commands.Challenge) -> Party:
-    language = command.language or context.party.settings.language
+    language = _first_known(command.language, context.party.settings.language)
     return _open(context, (context.me.id,), Computer(command.level, language))
 
 
 def fill_table(context: Context, command: commands.FillTable) -> Party:
     require_free(context.party, command.players)
-    return _open(context, command.players, Computer(command.level, context.party.settings.language))
+    language = _first_known(context.party.settings.language)
+    return _open(context, command.players, Computer(command.level, language))
 
 
 def remark(context: Context, command: commands.Remark) -> Party:
@@ -42,6 +43,11 @@ def dismiss_idle(party: Party) -> Party:
             )
             party = replace(party, players=players, seats=seats)
     return party
+
+
+def _first_known(*wanted: str | None) -> ComputerLanguage:
+    """The interface may be in a language for which the computer has no words."""
+    return next((known for each in wanted for known in _NAMES if known == each), "en")
 
 
 def _open(context: Context, people: tuple[str, ...], computer: Computer) -> Party:

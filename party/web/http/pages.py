@@ -1,18 +1,21 @@
 """The pages: thin shells that carry their text and load a script. None of them holds any state."""
 
+import re
 from collections.abc import Callable
 from functools import cache
 
+import msgspec
 from flask import Flask, Response, abort, redirect, render_template, request
 from werkzeug.wrappers import Response as AnyResponse
 
-from party.locales import LANGUAGES, catalogue
+from party.locales import LANGUAGES, catalogue, say
 from party.room.state import Language
 from party.web.http.assets import TEMPLATES, Asset, load_assets
 from party.web.http.guards import security_headers
 
 # Keys that begin with these belong to one page, or to Python. The others go to every page.
-_OWNERS = ("phone", "board", "host", "cli", "kit", "shell")
+_OWNERS = ("phone", "board", "host", "cli", "kit", "shell", "language")
+_WITH_PUNCTUATION = re.compile(r"(?is)(/tv|(?:/tv)?/[a-z]{4})(?:[\W_]+|\W*\s.*)")
 
 
 def create_app(language: Callable[[], Language]) -> Flask:
@@ -21,14 +24,18 @@ def create_app(language: Callable[[], Language]) -> Flask:
     assets = load_assets()
 
     @cache
-    def shell(page: str, language: Language) -> Asset:
+    def shell(page: str, language: Language, follows_party: bool) -> Asset:
         html = render_template(
             "page.html",
             page=page,
             assets=assets,
             language=language,
-            catalogues={each: catalogue(each) for each in LANGUAGES},
-            text={each: _text_for(page, each) for each in LANGUAGES},
+            catalogue=catalogue(language),
+            words={
+                "text": _text_for(page, language),
+                "languages": {each: _about(each) for each in LANGUAGES},
+                "followsParty": follows_party,
+            },
         )
         return Asset(page, "text/html", html.encode())
 
@@ -37,16 +44,26 @@ def create_app(language: Callable[[], Language]) -> Flask:
     @app.get("/", strict_slashes=False)
     @app.get("/<string(length=4):_code>", strict_slashes=False)
     def phone(_code: str = "") -> Response:
-        return _respond(shell("phone", language()), "no-cache")
+        preferred = _preferred_language()
+        response = _respond(shell("phone", preferred or language(), not preferred), "no-cache")
+        response.vary.add("Accept-Language")
+        return response
 
     @app.get("/<any(tv, TV, Tv):_tv>", strict_slashes=False)
     @app.get("/<any(tv, TV, Tv):_tv>/<string(length=4):_code>", strict_slashes=False)
     def board(_tv: str, _code: str = "") -> Response:
-        return _respond(shell("board", language()), "no-cache")
+        return _respond(shell("board", language(), True), "no-cache")
 
     @app.get("/host", strict_slashes=False)
     def host() -> Response:
-        return _respond(shell("host", language()), "no-cache")
+        return _respond(shell("host", language(), True), "no-cache")
+
+    @app.get("/text/<any(phone, board, host):page>/<wanted>.json")
+    def text(page: str, wanted: Language) -> Response:
+        """For a page that changes language: it comes with one alone."""
+        if wanted not in LANGUAGES:
+            abort(404)
+        return _respond(_text_asset(page, wanted), "no-cache")
 
     @app.get("/static/<name>")
     def static(name: str) -> Response:
@@ -56,7 +73,9 @@ def create_app(language: Callable[[], Language]) -> Flask:
 
     @app.errorhandler(404)
     def mistyped(_: Exception) -> AnyResponse:
-        """A guest who mistypes the link is asked for the code."""
+        """A link may bring the punctuation that followed it. After any other slip, ask the code."""
+        if link := _WITH_PUNCTUATION.fullmatch(request.path):
+            return redirect(link[1])
         if "text/html" in request.headers.get("Accept", ""):
             return redirect("/")
         return Response("Not found.\n", 404, mimetype="text/plain")
@@ -67,6 +86,21 @@ def create_app(language: Callable[[], Language]) -> Flask:
         return response
 
     return app
+
+
+def _preferred_language() -> Language | None:
+    """The first of the browser's languages that there is text for, whatever its country."""
+    wanted = (tag.split("-")[0].lower() for tag, quality in request.accept_languages if quality)
+    return next((each for each in wanted if each in LANGUAGES), None)
+
+
+def _about(language: Language) -> dict[str, str]:
+    return {"name": say(language, "language.name"), "switch": say(language, "language.switch")}
+
+
+@cache
+def _text_asset(page: str, language: Language) -> Asset:
+    return Asset(page, "application/json", msgspec.json.encode(_text_for(page, language)))
 
 
 def _text_for(page: str, language: Language) -> dict[str, str]:

@@ -22,7 +22,7 @@ class Links:
 
     def follow(self, interfaces: Iterable[Interface]) -> None:
         """Replaces `addresses` only if they changed, since views are cached by its identity."""
-        addresses = [wire.Address(each.address, each.name) for each in interfaces]
+        addresses = [wire.Address(each.address, each.name, each.doubtful) for each in interfaces]
         if addresses != self.addresses:
             self.addresses = addresses
 
@@ -32,6 +32,12 @@ class Links:
         if party.settings.address and party.settings.address in addresses:
             return party.settings.address
         return self.given or next(iter(addresses), LOOPBACK)
+
+    def reachable(self, party: Party) -> bool:
+        """Whether phones are likely to reach the address in the links."""
+        address = self.address(party)
+        doubtful = (each.address for each in self.addresses if each.doubtful)
+        return address not in (LOOPBACK, *doubtful)
 
     def urls(self, party: Party) -> dict[str, str]:
         origin = origin_of(self.address(party), self.port)
@@ -47,7 +53,7 @@ class Links:
         return wire.Door(
             code=party.code,
             address=origin_of(address, self.port).removeprefix("http://"),
-            reachable=address != LOOPBACK,
+            reachable=self.reachable(party),
             join=urls["join"],
             board=urls["board"],
             qr=qr_rows(urls["join"]),
@@ -71,4 +77,5 @@ def qr_rows(text: str) -> wire.Qr:
 
 def _wifi_text(wifi: Wifi) -> str:
     name, password = (re.sub(r'([\\;,:"])', r"\\\1", text) for text in (wifi.name, wifi.password))
-    return f"WIFI:T:WPA;S:{name};P:{password};;" if password else f"WIFI:T:nopass;S:{name};;"
+    security = f"T:WPA;S:{name};P:{password};" if password else f"T:nopass;S:{name};"
+    return f"WIFI:{security}{'H:true;' if wifi.hidden else ''};"

@@ -23,7 +23,7 @@ export function Trouble() {
   return (
     <ul class="trouble">
       <li class="eyebrow">{t("board.nobody")}</li>
-      {!reachable && <li>{t("board.trouble.no_network")}</li>}
+      {!reachable && <li>{t("door.unreachable")}</li>}
       {(["data", "firewall", "guest"] as const).map((cause) => (
         <li key={cause}>
           <b>{t(`board.trouble.${cause}`)}</b> {t(`board.trouble.${cause}_cure`)}

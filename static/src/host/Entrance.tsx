@@ -16,6 +16,7 @@ export function Entrance({ desk }: { desk: Desk }) {
   const picked = desk.addresses.find((each) => each.address === desk.picked);
   return (
     <Card title={t("host.door.title")}>
+      {!door.reachable && <p class="notice plain">{t("door.unreachable")}</p>}
       <dl>
         <dt class="eyebrow">{t("host.door.guests")}</dt>
         <dd>{short(door.join)}</dd>
@@ -27,13 +28,13 @@ export function Entrance({ desk }: { desk: Desk }) {
         <Action command={{ type: "address", address: null }} pressed={!picked}>
           {t("host.door.automatic")}
         </Action>
-        {desk.addresses.map(({ address, name }) => (
+        {desk.addresses.map(({ address, name, doubtful }) => (
           <Action
             key={address}
             command={{ type: "address", address }}
             pressed={address === picked?.address}
           >
-            {name ? `${address} · ${name}` : address}
+            {[address, name, doubtful && t("host.door.doubtful")].filter(Boolean).join(" · ")}
           </Action>
         ))}
       </div>
@@ -47,7 +48,12 @@ export function Wifi() {
   const { wifi } = useView().door;
   const { send, busy, refusal } = useSender();
   const show = submitted((typed) =>
-    send({ type: "wifi", name: typed("name"), password: typed("password") }),
+    send({
+      type: "wifi",
+      name: typed("name"),
+      password: typed("password"),
+      hidden: typed("hidden") !== "",
+    }),
   );
   return (
     <Drawer title={t("host.wifi.title")}>
@@ -72,6 +78,10 @@ export function Wifi() {
             autocapitalize="off"
             {...VERBATIM}
           />
+        </label>
+        <label class="tick">
+          <input type="checkbox" name="hidden" data-field="hidden" />
+          {t("host.wifi.hidden")}
         </label>
         <p class="soft">{t("host.wifi.hint")}</p>
         <Problem refusal={refusal} field="wifi" />

@@ -3,9 +3,9 @@ import { Button } from "../shared/controls/Button";
 import { Confirm } from "../shared/controls/Dialog";
 import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";
-import { t } from "../shared/text/catalogue";
+import { LANGUAGES, t } from "../shared/text/catalogue";
 import { useSender, useView } from "../shared/wire/hooks";
-import { type Desk, FORMATS, LANGUAGES } from "../shared/wire/types";
+import { type Desk, FORMATS } from "../shared/wire/types";
 import { Card } from "./Card";
 
 /** The switches that a host reaches for in a hurry. */
@@ -92,13 +92,13 @@ export function PartyLanguage() {
   return (
     <Card title={t("host.language")}>
       <div class="buttons">
-        {LANGUAGES.map((each) => (
+        {Object.entries(LANGUAGES).map(([each, { name }]) => (
           <Action
             key={each}
             command={{ type: "set_language", language: each }}
             pressed={each === language}
           >
-            <span lang={each}>{t(`language.${each}`)}</span>
+            <span lang={each}>{name}</span>
           </Action>
         ))}
       </div>

@@ -4,10 +4,11 @@ import "../shared/pieces/pieces.css";
 import "../shared/help/lesson.css";
 import "./desk.css";
 import { mount } from "../shared/browser/redraw";
+import { textReady } from "../shared/text/catalogue";
 import { Connection } from "../shared/wire/connection";
 import { hostKey } from "../shared/wire/tokens";
 import { Host } from "./Host";
 
 const key = hostKey();
 const link = key ? new Connection(null, key) : null;
-mount(() => <Host link={link} />);
+textReady.then(() => mount(() => <Host link={link} />));

@@ -2,16 +2,19 @@
 
 import { Action } from "../shared/controls/Action";
 import { Confirm } from "../shared/controls/Dialog";
-import { t } from "../shared/text/catalogue";
+import { language, t } from "../shared/text/catalogue";
 import { useCan, useNames, useView } from "../shared/wire/hooks";
 import { other } from "../shared/wire/sides";
 import type { InDuel } from "./screen";
 
 export function Company({ duel, side }: InDuel) {
-  const { me } = useView();
+  const { me, party } = useView();
   const names = useNames();
   const mates = duel.sides[side].players.filter((player) => player !== me.id);
   const rivals = duel.sides[other(side)];
+  const computer = party.players.find((each) => each.id === rivals.players[0])?.computer;
+  // Worth saying while one writes, and then only if it is not the page's own language.
+  const playsIn = (duel.phase === "writing" || computer !== language()) && computer;
   return (
     <div aria-live="polite">
       {me.rivals_gone && duel.phase !== "story" && (
@@ -19,6 +22,9 @@ export function Company({ duel, side }: InDuel) {
           <p>{t("phone.gone", { name: names(rivals) })}</p>
           <Leave look="" />
         </div>
+      )}
+      {playsIn && duel.phase !== "story" && (
+        <p class="aside-line soft">{t(`machine.plays_in.${playsIn}`)}</p>
       )}
       {duel.remark === "off_theme" && <p class="remark">{t("machine.off_theme")}</p>}
       {duel.remark === "no_phrase" && duel.phase === "theme" && duel.proposer !== side && (

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useBack } from "../shared/browser/back";
 import { Button } from "../shared/controls/Button";
 import { submitted } from "../shared/controls/submit";
 import { VERBATIM } from "../shared/controls/verbatim";
@@ -30,6 +31,7 @@ export function Guess({ command, label, warning, close, ...clues }: Props) {
     clear();
     setMissing(0);
   });
+  useBack(close);
   const focus = useRef(guess.focus);
   useLayoutEffect(() => {
     focus.current();

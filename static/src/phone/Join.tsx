@@ -1,3 +1,4 @@
+import { useBack } from "../shared/browser/back";
 import { Button } from "../shared/controls/Button";
 import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";
@@ -32,11 +33,16 @@ export function Join({ device }: { device: Device }) {
         {t("phone.join.enter")}
       </Button>
       {view && <Reclaim />}
-      {device.others.length > 0 && (
-        <Button class="button quiet" onClick={() => device.drop()}>
-          {t("back")}
-        </Button>
-      )}
+      {device.others.length > 0 && <Back leave={() => device.drop()} />}
     </form>
+  );
+}
+
+function Back({ leave }: { leave: () => void }) {
+  useBack(leave);
+  return (
+    <Button class="button quiet" onClick={leave}>
+      {t("back")}
+    </Button>
   );
 }

@@ -1,4 +1,3 @@
-import NoSleep from "nosleep.js";
 import { useEffect } from "preact/hooks";
 
 /** Keeps the screen on while it is wanted, as far as the browser allows. */
@@ -22,17 +21,29 @@ function holdWakeLock(): () => void {
   };
 }
 
-let video: NoSleep | undefined;
-
-/** Plain HTTP has no wake lock, but a playing video does as well. It may start only on a tap. */
+/**
+ * Plain HTTP has no wake lock, but a large playing video may do as well. This one has no sound
+ * track at all, since even a silent one stops an iPhone's music and overrides its mute switch.
+ */
 function playSilentVideo(): () => void {
+  const [canvas, video] = [document.createElement("canvas"), document.createElement("video")];
+  if (!canvas.captureStream) return () => {};
+  canvas.width = canvas.height = 16;
+  const picture = canvas.getContext("2d");
+  video.className = "screen-on";
+  video.setAttribute("aria-hidden", "true");
+  video.muted = video.playsInline = true;
+  video.srcObject = canvas.captureStream();
+  document.body.append(video);
+  // A stream has a frame only when something is drawn, and a hidden page's video is paused.
   const play = (): void => {
-    video ??= new NoSleep();
-    video.enable().catch(() => {});
+    picture?.fillRect(0, 0, 1, 1);
+    if (video.paused) video.play().catch(() => {});
   };
-  addEventListener("click", play);
+  play();
+  const timer = setInterval(play, 2000);
   return () => {
-    removeEventListener("click", play);
-    video?.disable();
+    clearInterval(timer);
+    video.remove();
   };
 }

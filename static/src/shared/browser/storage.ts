@@ -4,6 +4,7 @@
  */
 
 const PREFIX = "salome:";
+let kept: Record<string, unknown> = { ...history.state };
 
 export function recall(key: string): string | null {
   try {
@@ -12,24 +13,32 @@ export function recall(key: string): string | null {
   } catch {
     // Blocked.
   }
-  const kept: unknown = history.state?.[key];
-  return typeof kept === "string" ? kept : null;
+  const value = kept[key];
+  return typeof value === "string" ? value : null;
 }
 
 export function remember(key: string, value: string | null): void {
-  let stored = true;
   try {
     if (value === null) localStorage.removeItem(PREFIX + key);
     else localStorage.setItem(PREFIX + key, value);
   } catch {
-    stored = false;
+    kept = { ...kept, [key]: value };
+    writeHistory("replaceState");
   }
+}
+
+export const addHistoryEntry = (): void => writeHistory("pushState");
+
+function writeHistory(how: "pushState" | "replaceState"): void {
   try {
-    if (!stored) history.replaceState({ ...history.state, [key]: value }, "");
+    history[how](kept, "");
   } catch {
     // Safari limits how often the history may change; the next keystroke tries again.
   }
 }
+
+// An earlier entry has an earlier copy.
+addEventListener("popstate", () => writeHistory("replaceState"));
 
 /** Changes what the address bar shows, without loading anything. */
 export function showAddress(path: string): void {

@@ -1,5 +1,7 @@
+import { useState } from "preact/hooks";
 import { Logo } from "../pieces/Tile";
 import { t } from "../text/catalogue";
+import { codeIn } from "../wire/tokens";
 import { Button } from "./Button";
 import { Problem } from "./Problem";
 import { submitted } from "./submit";
@@ -14,7 +16,12 @@ interface Props {
 
 /** Asks for the party's four letters, and goes to `path` followed by them. */
 export function CodeForm({ path, wrong, changed }: Props) {
-  const go = submitted((typed) => location.assign(path + typed("code").trim().toUpperCase()));
+  const [unread, setUnread] = useState(false);
+  const go = submitted((typed) => {
+    const code = codeIn(typed("code"));
+    if (code) location.assign(path + code);
+    else setUnread(true);
+  });
   return (
     <form class="welcome stack" onSubmit={go}>
       <h1>
@@ -31,13 +38,12 @@ export function CodeForm({ path, wrong, changed }: Props) {
         name="code"
         class="field code"
         data-field="code"
-        required
-        pattern="\s*[A-Za-z]{4}\s*"
-        title={t("code.ask")}
         {...VERBATIM}
         autocapitalize="characters"
       />
-      <Problem refusal={wrong && !changed ? { ok: false, error: "wrong_code" } : null} />
+      <Problem
+        refusal={unread || (wrong && !changed) ? { ok: false, error: "wrong_code" } : null}
+      />
       <Button type="submit" class="button primary">
         {t("code.enter")}
       </Button>

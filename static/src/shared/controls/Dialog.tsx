@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useBack } from "../browser/back";
 import { t } from "../text/catalogue";
 import { useCan } from "../wire/hooks";
 import type { Command } from "../wire/types";
@@ -16,6 +17,7 @@ interface Props {
 /** A card over the page that holds the focus until it closes. Safari 14 has no `<dialog>`. */
 export function Dialog({ title, close, children }: Props) {
   const card = useRef<HTMLDivElement>(null);
+  useBack(close);
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     card.current?.focus();

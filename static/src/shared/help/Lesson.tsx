@@ -1,7 +1,7 @@
 import { Icon } from "../controls/Icon";
 import { Bowl } from "../pieces/Bowl";
 import { Tile } from "../pieces/Tile";
-import { t } from "../text/catalogue";
+import { language, t } from "../text/catalogue";
 
 function Word({ boxes }: { boxes: string }) {
   return (
@@ -35,13 +35,13 @@ export function Lesson() {
     </>,
   ];
   return (
-    <ol class="lesson">
+    <ol class="lesson" key={language()}>
       {(["write", "draw", "guess", "tell"] as const).map((step, index) => (
         <li key={step} style={{ "--order": index }}>
           <span class="picture" aria-hidden="true">
             {pictures[index]}
           </span>
-          {t(`lesson.${step}`)}
+          <span translate>{t(`lesson.${step}`)}</span>
         </li>
       ))}
     </ol>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../controls/Dialog";
 import { Icon } from "../controls/Icon";
 import { Tile } from "../pieces/Tile";
-import { t } from "../text/catalogue";
+import { language, t } from "../text/catalogue";
 import { SPECIALS } from "../wire/types";
 
 /** The rules, one tap from every screen. */
@@ -21,7 +21,7 @@ export function Rules() {
       </button>
       {open && (
         <Dialog title={t("rules")} close={() => setOpen(false)}>
-          <div class="rules">
+          <div class="rules" key={language()} translate>
             <ol>
               {t("rules.steps")
                 .split("\n")

@@ -11,7 +11,11 @@ export const specialOf = (face?: string): Special | undefined =>
 export function Tile({ face, look = "" }: { face: string; look?: string }) {
   const special = specialOf(face);
   return (
-    <span class={`tile ${special ? `special ${special}` : ""} ${look}`} aria-hidden="true">
+    <span
+      class={`tile ${special ? `special ${special}` : ""} ${look}`}
+      aria-hidden="true"
+      translate={false}
+    >
       {special ? (
         <>
           {special === "RECEIVE" || special === "LOSE_TURN" ? (

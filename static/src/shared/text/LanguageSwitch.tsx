@@ -1,14 +1,15 @@
-import { chooseLanguage, language, t } from "./catalogue";
+import { chooseLanguage, LANGUAGES, language } from "./catalogue";
 
 export function LanguageSwitch() {
-  const next = language() === "es" ? "en" : "es";
+  const all = Object.keys(LANGUAGES);
+  const next = all[(all.indexOf(language()) + 1) % all.length] as string;
   return (
     <button
       type="button"
       class="round"
       lang={next}
       data-language={next}
-      aria-label={t("language.other")}
+      aria-label={LANGUAGES[next]?.switch}
       onClick={() => chooseLanguage(next)}
     >
       {next.toUpperCase()}

@@ -1,40 +1,67 @@
 import type Spanish from "../../../../party/locales/es.json";
 import { redraw } from "../browser/redraw";
 import { recall, remember } from "../browser/storage";
-import { LANGUAGES, type Language } from "../wire/types";
 
 export type Key = keyof typeof Spanish;
 export type Values = Record<string, string | number | undefined | null>;
+type Catalogue = Record<string, string>;
 
-const catalogues: Record<Language, Record<string, string>> = JSON.parse(
-  document.getElementById("text")?.textContent ?? "{}",
-);
-const isLanguage = (text: string | null): text is Language => LANGUAGES.includes(text as Language);
+interface Shell {
+  /** The one language that the page came with. */
+  text: Catalogue;
+  languages: Record<string, { name: string; switch: string }>;
+  /** False if that is the browser's own preference. */
+  followsParty: boolean;
+}
 
-let chosen = recall("language");
-let ofTheParty = document.documentElement.lang as Language;
+const shell: Shell = JSON.parse(document.getElementById("text")?.textContent ?? "{}");
+const root = document.documentElement;
+const page = root.classList[0];
+const loaded = new Map([[root.lang, shell.text]]);
+let current = root.lang;
+let wanted = current;
+let chosen = Object.keys(shell.languages).find((each) => each === recall("language"));
 
-/** The language that this device chose, else the party's. */
-export const language = (): Language => (isLanguage(chosen) ? chosen : ofTheParty);
+export const LANGUAGES = shell.languages;
 
-export function chooseLanguage(next: Language): void {
-  chosen = next;
-  remember("language", next);
-  followParty(ofTheParty);
+/** The language that this device chose, else its browser's, else the party's. */
+export const language = (): string => current;
+
+/** Fetches a language if it must, and draws the page in it. Offline, the page stays as it is. */
+async function turnTo(next: string): Promise<void> {
+  wanted = next;
+  try {
+    if (!loaded.has(next))
+      loaded.set(next, await (await fetch(`/text/${page}/${next}.json`)).json());
+  } catch {
+    return;
+  }
+  if (wanted !== next || current === next) return;
+  current = root.lang = next;
   redraw();
 }
 
-export function followParty(party: Language): void {
-  ofTheParty = party;
-  document.documentElement.lang = language();
+/** Settles once the page has the text that it should open with. */
+export const textReady = turnTo(chosen ?? current);
+
+export function chooseLanguage(next: string): void {
+  chosen = next;
+  remember("language", next);
+  turnTo(next);
 }
 
-export const hasText = (key: string): key is Key => key in catalogues[language()];
+export function followParty(party: string): void {
+  if (!chosen && shell.followsParty && party !== wanted) turnTo(party);
+}
+
+const catalogue = (): Catalogue => loaded.get(current) as Catalogue;
+
+export const hasText = (key: string): key is Key => key in catalogue();
 
 /** A line of the catalogue. With a `count` of one, a key's `.one` form is used if it has one. */
 export function t(key: Key, values: Values = {}): string {
-  const catalogue = catalogues[language()];
-  const line = (values.count === 1 && catalogue[`${key}.one`]) || catalogue[key] || key;
+  const lines = catalogue();
+  const line = (values.count === 1 && lines[`${key}.one`]) || lines[key] || key;
   return line.replace(/{(\w+)}/g, (_, name: string) => String(values[name] ?? ""));
 }
 
@@ -45,5 +72,3 @@ export function listOf(items: string[]): string {
   const key = /^h?[ií](?![aeou])/i.test(last) ? "list.before_i" : "list.and";
   return t(key, { rest: items.slice(0, -1).join(", "), last });
 }
-
-followParty(ofTheParty);

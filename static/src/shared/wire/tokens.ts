@@ -14,7 +14,7 @@ export const tokensAt = (code: string): string[] =>
 
 /** The host's key, if this browser has been given it. It leaves the address bar at once. */
 export function hostKey(): string | null {
-  const given = location.hash.slice(1);
+  const given = location.hash.match(/[\w-]+/)?.[0] ?? null;
   if (isToken(given)) {
     showAddress(location.pathname);
     remember("host", given);
@@ -26,10 +26,13 @@ export function hostKey(): string | null {
 // A link that differs only in its key does not load the page again by itself.
 addEventListener("hashchange", () => location.reload());
 
-/** The party's code, if the address ends in one. */
-export function codeInAddress(): string | null {
-  return location.pathname.match(/\/([a-z]{4})\/?$/i)?.[1]?.toUpperCase() ?? null;
+/** The party's code in a text that is the code, or that holds its link. */
+export function codeIn(text: string): string | null {
+  const found = text.match(/^\W*([a-z]{4})\W*$/i) ?? text.match(/[^/]\/([a-z]{4})(?![\w-]|\.\w)/i);
+  return found?.[1]?.toUpperCase() ?? null;
 }
+
+export const codeInAddress = (): string | null => codeIn(location.pathname);
 
 /** A link to another of the host's pages, which needs the key again only if storage is blocked. */
 export const keyed = (path: string): string =>

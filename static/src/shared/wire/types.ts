@@ -1,9 +1,6 @@
 // Generated from party/views/wire.py and party/room/commands.py. Do not edit it:
 // run `python -m party.web.typescript`.
 
-export const LANGUAGES = ["es", "en"] as const;
-export type Language = (typeof LANGUAGES)[number];
-
 export const FORMATS = ["stage", "tables"] as const;
 export type FormatName = (typeof FORMATS)[number];
 
@@ -51,12 +48,12 @@ export interface Me {
 export interface Player {
   id: string;
   name: string;
-  computer?: boolean;
+  computer?: "en" | "es";
 }
 
 export interface Party {
   format: FormatName;
-  language: Language;
+  language: string;
   alphabet: string;
   theme: string | null;
   paused: boolean;
@@ -185,6 +182,7 @@ export interface PackChoice {
 export interface Address {
   address: string;
   name: string;
+  doubtful: boolean;
 }
 
 export interface SavedParty {
@@ -235,7 +233,7 @@ export interface Answer {
   cause?: string;
   character?: string;
   doubt?: "absent" | "repeated" | "uncovered";
-  error?: "character" | "digits" | "does_not_fit" | "full" | "internal" | "malformed" | "name_taken" | "no_letters" | "not_allowed" | "not_saved" | "seat_lost" | "stale" | "theme_file" | "too_fast" | "too_long" | "wrong_code";
+  error?: "character" | "digits" | "does_not_fit" | "full" | "internal" | "malformed" | "name_taken" | "no_letters" | "not_allowed" | "not_saved" | "seat_lost" | "stale" | "theme_file" | "too_fast" | "too_long" | "too_short" | "wrong_code";
   expected?: number;
   left?: number;
   length?: number;
@@ -276,13 +274,13 @@ export type Command =
   | { type: "predict"; duel: string; side: 0 | 1; text: string }
   | { type: "invite"; player: string | null }
   | { type: "decline"; player: string }
-  | { type: "challenge"; level: Level; language?: Language | null }
+  | { type: "challenge"; level: Level; language?: string | null }
   | { type: "remark"; duel: string; remark: "no_phrase" | "off_theme" | null; tale?: Array<string> }
   | { type: "quit" }
   | { type: "claim"; player: string }
   | { type: "withdraw_claim" }
   | { type: "configure"; format: FormatName }
-  | { type: "set_language"; language: Language }
+  | { type: "set_language"; language: string }
   | { type: "pair"; sides: [Array<string>, Array<string>] }
   | { type: "fill_table"; players: Array<string>; level: Level }
   | { type: "deal"; size: 1 | 2 | 3 | 4 | 5 | 6 }
@@ -302,7 +300,7 @@ export type Command =
   | { type: "approve"; claim: number }
   | { type: "deny"; claim: number }
   | { type: "address"; address: string | null }
-  | { type: "wifi"; name: string; password: string }
+  | { type: "wifi"; name: string; password: string; hidden?: boolean }
   | { type: "new_party"; party: string }
   | { type: "reopen"; party: string }
   | { type: "erase"; party: string }
@@ -314,7 +312,7 @@ export type CommandOf<Type extends CommandType> = Extract<Command, { type: Type 
 
 export interface Queries {
   preview: { text: string; board?: string | null; typed_on?: string | null; tried?: string; wrong?: Array<string> };
-  themes: { language: Language };
+  themes: { language: string };
   signal: { kind: Reaction };
   attend: { tokens: Array<string> };
 }
