@@ -80,7 +80,7 @@ def test_back_closes_a_dialog_or_a_form_and_the_game_stays(devices):
 
 
 def test_a_forced_dark_mode_changes_nothing(devices, server):
-    ana, _ = devices.duel(reduced_motion="reduce")
+    ana, _ = devices.duel(reduced_motion="reduce", color_scheme="dark")
     server.rig(tiles=["A", "K"])
     action(ana, "draw").click()
     action(ana, "draw").click()

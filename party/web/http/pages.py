@@ -15,7 +15,7 @@ from party.web.http.guards import security_headers
 
 # Keys that begin with these belong to one page, or to Python. The others go to every page.
 _OWNERS = ("phone", "board", "host", "cli", "kit", "shell", "language")
-_WITH_PUNCTUATION = re.compile(r"(?is)(/tv|(?:/tv)?/[a-z]{4})(?:[\W_]+|\W*\s.*)")
+_WITH_PUNCTUATION = re.compile(r"(?is)(/tv|(?:/tv)?/[a-z]{4})(?:/?[^\w/]\W*|\W*\s.*)")
 
 
 def create_app(language: Callable[[], Language]) -> Flask:
@@ -71,11 +71,15 @@ def create_app(language: Callable[[], Language]) -> Flask:
             abort(404)
         return _respond(assets[name], "public, max-age=31536000, immutable")
 
+    @app.before_request
+    def trim_the_link() -> AnyResponse | None:
+        """A link from a message may bring the punctuation that followed it."""
+        link = _WITH_PUNCTUATION.fullmatch(request.path)
+        return redirect(link[1]) if link else None
+
     @app.errorhandler(404)
     def mistyped(_: Exception) -> AnyResponse:
-        """A link may bring the punctuation that followed it. After any other slip, ask the code."""
-        if link := _WITH_PUNCTUATION.fullmatch(request.path):
-            return redirect(link[1])
+        """A guest who mistypes the link is asked for the code."""
         if "text/html" in request.headers.get("Accept", ""):
             return redirect("/")
         return Response("Not found.\n", 404, mimetype="text/plain")

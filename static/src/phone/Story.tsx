@@ -67,7 +67,7 @@ function Telling({ duel, side }: InDuel) {
             {t("phone.story.told")}
           </Action>
         )}
-        <Action command={next} sender={sender}>
+        <Action command={next} look={telling ? "" : "quiet"} sender={sender}>
           {t(telling ? "phone.story.pass" : "phone.story.next")}
         </Action>
       </div>
