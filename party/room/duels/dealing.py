@@ -58,10 +58,12 @@ def _seat(guests: list[_Guest], table_count: int, dice: Random) -> list[_Table]:
     """Seats everyone at random, then moves those who know someone at their table."""
     shuffled = dice.sample(guests, len(guests))
     tables = [_Table(shuffled[first::table_count]) for first in range(table_count)]
+    everyone = sum(guest.bit for guest in guests)
     for number, table in enumerate(tables):
         others = tables[number + 1 :] + tables[:number]
         for chair, guest in enumerate(table.guests):
-            if guest.acquaintances(table.company):
+            has_strangers = guest.has_met | guest.bit != everyone
+            if has_strangers and guest.acquaintances(table.company):
                 _swap_away(table, chair, others)
     return tables
 

@@ -4,7 +4,6 @@ import { Button } from "../shared/controls/Button";
 import { Confirm } from "../shared/controls/Dialog";
 import { Problem } from "../shared/controls/Problem";
 import { Explained } from "../shared/help/Explained";
-import { Bowl } from "../shared/pieces/Bowl";
 import { Boxes } from "../shared/pieces/Boxes";
 import { Drawn } from "../shared/pieces/Drawn";
 import { Tried } from "../shared/pieces/Tried";
@@ -14,6 +13,7 @@ import { commentary } from "../shared/text/spoken";
 import { type Sender, useCan, useNames, useSender, useView } from "../shared/wire/hooks";
 import { other } from "../shared/wire/sides";
 import { Sharing } from "./Company";
+import { DrawButton } from "./DrawButton";
 import { useHasDraft } from "./draft";
 import { Guess } from "./Guess";
 import { Keypad } from "./Keypad";
@@ -146,10 +146,7 @@ function Moves({ duel, side, sender, guess }: InDuel & { sender: Sender; guess: 
   }
   return (
     <div class="moves">
-      <Action command={{ type: "draw", ...at }} look="primary draw" sender={sender}>
-        <Bowl tiles={bowl} />
-        {t("phone.play.draw")}
-      </Action>
+      <DrawButton command={{ type: "draw", ...at }} tiles={bowl} sender={sender} />
       <Button class={`button ${can("draw") ? "" : "primary"}`} data-opens="guess" onClick={guess}>
         {t("phone.play.guess")}
       </Button>
