@@ -120,6 +120,8 @@ class Party:
             self.drafts[page][name] = text
             if ",phrase," in name:
                 self.secrets[text] = name.split(",")[0], f"p{self.phones.index(page) + 1}"
+            if self.dice.random() < 0.5:
+                self.host.does("pause", paused=True).does("pause", paused=False)
 
     def someone_taps(self, page):
         targets = TARGETS["desk" if page is self.desk else "phone"]
@@ -149,7 +151,8 @@ class Party:
         if duel["phase"] == "writing":
             return me == author or (bool(mine) and author in mine[0])
         public = duel_id not in self.private or all(side["shared"] for side in duel["sides"])
-        return (mine or public) and any(secret in (side["board"] or "") for side in duel["sides"])
+        uncovered = any(set(secret) <= set(side["tried"]) for side in duel["sides"])
+        return (mine or public) and (duel["phase"] == "story" or uncovered)
 
     def check(self, page):
         now, drafts = page.evaluate(LOOK), self.drafts[page]
