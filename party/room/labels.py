@@ -8,7 +8,7 @@ from party.game.phrase import compose
 from party.game.refusal import Refusal
 
 MAX_NAME = 24
-MAX_THEME = 80
+MAX_THEME = 160
 # Marks above or below one letter. A Burmese or Tibetan syllable can need five.
 MAX_STACK = 5
 

@@ -7,14 +7,24 @@ import pytest
 from openpyxl import Workbook
 
 from party.game.refusal import Refusal
-from party.themes.reader import read_themes
+from party.themes.reader import read_themes, read_unattended
 
 SHEET = "xl/worksheets/sheet1.xml"
 
 
+def encoded(content):
+    return content.encode() if isinstance(content, str) else content
+
+
+def left_out(content, name=""):
+    """The line and the reason of each row that is no theme."""
+    rows = read_unattended(encoded(content), name).rows
+    return [(row.line, row.reason) for row in rows if row.reason]
+
+
 def read(content, name=""):
     """Each theme as its title, or as a tuple of its title and questions if it has any."""
-    themes = read_themes(content.encode() if isinstance(content, str) else content, name)
+    themes = read_themes(encoded(content), name)
     return [(theme.title, *theme.questions) if theme.questions else theme.title for theme in themes]
 
 

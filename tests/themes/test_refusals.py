@@ -8,13 +8,35 @@ from party.game.refusal import Refusal
 from party.room.labels import read_label
 from party.themes.reader import MAX_BYTES, read_themes
 from party.themes.reader.limits import Cause
-from tests.themes.files import read, refusal_of, xlsx
+from tests.themes.files import left_out, read, refusal_of, xlsx
 
 WORKBOOK = xlsx(a=[["tema", "pregunta"], ["Cine", "¿Cuál?"]])
-PIECES = [*',;\t"\n\r -•1²٣.)?¿:#añ\u0301\u200b\x7f', "tema", "pregunta", "sep=;", "Cine", "a" * 79]
+PIECES = [
+    *',;\t"\n\r -•1²٣.)?¿:#añ\u0301\u200b\x7f',
+    "tema",
+    "pregunta",
+    "sep=;",
+    "Cine",
+    "a" * 159,
+    "|",
+    "**",
+]
 
 
-@pytest.mark.parametrize("text", ["", "\ufeff", " \n\n", ";;\n;;", ",,", "tema;pregunta\n", "-\n-"])
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        "\ufeff",
+        " \n\n",
+        ";;\n;;",
+        ",,",
+        "tema;pregunta\n",
+        "-\n-",
+        "Nº;Nombre del tema",
+        "Categoría",
+    ],
+)
 def test_a_file_with_no_theme_is_empty(text):
     assert refusal_of(text) == ("empty", 1)
 
@@ -39,42 +61,40 @@ def test_other_formats_are_not_lists_whatever_their_name(data):
 
 
 @pytest.mark.parametrize(
+    ("theme", "encoding"), [("Canción", "cp850"), ("Canción", "mac_roman"), ("Музыка", "cp1251")]
+)
+def test_another_code_page_is_refused_at_the_line_that_shows_it(theme, encoding):
+    assert refusal_of(f"Cine\n{theme}".encode(encoding)) == ("encoding", 2)
+
+
+@pytest.mark.parametrize(
     "data",
     [
-        "Cine\nCanción".encode("cp850"),
-        "Cine\nPelículas".encode("mac_roman"),
-        "Cine\nМузыка".encode("cp1251"),
         "Cine\nCanciÃ³n".encode(),
         "Cine\nCanción\n".encode() + "Año".encode("cp1252"),
         "Cine\nMar".encode("utf-16")[:-1],
     ],
 )
-def test_text_that_would_come_out_garbled_is_refused_at_its_line(data):
-    assert refusal_of(data) == ("encoding", 2)
+def test_a_line_with_damaged_letters_is_left_out(data):
+    assert left_out(data) == [(2, "encoding")]
 
 
 @pytest.mark.parametrize(
     "text", ['Cine\n"Mar\nSol', 'tema;pregunta\nMar;"¿Dónde?\nSol;"¿Cuándo?"', 'Cine,¿A?\nMar,"¿B?']
 )
-def test_a_quote_that_is_never_closed_is_refused_where_it_opens(text):
-    assert refusal_of(text) == ("quotes", 2)
+def test_a_quote_that_is_never_closed_leaves_out_only_its_line(text):
+    assert [row for row in left_out(text) if row != (1, "header")] == [(2, "quotes")]
 
 
-def test_a_theme_may_have_80_characters_and_a_question_200():
-    assert read("a" * 80 + "\t" + "b" * 200) == [("a" * 80, "b" * 200)]
-    assert refusal_of("Cine\n\n" + "a" * 81) == ("too_long", 3)
-    assert refusal_of("Cine\nMar\t" + "b" * 201) == ("too_long", 2)
+def test_a_theme_may_have_160_characters_and_a_question_200():
+    assert read("a" * 160 + "\t" + "b" * 200) == [("a" * 160, "b" * 200)]
+    assert left_out("Cine\n\n" + "a" * 161) == [(3, "too_long")]
+    assert read("Cine\nMar\t" + "b" * 201) == ["Cine", "Mar"]
 
 
 def test_a_file_may_have_one_megabyte():
     assert read(b"Cine".ljust(MAX_BYTES, b"\n")) == ["Cine"]
     assert refusal_of(b"Cine".ljust(MAX_BYTES + 1, b"\n")) == ("too_big", 1)
-
-
-def test_a_line_may_have_as_many_cells_as_a_spreadsheet_has_columns():
-    assert read("Cine\n" + "a\t" * 16_384) == ["Cine", ("a", "a")]
-    assert refusal_of("Cine\n" + "a\t" * 16_385) == ("too_long", 2)
-    assert refusal_of("a," * 500_000) == ("too_long", 1)
 
 
 def test_endless_repeats_are_refused_and_not_cut_short():
@@ -103,5 +123,5 @@ def test_any_bytes_give_a_clean_list_or_a_refusal(data, name):
     else:
         assert 0 < len(themes) == len({theme.title.casefold() for theme in themes})
         for theme in themes:
-            assert read_label(theme.title, 80) == theme.title
+            assert read_label(theme.title, 160) == theme.title
             assert len(theme.questions) <= 3

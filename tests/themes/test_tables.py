@@ -3,7 +3,7 @@ from io import StringIO
 
 import pytest
 
-from tests.themes.files import read, refusal_of, xlsx
+from tests.themes.files import left_out, read, refusal_of, xlsx
 
 THEMES = [
     ("Películas", "¿Cuál viste, y con quién?", '¿Quién dijo "hola; adiós"?'),
@@ -54,13 +54,13 @@ def test_every_layout_of_a_workbook_gives_the_same_list(layout):
 
 def test_a_declared_separator_settles_it_and_counts_as_a_line():
     assert read("sep=;\nSal,azúcar;Dulce") == [("Sal,azúcar", "Dulce")]
-    assert refusal_of("sep=;\nCine\n" + "a" * 81) == ("too_long", 3)
+    assert left_out("sep=;\nCine\n" + "a" * 161) == [(3, "too_long")]
 
 
 def test_a_line_break_inside_quotes_is_a_space_and_counts_as_a_line():
     text = '"Cine\nmudo","¿Cuál\r\nviste?"\n'
     assert read(text) == [("Cine mudo", "¿Cuál viste?")]
-    assert refusal_of(text + "a" * 81 + ",") == ("too_long", 4)
+    assert left_out(text + "a" * 161 + ",") == [(4, "too_long")]
 
 
 @pytest.mark.parametrize("name", ["", "temas.csv", "temas.txt"])
@@ -108,6 +108,7 @@ def test_spaces_after_the_separators_of_a_table_are_ignored():
 @pytest.mark.parametrize(
     "text",
     [
+        "Cine | ¿Cuál es?\nMar | ¿Dónde?",
         "Cine; ¿Cuál es?\nMar; ¿Dónde?",
         'Cine,"¿Cuál\tes?"\nMar,¿Dónde?',
         "| Tema | Pregunta |\n|:---|---|\n| Cine | ¿Cuál es? |\n| Mar | ¿Dónde? |",
@@ -117,8 +118,9 @@ def test_pasted_tables_of_other_shapes_are_read(text):
     assert read(text) == [("Cine", "¿Cuál es?"), ("Mar", "¿Dónde?")]
 
 
-def test_a_row_that_a_stray_comma_makes_wider_than_its_header_is_refused():
-    assert refusal_of("tema,pregunta\nCine,¿Cuál?\nMadrid, España,¿Dónde?") == ("ambiguous", 3)
+def test_a_row_that_a_stray_comma_makes_wider_than_its_header_is_left_out():
+    text = "tema,pregunta\nCine,¿Cuál?\nMadrid, España,¿Dónde?"
+    assert left_out(text) == [(1, "header"), (3, "ambiguous")]
 
 
 def test_a_first_theme_is_no_title_in_a_list_with_blank_rows_throughout():

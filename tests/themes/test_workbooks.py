@@ -3,7 +3,7 @@ import sys
 from datetime import date, time
 from pathlib import Path
 
-from tests.themes.files import edited, read, refusal_of, xlsx, zipped
+from tests.themes.files import edited, left_out, read, refusal_of, xlsx, zipped
 
 ROWS = [["Cine"], ["Mar"]]
 
@@ -26,8 +26,8 @@ def test_sheets_with_different_lists_are_refused():
     assert refusal_of(xlsx(a=[["tema"], *ROWS], b=[["Sol"]])) == ("sheets", 1)
 
 
-def test_a_refusal_names_the_row_of_the_sheet():
-    assert refusal_of(xlsx(a=[[], ["Cine"], [], ["a" * 81]])) == ("too_long", 4)
+def test_what_is_left_out_is_named_by_its_row_in_the_sheet():
+    assert left_out(xlsx(a=[[], ["Cine"], [], ["a" * 161]])) == [(4, "too_long")]
     assert refusal_of(xlsx(a=[])) == ("empty", 1)
 
 

@@ -1,37 +1,67 @@
-"""A host's own themes, from the files that people really make. See docs/theme-files.md."""
+"""A host's own themes, from the files that people really make. See docs/theme-files.md.
+
+Bytes become tables of rows, rows become entries, and entries become the rows of a preview. The
+content decides how a file is read, and its name only settles what that leaves open.
+"""
 
 from pathlib import PurePath
 
-from party.room.themes import Wording, check
+from party.room.themes import Wording
+from party.themes.preview import ListChoices, ListPreview, ListUpload
 from party.themes.reader.decoding import decode
 from party.themes.reader.limits import MAX_BYTES, refusal
-from party.themes.reader.listing import themes_in
-from party.themes.reader.separators import rows_of
+from party.themes.reader.listing import preview_of
+from party.themes.reader.rows import Table
+from party.themes.reader.separators import table_of
 
-__all__ = ["MAX_BYTES", "read_checked_themes", "read_themes"]
+__all__ = ["MAX_BYTES", "preview", "read_themes", "read_unattended", "themes_of"]
 
 _ZIP = b"PK\x03\x04"
 
 
+def preview(upload: ListUpload) -> ListPreview:
+    """Every row of a file, or a `Refusal("theme_file")` with its `cause` and `line`."""
+    tables = _tables_in(upload)
+    table = next((each for each in tables if each.name == upload.choices.sheet), tables[0])
+    return preview_of(table, tables, upload.choices)
+
+
+def read_unattended(data: bytes, name: str = "") -> ListPreview:
+    """The same with no host to ask, so a file that leaves a choice open is refused."""
+    choices = ListChoices()
+    tables = _tables_in(ListUpload(data, name, choices))
+    if line := tables[0].doubtful_line:
+        raise refusal("ambiguous", line)
+    lists = [table for table in tables if not table.is_notes] or tables
+    previews = [preview_of(table, tables, choices) for table in lists]
+    first, *others = [each for each in previews if each.themes] or previews
+    if any(other.themes != first.themes for other in others):
+        raise refusal("sheets")
+    return first
+
+
 def read_themes(data: bytes, name: str = "") -> list[Wording]:
-    """The themes in a file, or a `Refusal("theme_file")` with its `cause` and `line`.
+    return themes_of(read_unattended(data, name))
 
-    The content decides how it is read. The file's name only settles what that leaves open.
-    """
-    if len(data) > MAX_BYTES:
-        raise refusal("too_big")
-    if data.startswith(_ZIP):
-        # openpyxl is slow to import, and most parties never need it.
-        from party.themes.reader.workbook import themes_in_workbook
 
-        themes = themes_in_workbook(data)
-    else:
-        themes = themes_in(rows_of(decode(data), PurePath(name).suffix.lower()))
-    if not themes:
+def themes_of(listed: ListPreview) -> list[Wording]:
+    """Those to add, of which there must be one."""
+    if not listed.themes:
         raise refusal("empty")
-    return themes
+    return listed.themes
 
 
-def read_checked_themes(data: bytes, name: str) -> list[Wording]:
-    """The same, so checked that a party can take them without going through their text again."""
-    return [check(theme) for theme in read_themes(data, name)]
+def _tables_in(upload: ListUpload) -> list[Table]:
+    if len(upload.data) > MAX_BYTES:
+        raise refusal("too_big")
+    if upload.data.startswith(_ZIP):
+        # openpyxl is slow to import, and most parties never need it.
+        from party.themes.reader.workbook import sheets_of
+
+        tables = sheets_of(upload.data)
+    else:
+        extension = PurePath(upload.name).suffix.lower()
+        tables = [table_of(decode(upload.data), extension, upload.choices.commas)]
+    if not any(table.rows for table in tables):
+        raise refusal("empty")
+    return tables

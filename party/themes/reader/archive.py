@@ -5,6 +5,12 @@ from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
 from party.themes.reader.limits import MAX_TAGS, MAX_UNPACKED, refusal
 
+# Strict Open XML is the same format under other names, which openpyxl does not know.
+_USUAL_NAMES = {
+    b"purl.oclc.org/ooxml/%b/" % part: b"schemas.openxmlformats.org/%b/2006/" % part
+    for part in (b"spreadsheetml", b"officeDocument")
+}
+
 
 def unpack(data: bytes) -> BytesIO:
     """A copy of the zip with nothing compressed, which no reader can make any bigger."""
@@ -20,6 +26,8 @@ def unpack(data: bytes) -> BytesIO:
             with packed.open(part) as source:
                 content = source.read(part.file_size)
             tags += content.count(b"<")
+            for strict, usual in _USUAL_NAMES.items():
+                content = content.replace(strict, usual)
             unpacked.writestr(part.filename, content)
     if tags > MAX_TAGS:
         raise refusal("too_big")

@@ -28,8 +28,7 @@ _GARBLED = re.compile("\ufffd|Ã[\xa1-\xbf‘“‰š]|Â[¡¿]|â€")
 # What other old code pages look like as Windows-1252: MS-DOS, Macintosh, then other alphabets.
 _OTHER_CODE_PAGE = re.compile(
     r"[a-z][¡¢£¤][a-z] | [A-Za-z][‚¢¤] | ¨[A-Z]"
-    r" | [a-z][‡ŽŸ] | À[A-Z][a-z] | i—n\b | [aeiu]–[ao]s?\b | [a-z]’(?:a|o|cul)"
-    r" | [À-ÿ]{5}",
+    r" | [a-z][‡ŽŸ] | À[A-Z][a-z] | i—n\b | [À-ÿ]{5}",
     re.VERBOSE,
 )
 
@@ -41,10 +40,13 @@ def decode(data: bytes) -> str:
     text = text.replace("\ufeff", "").removesuffix("\x1a")
     if _BINARY.search(text) or _OTHER_FORMAT.match(text):
         raise refusal("not_a_list")
-    damage = _GARBLED.search(text) or (encoding == "cp1252" and _OTHER_CODE_PAGE.search(text))
-    if damage:
-        raise refusal("encoding", text.count("\n", 0, damage.start()) + 1)
+    if encoding == "cp1252" and (damage := _OTHER_CODE_PAGE.search(_GARBLED.sub("", text))):
+        raise refusal("encoding", damage.string.count("\n", 0, damage.start()) + 1)
     return text
+
+
+def is_garbled(text: str) -> bool:
+    return bool(_GARBLED.search(text))
 
 
 def _encoding_of(data: bytes) -> str:

@@ -5,12 +5,13 @@ were quoted, which is the best sign that a file is a table.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from party.themes.reader.limits import MAX_FIELDS, MAX_ROWS, refusal
-from party.themes.reader.rows import is_blank
+from party.themes.preview import Reason
+from party.themes.reader.limits import MAX_ROWS
+from party.themes.reader.rows import Row, is_blank, to_cell
 
 _QUOTED = re.compile(r' *"([^"]*(?:""[^"]*)*)"(?!") *')
 
@@ -32,11 +33,25 @@ class Record(NamedTuple):
     line: int
     fields: list[Field]
     width: int
+    fault: Reason | None = None
 
 
 def split(text: str, separator: str) -> list[Record]:
     """The lines that are not blank, up to one more than a file may have."""
     return list(islice(_records(text + "\n", separator), MAX_ROWS + 1))
+
+
+def rows_of(records: Sequence[Record]) -> list[Row]:
+    return [
+        Row(
+            line,
+            {field.column: to_cell(field.text) for field in fields},
+            # A single space is a slip, not a level.
+            (len(fields[0].text) - len(fields[0].text.lstrip())) // 2,
+            fault,
+        )
+        for line, fields, _, fault in records
+    ]
 
 
 def _records(text: str, separator: str) -> Iterator[Record]:
@@ -47,23 +62,22 @@ def _records(text: str, separator: str) -> Iterator[Record]:
     while (start := _end_of(blank_lines, text, at)) < len(text):
         line += text.count("\n", at, start)
         at, column, fields = start, 0, []
+        fault: Reason | None = None
         while text[at] != "\n":
             end = _end_of(bare, text, at)
             quoted = _QUOTED.match(text, at)
             if quoted and text[quoted.end()] in (separator, "\n"):
                 field, end = Field(column, quoted[1].replace('""', '"'), True), quoted.end()
             elif text[at] == '"' and (not quoted or "\n" in quoted[1]):
-                raise refusal("quotes", line + text.count("\n", start, at))
+                field, fault = Field(column, text[at:end]), "quotes"
             else:
                 field = Field(column, text[at:end])
             if not is_blank(field.text):
                 fields.append(field)
-            if len(fields) > MAX_FIELDS:
-                raise refusal("too_long", line)
             at = _end_of(gaps, text, end)
             column += at - end
         if fields:
-            yield Record(line, fields, column + 1)
+            yield Record(line, fields, column + 1, fault)
         at += 1
         line += text.count("\n", start, at)
 

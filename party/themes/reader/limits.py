@@ -12,20 +12,9 @@ MAX_UNPACKED = 20 * MAX_BYTES
 MAX_ROWS = 10 * MAX_OWN_THEMES
 MAX_CELL = 3 * MAX_QUESTION
 MAX_TAGS = 300_000
-# Filled cells in one line of text: as many as Excel has columns.
-MAX_FIELDS = 16_384
+MAX_COLUMNS = 26
 
-Cause = Literal[
-    "empty",
-    "not_a_list",
-    "too_big",
-    "too_many",
-    "too_long",
-    "ambiguous",
-    "quotes",
-    "encoding",
-    "sheets",
-]
+Cause = Literal["empty", "not_a_list", "too_big", "too_many", "ambiguous", "encoding", "sheets"]
 
 
 def refusal(cause: Cause, line: int = 1) -> Refusal:

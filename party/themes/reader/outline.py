@@ -5,19 +5,31 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 
 from party.themes.reader.entries import Entry
-from party.themes.reader.rows import is_question
+from party.themes.reader.marks import is_rule
+from party.themes.reader.rows import is_question, most
 
-_HEADING = re.compile(r"^#+ |^[-=_*#]+$|:$")
+_HEADING = re.compile(r"^#+ |:$")
 _ABOUT_THEMES = re.compile(r"\b(?:temas|themes|topics)\b", re.IGNORECASE)
 _TITLE_LINES = 3
 
 
 def outline(entries: Sequence[Entry]) -> list[Entry]:
-    """The entries without their headings, and with hanging questions handed to their themes."""
-    entries = list(_hang_questions(entries))
-    themes = [entry for entry in entries if entry.title]
-    headings = {entry.line for entry in [*_titles(themes), *_sections(themes)]}
-    return [entry for entry in entries if entry.line not in headings]
+    """The entries that have a title, with the questions below them, and the headings marked."""
+    themes: list[Entry] = []
+    for entry in _hang_questions(entries):
+        if not is_rule(entry.title):
+            themes.append(entry)
+        elif themes and entry.questions:
+            above = themes[-1]
+            questions, joined = (
+                [*above.questions, *entry.questions],
+                [*above.joined, entry.row.number],
+            )
+            themes[-1] = above._replace(questions=questions, joined=joined)
+    headings = {entry.row.number for entry in [*_titles(themes), *_sections(themes)]}
+    return [
+        each._replace(reason="heading") if each.row.number in headings else each for each in themes
+    ]
 
 
 def _hang_questions(entries: Sequence[Entry]) -> Iterator[Entry]:
@@ -60,13 +72,14 @@ def _titles(themes: Sequence[Entry]) -> Sequence[Entry]:
         return []
     opening = list(takewhile(lambda entry: not (entry.marked or entry.questions), themes))
     rest = themes[len(opening) :]
-    if len(opening) <= _TITLE_LINES and _is_bulleted(rest):
-        return opening
+    if len(opening) <= _TITLE_LINES and len(rest) > len(opening) and _is_bulleted(rest):
+        apart = rest[0].line > opening[-1].line + 1
+        return opening if apart or len(opening) == 1 else []
     return themes[:1] if _is_title(themes[0], themes[1:]) else []
 
 
 def _is_title(first: Entry, rest: Sequence[Entry]) -> bool:
-    if all(entry.column > first.column for entry in rest):
+    if all(entry.depth[0] > first.depth[0] for entry in rest):
         return True
     apart = rest[0].line > first.line + 1
     if _ABOUT_THEMES.search(first.title):
@@ -90,4 +103,4 @@ def _sections(themes: Sequence[Entry]) -> Iterator[Entry]:
 
 
 def _is_bulleted(themes: Sequence[Entry]) -> bool:
-    return sum(entry.marked for entry in themes) * 2 > len(themes)
+    return most([entry.marked for entry in themes])

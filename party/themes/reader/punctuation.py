@@ -3,19 +3,21 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from party.themes.reader.delimited import Field, Record
-from party.themes.reader.headers import HEADER_ROWS, is_header, names_questions
+from party.themes.reader.delimited import Field, Record, rows_of
+from party.themes.reader.headers import HEADER_ROWS, find_header, is_column_name, names_questions
 from party.themes.reader.marks import is_bare_mark
-from party.themes.reader.rows import is_question, to_cell
+from party.themes.reader.rows import is_question
 
 
 def wide_header(records: Sequence[Record]) -> Record | None:
     """Finds "tema;notas" and "tema, pregunta", but not "Tema, variaciones y fuga"."""
-    for record in records[:HEADER_ROWS]:
-        if record.width > 1:
-            names = [to_cell(field.text) for field in record.fields]
-            if is_header(names) and (not is_prose(record) or any(map(names_questions, names))):
-                return record
+    opening = records[:HEADER_ROWS]
+    header = find_header(rows_of(opening))
+    for record in opening:
+        if header and record.line == header.line and record.width > 1:
+            names = [name for name in header.texts if is_column_name(name) or names_questions(name)]
+            # A sentence split at its comma also stands above questions, and names nothing.
+            return record if len(names) > (1 if is_prose(record) else 0) else None
     return None
 
 
@@ -27,7 +29,7 @@ def is_table(records: Sequence[Record], separator: str, extension: str) -> bool:
         return True
     shaped = [record for record in cut if _has_cells(record) or _asks(record)]
     if _most(divided, records):
-        shaped = [record for record in cut if _has_cells(record) or _has_question(record)]
+        shaped = [record for record in cut if _has_cells(record) or has_question(record)]
     return len(cut) * 2 >= len(divided) and _most(shaped, cut)
 
 
@@ -66,13 +68,13 @@ def _has_cells(record: Record) -> bool:
     )
 
 
-def _has_question(record: Record) -> bool:
+def has_question(record: Record) -> bool:
     return any(is_question(field.text.strip()) for field in record.fields[1:])
 
 
 def _asks(record: Record) -> bool:
     """Whether a question follows as a new sentence, which it does not in "Y tú, ¿qué dices?"."""
-    return _has_question(record) and record.fields[1].text.lstrip(" ¿")[:1].isupper()
+    return has_question(record) and record.fields[1].text.lstrip(" ¿")[:1].isupper()
 
 
 def _most(some: Sequence[Record], records: Sequence[Record]) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from party.themes.reader.delimited import Field, Record
-from party.themes.reader.limits import MAX_CELL, refusal
+from party.themes.reader.limits import MAX_CELL
 from party.themes.reader.marks import is_bare_mark
 from party.themes.reader.punctuation import is_prose
 from party.themes.reader.rows import is_question
@@ -18,16 +18,17 @@ def rejoin(records: Sequence[Record], separator: str) -> Sequence[Record]:
 
 
 def rejoin_under(header: Record, records: Sequence[Record], separator: str) -> Sequence[Record]:
-    """The same, and refuses a row that is still wider than its header for no clear reason."""
+    """The same, and marks a row that is still wider than its header for no clear reason."""
     if separator not in ",;":
         return records
     if not is_prose(header):
         records = rejoin(records, separator)
-    for line, fields, _ in records:
-        spills = line > header.line and fields[-1].column >= header.width
-        if spills and any(f.spaced and not is_question(f.text.strip()) for f in fields[1:]):
-            raise refusal("ambiguous", line)
-    return records
+    return [each._replace(fault="ambiguous") if _spills(each, header) else each for each in records]
+
+
+def _spills(record: Record, header: Record) -> bool:
+    wider = record.line > header.line and record.fields[-1].column >= header.width
+    return wider and any(f.spaced and not is_question(f.text.strip()) for f in record.fields[1:])
 
 
 def _rejoined(record: Record, separator: str) -> Record:
@@ -38,7 +39,7 @@ def _rejoined(record: Record, separator: str) -> Record:
             joined += 1
         else:
             fields.append(field._replace(column=field.column - joined))
-    return Record(record.line, fields, record.width - joined)
+    return record._replace(fields=fields, width=record.width - joined)
 
 
 def _continues(before: Field, field: Field) -> bool:

@@ -1,4 +1,4 @@
-"""The list in an Excel workbook."""
+"""The sheets of an Excel workbook."""
 
 import re
 import warnings
@@ -13,40 +13,31 @@ from openpyxl.worksheet._reader import WorkSheetParser
 
 from party.game.refusal import Refusal
 from party.room.labels import likeness
-from party.room.themes import Wording
 from party.themes.reader.archive import unpack
 from party.themes.reader.headers import find_header
 from party.themes.reader.limits import refusal
-from party.themes.reader.listing import themes_in
-from party.themes.reader.rows import Row, to_cell
+from party.themes.reader.rows import Row, Table, to_cell
 
 _NOTES = re.compile(r"not[ae]s?|instruc(?:ciones|tions)|leeme|read ?me|info|about|portada|cover")
 _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
-def themes_in_workbook(data: bytes) -> list[Wording]:
-    sheets = _read_sheets(data)
-    listed = [rows for name, rows in sheets if find_header(rows) or not _NOTES.fullmatch(name)]
-    lists = list(filter(None, map(themes_in, listed or [rows for _, rows in sheets])))
-    if any(themes != lists[0] for themes in lists):
-        raise refusal("sheets")
-    return lists[0] if lists else []
-
-
-def _read_sheets(data: bytes) -> list[tuple[str, list[Row]]]:
+def sheets_of(data: bytes) -> list[Table]:
+    """Those that are visible and filled, with any notes last."""
     try:
         # openpyxl warns of every feature that it could not save again.
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            return [(name, rows) for name, rows in _visible_sheets(data) if rows]
+            sheets = [sheet for sheet in _visible_sheets(data) if sheet.rows]
     except Refusal:
         raise
     except Exception as damage:
         # A damaged workbook fails in zipfile, zlib, expat or openpyxl, with any kind of error.
         raise refusal("not_a_list") from damage
+    return sorted(sheets, key=lambda sheet: sheet.is_notes)
 
 
-def _visible_sheets(data: bytes) -> Iterator[tuple[str, list[Row]]]:
+def _visible_sheets(data: bytes) -> Iterator[Table]:
     """The steps of `load_workbook`, short of making every cell that a sheet claims to span."""
     reader: Any = ExcelReader(unpack(data), read_only=True, keep_links=False)
     reader.read_manifest()
@@ -55,7 +46,7 @@ def _visible_sheets(data: bytes) -> Iterator[tuple[str, list[Row]]]:
     apply_stylesheet(reader.archive, reader.wb)
     strings = [to_cell(string) for string in reader.shared_strings]
     names = {
-        part.target: likeness(to_cell(sheet.name))
+        part.target: to_cell(sheet.name)
         for sheet, part in reader.parser.find_sheets()
         if sheet.state == "visible"
     }
@@ -68,7 +59,9 @@ def _visible_sheets(data: bytes) -> Iterator[tuple[str, list[Row]]]:
                 epoch=reader.wb.epoch,
                 date_formats=reader.wb._date_formats,
             )
-            yield name, list(_rows(parser))
+            rows = list(_rows(parser))
+        is_notes = bool(_NOTES.fullmatch(likeness(name))) and not find_header(rows)
+        yield Table(rows, name=name, is_notes=is_notes)
 
 
 def _rows(parser: WorkSheetParser) -> Iterator[Row]:

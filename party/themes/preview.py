@@ -1,0 +1,83 @@
+"""What the host is shown of a list of themes, and what the host may say about it."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from party.room.themes import Wording
+
+# What a comma or a semicolon separates.
+Commas = Literal["nothing", "columns", "themes"]
+# Why a row is left out.
+Reason = Literal[
+    "header",
+    "heading",
+    "no_theme",
+    "quotes",
+    "ambiguous",
+    "encoding",
+    "unticked",
+    "blank",
+    "too_long",
+    "repeat",
+    "too_many",
+]
+
+
+@dataclass(frozen=True)
+class ListChoices:
+    """Whatever the host has not said, the reader guesses."""
+
+    sheet: str | None = None
+    commas: Commas | None = None
+    header: bool | None = None
+    columns: tuple[int, ...] | None = None
+    # By the row's `id`.
+    ticks: dict[str, bool] = field(default_factory=dict)
+    edits: dict[str, Wording] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class ListUpload:
+    data: bytes
+    name: str
+    choices: ListChoices
+
+
+@dataclass(frozen=True)
+class ListRow:
+    id: str
+    line: int
+    title: str
+    questions: tuple[str, ...]
+    # How many more it had, which were too long, damaged or too many.
+    questions_left_out: int
+    reason: Reason | None
+    # Whether a tick can change anything. If not, the row needs an edit.
+    tickable: bool
+
+
+@dataclass(frozen=True)
+class ListColumn:
+    number: int
+    # Its first cell.
+    name: str
+    use: Literal["themes", "questions"] | None
+
+
+@dataclass(frozen=True)
+class ListPreview:
+    rows: list[ListRow]
+    sheets: list[str]
+    sheet: str
+    # There are none to ask about in a workbook, or in a text that has none.
+    commas: Commas | None
+    # The line that is the header, or that would be.
+    header_line: int
+    header: Literal["yes", "maybe", "no"]
+    columns: list[ListColumn]
+    # Whether its lines read like "Cine, Viajes, Mascotas".
+    may_be_comma_list: bool
+
+    @property
+    def themes(self) -> list[Wording]:
+        return [Wording(row.title, row.questions) for row in self.rows if not row.reason]

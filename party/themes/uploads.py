@@ -1,0 +1,30 @@
+"""The work on a host's list that is done in another process, so that no game waits for it."""
+
+import msgspec
+
+from party.game.refusal import Refusal
+from party.room.themes import Wording, check
+from party.themes.preview import ListUpload
+from party.themes.reader import preview, read_themes, themes_of
+
+
+def themes_in_file(data: bytes, name: str) -> list[Wording]:
+    """So checked that a party can take them without going through their text again."""
+    return [check(theme) for theme in read_themes(data, name)]
+
+
+def themes_in_upload(body: bytes) -> list[Wording]:
+    """Exactly those that the preview of the same upload shows."""
+    return [check(theme) for theme in themes_of(preview(_parsed(body)))]
+
+
+def encoded_preview(body: bytes) -> bytes:
+    """As the answer to the desk."""
+    return msgspec.json.encode({"ok": True, "preview": preview(_parsed(body))})
+
+
+def _parsed(body: bytes) -> ListUpload:
+    try:
+        return msgspec.json.decode(body, type=ListUpload)
+    except (msgspec.DecodeError, UnicodeDecodeError):
+        raise Refusal("malformed") from None
