@@ -58,3 +58,35 @@ def test_the_command_writes_the_kit_or_says_why_not(tmp_path):
     subprocess.run([*command, out], cwd=ROOT, check=True)
     assert out.read_bytes() == kit("en", "letter")
     assert "cannot write" in failure_of([*command, tmp_path / "nowhere" / "kit.pdf"])
+
+
+def test_every_page_says_to_print_on_one_side(printed):
+    language, _, pages = printed
+    assert all(say(language, "kit.one_sided") in page.extract_text() for page in pages)
+
+
+def own_pages(titles):
+    pages = PdfReader(io.BytesIO(kit("en", "a4", titles))).pages
+    return [page.extract_text() for page in pages[4:-1]]
+
+
+def test_the_hosts_themes_take_as_many_pages_as_they_need():
+    titles = [f"Idea{number}".ljust(160, "W") for number in range(100)]
+    pages = own_pages(titles)
+    assert len(pages) > 1
+    assert all(title in "".join(pages).replace("\n", "") for title in titles)
+    assert max(len(line) for page in pages for line in page.splitlines() if "W" in line) < 40
+
+
+def test_what_the_font_lacks_is_simplified_or_counted_and_never_a_black_box():
+    (page,) = own_pages(["Íñigo 🎸 y Dvořák", "映画", "Музыка", "🎬"])
+    assert "Íñigo y Dvorák" in page
+    assert say("en", "kit.own_themes.missing", count=3) in page
+    assert "■" not in page
+
+
+def test_the_command_prints_a_files_themes_too(tmp_path):
+    out, themes = tmp_path / "kit.pdf", tmp_path / "temas.txt"
+    themes.write_text("Cine")
+    subprocess.run([*SALOME, "kit", "--out", out, "--themes", themes], cwd=ROOT, check=True)
+    assert out.read_bytes() == kit("es", "a4", ["Cine"])

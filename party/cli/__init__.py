@@ -39,7 +39,7 @@ def _run(options: argparse.Namespace, runtime: "Runtime | None") -> None:
     if options.tool == "themes":
         tools.print_themes(options.file, options.lang or "es")
     elif options.tool == "kit":
-        tools.write_kit(options.out, options.lang or "es", options.paper)
+        tools.write_kit(options.out, options.lang or "es", options.paper, options.themes)
     else:
         # Imported late, so that the tools, `--help` and a mistyped option answer at once.
         with _long_lived():
@@ -81,6 +81,9 @@ def _parser() -> argparse.ArgumentParser:
     kit = commands.add_parser("kit", help="write the printable game as a PDF")
     kit.add_argument("--out", metavar="FILE", type=Path, required=True)
     kit.add_argument("--paper", choices=("a4", "letter"), default="a4")
+    kit.add_argument(
+        "--themes", metavar="FILE", type=Path, default=argparse.SUPPRESS, help="print these too"
+    )
     for tool in (themes, kit):
         tool.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS)
     return parser

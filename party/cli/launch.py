@@ -15,7 +15,7 @@ import platformdirs
 
 from party import keys
 from party.cli import terminal
-from party.cli.tools import themes_in
+from party.cli.theme_files import themes_in
 from party.game.refusal import Refusal
 from party.locales import Failure, say
 from party.room.commands import AddThemes

@@ -4,22 +4,9 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from party.game.refusal import Refusal
-from party.locales import Failure, say
+from party.cli.theme_files import themes_in
+from party.locales import Failure
 from party.room.state import Language
-from party.room.themes import Wording
-from party.themes.reader import MAX_BYTES, read_themes
-
-
-def themes_in(path: Path, language: Language) -> list[Wording]:
-    try:
-        with path.open("rb") as file:
-            return read_themes(file.read(MAX_BYTES + 1), path.name)
-    except OSError as error:
-        raise Failure("cli.unreadable", file=path, cause=error.strerror) from error
-    except Refusal as refusal:
-        cause = say(language, f"error.theme_file.{refusal.details['cause']}", **refusal.details)
-        raise Failure("cli.bad_themes", file=path, cause=cause) from None
 
 
 def print_themes(path: Path, language: Language) -> None:
@@ -30,10 +17,11 @@ def print_themes(path: Path, language: Language) -> None:
         sys.stdout.buffer.flush()
 
 
-def write_kit(path: Path, language: Language, paper: str) -> None:
+def write_kit(path: Path, language: Language, paper: str, themes: Path | None) -> None:
     from party.paper import kit
 
+    titles = [theme.title for theme in themes_in(themes, language)] if themes else []
     try:
-        path.write_bytes(kit(language, paper))
+        path.write_bytes(kit(language, paper, titles))
     except OSError as error:
         raise Failure("cli.unwritable", file=path, cause=error.strerror) from error

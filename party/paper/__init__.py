@@ -1,11 +1,13 @@
 """The game to print and cut out, as a vector PDF in black and white."""
 
+from collections.abc import Sequence
+
 from party.room.state import Language
 
 
-def kit(language: Language, paper: str) -> bytes:
+def kit(language: Language, paper: str, own_titles: Sequence[str] = ()) -> bytes:
     """All that two people need: a game sheet and a set of tiles each, the rules, and themes."""
     # Imported late, so that the server can name this function without loading reportlab.
     from party.paper.document import draw_kit
 
-    return draw_kit(language, paper)
+    return draw_kit(language, paper, own_titles)

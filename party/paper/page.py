@@ -4,6 +4,7 @@ from typing import Literal
 
 from reportlab.lib.units import mm
 from reportlab.lib.utils import simpleSplit
+from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
 
 from party.locales import say
@@ -19,6 +20,23 @@ BOLD = "Helvetica-Bold"
 
 DOTS = (0.1, 4.0)
 DASHES = (4.0, 3.0)
+
+
+def leading(points: float) -> float:
+    """From one baseline to the next."""
+    return float(points * 1.3 / mm)
+
+
+def wrap(text: str, width: float, points: float) -> list[str]:
+    """Lines that break between words, or inside one that is wider than a line."""
+    lines = []
+    for words in simpleSplit(text, PLAIN, points, width * mm):
+        lines.append("")
+        for character in words:
+            if stringWidth(lines[-1] + character, PLAIN, points) > width * mm:
+                lines.append("")
+            lines[-1] += character
+    return lines
 
 
 class Page:
@@ -47,9 +65,9 @@ class Page:
 
     def paragraph(self, x: float, y: float, width: float, text: str, points: float = 10) -> float:
         """Wrapped text. Returns the baseline of the line that would follow."""
-        for line in simpleSplit(text, PLAIN, points, width * mm):
+        for line in wrap(text, width, points):
             self.text(x, y, line, points)
-            y += points * 1.3 / mm
+            y += leading(points)
         return y
 
     def box(
@@ -80,4 +98,5 @@ class Page:
         for index, letter in enumerate("SALOMÉ"):
             self.box(index * 10, 0, 9, 9, radius=1.8, weight=1.2)
             self.text(index * 10 + 4.5, 6.7, letter, 16, BOLD, "centre")
+        self.text(64, 6.5, self.say("kit.one_sided"), 8)
         self.text(WIDTH, 6.5, title, 13, BOLD, "right")
