@@ -211,6 +211,11 @@ class AddThemes(Command):
 
 
 @dataclass(frozen=True)
+class RemoveTheme(Command):
+    theme: str
+
+
+@dataclass(frozen=True)
 class ClearThemes(Command):
     pass
 

@@ -63,6 +63,7 @@ RULES: dict[type[c.Command], Rule] = {
     c.SetTheme: Rule("set_theme", who.host, hosting.set_theme),
     c.Packs: Rule("packs", who.host, suggestions.pick_packs),
     c.AddThemes: Rule("add_themes", who.host, suggestions.add_themes),
+    c.RemoveTheme: Rule("remove_theme", who.host, suggestions.remove_theme),
     c.ClearThemes: Rule("clear_themes", who.host, suggestions.clear_themes),
     c.Rename: Rule("rename", who.host, roster.rename),
     c.Remove: Rule("remove", who.host, roster.remove),

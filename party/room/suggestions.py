@@ -49,15 +49,24 @@ def pick_packs(context: Context, command: commands.Packs) -> Party:
 
 
 def add_themes(context: Context, command: commands.AddThemes) -> Party:
-    """A theme that the party already has takes the new spelling and questions."""
+    """A theme that the party already has takes the new spelling, and any new questions."""
     settings = context.party.settings
     themes = {each.title.lower(): each for each in settings.own_themes}
     for each in map(check, command.themes):
-        themes[each.title.lower()] = Wording(each.title, each.questions)
+        before = themes.get(each.title.lower(), each)
+        themes[each.title.lower()] = Wording(each.title, each.questions or before.questions)
     if len(themes) > MAX_OWN_THEMES:
         raise Refusal("full", cause="themes", limit=MAX_OWN_THEMES)
     packs = tuple(dict.fromkeys((*settings.packs, OWN)))
     return changed(context.party, own_themes=tuple(themes.values()), packs=packs)
+
+
+def remove_theme(context: Context, command: commands.RemoveTheme) -> Party:
+    own = context.party.settings.own_themes
+    rest = tuple(each for each in own if each.title != command.theme)
+    if len(rest) == len(own):
+        raise Refusal("stale")
+    return changed(context.party, own_themes=rest)
 
 
 def clear_themes(context: Context, _: commands.ClearThemes) -> Party:

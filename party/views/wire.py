@@ -14,6 +14,7 @@ from party.room.state import ComputerLanguage, FormatName, Language, Note, Phase
 from party.room.themes import Pack, Translated, Wording
 from party.room.turns import Turn
 from party.storage.notices import FileState, Notice
+from party.themes.preview import ListPreview
 
 T = TypeVar("T")
 Internal = Annotated[T, Meta(extra={"internal": True})]
@@ -281,3 +282,7 @@ class Answer(_Acknowledgement, total=False):
     # Of `themes`, and of a theme file.
     packs: dict[Pack, list[str]]
     themes: list[Wording]
+    # Of `own_themes`.
+    titles: list[str]
+    # Of a list sent from the desk.
+    preview: ListPreview

@@ -37,6 +37,7 @@ class Handlers:
             "signal": self._reactions.relay,
             "attend": self._attendance.attend,
             "themes": lambda _, message: queries.themes(session, message),
+            "own_themes": lambda screen, _: queries.own_themes(session, screen.actor),
             "preview": lambda _, message: queries.preview(message),
         }
         transport.listen(self._connect, self._disconnect, self._event)

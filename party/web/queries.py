@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from party.game.pencil import doubt_about, pencil_in
 from party.game.phrase import MAX_BOXES, check_size, to_boxes
 from party.game.refusal import Refusal
+from party.room.context import HOST, Actor
 from party.room.state import Language
 from party.room.suggestions import on_offer
 from party.room.themes import Pack
@@ -57,3 +58,15 @@ def themes(session: Session, message: object) -> Answer:
     for theme in on_offer(session.party.settings, session.themes):
         packs.setdefault(theme.pack, []).append(theme.text[language].title)
     return {"ok": True, "packs": packs}
+
+
+@dataclass(frozen=True)
+class OwnThemes:
+    pass
+
+
+def own_themes(session: Session, actor: Actor) -> Answer:
+    """The titles of the host's themes, on offer or not. They are too many to send with the desk."""
+    if actor != HOST:
+        raise Refusal("not_allowed")
+    return {"ok": True, "titles": [theme.title for theme in session.party.settings.own_themes]}

@@ -14,6 +14,7 @@ from party.game.tiles import Special
 from party.room.rules import RULES
 from party.room.state import FormatName, Level
 from party.room.themes import Pack
+from party.themes.preview import ListUpload
 from party.views import wire
 from party.web import attendance, queries, reactions
 
@@ -23,6 +24,7 @@ TARGET = Path(__file__).resolve().parents[2] / "static/src/shared/wire/types.ts"
 _QUERIES = {
     "preview": queries.Preview,
     "themes": queries.Browse,
+    "own_themes": queries.OwnThemes,
     "signal": reactions.React,
     "attend": attendance.Attend,
 }
@@ -36,6 +38,8 @@ _LISTS = {
 }
 _PLAIN = {
     inspect.StrType: "string",
+    # In base 64.
+    inspect.BytesType: "string",
     inspect.IntType: "number",
     inspect.FloatType: "number",
     inspect.BoolType: "boolean",
@@ -86,7 +90,8 @@ class _Writer:
     def message(self, cls: Any, *first: str) -> str:
         shape = inspect.type_info(cls)
         assert isinstance(shape, inspect.DataclassType)
-        return f"{{ {'; '.join([*first, *self.fields(shape)])} }}"
+        fields = [*first, *self.fields(shape)]
+        return f"{{ {'; '.join(fields)} }}" if fields else "Record<string, never>"
 
 
 def _same(literal: object, info: inspect.LiteralType) -> bool:
@@ -101,7 +106,7 @@ def _may_be_absent(shape: _Shape, field: inspect.Field) -> bool:
 
 def generate() -> str:
     writer = _Writer()
-    for sent in (wire.View, wire.Signal, wire.Answer):
+    for sent in (wire.View, wire.Signal, wire.Answer, ListUpload):
         writer.type(inspect.type_info(sent))
     commands = [writer.message(cls, f'type: "{rule.name}"') for cls, rule in RULES.items()]
     asked = "".join(f"  {event}: {writer.message(cls)};\n" for event, cls in _QUERIES.items())

@@ -3,15 +3,61 @@ from pathlib import Path
 from playwright.sync_api import expect
 
 from party.paper import kit
-from tests.support.browser import action, field, opener, pair, write
+from tests.browser.test_every_screen import AXE, RUN_AXE, faults_on, switch_language
+from tests.support.browser import action, confirm, field, opener, pair, write
+from tests.support.guests import host
+from tests.themes.files import xlsx
+
+MESSY = xlsx(
+    Borrador=[["Comprar hielo"]],
+    Fiesta=[
+        ["Cumple de Ana"],
+        [],
+        ["Familia", "Amigos", "Quién lo trae"],
+        ["**La abuela**", "El viaje a Cádiz", "Luis"],
+        ["Los primos", "la abuela", "Eva"],
+        ["Aquella vez que " + "nos reímos tanto y " * 8, "Mi ex", "Eva"],
+    ],
+)
+
+
+def upload(desk, content, name="temas.xlsx"):
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+    field(desk, "themes_file").set_input_files(file)
+
+
+def paste(desk, text):
+    field(desk, "themes").fill(text)
+    opener(desk, "add_themes").click()
+
+
+def ticked(desk):
+    return desk.locator('.preview li [aria-checked="true"] b')
+
+
+def added(desk, server):
+    action(desk, "add_themes").click()
+    expect(desk.locator(".preview")).to_have_count(0)
+    return host(server).ask("own_themes", {})["titles"]
+
+
+def faults_of(desk, name):
+    if not desk.evaluate("'axe' in window"):
+        desk.add_script_tag(path=AXE)
+    found = []
+    for width, height in ((320, 568), (390, 844), (1280, 720)):
+        desk.set_viewport_size({"width": width, "height": height})
+        for language in ("es", "en"):
+            found += faults_on(desk, f"{name} {width} {language}")
+            switch_language(desk)
+    return found + desk.evaluate(RUN_AXE)
 
 
 def test_a_file_uploaded_at_the_desk_gives_a_phone_a_theme_to_play(devices):
     desk, board = devices.desk(), devices.board()
     content = "tema;pregunta\nLa boda de <b>Íñigo</b>;¿Quién lloró?\n".encode("utf-16")
-    file = {"name": "temas.csv", "mimeType": "text/csv", "buffer": content}
-    field(desk, "themes_file").set_input_files(file)
-    expect(desk.locator(".preview li")).to_have_text("La boda de <b>Íñigo</b> ¿Quién lloró?")
+    upload(desk, content, "temas.csv")
+    expect(desk.locator(".preview li").last).to_contain_text("La boda de <b>Íñigo</b>¿Quién lloró?")
     action(desk, "add_themes").click()
     expect(action(desk, "packs").last).to_have_text("De la casa · 1")
 
@@ -26,11 +72,77 @@ def test_a_file_uploaded_at_the_desk_gives_a_phone_a_theme_to_play(devices):
     expect(board.locator(".heading")).to_contain_text("La boda de <b>Íñigo</b>")
 
 
-def test_pasted_text_that_cannot_be_read_names_the_line_and_stays(devices):
-    desk, text = devices.desk(), "Viajes\n" + "x" * 81
-    field(desk, "themes").fill(text)
+def test_a_messy_workbook_becomes_exactly_the_themes_that_the_host_meant(devices, server):
+    desk = devices.desk()
+    upload(desk, MESSY)
+    desk.get_by_role("button", name="Fiesta", exact=True).click()
+    desk.get_by_role("checkbox", name="La fila 3 es un encabezado").click()
+    expect(ticked(desk)).to_contain_text(["Luis"])
+    desk.get_by_role("button", name="Quién lo trae").click()
+    expect(desk.locator(".preview li .reason")).to_contain_text(
+        ["título", "encabezado", "160", "repetido"]
+    )
+    desk.get_by_role("checkbox", name="Mi ex").click()
+    desk.locator(".preview li", has_text="Aquella vez").get_by_label("Editar").click()
+    desk.get_by_label("Tema", exact=True).last.fill("Aquella vez que nos reímos")
+    desk.get_by_role("button", name="Guardar").first.click()
+    meant = ["La abuela", "Los primos", "Aquella vez que nos reímos", "El viaje a Cádiz"]
+    expect(ticked(desk)).to_have_text(meant)
+    assert added(desk, server) == meant
+
+
+def test_the_preview_and_the_hosts_list_fit_every_screen_and_pass_axe(devices):
+    desk = devices.desk(bypass_csp=True)
+    upload(desk, MESSY)
+    desk.get_by_role("button", name="Fiesta", exact=True).click()
+    desk.get_by_label("Editar la fila 5").click()
+    assert faults_of(desk, "preview") == []
+    paste(desk, ", ".join(f"{number}" + "W" * 150 for number in range(30)))
+    desk.locator(".preview .notice").wait_for()
+    assert faults_of(desk, "preview of a comma list") == []
+    desk.get_by_role("button", name="Sí, separarlos").click()
+    action(desk, "add_themes").click()
+    opener(desk, "own_themes").click()
+    desk.locator(".pager").wait_for()
+    assert faults_of(desk, "own themes") == []
+
+
+def test_a_pasted_comma_list_is_split_and_one_theme_removed_afterwards(devices, server):
+    desk = devices.desk()
+    paste(desk, "Cine, Viajes, La abuela, Mascotas")
+    desk.get_by_role("button", name="Sí, separarlos").click()
+    assert added(desk, server) == ["Cine", "Viajes", "La abuela", "Mascotas"]
+    opener(desk, "own_themes").click()
+    desk.get_by_label("Buscar un tema").fill("abu")
+    expect(desk.locator(".own-themes b")).to_have_text(["La abuela"])
+    confirm(desk, "remove_theme")
+    desk.get_by_label("Buscar un tema").fill("")
+    expect(desk.locator(".own-themes b")).to_have_text(["Cine", "Viajes", "Mascotas"])
+
+
+def test_editing_the_box_withdraws_the_preview_of_what_it_held(devices, server):
+    desk = devices.desk()
+    paste(desk, "Cine")
+    expect(ticked(desk)).to_have_text(["Cine"])
+    field(desk, "themes").fill("Mar")
+    expect(action(desk, "add_themes")).to_have_count(0)
     opener(desk, "add_themes").click()
-    expect(desk.get_by_role("alert")).to_contain_text("Línea 2")
+    assert added(desk, server) == ["Mar"]
+
+
+def test_a_long_list_is_shown_by_pages_or_only_for_what_is_left_out(devices):
+    desk = devices.desk()
+    paste(desk, "\n".join(f"Idea {number % 29}" for number in range(30)))
+    desk.get_by_role("button", name="Siguientes").click()
+    expect(ticked(desk)).to_have_text([f"Idea {number}" for number in range(25, 29)])
+    desk.get_by_role("checkbox", name="Ver solo").click()
+    expect(desk.locator(".preview li")).to_have_text(["Fila 30 · Está repetidoIdea 0"])
+
+
+def test_pasted_text_that_cannot_be_read_says_why_and_stays(devices):
+    desk, text = devices.desk(), '["Cine", "Mar"]'
+    paste(desk, text)
+    expect(desk.get_by_role("alert")).to_contain_text("no es una lista")
     expect(field(desk, "themes")).to_have_value(text)
 
 
@@ -49,8 +161,9 @@ def test_players_shuffle_and_browse_the_packs_that_the_host_picked(devices):
     expect(field(ana, "theme")).to_have_value("Historias de la infancia")
 
 
-def test_the_desk_links_to_the_printable_game(devices):
+def test_the_desk_downloads_the_printable_game_with_the_hosts_themes(devices, server):
+    host(server).does("add_themes", themes=[{"title": "Cine"}])
     desk = devices.desk()
     with desk.expect_download() as download:
         desk.get_by_text("PDF tamaño carta").click()
-    assert Path(download.value.path()).read_bytes() == kit("es", "letter")
+    assert Path(download.value.path()).read_bytes() == kit("es", "letter", ["Cine"])

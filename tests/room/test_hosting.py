@@ -6,7 +6,7 @@ HOSTS = {
     *("configure", "pair", "fill_table", "deal", "cancel", "end_round", "end_stories"),
     *("set_theme", "packs", "add_themes", "clear_themes", "rename", "remove", "approve", "deny"),
     *("pause", "blank", "lock", "podium", "address", "wifi", "set_language"),
-    *("new_party", "reopen", "erase", "dismiss"),
+    *("new_party", "reopen", "erase", "dismiss", "remove_theme"),
 }
 
 

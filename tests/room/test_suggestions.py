@@ -53,3 +53,22 @@ def test_with_no_pack_players_type_their_own(room):
     assert room.host.refused("packs", packs=["unheard of"]) == "not_allowed"
     room.host.does("packs", packs=[])
     assert room.duel("Ana", "Bo")[0].phase == "playing"
+
+
+def test_adding_a_title_again_keeps_its_questions_unless_it_brings_others(room):
+    def after_adding(**theme):
+        (own,) = room.host.does("add_themes", themes=[theme]).context.party.settings.own_themes
+        return own.title, *own.questions
+
+    after_adding(title="cine", questions=["¿Cuál?"])
+    assert after_adding(title="Cine") == ("Cine", "¿Cuál?")
+    assert after_adding(title="Cine", questions=["¿Dónde?"]) == ("Cine", "¿Dónde?")
+
+
+def test_one_theme_can_be_removed(room):
+    room.host.does("add_themes", themes=[{"title": "Cine"}, {"title": "Mar"}])
+    assert (
+        room.host.does("remove_theme", theme="Cine").refused("remove_theme", theme="Cine")
+        == "stale"
+    )
+    assert [theme.title for theme in room.party.settings.own_themes] == ["Mar"]

@@ -8,7 +8,7 @@ import pytest
 from party.room import rules
 from party.room.commands import AddThemes
 from party.room.context import HOST
-from party.themes.reader import read_checked_themes
+from party.themes.uploads import themes_in_file
 from tests.support.room import Room
 
 PLAYERS, THEMES = 250, 2000
@@ -73,7 +73,7 @@ def test_adding_themes_does_not_go_through_them_a_letter_at_a_time(room):
 
 def test_a_files_themes_are_not_checked_a_second_time_while_the_games_wait(room):
     text = "\n".join(f"Tema {number}\t¿{'😀' * 99}?" for number in range(100))
-    command = AddThemes(tuple(read_checked_themes(text.encode(), "")))
+    command = AddThemes(tuple(themes_in_file(text.encode(), "")))
     assert calls_in(lambda: rules.apply(room.party, HOST, command, room.facts)) < 100 * 10
 
 

@@ -1,7 +1,10 @@
 import os
 import subprocess
+from base64 import b64encode
+from io import BytesIO
 
 import requests
+from pypdf import PdfReader
 
 from tests.support.guests import Guest, host, joined
 from tests.support.server import ROOT, SALOME, Server, failure_of, salome
@@ -32,8 +35,8 @@ def test_the_themes_command_prints_what_was_read_in_utf8_on_any_console(tmp_path
 def test_a_bad_file_is_one_line_with_its_cause_and_line_and_starts_no_party(tmp_path):
     path = tmp_path / "temas.txt"
     assert "no se puede leer" in failure_of([*SALOME, "themes", path])
-    path.write_text("Viajes\n" + "x" * 81)
-    assert "Línea 2: demasiado largo" in failure_of(salome(tmp_path, "--themes", path))
+    path.write_text("\nCine;Teatro\nMar;Monte")
+    assert "Línea 2: no se sabe" in failure_of(salome(tmp_path, "--themes", path))
     assert not (tmp_path / "data").exists()
 
 
@@ -54,3 +57,55 @@ def test_a_preview_a_bad_file_or_a_guest_changes_nothing(server):
     desk = host(server)
     server.code = desk.does("new_party", party=desk.view["desk"]["party"]).view["door"]["code"]
     assert own_themes(server) == TITLES
+
+
+def test_the_command_line_says_what_it_left_out_and_what_may_be_a_header(tmp_path):
+    path = tmp_path / "temas.txt"
+    path.write_text(f"Party topics\nCine\n{'x' * 161}\nCINE")
+    command = [*SALOME, "themes", path, "--lang", "en"]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, encoding="utf-8", check=True)
+    assert done.stdout.splitlines() == ["Party topics", "Cine"]
+    with Server(tmp_path / "data") as server:
+        for errors in (done.stderr, server.restart("--themes", path, "--lang", "en").errors):
+            header, long, repeat = errors.splitlines()
+            assert "line 1: read as a theme, but it may be a header" in header
+            assert "line 3" in long and "more than 160 characters" in long
+            assert 'line 4: "CINE" is left out' in repeat
+
+
+def at_the_desk(server, method, path, token=None, **body):
+    headers = {"Authorization": f"Bearer {token or server.host_key}"}
+    return requests.request(method, f"{server.url}/desk/{path}", headers=headers, **body)
+
+
+def test_two_thousand_long_themes_are_added_as_their_preview_shows_them(server):
+    text = "\n".join(f"Idea {number} ".ljust(160, "ñ") for number in range(2001))
+    sent = {"data": b64encode(text.encode()).decode(), "name": "", "choices": {}}
+    first, second, *_ = at_the_desk(server, "POST", "list", json=sent).json()["preview"]["rows"]
+    sent["choices"] = {"ticks": {first["id"]: False}, "edits": {second["id"]: {"title": "Sol"}}}
+    rows = at_the_desk(server, "POST", "list", json=sent).json()["preview"]["rows"]
+    assert at_the_desk(server, "PUT", "list", json=sent).ok
+    desk = host(server)
+    titles = desk.ask("own_themes", {})["titles"]
+    assert titles == [row["title"] for row in rows if not row["reason"]]
+    assert (len(titles), titles[0]) == (2000, "Sol")
+    assert "Idea" not in str(desk.view)
+
+
+def test_a_list_that_is_not_well_formed_is_refused(server):
+    for body in (b"", b"\xff", b'{"data": "?", "name": "", "choices": {}}'):
+        assert at_the_desk(server, "PUT", "list", data=body).json()["error"] == "malformed"
+
+
+def test_only_the_host_may_print_or_list_the_hosts_themes(server):
+    def text_of(response):
+        return "".join(page.extract_text() for page in PdfReader(BytesIO(response.content)).pages)
+
+    (ana,) = joined(server, "Ana")
+    assert upload(server, "PUT", FILE).ok
+    kit = "kit/es/a4/salome.pdf"
+    assert TITLES[0] in text_of(at_the_desk(server, "GET", kit))
+    assert TITLES[0] not in text_of(requests.get(f"{server.url}/{kit}"))
+    for method, path in (("GET", kit), ("POST", "list"), ("PUT", "list")):
+        assert at_the_desk(server, method, path, ana.token).status_code == 403
+    assert ana.ask("own_themes", {})["error"] == "not_allowed"

@@ -48,12 +48,19 @@ class Evening:
                 status = files.fetch(self._server, method, "/desk/themes", body)
             # A file that is only looked at may be refused.
             assert status == 200 or (status, method) == (422, "POST"), case
+        for method in ("POST", "PUT"):
+            body = files.upload(text)
+            with self._bystander.during(f"{method} of {themes} themes in the preview"):
+                assert files.fetch(self._server, method, "/desk/list", body) == 200
+        with self._bystander.during("the PDF with the host's themes"):
+            assert files.fetch(self._server, "GET", "/desk/kit/es/a4/salome.pdf") == 200
         with self._bystander.during("the printable PDF"):
             assert files.fetch(self._server, "GET", "/kit/es/a4/salome.pdf") == 200
 
     def _themes(self, themes: int) -> None:
         host, rows = self._host, files.theme_rows(themes)[:_THEMES_IN_A_MESSAGE]
         self._one(host, "add_themes", themes=[{"title": r[0], "questions": r[:0:-1]} for r in rows])
+        self._one(host, "remove_theme", theme=rows[0][0])
         self._one(host, "packs", packs=[pack["name"] for pack in host["desk"]["packs"]])
         with self._bystander.during("the `themes` query"):
             host.ask("themes", {"language": "es"})

@@ -1,5 +1,7 @@
 """Theme files at the limits, and how they are sent."""
 
+import json
+from base64 import b64encode
 from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from io import BytesIO
@@ -16,7 +18,7 @@ def theme_rows(count: int, question: int = 200) -> list[list[str]]:
     """Titles of the greatest length, each with three questions."""
     return [
         [
-            f"Tema {number:04} {_WORDS}"[:79] + "s",
+            f"Tema {number:04} {_WORDS}"[:159] + "s",
             *(f"¿Y {each} {number} {_WORDS}"[: question - 1] + "?" for each in "abc"),
         ]
         for number in range(count)
@@ -25,7 +27,12 @@ def theme_rows(count: int, question: int = 200) -> list[list[str]]:
 
 def text_file(count: int) -> bytes:
     """Its questions are shorter, so that 2,000 themes come to just under 1 MB."""
-    return "\n".join(map("\t".join, theme_rows(count, question=135))).encode()
+    return "\n".join(map("\t".join, theme_rows(count, question=105))).encode()
+
+
+def upload(data: bytes) -> bytes:
+    """A file as the desk sends it, with nothing chosen."""
+    return json.dumps({"data": b64encode(data).decode(), "name": "", "choices": {}}).encode()
 
 
 def workbook(rows: list[list[str]], number_format: str = "General") -> bytes:

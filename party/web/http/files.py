@@ -1,6 +1,9 @@
-"""The two things too large for a socket message: a host's theme file, and the printable game."""
+"""What is too large for a socket message: a host's list of themes, and the printable game."""
 
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cache, partial
+from typing import TypeVar
 
 from flask import Blueprint, Response, abort, request
 
@@ -12,9 +15,9 @@ from party.paper import kit
 from party.room.commands import AddThemes
 from party.room.context import HOST
 from party.room.state import Language
-from party.room.themes import Wording
 from party.session import Session
-from party.themes.reader import MAX_BYTES, read_checked_themes
+from party.themes import uploads
+from party.themes.reader import MAX_BYTES
 from party.themes.reader.limits import refusal as file_refusal
 from party.views.wire import Answer
 from party.web.admission import Admission
@@ -24,37 +27,80 @@ from party.web.transport.waiting import in_a_process, one_at_a_time
 # Many times what the largest list or the PDF takes, to leave room for a slow and busy laptop.
 _READING_SECONDS = 20
 _DRAWING_SECONDS = 60
+# A file in base 64, and the host's edits.
+_MAX_UPLOAD = 4 * MAX_BYTES
+_KIT = "/kit/<language>/<any(a4, letter):paper>/salome.pdf"
+
+T = TypeVar("T")
 
 
 def file_routes(session: Session, admission: Admission) -> Blueprint:
     routes = Blueprint("files", __name__)
+    routes.register_blueprint(_desk_routes(session, admission), url_prefix="/desk")
 
-    @routes.route("/desk/themes", methods=["POST", "PUT"])
-    def themes() -> Response:
-        """POST only says what the file holds; PUT adds it to the party."""
-        try:
-            auth = {"token": request.headers.get("Authorization", "").removeprefix("Bearer ")}
-            if admission.admit(session.party, auth, request.remote_addr or "") != HOST:
-                raise Refusal("not_allowed")
-        except Refusal:
-            return _reply({"ok": False, "error": "not_allowed"}, 403)
-        data, name = request.stream.read(MAX_BYTES + 1), request.args.get("name", "")
-        try:
-            found = _themes_in(data, name)
-            if request.method == "PUT":
-                session.run(HOST, AddThemes(tuple(found)))
-        except (Refusal, subprocesses.Failed) as error:
-            language = session.party.settings.language
-            return _reply(refusal_answer(as_refusal(error), None, language), 422)
-        return _reply({"ok": True, "themes": found}, 200)
-
-    @routes.get("/kit/<language>/<any(a4, letter):paper>/salome.pdf")
+    @routes.get(_KIT)
     def printable(language: Language, paper: str) -> Response:
-        if language not in LANGUAGES:
-            abort(404)
-        return Response(_kit(language, paper), mimetype="application/pdf")
+        """Anyone on the network may ask, so it has none of the host's themes."""
+        return _pdf(_public_kit(_known(language), paper))
 
     return routes
+
+
+def _desk_routes(session: Session, admission: Admission) -> Blueprint:
+    routes = Blueprint("desk", __name__)
+
+    @routes.before_request
+    def only_the_host() -> Response | None:
+        auth = {"token": request.headers.get("Authorization", "").removeprefix("Bearer ")}
+        with suppress(Refusal):
+            if admission.admit(session.party, auth, request.remote_addr or "") == HOST:
+                return None
+        return _reply({"ok": False, "error": "not_allowed"}, 403)
+
+    @routes.errorhandler(Refusal)
+    @routes.errorhandler(subprocesses.Failed)
+    def refused(error: Exception) -> Response:
+        language = session.party.settings.language
+        return _reply(refusal_answer(as_refusal(error), None, language), 422)
+
+    @routes.route("/themes", methods=["POST", "PUT"])
+    def themes() -> Response:
+        """The body is a file. POST only says what it holds; PUT adds that to the party."""
+        name = request.args.get("name", "")
+        found = _read(partial(uploads.themes_in_file, _body(MAX_BYTES), name))
+        if request.method == "PUT":
+            session.run(HOST, AddThemes(tuple(found)))
+        return _reply({"ok": True, "themes": found}, 200)
+
+    @routes.post("/list")
+    def preview_list() -> Response:
+        """The body is a `ListUpload`: a file, with all that the host has said about it."""
+        answer = _read(partial(uploads.encoded_preview, _body(_MAX_UPLOAD)))
+        return Response(answer, mimetype="application/json")
+
+    @routes.put("/list")
+    def add_list() -> Response:
+        found = _read(partial(uploads.themes_in_upload, _body(_MAX_UPLOAD)))
+        session.run(HOST, AddThemes(tuple(found)))
+        return _reply({"ok": True}, 200)
+
+    @routes.get(_KIT)
+    def printable(language: Language, paper: str) -> Response:
+        titles = [theme.title for theme in session.party.settings.own_themes]
+        return _pdf(_draw(_known(language), paper, titles))
+
+    return routes
+
+
+def _body(limit: int) -> bytes:
+    body = request.stream.read(limit + 1)
+    if len(body) > limit:
+        raise file_refusal("too_big")
+    return body
+
+
+def _known(language: Language) -> Language:
+    return language if language in LANGUAGES else abort(404)
 
 
 def _reply(answer: Answer, status: int) -> Response:
@@ -62,15 +108,24 @@ def _reply(answer: Answer, status: int) -> Response:
     return Response(Json.dumps(answer), status, mimetype="application/json")
 
 
+def _pdf(content: bytes) -> Response:
+    return Response(content, mimetype="application/pdf")
+
+
 @one_at_a_time
-def _themes_in(data: bytes, name: str) -> list[Wording]:
+def _read(work: Callable[[], T]) -> T:
     try:
-        return in_a_process(partial(read_checked_themes, data, name), _READING_SECONDS)
+        return in_a_process(work, _READING_SECONDS)
     except subprocesses.Overdue:
         raise file_refusal("too_big") from None
 
 
 @one_at_a_time
+def _draw(language: Language, paper: str, own_titles: list[str]) -> bytes:
+    return in_a_process(partial(kit, language, paper, own_titles), _DRAWING_SECONDS)
+
+
+@one_at_a_time
 @cache
-def _kit(language: Language, paper: str) -> bytes:
-    return in_a_process(partial(kit, language, paper), _DRAWING_SECONDS)
+def _public_kit(language: Language, paper: str) -> bytes:
+    return _draw(language, paper, [])

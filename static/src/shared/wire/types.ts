@@ -222,6 +222,33 @@ export interface Signal {
   player: string;
 }
 
+export interface ListRow {
+  id: string;
+  line: number;
+  title: string;
+  questions: Array<string>;
+  questions_left_out: number;
+  reason: "ambiguous" | "blank" | "encoding" | "header" | "heading" | "no_theme" | "quotes" | "repeat" | "too_long" | "too_many" | "unticked" | null;
+  tickable: boolean;
+}
+
+export interface ListColumn {
+  number: number;
+  name: string;
+  use: "questions" | "themes" | null;
+}
+
+export interface ListPreview {
+  rows: Array<ListRow>;
+  sheets: Array<string>;
+  sheet: string;
+  commas: "columns" | "nothing" | "themes" | null;
+  header_line: number;
+  header: "maybe" | "no" | "yes";
+  columns: Array<ListColumn>;
+  may_be_comma_list: boolean;
+}
+
 export interface Wording {
   title: string;
   questions?: Array<string>;
@@ -244,11 +271,28 @@ export interface Answer {
   ok: boolean;
   packs?: Partial<Record<Pack, Array<string>>>;
   players?: Array<string>;
+  preview?: ListPreview;
   suggestion?: string;
   suggestions?: Array<string>;
   text?: string;
   themes?: Array<Wording>;
+  titles?: Array<string>;
   typed_on?: string;
+}
+
+export interface ListChoices {
+  sheet?: string | null;
+  commas?: "columns" | "nothing" | "themes" | null;
+  header?: boolean | null;
+  columns?: Array<number> | null;
+  ticks?: Record<string, boolean>;
+  edits?: Record<string, Wording>;
+}
+
+export interface ListUpload {
+  data: string;
+  name: string;
+  choices: ListChoices;
 }
 
 export type Command =
@@ -287,6 +331,7 @@ export type Command =
   | { type: "set_theme"; theme: string | null }
   | { type: "packs"; packs: Array<string> }
   | { type: "add_themes"; themes: Array<Wording> }
+  | { type: "remove_theme"; theme: string }
   | { type: "clear_themes" }
   | { type: "rename"; player: string; name: string }
   | { type: "remove"; player: string }
@@ -313,6 +358,7 @@ export type CommandOf<Type extends CommandType> = Extract<Command, { type: Type 
 export interface Queries {
   preview: { text: string; board?: string | null; typed_on?: string | null; tried?: string; wrong?: Array<string> };
   themes: { language: string };
+  own_themes: Record<string, never>;
   signal: { kind: Reaction };
   attend: { tokens: Array<string> };
 }

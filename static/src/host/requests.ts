@@ -1,0 +1,25 @@
+/** What the desk asks over HTTP, because it is too large for a socket message. */
+
+import type { Answer } from "../shared/wire/connection";
+import type { ListUpload } from "../shared/wire/types";
+
+export const OFFLINE: Answer = { ok: false, error: "offline" };
+
+export function asHost(
+  token: string | null,
+  path: string,
+  init: RequestInit = {},
+): Promise<Response> {
+  return fetch(`/desk/${path}`, { ...init, headers: { Authorization: `Bearer ${token}` } });
+}
+
+/** POST answers with the list's preview, and PUT adds the themes which that preview shows. */
+export function sendList(
+  token: string | null,
+  method: "POST" | "PUT",
+  upload: ListUpload,
+): Promise<Answer> {
+  return asHost(token, "list", { method, body: JSON.stringify(upload) })
+    .then((response) => response.json())
+    .catch(() => OFFLINE);
+}

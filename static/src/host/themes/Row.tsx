@@ -1,0 +1,94 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../shared/controls/Button";
+import { Icon } from "../../shared/controls/Icon";
+import { submitted } from "../../shared/controls/submit";
+import { t } from "../../shared/text/catalogue";
+import type { ListRow, Wording } from "../../shared/wire/types";
+import { shortened } from "./shortened";
+import { Tick } from "./Tick";
+
+/** More than any theme has, so only a row that is left out is ever cut. */
+const LONGEST_SHOWN = 200;
+
+interface Props {
+  row: ListRow;
+  ticked: boolean;
+  tick: (ticked: boolean) => void;
+  edit: () => void;
+}
+
+export function Row({ row, ticked, tick, edit }: Props) {
+  return (
+    <li class={ticked ? "" : "left-out"}>
+      <Tick ticked={ticked} toggle={tick} disabled={!row.tickable}>
+        <small>
+          {t("import.row", { line: row.line })}
+          {row.reason && <span class="reason"> · {t(`import.reason.${row.reason}`)}</span>}
+        </small>
+        <b>{shortened(row.title, LONGEST_SHOWN)}</b>
+        {row.questions.map((question) => (
+          <small key={question}>{question}</small>
+        ))}
+        {row.questions_left_out > 0 && (
+          <small class="reason">
+            {t("import.questions_left_out", { count: row.questions_left_out })}
+          </small>
+        )}
+      </Tick>
+      <Button class="round" aria-label={t("import.edit", { line: row.line })} onClick={edit}>
+        <Icon name="pencil" />
+      </Button>
+    </li>
+  );
+}
+
+interface FormProps {
+  row: ListRow;
+  save: (wording: Wording) => void;
+  close: () => void;
+}
+
+const QUESTIONS = [1, 2, 3];
+
+export function RowForm({ row, save, close }: FormProps) {
+  const title = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => title.current?.focus(), []);
+  const submit = submitted((typed) =>
+    save({
+      title: typed("title"),
+      questions: QUESTIONS.map((number) => typed(`question${number}`)),
+    }),
+  );
+  return (
+    <li>
+      <form class="stack" onSubmit={submit}>
+        <textarea
+          class="field"
+          name="title"
+          rows={3}
+          aria-label={t("theme")}
+          defaultValue={row.title}
+          ref={title}
+        />
+        {QUESTIONS.map((number) => (
+          <input
+            key={number}
+            class="field"
+            name={`question${number}`}
+            aria-label={t("import.question", { number })}
+            placeholder={t("import.question", { number })}
+            defaultValue={row.questions[number - 1] ?? ""}
+          />
+        ))}
+        <div class="buttons">
+          <Button type="submit" class="button">
+            {t("import.save")}
+          </Button>
+          <Button class="button quiet" onClick={close}>
+            {t("never_mind")}
+          </Button>
+        </div>
+      </form>
+    </li>
+  );
+}
