@@ -9,7 +9,7 @@ from benchmarks.speed.stalls import files
 from benchmarks.speed.stalls.bystander import Bystander
 
 # As many of the longest themes as fit in one message.
-_THEMES_IN_A_MESSAGE = 70
+_THEMES_IN_A_MESSAGE = 60
 
 
 class Evening:
