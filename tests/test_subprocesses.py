@@ -22,8 +22,11 @@ def test_work_has_a_process_of_its_own_and_may_print():
 
 def test_a_refusal_comes_back_with_its_details():
     with pytest.raises(Refusal) as caught:
-        subprocesses.run(partial(read_themes, b"Cine\n" + b"x" * 81), PATIENCE)
-    assert vars(caught.value) == {"code": "theme_file", "details": {"cause": "too_long", "line": 2}}
+        subprocesses.run(partial(read_themes, b"Cine\nMar;Sol\nPan;Sal"), PATIENCE)
+    assert vars(caught.value) == {
+        "code": "theme_file",
+        "details": {"cause": "ambiguous", "line": 2},
+    }
 
 
 @pytest.mark.parametrize("work", [partial(int, "secreto"), partial(os._exit, 3)])

@@ -111,6 +111,8 @@ def _announce(party: Party, links: Links, options: Namespace) -> None:
         terminal.write(sys.stdout, json.dumps(line))
     else:
         terminal.welcome(party.settings.language, party.code, urls)
+        if not links.reachable(party):
+            terminal.write(sys.stdout, "\n" + say(party.settings.language, "door.unreachable"))
     if not options.no_browser:
         # On loopback, the laptop's own board outlives a change of network.
         own = network.LOOPBACK if options.bind in network.EVERYWHERE else options.bind

@@ -107,7 +107,7 @@ def test_a_name_is_short_not_blank_and_nobody_elses(room, name, error):
 
 def test_a_theme_is_short_and_not_blank(room):
     ana, _ = room.pair("Ana", "Bo")
-    errors = [ana.refused("propose", theme=theme) for theme in (" ", "x" * 81, "x" * 80)]
+    errors = [ana.refused("propose", theme=theme) for theme in (" ", "x" * 161, "x" * 160)]
     assert errors == ["no_letters", "too_long", None]
 
 

@@ -6,7 +6,10 @@ from tests.support import guests
 from tests.support.browser import TV, action, confirm, field, join, opener, write
 
 NAMES = ["Maximiliana Wenceslao Mª", "WWWWWWWWWWWWWWWWWWWWWWWW", "Ana"]
-THEME = "Las cosas más extraordinarias que nos pasaron en aquel larguísimo verano del sur"
+THEME = (
+    "Las cosas más extraordinarias que nos pasaron en aquel larguísimo verano del sur, "
+    "cuando nadie sabía todavía a qué iba a dedicarse ni con quién acabaría casada."
+)
 LONG = (
     "¿Quién dijo que mi electroencefalografistazo no sabía bailar? "
     "Aquella noche, en la cocina, nos dejó a todos mudos… ¡olé!"
@@ -16,7 +19,7 @@ SHORT = "Sí."
 
 def tour(devices, server):
     """Yields each screen's name and page, once it is showing."""
-    assert (len(NAMES[0]), len(THEME), len(LONG)) == (24, 80, 120)
+    assert (len(NAMES[0]), len(THEME), len(LONG)) == (24, 160, 120)
 
     def showing(name, page, selector):
         expect(page.locator(selector).first).to_be_visible()

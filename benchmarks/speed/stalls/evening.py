@@ -68,7 +68,8 @@ class Evening:
     def _lobby(self) -> None:
         host, (ana, bo, *_) = self._host, self._guests
         self._one(host, "configure", format="tables")
-        self._one(host, "wifi", name="Fiesta", password="salome")
+        self._one(host, "wifi", name="Fiesta", password="salome salome")
+        self._one(host, "set_language", language="es")
         self._one(host, "address", address="127.0.0.1")
         self._one(host, "rename", player=ana["me"]["id"], name="Ana" + "\u0301\u0323" * 5000)
         self._one(ana, "invite", player=bo["me"]["id"])
@@ -146,6 +147,8 @@ class Evening:
         host, (*_, ana, bo) = self._host, self._guests
         newcomer = Guest(self._server)
         until(lambda: newcomer.sections)
+        self._one(newcomer, "claim", player=ana["me"]["id"])
+        self._one(newcomer, "withdraw_claim")
         for verdict in ("deny", "approve"):
             self._one(newcomer, "claim", player=ana["me"]["id"])
             self._one(host, verdict, claim=host["desk"]["claims"][0]["number"])
