@@ -18,7 +18,7 @@ from tests.support.server import ROOT
 
 PROTOCOL = (ROOT / "docs/protocol.md").read_text(encoding="utf-8")
 # These are shown in more than one section, or are long, so each has a table of its own.
-OWN_TABLES = {wire.Duel: "Field of a duel"}
+OWN_TABLES = {wire.Duel: "Field of a duel", wire.Circle: "Field of the circle"}
 
 
 def quoted(text):

@@ -29,7 +29,7 @@ Outcome = Literal[
     "conceded",
 ]
 
-_PASSES_THE_TURN = ("miss", "lose_turn", "wrong")
+PASSES_THE_TURN = ("miss", "lose_turn", "wrong")
 # Wrong guesses can go on for ever; a sheet has room for the latest.
 _GUESSES_KEPT = 20
 
@@ -189,5 +189,5 @@ class Duel:
     def _after(self, move: Move, sheet: Sheet, pending: Pending | None = None) -> "Duel":
         """The duel one step on, with a new sheet for the side in turn."""
         sheets = (sheet, self.sheets[1]) if self.turn == 0 else (self.sheets[0], sheet)
-        turn = 1 - self.turn if move.outcome in _PASSES_THE_TURN else self.turn
+        turn = 1 - self.turn if move.outcome in PASSES_THE_TURN else self.turn
         return Duel(sheets, turn, self.step + 1, pending, move)

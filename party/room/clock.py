@@ -17,6 +17,9 @@ class Deadline:
     def has_passed(self, now: float) -> bool:
         return now - self.since >= self.seconds
 
+    def left(self, now: float) -> float:
+        return max(0.0, self.since + self.seconds - now)
+
     def times(self, factor: float) -> "Deadline":
         return Deadline(self.since, self.seconds * factor)
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from party.room import state
+from party.room.circle.state import Phase as CirclePhase
 from party.room.themes import Wording
 
 
@@ -164,6 +165,84 @@ class Claim(Command):
 @dataclass(frozen=True)
 class WithdrawClaim(Command):
     pass
+
+
+# The circle's.
+
+
+@dataclass(frozen=True)
+class InCircle(Command):
+    """Names the circle that its sender was looking at, and is stale in any other."""
+
+    circle: str
+
+
+@dataclass(frozen=True)
+class AtTile(InCircle):
+    step: int
+
+
+@dataclass(frozen=True)
+class AtPhrase(InCircle):
+    """Names the phrase but not the step, so that it holds while tiles keep coming."""
+
+    number: int
+
+
+@dataclass(frozen=True)
+class OpenCircle(Command):
+    theme: str
+    phrases: int | None = None
+
+
+@dataclass(frozen=True)
+class CloseCircle(InCircle):
+    pass
+
+
+@dataclass(frozen=True)
+class CircleWrite(InCircle):
+    phrase: str
+
+
+@dataclass(frozen=True)
+class CirclePass(InCircle):
+    pass
+
+
+@dataclass(frozen=True)
+class CircleDraw(AtTile):
+    pass
+
+
+@dataclass(frozen=True)
+class CircleChoose(AtTile):
+    letter: str
+
+
+@dataclass(frozen=True)
+class CircleGuess(AtPhrase):
+    text: str
+
+
+@dataclass(frozen=True)
+class CircleVote(AtPhrase):
+    player: str
+
+
+@dataclass(frozen=True)
+class CircleNext(AtPhrase):
+    phase: CirclePhase
+
+
+@dataclass(frozen=True)
+class CircleQuestion(AtPhrase):
+    asked: int
+
+
+@dataclass(frozen=True)
+class SetPace(Command):
+    pace: state.Pace
 
 
 # The host's.

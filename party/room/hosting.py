@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from party.room import commands, formats
+from party.room.circle import life
 from party.room.context import Context
 from party.room.duels.match import close_match, start_stories, start_writing
 from party.room.labels import MAX_THEME, read_label
@@ -28,6 +29,17 @@ def set_theme(context: Context, command: commands.SetTheme) -> Party:
         if theme and match.phase == "theme":
             party = start_writing(party, match, theme, context.facts)
     return party
+
+
+def set_pace(context: Context, command: commands.SetPace) -> Party:
+    """A wait that is under way starts again, so that a quicker pace ends none at once."""
+    party, now = changed(context.party, pace=command.pace), context.facts.now
+    circle = party.circle
+    if party is context.party or circle is None or not (circle.wait and circle.deadline):
+        return party
+    return replace(
+        party, circle=replace(circle, since=now, deadline=replace(circle.deadline, since=now))
+    )
 
 
 def cancel(context: Context, command: commands.Cancel) -> Party:
@@ -56,6 +68,8 @@ def podium(context: Context, command: commands.Podium) -> Party:
         return party
     for match in context.party.matches.values():
         party = close_match(party, match)
+    if party.circle:
+        party = life.close(party, "circle_over")
     eager = (each for each in party.players.values() if each.ready or each.invites)
     party = party.with_players(*(replace(each, ready=None, invites=None) for each in eager))
     return changed(party, paused=False, blank=False)

@@ -31,7 +31,7 @@ def player(context: Context) -> bool:
 
 
 def free(context: Context) -> bool:
-    return player(context) and context.match is None and not context.party.settings.podium
+    return player(context) and context.match is None and _duels_may_start(context)
 
 
 def seated(context: Context) -> bool:
@@ -65,12 +65,16 @@ def audience(context: Context) -> bool:
     return not came_back and context.player.id not in (*match.players, *match.left)
 
 
-def host_with_two_free(context: Context) -> bool:
-    return host(context) and not context.party.settings.podium and len(context.available) >= 2
+def host_who_may_pair(context: Context) -> bool:
+    return host(context) and _duels_may_start(context)
 
 
-def host_until_the_podium(context: Context) -> bool:
-    return host(context) and not context.party.settings.podium
+def host_with_free(people: int) -> Predicate:
+    return lambda context: host_who_may_pair(context) and len(context.available) >= people
+
+
+def host_of_a_circle(context: Context) -> bool:
+    return host(context) and context.party.circle is not None
 
 
 def host_with(phase: Phase) -> Predicate:
@@ -105,3 +109,7 @@ def to_move(move: MoveType) -> Predicate:
         return match.duel is not None and match.duel.may(side, move)
 
     return allowed
+
+
+def _duels_may_start(context: Context) -> bool:
+    return formats.in_use(context.party).admits_duels and not context.party.settings.podium

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from party.game.refusal import Refusal
 from party.room import commands
+from party.room.circle import life
 from party.room.claims import unseat
 from party.room.context import Context
 from party.room.duels.match import drop_invitations, withdraw
@@ -39,6 +40,7 @@ def remove(context: Context, command: commands.Remove) -> Party:
             departed = Departed(player.id, player.name, seat, match.side_of(player.id))
             match = replace(match, departed=(*match.departed, departed))
             party = withdraw(party, match, player.id)
+    party = life.withdraw(party, player.id, seat)
     party = drop_invitations(unseat(party, player.id), frozenset({player.id}))
     return replace(party, players=without(party.players, player.id))
 

@@ -5,14 +5,14 @@ from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from party.game.refusal import Refusal
-from party.room import claims, formats, hosting, roster, settings, suggestions, timed
+from party.room import claims, hosting, roster, settings, staleness, suggestions, timed
 from party.room import commands as c
 from party.room import permissions as who
+from party.room.circle import life, solving, story, voting, writing
 from party.room.context import Actor, Context, Facts
 from party.room.duels import computers, play, predictions, seating, stories
 from party.room.formats import stage
-from party.room.labels import tidy
-from party.room.state import Match, Party
+from party.room.state import Party
 
 
 class Rule(NamedTuple):
@@ -55,11 +55,24 @@ RULES: dict[type[c.Command], Rule] = {
     c.Quit: Rule("quit", who.player, roster.quit_party),
     c.Claim: Rule("claim", who.newcomer, claims.claim),
     c.WithdrawClaim: Rule("withdraw_claim", who.claimant, claims.withdraw),
+    c.CircleWrite: Rule("circle_write", writing.may_write, writing.write),
+    c.CirclePass: Rule("circle_pass", writing.may_write, writing.write_none),
+    c.CircleDraw: Rule("circle_draw", solving.may_draw, solving.draw),
+    c.CircleChoose: Rule("circle_choose", solving.may_choose, solving.choose),
+    c.CircleGuess: Rule("circle_guess", solving.may_guess, solving.guess),
+    c.CircleVote: Rule("circle_vote", voting.may_vote, voting.vote),
+    c.CircleQuestion: Rule(
+        "circle_question", story.is_teller, story.another_question, public=False
+    ),
+    c.CircleNext: Rule("circle_next", story.may_move_on, life.move_on),
+    c.OpenCircle: Rule("open_circle", who.host_with_free(life.FEWEST_PEOPLE), life.open_circle),
+    c.CloseCircle: Rule("close_circle", who.host_of_a_circle, life.close_circle),
+    c.SetPace: Rule("set_pace", who.host, hosting.set_pace),
     c.Configure: Rule("configure", who.host, hosting.configure),
     c.SetLanguage: Rule("set_language", who.host, settings.set_language),
-    c.Pair: Rule("pair", who.host_until_the_podium, seating.pair),
-    c.FillTable: Rule("fill_table", who.host_until_the_podium, computers.fill_table),
-    c.Deal: Rule("deal", who.host_with_two_free, seating.deal),
+    c.Pair: Rule("pair", who.host_who_may_pair, seating.pair),
+    c.FillTable: Rule("fill_table", who.host_who_may_pair, computers.fill_table),
+    c.Deal: Rule("deal", who.host_with_free(2), seating.deal),
     c.SetTheme: Rule("set_theme", who.host, hosting.set_theme),
     c.Packs: Rule("packs", who.host, suggestions.pick_packs),
     c.AddThemes: Rule("add_themes", who.host, suggestions.add_themes),
@@ -101,8 +114,7 @@ def apply(party: Party, actor: Actor, command: c.Command, facts: Facts) -> Party
 def admit(context: Context, command: c.Command) -> Rule:
     """The rule for a command that this actor may send now, or a `Refusal`."""
     rule = RULES[type(command)]
-    if isinstance(command, c.InDuel):
-        _check_duel(context, command)
+    staleness.check(context, command)
     if not _admits(rule, context):
         raise Refusal("not_allowed")
     return rule
@@ -125,32 +137,3 @@ def _admits(rule: Rule, context: Context) -> bool:
         and rule.name not in _DURING_A_PAUSE
     )
     return not held and rule.allowed(context)
-
-
-def _check_duel(context: Context, command: c.InDuel) -> None:
-    named = context.party.matches.get(command.duel)
-    if named is None:
-        raise Refusal("stale")
-    # These reach beyond the duel that the actor's screen shows; `predict` checks its own.
-    reaches = isinstance(command, c.Cancel | c.Predict) or (
-        isinstance(command, c.Begin) and named.live
-    )
-    if named is not formats.shown_to(context) and not reaches:
-        raise Refusal("not_allowed")
-    if _is_stale(named, command):
-        raise Refusal("stale")
-
-
-def _is_stale(named: Match, command: c.InDuel) -> bool:
-    match command:
-        case c.AtStep(step=step):
-            return named.duel is None or step != named.duel.step
-        case c.Accept(theme=theme):
-            return tidy(theme) != named.theme
-        case c.Shuffle(shuffles=shuffles):
-            return shuffles != named.shuffles
-        case c.NextStory(teller=teller):
-            return teller != named.teller
-        case c.NextQuestion(asked=asked):
-            return asked != named.asked
-    return False

@@ -10,6 +10,7 @@ from typing import Literal, TypeVar
 
 from party.game.duel import Duel
 from party.game.phrase import Phrase
+from party.room.circle.state import Attempt, Circle, Entry
 from party.room.clock import Deadline
 from party.room.themes import USUAL_PACKS, Translated, Wording
 
@@ -24,7 +25,9 @@ Level = Literal["easy", "normal", "hard"]
 # What the computer has to say about the theme.
 Remark = Literal["no_phrase", "off_theme"]
 # Why a player is back in the lobby.
-Note = Literal["left", "cancelled", "declined"]
+Note = Literal["left", "cancelled", "declined", "circle_over", "circle_empty"]
+# How long a circle waits for people.
+Pace = Literal["normal", "slow", "untimed"]
 Sides = tuple[tuple[str, ...], tuple[str, ...]]
 
 # How long a match holds the stage while others wait: for its stories, and in play with no move,
@@ -196,6 +199,7 @@ class Settings:
     # The address that the host picked for the links, if any.
     address: str | None = None
     wifi: Wifi | None = None
+    pace: Pace = "normal"
 
     def for_another_party(self) -> "Settings":
         """The room, its network and the host's themes are the same; the evening is not."""
@@ -216,6 +220,7 @@ class Counters:
     match: int = 0
     ticket: int = 0
     claim: int = 0
+    circle: int = 0
 
 
 @dataclass(frozen=True)
@@ -233,6 +238,10 @@ class Party:
     predictions: Mapping[str, Prediction] = field(default_factory=dict)
     # The themes suggested since the suggestions last ran out.
     suggested: frozenset[str] = frozenset()
+    circle: Circle | None = None
+    # By player: what each wrote for the circle, and has made of the phrase that is up.
+    entries: Mapping[str, Entry] = field(default_factory=dict)
+    attempts: Mapping[str, Attempt] = field(default_factory=dict)
 
     @cached_property
     def live(self) -> list[Match]:
@@ -251,9 +260,12 @@ class Party:
     @property
     def time(self) -> float:
         """The latest party time that it noted. A clock that goes on from there ends no wait."""
-        return max((match.since for match in self.matches.values()), default=0.0)
+        noted = [match.since for match in self.matches.values()]
+        return max([*noted, self.circle.since if self.circle else 0.0])
 
-    def numbered(self, kind: Literal["player", "match", "ticket", "claim"]) -> tuple["Party", int]:
+    def numbered(
+        self, kind: Literal["player", "match", "ticket", "claim", "circle"]
+    ) -> tuple["Party", int]:
         """The next number of a kind, and the party that has given it out."""
         number = getattr(self.counters, kind) + 1
         return replace(self, counters=replace(self.counters, **{kind: number})), number

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from party.room import formats
+from party.room.circle import solving, story, voting, writing
 from party.room.context import Facts
 from party.room.duels import seating
 from party.room.state import Party
@@ -13,6 +14,11 @@ TimedRule = Callable[[Party, Facts], Party]
 TIMED_RULES: list[TimedRule] = [
     seating.pair_the_ready,
     formats.start_matches,
+    writing.end_when_due,
+    solving.call_when_most_have_it,
+    solving.keep_the_bowl_moving,
+    voting.end_when_due,
+    story.end_when_due,
 ]
 
 

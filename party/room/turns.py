@@ -3,6 +3,7 @@
 from typing import Literal
 
 from party.room import permissions as who
+from party.room.circle.base import attempt_of, circle_of, is_member
 from party.room.context import Context
 from party.room.formats import stage
 
@@ -14,6 +15,8 @@ Turn = Literal["due", "free", "waiting"]
 def turn_of(context: Context) -> Turn:
     if context.match:
         return "due" if _is_due_in_match(context) else "waiting"
+    if is_member(context):
+        return "due" if _is_due_in_circle(context) else "waiting"
     player = context.player
     if player and (player.ready is not None or player.invites):
         return "waiting"
@@ -33,3 +36,11 @@ def _is_due_in_match(context: Context) -> bool:
     if match.phase == "playing":
         return match.duel is not None and match.duel.to_move == side
     return who.proposed_to(context) or stage.may_begin(context)
+
+
+def _is_due_in_circle(context: Context) -> bool:
+    """Only for what each does alone. People who share a phone solve and listen together."""
+    party, player = context.party, context.me.id
+    if circle_of(party).phase == "writing":
+        return player not in party.entries
+    return circle_of(party).phase == "voting" and attempt_of(party, player).vote is None

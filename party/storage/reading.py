@@ -45,6 +45,7 @@ def read(path: Path) -> Saved:
             return _load(database)
         with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
             database.backup(copy)
+            copy.text_factory = database.text_factory
             schema.upgrade(copy)
             return _load(copy)
 
@@ -90,5 +91,6 @@ def _load(database: sqlite3.Connection) -> Saved:
 def _hangs_together(party: Party) -> bool:
     named = {player for match in party.matches.values() for player in match.players}
     named.update(filter(None, party.seats.values()))
+    named.update(party.entries, party.attempts)
     seated = {player.match for player in party.players.values() if player.match}
     return named <= party.players.keys() and seated <= party.matches.keys()

@@ -11,8 +11,8 @@ from collections.abc import Callable
 APPLICATION_ID = int.from_bytes(b"SLME", "big")
 
 # The fields of `Party` that have a table, with a row for each entry, and those that are one row.
-COLLECTIONS = ("players", "seats", "claims", "predictions", "matches")
-VALUES = ("code", "settings", "counters", "suggested")
+COLLECTIONS = ("players", "seats", "claims", "predictions", "matches", "entries", "attempts")
+VALUES = ("code", "settings", "counters", "suggested", "circle")
 
 
 def _format_1(database: sqlite3.Connection) -> None:
@@ -25,8 +25,15 @@ def _format_1(database: sqlite3.Connection) -> None:
     )
 
 
+def _format_2(database: sqlite3.Connection) -> None:
+    """The circle."""
+    for table in ("entries", "attempts", "closed_circles"):
+        database.execute(f"CREATE TABLE {table} (id TEXT PRIMARY KEY, value TEXT NOT NULL)")
+    database.execute("INSERT INTO party VALUES ('circle', 'null')")
+
+
 # The step at index N takes a file from format N to N + 1. Format 0 is an empty file.
-UPGRADES: list[Callable[[sqlite3.Connection], None]] = [_format_1]
+UPGRADES: list[Callable[[sqlite3.Connection], None]] = [_format_1, _format_2]
 
 
 def current_format() -> int:

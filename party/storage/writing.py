@@ -101,6 +101,9 @@ class PartyFile:
         for name in schema.VALUES:
             if getattr(before, name) is not getattr(after, name):
                 self._put("party", name, getattr(after, name))
+        if before.circle and not after.circle:
+            closed = {"theme": before.circle.theme, "entries": before.entries}
+            self._put("closed_circles", before.circle.id, closed)
         for table in schema.COLLECTIONS:
             was, now = getattr(before, table), getattr(after, table)
             for key in touched(was, now):

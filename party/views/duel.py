@@ -24,7 +24,7 @@ def duel(match: Match) -> wire.Duel:
         to_move=playing.to_move if playing else None,
         pending=playing.pending if playing else None,
         winner=game.winner if game else None,
-        last=_move(game.last, match.mover or "") if game and game.last else None,
+        last=move(game.last, match.mover or "") if game and game.last else None,
         remark=match.remark,
         teller=match.teller,
         questions=match.questions if match.phase == "story" else (),
@@ -52,13 +52,18 @@ def outline(match: Match) -> wire.Outline:
     return wire.Outline(match.id, match.phase, match.sides)
 
 
-def _move(move: Move, player: str) -> wire.Move:
-    view = wire.Move(move.side, move.type, player, move.outcome)
-    if move.tile:
-        view.tile = move.tile
-    if move.letter:
-        view.letter, view.count = move.letter, move.count
+def move(made: Move, player: str) -> wire.Move:
+    view = wire.Move(made.side, made.type, player, made.outcome)
+    if made.tile:
+        view.tile = made.tile
+    if made.letter:
+        view.letter, view.count = made.letter, made.count
     return view
+
+
+def missed(tried: str, board: str) -> str:
+    found = letters_of(board)
+    return "".join(letter for letter in tried if letter not in found)
 
 
 def _side(match: Match, side: int) -> wire.Side:
@@ -78,8 +83,7 @@ def _side(match: Match, side: int) -> wire.Side:
     sheet = match.duel.sheets[side]
     view.bowl, view.board = len(sheet.bowl), match.duel.board(side)
     view.tried, view.received, view.chosen = sheet.tried, sheet.received, sheet.chosen
-    found = letters_of(view.board)
-    view.missed = "".join(letter for letter in view.tried if letter not in found)
+    view.missed = missed(view.tried, view.board)
     if match.phase == "story":
         view.board, view.typed = match.duel.sheets[1 - side].phrase.boxes, sheet.phrase.typed
         if match.computer in match.sides[side]:

@@ -1,11 +1,13 @@
 """What one viewer alone may see, built field by field. No other section holds a secret."""
 
 from party.room import rules
+from party.room.circle.base import is_member
 from party.room.context import Context
 from party.room.duels.predictions import sealed_by
 from party.room.formats import shown_to
 from party.room.turns import turn_of
 from party.views import wire
+from party.views.circle import own_part
 
 
 def me(context: Context) -> wire.Me:
@@ -19,6 +21,11 @@ def me(context: Context) -> wire.Me:
         predictions=(_prediction(context, 0), _prediction(context, 1)),
         claim=wire.Claim(claim.number, claim.player) if claim else None,
     )
+    circle = context.party.circle
+    if circle and is_member(context):
+        view.circle = own_part(context.party, circle, context.me.id)
+        if circle.solo and "circle_choose" in view.actions:
+            view.letters = circle.solo.on_offer
     match = shown_to(context)
     view.side = side = match.side_of(view.id) if match else None
     if match is None or side is None:

@@ -20,6 +20,7 @@ def party(state: Party) -> wire.Party:
         blank=settings.blank,
         locked=settings.locked,
         podium=settings.podium,
+        pace=settings.pace,
         players=[
             wire.Player(each.id, each.name, each.computer.language if each.computer else UNSET)
             for each in state.players.values()
@@ -50,6 +51,8 @@ def scene(state: Party) -> wire.Scene:
         return "podium"
     if state.settings.paused:
         return "paused"
+    if own := formats.in_use(state).scene:
+        return own
     if formats.private_matches(state) and formats.in_use(state).shows_tables(state):
         return "tables"
     if match := formats.featured(state):

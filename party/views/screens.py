@@ -13,6 +13,7 @@ from party.room import formats
 from party.room.context import HOST, Actor
 from party.room.state import Party, touched
 from party.session import Session
+from party.views import circle
 from party.views.sections import NULL, Sections
 
 # Screens that are attended to between two chances for a move to get through.
@@ -137,24 +138,31 @@ class Screens:
     def _tell_those_concerned(self, before: Party, after: Party, senders: set[Actor]) -> None:
         on_tv = self._sections.duel(formats.featured(before))
         changed = list(touched(before.matches, after.matches))
-        players = set(touched(before.players, after.players))
+        players = [*circle.concerned(before, after), *touched(before.players, after.players)]
         for name in changed:
             if match := after.matches.get(name):
-                players.update(match.players)
+                players += match.players
             else:
                 self._sections.forget(name)
         sending = self._of_actors(senders)
         self.refresh(sending)
-        self._in_turns(self.refresh, [s for s in self._of_players(players) if s not in sending])
+        if before.settings is not after.settings or circle.concerns_everyone(before, after):
+            # The TVs first, since the whole room is looking at them.
+            everyone = sorted(self.connected.values(), key=lambda screen: bool(screen.actor.seat))
+            self._in_turns(self.refresh, everyone)
+            self._common_changed()
+            return
+        concerned = self._of_players(dict.fromkeys(players))
+        self._in_turns(self.refresh, [screen for screen in concerned if screen not in sending])
+        if after.circle:
+            self._pass_on("circle", self._sections.circle(after), self.connected.values())
         if _only_moves(before, after, changed):
             self._pass_on_moves(on_tv)
             return
         everyone = list(self.connected.values())
         onlookers = [screen for screen in everyone if screen.looks_on]
         tv_changed = formats.featured(before) is not formats.featured(after)
-        if before.settings is not after.settings:
-            self._in_turns(self.refresh, everyone)
-        elif tv_changed:
+        if tv_changed:
             self._in_turns(self.refresh, onlookers)
         self._refresh_soon(everyone if self._common_changed() or tv_changed else onlookers)
 
@@ -163,16 +171,19 @@ class Screens:
         after = self._session.party
         if (duel := self._sections.duel(formats.featured(after))) != old:
             for name in ("duel", "stage"):
-                lacking = [each for each in self.connected.values() if each.shown.get(name) == old]
-                for screen in lacking:
-                    screen.shown[name] = duel
-                self._transport.send(
-                    "view", {name: msgspec.Raw(duel)}, [each.id for each in lacking]
-                )
+                showing = (each for each in self.connected.values() if each.shown.get(name) == old)
+                self._pass_on(name, duel, showing)
         if formats.private_matches(after):
             self._refresh_soon(
                 s for s in self.connected.values() if s.shown.get("tables") is not NULL
             )
+
+    def _pass_on(self, name: str, section: bytes, screens: Iterable[Screen]) -> None:
+        """Sends one section, in one message, to those of these screens that have another."""
+        lacking = [each for each in screens if each.shown.get(name, section) != section]
+        for screen in lacking:
+            screen.shown[name] = section
+        self._transport.send("view", {name: msgspec.Raw(section)}, [each.id for each in lacking])
 
     def _refresh_soon(self, screens: Iterable[Screen]) -> None:
         """The more screens there are, the longer a moment it is."""

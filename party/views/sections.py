@@ -12,7 +12,7 @@ from party.room.context import Actor, Context
 from party.room.state import Match, Party
 from party.session import Session
 from party.storage.store import Store
-from party.views import duel, room, wire
+from party.views import circle, duel, room, wire
 from party.views.desk import desk
 from party.views.me import me
 
@@ -50,6 +50,7 @@ class Sections:
             "duel": self.duel(formats.shown_to(context)),
             # A pair that waits follows the duel on the TV too.
             "stage": self.duel(formats.featured(party)) if waiting else NULL,
+            "circle": self.circle(party),
             # The rest of the room is in constant flux, and no news to those in a duel.
             "lobby": self._lobby(party) if waiting or not context.match else NULL,
             "tables": NULL if context.player else self._tables(party),
@@ -71,6 +72,10 @@ class Sections:
         if match is None:
             return NULL
         return self._shared(match.id, (match,), partial(duel.duel, match))
+
+    def circle(self, party: Party) -> bytes:
+        sources = (party.circle, party.entries, party.attempts, party.settings)
+        return self._shared("circle", sources, partial(circle.circle, party))
 
     def forget(self, match: str) -> None:
         """Lets go of a match that has closed."""

@@ -10,7 +10,18 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from party.game.duel import MoveType, Outcome, Pending
 from party.game.pencil import Doubt
 from party.game.refusal import Code
-from party.room.state import ComputerLanguage, FormatName, Language, Note, Phase, Remark, Sides
+from party.room.circle.state import Phase as CirclePhase
+from party.room.circle.state import Wait
+from party.room.state import (
+    ComputerLanguage,
+    FormatName,
+    Language,
+    Note,
+    Pace,
+    Phase,
+    Remark,
+    Sides,
+)
 from party.room.themes import Pack, Translated, Wording
 from party.room.turns import Turn
 from party.storage.notices import FileState, Notice
@@ -35,6 +46,18 @@ class Prediction(Struct):
     points: int
 
 
+class InCircle(Struct):
+    """One's own part in the circle. Nothing here tells an author from anyone else."""
+
+    # While writing: whether one has sealed a phrase or passed, and that phrase as it was typed.
+    done: bool
+    typed: str | None
+    # One's latest wrong guess, what one's right guess is worth, and whom one voted for.
+    wrong: str | None
+    points: int
+    vote: str | None
+
+
 class Me(Struct):
     """The one section that holds secrets."""
 
@@ -45,6 +68,7 @@ class Me(Struct):
     note: Internal[Note | None]
     predictions: Internal[tuple[Prediction | None, Prediction | None]]
     claim: Claim | None
+    circle: Internal[InCircle | None] = None
     side: SideIndex | None = None
     phrase: str | None = None
     # The side's phrase as it was typed: the sealed one, or the one that was taken back.
@@ -71,6 +95,7 @@ class Party(Struct):
     blank: bool
     locked: bool
     podium: bool
+    pace: Pace
     players: list[Player]
 
 
@@ -156,6 +181,46 @@ class Duel(Struct):
     sides: tuple[Side, Side]
 
 
+class Countdown(Struct):
+    # Changes whenever a wait begins. A page that arrives in the middle of one asks `time_left`.
+    id: float
+    seconds: float
+
+
+class Gain(Struct):
+    player: str
+    points: int
+
+
+class Circle(Struct):
+    id: str
+    theme: str
+    phase: CirclePhase
+    step: int
+    number: int
+    total: Internal[int]
+    wait: Internal[Wait | None]
+    countdown: Internal[Countdown | None]
+    # Those who have written or passed; in a vote, those who have voted.
+    done: Internal[list[str]]
+    turn: str | None
+    solved: tuple[str, ...]
+    candidates: tuple[str, ...]
+    bowl: int
+    board: str | None = None
+    tried: Internal[str] = ""
+    missed: Internal[str] = ""
+    pending: Internal[Pending | None] = None
+    last: Internal[Move | None] = None
+    # The rest is for the story. `votes` lists each candidate's voters.
+    author: str | None = None
+    typed: Internal[str | None] = None
+    votes: Internal[dict[str, list[str]] | None] = None
+    gains: Internal[tuple[Gain, ...]] = ()
+    questions: Internal[tuple[Translated, ...]] = ()
+    asked: Internal[int] = 0
+
+
 class Chair(Struct):
     players: tuple[str, ...]
     bowl: int
@@ -174,7 +239,7 @@ class TableSummary(Struct):
     sides: tuple[Chair, Chair]
 
 
-Scene = Literal["blank", "podium", "paused", "lobby", "tables", "duel", "stories"]
+Scene = Literal["blank", "podium", "paused", "lobby", "tables", "duel", "stories", "circle"]
 
 
 class WifiCode(Struct):
@@ -235,6 +300,7 @@ class View(Struct):
     party: Party
     duel: Duel | None
     stage: Duel | None
+    circle: Circle | None
     lobby: Lobby | None
     tables: Internal[list[TableSummary] | None]
     scene: Internal[Scene | None]
@@ -277,6 +343,9 @@ class Answer(_Acknowledgement, total=False):
     typed_on: str
     missing: int
     doubt: Doubt
+    # Of `time_left`, and of `ideas`.
+    seconds: float
+    ideas: list[str]
     # Of `attend`.
     players: list[str]
     # Of `themes`, and of a theme file.

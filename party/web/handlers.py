@@ -38,6 +38,8 @@ class Handlers:
             "attend": self._attendance.attend,
             "themes": lambda _, message: queries.themes(session, message),
             "own_themes": lambda screen, _: queries.own_themes(session, screen.actor),
+            "ideas": lambda _, message: queries.ideas(session, message),
+            "time_left": lambda _screen, _message: queries.time_left(session),
             "preview": lambda _, message: queries.preview(message),
         }
         transport.listen(self._connect, self._disconnect, self._event)

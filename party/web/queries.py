@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from party.game.pencil import doubt_about, pencil_in
 from party.game.phrase import MAX_BOXES, check_size, to_boxes
 from party.game.refusal import Refusal
+from party.room.circle.base import paced_deadline
 from party.room.context import HOST, Actor
 from party.room.state import Language
-from party.room.suggestions import on_offer
+from party.room.suggestions import SUGGESTIONS, on_offer
 from party.room.themes import Pack
 from party.session import Session
 from party.views.wire import Answer
@@ -70,3 +71,22 @@ def own_themes(session: Session, actor: Actor) -> Answer:
     if actor != HOST:
         raise Refusal("not_allowed")
     return {"ok": True, "titles": [theme.title for theme in session.party.settings.own_themes]}
+
+
+def ideas(session: Session, message: object) -> Answer:
+    """A few themes at random, for a circle."""
+    language = parse(message, Browse).language
+    offered = on_offer(session.party.settings, session.themes)
+    picked = session.facts.dice.sample(offered, min(SUGGESTIONS, len(offered)))
+    return {"ok": True, "ideas": [theme.text[language].title for theme in picked]}
+
+
+@dataclass(frozen=True)
+class TimeLeft:
+    pass
+
+
+def time_left(session: Session) -> Answer:
+    """Of the circle's current wait."""
+    deadline = paced_deadline(session.party)
+    return {"ok": True, "seconds": deadline.left(session.facts.now) if deadline else 0}

@@ -34,7 +34,9 @@ class Reactions:
             raise Refusal("not_allowed")
         if not self.each.take(context.me.id):
             raise Refusal("too_fast")
-        tellers = match.players if match and match.phase == "story" else ()
+        tellers: tuple[str, ...] = match.players if match and match.phase == "story" else ()
+        if context.match is None and party.circle and party.circle.phase == "story":
+            tellers = (party.circle.author or "",)
         on_tv = match is formats.featured(party) and not party.settings.blank
         # When the whole room claps, a share of it looks the same as all of it.
         if self._room.take("room"):

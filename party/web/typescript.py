@@ -12,7 +12,7 @@ from msgspec import NODEFAULT, inspect
 
 from party.game.tiles import Special
 from party.room.rules import RULES
-from party.room.state import FormatName, Level
+from party.room.state import FormatName, Level, Pace
 from party.room.themes import Pack
 from party.themes.preview import ListUpload
 from party.views import wire
@@ -24,6 +24,8 @@ TARGET = Path(__file__).resolve().parents[2] / "static/src/shared/wire/types.ts"
 _QUERIES = {
     "preview": queries.Preview,
     "themes": queries.Browse,
+    "ideas": queries.Browse,
+    "time_left": queries.TimeLeft,
     "own_themes": queries.OwnThemes,
     "signal": reactions.React,
     "attend": attendance.Attend,
@@ -31,6 +33,7 @@ _QUERIES = {
 # The pages loop over these, so each is a list as well as a type.
 _LISTS = {
     ("FormatName", "FORMATS"): FormatName,
+    ("Pace", "PACES"): Pace,
     ("Level", "LEVELS"): Level,
     ("Pack", "PACKS"): Pack,
     ("Special", "SPECIALS"): Special,

@@ -60,6 +60,13 @@ class Evening(RuleBasedStateMachine):
                     known = me in match.sides[side] or (public and match.phase == "story")
                     found = public and match.duel and "_" not in match.duel.board(1 - side)[:9]
                     assert known or found or not phrase or phrase.boxes[:9] not in seen
+            for author, entry in party.entries.items():
+                assert (
+                    author == me
+                    or entry.number
+                    or not entry.phrase
+                    or entry.phrase.boxes[:9] not in seen.upper()
+                )
             for each in party.predictions.values():
                 assert each.player == me or each.guess not in seen
 
@@ -73,6 +80,7 @@ class Evening(RuleBasedStateMachine):
         if not hasattr(self, "room"):
             return
         room = self.room
+        room.host.refused("close_circle")
         room.host.does("podium", podium=False).does("lock", locked=False)
         room.host.does("pause", paused=False).does("set_theme", theme=None)
         first, second = room.join("first", "second")
@@ -93,7 +101,11 @@ TestEvening = Evening.TestCase
 
 def test_random_evenings_obey_every_command_and_win_by_a_guess():
     obeyed, winning_moves = set(), set()
-    for seed in range(12):
+    # The computer alone may remark, and it is not among the viewers.
+    wanted = (set(NAMES) - {"remark"}, {"guess", "concede"})
+    for seed in range(100):
+        if (obeyed, winning_moves) == wanted:
+            break
         dice, evening = Random(seed), Evening()
         evening.open(["stage", "tables"][seed % 2], seed)
         for _ in range(1500):
@@ -101,5 +113,4 @@ def test_random_evenings_obey_every_command_and_win_by_a_guess():
             obeyed |= set() if refusal else {name}
             duels = (match.duel for match in evening.room.party.live)
             winning_moves |= {duel.last.type for duel in duels if duel.winner is not None}
-    # The computer alone may remark, and it is not among the viewers.
-    assert (set(NAMES) - obeyed, winning_moves) == ({"remark"}, {"guess", "concede"})
+    assert (obeyed, winning_moves) == wanted

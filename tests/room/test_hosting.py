@@ -5,7 +5,18 @@ from tests.support.random_commands import fields_for
 HOSTS = {
     *("configure", "pair", "fill_table", "deal", "cancel", "end_round", "end_stories"),
     *("set_theme", "packs", "add_themes", "clear_themes", "rename", "remove", "approve", "deny"),
-    *("pause", "blank", "lock", "podium", "address", "wifi", "set_language"),
+    *(
+        "pause",
+        "blank",
+        "lock",
+        "podium",
+        "address",
+        "wifi",
+        "set_language",
+        "set_pace",
+        "open_circle",
+        "close_circle",
+    ),
     *("new_party", "reopen", "erase", "dismiss", "remove_theme"),
 }
 
@@ -17,10 +28,10 @@ def test_the_desk_shows_no_secret(room):
 
 def test_no_player_may_do_what_the_host_does(room):
     ana, _ = room.duel("Ana", "Bo")
-    eva, _ = room.join("Eva", "Flor")
+    eva, *_ = room.join("Eva", "Flor", "Gil")
     outsiders = (ana, eva, room.device("new"), room.board)
     for stories in (False, True):
-        for name in HOSTS - {"end_round" if stories else "end_stories"}:
+        for name in HOSTS - {"end_round" if stories else "end_stories", "close_circle"}:
             fields = fields_for(room, room.host, Random(1))
             assert [each.refused(name, **fields) for each in outsiders] == ["not_allowed"] * 4, name
             assert room.host.can(name)

@@ -48,7 +48,7 @@ def test_a_save_of_each_format_opens_whole_and_plays_on(saved, number):
             "__ ______ _______",
         ]
         desk = host(server).view
-        assert [each["name"] for each in desk["party"]["players"]][-2:] == ["Flor", "La Máquina"]
+        assert [each["name"] for each in desk["party"]["players"]][5:7] == ["Flor", "La Máquina"]
         assert (desk["door"]["wifi"]["name"], len(desk["desk"]["claims"])) == ("Casa", 1)
         assert desk["desk"]["packs"][-1] == {"name": "own", "themes": 1, "picked": True}
         duel = ana.does("guess", text="que año más raro").duel
@@ -161,3 +161,18 @@ def test_a_second_server_on_the_same_data_says_where_the_first_is(server, tmp_pa
 def test_a_folder_that_cannot_be_made_is_one_clear_line(tmp_path):
     (tmp_path / "data").write_text("a file is in the way")
     assert "--data" in failure_of(salome(tmp_path))
+
+
+def test_a_circle_in_a_save_of_format_2_plays_on(saved):
+    shutil.copy(FORMATS / "2.sqlite3", saved)
+    played(saved, hours_ago=0)
+    with Server(saved.parent) as server:
+        gil = Guest(server, "gil".ljust(22, "-"))
+        assert (gil.circle["number"], gil.circle["board"], gil.circle["solved"]) == (
+            1,
+            "_O_",
+            ["p5"],
+        )
+        assert gil.view["me"]["circle"]["wrong"] == "COL"
+        desk = host(server).does("circle_next")
+        assert (desk.does("circle_next").circle["author"], desk.circle["typed"]) == ("p5", "sol")

@@ -2,7 +2,7 @@ from random import Random
 
 
 class LoadedDice(Random):
-    """Side 0 wins the lot, and the tiles named come out first."""
+    """Side 0 wins the lot, the tiles named come out first, and so does the earliest author."""
 
     def __init__(self, *tiles):
         super().__init__(7)
@@ -14,4 +14,6 @@ class LoadedDice(Random):
     def choice(self, options):
         if self.tiles and self.tiles[0] in options:
             return self.tiles.pop(0)
+        if str(options[0])[:1] == "p" and str(options[0])[1:].isdigit():
+            return min(options, key=lambda player: int(player[1:]))
         return super().choice(options)

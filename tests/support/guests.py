@@ -18,6 +18,16 @@ class TurnedAway(Exception):
     pass
 
 
+def naming(type, view):
+    """A command that names the duel or the circle in this view, as it stands."""
+    if "circle" in type:
+        circle = view["circle"] or {"id": "none", "step": 0, "number": 0, "phase": "writing"}
+        named = {key: circle[key] for key in ("step", "number", "phase")}
+        return {"type": type, "circle": circle["id"], **named}
+    duel = view["duel"] or {"id": "none", "step": 0}
+    return {"type": type, "duel": duel["id"], "step": duel["step"] or 0}
+
+
 class Guest:
     def __init__(self, server, token="", code=None, port=None):
         self.server = server
@@ -67,9 +77,8 @@ class Guest:
         return json.loads(packet[packet.index("[") :])[0]
 
     def command(self, type, **fields):
-        """The command as this guest's page would send it, naming the duel and step in view."""
-        duel = self.view["duel"] or {"id": "none", "step": 0}
-        return {"type": type, "duel": duel["id"], "step": duel["step"] or 0, **fields}
+        """The command as this guest's page would send it, naming what is in view."""
+        return {**naming(type, self.view), **fields}
 
     def tries(self, type, **fields):
         return self.ask("command", self.command(type, **fields))
@@ -108,6 +117,10 @@ class Guest:
     @property
     def duel(self):
         return self.view["duel"]
+
+    @property
+    def circle(self):
+        return self.view["circle"]
 
     def _read(self):
         packet = self.socket.recv()

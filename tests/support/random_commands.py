@@ -7,7 +7,8 @@ NAMES = [rule.name for rule in RULES.values()]
 # What moves a duel along is picked more often than what ends one.
 WEIGHTS = {"draw": 30, "accept": 30, "write": 30, "choose": 30, "give": 30, "predict": 8, "join": 8}
 WEIGHTS |= {"propose": 10, "ready": 10, "finish": 6, "share": 6, "begin": 20, "deal": 6, "pair": 4}
-WEIGHTS |= {"guess": 8}
+WEIGHTS |= {"guess": 8, "circle_write": 10, "circle_draw": 30, "circle_guess": 8, "circle_vote": 8}
+WEIGHTS |= {"open_circle": 2, "circle_next": 4, "circle_choose": 30}
 
 
 def marked(dice):
@@ -18,19 +19,27 @@ def marked(dice):
 def fields_for(room, viewer, dice):
     """A value for every field of every command."""
     party, view = room.party, viewer.view
-    duel, side = view["duel"] or {}, view["me"]["side"]
+    duel, side = view["duel"] or view["circle"] or {}, view["me"]["side"]
     players = dice.sample([*party.players, "p0", "p0", "p0"], 3)
     switch = dice.random() < 0.3
     # Ñ, W and X pad a phrase and a guess apart, so that neither can be the other by chance.
     text = marked(dice) + "ZZZAEIOUPQRS"
     if viewer.phase == "playing" and dice.random() < 0.5:
         text = viewer.context.match.phrases[1 - side].typed
+    if (circle := party.circle) and circle.solo and dice.random() < 0.4:
+        text = circle.solo.sheet.phrase.typed
+    if circle and circle.candidates and dice.random() < 0.8:
+        players[0] = dice.choice(circle.candidates)
+    inviters = [each.id for each in party.players.values() if each.invites == view["me"]["id"]]
+    if view["me"]["id"] and inviters:
+        players[0] = inviters[0]
     return {
         **dict.fromkeys(("paused", "blank", "locked", "podium"), switch),
         **dict.fromkeys(("ready", "shared"), not switch),
         **{key: duel.get(key) or 0 for key in ("teller", "asked", "shuffles")},
         "name": marked(dice).lower(),
-        "theme": duel.get("theme") or "tema",
+        "theme": duel.get("theme")
+        or next((each.title for each in party.settings.own_themes), "tema"),
         "phrase": marked(dice) + "ÑWXAEIOUPQRS",
         "text": text,
         "letter": dice.choice(view["me"]["letters"] or "A"),
@@ -43,6 +52,7 @@ def fields_for(room, viewer, dice):
         "format": dice.choice(["stage", "tables"]),
         "level": "easy",
         "language": "en",
+        "pace": dice.choice(["normal", "normal", "slow", "untimed"]),
         "remark": "off_theme",
         "packs": dice.sample(["family", "couples", "own"], 2),
         "themes": [{"title": marked(dice).lower()}],

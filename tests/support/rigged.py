@@ -2,7 +2,8 @@
 
 `tiles` are the next to be drawn, `skip` is seconds of party time to let pass, and `interfaces`
 replaces the laptop's network addresses. Side 0 always wins the lot. The computer hurries, and has
-all the time that it needs unless `timeout` says otherwise.
+all the time that it needs unless `timeout` says otherwise. After `clock: stopped`, party time
+passes only by `skip`.
 """
 
 import json
@@ -21,10 +22,12 @@ from tests.support.dice import LoadedDice
 
 class SkippingClock(PartyClock):
     skips = SimpleQueue()
+    stopped = False
 
     def elapsed(self):
         if self.skips.empty():
-            return super().elapsed()
+            seconds = super().elapsed()
+            return 0 if self.stopped else seconds
         # The tick that asked does not yield, so it is over before the test's next message is read.
         print("done", flush=True)
         return self.skips.get()
@@ -40,6 +43,7 @@ def listen():
         order = json.loads(line)
         dice.tiles += order.get("tiles", [])
         pace.timeout = order.get("timeout", pace.timeout)
+        clock.stopped |= order.get("clock") == "stopped"
         if "interfaces" in order:
             interfaces[:] = [Interface(*each) for each in order["interfaces"]]
         if "skip" in order:

@@ -16,7 +16,7 @@ from party.views.sections import Sections
 from party.web.lan.links import Links
 from party.web.protocol import parse_command
 from tests.support.dice import LoadedDice
-from tests.support.guests import PHRASES
+from tests.support.guests import PHRASES, naming
 
 LINKS = Links(7256, "k" * 32, "fiesta.test")
 NO_STORE = SimpleNamespace(notices=(), name="", others=(), save=lambda _states: None)
@@ -73,8 +73,7 @@ class Person:
         self.actor = actor
 
     def does(self, type, **fields):
-        duel = self.duel or {"id": "none", "step": 0}
-        message = {"type": type, "duel": duel["id"], "step": duel["step"] or 0, **fields}
+        message = {**naming(type, self.view), **fields}
         room = self.room
         room.party = rules.apply(room.party, self.actor, parse_command(message), room.facts)
         return self
@@ -111,6 +110,10 @@ class Person:
     @property
     def duel(self):
         return self.view["duel"]
+
+    @property
+    def circle(self):
+        return self.view["circle"]
 
     @property
     def phase(self):

@@ -2,6 +2,7 @@
 
 from party.room.context import Context, Facts
 from party.room.formats.base import Format
+from party.room.formats.circle import Circle
 from party.room.formats.stage import Stage
 from party.room.formats.tables import Tables
 from party.room.state import FormatName, Match, Party, once_per_state
@@ -10,7 +11,8 @@ _FORMATS: dict[FormatName, Format] = {"stage": Stage(), "tables": Tables()}
 
 
 def in_use(party: Party) -> Format:
-    return _FORMATS[party.settings.format]
+    chosen = _FORMATS[party.settings.format]
+    return Circle(chosen) if party.circle else chosen
 
 
 def start_matches(party: Party, facts: Facts) -> Party:

@@ -1,12 +1,18 @@
 """The questions that a way to play answers."""
 
 from abc import ABC, abstractmethod
+from typing import Literal
 
 from party.room.context import Facts
 from party.room.state import Match, Party
 
 
 class Format(ABC):
+    # Whether a new duel may be arranged.
+    admits_duels = True
+    # What the TV shows, for a format that has a scene of its own.
+    scene: Literal["circle"] | None = None
+
     @abstractmethod
     def start(self, party: Party, facts: Facts) -> Party:
         """Starts whichever of the waiting matches can start now."""

@@ -9,6 +9,7 @@ import { useCues } from "../shared/sound/cues";
 import { t } from "../shared/text/catalogue";
 import type { Connection } from "../shared/wire/connection";
 import { Link, useView } from "../shared/wire/hooks";
+import { CircleScene } from "./circle/CircleScene";
 import { Lobby } from "./Lobby";
 import { Podium } from "./Podium";
 import { isStill } from "./paging";
@@ -53,7 +54,7 @@ export function Board({ link }: { link: Connection | null }) {
 }
 
 function Scene() {
-  const { scene, duel, tables } = useView();
+  const { scene, duel, tables, circle } = useView();
   useCues(duel);
   if (scene === "podium") return <Podium />;
   if (scene === "lobby") return <Lobby />;
@@ -63,6 +64,7 @@ function Scene() {
       {scene === "tables" && <Tables tables={tables ?? []} />}
       {scene === "duel" && duel && <Table key={duel.id} duel={duel} />}
       {scene === "stories" && duel && <Stories key={duel.id} duel={duel} />}
+      {scene === "circle" && circle && <CircleScene circle={circle} />}
       <Rail />
     </main>
   );

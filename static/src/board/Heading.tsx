@@ -1,11 +1,18 @@
 import { Fit } from "../shared/layout/Fit";
 import { Logo } from "../shared/pieces/Tile";
 import { t } from "../shared/text/catalogue";
-import type { Duel } from "../shared/wire/types";
+import type { Circle, Duel } from "../shared/wire/types";
 
-export function Heading({ duel, note }: { duel?: Duel; note?: string }) {
-  const theme = duel?.theme;
-  const label = t(duel?.phase === "theme" ? "board.proposal" : "theme");
+interface Props {
+  of?: Duel | Circle;
+  note?: string;
+  /** What stands before the theme. */
+  caption?: string;
+}
+
+export function Heading({ of, note, caption }: Props) {
+  const theme = of?.theme;
+  const label = caption ?? t(of?.phase === "theme" ? "board.proposal" : "theme");
   return (
     <div class="heading">
       <h1>

@@ -1,3 +1,4 @@
+import { useRef } from "preact/hooks";
 import { Fit } from "../shared/layout/Fit";
 import { Score } from "../shared/pieces/Score";
 import { t } from "../shared/text/catalogue";
@@ -18,8 +19,12 @@ interface Line {
 
 /** Beside the game: the way in for latecomers, who is next, and who is ahead. */
 export function Rail() {
-  const { duel } = useView();
-  const { queue, standings } = useLobby();
+  const { duel, circle } = useView();
+  const { queue, standings: latest } = useLobby();
+  // Points that jumped as a vote closed would name its author before the TV does.
+  const held = useRef(latest);
+  if (circle?.phase !== "story") held.current = latest;
+  const standings = held.current;
   const names = useNames();
   const next = queue
     .filter((each) => each.id !== duel?.id)
@@ -27,7 +32,7 @@ export function Rail() {
       text: t("versus", { first: names(sides[0]), second: names(sides[1]) }),
     }));
   const free = useGuests()
-    .filter((player) => !player.busy)
+    .filter((player) => !player.busy && !circle)
     .map((player) => ({ text: player.name }));
   const leaders = standings
     .filter((standing) => standing.place <= LEADING_PLACES)

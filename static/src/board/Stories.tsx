@@ -10,6 +10,7 @@ import { other } from "../shared/wire/sides";
 import type { Duel, SideIndex } from "../shared/wire/types";
 import { Heading } from "./Heading";
 import { usePagesOfText } from "./paging";
+import { StoryCard } from "./StoryCard";
 
 /** After the win everything slows down: one teller, one phrase, one question, and no clock. */
 export function Stories({ duel }: { duel: Duel }) {
@@ -20,7 +21,7 @@ export function Stories({ duel }: { duel: Duel }) {
   return (
     <div class={`stories ${duel.teller === null ? "told" : ""}`}>
       {duel.winner !== null && <Confetti />}
-      <Heading duel={duel} />
+      <Heading of={duel} />
       <Fit most={2.2} least={0.8} content={result + oracles} look="middle result">
         <h2 class="verdict">
           <Icon name="crown" /> {result}
@@ -39,28 +40,15 @@ function Story({ duel, side }: { duel: Duel; side: SideIndex }) {
   const own = duel.sides[side];
   const name = useNames()(own);
   const telling = duel.teller === side;
-  const caption = t(telling ? "story.turn" : "phrase_of", { name });
   const asked = question(duel);
   return (
-    <section class={`story side-${side} ${telling ? "teller" : ""}`}>
-      <Fit most={telling ? 2 : 1.4} least={0.7} content={caption} look="middle">
-        <h3>{caption}</h3>
-      </Fit>
-      <Fit
-        most={telling ? 5.5 : duel.teller === null ? 4 : 2}
-        least={0.7}
-        content={telling}
-        look="middle"
-      >
-        <blockquote dir="auto">{own.typed}</blockquote>
-      </Fit>
-      {telling && (
-        <Fit most={own.tale.length ? 1.8 : 2.4} least={0.9} content={asked} look="middle asking">
-          <div aria-live="polite">
-            {own.tale.length ? <Tale side={own} /> : <p key={asked}>{asked}</p>}
-          </div>
-        </Fit>
-      )}
-    </section>
+    <StoryCard
+      look={`side-${side}`}
+      caption={t(telling ? "story.turn" : "phrase_of", { name })}
+      phrase={own.typed}
+      size={telling ? "teller" : duel.teller === null ? "equal" : "aside"}
+    >
+      {telling && (own.tale.length ? <Tale side={own} /> : <p key={asked}>{asked}</p>)}
+    </StoryCard>
   );
 }

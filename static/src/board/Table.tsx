@@ -22,7 +22,7 @@ export function Table({ duel }: { duel: Duel }) {
       : t(`board.phase.${duel.phase}`);
   return (
     <div class={`table ${duel.step === 0 ? "lot" : ""}`}>
-      <Heading duel={duel} />
+      <Heading of={duel} />
       {SIDES.map((side) => (
         <Place key={side} duel={duel} side={side} />
       ))}

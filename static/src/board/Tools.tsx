@@ -1,3 +1,5 @@
+import { OpenCircle } from "../shared/circle/Opening";
+import { Steering } from "../shared/circle/Steering";
 import { Icon } from "../shared/controls/Icon";
 import { Offline } from "../shared/controls/Offline";
 import { Rules } from "../shared/help/Rules";
@@ -15,6 +17,8 @@ export function Tools({ link }: { link: Connection | null }) {
     <footer class="tools">
       {view?.desk && (
         <>
+          <OpenCircle look="inviting" />
+          {view.circle && !view.party.blank && <Steering circle={view.circle} look="quiet" />}
           <a class="button quiet" href={keyed(`/${view.door.code}`)} data-play-here>
             {t("play_here")}
           </a>

@@ -7,6 +7,7 @@ import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import type { Connection } from "../shared/wire/connection";
 import { Link } from "../shared/wire/hooks";
 import { keyed } from "../shared/wire/tokens";
+import { CircleCard } from "./CircleCard";
 import { Duels } from "./Duels";
 import { Entrance, Wifi } from "./Entrance";
 import { OwnSeat } from "./OwnSeat";
@@ -49,6 +50,7 @@ export function Host({ link }: { link: Connection | null }) {
             <>
               <Switches />
               <div class="column">
+                <CircleCard />
                 <Format desk={desk} />
                 <Duels desk={desk} />
               </div>

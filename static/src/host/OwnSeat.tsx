@@ -4,10 +4,13 @@ import { useLink, useView } from "../shared/wire/hooks";
 import { keyed, tokensAt } from "../shared/wire/tokens";
 import type { Desk } from "../shared/wire/types";
 
-/** A host who plays on this browser stays at the party, and is called when dealt into a duel. */
+/** A host who plays on this browser stays at the party, and is called to a duel or a circle. */
 export function OwnSeat({ desk }: { desk: Desk }) {
   const link = useLink();
-  const { code } = useView().door;
+  const {
+    door: { code },
+    circle,
+  } = useView();
   const [players, setPlayers] = useState<string[]>([]);
   useEffect(() => {
     link
@@ -15,10 +18,11 @@ export function OwnSeat({ desk }: { desk: Desk }) {
       .then((answer) => setPlayers(answer.players ?? []));
   }, [link, link.socket.id, code]);
   const seated = desk.duels.flatMap(({ sides }) => sides.flat());
-  if (!players.some((player) => seated.includes(player))) return null;
+  const dealt = players.some((player) => seated.includes(player));
+  if (!dealt && !(circle && players.length)) return null;
   return (
     <div class="notice">
-      <p>{t("host.own_duel")}</p>
+      <p>{t(dealt ? "host.own_duel" : "host.own_circle")}</p>
       <a class="button" href={keyed(`/${code}`)}>
         {t("play_here")}
       </a>

@@ -51,7 +51,7 @@ export function Audience({ duel }: { duel: Duel }) {
           <p>{commentary(duel, names)}</p>
         </div>
       </div>
-      <ThemeLine duel={duel} />
+      <ThemeLine of={duel} />
       {SIDES.map((side) => (
         <Watched key={side} duel={duel} side={side} />
       ))}

@@ -3,11 +3,10 @@ import { Button } from "../shared/controls/Button";
 import { Icon } from "../shared/controls/Icon";
 import { t } from "../shared/text/catalogue";
 import { type Sender, useView } from "../shared/wire/hooks";
-import type { Duel } from "../shared/wire/types";
+import type { CommandOf, Duel } from "../shared/wire/types";
 
 /** The letters on offer. Those to give are one's own secret, so they start covered. */
 export function Keypad({ duel, rival, sender }: { duel: Duel; rival: string; sender: Sender }) {
-  const { letters } = useView().me;
   const type = duel.pending === "give" ? "give" : "choose";
   const [covered, setCovered] = useState(type === "give");
   return (
@@ -19,22 +18,36 @@ export function Keypad({ duel, rival, sender }: { duel: Duel; rival: string; sen
           {t("phone.keypad.uncover")}
         </Button>
       ) : (
-        <div class="keys">
-          {Array.from(letters, (letter) => (
-            <Button
-              key={letter}
-              class="key"
-              data-action={type}
-              meaning={duel.step}
-              data-letter={letter}
-              disabled={sender.busy}
-              onClick={() => sender.send({ type, duel: duel.id, step: duel.step ?? 0, letter })}
-            >
-              {letter}
-            </Button>
-          ))}
-        </div>
+        <Letters command={{ type, duel: duel.id, step: duel.step ?? 0 }} sender={sender} />
       )}
     </fieldset>
+  );
+}
+
+interface LettersProps {
+  /** The command that each key sends, but for its letter. */
+  command:
+    | Omit<CommandOf<"choose" | "give">, "letter">
+    | Omit<CommandOf<"circle_choose">, "letter">;
+  sender: Sender;
+}
+
+export function Letters({ command, sender }: LettersProps) {
+  return (
+    <div class="keys">
+      {Array.from(useView().me.letters, (letter) => (
+        <Button
+          key={letter}
+          class="key"
+          meaning={command}
+          data-action={command.type}
+          data-letter={letter}
+          disabled={sender.busy}
+          onClick={() => sender.send({ ...command, letter })}
+        >
+          {letter}
+        </Button>
+      ))}
+    </div>
   );
 }

@@ -12,6 +12,7 @@ import type { Connection } from "../shared/wire/connection";
 import { Link, useLink, useView } from "../shared/wire/hooks";
 import { Audience } from "./Audience";
 import { Company } from "./Company";
+import { InCircle } from "./circle/InCircle";
 import type { Device } from "./device";
 import { Join } from "./Join";
 import { Lobby } from "./Lobby";
@@ -31,7 +32,7 @@ const SCREENS = { theme: Theme, writing: Writing, waiting: Waiting, playing: Pla
 export function Phone({ device, hosting }: { device: Device | null; hosting: boolean }) {
   const link = device?.inHand ?? null;
   const me = link?.refused ? null : link?.view?.me;
-  useScreenOn(Boolean(me?.duel));
+  useScreenOn(Boolean(me?.duel || me?.circle));
   // Only one's own duel: the board speaks for the one that the room is watching.
   useCues(me?.duel ? (link?.view?.duel ?? null) : null);
   const open = me?.duel && link?.view?.duel?.phase === "playing";
@@ -74,7 +75,8 @@ function Seat({ device }: { device: Device }) {
 }
 
 function Seated({ device }: { device: Device }) {
-  const { me, duel } = useView();
+  const { me, duel, circle } = useView();
+  if (circle && me.circle) return <InCircle circle={circle} own={me.circle} device={device} />;
   if (!me.duel || !duel || me.side === null) {
     return <Lobby device={device}>{duel && <Audience key={duel.id} duel={duel} />}</Lobby>;
   }

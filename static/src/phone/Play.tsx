@@ -7,7 +7,7 @@ import { Explained } from "../shared/help/Explained";
 import { Boxes } from "../shared/pieces/Boxes";
 import { Drawn } from "../shared/pieces/Drawn";
 import { Tried } from "../shared/pieces/Tried";
-import { hasBeenTapped } from "../shared/sound/synth";
+import { buzz } from "../shared/sound/synth";
 import { t } from "../shared/text/catalogue";
 import { commentary } from "../shared/text/spoken";
 import { type Sender, useCan, useNames, useSender, useView } from "../shared/wire/hooks";
@@ -34,7 +34,7 @@ export function Play({ duel, side }: InDuel) {
   const writing = guessing && mayGuess;
   const dock = useDockFocus();
   useEffect(() => {
-    if (myMove && hasBeenTapped()) navigator.vibrate?.([60, 50, 60]);
+    if (myMove) buzz();
   }, [myMove]);
 
   return (
@@ -69,7 +69,7 @@ export function Play({ duel, side }: InDuel) {
           )}
           <Tried side={mine} />
           <Notes duel={duel} side={side} />
-          <ThemeLine duel={duel} />
+          <ThemeLine of={duel} />
         </section>
         <div class="stack aside">
           <OwnPhrase

@@ -38,7 +38,7 @@ export function Story({ duel, side }: InDuel) {
         {duel.winner === side && <Confetti />}
         <Title>{duel.winner === side ? t("phone.story.won") : verdict(duel, names)}</Title>
         <Concession duel={duel} />
-        <ThemeLine duel={duel} />
+        <ThemeLine of={duel} />
         <div aria-live="polite">
           {news && <p class="notice plain">{t(news, { name: rival })}</p>}
         </div>

@@ -3,7 +3,7 @@ import { recall, remember } from "../shared/browser/storage";
 import { Connection } from "../shared/wire/connection";
 import { guestsIn } from "../shared/wire/guests";
 import { newToken, tokensAt } from "../shared/wire/tokens";
-import type { View } from "../shared/wire/types";
+import type { CommandType, View } from "../shared/wire/types";
 
 // Each seat polls on a connection of its own at first, and a browser allows six to one server.
 const MOST_SEATS = 4;
@@ -41,6 +41,16 @@ export class Device {
 
   get others(): Connection[] {
     return this.seats.slice(1).filter((seat) => seat.view?.me.id && !seat.refused);
+  }
+
+  /** Everyone who has joined on this device, the one in hand first. */
+  get joined(): Connection[] {
+    return [this.inHand, ...this.others];
+  }
+
+  /** The seat that may send this command, for what those who share the device do together. */
+  seatThatCan(action: CommandType): Connection | undefined {
+    return this.joined.find((seat) => seat.view?.me.actions.includes(action));
   }
 
   get hasRoom(): boolean {
@@ -124,6 +134,6 @@ export class Device {
 export const selfIn = (view: View) => guestsIn(view).find((each) => each.id === view.me.id);
 
 function moment(seat: Connection | undefined): string {
-  const duel = seat?.view?.duel;
-  return [seat?.token, duel?.id, duel?.phase, duel?.step].join();
+  const now = seat?.view?.duel ?? seat?.view?.circle;
+  return [seat?.token, now?.id, now?.phase, now?.step].join();
 }

@@ -15,8 +15,10 @@ export interface Pencil {
   draft: Draft;
   /** The server's latest word on where the letters go. */
   preview: Answer | null;
-  /** Its word on the text as it is this instant. */
-  ask(): Promise<Answer>;
+  /** How many boxes were empty when it was last to be sent. */
+  missing: number;
+  /** The text to send now, or null if the guesser must first be told something. */
+  ready(): Promise<string | null>;
 }
 
 /** A guess being typed. It remembers the board that it was typed on, so its letters never move. */
@@ -24,7 +26,11 @@ export function usePencil(slot: string, scope: string, clues: Clues, edited: () 
   const link = useLink();
   const { online } = link;
   const key = useKey(`${slot} on`);
-  const draft = useDraft(slot, scope, edited);
+  const [missing, setMissing] = useState(0);
+  const draft = useDraft(slot, scope, () => {
+    setMissing(0);
+    edited();
+  });
   const [preview, setPreview] = useState<Answer | null>(null);
 
   async function ask(): Promise<Answer> {
@@ -37,8 +43,16 @@ export function usePencil(slot: string, scope: string, clues: Clues, edited: () 
     return answer;
   }
 
+  async function ready(): Promise<string | null> {
+    const { text = draft.now(), missing = 0, doubt } = await ask();
+    setMissing(missing);
+    // A warning is given before the guess, however fast the typist.
+    return missing || (doubt && doubt !== preview?.doubt) ? null : text;
+  }
+
   useEffect(() => {
     if (online) ask();
   }, [link, online, draft.text, clues.board, clues.tried, clues.wrong?.length]);
-  return { draft, preview, ask };
+  // A letter that comes out may fill one of the boxes that were counted.
+  return { draft, preview, missing: missing && (preview?.missing ?? 0), ready };
 }

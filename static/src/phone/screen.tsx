@@ -23,10 +23,10 @@ export function Title({ children }: { children: ComponentChildren }) {
   );
 }
 
-export function ThemeLine({ duel }: { duel: Duel }) {
+export function ThemeLine({ of }: { of: { theme: string | null } }) {
   return (
     <p class="theme-line">
-      <span class="eyebrow">{t("theme")}</span> <bdi>{duel.theme}</bdi>
+      <span class="eyebrow">{t("theme")}</span> <bdi>{of.theme}</bdi>
     </p>
   );
 }

@@ -3,11 +3,14 @@ import { Dialog } from "../controls/Dialog";
 import { Icon } from "../controls/Icon";
 import { Tile } from "../pieces/Tile";
 import { language, t } from "../text/catalogue";
+import { useLink } from "../wire/hooks";
 import { SPECIALS } from "../wire/types";
 
 /** The rules, one tap from every screen. */
 export function Rules() {
   const [open, setOpen] = useState(false);
+  const view = useLink()?.view;
+  const inCircle = Boolean(view?.circle && !view.me.duel);
   return (
     <>
       <button
@@ -21,9 +24,9 @@ export function Rules() {
       </button>
       {open && (
         <Dialog title={t("rules")} close={() => setOpen(false)}>
-          <div class="rules" key={language()} translate>
+          <div class="rules" key={language() + inCircle} translate>
             <ol>
-              {t("rules.steps")
+              {t(inCircle ? "rules.circle" : "rules.steps")
                 .split("\n")
                 .map((step) => (
                   <li key={step}>{step}</li>
@@ -34,7 +37,12 @@ export function Rules() {
                 <li key={tile}>
                   <Tile face={tile} />
                   <p>
-                    <b>{t(`tile.${tile}`)}.</b> {t(`tile.${tile}.does`)}
+                    <b>{t(`tile.${tile}`)}.</b>{" "}
+                    {t(
+                      inCircle && tile !== "CONSONANT" && tile !== "VOWEL"
+                        ? `circle.tile.${tile}`
+                        : `tile.${tile}.does`,
+                    )}
                   </p>
                 </li>
               ))}

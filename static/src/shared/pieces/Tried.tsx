@@ -3,7 +3,7 @@ import { useView } from "../wire/hooks";
 import type { Side } from "../wire/types";
 
 /** The alphabet, with the letters that a side has found filled in and its misses struck out. */
-export function Tried({ side }: { side: Side }) {
+export function Tried({ side }: { side: Pick<Side, "tried" | "missed"> }) {
   const alphabet = Array.from(useView().party.alphabet);
   const lookOf = (letter: string): string =>
     side.missed.includes(letter) ? "missed" : side.tried.includes(letter) ? "found" : "";

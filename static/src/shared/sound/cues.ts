@@ -4,8 +4,12 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Duel, Move } from "../wire/types";
 import { type Note, play } from "./synth";
 
-const run = (pitches: number[], gap: number, seconds: number, wave?: OscillatorType): Note[] =>
-  pitches.map((pitch, index) => [index * gap, pitch, seconds, wave]);
+export const run = (
+  pitches: number[],
+  gap: number,
+  seconds: number,
+  wave?: OscillatorType,
+): Note[] => pitches.map((pitch, index) => [index * gap, pitch, seconds, wave]);
 
 const after = (delay: number, notes: Note[]): Note[] =>
   notes.map(([at, ...rest]) => [at + delay, ...rest]);
@@ -34,7 +38,7 @@ const OUTCOMES: Record<string, Note[]> = {
   ],
 };
 
-function cueFor(move: Move, accent: boolean): Note[] {
+export function cueFor(move: Move, accent: boolean): Note[] {
   const lights = Math.min(move.count ?? 0, RISING.length);
   const outcome =
     move.outcome === "hit"

@@ -10,7 +10,7 @@ let context: AudioContext | undefined;
 let playing: GainNode | undefined;
 let muted = recall("muted") === "yes";
 
-export const hasBeenTapped = (): boolean => context !== undefined;
+const hasBeenTapped = (): boolean => context !== undefined;
 export const isAudible = (): boolean => hasBeenTapped() && !muted;
 
 function wake(event: Event): void {
@@ -58,4 +58,9 @@ export function play(notes: Note[], { over = false } = {}): void {
     voice.start(start);
     voice.stop(end);
   }
+}
+
+/** A phone's buzz, which browsers also allow only after a tap. */
+export function buzz(): void {
+  if (hasBeenTapped()) navigator.vibrate?.([60, 50, 60]);
 }

@@ -1,18 +1,24 @@
 /** The game in words: the line of commentary, and a board as a screen reader should say it. */
 
 import type { Names } from "../wire/hooks";
-import type { Duel } from "../wire/types";
+import type { Duel, Move } from "../wire/types";
 import { hasText, type Key, language, t } from "./catalogue";
 
 /** What has just happened: "Ana saca la R: hay tres", or to Ana, "Sacaste la R". */
 export function commentary(duel: Duel, names: Names, reader?: string | null): string {
   const { last } = duel;
   if (!last) return t("move.lot", { name: names(duel.sides[duel.turn ?? 0]) });
+  return moveInWords(last, names, reader);
+}
+
+export function moveInWords(last: Move, names: Names, reader?: string | null): string {
   const { count = 0, letter } = last;
   const own = `phone.you.${last.type}.${last.outcome}`;
   // Not every kind of move can have every outcome, which the types do not know.
   const told = `move.${last.type}.${last.outcome}` as Key;
-  return t(last.player === reader && hasText(own) ? own : told, {
+  // In the circle, a gift brings its letter with it.
+  const gift = last.outcome === "receive" && letter && "circle.gift";
+  return t(gift || (last.player === reader && hasText(own) ? own : told), {
     name: names([last.player]),
     letter,
     found: t("move.found", { count, number: numberWord("numbers", count) }),
@@ -49,10 +55,7 @@ export function concession({ last, sides }: Duel, names: Names): string {
 }
 
 /** The question for whoever is telling: the theme's own first, then some that suit any phrase. */
-export function question(duel: Duel): string {
-  const all = [
-    ...duel.questions.map((each) => each[language()]),
-    ...t("story.questions").split("\n"),
-  ];
-  return all[duel.asked % all.length] ?? "";
+export function question({ questions, asked }: Pick<Duel, "questions" | "asked">): string {
+  const all = [...questions.map((each) => each[language()]), ...t("story.questions").split("\n")];
+  return all[asked % all.length] ?? "";
 }

@@ -4,6 +4,9 @@
 export const FORMATS = ["stage", "tables"] as const;
 export type FormatName = (typeof FORMATS)[number];
 
+export const PACES = ["normal", "slow", "untimed"] as const;
+export type Pace = (typeof PACES)[number];
+
 export const LEVELS = ["easy", "normal", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
@@ -28,14 +31,23 @@ export interface Claim {
   player: string;
 }
 
+export interface InCircle {
+  done: boolean;
+  typed: string | null;
+  wrong: string | null;
+  points: number;
+  vote: string | null;
+}
+
 export interface Me {
   id: string | null;
   actions: Array<CommandType>;
   turn: "due" | "free" | "waiting";
   duel: string | null;
-  note: "cancelled" | "declined" | "left" | null;
+  note: "cancelled" | "circle_empty" | "circle_over" | "declined" | "left" | null;
   predictions: [Prediction | null, Prediction | null];
   claim: Claim | null;
+  circle: InCircle | null;
   side: SideIndex | null;
   phrase: string | null;
   typed: string | null;
@@ -60,6 +72,7 @@ export interface Party {
   blank: boolean;
   locked: boolean;
   podium: boolean;
+  pace: Pace;
   players: Array<Player>;
 }
 
@@ -118,6 +131,43 @@ export interface Duel {
   oracles: Array<Oracle>;
   finished: Array<string>;
   sides: [Side, Side];
+}
+
+export interface Countdown {
+  id: number;
+  seconds: number;
+}
+
+export interface Gain {
+  player: string;
+  points: number;
+}
+
+export interface Circle {
+  id: string;
+  theme: string;
+  phase: "solving" | "story" | "voting" | "writing";
+  step: number;
+  number: number;
+  total: number;
+  wait: "holder" | "last_call" | "reading" | "vote" | "writing" | null;
+  countdown: Countdown | null;
+  done: Array<string>;
+  turn: string | null;
+  solved: Array<string>;
+  candidates: Array<string>;
+  bowl: number;
+  board: string | null;
+  tried: string;
+  missed: string;
+  pending: "consonant" | "give" | "vowel" | null;
+  last: Move | null;
+  author: string | null;
+  typed: string | null;
+  votes: Record<string, Array<string>> | null;
+  gains: Array<Gain>;
+  questions: Array<Record<string, string>>;
+  asked: number;
 }
 
 export interface Outline {
@@ -210,9 +260,10 @@ export interface View {
   party: Party;
   duel: Duel | null;
   stage: Duel | null;
+  circle: Circle | null;
   lobby: Lobby | null;
   tables: Array<TableSummary> | null;
-  scene: "blank" | "duel" | "lobby" | "paused" | "podium" | "stories" | "tables" | null;
+  scene: "blank" | "circle" | "duel" | "lobby" | "paused" | "podium" | "stories" | "tables" | null;
   door: Door;
   desk: Desk | null;
 }
@@ -262,6 +313,7 @@ export interface Answer {
   doubt?: "absent" | "repeated" | "uncovered";
   error?: "character" | "digits" | "does_not_fit" | "full" | "internal" | "malformed" | "name_taken" | "no_letters" | "not_allowed" | "not_saved" | "seat_lost" | "stale" | "theme_file" | "too_fast" | "too_long" | "too_short" | "wrong_code";
   expected?: number;
+  ideas?: Array<string>;
   left?: number;
   length?: number;
   letter?: string;
@@ -272,6 +324,7 @@ export interface Answer {
   packs?: Partial<Record<Pack, Array<string>>>;
   players?: Array<string>;
   preview?: ListPreview;
+  seconds?: number;
   suggestion?: string;
   suggestions?: Array<string>;
   text?: string;
@@ -323,6 +376,17 @@ export type Command =
   | { type: "quit" }
   | { type: "claim"; player: string }
   | { type: "withdraw_claim" }
+  | { type: "circle_write"; circle: string; phrase: string }
+  | { type: "circle_pass"; circle: string }
+  | { type: "circle_draw"; circle: string; step: number }
+  | { type: "circle_choose"; circle: string; step: number; letter: string }
+  | { type: "circle_guess"; circle: string; number: number; text: string }
+  | { type: "circle_vote"; circle: string; number: number; player: string }
+  | { type: "circle_question"; circle: string; number: number; asked: number }
+  | { type: "circle_next"; circle: string; number: number; phase: "solving" | "story" | "voting" | "writing" }
+  | { type: "open_circle"; theme: string; phrases?: number | null }
+  | { type: "close_circle"; circle: string }
+  | { type: "set_pace"; pace: Pace }
   | { type: "configure"; format: FormatName }
   | { type: "set_language"; language: string }
   | { type: "pair"; sides: [Array<string>, Array<string>] }
@@ -358,6 +422,8 @@ export type CommandOf<Type extends CommandType> = Extract<Command, { type: Type 
 export interface Queries {
   preview: { text: string; board?: string | null; typed_on?: string | null; tried?: string; wrong?: Array<string> };
   themes: { language: string };
+  ideas: { language: string };
+  time_left: Record<string, never>;
   own_themes: Record<string, never>;
   signal: { kind: Reaction };
   attend: { tokens: Array<string> };

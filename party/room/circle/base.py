@@ -1,0 +1,63 @@
+"""What every phase of a circle needs: who is in it, and its waits."""
+
+from dataclasses import replace
+
+from party.room.circle.state import Attempt, Circle, Wait
+from party.room.clock import Deadline
+from party.room.context import Context, Facts
+from party.room.state import Pace, Party, once_per_state
+
+# At the normal pace. The last call has a second more for each hidden letter.
+SECONDS: dict[Wait, float] = {"writing": 60, "reading": 3, "holder": 6, "last_call": 10, "vote": 20}
+_SLOWER: dict[Pace, float | None] = {"normal": 1, "slow": 3, "untimed": None}
+
+
+def circle_of(party: Party) -> Circle:
+    """For a rule that is admitted only while there is one."""
+    assert party.circle is not None
+    return party.circle
+
+
+def with_circle(party: Party, circle: Circle) -> Party:
+    return replace(party, circle=circle)
+
+
+@once_per_state
+def members(party: Party) -> list[str]:
+    """Everyone who is in no duel, in the order in which they joined the party."""
+    return [player.id for player in party.players.values() if not player.match]
+
+
+def present(party: Party, facts: Facts) -> list[str]:
+    """Those whom the circle waits for."""
+    return [player for player in members(party) if player not in facts.gone]
+
+
+def is_member(context: Context) -> bool:
+    return context.party.circle is not None and context.player is not None and not context.match
+
+
+def attempt_of(party: Party, player: str) -> Attempt:
+    return party.attempts.get(player) or Attempt()
+
+
+def with_attempt(party: Party, player: str, attempt: Attempt) -> Party:
+    return replace(party, attempts={**party.attempts, player: attempt})
+
+
+def waiting_for(circle: Circle, wait: Wait, facts: Facts, extra: float = 0) -> Circle:
+    deadline = Deadline(facts.now, SECONDS[wait] + extra)
+    return replace(circle, wait=wait, deadline=deadline, since=facts.now)
+
+
+def paced_deadline(party: Party) -> Deadline | None:
+    """When the current wait ends at the host's pace, if it ever does."""
+    circle, slower = party.circle, _SLOWER[party.settings.pace]
+    if circle is None or circle.wait is None or circle.deadline is None or slower is None:
+        return None
+    return circle.deadline.times(slower)
+
+
+def is_overdue(party: Party, facts: Facts) -> bool:
+    deadline = paced_deadline(party)
+    return deadline is not None and deadline.has_passed(facts.now)

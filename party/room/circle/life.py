@@ -1,0 +1,156 @@
+"""A circle's life: how it opens, goes from phase to phase, loses players and closes."""
+
+from dataclasses import replace
+
+from party.game.refusal import Refusal
+from party.game.solo import Solo
+from party.room import commands
+from party.room.circle.base import circle_of, members, waiting_for, with_circle
+from party.room.circle.points import gains
+from party.room.circle.state import Circle, Phase
+from party.room.clock import Deadline
+from party.room.context import Context, Facts
+from party.room.labels import MAX_THEME, read_label
+from party.room.state import STORY_SECONDS, Note, Party, without
+from party.room.theme_index import index_of
+
+FEWEST_PEOPLE = 3
+FEWEST_PHRASES = 2
+FEWEST_CANDIDATES = 3
+MOST_CANDIDATES = 8
+# More than any party has guests.
+_MOST_PHRASES = 1000
+
+
+def open_circle(context: Context, command: commands.OpenCircle) -> Party:
+    facts, theme = context.facts, read_label(command.theme, MAX_THEME)
+    if command.phrases is not None and command.phrases < 1:
+        raise Refusal("malformed")
+    party, number = context.party.numbered("circle")
+    questions = index_of(party.settings, facts.themes).questions_on(theme)
+    limit = command.phrases and min(command.phrases, _MOST_PHRASES)
+    circle = Circle(f"c{number}", theme, questions, facts.now, limit)
+    return with_circle(_tell_members(party, None), circle)
+
+
+def close_circle(context: Context, _: commands.CloseCircle) -> Party:
+    return close(context.party, "circle_over")
+
+
+def move_on(context: Context, _: commands.CircleNext) -> Party:
+    return end_phase(context.party, context.facts)
+
+
+def end_phase(party: Party, facts: Facts) -> Party:
+    circle = circle_of(party)
+    match circle.phase:
+        case "writing" if len(_to_come(party)) < FEWEST_PHRASES:
+            return close(party, "circle_empty")
+        case "writing" | "story":
+            return _next_phrase(party, facts)
+        case "solving":
+            return _start_vote(party, facts)
+        case "voting":
+            return _start_story(party, facts)
+
+
+def close(party: Party, note: Note) -> Party:
+    """The phrases that did not come up are shown to nobody."""
+    return replace(_tell_members(party, note), circle=None, entries={}, attempts={})
+
+
+def withdraw(party: Party, player: str, seat: str) -> Party:
+    """Someone leaves the party, and takes their phrase along unless it is up."""
+    if (circle := party.circle) is None:
+        return party
+    if circle.author == player:
+        circle = replace(circle, author=None, authors_seat=seat)
+    circle = replace(
+        circle,
+        solved=tuple(each for each in circle.solved if each != player),
+        candidates=tuple(each for each in circle.candidates if each != player),
+    )
+    attempts = {
+        voter: replace(attempt, vote=None) if attempt.vote == player else attempt
+        for voter, attempt in without(party.attempts, player).items()
+    }
+    return replace(party, circle=circle, entries=without(party.entries, player), attempts=attempts)
+
+
+def next_holder(party: Party, facts: Facts, after: str | None) -> str | None:
+    """The bowl goes round in the order of arrival, past anyone who is not there to take it."""
+    here = [player for player in members(party) if player not in facts.absent]
+    later = (player for player in here if after is None or _arrival(player) > _arrival(after))
+    return next(later, here[0] if here else None)
+
+
+def _arrival(player: str) -> int:
+    """Read from the id, which still tells the place of someone who has left."""
+    return int(player.removeprefix("p"))
+
+
+def _to_come(party: Party) -> list[str]:
+    return [player for player, entry in party.entries.items() if entry.phrase and not entry.number]
+
+
+def _next_phrase(party: Party, facts: Facts) -> Party:
+    was, writers = circle_of(party), _to_come(party)
+    # Counted only here, so that someone's leaving does not tell whether the phrase up is theirs.
+    total = min(was.number + len(writers), was.limit or _MOST_PHRASES)
+    if was.number >= total:
+        return close(party, "circle_over")
+    author = facts.dice.choice(sorted(writers))
+    entry = replace(party.entries[author], number=was.number + 1)
+    assert entry.phrase is not None
+    circle = Circle(
+        was.id,
+        was.theme,
+        was.questions,
+        facts.now,
+        was.limit,
+        total,
+        phase="solving",
+        step=was.step + 1,
+        number=entry.number,
+        solo=Solo.start(entry.phrase),
+        author=author,
+        holder=next_holder(party, facts, after=was.mover),
+    )
+    party = replace(party, entries={**party.entries, author: entry}, attempts={})
+    return with_circle(party, waiting_for(circle, "holder", facts))
+
+
+def _start_vote(party: Party, facts: Facts) -> Party:
+    circle, others = circle_of(party), sorted(_to_come(party))
+    if circle.author is None or 1 + len(others) < FEWEST_CANDIDATES:
+        return _start_story(party, facts)
+    decoys = facts.dice.sample(others, min(len(others), MOST_CANDIDATES - 1))
+    candidates = tuple(sorted([circle.author, *decoys], key=_arrival))
+    circle = replace(_enter(circle, "voting", facts), candidates=candidates)
+    return with_circle(party, waiting_for(circle, "vote", facts))
+
+
+def _start_story(party: Party, facts: Facts) -> Party:
+    won = gains(party)
+    scorers = ((party.players[gain.player], gain.points) for gain in won)
+    party = party.with_players(
+        *(replace(each, points=each.points + more) for each, more in scorers)
+    )
+    circle = _enter(circle_of(party), "story", facts)
+    return with_circle(
+        party, replace(circle, gains=won, deadline=Deadline(facts.now, STORY_SECONDS))
+    )
+
+
+def _enter(circle: Circle, phase: Phase, facts: Facts) -> Circle:
+    return replace(
+        circle, phase=phase, step=circle.step + 1, since=facts.now, wait=None, holder=None
+    )
+
+
+def _tell_members(party: Party, note: Note | None) -> Party:
+    """Nobody in a circle is waiting for a duel, before it or after."""
+    players = map(party.players.__getitem__, members(party))
+    return party.with_players(
+        *(replace(each, note=note, ready=None, invites=None) for each in players)
+    )

@@ -1,0 +1,140 @@
+"""The bowl goes round the room, and anyone may guess at any moment."""
+
+from dataclasses import replace
+
+from party.game.alphabet import HIDDEN, letters_of
+from party.game.duel import PASSES_THE_TURN
+from party.game.solo import Solo
+from party.room import commands
+from party.room.circle import life
+from party.room.circle.base import (
+    SECONDS,
+    attempt_of,
+    circle_of,
+    is_member,
+    is_overdue,
+    members,
+    present,
+    waiting_for,
+    with_attempt,
+    with_circle,
+)
+from party.room.circle.points import worth_of_a_guess
+from party.room.circle.state import Circle
+from party.room.context import Context, Facts
+from party.room.state import Party
+
+LONGEST_LAST_CALL = 30
+
+
+def may_draw(context: Context) -> bool:
+    return _has_the_move(context) and not _solo(context.party).pending
+
+
+def may_choose(context: Context) -> bool:
+    return _has_the_move(context) and bool(_solo(context.party).pending)
+
+
+def may_guess(context: Context) -> bool:
+    if not is_member(context) or (circle := circle_of(context.party)).phase != "solving":
+        return False
+    attempt = attempt_of(context.party, context.me.id)
+    return not attempt.points and attempt.tried_at != circle.tries
+
+
+def draw(context: Context, _: commands.CircleDraw) -> Party:
+    party, facts = context.party, context.facts
+    return _after_a_move(party, _drawn(party, facts), facts)
+
+
+def choose(context: Context, command: commands.CircleChoose) -> Party:
+    party = context.party
+    return _after_a_move(
+        party, _moved(circle_of(party), _solo(party).choose(command.letter)), context.facts
+    )
+
+
+def guess(context: Context, command: commands.CircleGuess) -> Party:
+    """Right or wrong, it is not refused: only the guesser's own view tells of a wrong one."""
+    party, player = context.party, context.me.id
+    circle, attempt, solo = circle_of(party), attempt_of(party, player), _solo(party)
+    move = solo.judge(command.text)
+    if move.outcome == "right":
+        party = with_attempt(party, player, replace(attempt, points=worth_of_a_guess(solo.board)))
+        return with_circle(party, replace(circle, solved=(*circle.solved, player)))
+    if attempt.wrong and letters_of(attempt.wrong) == letters_of(move.guess or ""):
+        return party
+    return with_attempt(party, player, replace(attempt, wrong=move.guess, tried_at=circle.tries))
+
+
+def call_when_most_have_it(party: Party, facts: Facts) -> Party:
+    """The tiles stop once more than half have it, and the phrase is shown once all do."""
+    circle = party.circle
+    if circle is None or circle.phase != "solving":
+        return party
+    here = present(party, facts)
+    have_it = len(set(circle.solved).intersection(here))
+    calling = circle.wait == "last_call"
+    if (here and have_it == len(here)) or (calling and is_overdue(party, facts)):
+        return life.end_phase(party, facts)
+    if calling or 2 * have_it <= len(here):
+        return party
+    extra = min(_solo(party).board.count(HIDDEN), LONGEST_LAST_CALL - SECONDS["last_call"])
+    circle = replace(circle, holder=None, tries=circle.tries + 1)
+    return with_circle(party, waiting_for(circle, "last_call", facts, extra))
+
+
+def keep_the_bowl_moving(party: Party, facts: Facts) -> Party:
+    circle = party.circle
+    if circle is None or circle.wait not in ("reading", "holder"):
+        return party
+    if circle.holder not in members(party) or circle.holder in facts.absent:
+        holder = life.next_holder(party, facts, after=circle.holder)
+        if holder != circle.holder:
+            return with_circle(party, waiting_for(replace(circle, holder=holder), "holder", facts))
+    if circle.wait == "reading" and (party.settings.pace == "untimed" or is_overdue(party, facts)):
+        return with_circle(party, waiting_for(circle, "holder", facts))
+    if circle.wait == "holder" and is_overdue(party, facts):
+        return _move_for_the_holder(party, facts)
+    return party
+
+
+def _move_for_the_holder(party: Party, facts: Facts) -> Party:
+    """Whatever comes of it, the bowl passes on."""
+    circle = circle_of(party) if _solo(party).pending else _drawn(party, facts)
+    assert circle.solo is not None
+    if circle.solo.pending:
+        circle = _moved(circle, circle.solo.choose(facts.dice.choice(circle.solo.on_offer)))
+    return _after_a_move(party, circle, facts, keeps=False)
+
+
+def _drawn(party: Party, facts: Facts) -> Circle:
+    circle = circle_of(party)
+    return replace(_moved(circle, _solo(party).draw(facts.dice)), tries=circle.tries + 1)
+
+
+def _moved(circle: Circle, solo: Solo) -> Circle:
+    return replace(circle, solo=solo, step=circle.step + 1, mover=circle.holder)
+
+
+def _after_a_move(party: Party, circle: Circle, facts: Facts, keeps: bool = True) -> Party:
+    assert circle.solo is not None and circle.solo.last is not None
+    move = circle.solo.last
+    if HIDDEN not in circle.solo.board:
+        return life.end_phase(with_circle(party, circle), facts)
+    if not keeps or move.outcome in PASSES_THE_TURN:
+        circle = replace(circle, holder=life.next_holder(party, facts, after=circle.holder))
+    return with_circle(party, waiting_for(circle, "reading" if move.count else "holder", facts))
+
+
+def _has_the_move(context: Context) -> bool:
+    circle = context.party.circle
+    if circle is None or context.player is None:
+        return False
+    return circle.wait == "holder" and circle.holder == context.player.id
+
+
+def _solo(party: Party) -> Solo:
+    solo = circle_of(party).solo
+    assert solo is not None
+    return solo

@@ -1,0 +1,51 @@
+"""The author tells the story, or passes. No clock is shown."""
+
+from dataclasses import replace
+
+from party.room import commands
+from party.room.circle import life
+from party.room.circle.base import circle_of, is_member, with_circle
+from party.room.clock import Deadline
+from party.room.context import Context, Facts
+from party.room.state import Party
+
+# A story that nobody has touched for this long is over.
+FORGOTTEN_SECONDS = 600
+
+
+def is_teller(context: Context) -> bool:
+    if not is_member(context):
+        return False
+    circle = circle_of(context.party)
+    return circle.phase == "story" and circle.author == context.me.id
+
+
+def may_move_on(context: Context) -> bool:
+    """The host may end any phase. A player may end only a story."""
+    circle = context.party.circle
+    if circle is None:
+        return False
+    return (
+        context.actor.host or is_teller(context) or (is_member(context) and circle.anyone_may_end)
+    )
+
+
+def another_question(context: Context, _: commands.CircleQuestion) -> Party:
+    circle = circle_of(context.party)
+    return with_circle(
+        context.party, replace(circle, asked=circle.asked + 1, since=context.facts.now)
+    )
+
+
+def end_when_due(party: Party, facts: Facts) -> Party:
+    circle = party.circle
+    if circle is None or circle.phase != "story":
+        return party
+    if Deadline(circle.since, FORGOTTEN_SECONDS).has_passed(facts.now):
+        return life.end_phase(party, facts)
+    assert circle.deadline is not None
+    untended = circle.author is None or circle.author in facts.gone
+    anyone = untended or circle.deadline.has_passed(facts.now)
+    if anyone == circle.anyone_may_end:
+        return party
+    return with_circle(party, replace(circle, anyone_may_end=anyone))

@@ -1,0 +1,60 @@
+"""A command names what its sender was looking at, and does nothing if that has moved on."""
+
+from party.game.refusal import Refusal
+from party.room import commands as c
+from party.room import formats
+from party.room.circle.state import Circle
+from party.room.context import Context
+from party.room.labels import tidy
+from party.room.state import Match
+
+
+def check(context: Context, command: c.Command) -> None:
+    if isinstance(command, c.InDuel):
+        _check_duel(context, command)
+    elif isinstance(command, c.InCircle) and not _is_current(context.party.circle, command):
+        raise Refusal("stale")
+
+
+def _check_duel(context: Context, command: c.InDuel) -> None:
+    named = context.party.matches.get(command.duel)
+    if named is None:
+        raise Refusal("stale")
+    # These reach beyond the duel that the actor's screen shows; `predict` checks its own.
+    reaches = isinstance(command, c.Cancel | c.Predict) or (
+        isinstance(command, c.Begin) and named.live
+    )
+    if named is not formats.shown_to(context) and not reaches:
+        raise Refusal("not_allowed")
+    if _is_stale(named, command):
+        raise Refusal("stale")
+
+
+def _is_stale(named: Match, command: c.InDuel) -> bool:
+    match command:
+        case c.AtStep(step=step):
+            return named.duel is None or step != named.duel.step
+        case c.Accept(theme=theme):
+            return tidy(theme) != named.theme
+        case c.Shuffle(shuffles=shuffles):
+            return shuffles != named.shuffles
+        case c.NextStory(teller=teller):
+            return teller != named.teller
+        case c.NextQuestion(asked=asked):
+            return asked != named.asked
+    return False
+
+
+def _is_current(circle: Circle | None, command: c.InCircle) -> bool:
+    if circle is None or command.circle != circle.id:
+        return False
+    match command:
+        case c.AtTile(step=step):
+            return step == circle.step
+        case c.CircleNext(number=number, phase=phase):
+            return (number, phase) == (circle.number, circle.phase)
+        case c.CircleQuestion(number=number, asked=asked):
+            return (number, asked) == (circle.number, circle.asked)
+        case c.AtPhrase(number=number):
+            return number == circle.number
+    return True

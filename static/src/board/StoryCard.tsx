@@ -1,0 +1,33 @@
+import type { ComponentChildren } from "preact";
+import { Fit } from "../shared/layout/Fit";
+
+const LARGEST = { teller: 5.5, equal: 4, aside: 2 };
+
+interface Props {
+  look: string;
+  caption: string;
+  phrase: string | null;
+  size: keyof typeof LARGEST;
+  /** For the teller: a question, or the computer's tale. */
+  children?: ComponentChildren;
+}
+
+/** A phrase as it was typed, with whose story it is. */
+export function StoryCard({ look, caption, phrase, size, children }: Props) {
+  const telling = size === "teller";
+  return (
+    <section class={`story ${look} ${telling ? "teller" : ""}`}>
+      <Fit most={telling ? 2 : 1.4} least={0.7} content={caption} look="middle">
+        <h3>{caption}</h3>
+      </Fit>
+      <Fit most={LARGEST[size]} least={0.7} content={size} look="middle">
+        <blockquote dir="auto">{phrase}</blockquote>
+      </Fit>
+      {children && (
+        <Fit most={2.4} least={0.9} content={children} look="middle asking">
+          <div aria-live="polite">{children}</div>
+        </Fit>
+      )}
+    </section>
+  );
+}

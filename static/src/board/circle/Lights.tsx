@@ -1,0 +1,48 @@
+import { presentIn } from "../../shared/circle/words";
+import { Icon, type IconName } from "../../shared/controls/Icon";
+import { Fit } from "../../shared/layout/Fit";
+import { useNames, useView } from "../../shared/wire/hooks";
+
+// With more letters of names than this, counting the gaps, they could not be read from a sofa.
+const MOST_LETTERS = 260;
+const LATEST = 4;
+
+interface Props {
+  title: string;
+  /** Those who have done it, in order. */
+  lit: string[];
+  icon: IconName;
+}
+
+/** Everyone in the circle, each lighting up when they have it. A crowd is a field of dots. */
+export function Lights({ title, lit, icon }: Props) {
+  const guests = presentIn(useView());
+  const names = useNames();
+  const on = new Set(lit);
+  const crowd = guests.reduce((sum, { name }) => sum + name.length + 5, 0) > MOST_LETTERS;
+  const latest = crowd
+    ? lit
+        .slice(-LATEST)
+        .reverse()
+        .map((id) => names([id]))
+    : [];
+  return (
+    <section class="lights">
+      <Fit most={1.35} least={0.7} content={title + latest} look="middle">
+        <h2>
+          {title} {latest.length > 0 && <span class="latest">{latest.join(" · ")}</span>}
+        </h2>
+      </Fit>
+      <Fit most={crowd ? 2.4 : 1.9} least={0.4} content={guests.map(({ name }) => name).join()}>
+        <ul class={crowd ? "dots" : "guests"} aria-hidden={crowd}>
+          {guests.map(({ id, name }) => (
+            <li key={id} class={on.has(id) ? "ready" : ""}>
+              {!crowd && <Icon name={icon} />}
+              {!crowd && <bdi>{name}</bdi>}
+            </li>
+          ))}
+        </ul>
+      </Fit>
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+import { Countdown } from "../../shared/circle/Countdown";
+import { progressOf, tally } from "../../shared/circle/words";
+import { Fit } from "../../shared/layout/Fit";
+import { Bowl } from "../../shared/pieces/Bowl";
+import { Boxes } from "../../shared/pieces/Boxes";
+import { Drawn } from "../../shared/pieces/Drawn";
+import { Tried } from "../../shared/pieces/Tried";
+import { t } from "../../shared/text/catalogue";
+import { moveInWords } from "../../shared/text/spoken";
+import { useNames, useView } from "../../shared/wire/hooks";
+import type { Circle } from "../../shared/wire/types";
+import { Heading } from "../Heading";
+import { Lights } from "./Lights";
+
+/** One large phrase, and under it the one bowl. */
+export function Solving({ circle }: { circle: Circle }) {
+  const calling = circle.wait === "last_call";
+  return (
+    <div class={`circle solving ${calling ? "calling-last" : ""}`}>
+      <Heading of={circle} caption={progressOf(circle)} />
+      <section class="felt progress">
+        <Boxes boxes={circle.board ?? ""} lights />
+        <Tried side={circle} />
+      </section>
+      {calling ? <LastCall circle={circle} /> : <Holder circle={circle} />}
+      <Lights
+        lit={circle.solved}
+        icon="star"
+        title={t("circle.have_it", tally(useView(), circle.solved))}
+      />
+    </div>
+  );
+}
+
+function Holder({ circle }: { circle: Circle }) {
+  const names = useNames();
+  const { last, turn } = circle;
+  const holding = turn ? t("circle.holder", { name: names([turn]) }) : "";
+  const line = last ? moveInWords(last, names) : t("board.circle.guess_now");
+  return (
+    <section class="holder">
+      <div class="hand">
+        <Bowl tiles={circle.bowl} />
+        {last && <Drawn key={circle.step} move={last} />}
+      </div>
+      <div class="said" aria-live="polite" aria-atomic="true">
+        <Fit most={1.8} least={0.8} content={line} look="middle commentary">
+          <p key={circle.step}>{line}</p>
+        </Fit>
+        <Fit most={2.4} least={0.9} content={holding} look="middle">
+          <h2 key={turn}>{holding}</h2>
+        </Fit>
+        <Countdown circle={circle} />
+      </div>
+    </section>
+  );
+}
+
+function LastCall({ circle }: { circle: Circle }) {
+  return (
+    <section class="last-call">
+      <div role="alert">
+        <h2>{t("circle.last_call")}</h2>
+      </div>
+      <Countdown circle={circle} counted />
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import { progressOf } from "../../shared/circle/words";
+import { Icon } from "../../shared/controls/Icon";
+import { Fit } from "../../shared/layout/Fit";
+import { t } from "../../shared/text/catalogue";
+import { question } from "../../shared/text/spoken";
+import { useNames } from "../../shared/wire/hooks";
+import type { Circle } from "../../shared/wire/types";
+import { Heading } from "../Heading";
+import { usePagesOfText } from "../paging";
+import { StoryCard } from "../StoryCard";
+
+/** One teller, one phrase, one question, and no clock. */
+export function Story({ circle }: { circle: Circle }) {
+  const names = useNames();
+  const all = circle.gains.map(({ player, points }) => `${names([player])}\u00a0+${points}`);
+  const gains = usePagesOfText(all, String, 190).shown.join(" · ");
+  const { author } = circle;
+  const asked = question(circle);
+  return (
+    <div class="circle told-alone">
+      <Heading of={circle} caption={progressOf(circle)} />
+      <StoryCard
+        look="side-0"
+        caption={author ? t("story.turn", { name: names([author]) }) : t("circle.unnamed")}
+        phrase={circle.typed}
+        size="teller"
+      >
+        {author && <p key={asked}>{asked}</p>}
+      </StoryCard>
+      <Fit most={1.5} least={0.7} content={gains} look="middle gains">
+        {gains && (
+          <p>
+            <Icon name="star" /> {gains}
+          </p>
+        )}
+      </Fit>
+    </div>
+  );
+}

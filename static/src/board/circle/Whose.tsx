@@ -1,0 +1,90 @@
+import { useEffect, useState } from "preact/hooks";
+import { Countdown } from "../../shared/circle/Countdown";
+import type { Beat } from "../../shared/circle/reveal";
+import { progressOf, tally } from "../../shared/circle/words";
+import { Fit } from "../../shared/layout/Fit";
+import { Boxes } from "../../shared/pieces/Boxes";
+import { Confetti } from "../../shared/pieces/Confetti";
+import { t } from "../../shared/text/catalogue";
+import { useNames, useView } from "../../shared/wire/hooks";
+import type { Circle } from "../../shared/wire/types";
+import { Heading } from "../Heading";
+
+// Up to this many of a candidate's voters are named.
+const MOST_NAMED = 2;
+
+interface Props {
+  circle: Circle;
+  /** Null while the room votes. */
+  beat: Beat | null;
+  /** The last board that this screen showed with boxes hidden. */
+  unsolved: string;
+}
+
+/** The phrase fills in, the room votes, the votes land, and the author steps forward. */
+export function Whose({ circle, beat, unsolved }: Props) {
+  const [view, names] = [useView(), useNames()];
+  const named = beat === "author";
+  const author = circle.author
+    ? t("circle.it_was", { name: names([circle.author]) })
+    : t("circle.unnamed");
+  const title = named ? author : t("circle.whose");
+  return (
+    <div class={`circle whose-phrase ${circle.candidates.length ? "" : "no-vote"}`}>
+      {named && circle.author && <Confetti />}
+      <Heading of={circle} caption={progressOf(circle)} />
+      <section class="felt">
+        <Boxes boxes={useFillingIn(unsolved, circle.board ?? "")} lights />
+      </section>
+      <Fit most={circle.candidates.length ? 3.4 : 5.5} least={1.2} content={title} look="middle">
+        <div aria-live="polite">
+          <h2 class="verdict" key={title}>
+            {title}
+          </h2>
+        </div>
+      </Fit>
+      <ul class={`candidates ${named ? "named" : ""}`}>
+        {circle.candidates.map((player) => (
+          <Candidate key={player} circle={circle} player={player} />
+        ))}
+      </ul>
+      {beat === null && (
+        <div class="voters">
+          <p>{t("circle.voted", tally(view, circle.done))}</p>
+          <Countdown circle={circle} counted />
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** The board as the room left it for one frame, so that the rest can be seen to arrive. */
+function useFillingIn(unsolved: string, whole: string): string {
+  const [filled, setFilled] = useState(false);
+  useEffect(() => setFilled(true), []);
+  return filled ? whole : unsolved;
+}
+
+function Candidate({ circle, player }: { circle: Circle; player: string }) {
+  const names = useNames();
+  const name = names([player]);
+  const voters = circle.votes?.[player] ?? [];
+  const said =
+    voters.length > MOST_NAMED ? t("circle.votes", { count: voters.length }) : names(voters);
+  return (
+    <li class={player === circle.author ? "author" : ""}>
+      <span
+        class="share"
+        style={{ width: `${(100 * voters.length) / (circle.done.length || 1)}%` }}
+      />
+      <Fit most={2.3} least={0.7} content={name} look="middle">
+        <b>{name}</b>
+      </Fit>
+      {voters.length > 0 && (
+        <Fit most={1.3} least={0.5} content={said} look="middle backers">
+          {said}
+        </Fit>
+      )}
+    </li>
+  );
+}

@@ -1,0 +1,36 @@
+import type { ComponentChildren } from "preact";
+import { VERBATIM } from "../shared/controls/verbatim";
+import { t } from "../shared/text/catalogue";
+import type { Answer } from "../shared/wire/connection";
+import type { Pencil } from "./pencil";
+import { Correction, Doubts, ExtraKeys } from "./typing";
+
+interface Props {
+  pencil: Pencil;
+  refusal: Answer | null;
+  /** What stands on the field's own line. */
+  children?: ComponentChildren;
+}
+
+/** Where a guess is typed, with whatever there is to say about it. */
+export function GuessField({ pencil: { draft, preview, missing }, refusal, children }: Props) {
+  return (
+    <>
+      <div class="guess-line">
+        <input
+          class="field"
+          aria-label={t("phone.guess.field")}
+          placeholder={t(children ? "phone.guess.field_short" : "phone.guess.field")}
+          autocapitalize="characters"
+          enterkeyhint="send"
+          {...VERBATIM}
+          {...draft.field}
+        />
+        <ExtraKeys keys="Ñ" draft={draft} />
+        {children}
+      </div>
+      <Correction refusal={refusal ?? (preview?.ok ? null : preview)} draft={draft} />
+      <Doubts preview={preview} missing={missing} />
+    </>
+  );
+}

@@ -1,0 +1,62 @@
+import { useEffect } from "preact/hooks";
+import { Countdown } from "../../shared/circle/Countdown";
+import { Problem } from "../../shared/controls/Problem";
+import { Drawn } from "../../shared/pieces/Drawn";
+import { buzz } from "../../shared/sound/synth";
+import { t } from "../../shared/text/catalogue";
+import { moveInWords } from "../../shared/text/spoken";
+import { Link, useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
+import type { Circle } from "../../shared/wire/types";
+import { DrawButton } from "../DrawButton";
+import type { Device } from "../device";
+import { Letters } from "../Keypad";
+
+/** The latest tile and who has the bowl. On a shared phone it acts for whichever seat has it. */
+export function BowlLine({ circle, device }: { circle: Circle; device: Device }) {
+  const holder = device.joined.find((seat) => seat.view?.me.id === circle.turn);
+  return (
+    <Link.Provider value={holder ?? device.inHand}>
+      <Line circle={circle} mine={holder !== undefined} />
+    </Link.Provider>
+  );
+}
+
+function Line({ circle, mine }: { circle: Circle; mine: boolean }) {
+  const { me } = useView();
+  const [names, can, sender] = [useNames(), useCan(), useSender()];
+  const at = { circle: circle.id, step: circle.step };
+  const calling = circle.wait === "last_call";
+  useEffect(() => {
+    if (mine || calling) buzz();
+  }, [mine, calling]);
+  const holding = circle.turn && t("circle.holder", { name: names([circle.turn]) });
+  const asking = circle.pending === "vowel" ? "phone.keypad.vowel" : "phone.keypad.consonant";
+  const own = t(circle.pending ? asking : "phone.circle.your_bowl");
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus in the field.
+    <div
+      class={`bowl-line ${mine ? "mine" : ""} ${calling ? "calling-last" : ""}`}
+      // A tap anywhere here leaves the keyboard up.
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      <div class="news">
+        {circle.last && !calling && <Drawn key={circle.step} move={circle.last} />}
+        <div aria-live="polite" aria-atomic="true" class={can("circle_draw") ? "unseen" : ""}>
+          <b>{calling ? t("circle.last_call") : mine ? own : holding}</b>
+          <p>
+            {!calling &&
+              !can("circle_choose") &&
+              circle.last &&
+              moveInWords(circle.last, names, me.id)}
+          </p>
+        </div>
+        <DrawButton command={{ type: "circle_draw", ...at }} tiles={circle.bowl} sender={sender} />
+      </div>
+      {can("circle_choose") && (
+        <Letters command={{ type: "circle_choose", ...at }} sender={sender} />
+      )}
+      <Countdown circle={circle} counted={calling} />
+      <Problem refusal={sender.refusal?.error === "stale" ? null : sender.refusal} />
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import { useBeat } from "../../shared/circle/reveal";
+import type { Circle, InCircle as Own } from "../../shared/wire/types";
+import type { Device } from "../device";
+import { Solving } from "./Solving";
+import { Story } from "./Story";
+import { Voting } from "./Voting";
+import { Writing } from "./Writing";
+
+/** What every screen of the circle is given. None of it says who the author is. */
+export interface AtCircle {
+  circle: Circle;
+  own: Own;
+  device: Device;
+}
+
+export function InCircle(props: AtCircle) {
+  const { id, number, phase } = props.circle;
+  // The key leaves nothing of one phrase on the screens of the next.
+  const key = `${id} ${number}`;
+  return phase === "writing" ? <Writing key={key} {...props} /> : <Phrase key={key} {...props} />;
+}
+
+function Phrase(props: AtCircle) {
+  const beat = useBeat(props.circle);
+  if (props.circle.phase === "solving") return <Solving {...props} />;
+  return props.circle.phase === "voting" ? <Voting {...props} /> : <Story {...props} beat={beat} />;
+}

@@ -1,0 +1,133 @@
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useSecondsLeft } from "../../shared/circle/Countdown";
+import { progressOf, tally } from "../../shared/circle/words";
+import { Button } from "../../shared/controls/Button";
+import { Icon } from "../../shared/controls/Icon";
+import { submitted } from "../../shared/controls/submit";
+import { Boxes } from "../../shared/pieces/Boxes";
+import { Confetti } from "../../shared/pieces/Confetti";
+import { Tried } from "../../shared/pieces/Tried";
+import { WIN } from "../../shared/sound/cues";
+import { play } from "../../shared/sound/synth";
+import { t } from "../../shared/text/catalogue";
+import { useCan, useSender, useView } from "../../shared/wire/hooks";
+import type { Circle } from "../../shared/wire/types";
+import { Cheers } from "../cheers";
+import { GuessField } from "../GuessField";
+import { type Pencil, usePencil } from "../pencil";
+import { ThemeLine, Title } from "../screen";
+import { BowlLine } from "./BowlLine";
+import type { AtCircle } from "./InCircle";
+
+/** How long before the last call ends a full row of boxes is sent by itself. */
+const LAST_MOMENT_SECONDS = 1.5;
+
+/** The boxes, the bowl and the field keep their places, so tiles can come while one types. */
+export function Solving({ circle, own, device }: AtCircle) {
+  const view = useView();
+  const { send, busy, refusal, clear } = useSender();
+  const mayGuess = useCan()("circle_guess");
+  const board = circle.board ?? "";
+  const clues = { board, tried: circle.tried, wrong: own.wrong && mayGuess ? [own.wrong] : [] };
+  const pencil = usePencil("text", `${circle.id} ${circle.number}`, clues, clear);
+  const focus = useRef(pencil.draft.focus);
+  useLayoutEffect(() => focus.current(), []);
+
+  async function guess(text: string | null): Promise<void> {
+    if (text === null) return;
+    const command = {
+      type: "circle_guess",
+      circle: circle.id,
+      number: circle.number,
+      text,
+    } as const;
+    // Those who share a phone guess once, for all of its seats.
+    for (const seat of device.others) {
+      if (seat.view?.me.actions.includes(command.type)) seat.send(command);
+    }
+    await send(command);
+  }
+
+  async function say(): Promise<void> {
+    if (mayGuess) await guess(await pencil.ready());
+  }
+
+  return (
+    <form class="stack circle-play" onSubmit={submitted(say)}>
+      <div class="circle-head">
+        <Title>{progressOf(circle)}</Title>
+        <p class="soft">{t("circle.have_it", tally(view, circle.solved))}</p>
+      </div>
+      <div class="solving" onPointerUp={pencil.draft.focus}>
+        <Boxes
+          boxes={board}
+          pencil={own.points ? undefined : pencil.preview?.boxes}
+          cursor={!own.points}
+          share={0.2}
+          lights
+        />
+      </div>
+      <BowlLine circle={circle} device={device} />
+      {own.points ? (
+        <GotIt points={own.points} />
+      ) : (
+        <GuessField pencil={pencil} refusal={refusal}>
+          <Button
+            type="submit"
+            class="button primary say"
+            data-action="circle_guess"
+            aria-label={t("phone.guess.say")}
+            disabled={busy || !mayGuess}
+            onMouseDown={(event) => event.preventDefault()}
+          >
+            <Icon name="check" />
+          </Button>
+        </GuessField>
+      )}
+      <div role="status" aria-live="polite">
+        {!own.points && !mayGuess && (
+          <p class="problem">
+            {t(circle.wait === "last_call" ? "phone.circle.wrong_at_last" : "phone.circle.wrong")}
+          </p>
+        )}
+      </div>
+      {mayGuess && circle.wait === "last_call" && (
+        <LastMoment circle={circle} pencil={pencil} guess={guess} />
+      )}
+      {own.points > 0 && <Cheers />}
+      <Tried side={circle} />
+      <ThemeLine of={circle} />
+    </form>
+  );
+}
+
+/** It shows no letter of the phrase, since a neighbour may still be solving it. */
+function GotIt({ points }: { points: number }) {
+  useEffect(() => play(WIN), []);
+  return (
+    <div class="got-it" role="alert">
+      <Confetti />
+      <Icon name="star" />
+      <p>
+        <b>{t("phone.circle.got_it")}</b> {t("phone.circle.worth", { count: points })}
+      </p>
+    </div>
+  );
+}
+
+interface LastMomentProps {
+  circle: Circle;
+  pencil: Pencil;
+  guess(text: string): void;
+}
+
+/** Sends a full row of boxes before the last call runs out. */
+function LastMoment({ circle, pencil: { preview }, guess }: LastMomentProps) {
+  const left = useSecondsLeft(circle);
+  const full = preview?.boxes && !preview.boxes.includes("_") && preview.boxes;
+  const due = left !== null && left > 0 && left < LAST_MOMENT_SECONDS;
+  useEffect(() => {
+    if (due && full) guess(full);
+  }, [due, full]);
+  return null;
+}

@@ -1,0 +1,128 @@
+import type { Beat } from "../../shared/circle/reveal";
+import { progressOf } from "../../shared/circle/words";
+import { Action } from "../../shared/controls/Action";
+import { Icon } from "../../shared/controls/Icon";
+import { t } from "../../shared/text/catalogue";
+import { question } from "../../shared/text/spoken";
+import { Link, useCan, useNames, useView } from "../../shared/wire/hooks";
+import type { Circle } from "../../shared/wire/types";
+import { Applause, Cheers } from "../cheers";
+import { Title, useDockFocus } from "../screen";
+import type { AtCircle } from "./InCircle";
+
+/** The author is named here when the TV names them, so that no phone spoils it. */
+export function Story({ circle, device, beat }: AtCircle & { beat: Beat }) {
+  const names = useNames();
+  const teller = device.seatThatCan("circle_question");
+  const name = names([circle.author ?? ""]);
+  const title = circle.author ? t("circle.it_was", { name }) : t("circle.unnamed");
+  return (
+    <Link.Provider value={teller ?? device.inHand}>
+      <div class="stack">
+        <p class="eyebrow">{progressOf(circle)}</p>
+        <div aria-live="polite">
+          <Title>{beat === "votes" ? t("circle.whose") : title}</Title>
+        </div>
+        {beat === "votes" ? <Votes circle={circle} /> : <Told circle={circle} />}
+        {beat !== "votes" && <Gains circle={circle} device={device} />}
+      </div>
+      <Steps
+        circle={circle}
+        telling={teller !== undefined && beat !== "votes"}
+        early={beat === "votes"}
+      />
+    </Link.Provider>
+  );
+}
+
+function Votes({ circle }: { circle: Circle }) {
+  const names = useNames();
+  return (
+    <ul class="people">
+      {Object.entries(circle.votes ?? {}).map(([player, voters]) => (
+        <li key={player}>
+          <bdi>{names([player])}</bdi>
+          <b>{t("circle.votes", { count: voters.length })}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Told({ circle }: { circle: Circle }) {
+  const { id, number, asked } = circle;
+  const telling = useCan()("circle_question");
+  return (
+    <>
+      {telling && <h2 class="telling">{t("phone.story.yours")}</h2>}
+      <figure class="card told teller">
+        <blockquote dir="auto">{circle.typed}</blockquote>
+        {circle.author && (
+          <div class="asking">
+            <p aria-live="polite">{question(circle)}</p>
+            <Action command={{ type: "circle_question", circle: id, number, asked }}>
+              {t("phone.story.another")}
+            </Action>
+          </div>
+        )}
+      </figure>
+    </>
+  );
+}
+
+function Gains({ circle, device }: Omit<AtCircle, "own">) {
+  const { me } = useView();
+  const names = useNames();
+  const here = device.joined.map((seat) => seat.view?.me.id);
+  return (
+    <>
+      {circle.gains
+        .filter(({ player }) => here.includes(player))
+        .map(({ player, points }) => {
+          const fooled = player === circle.author;
+          const voted = circle.votes?.[circle.author ?? ""]?.includes(player);
+          const why = fooled ? "fooled" : voted ? "knew" : "solved";
+          const whose = here.length > 1 || player !== me.id ? `${names([player])}: ` : "";
+          return (
+            <p key={player} class="gain">
+              <Icon name="star" /> {whose + t(`phone.circle.gain.${why}`, { count: points })}
+            </p>
+          );
+        })}
+    </>
+  );
+}
+
+/** A listener has the reactions, and their row never gives way to a step. */
+function Steps({ circle, telling, early }: { circle: Circle; telling: boolean; early: boolean }) {
+  const dock = useDockFocus();
+  const next = {
+    type: "circle_next",
+    circle: circle.id,
+    number: circle.number,
+    phase: "story",
+  } as const;
+  if (!telling) {
+    return (
+      <div class="dock" ref={dock}>
+        {!early && (
+          <Action command={next} look="quiet">
+            {t("circle.end.story")}
+          </Action>
+        )}
+        <Cheers />
+      </div>
+    );
+  }
+  return (
+    <div class="dock with-applause" ref={dock}>
+      <div class="moves">
+        <Action command={next} look="primary">
+          {t("phone.story.told")}
+        </Action>
+        <Action command={next}>{t("phone.story.pass")}</Action>
+      </div>
+      <Applause invited={false} />
+    </div>
+  );
+}

@@ -1,0 +1,40 @@
+import { Countdown } from "../../shared/circle/Countdown";
+import { progressOf, tally } from "../../shared/circle/words";
+import { Action } from "../../shared/controls/Action";
+import { Problem } from "../../shared/controls/Problem";
+import { Boxes } from "../../shared/pieces/Boxes";
+import { t } from "../../shared/text/catalogue";
+import { useNames, useSender, useView } from "../../shared/wire/hooks";
+import { Title } from "../screen";
+import type { AtCircle } from "./InCircle";
+
+export function Voting({ circle, own }: AtCircle) {
+  const [view, names, sender] = [useView(), useNames(), useSender()];
+  const { id, number } = circle;
+  return (
+    <div class="stack circle-play">
+      <p class="eyebrow">{progressOf(circle)}</p>
+      <Title>{t("circle.whose")}</Title>
+      <Boxes boxes={circle.board ?? ""} share={0.15} />
+      <Countdown circle={circle} counted />
+      <div class="ballot">
+        {circle.candidates
+          .filter((player) => player !== view.me.id)
+          .map((player) => (
+            <Action
+              key={player}
+              command={{ type: "circle_vote", circle: id, number, player }}
+              pressed={own.vote === player}
+              sender={sender}
+            >
+              <bdi>{names([player])}</bdi>
+            </Action>
+          ))}
+      </div>
+      <Problem refusal={sender.refusal} />
+      <p class="soft" role="status">
+        {own.vote ? t("circle.voted", tally(view, circle.done)) : t("phone.circle.vote_hint")}
+      </p>
+    </div>
+  );
+}

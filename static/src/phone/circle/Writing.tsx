@@ -1,0 +1,63 @@
+import { useState } from "preact/hooks";
+import { Countdown } from "../../shared/circle/Countdown";
+import { tally } from "../../shared/circle/words";
+import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
+import { Icon } from "../../shared/controls/Icon";
+import { t } from "../../shared/text/catalogue";
+import { useView } from "../../shared/wire/hooks";
+import { Compose, scopeOf } from "../Compose";
+import { useHasDraft } from "../draft";
+import { Patience, ThemeLine, Title } from "../screen";
+import type { AtCircle } from "./InCircle";
+
+export function Writing({ circle, own }: AtCircle) {
+  const view = useView();
+  const start = own.typed ?? "";
+  const halfChanged = useHasDraft("phrase", scopeOf(circle.id, start));
+  const [changing, setChanging] = useState(own.typed !== null && halfChanged);
+  const done = (): void => setChanging(false);
+  const clock = <Countdown circle={circle} counted />;
+  if (!own.done || changing) {
+    return (
+      <>
+        <div class="hurry">{clock}</div>
+        <Compose
+          key={start}
+          command={{ type: "circle_write", circle: circle.id }}
+          of={circle}
+          start={start}
+          hint={t("phone.circle.write_hint")}
+          sealed={done}
+        >
+          <Action command={{ type: "circle_pass", circle: circle.id }} look="quiet" done={done}>
+            {t("phone.circle.pass")}
+          </Action>
+        </Compose>
+      </>
+    );
+  }
+  return (
+    <>
+      <div class="hurry">{clock}</div>
+      <div class="stack">
+        <ThemeLine of={circle} />
+        <Title>{t(own.typed ? "phone.write.sealed" : "phone.circle.passed")}</Title>
+        <ol class="steps">
+          {t("circle.steps")
+            .split("\n")
+            .map((step) => (
+              <li key={step}>{step}</li>
+            ))}
+        </ol>
+      </div>
+      <div class="dock">
+        <Patience>{t("circle.written", tally(view, circle.done))}</Patience>
+        <Button class="button" data-opens="circle_write" onClick={() => setChanging(true)}>
+          <Icon name="pencil" />
+          {t(own.typed ? "phone.write.change" : "phone.circle.write_after_all")}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,135 @@
+/** How the host opens a circle, from the desk or the laptop's board. */
+
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Action } from "../controls/Action";
+import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
+import { Problem } from "../controls/Problem";
+import { submitted } from "../controls/submit";
+import { language, t } from "../text/catalogue";
+import { useCan, useLink, useSender, useView } from "../wire/hooks";
+import { PACES } from "../wire/types";
+import { presentIn } from "./words";
+
+const LIMITS = [3, 5, 10, null];
+// With more guests than this, a phrase for each would take most of an evening.
+const CROWD = 15;
+
+export function OpenCircle({ look }: { look: string }) {
+  const [open, setOpen] = useState(false);
+  const allowed = useCan()("open_circle");
+  const { circle } = useView();
+  // It stays open, with what was typed, through a moment in which too few are free.
+  if (circle && open) setOpen(false);
+  return (
+    <>
+      {allowed && (
+        <Button class={`button ${look}`} data-opens="open_circle" onClick={() => setOpen(true)}>
+          {t("circle.open")}
+        </Button>
+      )}
+      {open && (
+        <Dialog title={t("circle.open")} close={() => setOpen(false)}>
+          <Choices allowed={allowed} />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Choices({ allowed }: { allowed: boolean }) {
+  const link = useLink();
+  const { send, busy, refusal, clear } = useSender();
+  const field = useRef<HTMLInputElement>(null);
+  const [ideas, setIdeas] = useState<string[]>([]);
+  const [theme, setTheme] = useState("");
+  const [phrases, setPhrases] = useState<number | null>(
+    presentIn(useView()).length > CROWD ? 10 : null,
+  );
+
+  function pick(idea: string): void {
+    if (field.current) field.current.value = idea;
+    setTheme(idea);
+    clear();
+  }
+
+  async function suggest(): Promise<void> {
+    const { ideas = [] } = await link.ask("ideas", { language: language() });
+    setIdeas(ideas);
+  }
+
+  useEffect(() => void suggest(), []);
+  return (
+    <form
+      class="stack opening"
+      onSubmit={submitted(() => send({ type: "open_circle", theme, phrases }))}
+    >
+      <p class="soft">{t("circle.is")}</p>
+      <h3 class="eyebrow">{t("theme")}</h3>
+      {ideas.map((idea) => (
+        <Button
+          key={idea}
+          class="button idea"
+          aria-pressed={idea === theme}
+          onClick={() => pick(idea)}
+        >
+          {idea}
+        </Button>
+      ))}
+      <div class="inline">
+        <input
+          ref={field}
+          class="field"
+          data-field="theme"
+          autocomplete="off"
+          aria-label={t("circle.own_theme")}
+          placeholder={t("circle.own_theme")}
+          onInput={({ currentTarget }) => setTheme(currentTarget.value)}
+        />
+        <Button class="button quiet" onClick={suggest}>
+          {t("circle.other_ideas")}
+        </Button>
+      </div>
+      <h3 class="eyebrow">{t("circle.how_many")}</h3>
+      <div class="buttons">
+        {LIMITS.map((limit) => (
+          <Button
+            key={limit}
+            class="button"
+            aria-pressed={limit === phrases}
+            onClick={() => setPhrases(limit)}
+          >
+            {limit ?? t("circle.all")}
+          </Button>
+        ))}
+      </div>
+      <Paces />
+      <Problem refusal={refusal} field="theme" />
+      {!allowed && <p class="notice plain">{t("circle.too_few")}</p>}
+      <Button
+        type="submit"
+        class="button primary"
+        data-action="open_circle"
+        disabled={busy || !allowed}
+      >
+        {t("circle.start")}
+      </Button>
+    </form>
+  );
+}
+
+export function Paces() {
+  const { pace } = useView().party;
+  return (
+    <>
+      <h3 class="eyebrow">{t("circle.pace")}</h3>
+      <div class="buttons">
+        {PACES.map((each) => (
+          <Action key={each} command={{ type: "set_pace", pace: each }} pressed={each === pace}>
+            {t(`circle.pace.${each}`)}
+          </Action>
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+import { t } from "../text/catalogue";
+import { guestsIn } from "../wire/guests";
+import type { Circle, View } from "../wire/types";
+
+/** "Frase 2 de 5". */
+export const progressOf = ({ number, total }: Circle): string =>
+  number ? t("circle.number", { number, total }) : t("circle");
+
+/** Those who are in the circle and at the party now. */
+export const presentIn = (view: View) => guestsIn(view).filter((each) => !each.busy && !each.gone);
+
+/** How many of those present are in a list of the circle's: "9 de 14". */
+export function tally(view: View, ids: string[]): { count: number; total: number } {
+  const [here, listed] = [presentIn(view), new Set(ids)];
+  return { count: here.filter((each) => listed.has(each.id)).length, total: here.length };
+}

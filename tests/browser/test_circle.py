@@ -1,0 +1,198 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import guests
+from tests.support.browser import (
+    PHONE,
+    TV,
+    action,
+    boxes,
+    field,
+    join,
+    opener,
+    stop_the_clock,
+    with_a_clock,
+)
+from tests.support.keyboard import press, type_into
+
+PHRASES = ("Mi abuela cantaba", "Un verano sin fin", "El perro de Luis")
+
+
+@pytest.fixture
+def host(server):
+    """No wait runs out unless a test says so, however slow it is."""
+    server.rig(clock="stopped")
+    return guests.host(server)
+
+
+def seal(phone, phrase):
+    field(phone, "phrase").fill(phrase)
+    action(phone, "circle_write").click()
+    expect(field(phone, "phrase")).to_have_count(0)
+
+
+def a_circle_of(server, host):
+    """Three socket guests have written. Pages that joined before them have yet to."""
+    others = guests.joined(server, "Eva", "Flor", "Gil")
+    host.catch_up().does("open_circle", theme="La niñez")
+    return [
+        each.catch_up().does("circle_write", phrase=text)
+        for each, text in zip(others, PHRASES, strict=True)
+    ]
+
+
+def test_four_phones_and_a_board_play_a_circle_typing_while_tiles_come(devices, server, host):
+    board = devices.open(f"{server.info['board']}#{server.host_key}", TV)
+    phones = ana, bo, cai, dan = [devices.phone(name) for name in ("Ana", "Bo", "Cai", "Dan")]
+    opener(board, "open_circle").click()
+    board.locator(".idea").first.click()
+    theme = field(board, "theme").input_value()
+    action(board, "open_circle").click()
+    expect(board.locator("main")).to_contain_text(theme)
+    for phone, phrase in zip(phones, PHRASES, strict=False):
+        seal(phone, phrase)
+    expect(board.locator(".lights .ready")).to_have_text(["Ana", "Bo", "Cai"])
+    action(dan, "circle_pass").click()
+
+    # Bo types on through a tile that fills his next box, and through drawing one himself.
+    expect(field(bo, "text")).to_be_focused()
+    bo.keyboard.type("mi")
+    expect(bo.locator(".rows")).to_have_text("MI")
+    server.rig(tiles=["A", "K", "T"])
+    action(ana, "circle_draw").click()
+    expect(bo.locator(".rows")).to_have_text("MI AA AAA")
+    bo.keyboard.type("bu")
+    server.rig(skip=3)
+    action(ana, "circle_draw").click()
+    action(bo, "circle_draw").click()
+    expect(board.locator(".holder")).to_contain_text("Bo saca la T: hay una.")
+    expect(field(bo, "text")).to_be_focused()
+    assert boxes(board.locator(".boxes")) == "__ A____A _A_TA_A"
+    bo.keyboard.type("elcnb\n")
+    expect(bo.locator(".got-it")).to_contain_text("Vale 6 puntos")
+    expect(board.locator(".lights .ready")).to_have_text(["Bo"])
+
+    # The author's phone is like anyone's.
+    assert ana.locator("main").inner_text() == cai.locator("main").inner_text().replace(
+        "Cai", "Ana"
+    )
+    field(cai, "text").fill("mi abuela")
+    action(cai, "circle_guess").click()
+    expect(cai.get_by_role("alert")).to_contain_text("faltan 3 letras")
+    field(cai, "text").fill("su abuela cantaba")
+    action(cai, "circle_guess").click()
+    expect(cai.locator("main")).to_contain_text("con la próxima ficha")
+    for phone in (ana, dan):
+        field(phone, "text").fill(PHRASES[0])
+        action(phone, "circle_guess").click()
+    expect(board.locator(".last-call")).to_be_visible()
+    field(cai, "text").fill(PHRASES[0])
+    action(cai, "circle_guess").click()
+
+    expect(board.locator(".candidates b")).to_have_text(["Ana", "Bo", "Cai"])
+    for phone, name in zip(phones, ("Bo", "Ana", "Bo", "Ana"), strict=True):
+        action(phone, "circle_vote").filter(has_text=name).click()
+    expect(board.locator(".teller")).to_contain_text("La historia de Ana")
+    expect(board.locator(".gains")).to_contain_text("Bo +9")
+    ana.evaluate(
+        "() => { const real = setTimeout; setTimeout = (f, ms) => ms == 3000 || real(f, ms) }"
+    )
+    bo.locator('[data-signal="applause"]').click()
+    expect(ana.locator(".reactions .applause")).to_have_count(1)
+    ana.get_by_text("Ya la conté").click()
+    expect(field(bo, "text")).to_have_value("")
+    expect(board.locator(".heading")).to_contain_text("Frase 2 de 3")
+    opener(board, "close_circle").click()
+    action(board, "close_circle").click()
+    expect(bo.locator("main")).to_contain_text("El círculo terminó")
+
+
+def test_full_boxes_are_sent_before_the_last_call_runs_out(devices, server, host):
+    ana = devices.phone("Ana", prepare=with_a_clock)
+    others = a_circle_of(server, host)
+    action(ana, "circle_pass").click()
+    field(ana, "text").fill(PHRASES[0])
+    expect(ana.locator(".rows")).to_have_text("MI ABUELA CANTABA")
+    stop_the_clock(ana)
+    for guest in others:
+        guest.catch_up().does("circle_guess", text=PHRASES[0])
+    expect(ana.locator(".calling-last")).to_be_visible()
+    seconds = 0
+    while "p1" not in host.catch_up().circle["solved"]:
+        ana.clock.run_for(500 if seconds < 24.5 else 0)
+        seconds += 0.5
+    assert seconds > 20
+
+
+def test_a_blind_guest_plays_it_all_by_keyboard(devices, server, host):
+    ana = devices.phone("Ana")
+    others = a_circle_of(server, host.does("set_pace", pace="untimed"))
+    type_into(ana, "phrase", "sol y mar")
+    press(ana, action(ana, "circle_write"))
+    server.rig(tiles=["VOWEL"])
+    said = ana.locator(".bowl-line [aria-live]")
+    expect(said).to_contain_text("Tienes el recipiente")
+    press(ana, action(ana, "circle_draw"))
+    press(ana, ana.locator('[data-letter="O"]'))
+    expect(said).to_contain_text("Elegiste la O: hay una.")
+    assert "Primera palabra, tres letras: hueco, O, hueco." in ana.locator("main").aria_snapshot()
+    type_into(ana, "text", "sol y mar\n")
+    expect(ana.get_by_role("alert")).to_contain_text("¡La tienes!")
+    for guest in others:
+        guest.catch_up().does("circle_guess", text="sol y mar")
+    for guest in others:
+        guest.catch_up().does("circle_vote", player="p1")
+    press(ana, action(ana, "circle_vote"))
+    press(ana, ana.get_by_text("Ya la conté"))
+    expect(ana.locator("h1")).to_have_text("Frase 2 de 4")
+
+
+def test_those_who_share_a_phone_write_behind_the_cover_guess_once_and_vote_in_turn(
+    devices, server, host
+):
+    phone = devices.phone("Ana")
+    opener(phone, "join").click()
+    join(phone, "Bo")
+    a_circle_of(server, host)
+
+    def hand_over(name):
+        expect(phone.locator("[data-take]")).to_have_text(f"Soy {name}")
+        assert "zarza" not in phone.content().lower()
+        phone.locator("[data-take]").click()
+
+    seal(phone, "zarzaparrilla")
+    hand_over("Ana")
+    seal(phone, "olmo")
+    server.rig(tiles=["K", "O"])
+    for _ in ("Ana", "Bo"):
+        action(phone, "circle_draw").click()
+    expect(phone.locator(".bowl-line")).to_contain_text("Sacaste la O")
+    field(phone, "text").fill("lm")
+    action(phone, "circle_guess").click()
+    host.until(lambda view: sorted(view["circle"]["solved"]) == ["p1", "p2"]).does("circle_next")
+    action(phone, "circle_vote").first.click()
+    hand_over("Bo")
+    action(phone, "circle_vote").first.click()
+    host.until(lambda view: view["circle"]["done"] == ["p1", "p2"])
+
+
+def test_the_desk_opens_one_on_its_own_theme_and_a_guess_outlives_a_pause_and_a_restart(
+    devices, server, host
+):
+    desk, ana = devices.desk(PHONE), devices.phone("Ana")
+    others = guests.joined(server, "Eva", "Flor")
+    opener(desk, "open_circle").click()
+    dialog = desk.get_by_role("dialog")
+    field(dialog, "theme").fill("Mi pueblo")
+    dialog.get_by_text("Sin reloj").click()
+    action(desk, "open_circle").click()
+    for guest, phrase in zip(others, PHRASES, strict=False):
+        guest.until(lambda view: view["circle"]).does("circle_write", phrase=phrase)
+    expect(desk.locator("main")).to_contain_text("Falta por escribir: Ana.")
+    action(desk, "circle_next").click()
+    field(ana, "text").fill("mi abu")
+    host.does("pause", paused=True)
+    expect(ana.locator("h1")).to_have_text("En pausa")
+    guests.host(server.restart()).does("pause", paused=False)
+    expect(ana.locator(".rows")).to_have_text("MI ABU")
+    expect(ana.locator(".theme-line")).to_contain_text("Mi pueblo")
