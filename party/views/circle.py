@@ -76,7 +76,7 @@ def _stage_of(state: Circle | None) -> object:
 
 def _done(party: Party, state: Circle) -> list[str]:
     if state.phase == "writing":
-        return sorted(party.entries)
+        return list(party.entries)
     return sorted(player for player, attempt in party.attempts.items() if attempt.vote)
 
 

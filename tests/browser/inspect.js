@@ -2,7 +2,7 @@
 () => {
   const faults = [];
   const root = document.querySelector(".dialog") ?? document.body;
-  const scrolls = !document.documentElement.matches(".board");
+  const scrolls = root !== document.body || !document.documentElement.matches(".board");
   const name = (element) =>
     `${element.closest("[class]").className} "${element.textContent.slice(0, 24)}"`;
   const apart = (a, b, slack) =>
@@ -38,7 +38,7 @@
     }
   }
   const frames =
-    ".fit, .button, .key, .card, .box, .tile, .place, .story, .chair, .turn, .notice, .dialog, .lesson li, .room main";
+    ".fit, .button, .key, .card, .box, .tile, .place, .story, .chair, .turn, .bowl-line, .notice, .dialog, .lesson li, .room main";
   lines.forEach((line, index) => {
     const frame = line.element.closest(".turn-flag, .whose") ? null : line.element.closest(frames);
     if (!within(line, everywhere, 1)) faults.push(`off the screen: ${name(line.element)}`);

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.circle_tour import circle_tour
 from tests.support.server import ROOT
 from tests.support.tour import tour
 
@@ -36,7 +37,11 @@ def switch_language(page):
     expect(page.locator("html")).to_have_attribute("lang", language)
 
 
-def test_axe_finds_no_violation_in_either_language(devices, server):
+each_tour = pytest.mark.parametrize("tour", [tour, circle_tour])
+
+
+@each_tour
+def test_axe_finds_no_violation_in_either_language(devices, server, tour):
     found = []
     for name, page in tour(devices, server):
         if not page.evaluate("'axe' in window"):
@@ -49,8 +54,9 @@ def test_axe_finds_no_violation_in_either_language(devices, server):
     assert not found, "\n".join(found)
 
 
+@each_tour
 def test_nothing_overflows_clips_or_overlaps_at_any_size_or_with_text_twice_as_large(
-    devices, server
+    devices, server, tour
 ):
     found = []
     for name, page in tour(devices, server):

@@ -1,4 +1,6 @@
-"""Visits every screen of the product, with the longest texts that it takes."""
+"""Visits every screen around a duel, with the longest texts that it takes."""
+
+from functools import partial
 
 from playwright.sync_api import expect
 
@@ -17,22 +19,25 @@ LONG = (
 SHORT = "Sí."
 
 
+STILL = {"reduced_motion": "reduce", "bypass_csp": True}
+
+
+def showing(name, page, selector):
+    expect(page.locator(selector).first).to_be_visible()
+    return name, page
+
+
+def dialog(name, page, button):
+    page.locator(button).first.click()
+    yield showing(name, page, ".dialog")
+    page.locator(".dialog-head button").last.click()
+
+
 def tour(devices, server):
     """Yields each screen's name and page, once it is showing."""
     assert (len(NAMES[0]), len(THEME), len(LONG)) == (24, 160, 120)
 
-    def showing(name, page, selector):
-        expect(page.locator(selector).first).to_be_visible()
-        return name, page
-
-    def dialog(name, page, button):
-        page.locator(button).first.click()
-        yield showing(name, page, ".dialog")
-        page.locator(".dialog-head button").last.click()
-
-    def device(url, **options):
-        return devices.open(url, reduced_motion="reduce", bypass_csp=True, **options)
-
+    device = partial(devices.open, **STILL)
     info, host = server.info, guests.host(server)
     board = device(f"{info['board']}#{server.host_key}", size=TV)
     desk = device(info["host"], size=TV)
@@ -49,7 +54,7 @@ def tour(devices, server):
 
     onlooker = device(info["join"])
     join(onlooker, NAMES[2])
-    yield from _a_duel(server, board, phone, onlooker, showing, dialog)
+    yield from _a_duel(server, board, phone, onlooker)
 
     crowd = guests.joined(server, *(f"{NAMES[number % 2][:21]} {number}" for number in range(22)))
     host.catch_up().does("wifi", name="La red de casa de los abuelos 5G", password="muy secreta")
@@ -82,7 +87,7 @@ def tour(devices, server):
     yield showing("board podium", board, ".podium li")
 
 
-def _a_duel(server, board, phone, onlooker, showing, dialog):
+def _a_duel(server, board, phone, onlooker):
     (rival,) = guests.joined(server, NAMES[1])
 
     def rival_does(type, **fields):

@@ -18,7 +18,7 @@ export function StoryCard({ look, caption, phrase, size, children }: Props) {
   return (
     <section class={`story ${look} ${telling ? "teller" : ""}`}>
       <Fit most={telling ? 2 : 1.4} least={0.7} content={caption} look="middle">
-        <h3>{caption}</h3>
+        <h2>{caption}</h2>
       </Fit>
       <Fit most={LARGEST[size]} least={0.7} content={size} look="middle">
         <blockquote dir="auto">{phrase}</blockquote>

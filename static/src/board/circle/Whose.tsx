@@ -10,8 +10,8 @@ import { useNames, useView } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
 import { Heading } from "../Heading";
 
-// Up to this many of a candidate's voters are named.
-const MOST_NAMED = 2;
+// A candidate's voters are named if that takes no more letters than this, and else counted.
+const MOST_LETTERS = 24;
 
 interface Props {
   circle: Circle;
@@ -70,7 +70,9 @@ function Candidate({ circle, player }: { circle: Circle; player: string }) {
   const name = names([player]);
   const voters = circle.votes?.[player] ?? [];
   const said =
-    voters.length > MOST_NAMED ? t("circle.votes", { count: voters.length }) : names(voters);
+    names(voters).length > MOST_LETTERS
+      ? t("circle.votes", { count: voters.length })
+      : names(voters);
   return (
     <li class={player === circle.author ? "author" : ""}>
       <span

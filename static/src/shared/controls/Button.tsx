@@ -11,5 +11,13 @@ interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
 export function Button({ meaning, disabled, ...rest }: Props) {
   const control = useRef<HTMLButtonElement>(null);
   const held = useGuard(control, JSON.stringify(meaning ?? null));
-  return <button type="button" {...rest} ref={control} disabled={disabled || held} />;
+  return (
+    <button
+      type="button"
+      {...rest}
+      ref={control}
+      disabled={disabled || held}
+      data-held={held && !disabled ? "" : undefined}
+    />
+  );
 }
