@@ -41,7 +41,7 @@ def pencil_in(board: str, typed: str, typed_on: str | None = None) -> Pencilled:
     if whole:
         fits = letters_of(write_in(seen, places, letters)) == letters
     else:
-        fits = len(places) == len(letters) and _is_shorthand(seen, places, words)
+        fits = len(places) == len(letters) and _is_shorthand(board, places, words)
     missing = boxes.count(HIDDEN) if fits else 0
     text = boxes if fits and not missing else typed
     # Typed whole, the text needs no conversion but to take in letters that it had wrong.

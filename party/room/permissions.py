@@ -51,7 +51,7 @@ def in_the_telling(context: Context) -> bool:
 
 
 def with_a_rival_left(context: Context) -> bool:
-    if context.phase != "story":
+    if context.phase != "story" or not _duels_may_start(context):
         return False
     match, side = context.place
     return bool(match.staying(1 - side))

@@ -38,14 +38,14 @@
     }
   }
   const frames =
-    ".fit, .button, .key, .card, .box, .tile, .place, .story, .chair, .turn, .bowl-line, .notice, .dialog, .lesson li, .room main";
+    ".fit, .button, .key, .card, .box, .tile, .place, .story, .chair, .turn, .choosing, .bowl-line, .notice, .dialog, .lesson li, .room main";
   lines.forEach((line, index) => {
     const frame = line.element.closest(".turn-flag, .whose") ? null : line.element.closest(frames);
     if (!within(line, everywhere, 1)) faults.push(`off the screen: ${name(line.element)}`);
     if (frame && !within(line, frame.getBoundingClientRect(), 1.5))
       faults.push(`out of its frame: ${name(line.element)}`);
     for (const other of lines.slice(index + 1)) {
-      const floating = [line, other].some(({ element }) => element.closest(".pairing, .urgent"));
+      const floating = [line, other].some(({ element }) => element.closest(".pairing, .urgent, .choosing"));
       if (!floating && !apart(line, other, 1.5))
         faults.push(`${name(line.element)} overlaps ${name(other.element)}`);
     }

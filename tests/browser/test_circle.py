@@ -6,6 +6,7 @@ from tests.support.browser import (
     PHONE,
     TV,
     action,
+    aim,
     boxes,
     field,
     join,
@@ -82,6 +83,8 @@ def test_four_phones_and_a_board_play_a_circle_typing_while_tiles_come(devices, 
     field(cai, "text").fill("su abuela cantaba")
     action(cai, "circle_guess").click()
     expect(cai.locator("main")).to_contain_text("con la próxima ficha")
+    cai.mouse.click(*aim(action(cai, "circle_guess")))
+    expect(field(cai, "text")).to_be_focused()
     for phone in (ana, dan):
         field(phone, "text").fill(PHRASES[0])
         action(phone, "circle_guess").click()
@@ -132,7 +135,10 @@ def test_a_blind_guest_plays_it_all_by_keyboard(devices, server, host):
     server.rig(tiles=["VOWEL"])
     said = ana.locator(".bowl-line [aria-live]")
     expect(said).to_contain_text("Tienes el recipiente")
+    place = field(ana, "text").bounding_box()
     press(ana, action(ana, "circle_draw"))
+    expect(ana.locator("[data-letter]")).to_have_count(5)
+    assert field(ana, "text").bounding_box() == place
     press(ana, ana.locator('[data-letter="O"]'))
     expect(said).to_contain_text("Elegiste la O: hay una.")
     assert "Primera palabra, tres letras: hueco, O, hueco." in ana.locator("main").aria_snapshot()

@@ -173,3 +173,19 @@ def test_nothing_moves_in_a_pause(room, solvers):
     room.host.does("pause", paused=True)
     room.wait(60)
     assert (room.board.circle["bowl"], solvers[0].me["actions"]) == (31, ["quit"])
+
+
+def test_with_no_clock_the_last_call_ends_when_nobody_has_a_try_left(room, solvers):
+    room.host.does("set_pace", pace="untimed")
+    for person in solvers[:3]:
+        person.does("circle_guess", text=RIGHT)
+    room.wait(3600)
+    assert solvers[3].does("circle_guess", text=WRONG).circle["phase"] == "voting"
+
+
+def test_a_chosen_letter_gives_another_try(room, solvers):
+    ana, bo, *_ = solvers
+    draws(room, ana, "VOWEL")
+    bo.does("circle_guess", text=WRONG)
+    ana.does("circle_choose", letter="E")
+    assert bo.can("circle_guess")

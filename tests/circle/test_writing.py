@@ -81,3 +81,10 @@ def test_a_command_for_another_circle_is_stale(room, writers):
     room.host.does("close_circle").does("open_circle", theme="Otro")
     assert writers[0].refused("circle_write", circle="c1", phrase="sol") == "stale"
     assert room.host.refused("close_circle", circle="c1") == "stale"
+
+
+def test_a_pair_at_its_stories_joins_the_circle_instead_of_a_rematch(room):
+    ana, _ = room.duel("Ana", "Bo")
+    room.join("Cai", "Dan", "Eva")
+    room.host.does("open_circle", theme="Mar")
+    assert ana.does("concede").refused("rematch") == "not_allowed"

@@ -1,5 +1,5 @@
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from party.game.alphabet import LETTERS, letters_of
@@ -50,6 +50,14 @@ def test_a_letter_that_is_uncovered_takes_its_box_and_shifts_no_other():
     assert done.text == "MI ABUELA CANTABA"
 
 
+@pytest.mark.parametrize(("rest", "missing"), [("elcntb", 0), ("ela cantab", 0), ("ela cant", 1)])
+def test_a_letter_that_was_typed_before_it_came_out_need_not_be_typed_again(rest, missing):
+    typed_on = pencil_in(ABUELA.board("A"), "mi abu", ABUELA.board("")).typed_on
+    done = pencil_in(ABUELA.board("A"), "mi abu" + rest, typed_on)
+    assert (done.missing, done.text == ABUELA.boxes) == (missing, not missing)
+
+
+@settings(max_examples=1000)
 @given(st.lists(st.sampled_from([*LETTERS, *[None] * 20]), max_size=40), st.booleans())
 def test_whatever_comes_out_meanwhile_a_typist_who_knows_the_phrase_ends_with_it(events, whole):
     """None is a keystroke: the next letter of the phrase, or that of the first empty box."""

@@ -50,3 +50,14 @@ def test_a_host_who_plays_is_present_while_at_the_desk_and_no_longer(rigged):
     assert dealt(desk) == ["p1", "p2"]
     on_the_phone.close()
     until_away(rigged, desk, "p1")
+
+
+def test_a_restart_leaves_the_bowl_with_its_holder_whoever_is_back_first(rigged):
+    people = joined(rigged, "Ana", "Bo", "Cai")
+    host(rigged).does("set_pace", pace="untimed").does("open_circle", theme="Mar")
+    for guest in people:
+        guest.catch_up().does("circle_write", phrase="sol")
+    rigged.restart()
+    people[1].connect()
+    rigged.rig(skip=1)
+    assert people[1].catch_up().circle["turn"] == "p1"

@@ -69,6 +69,7 @@ def withdraw(party: Party, player: str, seat: str) -> Party:
         circle,
         solved=tuple(each for each in circle.solved if each != player),
         candidates=tuple(each for each in circle.candidates if each != player),
+        gains=tuple(each for each in circle.gains if each.player != player),
     )
     attempts = {
         voter: replace(attempt, vote=None) if attempt.vote == player else attempt

@@ -14,6 +14,7 @@ from party.room.circle.base import (
     is_member,
     is_overdue,
     members,
+    paced_deadline,
     present,
     waiting_for,
     with_attempt,
@@ -36,10 +37,9 @@ def may_choose(context: Context) -> bool:
 
 
 def may_guess(context: Context) -> bool:
-    if not is_member(context) or (circle := circle_of(context.party)).phase != "solving":
+    if not is_member(context) or circle_of(context.party).phase != "solving":
         return False
-    attempt = attempt_of(context.party, context.me.id)
-    return not attempt.points and attempt.tried_at != circle.tries
+    return _has_a_try(context.party, context.me.id)
 
 
 def draw(context: Context, _: commands.CircleDraw) -> Party:
@@ -75,7 +75,7 @@ def call_when_most_have_it(party: Party, facts: Facts) -> Party:
     here = present(party, facts)
     have_it = len(set(circle.solved).intersection(here))
     calling = circle.wait == "last_call"
-    if (here and have_it == len(here)) or (calling and is_overdue(party, facts)):
+    if (here and have_it == len(here)) or (calling and _last_call_is_over(party, here, facts)):
         return life.end_phase(party, facts)
     if calling or 2 * have_it <= len(here):
         return party
@@ -88,7 +88,7 @@ def keep_the_bowl_moving(party: Party, facts: Facts) -> Party:
     circle = party.circle
     if circle is None or circle.wait not in ("reading", "holder"):
         return party
-    if circle.holder not in members(party) or circle.holder in facts.absent:
+    if circle.holder not in members(party) or circle.holder in facts.away:
         holder = life.next_holder(party, facts, after=circle.holder)
         if holder != circle.holder:
             return with_circle(party, waiting_for(replace(circle, holder=holder), "holder", facts))
@@ -97,6 +97,18 @@ def keep_the_bowl_moving(party: Party, facts: Facts) -> Party:
     if circle.wait == "holder" and is_overdue(party, facts):
         return _move_for_the_holder(party, facts)
     return party
+
+
+def _last_call_is_over(party: Party, here: list[str], facts: Facts) -> bool:
+    """With no clock, it is over when nobody has a try left."""
+    if paced_deadline(party):
+        return is_overdue(party, facts)
+    return bool(here) and not any(_has_a_try(party, player) for player in here)
+
+
+def _has_a_try(party: Party, player: str) -> bool:
+    attempt = attempt_of(party, player)
+    return not attempt.points and attempt.tried_at != circle_of(party).tries
 
 
 def _move_for_the_holder(party: Party, facts: Facts) -> Party:
@@ -109,12 +121,12 @@ def _move_for_the_holder(party: Party, facts: Facts) -> Party:
 
 
 def _drawn(party: Party, facts: Facts) -> Circle:
-    circle = circle_of(party)
-    return replace(_moved(circle, _solo(party).draw(facts.dice)), tries=circle.tries + 1)
+    return _moved(circle_of(party), _solo(party).draw(facts.dice))
 
 
 def _moved(circle: Circle, solo: Solo) -> Circle:
-    return replace(circle, solo=solo, step=circle.step + 1, mover=circle.holder)
+    step, tries = circle.step + 1, circle.tries + 1
+    return replace(circle, solo=solo, step=step, tries=tries, mover=circle.holder)
 
 
 def _after_a_move(party: Party, circle: Circle, facts: Facts, keeps: bool = True) -> Party:

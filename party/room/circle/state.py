@@ -64,7 +64,7 @@ class Circle:
     authors_seat: str | None = None
     holder: str | None = None
     mover: str | None = None
-    # Which try it is. Each tile gives everyone another, and so does the last call.
+    # Which try it is. Each tile or chosen letter gives everyone another, as does the last call.
     tries: int = 0
     solved: tuple[str, ...] = ()
     candidates: tuple[str, ...] = ()

@@ -12,11 +12,17 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** A tap beside the field, as on a button that is disabled, must not take the focus from it. */
+function keepTheKeyboard(event: Event): void {
+  if (event.target === event.currentTarget) event.preventDefault();
+}
+
 /** Where a guess is typed, with whatever there is to say about it. */
 export function GuessField({ pencil: { draft, preview, missing }, refusal, children }: Props) {
   return (
     <>
-      <div class="guess-line">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus in the field. */}
+      <div class="guess-line" onMouseDown={keepTheKeyboard}>
         <input
           class="field"
           aria-label={t("phone.guess.field")}

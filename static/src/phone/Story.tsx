@@ -15,7 +15,8 @@ export function Story({ duel, side }: InDuel) {
   const [mine, theirs] = [duel.sides[side], duel.sides[other(side)]];
   const told = duel.teller === null;
   const rival = names(theirs);
-  const rivalStays = useCan()("rematch");
+  const rivalStays = theirs.players.some((player) => !duel.finished.includes(player));
+  const mayAsk = useCan()("rematch");
   const endings = (
     <div class="moves">
       <Action command={{ type: "finish", duel: duel.id }} look={told ? "primary" : "quiet"}>
@@ -31,7 +32,7 @@ export function Story({ duel, side }: InDuel) {
     </div>
   );
   const rematch = mine.rematch ? "phone.rematch.waiting" : theirs.rematch && "phone.rematch.asked";
-  const news = rivalStays ? rematch : "phone.story.rival_left";
+  const news = rivalStays ? mayAsk && rematch : "phone.story.rival_left";
   return (
     <>
       <div class="stack">

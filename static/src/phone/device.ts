@@ -74,7 +74,10 @@ export class Device {
     const idle = view?.me.id && view.me.turn === "waiting" && !view.party.paused;
     const called = idle && moment(this.called) !== this.turnedDown ? this.called : undefined;
     const asked = this.others.find((seat) => seat === this.passingTo);
-    const unknown = view?.me.id && this.holder !== this.inHand.token ? this.inHand : undefined;
+    // Those who share a phone solve a circle's phrase and hear its story together.
+    const together = view?.me.circle && ["solving", "story"].includes(view.circle?.phase ?? "");
+    const unsure = view?.me.id && !together && this.holder !== this.inHand.token;
+    const unknown = unsure ? this.inHand : undefined;
     return asked ?? called ?? unknown;
   }
 

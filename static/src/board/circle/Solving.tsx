@@ -35,7 +35,9 @@ export function Solving({ circle }: { circle: Circle }) {
 function Holder({ circle }: { circle: Circle }) {
   const names = useNames();
   const { last, turn } = circle;
-  const holding = turn ? t("circle.holder", { name: names([turn]) }) : "";
+  const holding = turn
+    ? t(circle.pending ? "circle.chooser" : "circle.holder", { name: names([turn]) })
+    : "";
   const line = last ? moveInWords(last, names) : t("board.circle.guess_now");
   return (
     <section class="holder">

@@ -11,7 +11,7 @@ import type { Circle } from "../../shared/wire/types";
 import { Heading } from "../Heading";
 
 // A candidate's voters are named if that takes no more letters than this, and else counted.
-const MOST_LETTERS = 24;
+const MOST_LETTERS = 16;
 
 interface Props {
   circle: Circle;
@@ -72,7 +72,7 @@ function Candidate({ circle, player }: { circle: Circle; player: string }) {
   const said =
     names(voters).length > MOST_LETTERS
       ? t("circle.votes", { count: voters.length })
-      : names(voters);
+      : t("board.circle.voters", { name: names(voters), count: voters.length });
   return (
     <li class={player === circle.author ? "author" : ""}>
       <span

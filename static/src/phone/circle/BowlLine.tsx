@@ -29,7 +29,9 @@ function Line({ circle, mine }: { circle: Circle; mine: boolean }) {
   useEffect(() => {
     if (mine || calling) buzz();
   }, [mine, calling]);
-  const holding = circle.turn && t("circle.holder", { name: names([circle.turn]) });
+  const holding =
+    circle.turn &&
+    t(circle.pending ? "circle.chooser" : "circle.holder", { name: names([circle.turn]) });
   const asking = circle.pending === "vowel" ? "phone.keypad.vowel" : "phone.keypad.consonant";
   const own = t(circle.pending ? asking : "phone.circle.your_bowl");
   return (
@@ -41,7 +43,11 @@ function Line({ circle, mine }: { circle: Circle; mine: boolean }) {
     >
       <div class="news">
         {circle.last && !calling && <Drawn key={circle.step} move={circle.last} />}
-        <div aria-live="polite" aria-atomic="true" class={can("circle_draw") ? "unseen" : ""}>
+        <div
+          aria-live="polite"
+          aria-atomic="true"
+          class={can("circle_draw") || can("circle_choose") ? "unseen" : ""}
+        >
           <b>{calling ? t("circle.last_call") : mine ? own : holding}</b>
           <p>
             {!calling &&
@@ -53,7 +59,10 @@ function Line({ circle, mine }: { circle: Circle; mine: boolean }) {
         <DrawButton command={{ type: "circle_draw", ...at }} tiles={circle.bowl} sender={sender} />
       </div>
       {can("circle_choose") && (
-        <Letters command={{ type: "circle_choose", ...at }} sender={sender} />
+        <div class="choosing">
+          <b aria-hidden="true">{own}</b>
+          <Letters command={{ type: "circle_choose", ...at }} sender={sender} />
+        </div>
       )}
       <Countdown circle={circle} counted={calling} />
       <Problem refusal={sender.refusal?.error === "stale" ? null : sender.refusal} />

@@ -97,6 +97,7 @@ export function Solving({ circle, own, device }: AtCircle) {
       {own.points > 0 && <Cheers />}
       <Tried side={circle} />
       <ThemeLine of={circle} />
+      <p class="soft">{t("phone.circle.bluff")}</p>
     </form>
   );
 }

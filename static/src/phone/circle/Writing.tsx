@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { useBack } from "../../shared/browser/back";
 import { Countdown } from "../../shared/circle/Countdown";
 import { tally } from "../../shared/circle/words";
 import { Action } from "../../shared/controls/Action";
@@ -27,9 +28,10 @@ export function Writing({ circle, own }: AtCircle) {
           command={{ type: "circle_write", circle: circle.id }}
           of={circle}
           start={start}
-          hint={t("phone.circle.write_hint")}
+          hint={t(own.typed ? "phone.circle.change_hint" : "phone.circle.write_hint")}
           sealed={done}
         >
+          {changing && <Unchanged leave={done} />}
           <Action command={{ type: "circle_pass", circle: circle.id }} look="quiet" done={done}>
             {t("phone.circle.pass")}
           </Action>
@@ -59,5 +61,14 @@ export function Writing({ circle, own }: AtCircle) {
         </Button>
       </div>
     </>
+  );
+}
+
+function Unchanged({ leave }: { leave: () => void }) {
+  useBack(leave);
+  return (
+    <Button class="button" onClick={leave}>
+      {t("phone.circle.unchanged")}
+    </Button>
   );
 }

@@ -9,7 +9,7 @@ import { isFirstDraw } from "../browser/redraw";
 
 const SETTLE_MS = 400;
 /** How long a finger that was clapping must rest before it can mean something else. */
-const REST_MS = 1200;
+const REST_MS = 700;
 /** In pixels. A smaller shift leaves a finger on the same control. */
 const SHIFT = 22;
 

@@ -30,11 +30,13 @@ export function Boxes({ boxes, pencil, cursor, share, lights, look = "" }: Props
   const width = share
     ? boxWidth(lengths, { ...size, height }, 1.3 * rem, (wide ? 4.5 : 3.25) * rem)
     : boxWidth(lengths, size, 0.8 * rem, 6 * rem);
-  const next = cursor ? (pencil ?? boxes).indexOf("_") : -1;
+  // The pencil may be a moment behind a letter that has just come out.
+  const faces = Array.from(boxes, (ink, at) => (ink === "_" && pencil?.[at]) || ink).join("");
+  const next = cursor ? faces.indexOf("_") : -1;
 
   function box(index: number) {
     const ink = boxes[index];
-    const face = ink === "_" ? pencil?.[index] : ink;
+    const face = faces[index];
     const order = lights ? opened.indexOf(index) : -1;
     const looks = [
       kindOf(ink),
@@ -60,7 +62,7 @@ export function Boxes({ boxes, pencil, cursor, share, lights, look = "" }: Props
 
   return (
     <div class={`boxes ${share ? "" : "filling"} ${width < 28 ? "tiny" : ""} ${look}`} ref={frame}>
-      <p class="unseen">{readBoard(pencil ?? boxes)}</p>
+      <p class="unseen">{readBoard(faces)}</p>
       <div class="rows" style={{ fontSize: `${width}px` }} aria-hidden="true">
         {words.map((word) => (
           <span class="word" key={word[0]}>
