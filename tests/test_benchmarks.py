@@ -13,7 +13,16 @@ def test_the_speed_benchmark_runs_every_measure_and_reports_it_twice(tmp_path):
     table = subprocess.check_output(command, cwd=ROOT, text=True, encoding="utf-8")
     measures = [figure["measure"] for figure in json.loads(out.read_bytes())]
     assert all(measure in table for measure in measures)
-    for topic in ("floor", "flat files", "tables", "duels", "slow disk", "return", "scan"):
+    for topic in (
+        "floor",
+        "flat files",
+        "tables",
+        "duels",
+        "slow disk",
+        "return",
+        "circle",
+        "scan",
+    ):
         assert topic in str(measures)
     # Only the computer sends a remark.
     timed = {"remark", *re.findall(r"stall: `(\w+)`", table)}

@@ -8,6 +8,7 @@ from itertools import chain
 from pathlib import Path
 
 from benchmarks.speed import crowds, disk, taps
+from benchmarks.speed.circle import in_a_circle
 from benchmarks.speed.client import close_all
 from benchmarks.speed.first_load import first_load
 from benchmarks.speed.results import Figure
@@ -25,6 +26,7 @@ def measures(quick: bool) -> dict[str, Callable[[], Iterator[Figure]]]:
         "soak": lambda: crowds.soak(tables, 4 if quick else 600),
         "slow-disk": lambda: crowds.slow_disk(tables, 4 if quick else 60),
         "rush": lambda: crowds.rush(2 * tables, repeats),
+        "circle": lambda: in_a_circle(2 * tables, rounds, repeats),
         "stalls": lambda: stalls(6, 20, 3, 1) if quick else stalls(250, 2000, 300, 3),
         "first-load": lambda: first_load(repeats),
     }

@@ -74,7 +74,7 @@ def _play_for(
             sent[index] = time.perf_counter()
             guest.send(command)
         if index == 0:
-            memory.append(server.process.memory_info().rss / 1e6)
+            memory.append(server.memory)
     return times, memory
 
 

@@ -13,14 +13,14 @@ from benchmarks.speed.disk import open_database
 
 
 def main() -> None:
-    duel, database = json.loads(sys.argv[1]), open_database(sys.argv[2])
+    name, section, database = sys.argv[1], json.loads(sys.argv[2]), open_database(sys.argv[3])
     app = Flask(__name__)
     sockets = SocketIO(app, async_mode="eventlet", async_handlers=False)
 
     def command(message: dict[str, int]) -> dict[str, bool]:
-        duel["step"] = message["step"] + 1
-        database.execute("REPLACE INTO state VALUES (1, ?)", (json.dumps(duel),))
-        sockets.emit("view", {"duel": duel})
+        section["step"] = message["step"] + 1
+        database.execute("REPLACE INTO state VALUES (1, ?)", (json.dumps(section),))
+        sockets.emit("view", {name: section})
         return {"ok": True}
 
     sockets.on_event("command", command)

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections.abc import Sequence
 from typing import Any
 
 import msgspec
@@ -53,6 +54,13 @@ class Guest:
         self.sections.update(sections)
         if "duel" in sections:
             self.seen_at = time.perf_counter()
+
+
+def send_at_once(commands: Sequence[tuple[Guest, Message]]) -> None:
+    """Returns when the last has been answered."""
+    for guest, command in commands:
+        guest.send(command)
+    until(lambda: not any(guest.waiting for guest, _ in commands))
 
 
 def join_all(server: Server, count: int) -> list[Guest]:

@@ -31,6 +31,11 @@ class Server:
     def port(self) -> int:
         return int(self.info["port"])
 
+    @property
+    def memory(self) -> float:
+        """Resident, in MB."""
+        return float(self.process.memory_info().rss / 1e6)
+
 
 @contextmanager
 def scratch() -> Iterator[Path]:
@@ -62,10 +67,13 @@ def product(data: Path | None = None, module: str = "party") -> Iterator[Server]
 
 
 @contextmanager
-def floor(duel: str) -> Iterator[Server]:
+def floor(name: str, section: str) -> Iterator[Server]:
+    """A relay that sends this section of a view, under this name."""
     with (
         scratch() as folder,
-        running(sys.executable, "-m", "benchmarks.speed.floor", duel, folder / "db") as server,
+        running(
+            sys.executable, "-m", "benchmarks.speed.floor", name, section, folder / "db"
+        ) as server,
     ):
         yield server
 

@@ -75,7 +75,7 @@ def product_taps(tables: list[Table], audience: list[Guest]) -> Iterator[Tap]:
         yield Tap(partial(guest.send, command), screens, b'"step":%d,' % (command["step"] + 1))
 
 
-def _floor_taps(server: Server, screens: int) -> Iterator[Tap]:
+def floor_taps(server: Server, screens: int) -> Iterator[Tap]:
     clients = [Client(server.port) for _ in range(screens)]
     until(lambda: all(client.connected for client in clients))
     for step in count():
@@ -115,11 +115,11 @@ def on_one_duel(screens: int, rounds: int) -> Iterator[Figure]:
             guest, command = table.advance_to_a_move()
             guest.do(command)
         duel = bytes(guest.sections["duel"]).decode()
-        floor = stack.enter_context(servers.floor(duel))
+        floor = stack.enter_context(servers.floor("duel", duel))
         files, memory = (stack.enter_context(servers.boardgame(duel, on)) for on in (True, False))
         field = {
             "SALOMÉ": Contender(ours, product_taps([table], [board, *guests[2:]])),
-            "the floor": Contender(floor, _floor_taps(floor, screens)),
+            "the floor": Contender(floor, floor_taps(floor, screens)),
             "boardgame.io, flat files": Contender(files, _boardgame_taps(files, screens)),
             "boardgame.io, memory": Contender(memory, _boardgame_taps(memory, screens)),
         }

@@ -1,20 +1,9 @@
 import pytest
 
-from tests.support.guests import DROPPED, PHRASES, joined, next_move, start, watcher
+from tests.stress.insisting import insist
+from tests.support.guests import PHRASES, joined, next_move, start, watcher
 from tests.support.proxy import Proxy
 from tests.support.size import sized
-
-
-def insist(guest, proxy, act):
-    """As a page does: after a drop it comes back, and tries the very same thing again."""
-    dropped = False
-    while True:
-        try:
-            if dropped:
-                guest.connect(port=proxy.port)
-            return act()
-        except DROPPED:
-            dropped = True
 
 
 def play_through(proxy, guests, board):

@@ -1,12 +1,12 @@
 import sqlite3
-import threading
 from contextlib import closing
 from random import Random
 
 import pytest
 
 from party.storage.reading import read
-from tests.support.guests import DROPPED, PHRASES, joined, next_move
+from tests.stress.killing import kill_during
+from tests.support.guests import PHRASES, joined, next_move
 from tests.support.size import sized
 
 
@@ -24,18 +24,15 @@ def next_command(guest, phrase, answer):
     return ("finish", {}) if guest.can("finish") else next_move(guest.view, answer)
 
 
-def play_until_dropped(guests, acknowledged):
-    try:
-        while True:
-            for guest, phrases in zip(guests, (PHRASES, PHRASES[::-1]), strict=True):
-                move = next_command(guest.catch_up(), *phrases)
-                if move and guest.tries(move[0], **move[1])["ok"] and guest.duel:
-                    duel = guest.duel
-                    if duel["step"]:
-                        last = duel["last"]
-                        acknowledged[duel["id"], duel["step"]] = last["type"], last.get("tile")
-    except DROPPED:
-        pass
+def play(guests, acknowledged):
+    while True:
+        for guest, phrases in zip(guests, (PHRASES, PHRASES[::-1]), strict=True):
+            move = next_command(guest.catch_up(), *phrases)
+            if move and guest.tries(move[0], **move[1])["ok"] and guest.duel:
+                duel = guest.duel
+                if duel["step"]:
+                    last = duel["last"]
+                    acknowledged[duel["id"], duel["step"]] = last["type"], last.get("tile")
 
 
 def assert_whole(path, acknowledged):
@@ -57,14 +54,10 @@ def assert_whole(path, acknowledged):
 @pytest.mark.timeout(3600)
 def test_kills_at_random_moments_lose_no_acknowledged_move_and_leave_no_half_of_one(server):
     dice, acknowledged, kills = Random(3), {}, 0
-    guests, info = joined(server, "Ana", "Íñigo"), server.info
+    guests = joined(server, "Ana", "Íñigo")
     while kills < sized(12, 200) or not acknowledged:
-        killer = threading.Timer(dice.uniform(0.005, 0.2), server.process.kill)
-        killer.start()
-        play_until_dropped(guests, acknowledged)
-        killer.join()
+        kill_during(lambda: play(guests, acknowledged), server, dice)
         kills += 1
-        assert server.restart().info == info
         assert_whole(*server.data.glob("*.sqlite3"), acknowledged)
         first, second = (guest.connect() for guest in guests)
         assert first.duel == second.duel

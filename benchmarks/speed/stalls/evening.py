@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from benchmarks.speed.client import until
-from benchmarks.speed.guests import PHRASES, Guest, Message, Table, join_all
+from benchmarks.speed.guests import PHRASES, Guest, Message, Table, join_all, send_at_once
+from benchmarks.speed.ring import PHRASE, Ring, in_circle
 from benchmarks.speed.servers import Server
 from benchmarks.speed.stalls import files
 from benchmarks.speed.stalls.bystander import Bystander
@@ -30,6 +31,7 @@ class Evening:
         self._lobby()
         self._a_round_of_tables(files.theme_rows(themes)[-1][0])
         self._deals()
+        self._a_circle(files.theme_rows(themes)[-1][0])
         self._one_duel_and_an_audience()
         self._departures()
 
@@ -116,6 +118,41 @@ class Evening:
             self._one(host, "deal", f" in sides of {size} once all have met", size=size)
             self._clear_the_room()
 
+    def _a_circle(self, theme: str) -> None:
+        host, guests = self._host, self._guests
+        ring = Ring(host, guests)
+        self._one(host, "set_pace", pace="untimed")
+        self._one(host, "open_circle", theme=theme)
+        # One holds back each time, since writing ends when the last is done.
+        self._all(guests[1:], "circle_pass")
+        self._all(guests[1:], "circle_write", phrase=PHRASE)
+        self._one(guests[0], "circle_write", " that ends the writing", phrase=PHRASE)
+        self._each_move_in(ring)
+        holder, draw = ring.next_draw()
+        ring.use_every_try()
+        self._one(holder, "circle_draw", " after everyone's try", **draw)
+        ring.start_afresh()
+        self._bystander.let_settle()
+        self._at_once("circle_guess", ring.mixed_guesses())
+        self._one(host, "circle_next", " to the vote")
+        self._all(guests, "circle_vote", player=host["circle"]["candidates"][0])
+        author = next(each for each in guests if each["me"]["id"] == host["circle"]["author"])
+        self._one(author, "circle_question")
+        self._one(author, "circle_next", " to the next phrase")
+        self._one(host, "set_pace", " during a circle", pace="untimed")
+        self._one(host, "close_circle")
+
+    def _each_move_in(self, ring: Ring) -> None:
+        """Plays on until the tiles have allowed a choice as well as a draw."""
+        untimed = {"circle_draw", "circle_choose"}
+        while untimed:
+            holder, command = ring.next_move()
+            if command["type"] in untimed:
+                untimed.remove(command["type"])
+                self._one(holder, command["type"], **command)
+            else:
+                holder.do(command)
+
     def _one_duel_and_an_audience(self) -> None:
         self._one(self._host, "configure", format="stage")
         table = Table(self._host, self._guests[:2])
@@ -172,14 +209,16 @@ class Evening:
             guest.do(_addressed(guest, {"type": name, **fields}))
 
     def _all(self, guests: Sequence[Guest], name: str, /, **fields: object) -> None:
-        commands = [_addressed(guest, {"type": name, **fields}) for guest in guests]
+        self._at_once(name, [(each, _addressed(each, {"type": name, **fields})) for each in guests])
+
+    def _at_once(self, name: str, commands: Sequence[tuple[Guest, Message]]) -> None:
         with self._bystander.during(f"`{name}`, everyone at once"):
-            for guest, command in zip(guests, commands, strict=True):
-                guest.send(command)
-            until(lambda: not any(guest.waiting for guest in guests))
+            send_at_once(commands)
 
 
 def _addressed(guest: Guest, command: Message) -> Message:
-    """The command, naming the duel on the guest's screen unless it names another."""
+    """The command, naming the circle or the duel on the guest's screen unless it names another."""
+    if guest["circle"]:
+        return in_circle(guest, command)
     duel = guest["duel"]
     return {"duel": duel["id"], **command} if duel else command

@@ -1,0 +1,119 @@
+import json
+import sqlite3
+from collections import Counter
+from contextlib import closing
+from random import Random
+
+import pytest
+
+from party.game.tiles import FULL_BOWL
+from party.storage.reading import read
+from tests.stress.circles import gather, next_command
+from tests.stress.killing import kill_during
+from tests.support.size import sized
+
+
+class Ledger:
+    """What the server has told the guests, and so may never take back."""
+
+    def __init__(self):
+        self.commands = Counter()
+        self.phrases = {}
+        self.gains = {}
+        # The circle as it was last seen, and each guest's own part in the phrase that was up.
+        self.circle = None
+        self.parts = {}
+
+    def note(self, guest):
+        if (circle := guest.circle) is None:
+            return
+        if self.circle and phrase_up(self.circle) != phrase_up(circle):
+            self.parts = {}
+        self.circle = circle
+        if circle["phase"] == "story":
+            self.gains[phrase_up(circle)] = {g["player"]: g["points"] for g in circle["gains"]}
+        if own := guest.view["me"]["circle"]:
+            self.parts[guest.id] = {
+                key: own[key] for key in ("wrong", "points", "vote") if own[key]
+            }
+            if own["typed"]:
+                self.phrases[circle["id"], guest.id] = own["typed"]
+
+
+def phrase_up(circle):
+    return circle["id"], circle["number"]
+
+
+def play(screens, dice, ledger):
+    while True:
+        for guest in screens:
+            ledger.note(guest.catch_up())
+            if (command := next_command(guest, dice)) and guest.ask("command", command)["ok"]:
+                ledger.commands[command["type"]] += 1
+                ledger.note(guest)
+
+
+def closed_circles(path):
+    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as database:
+        rows = database.execute("SELECT id, value FROM closed_circles").fetchall()
+    return {name: json.loads(value)["entries"] for name, value in rows}
+
+
+def assert_nothing_lost(party, closed, ledger):
+    for (name, player), typed in ledger.phrases.items():
+        if name in closed:
+            assert closed[name][player]["phrase"]["typed"] == typed
+        else:
+            assert party.entries[player].phrase.typed == typed
+    seen, saved = ledger.circle, party.circle
+    if seen is None or seen["id"] in closed:
+        return
+    assert saved.id == seen["id"]
+    assert saved.step >= seen["step"]
+    if saved.solo and saved.number == seen["number"]:
+        assert len(saved.solo.sheet.bowl) <= seen["bowl"]
+        assert set(saved.solo.sheet.tried) >= set(seen["tried"])
+        for player, part in ledger.parts.items():
+            assert {key: getattr(party.attempts[player], key) for key in part} == part
+
+
+def assert_no_half(party, closed):
+    """The circle, each entry and each attempt are rows apart, and must tell one story."""
+    if (circle := party.circle) is None:
+        assert (party.entries, party.attempts) == ({}, {})
+        return
+    assert circle.id not in closed
+    come_up = sorted(entry.number for entry in party.entries.values() if entry.number)
+    assert come_up == list(range(1, circle.number + 1))
+    assert sorted(circle.solved) == sorted(p for p, each in party.attempts.items() if each.points)
+    if circle.phase == "voting":
+        assert sum(bool(each.vote) for each in party.attempts.values()) < len(party.players)
+    if circle.phase == "solving":
+        drawn = len(FULL_BOWL) - len(circle.solo.sheet.bowl)
+        assert circle.tries == drawn + (circle.wait == "last_call")
+
+
+def assert_points_are_those_of_the_stories(party, ledger):
+    gains = dict(ledger.gains)
+    if (circle := party.circle) and circle.phase == "story":
+        # The kill may have come before anyone saw it.
+        gains.setdefault((circle.id, circle.number), {g.player: g.points for g in circle.gains})
+    points = Counter({player.id: player.points for player in party.players.values()})
+    assert points == sum(map(Counter, gains.values()), Counter())
+
+
+@pytest.mark.timeout(3600)
+def test_kills_during_circles_lose_nothing_acknowledged_and_leave_no_half_of_anything(server):
+    dice, ledger, kills = Random(3), Ledger(), 0
+    screens = gather(server)
+    (path,) = server.data.glob("*.sqlite3")
+    while kills < sized(12, 200) or not ledger.commands["circle_next"]:
+        kill_during(lambda: play(screens, dice, ledger), server, dice)
+        kills += 1
+        party, closed = read(path).party, closed_circles(path)
+        assert_nothing_lost(party, closed, ledger)
+        assert_no_half(party, closed)
+        assert_points_are_those_of_the_stories(party, ledger)
+        for screen in screens:
+            screen.connect()
+    print(f"{kills} kills, {ledger.commands.total()} acknowledged: {dict(ledger.commands)}")
