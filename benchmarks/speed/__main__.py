@@ -26,7 +26,7 @@ def measures(quick: bool) -> dict[str, Callable[[], Iterator[Figure]]]:
         "soak": lambda: crowds.soak(tables, 4 if quick else 600),
         "slow-disk": lambda: crowds.slow_disk(tables, 4 if quick else 60),
         "rush": lambda: crowds.rush(2 * tables, repeats),
-        "circle": lambda: in_a_circle(2 * tables, rounds, repeats),
+        "circle": lambda: in_a_circle(2 * tables, min(rounds, 4), repeats),
         "stalls": lambda: stalls(6, 20, 3, 1) if quick else stalls(250, 2000, 300, 3),
         "first-load": lambda: first_load(repeats),
     }

@@ -62,6 +62,7 @@ def _draws(ring: Ring, after_guesses: bool) -> Iterator[Tap]:
 
 def _time_a_volley(ring: Ring) -> float:
     """From the first guess sent to the last answer, on a phrase that nobody has yet."""
+    # A last call has no holder, so this goes past the phrase of the volley before.
     ring.next_draw()
     guesses = ring.mixed_guesses()
     began = time.perf_counter()

@@ -131,6 +131,7 @@ class Evening:
         holder, draw = ring.next_draw()
         ring.use_every_try()
         self._one(holder, "circle_draw", " after everyone's try", **draw)
+        # The tiles so far may have used up the phrases that can have a vote.
         ring.start_afresh()
         self._bystander.let_settle()
         self._at_once("circle_guess", ring.mixed_guesses())
