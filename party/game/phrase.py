@@ -15,6 +15,12 @@ INVISIBLE = re.compile("[\u00ad\u061c\u200b-\u200f\u202a-\u202e\u2060\u2066-\u20
 # A character and the marks that may follow it, none of which comes before U+0300.
 _CLUSTER = re.compile("(?s).?[^\x00-\u02ff]{1,99}")
 _DIGIT = re.compile("[0-9]")
+# What is seen as one character: a flag, or emoji with their modifiers and the joiners between them.
+_MODIFIERS = "[\ufe0e\ufe0f\u20e3\U0001f3fb-\U0001f3ff\U000e0020-\U000e007f]{0,12}"
+_SEQUENCE = re.compile(
+    f"(?s)[\U0001f1e6-\U0001f1ff]{{2}}|.{_MODIFIERS}"
+    f"(?:\u200d[\u2190-\u2bff\U0001f000-\U0001faff]{_MODIFIERS}){{0,9}}"
+)
 _LOOKALIKES = str.maketrans(
     dict.fromkeys("-‐‑—−", "–") | dict.fromkeys('"“„«»', "”") | dict.fromkeys("'’´`", "‘")
 )
@@ -49,7 +55,7 @@ def to_boxes(typed: str) -> str:
     if _DIGIT.search(typed):
         raise Refusal("digits")
     text = _tidy(typed).replace("...", "…").translate(_LOOKALIKES)
-    boxes = {ord(character): _box(character) for character in dict.fromkeys(text)}
+    boxes = {ord(character): _box(character, typed) for character in dict.fromkeys(text)}
     return text.translate(boxes)
 
 
@@ -73,7 +79,7 @@ def _tidy(typed: str) -> str:
     return PAINTED.join(compose(INVISIBLE.sub("", typed)).split())
 
 
-def _box(character: str) -> str:
+def _box(character: str, typed: str) -> str:
     if character == PAINTED or character in SIGNS:
         return character
     capital = character.upper()
@@ -81,4 +87,14 @@ def _box(character: str) -> str:
     latin = unicodedata.normalize("NFD", character)[0].isascii()
     if latin and len(capital) == 1 and letter_of(capital):
         return capital
-    raise Refusal("character", character=character)
+    raise Refusal("character", character=_whole(character, typed))
+
+
+def _whole(character: str, typed: str) -> str:
+    """The emoji sequence in which this character is first typed, or else the character."""
+    start = typed.find(character)
+    # A keycap such as "#️⃣" starts with a sign that has a box.
+    if start > 0 and character in "\ufe0f\u20e3" and typed[start - 1] in "#*":
+        start -= 1
+    found = _SEQUENCE.match(typed, start) if start >= 0 else None
+    return found[0] if found else character

@@ -48,6 +48,22 @@ def test_anything_else_is_refused_by_name_as_typed(character):
     assert refusal_of(f"la {character} y ~") == ("character", {"character": character})
 
 
+@pytest.mark.parametrize(
+    "emoji",
+    [
+        "🇦🇷",
+        "👍🏽",
+        "❤\ufe0f",
+        "#\ufe0f\u20e3",
+        "👨\u200d👩\u200d👧",
+        "🏳\ufe0f\u200d🌈",
+        "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f",
+    ],
+)
+def test_an_emoji_sequence_is_named_whole(emoji):
+    assert refusal_of(f"la {emoji}🇲🇽") == ("character", {"character": emoji})
+
+
 def test_figures_are_refused_before_anything_else():
     assert refusal_of("😀 auto 0 Km")[0] == "digits"
 

@@ -9,8 +9,9 @@ export function inWords(refusal: Answer, field = ""): string {
   return t(key ?? "error.internal", values as unknown as Values);
 }
 
+/** The character, or its code if it shows nothing. An emoji may have unseen parts after its first. */
 function visible(character: string): string {
-  if (!/[\p{C}\p{M}]/u.test(character)) return character;
+  if (!/^[\p{C}\p{M}]/u.test(character)) return character;
   return `U+${character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0")}`;
 }
 
