@@ -1,27 +1,142 @@
+"""What is offered for a refused text. The expected wordings are model-labelled."""
+
 import pytest
+from hypothesis import example, given, settings
+from hypothesis import strategies as st
 
-from party.locales.numbers import spell_out
+from party.game.phrase import Phrase
+from party.mending import MAX_SUGGESTIONS, mend
+from party.mending.spelling import LANGUAGES
 
 
-@pytest.mark.parametrize(
-    ("language", "typed", "spelled"),
-    [
-        ("es", "auto 0 Km", "auto cero Km"),
-        ("es", "21000", "veintiún mil"),
-        ("es", "Eran 1.000.", "Eran mil."),
-        ("es", "3,5 kilos", "tres coma cinco kilos"),
-        ("es", "21 años y 1 casa", "veintiún años y una casa"),
-        ("es", "1 día, el 1 de mayo", "un día, el uno de mayo"),
-        ("es", "la 2ª vez", "la segunda vez"),
-        ("es", "un 4x4", "un cuatro x cuatro"),
-        ("es", "agente 007", "agente cero cero siete"),
-        ("en", "1,000 or 3.25", "one thousand or three point two five"),
-        ("en", "my 21st, in 1998", "my twenty-first, in nineteen ninety-eight"),
-    ],
+def cases(table):
+    """Each line is what is typed, and after the arrow all that is offered, in order."""
+    rows = [line.strip().split(" → ") for line in table.strip().splitlines()]
+    return pytest.mark.parametrize(("typed", "offered"), [(a, b.split(" | ")) for a, b in rows])
+
+
+@cases("""
+    En 1995 era una niña → En mil novecientos noventa y cinco era una niña
+    En 2001 fuimos → En dos mil uno fuimos
+    Con 21 me fui → Con veintiuno me fui
+    tengo 31 → tengo treinta y uno
+    Eran 1.000. → Eran mil.
+    agente 007 → agente cero cero siete
+    ganamos 2-1 → ganamos dos a uno
+    los 80s → los ochenta
+""")
+def test_a_spanish_number_that_counts_no_noun_stands_alone(typed, offered):
+    assert mend(typed, "es") == offered
+
+
+@cases("""
+    1 foto y 1 problema → una foto y un problema
+    21 años y 1 casa → veintiún años y una casa
+    1001 noches → mil una noches
+    101 dálmatas → ciento un dálmatas
+    200.000 personas → doscientas mil personas
+    21 mil pesos → veintiún mil pesos
+    1000000 besos → un millón de besos
+    200 millones de personas → doscientos millones de personas
+    1 águila → un águila
+    1 gran amiga → una gran amiga
+    1 o 2 veces → una o dos veces
+    1 de mis tías → una de mis tías
+    200-300 personas → doscientas a trescientas personas
+""")
+def test_a_spanish_number_agrees_with_its_noun(typed, offered):
+    assert mend(typed, "es") == offered
+
+
+@cases("""
+    21 estudiantes → veintiún estudiantes | veintiuna estudiantes
+    $20 → veinte dólares | veinte pesos
+    el 1 de mayo → el uno de mayo | el primero de mayo
+    auto 0 Km → auto cero Km | auto cero kilómetros
+""")
+def test_what_cannot_be_known_is_offered_as_choices(typed, offered):
+    assert mend(typed, "es") == offered
+
+
+@cases("""
+    1er beso → primer beso
+    3º piso → tercer piso
+    2da, 5to → segunda, quinto
+    la 2ª vez → la segunda vez
+    1º de mayo → primero de mayo
+    20€ → veinte euros
+    3,50 € → tres euros con cincuenta
+    40ºC → cuarenta grados | cuarenta grados centígrados
+    hacía 40º → hacía cuarenta grados
+    -5° → menos cinco grados
+    21% → veintiuno por ciento
+    50 m² → cincuenta metros cuadrados
+    3,5 kilos → tres coma cinco kilos
+    12/05/1999 → doce de mayo de mil novecientos noventa y nueve
+    a las 21:00 → a las nueve de la noche | a las veintiuna horas
+    a las 13:15 → a la una y cuarto de la tarde | a las trece quince
+    ½ kilo → medio kilo
+    1½ horas → una hora y media
+    3/4 de hora → tres cuartos de hora
+    un 4x4 → un cuatro por cuatro
+""")
+def test_spanish_figures_are_written_as_they_are_said(typed, offered):
+    assert mend(typed, "es") == offered
+
+
+@cases("""
+    1,000 or 3.25 → one thousand or three point two five
+    my 21st, in 1998 → my twenty-first, in nineteen ninety-eight
+    the 90s → the nineties
+    at 5:30 → at five thirty
+    21:00 → nine o'clock | nine p.m.
+    $20 → twenty dollars
+    a $20 bill → a twenty-dollar bill
+    $1.50 → one dollar and fifty cents | one fifty
+    12/05/1999 → December fifth, nineteen ninety-nine | May twelfth, nineteen ninety-nine
+    1½ hours → one and a half hours
+    24/7 → twenty-four seven
+    5km → five kilometers
+""")
+def test_english_figures_are_written_as_they_are_said(typed, offered):
+    assert mend(typed, "en") == offered
+
+
+@cases("""
+    tú y/o yo → tú y o yo | tú o yo | tú y yo
+    Mª José → María José
+    te amo 😀, sol 🇦🇷 → te amo, sol
+    sol👨\u200d👩\u200d👧mar → sol mar
+    1\ufe0f\u20e3 vez → una vez
+    １２ años → doce años
+    E=mc² → E=mc al cuadrado
+""")
+def test_other_characters_with_no_box_are_mended(typed, offered):
+    assert mend(typed, "es") == offered
+
+
+@pytest.mark.parametrize("typed", ["😀", "hola мир", "a" * 118 + " 7", "9" * 60, "9" * 60_000])
+def test_nothing_is_offered_rather_than_a_text_that_is_refused_or_loses_a_word(typed):
+    assert mend(typed, "es") == []
+
+
+def test_another_language_gets_plain_cardinals_if_its_numbers_are_known():
+    assert mend("3 gatos", "pt-BR") == ["três gatos"]
+    assert mend("3 gatos", "../xx") == []
+    assert mend("gatos 😀", "../xx") == ["gatos"]
+
+
+PIECES = [*"0123456789 .,:/-'$€£%ºª°²½xsmhCİſ😀\u20e3\0", "00", "21", "1999", "er", "las ", " mil"]
+
+
+@settings(max_examples=500, deadline=None)
+@given(
+    st.lists(st.sampled_from(PIECES), max_size=20).map("".join) | st.text(),
+    st.sampled_from(["es", "en"]) | st.sampled_from(sorted(LANGUAGES)),
 )
-def test_figures_are_offered_back_in_words(language, typed, spelled):
-    assert spell_out(typed, language) == spelled
-
-
-def test_a_number_too_long_to_name_is_read_digit_by_digit():
-    assert set(spell_out("9" * 60_000, "es").split()) == {"nueve"}
+@example("a" * 118 + " 7", "es")
+def test_a_suggestion_is_never_refused(typed, language):
+    offered = mend(typed, language)
+    assert len(set(offered)) == len(offered) <= MAX_SUGGESTIONS
+    for text in offered:
+        Phrase.write(text)

@@ -7,16 +7,15 @@ import msgspec
 from engineio import json as engineio_json
 
 from party.game.refusal import Refusal
-from party.locales import LANGUAGES
-from party.locales.numbers import spell_out
+from party.mending import mend
 from party.room.commands import Command
 from party.room.rules import RULES
-from party.room.state import Language
 from party.views.wire import Answer
 
 MAX_MESSAGE = 64 * 1024
 _MAX_DEPTH = 8
 _COMMANDS = {rule.name: command for command, rule in RULES.items()}
+_WRITE_A_PHRASE = ("write", "circle_write")
 _encoder = msgspec.json.Encoder()
 
 T = TypeVar("T")
@@ -55,14 +54,22 @@ def parse(message: object, shape: type[T]) -> T:
         raise Refusal("malformed") from None
 
 
-def refusal_answer(refusal: Refusal, message: object, language: Language) -> Answer:
-    """The acknowledgement of a refused message. Its own `language`, if any, spells its digits."""
+def refusal_answer(refusal: Refusal, message: object, language: str) -> Answer:
+    """The acknowledgement of a refused message, with the ways to mend its text if there are any."""
     answer = cast(Answer, {"ok": False, "error": refusal.code, **refusal.details})
-    if refusal.code == "digits" and isinstance(message, dict):
-        typed = str(message.get("phrase" if message.get("type") == "write" else "text"))
-        asked = next((each for each in LANGUAGES if each == message.get("language")), language)
-        answer["suggestion"] = spell_out(typed, asked)
+    mendable = refusal.code in ("digits", "character")
+    if mendable and isinstance(message, dict) and (mended := _mend_text_of(message, language)):
+        answer["suggestion"], answer["suggestions"] = mended[0], mended
     return answer
+
+
+def _mend_text_of(message: dict[str, object], language: str) -> list[str]:
+    """In the message's own `language`, if it names one."""
+    typed = message.get("phrase" if message.get("type") in _WRITE_A_PHRASE else "text")
+    asked = message.get("language")
+    if not isinstance(typed, str):
+        return []
+    return mend(typed, asked if asked and isinstance(asked, str) else language)
 
 
 def _is_sound(value: object, depth: int) -> bool:

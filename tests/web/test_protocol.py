@@ -3,6 +3,8 @@ import json
 import pytest
 import socketio
 
+from party.game.refusal import Refusal
+from party.web.protocol import refusal_answer
 from tests.support.guests import Guest, TurnedAway, agree, host, joined, start, watcher
 from tests.support.server import PATIENCE
 
@@ -83,9 +85,34 @@ def test_digits_come_back_in_words_in_the_partys_language_or_the_senders(server)
         "ok": False,
         "error": "digits",
         "suggestion": "auto cero Km",
+        "suggestions": ["auto cero Km", "auto cero kilómetros"],
     }
     assert ana.tries("write", phrase="2 cats", language="en")["suggestion"] == "two cats"
     assert ana.view["me"]["phrase"] is None
+
+
+def test_a_character_with_no_box_is_named_whole_and_mended(server):
+    assert Guest(server).ask("preview", {"text": "mi país 🇦🇷"}) == {
+        "ok": False,
+        "error": "character",
+        "character": "🇦🇷",
+        "suggestion": "mi país",
+        "suggestions": ["mi país"],
+    }
+
+
+def test_a_text_that_cannot_be_mended_gets_no_suggestion(server):
+    answer = Guest(server).ask("preview", {"text": "a" * 118 + " 7"})
+    assert answer == {"ok": False, "error": "digits"}
+
+
+@pytest.mark.parametrize(
+    ("kind", "mended"),
+    [("write", "dos"), ("circle_write", "dos"), ("guess", "tres"), ("circle_guess", "tres")],
+)
+def test_the_text_mended_is_the_one_that_the_command_reads(kind, mended):
+    message = {"type": kind, "phrase": "2", "text": "3"}
+    assert refusal_answer(Refusal("digits"), message, "es")["suggestion"] == mended
 
 
 def test_a_preview_shows_a_draft_in_its_boxes(server):

@@ -70,7 +70,7 @@ def test_a_sentence_is_played_to_a_win_or_refused_for_the_right_reason(server, l
         assert answer.get("error") == verdict_on(sentence), sentence
         tally[answer.get("error", "won")] = tally.get(answer.get("error", "won"), 0) + 1
         if not answer["ok"]:
-            assert not re.search("[0-9]", answer.get("suggestion", ""))
+            assert not any(map(verdict_on, answer.get("suggestions", [])))
             assert answer.get("character", "") in sentence
             continue
         solver.does("write", phrase=RIVAL_PHRASE)

@@ -25,14 +25,14 @@ export function ExtraKeys({ keys, draft }: { keys: string; draft: Draft }) {
   );
 }
 
-/** Why a text was refused, and for digits the same text in words, one tap away. */
+/** Why a text was refused, and each way to mend it, one tap away. */
 export function Correction({ refusal, draft }: { refusal: Answer | null; draft: Draft }) {
-  const suggestion = refusal?.suggestion;
   return (
     <>
       <Problem refusal={refusal} />
-      {suggestion && (
+      {refusal?.suggestions?.map((suggestion) => (
         <button
+          key={suggestion}
           type="button"
           class="button suggestion"
           data-suggestion
@@ -40,7 +40,7 @@ export function Correction({ refusal, draft }: { refusal: Answer | null; draft: 
         >
           {t("phone.use_suggestion", { text: suggestion })}
         </button>
-      )}
+      ))}
     </>
   );
 }

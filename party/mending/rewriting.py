@@ -1,0 +1,68 @@
+"""Applies a language's rules to a text, and ranks the texts that their readings make."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+
+from party.game.phrase import MAX_BOXES
+
+Match = re.Match[str]
+# The ways to say what a rule matched, the best first. With none, the next rule is tried.
+Readings = Sequence[str]
+
+LETTER = r"[^\W\d_ºª²³]"
+END = rf"(?!{LETTER}|\d)"
+_TOKEN = re.compile(rf"{LETTER}+|[0-9]+|\S")
+_KEPT = 8
+
+
+class Rule:
+    """A pattern, whose case does not count, with its readings or the function that gives them."""
+
+    def __init__(self, pattern: str, read: Readings | Callable[[Match], Readings]) -> None:
+        self.pattern = re.compile(pattern, re.IGNORECASE)
+        self.read = read if callable(read) else lambda _: read
+
+
+Rules = Sequence[Rule]
+
+
+def rewrite(text: str, rules: Rules) -> list[str]:
+    """The best few rewritings: those that stray least from the first reading of each piece."""
+    ranked, fewest_boxes = [(0, "")], 0
+    for kept, readings in _pieces(text, rules):
+        fewest_boxes += min(map(len, readings))
+        if fewest_boxes > MAX_BOXES:
+            return []
+        longer = [
+            (cost + rank, _join(_join(start, kept), reading))
+            for cost, start in ranked
+            for rank, reading in enumerate(dict.fromkeys(readings))
+        ]
+        ranked = sorted(longer, key=lambda each: each[0])[:_KEPT]
+    return [rewritten for _, rewritten in ranked]
+
+
+def before(found: Match) -> str:
+    return found.string[: found.start()].lower()
+
+
+def after(found: Match) -> str:
+    return found.string[found.end() :].lower()
+
+
+def _pieces(text: str, rules: Rules) -> Iterator[tuple[str, Readings]]:
+    """Each match's readings, after the text that leads up to it. The first rule to match wins."""
+    done = 0
+    for token in _TOKEN.finditer(text):
+        if token.start() < done:
+            continue
+        for rule in rules:
+            if (found := rule.pattern.match(text, token.start())) and (said := rule.read(found)):
+                yield text[done : found.start()], said
+                done = found.end()
+                break
+    yield text[done:], [""]
+
+
+def _join(left: str, right: str) -> str:
+    return f"{left} {right}" if left[-1:].isalnum() and right[:1].isalnum() else left + right
