@@ -45,7 +45,9 @@
     if (frame && !within(line, frame.getBoundingClientRect(), 1.5))
       faults.push(`out of its frame: ${name(line.element)}`);
     for (const other of lines.slice(index + 1)) {
-      const floating = [line, other].some(({ element }) => element.closest(".pairing, .urgent, .choosing"));
+      const floating = [line, other].some(({ element }) =>
+        element.closest(".pairing, .urgent, .choosing"),
+      );
       if (!floating && !apart(line, other, 1.5))
         faults.push(`${name(line.element)} overlaps ${name(other.element)}`);
     }
