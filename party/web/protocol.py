@@ -7,6 +7,7 @@ import msgspec
 from engineio import json as engineio_json
 
 from party.game.refusal import Refusal
+from party.locales import LANGUAGES
 from party.mending import mend
 from party.room.commands import Command
 from party.room.rules import RULES
@@ -64,12 +65,12 @@ def refusal_answer(refusal: Refusal, message: object, language: str) -> Answer:
 
 
 def _mend_text_of(message: dict[str, object], language: str) -> list[str]:
-    """In the message's own `language`, if it names one."""
+    """In the message's own `language`, if the product speaks it."""
     typed = message.get("phrase" if message.get("type") in _WRITE_A_PHRASE else "text")
     asked = message.get("language")
     if not isinstance(typed, str):
         return []
-    return mend(typed, asked if asked and isinstance(asked, str) else language)
+    return mend(typed, asked if isinstance(asked, str) and asked in LANGUAGES else language)
 
 
 def _is_sound(value: object, depth: int) -> bool:
