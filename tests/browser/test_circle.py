@@ -26,6 +26,18 @@ def host(server):
     return guests.host(server)
 
 
+# As on a slow network, the guest types on before the server has said where the letters go now.
+HOLD_WHAT_IS_SENT = """() => {
+  const { send } = WebSocket.prototype;
+  const held = [];
+  WebSocket.prototype.send = function (data) { held.push([this, data]); };
+  return () => {
+    WebSocket.prototype.send = send;
+    for (const [socket, data] of held) socket.send(data);
+  };
+}"""
+
+
 def seal(phone, phrase):
     field(phone, "phrase").fill(phrase)
     action(phone, "circle_write").click()
@@ -60,9 +72,11 @@ def test_four_phones_and_a_board_play_a_circle_typing_while_tiles_come(devices, 
     bo.keyboard.type("mi")
     expect(bo.locator(".rows")).to_have_text("MI")
     server.rig(tiles=["A", "K", "T"])
+    held = bo.evaluate_handle(HOLD_WHAT_IS_SENT)
     action(ana, "circle_draw").click()
     expect(bo.locator(".rows")).to_have_text("MI AA AAA")
     bo.keyboard.type("bu")
+    held.evaluate("(release) => release()")
     server.rig(skip=3)
     action(ana, "circle_draw").click()
     action(bo, "circle_draw").click()

@@ -94,10 +94,9 @@ def test_two_open_predictions_outlive_a_pause(devices, server):
         expect(field(eva, "text").nth(side)).to_have_value(text)
 
 
-def test_no_field_that_must_stay_as_typed_is_corrected_and_the_pdf_has_its_name(devices):
+def test_no_field_that_must_stay_as_typed_is_corrected(devices):
     desk, ana, bo = devices.desk(), devices.phone("Ana"), devices.phone("Bo")
     expect(field(desk, "password")).to_have_attribute("autocorrect", "off")
-    expect(desk.locator("a[download]").first).to_have_attribute("download", "salome.pdf")
     agree(ana, bo)
     expect(field(ana, "phrase")).to_have_attribute("autocorrect", "off")
     for phone in (ana, bo):

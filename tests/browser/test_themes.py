@@ -166,4 +166,5 @@ def test_the_desk_downloads_the_printable_game_with_the_hosts_themes(devices, se
     desk = devices.desk()
     with desk.expect_download() as download:
         desk.get_by_text("PDF tamaño carta").click()
+    assert download.value.suggested_filename == "salome.pdf"
     assert Path(download.value.path()).read_bytes() == kit("es", "letter", ["Cine"])

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { remember } from "../shared/browser/storage";
 import type { Answer } from "../shared/wire/connection";
 import { useLink } from "../shared/wire/hooks";
@@ -33,10 +33,22 @@ export function usePencil(slot: string, scope: string, clues: Clues, edited: () 
   });
   const [preview, setPreview] = useState<Answer | null>(null);
 
-  async function ask(): Promise<Answer> {
+  const latest = useRef<{ board: string; laidOut: Promise<Answer> }>();
+
+  /** What is typed after a letter comes out waits for the answer that takes that letter in. */
+  function ask(): Promise<Answer> {
+    const answer = layOut(draft.now(), latest.current?.laidOut);
+    if (clues.board !== latest.current?.board) {
+      latest.current = { board: clues.board, laidOut: answer };
+    }
+    return answer;
+  }
+
+  async function layOut(text: string, after?: Promise<Answer>): Promise<Answer> {
+    await after;
     const typed_on = keptText(key, scope);
     const { board, tried, wrong } = clues;
-    const answer = await link.ask("preview", { text: draft.now(), board, tried, wrong, typed_on });
+    const answer = await link.ask("preview", { text, board, tried, wrong, typed_on });
     if (answer.typed_on) remember(key, `${scope}\n${answer.typed_on}`);
     // Answers come in the order of their questions, so the last one stands.
     if (answer.error !== "offline") setPreview(answer);
@@ -50,7 +62,7 @@ export function usePencil(slot: string, scope: string, clues: Clues, edited: () 
     return missing || (doubt && doubt !== preview?.doubt) ? null : text;
   }
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (online) ask();
   }, [link, online, draft.text, clues.board, clues.tried, clues.wrong?.length]);
   // A letter that comes out may fill one of the boxes that were counted.
