@@ -52,7 +52,7 @@ def test_the_host_runs_an_evening_from_the_desk(devices, server):
     confirm(desk, "end_stories")
     desk.get_by_label("Cambiar el nombre o sacar a Ana").click()
     confirm(desk, "remove")
-    expect(ana.get_by_role("alert")).to_contain_text("ya no tiene sitio")
+    expect(ana.get_by_role("alert")).to_contain_text("Ya no tienes lugar")
     confirm(desk, "podium")
     expect(board.locator(".podium li")).to_have_count(1)
 
