@@ -5,6 +5,7 @@ from typing import Literal
 
 from party.room import state
 from party.room.circle.state import Phase as CirclePhase
+from party.room.evening.state import Occasion, Step, VotedAward
 from party.room.themes import Wording
 
 
@@ -243,6 +244,67 @@ class CircleQuestion(AtPhrase):
 @dataclass(frozen=True)
 class SetPace(Command):
     pace: state.Pace
+
+
+# The evening's.
+
+
+@dataclass(frozen=True)
+class StartEvening(Command):
+    occasion: Occasion
+    minutes: int
+    title: str | None = None
+    honoree: str | None = None
+    honoree_name: str | None = None
+    # For two: which themes they would like.
+    pack: Literal["couples", "friends"] | None = None
+
+
+@dataclass(frozen=True)
+class InAct(Command):
+    """Names the act that its sender was looking at, and is stale in any other."""
+
+    act: int
+
+
+@dataclass(frozen=True)
+class NextAct(InAct):
+    pass
+
+
+@dataclass(frozen=True)
+class NextStep(InAct):
+    step: Step
+
+
+@dataclass(frozen=True)
+class AddTime(InAct):
+    """Names how long the evening was to be, so that it acts once however often it is sent."""
+
+    seconds: float
+
+
+@dataclass(frozen=True)
+class StopEvening(Command):
+    pass
+
+
+@dataclass(frozen=True)
+class WriteAhead(Command):
+    phrase: str
+
+
+@dataclass(frozen=True)
+class AwardVote(Command):
+    award: VotedAward
+    told: str
+
+
+@dataclass(frozen=True)
+class Keep(Command):
+    told: str
+    kept: bool
+    note: str | None = None
 
 
 # The host's.

@@ -6,6 +6,7 @@ from party.room import commands, formats
 from party.room.circle import life
 from party.room.context import Context
 from party.room.duels.match import close_match, start_stories, start_writing
+from party.room.evening import running
 from party.room.labels import MAX_THEME, read_label
 from party.room.settings import changed
 from party.room.state import Party
@@ -34,12 +35,15 @@ def set_theme(context: Context, command: commands.SetTheme) -> Party:
 def set_pace(context: Context, command: commands.SetPace) -> Party:
     """A wait that is under way starts again, so that a quicker pace ends none at once."""
     party, now = changed(context.party, pace=command.pace), context.facts.now
-    circle = party.circle
-    if party is context.party or circle is None or not (circle.wait and circle.deadline):
+    if party is context.party:
         return party
-    return replace(
-        party, circle=replace(circle, since=now, deadline=replace(circle.deadline, since=now))
-    )
+    if (circle := party.circle) and circle.wait and circle.deadline:
+        deadline = replace(circle.deadline, since=now)
+        party = replace(party, circle=replace(circle, since=now, deadline=deadline))
+    if (evening := party.evening) and evening.deadline:
+        deadline = replace(evening.deadline, since=now)
+        party = replace(party, evening=replace(evening, since=now, deadline=deadline))
+    return party
 
 
 def cancel(context: Context, command: commands.Cancel) -> Party:
@@ -70,6 +74,7 @@ def podium(context: Context, command: commands.Podium) -> Party:
         party = close_match(party, match)
     if party.circle:
         party = life.close(party, "circle_over")
+    party = running.drop(party)
     eager = (each for each in party.players.values() if each.ready or each.invites)
     party = party.with_players(*(replace(each, ready=None, invites=None) for each in eager))
     return changed(party, paused=False, blank=False)

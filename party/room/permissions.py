@@ -73,6 +73,19 @@ def host_with_free(people: int) -> Predicate:
     return lambda context: host_who_may_pair(context) and len(context.available) >= people
 
 
+def host_who_may_start(context: Context) -> bool:
+    """An evening takes two people, who may be in a duel."""
+    people = (each for each in context.party.players.values() if not each.computer)
+    return (
+        host_who_may_pair(context)
+        and sum(each.id not in context.facts.absent for each in people) >= 2
+    )
+
+
+def host_of_an_evening(context: Context) -> bool:
+    return host(context) and context.party.evening is not None
+
+
 def host_of_a_circle(context: Context) -> bool:
     return host(context) and context.party.circle is not None
 
@@ -106,6 +119,8 @@ def to_move(move: MoveType) -> Predicate:
         if context.phase != "playing":
             return False
         match, side = context.place
+        if match.last_guesses and move != "concede":
+            return move == "guess" and match.last_guesses[side]
         return match.duel is not None and match.duel.may(side, move)
 
     return allowed

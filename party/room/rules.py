@@ -5,12 +5,13 @@ from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from party.game.refusal import Refusal
-from party.room import claims, hosting, roster, settings, staleness, suggestions, timed
+from party.room import claims, hosting, keeping, roster, settings, staleness, suggestions, timed
 from party.room import commands as c
 from party.room import permissions as who
 from party.room.circle import life, solving, story, voting, writing
 from party.room.context import Actor, Context, Facts
 from party.room.duels import computers, play, predictions, seating, stories
+from party.room.evening import awards, circling, running
 from party.room.formats import stage
 from party.room.state import Party
 
@@ -68,6 +69,14 @@ RULES: dict[type[c.Command], Rule] = {
     c.OpenCircle: Rule("open_circle", who.host_with_free(life.FEWEST_PEOPLE), life.open_circle),
     c.CloseCircle: Rule("close_circle", who.host_of_a_circle, life.close_circle),
     c.SetPace: Rule("set_pace", who.host, hosting.set_pace),
+    c.StartEvening: Rule("start_evening", who.host_who_may_start, running.start),
+    c.NextAct: Rule("next_act", who.host_of_an_evening, running.next_act),
+    c.NextStep: Rule("next_step", who.host_of_an_evening, running.end_step, public=False),
+    c.AddTime: Rule("add_time", who.host_of_an_evening, running.add_time, public=False),
+    c.StopEvening: Rule("stop_evening", who.host_of_an_evening, running.stop),
+    c.WriteAhead: Rule("write_ahead", circling.may_write_ahead, circling.write_ahead, public=False),
+    c.AwardVote: Rule("award_vote", awards.may_vote, awards.vote, public=False),
+    c.Keep: Rule("keep", keeping.may_keep, keeping.keep),
     c.Configure: Rule("configure", who.host, hosting.configure),
     c.SetLanguage: Rule("set_language", who.host, settings.set_language),
     c.Pair: Rule("pair", who.host_who_may_pair, seating.pair),
@@ -96,8 +105,8 @@ RULES: dict[type[c.Command], Rule] = {
     c.Erase: Rule("erase", who.host, _left_to_the_store),
     c.Dismiss: Rule("dismiss", who.host, _left_to_the_store, public=False),
 }
-# People still come and go.
-_DURING_A_PAUSE = ("join", "claim", "withdraw_claim", "leave", "quit")
+# People still come and go, and may take a phrase back.
+_DURING_A_PAUSE = ("join", "claim", "withdraw_claim", "leave", "quit", "keep")
 
 
 def apply(party: Party, actor: Actor, command: c.Command, facts: Facts) -> Party:

@@ -4,6 +4,8 @@ from dataclasses import replace
 from itertools import groupby
 
 from party.game.alphabet import letters_of
+from party.room.circle.points import worth
+from party.room.evening import scoring
 from party.room.state import Match, Oracle, Party, Player
 
 
@@ -24,6 +26,12 @@ def tally(party: Party, match: Match) -> Party:
     if duel.winner is not None:
         winners = (party.players[p] for p in match.sides[duel.winner] if p != match.computer)
         party = party.with_players(*(replace(each, wins=each.wins + 1) for each in winners))
+    for oracle in oracles:
+        letters = len(duel.sheets[1 - oracle.side].phrase.letters)
+        party = scoring.earn(party, "oracle", {oracle.player: worth(oracle.points - 1, letters)})
+    if duel.winner is not None:
+        people = (each for each in match.sides[duel.winner] if each != match.computer)
+        party = scoring.earn(party, "duellist", dict.fromkeys(people, scoring.FOR_A_WIN))
     oracles.sort(key=lambda oracle: -oracle.points)
     return drop_predictions(party, match).with_match(replace(match, oracles=tuple(oracles)))
 

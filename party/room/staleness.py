@@ -5,6 +5,7 @@ from party.room import commands as c
 from party.room import formats
 from party.room.circle.state import Circle
 from party.room.context import Context
+from party.room.evening.state import Evening
 from party.room.labels import tidy
 from party.room.state import Match
 
@@ -12,7 +13,9 @@ from party.room.state import Match
 def check(context: Context, command: c.Command) -> None:
     if isinstance(command, c.InDuel):
         _check_duel(context, command)
-    elif isinstance(command, c.InCircle) and not _is_current(context.party.circle, command):
+    elif (isinstance(command, c.InCircle) and not _is_current(context.party.circle, command)) or (
+        isinstance(command, c.InAct) and not _is_this_act(context.party.evening, command)
+    ):
         raise Refusal("stale")
 
 
@@ -57,4 +60,15 @@ def _is_current(circle: Circle | None, command: c.InCircle) -> bool:
             return (number, asked) == (circle.number, circle.asked)
         case c.AtPhrase(number=number):
             return number == circle.number
+    return True
+
+
+def _is_this_act(evening: Evening | None, command: c.InAct) -> bool:
+    if evening is None or command.act != evening.act:
+        return False
+    match command:
+        case c.NextStep(step=step):
+            return step == evening.step
+        case c.AddTime(seconds=seconds):
+            return seconds == evening.seconds
     return True

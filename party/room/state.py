@@ -12,6 +12,7 @@ from party.game.duel import Duel
 from party.game.phrase import Phrase
 from party.room.circle.state import Attempt, Circle, Entry
 from party.room.clock import Deadline
+from party.room.evening.state import Evening
 from party.room.themes import USUAL_PACKS, Translated, Wording
 
 # The name of a catalogue in `party.locales`.
@@ -25,9 +26,11 @@ Level = Literal["easy", "normal", "hard"]
 # What the computer has to say about the theme.
 Remark = Literal["no_phrase", "off_theme"]
 # Why a player is back in the lobby.
-Note = Literal["left", "cancelled", "declined", "circle_over", "circle_empty"]
-# How long a circle waits for people.
+Note = Literal["left", "cancelled", "declined", "circle_over", "circle_empty", "out_of_time"]
+# How long a circle or an evening waits for people.
 Pace = Literal["normal", "slow", "untimed"]
+# How many times as long each wait is at each pace. None is for ever.
+SLOWER: dict[Pace, float | None] = {"normal": 1, "slow": 3, "untimed": None}
 Sides = tuple[tuple[str, ...], tuple[str, ...]]
 
 # How long a match holds the stage while others wait: for its stories, and in play with no move,
@@ -57,6 +60,8 @@ class Player:
     met: frozenset[str] = frozenset()
     wins: int = 0
     points: int = 0
+    # Whether they have a phrase to keep.
+    has_told: bool = False
 
 
 @dataclass(frozen=True)
@@ -126,6 +131,10 @@ class Match:
     teller: int | None = None
     asked: int = 0
     oracles: tuple[Oracle, ...] = ()
+    # The party time of the latest tap in its stories.
+    touched: float = 0
+    # Once an evening's play has run out: which sides still have their last guess.
+    last_guesses: tuple[bool, bool] | None = None
     finished: frozenset[str] = frozenset()
     rematch: tuple[bool, bool] = (False, False)
     # The player who is the computer, if one is, and what it says. Its tale waits for the stories.
@@ -170,6 +179,19 @@ class Match:
 
 
 @dataclass(frozen=True)
+class Told:
+    """A phrase that its author may keep. It holds their name, since it outlives their leaving."""
+
+    id: str
+    author: str
+    name: str
+    theme: str
+    text: str
+    kept: bool = False
+    note: str | None = None
+
+
+@dataclass(frozen=True)
 class Claim:
     """A browser's request for a player's seat. Both it and the host are shown the number."""
 
@@ -200,6 +222,8 @@ class Settings:
     address: str | None = None
     wifi: Wifi | None = None
     pace: Pace = "normal"
+    # What the host called the latest evening.
+    title: str | None = None
 
     def for_another_party(self) -> "Settings":
         """The room, its network and the host's themes are the same; the evening is not."""
@@ -221,6 +245,7 @@ class Counters:
     ticket: int = 0
     claim: int = 0
     circle: int = 0
+    evening: int = 0
 
 
 @dataclass(frozen=True)
@@ -238,6 +263,10 @@ class Party:
     predictions: Mapping[str, Prediction] = field(default_factory=dict)
     # The themes suggested since the suggestions last ran out.
     suggested: frozenset[str] = frozenset()
+    # The ids of those that have been played on this laptop, in this party or an earlier one.
+    played: frozenset[str] = frozenset()
+    told: Mapping[str, Told] = field(default_factory=dict)
+    evening: Evening | None = None
     circle: Circle | None = None
     # By player: what each wrote for the circle, and has made of the phrase that is up.
     entries: Mapping[str, Entry] = field(default_factory=dict)
@@ -261,10 +290,12 @@ class Party:
     def time(self) -> float:
         """The latest party time that it noted. A clock that goes on from there ends no wait."""
         noted = [match.since for match in self.matches.values()]
-        return max([*noted, self.circle.since if self.circle else 0.0])
+        noted += [match.touched for match in self.matches.values()]
+        noted += [each.since for each in (self.circle, self.evening) if each]
+        return max(noted, default=0.0)
 
     def numbered(
-        self, kind: Literal["player", "match", "ticket", "claim", "circle"]
+        self, kind: Literal["player", "match", "ticket", "claim", "circle", "evening"]
     ) -> tuple["Party", int]:
         """The next number of a kind, and the party that has given it out."""
         number = getattr(self.counters, kind) + 1

@@ -20,10 +20,18 @@ def on_offer(settings: Settings, library: Library) -> list[Theme]:
     return [index.by_id[each] for each in index.ids_in(*settings.packs)]
 
 
+def every_theme(settings: Settings, library: Library) -> list[Theme]:
+    """Those of every pack that the host could pick, picked or not."""
+    index = index_of(settings, library)
+    return [index.by_id[each] for each in index.ids_in(OWN, *PACKS)]
+
+
 def suggest(party: Party, match: Match, facts: Facts) -> Party:
     """Gives a match a few themes that the party has not seen, until it has seen them all."""
     index, packs = index_of(party.settings, facts.themes), party.settings.packs
     seen = party.suggested
+    if party.evening:
+        return _suggest_unplayed(party, match, index.ids_in(*party.evening.packs), facts)
     own = _leaving_out(seen, index.ids_in(OWN)) if OWN in packs else []
     others = _leaving_out(seen, index.ids_in(*(pack for pack in packs if pack != OWN)))
     # The host's own come first, so that a handful is not lost among the packs.
@@ -34,6 +42,29 @@ def suggest(party: Party, match: Match, facts: Facts) -> Party:
         seen = frozenset()
     match = replace(match, suggestions=tuple(index.by_id[each].title for each in picked))
     return replace(party.with_match(match), suggested=seen.union(picked))
+
+
+def _suggest_unplayed(party: Party, match: Match, ids: list[str], facts: Facts) -> Party:
+    """Themes that this laptop has played come back only when the others have run out."""
+    picked = _topped_up([], _leaving_out(party.played, ids) or ids, SUGGESTIONS, facts.dice)
+    themes = map(index_of(party.settings, facts.themes).by_id.__getitem__, picked)
+    return party.with_match(replace(match, suggestions=tuple(theme.title for theme in themes)))
+
+
+def fresh_theme(party: Party, packs: tuple[str, ...], facts: Facts) -> tuple[Party, Theme]:
+    """One that this laptop has not played, or failing that one that this party has not seen."""
+    index = index_of(party.settings, facts.themes)
+    ids = index.ids_in(*packs)
+    unseen = _leaving_out(party.suggested, ids)
+    theme = index.by_id[facts.dice.choice(_leaving_out(party.played, unseen) or unseen or ids)]
+    return replace(party, suggested=party.suggested | {theme.id}), theme
+
+
+def note_as_played(party: Party, title: str, facts: Facts) -> Party:
+    theme = index_of(party.settings, facts.themes).titled(title)
+    if theme is None or theme.id in party.played:
+        return party
+    return replace(party, played=party.played | {theme.id})
 
 
 def shuffle(context: Context, _: commands.Shuffle) -> Party:

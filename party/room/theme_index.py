@@ -30,9 +30,12 @@ class ThemeIndex:
                 ids += members
         return ids
 
+    def titled(self, title: str) -> Theme | None:
+        return self._by_title.get(title.lower())
+
     def questions_on(self, title: str) -> tuple[Translated, ...]:
         """A theme's questions, whether it was picked or typed, in whichever language."""
-        theme = self._by_title.get(title.lower())
+        theme = self.titled(title)
         return theme.questions if theme else ()
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Literal, get_args
+from typing import Final, Literal, get_args
 
 from party.room.labels import MAX_THEME, read_label
 
@@ -11,6 +11,8 @@ Pack = Literal["own", "family", "friends", "couples", "children", "colleagues", 
 OWN: Pack = "own"
 # Those that come with the game.
 PACKS: tuple[Pack, ...] = tuple(pack for pack in get_args(Pack) if pack != OWN)
+# Its titles name a guest of honour, so only a celebration uses it.
+CELEBRATION: Final = "celebration"
 # Those that suit any two guests.
 USUAL_PACKS = ("family", "friends", "music_film", OWN)
 
@@ -43,7 +45,7 @@ def check(typed: Wording) -> Checked:
 @dataclass(frozen=True)
 class Theme:
     id: str
-    pack: Pack
+    pack: Pack | Literal["celebration"]
     # By language.
     text: Mapping[str, Wording]
 

@@ -11,8 +11,17 @@ from collections.abc import Callable
 APPLICATION_ID = int.from_bytes(b"SLME", "big")
 
 # The fields of `Party` that have a table, with a row for each entry, and those that are one row.
-COLLECTIONS = ("players", "seats", "claims", "predictions", "matches", "entries", "attempts")
-VALUES = ("code", "settings", "counters", "suggested", "circle")
+COLLECTIONS = (
+    "players",
+    "seats",
+    "claims",
+    "predictions",
+    "matches",
+    "entries",
+    "attempts",
+    "told",
+)
+VALUES = ("code", "settings", "counters", "suggested", "played", "circle", "evening")
 
 
 def _format_1(database: sqlite3.Connection) -> None:
@@ -26,10 +35,11 @@ def _format_1(database: sqlite3.Connection) -> None:
 
 
 def _format_2(database: sqlite3.Connection) -> None:
-    """The circle."""
-    for table in ("entries", "attempts", "closed_circles"):
+    """The circle, the evening, and the phrases that may be kept."""
+    for table in ("entries", "attempts", "closed_circles", "told"):
         database.execute(f"CREATE TABLE {table} (id TEXT PRIMARY KEY, value TEXT NOT NULL)")
-    database.execute("INSERT INTO party VALUES ('circle', 'null')")
+    database.execute("INSERT INTO party VALUES ('circle', 'null'), ('evening', 'null')")
+    database.execute("INSERT INTO party VALUES ('played', '[]')")
 
 
 # The step at index N takes a file from format N to N + 1. Format 0 is an empty file.

@@ -20,6 +20,7 @@ class Listing:
     state: FileState
     active: float | None = None
     players: int = 0
+    title: str | None = None
     # When a file that could not be read was last written: it may have been half copied.
     modified: int | None = None
 
@@ -77,7 +78,8 @@ def _describe(path: Path) -> Listing:
 
 
 def _listing(path: Path, party: Party, header: Header) -> Listing:
-    return Listing(path.name, code_of(path), "good", header.active, len(party.players))
+    players, title = len(party.players), party.settings.title
+    return Listing(path.name, code_of(path), "good", header.active, players, title)
 
 
 def _modified(path: Path) -> int | None:

@@ -57,8 +57,13 @@ class Store:
         self._take(PartyFile(path, Header(host_key, port, time.time())))
         self.notices = frozenset({"resumed"})
 
-    def start_new(self, settings: Settings, host_key: str, port: int) -> Party:
-        party, header = Party(keys.new_code(), settings), Header(host_key, port, time.time())
+    def start_new(
+        self, settings: Settings, host_key: str, port: int, played: frozenset[str] = frozenset()
+    ) -> Party:
+        party, header = (
+            Party(keys.new_code(), settings, played=played),
+            Header(host_key, port, time.time()),
+        )
         draft = self.folder.empty_draft()
         file = PartyFile(draft, header)
         try:
@@ -109,7 +114,8 @@ class Store:
 
     def _start_another(self, party: Party) -> Party:
         header = self._open_file.header
-        return self.start_new(party.settings.for_another_party(), header.host_key, header.port)
+        settings = party.settings.for_another_party()
+        return self.start_new(settings, header.host_key, header.port, party.played)
 
     def _reopen(self, party: Party, path: Path) -> Party:
         with self._leaving(party) as left:

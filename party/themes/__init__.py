@@ -2,17 +2,19 @@
 
 from functools import cache
 from importlib.resources import files
+from typing import Literal
 
 import msgspec
 
 from party.locales import FALLBACK, LANGUAGES
-from party.room.themes import PACKS, Library, Theme, Wording
+from party.room.themes import CELEBRATION, PACKS, Library, Pack, Theme, Wording
 
 
 @cache
 def built_in() -> Library:
     library = {}
-    for pack in PACKS:
+    packs: tuple[Pack | Literal["celebration"], ...] = (*PACKS, CELEBRATION)
+    for pack in packs:
         source = (files(__name__) / "packs" / f"{pack}.json").read_bytes()
         themes = msgspec.json.decode(source, type=dict[str, dict[str, Wording]])
         for name, text in themes.items():

@@ -26,6 +26,7 @@ def circle(party: Party) -> wire.Circle | None:
         solved=state.solved,
         candidates=state.candidates,
         bowl=len(FULL_BOWL),
+        honoree=state.honoree,
     )
     if (solo := state.solo) is None:
         return view

@@ -1,10 +1,8 @@
 """What only the host is sent, built field by field."""
 
-from collections import Counter
-
 from party.room import formats
 from party.room.state import Party
-from party.room.themes import OWN, Library
+from party.room.themes import OWN, PACKS, Library
 from party.storage.store import Store
 from party.views import wire
 from party.views.duel import outline
@@ -12,7 +10,7 @@ from party.views.duel import outline
 
 def desk(state: Party, library: Library, store: Store, addresses: list[wire.Address]) -> wire.Desk:
     settings = state.settings
-    sizes = Counter(theme.pack for theme in library.values())
+    sizes = {pack: sum(theme.pack == pack for theme in library.values()) for pack in PACKS}
     sizes[OWN] = len(settings.own_themes)
     return wire.Desk(
         notices=sorted(store.notices),
@@ -24,7 +22,7 @@ def desk(state: Party, library: Library, store: Store, addresses: list[wire.Addr
         picked=settings.address,
         party=store.name,
         parties=[
-            wire.SavedParty(each.id, each.code, each.state, each.active, each.players)
+            wire.SavedParty(each.id, each.code, each.state, each.active, each.players, each.title)
             for each in store.others
         ],
     )

@@ -23,6 +23,7 @@ def duel(match: Match) -> wire.Duel:
         turn=playing.turn if playing else None,
         to_move=playing.to_move if playing else None,
         pending=playing.pending if playing else None,
+        last_guesses=match.last_guesses,
         winner=game.winner if game else None,
         last=move(game.last, match.mover or "") if game and game.last else None,
         remark=match.remark,

@@ -5,8 +5,9 @@ from party.room.circle.base import is_member
 from party.room.context import Context
 from party.room.duels.predictions import sealed_by
 from party.room.formats import shown_to
+from party.room.keeping import told_id
 from party.room.turns import turn_of
-from party.views import wire
+from party.views import evening, wire
 from party.views.circle import own_part
 
 
@@ -26,6 +27,9 @@ def me(context: Context) -> wire.Me:
         view.circle = own_part(context.party, circle, context.me.id)
         if circle.solo and "circle_choose" in view.actions:
             view.letters = circle.solo.on_offer
+    if player and context.party.evening:
+        view.evening = evening.own_part(context.party, context.party.evening, player.id)
+    view.told = _being_told(context)
     match = shown_to(context)
     view.side = side = match.side_of(view.id) if match else None
     if match is None or side is None:
@@ -44,3 +48,13 @@ def me(context: Context) -> wire.Me:
 def _prediction(context: Context, side: int) -> wire.Prediction | None:
     sealed = sealed_by(context, side)
     return wire.Prediction(sealed.guess, sealed.points) if sealed else None
+
+
+def _being_told(context: Context) -> wire.Keepable | None:
+    telling = context.match or context.party.circle
+    if context.player is None or telling is None:
+        return None
+    told = context.party.told.get(told_id(telling.id, context.player.id))
+    return (
+        wire.Keepable(told.id, told.text, told.kept) if told and telling.phase == "story" else None
+    )

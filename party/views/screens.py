@@ -13,7 +13,7 @@ from party.room import formats
 from party.room.context import HOST, Actor
 from party.room.state import Party, touched
 from party.session import Session
-from party.views import circle
+from party.views import circle, evening
 from party.views.sections import NULL, Sections
 
 # Screens that are attended to between two chances for a move to get through.
@@ -146,7 +146,7 @@ class Screens:
                 self._sections.forget(name)
         sending = self._of_actors(senders)
         self.refresh(sending)
-        if before.settings is not after.settings or circle.concerns_everyone(before, after):
+        if _concerns_everyone(before, after):
             # The TVs first, since the whole room is looking at them.
             everyone = sorted(self.connected.values(), key=lambda screen: bool(screen.actor.seat))
             self._in_turns(self.refresh, everyone)
@@ -236,6 +236,14 @@ class Screens:
             self._transport.hang_up(screen.id)
 
 
+def _concerns_everyone(before: Party, after: Party) -> bool:
+    return (
+        before.settings is not after.settings
+        or circle.concerns_everyone(before, after)
+        or evening.concerns_everyone(before, after)
+    )
+
+
 def _only_moves(before: Party, after: Party, changed: list[str]) -> bool:
     """Whether nothing happened but inside duels, which stayed in their phase and their place."""
     was, now = before.matches, after.matches
@@ -243,6 +251,8 @@ def _only_moves(before: Party, after: Party, changed: list[str]) -> bool:
         before.players is after.players
         and before.settings is after.settings
         and before.claims is after.claims
+        and before.evening is after.evening
+        and before.told is after.told
         and all(
             name in was
             and name in now

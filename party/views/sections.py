@@ -12,7 +12,7 @@ from party.room.context import Actor, Context
 from party.room.state import Match, Party
 from party.session import Session
 from party.storage.store import Store
-from party.views import circle, duel, room, wire
+from party.views import circle, duel, evening, room, wire
 from party.views.desk import desk
 from party.views.me import me
 
@@ -51,6 +51,7 @@ class Sections:
             # A pair that waits follows the duel on the TV too.
             "stage": self.duel(formats.featured(party)) if waiting else NULL,
             "circle": self.circle(party),
+            "evening": self._evening(party),
             # The rest of the room is in constant flux, and no news to those in a duel.
             "lobby": self._lobby(party) if waiting or not context.match else NULL,
             "tables": NULL if context.player else self._tables(party),
@@ -62,7 +63,7 @@ class Sections:
     def common(self) -> tuple[object, ...]:
         """What every screen shows something of."""
         party, facts = self._session.party, self._session.facts
-        return self._party(party), self._door(party), facts.gone, facts.away
+        return self._party(party), self._door(party), self._evening(party), facts.gone, facts.away
 
     def of_the_laptop(self) -> tuple[object, ...]:
         """What a desk shows that can change with no command."""
@@ -91,9 +92,13 @@ class Sections:
     def _party(self, party: Party) -> bytes:
         return self._shared("party", (party.players, party.settings), partial(room.party, party))
 
+    def _evening(self, party: Party) -> bytes:
+        sources = (party.evening, party.players, party.told, party.settings)
+        return self._shared("evening", sources, partial(evening.evening, party))
+
     def _lobby(self, party: Party) -> bytes:
         away = self._session.facts.away
-        sources = (party.players, party.matches, party.settings, away)
+        sources = (party.players, party.matches, party.settings, party.evening, away)
         return self._shared("lobby", sources, partial(room.lobby, party, away))
 
     def _door(self, party: Party) -> bytes:
@@ -111,7 +116,7 @@ class Sections:
         def tables() -> list[msgspec.Raw]:
             return [table(each) for each in formats.private_matches(party)]
 
-        return self._shared("tables", (party.matches, party.settings), tables)
+        return self._shared("tables", (party.matches, party.settings, party.evening), tables)
 
     def _shared(self, name: str, sources: tuple[object, ...], build: Callable[[], object]) -> bytes:
         """Builds a section again only when one of the values that it is made from is replaced."""

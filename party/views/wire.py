@@ -12,6 +12,7 @@ from party.game.pencil import Doubt
 from party.game.refusal import Code
 from party.room.circle.state import Phase as CirclePhase
 from party.room.circle.state import Wait
+from party.room.evening.state import ActKind, EarnedAward, Occasion, Step, VotedAward
 from party.room.state import (
     ComputerLanguage,
     FormatName,
@@ -58,6 +59,18 @@ class InCircle(Struct):
     vote: str | None
 
 
+class Keepable(Struct):
+    id: str
+    text: str
+    kept: bool
+
+
+class InEvening(Struct):
+    # What one has written ahead for the circle, and how one voted in the awards.
+    ahead: str | None
+    ballot: dict[VotedAward, str]
+
+
 class Me(Struct):
     """The one section that holds secrets."""
 
@@ -69,6 +82,9 @@ class Me(Struct):
     predictions: Internal[tuple[Prediction | None, Prediction | None]]
     claim: Claim | None
     circle: Internal[InCircle | None] = None
+    evening: Internal[InEvening | None] = None
+    # One's own phrase in the story that is being told.
+    told: Internal[Keepable | None] = None
     side: SideIndex | None = None
     phrase: str | None = None
     # The side's phrase as it was typed: the sealed one, or the one that was taken back.
@@ -170,6 +186,8 @@ class Duel(Struct):
     # The side that the duel is waiting for, which is not the turn's while a letter is given.
     to_move: Internal[SideIndex | None]
     pending: Internal[Pending | None]
+    # Once an evening's play has run out, which sides still have their last guess.
+    last_guesses: Internal[tuple[bool, bool] | None]
     winner: SideIndex | None
     last: Move | None
     remark: Internal[Remark | None]
@@ -207,6 +225,7 @@ class Circle(Struct):
     solved: tuple[str, ...]
     candidates: tuple[str, ...]
     bowl: int
+    honoree: Internal[str | None]
     board: str | None = None
     tried: Internal[str] = ""
     missed: Internal[str] = ""
@@ -219,6 +238,54 @@ class Circle(Struct):
     gains: Internal[tuple[Gain, ...]] = ()
     questions: Internal[tuple[Translated, ...]] = ()
     asked: Internal[int] = 0
+
+
+class Score(Struct):
+    place: int
+    player: str
+    points: int
+    wins: Internal[int]
+    # How many places they rose in the last act.
+    rose: Internal[int]
+
+
+class Nominee(Struct):
+    id: str
+    author: str
+    name: str
+    text: str
+
+
+class Award(Struct):
+    award: VotedAward | EarnedAward
+    players: list[str]
+    # For those that the room voted on.
+    phrases: list[Nominee]
+
+
+class Evening(Struct):
+    id: Internal[str]
+    occasion: Occasion
+    title: str | None
+    honoree_name: Internal[str | None]
+    acts: list[ActKind]
+    act: int
+    step: Internal[Step]
+    seconds: Internal[float]
+    countdown: Internal[Countdown | None]
+    # Whether tables that are still telling are keeping the others waiting.
+    room_is_waiting: Internal[bool]
+    # The theme of the circle that is to come.
+    circle_theme: Internal[str | None]
+    scores: list[Score]
+    nominees: Internal[list[Nominee]]
+    awards: Internal[list[Award]]
+
+
+class PlannedAct(Struct):
+    kind: ActKind
+    # For a circle, how many phrases.
+    size: int
 
 
 class Chair(Struct):
@@ -239,7 +306,9 @@ class TableSummary(Struct):
     sides: tuple[Chair, Chair]
 
 
-Scene = Literal["blank", "podium", "paused", "lobby", "tables", "duel", "stories", "circle"]
+Scene = Literal[
+    "blank", "podium", "paused", "lobby", "tables", "duel", "stories", "circle", "evening"
+]
 
 
 class WifiCode(Struct):
@@ -277,6 +346,7 @@ class SavedParty(Struct):
     state: Internal[FileState]
     active: Internal[float | None]
     players: Internal[int]
+    title: Internal[str | None]
 
 
 class Desk(Struct):
@@ -301,6 +371,7 @@ class View(Struct):
     duel: Duel | None
     stage: Duel | None
     circle: Circle | None
+    evening: Evening | None
     lobby: Lobby | None
     tables: Internal[list[TableSummary] | None]
     scene: Internal[Scene | None]
@@ -346,6 +417,9 @@ class Answer(_Acknowledgement, total=False):
     # Of `time_left`, and of `ideas`.
     seconds: float
     ideas: list[str]
+    # Of `told`, and of `programme`, which also has `seconds`.
+    told: list[Keepable]
+    acts: list[PlannedAct]
     # Of `attend`.
     players: list[str]
     # Of `themes`, and of a theme file.

@@ -39,7 +39,9 @@ class Handlers:
             "themes": lambda _, message: queries.themes(session, message),
             "own_themes": lambda screen, _: queries.own_themes(session, screen.actor),
             "ideas": lambda _, message: queries.ideas(session, message),
-            "time_left": lambda _screen, _message: queries.time_left(session),
+            "time_left": lambda _, message: queries.time_left(session, message),
+            "programme": lambda _, message: queries.programme(session, message),
+            "told": lambda screen, _: queries.told(session, screen.actor),
             "preview": lambda _, message: queries.preview(message),
         }
         transport.listen(self._connect, self._disconnect, self._event)

@@ -1,17 +1,24 @@
 """What a page may ask without changing anything."""
 
 from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from msgspec import Meta
 
 from party.game.pencil import doubt_about, pencil_in
 from party.game.phrase import MAX_BOXES, check_size, to_boxes
 from party.game.refusal import Refusal
-from party.room.circle.base import paced_deadline
+from party.locales import LANGUAGES
+from party.room.circle import base as circle
 from party.room.context import HOST, Actor
+from party.room.evening import base as evening
+from party.room.evening import planning, running
+from party.room.evening.state import Occasion
 from party.room.state import Language
-from party.room.suggestions import SUGGESTIONS, on_offer
-from party.room.themes import Pack
+from party.room.suggestions import SUGGESTIONS, every_theme, on_offer
+from party.room.themes import CELEBRATION, Pack
 from party.session import Session
-from party.views.wire import Answer
+from party.views.wire import Answer, Keepable, PlannedAct
 from party.web.protocol import parse
 
 
@@ -50,15 +57,24 @@ def preview(message: object) -> Answer:
 @dataclass(frozen=True)
 class Browse:
     language: Language
+    # Whether to have the packs that the host has not picked too.
+    all: bool = False
 
 
 def themes(session: Session, message: object) -> Answer:
     """The title of every theme on offer, by pack."""
-    language = parse(message, Browse).language
+    asked = parse(message, Browse)
     packs: dict[Pack, list[str]] = {}
-    for theme in on_offer(session.party.settings, session.themes):
-        packs.setdefault(theme.pack, []).append(theme.text[language].title)
+    for theme in (every_theme if asked.all else on_offer)(session.party.settings, session.themes):
+        if theme.pack != CELEBRATION:
+            packs.setdefault(theme.pack, []).append(theme.text[_known(asked.language)].title)
     return {"ok": True, "packs": packs}
+
+
+def _known(language: Language) -> Language:
+    if language not in LANGUAGES:
+        raise Refusal("malformed")
+    return language
 
 
 @dataclass(frozen=True)
@@ -78,15 +94,43 @@ def ideas(session: Session, message: object) -> Answer:
     language = parse(message, Browse).language
     offered = on_offer(session.party.settings, session.themes)
     picked = session.facts.dice.sample(offered, min(SUGGESTIONS, len(offered)))
-    return {"ok": True, "ideas": [theme.text[language].title for theme in picked]}
+    return {"ok": True, "ideas": [theme.text[_known(language)].title for theme in picked]}
 
 
 @dataclass(frozen=True)
 class TimeLeft:
+    of: Literal["circle", "evening"] = "circle"
+
+
+def time_left(session: Session, message: object) -> Answer:
+    """Of the circle's current wait, or of the evening's."""
+    waits = {"circle": circle.paced_deadline, "evening": evening.paced_deadline}
+    deadline = waits[parse(message, TimeLeft).of](session.party)
+    return {"ok": True, "seconds": deadline.left(session.facts.now) if deadline else 0}
+
+
+@dataclass(frozen=True)
+class Programme:
+    occasion: Occasion
+    minutes: Annotated[int, Meta(ge=running.FEWEST_MINUTES, le=running.MOST_MINUTES)]
+
+
+def programme(session: Session, message: object) -> Answer:
+    """What Start would begin with those who are here now, and how long it should take."""
+    asked = parse(message, Programme)
+    guests = running.guests_at(session.party, session.facts)
+    acts = planning.plan(asked.occasion, asked.minutes, guests)
+    planned = [PlannedAct(act.kind, act.size) for act in acts]
+    return {"ok": True, "acts": planned, "seconds": planning.expected(acts)}
+
+
+@dataclass(frozen=True)
+class OwnPhrases:
     pass
 
 
-def time_left(session: Session) -> Answer:
-    """Of the circle's current wait."""
-    deadline = paced_deadline(session.party)
-    return {"ok": True, "seconds": deadline.left(session.facts.now) if deadline else 0}
+def told(session: Session, actor: Actor) -> Answer:
+    """The phrases that the asker may keep."""
+    asker = session.party.seats.get(actor.seat or "")
+    own = (each for each in session.party.told.values() if each.author == asker)
+    return {"ok": True, "told": [Keepable(each.id, each.text, each.kept) for each in own]}

@@ -11,6 +11,7 @@ from typing import Any, get_args
 from msgspec import NODEFAULT, inspect
 
 from party.game.tiles import Special
+from party.room.evening.state import Occasion, VotedAward
 from party.room.rules import RULES
 from party.room.state import FormatName, Level, Pace
 from party.room.themes import Pack
@@ -26,6 +27,8 @@ _QUERIES = {
     "themes": queries.Browse,
     "ideas": queries.Browse,
     "time_left": queries.TimeLeft,
+    "programme": queries.Programme,
+    "told": queries.OwnPhrases,
     "own_themes": queries.OwnThemes,
     "signal": reactions.React,
     "attend": attendance.Attend,
@@ -34,6 +37,8 @@ _QUERIES = {
 _LISTS = {
     ("FormatName", "FORMATS"): FormatName,
     ("Pace", "PACES"): Pace,
+    ("Occasion", "OCCASIONS"): Occasion,
+    ("VotedAward", "VOTED_AWARDS"): VotedAward,
     ("Level", "LEVELS"): Level,
     ("Pack", "PACKS"): Pack,
     ("Special", "SPECIALS"): Special,

@@ -80,6 +80,7 @@ class Evening(RuleBasedStateMachine):
         if not hasattr(self, "room"):
             return
         room = self.room
+        room.host.refused("stop_evening")
         room.host.refused("close_circle")
         room.host.does("podium", podium=False).does("lock", locked=False)
         room.host.does("pause", paused=False).does("set_theme", theme=None)

@@ -16,6 +16,7 @@ HOSTS = {
         "set_pace",
         "open_circle",
         "close_circle",
+        "start_evening",
     ),
     *("new_party", "reopen", "erase", "dismiss", "remove_theme"),
 }

@@ -9,10 +9,10 @@ def titles(person):
     return [suggestion["es"] for suggestion in person.duel["suggestions"]]
 
 
-def test_there_are_120_themes_or_more_in_six_packs_each_with_its_questions():
+def test_there_are_120_themes_or_more_in_seven_packs_each_with_its_questions():
     themes = built_in().values()
     assert len(themes) >= 120
-    assert Counter(theme.pack for theme in themes).keys() == set(PACKS)
+    assert Counter(theme.pack for theme in themes).keys() == {*PACKS, "celebration"}
     for language in ("es", "en"):
         wordings = [theme.text[language] for theme in themes]
         assert len({each.title.lower() for each in wordings}) == len(themes)
@@ -72,3 +72,10 @@ def test_one_theme_can_be_removed(room):
         == "stale"
     )
     assert [theme.title for theme in room.party.settings.own_themes] == ["Mar"]
+
+
+def test_a_celebration_has_22_themes_or_more_that_each_name_its_guest_of_honour():
+    themes = [theme for theme in built_in().values() if theme.pack == "celebration"]
+    assert len(themes) >= 22
+    assert {title.count("{name}") for theme in themes for title in theme.title.values()} == {1}
+    assert "{" not in "".join(text for t in themes for q in t.questions for text in q.values())

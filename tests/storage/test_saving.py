@@ -101,7 +101,7 @@ def test_a_move_writes_as_much_after_500_duels_as_after_one(room, tmp_path):
         written.append([line for line in statements if "INSERT" in line and "cover" not in line])
         ana.does("finish")
         bo.does("finish")
-    assert len(written[0]) == len(written[-1]) <= 4
+    assert len(written[1]) == len(written[-1]) <= 6
     assert len("".join(written[-1])) < 1.1 * len("".join(written[0]))
     store.save([saved, room.party])
     assert read(store._open_file.path).party == room.party

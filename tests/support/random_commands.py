@@ -8,6 +8,7 @@ NAMES = [rule.name for rule in RULES.values()]
 WEIGHTS = {"draw": 30, "accept": 30, "write": 30, "choose": 30, "give": 30, "predict": 8, "join": 8}
 WEIGHTS |= {"propose": 10, "ready": 10, "finish": 6, "share": 6, "begin": 20, "deal": 6, "pair": 4}
 WEIGHTS |= {"guess": 8, "circle_write": 10, "circle_draw": 30, "circle_guess": 8, "circle_vote": 8}
+WEIGHTS |= {"keep": 3, "award_vote": 30, "next_step": 3}
 WEIGHTS |= {"open_circle": 2, "circle_next": 4, "circle_choose": 30}
 
 
@@ -53,6 +54,14 @@ def fields_for(room, viewer, dice):
         "level": "easy",
         "language": "en",
         "pace": dice.choice(["normal", "normal", "slow", "untimed"]),
+        "occasion": dice.choice(["party", "celebration", "team", "class", "two"]),
+        "minutes": 20,
+        "honoree_name": "0",
+        "act": party.evening.act if party.evening else 0,
+        "seconds": party.evening.seconds if party.evening else 0,
+        "award": dice.choice(["funniest", "moving"]),
+        "told": dice.choice([*party.told][-6:] or ["none"]),
+        "kept": not switch,
         "remark": "off_theme",
         "packs": dice.sample(["family", "couples", "own"], 2),
         "themes": [{"title": marked(dice).lower()}],
@@ -70,6 +79,8 @@ def send_one(room, viewer, dice):
     else:
         name = dice.choice(NAMES)
     fields = fields_for(room, viewer, dice)
+    if name == "next_step":
+        fields["step"] = room.party.evening.step if room.party.evening else "card"
     if name in ("cancel", "predict") and room.party.matches:
         fields["duel"] = (
             formats.featured(room.party) or next(iter(room.party.matches.values()))

@@ -5,11 +5,10 @@ from dataclasses import replace
 from party.room.circle.state import Attempt, Circle, Wait
 from party.room.clock import Deadline
 from party.room.context import Context, Facts
-from party.room.state import Pace, Party, once_per_state
+from party.room.state import SLOWER, Party, once_per_state
 
 # At the normal pace. The last call has a second more for each hidden letter.
 SECONDS: dict[Wait, float] = {"writing": 60, "reading": 3, "holder": 6, "last_call": 10, "vote": 20}
-_SLOWER: dict[Pace, float | None] = {"normal": 1, "slow": 3, "untimed": None}
 
 
 def circle_of(party: Party) -> Circle:
@@ -52,7 +51,7 @@ def waiting_for(circle: Circle, wait: Wait, facts: Facts, extra: float = 0) -> C
 
 def paced_deadline(party: Party) -> Deadline | None:
     """When the current wait ends at the host's pace, if it ever does."""
-    circle, slower = party.circle, _SLOWER[party.settings.pace]
+    circle, slower = party.circle, SLOWER[party.settings.pace]
     if circle is None or circle.wait is None or circle.deadline is None or slower is None:
         return None
     return circle.deadline.times(slower)

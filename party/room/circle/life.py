@@ -4,14 +4,17 @@ from dataclasses import replace
 
 from party.game.refusal import Refusal
 from party.game.solo import Solo
-from party.room import commands
+from party.room import commands, keeping
 from party.room.circle.base import circle_of, members, waiting_for, with_circle
-from party.room.circle.points import gains
+from party.room.circle.points import earnings, gains
 from party.room.circle.state import Circle, Phase
 from party.room.clock import Deadline
 from party.room.context import Context, Facts
+from party.room.evening import scoring
+from party.room.evening.state import Topic
 from party.room.labels import MAX_THEME, read_label
 from party.room.state import STORY_SECONDS, Note, Party, without
+from party.room.suggestions import note_as_played
 from party.room.theme_index import index_of
 
 FEWEST_PEOPLE = 3
@@ -26,10 +29,15 @@ def open_circle(context: Context, command: commands.OpenCircle) -> Party:
     facts, theme = context.facts, read_label(command.theme, MAX_THEME)
     if command.phrases is not None and command.phrases < 1:
         raise Refusal("malformed")
-    party, number = context.party.numbered("circle")
-    questions = index_of(party.settings, facts.themes).questions_on(theme)
-    limit = command.phrases and min(command.phrases, _MOST_PHRASES)
-    circle = Circle(f"c{number}", theme, questions, facts.now, limit)
+    topic = Topic(theme, index_of(context.party.settings, facts.themes).questions_on(theme))
+    return start(
+        context.party, topic, facts, command.phrases and min(command.phrases, _MOST_PHRASES)
+    )
+
+
+def start(party: Party, topic: Topic, facts: Facts, limit: int | None = None) -> Party:
+    party, number = note_as_played(party, topic.title, facts).numbered("circle")
+    circle = Circle(f"c{number}", topic.title, topic.questions, facts.now, limit)
     return with_circle(_tell_members(party, None), circle)
 
 
@@ -55,14 +63,17 @@ def end_phase(party: Party, facts: Facts) -> Party:
 
 
 def close(party: Party, note: Note) -> Party:
-    """The phrases that did not come up are shown to nobody."""
+    """The phrases that did not come up are shown to nobody, but their authors may keep them."""
+    circle = circle_of(party)
+    phrases = {player: entry.phrase for player, entry in party.entries.items() if entry.phrase}
+    party = keeping.offer(party, circle.id, circle.theme, phrases)
     return replace(_tell_members(party, note), circle=None, entries={}, attempts={})
 
 
 def withdraw(party: Party, player: str, seat: str) -> Party:
     """Someone leaves the party, and takes their phrase along unless it is up."""
     if (circle := party.circle) is None:
-        return party
+        return replace(party, entries=without(party.entries, player))
     if circle.author == player:
         circle = replace(circle, author=None, authors_seat=seat)
     circle = replace(
@@ -97,10 +108,11 @@ def _to_come(party: Party) -> list[str]:
 def _next_phrase(party: Party, facts: Facts) -> Party:
     was, writers = circle_of(party), _to_come(party)
     # Counted only here, so that someone's leaving does not tell whether the phrase up is theirs.
-    total = min(was.number + len(writers), was.limit or _MOST_PHRASES)
+    total = min(was.number + len(writers), _MOST_PHRASES if was.limit is None else was.limit)
     if was.number >= total:
         return close(party, "circle_over")
-    author = facts.dice.choice(sorted(writers))
+    last = was.number + 1 == total and was.honoree in writers
+    author = facts.dice.choice(sorted(each for each in writers if (each == was.honoree) == last))
     entry = replace(party.entries[author], number=was.number + 1)
     assert entry.phrase is not None
     circle = Circle(
@@ -110,6 +122,7 @@ def _next_phrase(party: Party, facts: Facts) -> Party:
         facts.now,
         was.limit,
         total,
+        was.honoree,
         phase="solving",
         step=was.step + 1,
         number=entry.number,
@@ -122,9 +135,11 @@ def _next_phrase(party: Party, facts: Facts) -> Party:
 
 
 def _start_vote(party: Party, facts: Facts) -> Party:
-    circle, others = circle_of(party), sorted(_to_come(party))
-    if circle.author is None or 1 + len(others) < FEWEST_CANDIDATES:
+    circle = circle_of(party)
+    others = sorted(set(_to_come(party)) - {circle.honoree})
+    if circle.author in (None, circle.honoree) or 1 + len(others) < FEWEST_CANDIDATES:
         return _start_story(party, facts)
+    assert circle.author is not None
     decoys = facts.dice.sample(others, min(len(others), MOST_CANDIDATES - 1))
     candidates = tuple(sorted([circle.author, *decoys], key=_arrival))
     circle = replace(_enter(circle, "voting", facts), candidates=candidates)
@@ -137,7 +152,13 @@ def _start_story(party: Party, facts: Facts) -> Party:
     party = party.with_players(
         *(replace(each, points=each.points + more) for each, more in scorers)
     )
+    for award, points in earnings(party).items():
+        party = scoring.earn(party, award, points)
     circle = _enter(circle_of(party), "story", facts)
+    if circle.author and circle.solo:
+        party = keeping.offer(
+            party, circle.id, circle.theme, {circle.author: circle.solo.sheet.phrase}
+        )
     return with_circle(
         party, replace(circle, gains=won, deadline=Deadline(facts.now, STORY_SECONDS))
     )

@@ -50,6 +50,8 @@ class Circle:
     # The most phrases that the host wants, and how many there are to be.
     limit: int | None = None
     total: int = 0
+    # A guest of honour is never a candidate, and their own phrase comes last.
+    honoree: str | None = None
     phase: Phase = "writing"
     step: int = 0
     number: int = 0

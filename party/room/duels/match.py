@@ -3,23 +3,25 @@
 from dataclasses import replace
 
 from party.game.duel import Duel
-from party.room import scores
+from party.room import keeping, scores
 from party.room.context import Facts
+from party.room.evening.state import Topic
 from party.room.state import Match, Note, Party, Phase, Sides, without
-from party.room.suggestions import suggest
+from party.room.suggestions import note_as_played, suggest
 from party.room.theme_index import index_of
 
 
-def open_match(party: Party, sides: Sides, facts: Facts) -> Party:
+def open_match(
+    party: Party, sides: Sides, facts: Facts, topic: Topic | None = None, private: bool = False
+) -> Party:
     """Seats free players at a new match."""
     party, number = party.numbered("match")
     party, ticket = party.numbered("ticket")
     computer = next((each for each in sides[1] if party.players[each].computer), None)
-    match = Match(f"d{number}", sides, facts.now, ticket, computer=computer)
-    if party.settings.theme:
-        party = start_writing(party, match, party.settings.theme, facts)
-    else:
-        party = suggest(party, match, facts)
+    match = Match(f"d{number}", sides, facts.now, ticket, computer=computer, private=private)
+    # In an evening, the programme sets the themes.
+    theme = (topic and topic.title) if party.evening else party.settings.theme
+    party = start_writing(party, match, theme, facts) if theme else suggest(party, match, facts)
     company = frozenset(match.people)
     seated = (
         replace(
@@ -42,7 +44,7 @@ def enter(match: Match, phase: Phase, facts: Facts) -> Match:
 def start_writing(party: Party, match: Match, theme: str, facts: Facts) -> Party:
     questions = index_of(party.settings, facts.themes).questions_on(theme)
     match = replace(match, theme=theme, questions=questions, suggestions=())
-    return party.with_match(enter(match, "writing", facts))
+    return note_as_played(party, theme, facts).with_match(enter(match, "writing", facts))
 
 
 def line_up(party: Party, match: Match, facts: Facts) -> Party:
@@ -59,6 +61,10 @@ def start_play(party: Party, match: Match, facts: Facts, private: bool) -> Party
 
 
 def start_stories(party: Party, match: Match, facts: Facts) -> Party:
+    written = zip(match.writers, match.phrases, strict=True)
+    phrases = {writer: phrase for writer, phrase in written if writer and phrase}
+    party = keeping.offer(party, match.id, match.theme or "", phrases)
+    match = replace(match, last_guesses=None)
     return scores.tally(party, replace(enter(match, "story", facts), teller=match.first_teller))
 
 

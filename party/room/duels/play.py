@@ -66,7 +66,12 @@ def give(context: Context, command: commands.Give) -> Party:
 
 def guess(context: Context, command: commands.Guess) -> Party:
     duel, side = _duel(context)
-    return _moved(context, duel.guess(side, command.text))
+    left = context.place[0].last_guesses
+    if left is None:
+        return _moved(context, duel.guess(side, command.text))
+    # Once play has run out, either side may say its last guess, whoever had the turn.
+    guessed = replace(duel, turn=side, pending=None).guess(side, command.text)
+    return _moved(context, guessed, with_side(left, side, False))
 
 
 def concede(context: Context, _: commands.Concede) -> Party:
@@ -99,8 +104,9 @@ def _duel(context: Context) -> tuple[Duel, int]:
     return match.duel, side
 
 
-def _moved(context: Context, duel: Duel) -> Party:
+def _moved(context: Context, duel: Duel, last_guesses: tuple[bool, bool] | None = None) -> Party:
     match = replace(context.place[0], duel=duel, mover=context.me.id, since=context.facts.now)
-    if duel.winner is not None:
+    match = replace(match, last_guesses=last_guesses)
+    if duel.winner is not None or last_guesses == (False, False):
         return start_stories(context.party, match, context.facts)
     return context.party.with_match(match)

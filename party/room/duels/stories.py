@@ -12,12 +12,16 @@ def next_story(context: Context, _: commands.NextStory) -> Party:
     """Told or passed, it is all the same: nobody is marked for keeping a story."""
     match, _side = context.place
     teller = 1 - match.first_teller if match.teller == match.first_teller else None
-    return context.party.with_match(replace(match, teller=teller, asked=match.asked + 1))
+    return context.party.with_match(
+        replace(match, teller=teller, asked=match.asked + 1, touched=context.facts.now)
+    )
 
 
 def next_question(context: Context, _: commands.NextQuestion) -> Party:
     match, _side = context.place
-    return context.party.with_match(replace(match, asked=match.asked + 1))
+    return context.party.with_match(
+        replace(match, asked=match.asked + 1, touched=context.facts.now)
+    )
 
 
 def finish(context: Context, _: commands.InDuel) -> Party:

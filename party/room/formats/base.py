@@ -11,7 +11,7 @@ class Format(ABC):
     # Whether a new duel may be arranged.
     admits_duels = True
     # What the TV shows, for a format that has a scene of its own.
-    scene: Literal["circle"] | None = None
+    scene: Literal["circle", "evening"] | None = None
 
     @abstractmethod
     def start(self, party: Party, facts: Facts) -> Party:

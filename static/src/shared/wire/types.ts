@@ -7,6 +7,12 @@ export type FormatName = (typeof FORMATS)[number];
 export const PACES = ["normal", "slow", "untimed"] as const;
 export type Pace = (typeof PACES)[number];
 
+export const OCCASIONS = ["party", "celebration", "team", "class", "two"] as const;
+export type Occasion = (typeof OCCASIONS)[number];
+
+export const VOTED_AWARDS = ["funniest", "moving"] as const;
+export type VotedAward = (typeof VOTED_AWARDS)[number];
+
 export const LEVELS = ["easy", "normal", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
@@ -39,15 +45,28 @@ export interface InCircle {
   vote: string | null;
 }
 
+export interface InEvening {
+  ahead: string | null;
+  ballot: Partial<Record<VotedAward, string>>;
+}
+
+export interface Keepable {
+  id: string;
+  text: string;
+  kept: boolean;
+}
+
 export interface Me {
   id: string | null;
   actions: Array<CommandType>;
   turn: "due" | "free" | "waiting";
   duel: string | null;
-  note: "cancelled" | "circle_empty" | "circle_over" | "declined" | "left" | null;
+  note: "cancelled" | "circle_empty" | "circle_over" | "declined" | "left" | "out_of_time" | null;
   predictions: [Prediction | null, Prediction | null];
   claim: Claim | null;
   circle: InCircle | null;
+  evening: InEvening | null;
+  told: Keepable | null;
   side: SideIndex | null;
   phrase: string | null;
   typed: string | null;
@@ -122,6 +141,7 @@ export interface Duel {
   turn: SideIndex | null;
   to_move: SideIndex | null;
   pending: "consonant" | "give" | "vowel" | null;
+  last_guesses: [boolean, boolean] | null;
   winner: SideIndex | null;
   last: Move | null;
   remark: "no_phrase" | "off_theme" | null;
@@ -157,6 +177,7 @@ export interface Circle {
   solved: Array<string>;
   candidates: Array<string>;
   bowl: number;
+  honoree: string | null;
   board: string | null;
   tried: string;
   missed: string;
@@ -168,6 +189,44 @@ export interface Circle {
   gains: Array<Gain>;
   questions: Array<Record<string, string>>;
   asked: number;
+}
+
+export interface Score {
+  place: number;
+  player: string;
+  points: number;
+  wins: number;
+  rose: number;
+}
+
+export interface Nominee {
+  id: string;
+  author: string;
+  name: string;
+  text: string;
+}
+
+export interface Award {
+  award: VotedAward | "bluffer" | "champion" | "detective" | "duellist" | "oracle" | "solver";
+  players: Array<string>;
+  phrases: Array<Nominee>;
+}
+
+export interface Evening {
+  id: string;
+  occasion: Occasion;
+  title: string | null;
+  honoree_name: string | null;
+  acts: Array<"album" | "awards" | "circle" | "final" | "stage" | "tables">;
+  act: number;
+  step: "card" | "keeping" | "last_guess" | "playing" | "results" | "stories" | "theme" | "voting" | "writing";
+  seconds: number;
+  countdown: Countdown | null;
+  room_is_waiting: boolean;
+  circle_theme: string | null;
+  scores: Array<Score>;
+  nominees: Array<Nominee>;
+  awards: Array<Award>;
 }
 
 export interface Outline {
@@ -241,6 +300,7 @@ export interface SavedParty {
   state: "damaged" | "good" | "newer";
   active: number | null;
   players: number;
+  title: string | null;
 }
 
 export interface Desk {
@@ -261,9 +321,10 @@ export interface View {
   duel: Duel | null;
   stage: Duel | null;
   circle: Circle | null;
+  evening: Evening | null;
   lobby: Lobby | null;
   tables: Array<TableSummary> | null;
-  scene: "blank" | "circle" | "duel" | "lobby" | "paused" | "podium" | "stories" | "tables" | null;
+  scene: "blank" | "circle" | "duel" | "evening" | "lobby" | "paused" | "podium" | "stories" | "tables" | null;
   door: Door;
   desk: Desk | null;
 }
@@ -271,6 +332,11 @@ export interface View {
 export interface Signal {
   kind: Reaction;
   player: string;
+}
+
+export interface PlannedAct {
+  kind: "album" | "awards" | "circle" | "final" | "stage" | "tables";
+  size: number;
 }
 
 export interface ListRow {
@@ -306,6 +372,7 @@ export interface Wording {
 }
 
 export interface Answer {
+  acts?: Array<PlannedAct>;
   box?: number;
   boxes?: string;
   cause?: string;
@@ -330,6 +397,7 @@ export interface Answer {
   text?: string;
   themes?: Array<Wording>;
   titles?: Array<string>;
+  told?: Array<Keepable>;
   typed_on?: string;
 }
 
@@ -387,6 +455,14 @@ export type Command =
   | { type: "open_circle"; theme: string; phrases?: number | null }
   | { type: "close_circle"; circle: string }
   | { type: "set_pace"; pace: Pace }
+  | { type: "start_evening"; occasion: Occasion; minutes: number; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "couples" | "friends" | null }
+  | { type: "next_act"; act: number }
+  | { type: "next_step"; act: number; step: "card" | "keeping" | "last_guess" | "playing" | "results" | "stories" | "theme" | "voting" | "writing" }
+  | { type: "add_time"; act: number; seconds: number }
+  | { type: "stop_evening" }
+  | { type: "write_ahead"; phrase: string }
+  | { type: "award_vote"; award: VotedAward; told: string }
+  | { type: "keep"; told: string; kept: boolean; note?: string | null }
   | { type: "configure"; format: FormatName }
   | { type: "set_language"; language: string }
   | { type: "pair"; sides: [Array<string>, Array<string>] }
@@ -421,9 +497,11 @@ export type CommandOf<Type extends CommandType> = Extract<Command, { type: Type 
 
 export interface Queries {
   preview: { text: string; board?: string | null; typed_on?: string | null; tried?: string; wrong?: Array<string> };
-  themes: { language: string };
-  ideas: { language: string };
-  time_left: Record<string, never>;
+  themes: { language: string; all?: boolean };
+  ideas: { language: string; all?: boolean };
+  time_left: { of?: "circle" | "evening" };
+  programme: { occasion: Occasion; minutes: number };
+  told: Record<string, never>;
   own_themes: Record<string, never>;
   signal: { kind: Reaction };
   attend: { tokens: Array<string> };

@@ -1,0 +1,70 @@
+"""An act that is a circle, and writing for it ahead of time."""
+
+from dataclasses import replace
+
+from party.game.phrase import Phrase
+from party.room import commands
+from party.room.circle import life
+from party.room.circle.state import Entry
+from party.room.context import Context, Facts
+from party.room.evening import planning
+from party.room.evening.base import enter, evening_of, is_overdue, with_evening
+from party.room.state import Party
+
+# By then the circle starts with the phrases that it has, however few have written.
+WRITING_SECONDS = 180
+
+
+def may_write_ahead(context: Context) -> bool:
+    evening = context.party.evening
+    if evening is None or context.player is None or context.match or context.party.circle:
+        return False
+    return evening.circle_topic is not None
+
+
+def write_ahead(context: Context, command: commands.WriteAhead) -> Party:
+    entry = Entry(Phrase.write(command.phrase))
+    return replace(context.party, entries={**context.party.entries, context.me.id: entry})
+
+
+def begin(party: Party, facts: Facts) -> Party:
+    evening = evening_of(party)
+    assert evening.circle_topic is not None
+    party = life.start(party, evening.circle_topic, facts)
+    party = with_evening(party, replace(evening, circle_topic=None))
+    return _kept_in_step(enter(party, "writing", facts, WRITING_SECONDS), facts)
+
+
+def is_over(party: Party, _: Facts) -> bool:
+    return party.circle is None
+
+
+def go_on(party: Party, facts: Facts) -> Party:
+    if party.circle and party.circle.phase == "writing" and is_overdue(party, facts):
+        party = end_step(party, facts)
+    if party.circle is None:
+        return party
+    if party.circle.phase != "writing" and evening_of(party).step == "writing":
+        party = enter(party, "playing", facts)
+    return _kept_in_step(party, facts)
+
+
+def end_step(party: Party, facts: Facts) -> Party:
+    return life.end_phase(party, facts) if party.circle else party
+
+
+def _kept_in_step(party: Party, facts: Facts) -> Party:
+    """The circle plays as many phrases as the evening has time for, and knows who it is for."""
+    evening, circle = evening_of(party), party.circle
+    assert circle is not None
+    limit = circle.limit
+    if circle.phase in ("writing", "story"):
+        later = planning.expected(evening.acts[evening.act + 1 :])
+        spare = evening.began + evening.seconds - later - facts.now
+        # Until the guest of honour's phrase has come up, there is always time for it.
+        own = party.entries.get(evening.honoree or "")
+        due = circle.number == 0 or (own is not None and own.phrase is not None and not own.number)
+        limit = circle.number + max(int(due), round(spare / planning.PHRASE))
+    if (limit, evening.honoree) == (circle.limit, circle.honoree):
+        return party
+    return replace(party, circle=replace(circle, limit=limit, honoree=evening.honoree))

@@ -1,0 +1,210 @@
+"""Takes an evening from its Start to its close, and lets the host step in."""
+
+from dataclasses import replace
+from typing import Protocol
+
+from party.game.refusal import Refusal
+from party.room import commands
+from party.room.circle import life
+from party.room.context import Context, Facts
+from party.room.duels.match import close_match
+from party.room.evening import awards, circling, duelling, planning, scoring
+from party.room.evening.base import enter, evening_of, is_overdue, new_topic, with_evening
+from party.room.evening.state import Act, ActKind, Evening
+from party.room.labels import MAX_NAME, likeness, read_label
+from party.room.settings import changed
+from party.room.state import Party
+
+FEWEST_MINUTES, MOST_MINUTES = 15, 180
+MAX_TITLE = 60
+# What a tap on "more time" gives a step that has a clock, and otherwise the whole evening.
+MORE_FOR_A_STEP = 60
+MORE_FOR_THE_EVENING = 300
+
+
+class _Running(Protocol):
+    """What the module for each kind of act has."""
+
+    def begin(self, party: Party, facts: Facts, /) -> Party: ...
+
+    def go_on(self, party: Party, facts: Facts, /) -> Party: ...
+
+    def end_step(self, party: Party, facts: Facts, /) -> Party: ...
+
+    def is_over(self, party: Party, facts: Facts, /) -> bool: ...
+
+
+_ACTS: dict[ActKind, _Running] = {
+    "tables": duelling,
+    "stage": duelling,
+    "final": duelling,
+    "circle": circling,
+    "awards": awards,
+}
+
+
+def start(context: Context, command: commands.StartEvening) -> Party:
+    """Duels that are under way go on, as part of the first act."""
+    party, facts = context.party, context.facts
+    if not FEWEST_MINUTES <= command.minutes <= MOST_MINUTES:
+        raise Refusal("malformed")
+    title = (
+        read_label(command.title, MAX_TITLE) if command.title and command.title.strip() else None
+    )
+    honoree, name = _honoree(party, command)
+    party, number = changed(party, title=title).numbered("evening")
+    evening = Evening(
+        f"e{number}",
+        command.occasion,
+        seconds=60 * command.minutes,
+        began=facts.now,
+        acts=planning.plan(command.occasion, command.minutes, guests_at(party, facts)),
+        packs=(command.pack,) if command.pack else planning.PACKS[command.occasion],
+        honoree=honoree,
+        honoree_name=name,
+    )
+    players = (
+        replace(each, ready=None, invites=None, note=None) for each in party.players.values()
+    )
+    return _show_the_card(with_evening(party.with_players(*players), evening), facts)
+
+
+def guests_at(party: Party, facts: Facts) -> int:
+    return sum(not each.computer and each.id not in facts.absent for each in party.players.values())
+
+
+def go_on(party: Party, facts: Facts) -> Party:
+    """The evening's one timed rule."""
+    if party.evening is None or party.evening.kind == "album":
+        return party
+    party = _greet_the_honoree(party)
+    evening = evening_of(party)
+    if evening.step == "card":
+        return _begin_the_act(party, facts) if is_overdue(party, facts) else party
+    act = _ACTS[evening.kind]
+    party = act.go_on(party, facts)
+    return _next_act(party, facts) if act.is_over(party, facts) else party
+
+
+def end_step(context: Context, _: commands.NextStep) -> Party:
+    party, facts = context.party, context.facts
+    evening = evening_of(party)
+    if party.circle and party.circle.phase != "writing":
+        # A circle that is being played has steps of its own, which `circle_next` ends.
+        raise Refusal("stale")
+    if evening.kind == "album" or evening.step == "results":
+        return _next_act(party, facts)
+    if evening.step == "card":
+        return _begin_the_act(party, facts)
+    return _ACTS[evening.kind].end_step(party, facts)
+
+
+def next_act(context: Context, _: commands.NextAct) -> Party:
+    return _next_act(_clear_the_floor(context.party), context.facts)
+
+
+def add_time(context: Context, _: commands.AddTime) -> Party:
+    evening = evening_of(context.party)
+    if evening.deadline is None or evening.step == "card":
+        longer = replace(evening, seconds=evening.seconds + MORE_FOR_THE_EVENING)
+    else:
+        deadline = replace(evening.deadline, seconds=evening.deadline.seconds + MORE_FOR_A_STEP)
+        seconds = evening.seconds + MORE_FOR_A_STEP
+        longer = replace(evening, deadline=deadline, extended=True, seconds=seconds)
+    return with_evening(context.party, longer)
+
+
+def stop(context: Context, _: commands.StopEvening) -> Party:
+    """Duels and a circle that are under way go on, as free play."""
+    return drop(context.party)
+
+
+def drop(party: Party) -> Party:
+    for match in party.matches.values():
+        if match.last_guesses:
+            party = party.with_match(replace(match, last_guesses=None))
+    return replace(party, evening=None, entries=party.entries if party.circle else {})
+
+
+def _honoree(party: Party, command: commands.StartEvening) -> tuple[str | None, str | None]:
+    if command.occasion != "celebration":
+        return None, None
+    if command.honoree is None:
+        return None, read_label(command.honoree_name or "", 2 * MAX_NAME)
+    player = party.players.get(command.honoree)
+    if player is None or player.computer:
+        raise Refusal("not_allowed")
+    return player.id, player.name
+
+
+def _greet_the_honoree(party: Party) -> Party:
+    """One who was named before they arrived is whoever has that name."""
+    evening = evening_of(party)
+    if evening.honoree_name is None or evening.honoree in party.players:
+        return party
+    wanted = likeness(evening.honoree_name)
+    found = next(
+        (each.id for each in party.players.values() if likeness(each.name) == wanted), None
+    )
+    return (
+        party if found == evening.honoree else with_evening(party, replace(evening, honoree=found))
+    )
+
+
+def _begin_the_act(party: Party, facts: Facts) -> Party:
+    """An act that has too few people is left out, once the phones have had time to come back."""
+    evening = evening_of(party)
+    needed = {"circle": life.FEWEST_PEOPLE, "awards": 0}.get(evening.kind, duelling.FEWEST)
+    if guests_at(party, facts) >= needed:
+        return _ACTS[evening.kind].begin(party, facts)
+    return party if facts.absent - facts.gone else _next_act(party, facts)
+
+
+def _next_act(party: Party, facts: Facts) -> Party:
+    evening = evening_of(party)
+    if evening.kind == "album":
+        return drop(party)
+    if evening.acts[evening.act + 1].kind == "awards":
+        # A duel from before the evening may have outlasted every act.
+        party = _clear_the_floor(party)
+    acts = (*evening.acts[: evening.act + 1], *_still_to_play(evening, facts))
+    evening = replace(evening, acts=acts, act=evening.act + 1, topic=None, seated=frozenset())
+    return _show_the_card(with_evening(party, evening), facts)
+
+
+def _still_to_play(evening: Evening, facts: Facts) -> list[Act]:
+    """The acts to come, less those that there is no time or no need for."""
+    acts = list(evening.acts[evening.act + 1 :])
+    wins = scoring.points_of(evening, "duellist").values()
+    if max(wins, default=0) >= 2 * scoring.FOR_A_WIN:
+        acts = [act for act in acts if act.kind != "stage"]
+    left = evening.began + evening.seconds - facts.now
+    # Another of the kind that has just been played is what can best be spared.
+    while acts[0].kind == evening.kind:
+        least = [
+            replace(act, size=min(act.size, 2)) if act.kind == "circle" else act for act in acts
+        ]
+        if planning.expected(least) - planning.expected(least[:1]) / 2 <= left:
+            break
+        del acts[0]
+    return acts
+
+
+def _show_the_card(party: Party, facts: Facts) -> Party:
+    evening = evening_of(party)
+    evening = replace(evening, places_before=evening.places, places=scoring.places(party, evening))
+    party = with_evening(party, evening)
+    party = enter(party, "card", facts, None if evening.kind == "album" else planning.CARD)
+    if not evening_of(party).has_a_circle_to_come:
+        party = replace(party, entries={})
+        return with_evening(party, replace(evening_of(party), circle_topic=None))
+    if evening.circle_topic:
+        return party
+    party, topic = new_topic(party, facts)
+    return with_evening(party, replace(evening_of(party), circle_topic=topic))
+
+
+def _clear_the_floor(party: Party) -> Party:
+    for match in party.matches.values():
+        party = close_match(party, match, "cancelled")
+    return life.close(party, "circle_over") if party.circle else party

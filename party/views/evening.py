@@ -1,0 +1,79 @@
+"""What anyone may see of the evening, built field by field."""
+
+from party.room.evening import awards, scoring
+from party.room.evening.base import paced_deadline
+from party.room.evening.duelling import room_is_waiting
+from party.room.evening.state import Evening
+from party.room.state import Party, Told
+from party.views import wire
+
+
+def evening(party: Party) -> wire.Evening | None:
+    state = party.evening
+    if state is None:
+        return None
+    deadline = paced_deadline(party)
+    given = state.step == "results" or state.kind == "album"
+    return wire.Evening(
+        id=state.id,
+        occasion=state.occasion,
+        title=party.settings.title,
+        honoree_name=state.honoree_name,
+        acts=[act.kind for act in state.acts],
+        act=state.act,
+        step=state.step,
+        seconds=state.seconds,
+        countdown=wire.Countdown(deadline.since, deadline.seconds) if deadline else None,
+        room_is_waiting=room_is_waiting(party),
+        circle_theme=state.circle_topic.title if state.circle_topic else None,
+        scores=_scores(party, state),
+        nominees=list(map(_nominee, awards.nominees_of(party))) if state.step == "voting" else [],
+        awards=_awards(party) if given else [],
+    )
+
+
+def own_part(party: Party, state: Evening, player: str) -> wire.InEvening:
+    entry = None if party.circle else party.entries.get(player)
+    return wire.InEvening(
+        ahead=entry.phrase.typed if entry and entry.phrase else None,
+        ballot={award: votes[player] for award, votes in state.ballots.items() if player in votes},
+    )
+
+
+def concerns_everyone(before: Party, after: Party) -> bool:
+    """Whether the evening has changed in a way that changes what anyone at all may do."""
+    return _stage_of(before.evening) != _stage_of(after.evening)
+
+
+def _stage_of(state: Evening | None) -> object:
+    return state and (state.id, state.act, state.step, state.deadline)
+
+
+def _scores(party: Party, state: Evening) -> list[wire.Score]:
+    points, for_wins = scoring.points_of(state), scoring.points_of(state, "duellist")
+    # Before anyone has scored, everyone is first, and so nobody can have risen.
+    before, now = state.places_before, state.places
+    return [
+        wire.Score(
+            place,
+            player,
+            points=points.get(player, 0),
+            wins=for_wins.get(player, 0) // scoring.FOR_A_WIN,
+            rose=max(0, before.get(player, 0) - now.get(player, place)),
+        )
+        for player, place in scoring.places(party, state).items()
+    ]
+
+
+def _awards(party: Party) -> list[wire.Award]:
+    """Only winners are shown: no count of votes, and no runner-up."""
+    earned = [wire.Award(award, who, []) for award, who in awards.earned_winners(party).items()]
+    voted = [
+        wire.Award(award, [each.author for each in told], list(map(_nominee, told)))
+        for award, told in awards.voted_winners(party).items()
+    ]
+    return [*earned, *voted]
+
+
+def _nominee(told: Told) -> wire.Nominee:
+    return wire.Nominee(told.id, told.author, told.name, told.text)

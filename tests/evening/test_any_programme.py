@@ -1,0 +1,39 @@
+"""Seeded evenings in which people arrive, leave and do nothing, and the host only presses Start."""
+
+from random import Random
+from typing import get_args
+
+import msgspec
+import pytest
+
+from party.room.evening.state import Occasion
+from party.room.state import Party
+from tests.support.random_commands import send_one
+from tests.support.room import Room
+from tests.support.size import sized
+
+OCCASIONS = get_args(Occasion)
+
+
+@pytest.mark.parametrize("seed", range(sized(40, 600)))
+def test_it_always_reaches_the_close_with_no_host(seed):
+    dice, room = Random(seed), Room(Random(seed))
+    people = [room.device(f"seat {number}") for number in range(12)]
+    for number, person in enumerate(people[: dice.randint(2, 9)]):
+        person.does("join", name=str(number))
+    occasion, minutes = OCCASIONS[seed % len(OCCASIONS)], dice.choice([15, 20, 45, 90])
+    room.host.does("start_evening", occasion=occasion, minutes=minutes, honoree="p1")
+    liveliness = dice.choice([0, 0.5, 0.9, 0.95])
+    while room.party.evening.kind != "album":
+        assert room.now < 24 * 3600, room.party.evening
+        if dice.random() < liveliness:
+            send_one(room, dice.choice(people), dice)
+        else:
+            joined = [each for each in people if each.context.player]
+            gone = dice.sample(joined, dice.choice([0, 0, 0, len(joined) // 2, len(joined)]))
+            room.wait(dice.choice([2, 10, 70]), gone)
+        party = room.party
+        places = [(p, m.id) for m in party.matches.values() for s in (0, 1) for p in m.staying(s)]
+        assert sorted(places) == sorted((p.id, p.match) for p in party.players.values() if p.match)
+        assert msgspec.json.decode(msgspec.json.encode(party), type=Party) == party
+    assert (room.party.matches, room.party.circle) == ({}, None)
