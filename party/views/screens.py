@@ -11,7 +11,7 @@ import msgspec
 from party.logs import log_failure
 from party.room import formats
 from party.room.context import HOST, Actor
-from party.room.state import Party, touched
+from party.room.state import Match, Party, touched
 from party.session import Session
 from party.views import circle, evening
 from party.views.sections import NULL, Sections
@@ -254,9 +254,11 @@ def _only_moves(before: Party, after: Party, changed: list[str]) -> bool:
         and before.evening is after.evening
         and before.told is after.told
         and all(
-            name in was
-            and name in now
-            and (was[name].phase, was[name].shared) == (now[name].phase, now[name].shared)
+            name in was and name in now and _standing(was[name]) == _standing(now[name])
             for name in changed
         )
     )
+
+
+def _standing(match: Match) -> object:
+    return match.phase, match.shared, match.phrases

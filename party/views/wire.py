@@ -355,6 +355,8 @@ class Desk(Struct):
     notices: Internal[list[Notice]]
     claims: list[Claim]
     duels: list[Outline]
+    # Those whose duels an evening is waiting for.
+    awaited: Internal[list[str]]
     long_queue: Internal[bool]
     packs: Internal[list[PackChoice]]
     addresses: Internal[list[Address]]

@@ -27,6 +27,7 @@ def test_only_the_laptops_board_leads_to_the_desk_and_the_key_leaves_the_address
     expect(laptop.locator("[data-desk]")).to_be_visible()
     assert laptop.url == server.info["board"]
     laptop.locator("[data-desk]").click()
+    laptop.get_by_text("La entrada", exact=True).click()
 
     server.rig(interfaces=[["192.168.1.20", "wlan0"], ["10.8.0.2", "tun0"]])
     action(laptop, "address").filter(has_text="tun0").click()
@@ -37,7 +38,6 @@ def test_only_the_laptops_board_leads_to_the_desk_and_the_key_leaves_the_address
 
 def test_a_second_qr_code_joins_the_wifi(devices, server):
     board, desk = devices.board((1920, 1080)), devices.desk()
-    desk.get_by_text("Código QR del wifi").click()
     field(desk, "name").fill("Casa; Peña")
     field(desk, "password").fill('a:b,"c\\d')
     field(desk, "hidden").check()

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support import guests
-from tests.support.browser import PHONE, action, confirm, field, join, opener
+from tests.support.browser import PHONE, action, confirm, field, join, opener, unfolded
 
 
 def test_everyone_in_a_team_and_every_joint_winner_is_named(devices, server):
@@ -92,13 +92,12 @@ def test_a_host_who_went_back_to_the_desk_is_dealt_in_and_called(devices, server
     while "sin conexión" not in phone.locator("li", has_text="Cai").inner_text():
         server.rig(skip=61)
     expect(phone.locator("li", has_text="Anfitriona")).not_to_contain_text("sin conexión")
-    action(phone, "deal").first.click()
+    action(unfolded(phone), "deal").first.click()
     expect(phone.locator(".notice")).to_contain_text("Tu duelo te espera")
 
 
 def test_the_desk_sets_the_language_and_forgets_the_wifi_password(devices, server):
     board, desk = devices.board(), devices.desk()
-    desk.get_by_text("Código QR del wifi").click()
     field(desk, "name").fill("Casa")
     field(desk, "password").fill("zarzaparrilla")
     field(desk, "password").press("Enter")

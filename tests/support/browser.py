@@ -66,7 +66,8 @@ class Devices:
         return self.open(self.server.info["board"], size, **options)
 
     def desk(self, size=TV, **options):
-        return self.open(self.server.info["host"], size, **options)
+        """With every drawer open."""
+        return unfolded(self.open(self.server.info["host"], size, **options))
 
     def phone(self, name, url=None, **options):
         page = self.open(url or self.server.info["join"], **options)
@@ -86,6 +87,14 @@ class Devices:
     def close(self):
         for context in self._contexts:
             context.close()
+
+
+def unfolded(desk):
+    desk.locator("[data-drawer]").first.wait_for()
+    desk.locator("[data-drawer]").evaluate_all(
+        "(all) => all.forEach((each) => { each.open = true })"
+    )
+    return desk
 
 
 def action(page, type):

@@ -5,7 +5,7 @@ from functools import partial
 from playwright.sync_api import expect
 
 from tests.support import guests
-from tests.support.browser import TV, action, confirm, field, join, opener, write
+from tests.support.browser import TV, action, confirm, field, join, opener, unfolded, write
 
 NAMES = ["Maximiliana Wenceslao Mª", "WWWWWWWWWWWWWWWWWWWWWWWW", "Ana"]
 THEME = (
@@ -67,7 +67,7 @@ def tour(devices, server):
     yield showing("claim", stranger, ".claim-number")
     yield showing("board notice", board, ".notice")
     desk.locator(".pick").first.click()
-    desk.locator("summary").click()
+    unfolded(desk)
     field(desk, "themes").fill(THEME)
     opener(desk, "add_themes").click()
     yield showing("desk", desk, ".preview")

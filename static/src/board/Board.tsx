@@ -10,6 +10,7 @@ import { t } from "../shared/text/catalogue";
 import type { Connection } from "../shared/wire/connection";
 import { Link, useView } from "../shared/wire/hooks";
 import { CircleScene } from "./circle/CircleScene";
+import { EveningScene } from "./evening/EveningScene";
 import { Lobby } from "./Lobby";
 import { Podium } from "./Podium";
 import { isStill } from "./paging";
@@ -54,7 +55,7 @@ export function Board({ link }: { link: Connection | null }) {
 }
 
 function Scene() {
-  const { scene, duel, tables, circle } = useView();
+  const { scene, duel, tables, circle, evening } = useView();
   useCues(duel);
   if (scene === "podium") return <Podium />;
   if (scene === "lobby") return <Lobby />;
@@ -65,6 +66,7 @@ function Scene() {
       {scene === "duel" && duel && <Table key={duel.id} duel={duel} />}
       {scene === "stories" && duel && <Stories key={duel.id} duel={duel} />}
       {scene === "circle" && circle && <CircleScene circle={circle} />}
+      {scene === "evening" && evening && <EveningScene evening={evening} />}
       <Rail />
     </main>
   );

@@ -19,8 +19,18 @@ interface Line {
 
 /** Beside the game: the way in for latecomers, who is next, and who is ahead. */
 export function Rail() {
-  const { duel, circle } = useView();
-  const { queue, standings: latest } = useLobby();
+  const { duel, circle, evening, scene } = useView();
+  const { queue, standings: overall } = useLobby();
+  // An evening has one score of its own, and its cards and awards show that themselves.
+  const ofTheEvening = (scene === "evening" ? [] : evening?.scores)?.filter((each) => each.points);
+  const forTwo = evening?.occasion === "two";
+  const latest = evening
+    ? (ofTheEvening ?? []).map((each) => ({
+        ...each,
+        wins: forTwo ? each.wins : 0,
+        points: forTwo ? 0 : each.points,
+      }))
+    : overall;
   // Points that jumped as a vote closed would name its author before the TV does.
   const held = useRef(latest);
   if (circle?.phase !== "story") held.current = latest;
@@ -32,7 +42,7 @@ export function Rail() {
       text: t("versus", { first: names(sides[0]), second: names(sides[1]) }),
     }));
   const free = useGuests()
-    .filter((player) => !player.busy && !circle)
+    .filter((player) => !player.busy && !circle && !evening)
     .map((player) => ({ text: player.name }));
   const leaders = standings
     .filter((standing) => standing.place <= LEADING_PLACES)

@@ -40,7 +40,7 @@ function Place({ duel, side }: { duel: Duel; side: SideIndex }) {
   const names = useNames();
   const own = duel.sides[side];
   const name = usePagedNames(own.players, 110);
-  const toMove = duel.to_move === side;
+  const toMove = duel.last_guesses?.[side] ?? duel.to_move === side;
   const { last } = duel;
   // A given letter lands in front of the side that receives it.
   const drawn = last && (last.type === "give" ? other(last.side) : last.side) === side;
@@ -56,7 +56,15 @@ function Place({ duel, side }: { duel: Duel; side: SideIndex }) {
         </div>
       </div>
       {toMove && (
-        <p class="turn-flag">{t(duel.pending === "give" ? "board.giving" : "board.in_turn")}</p>
+        <p class="turn-flag">
+          {t(
+            duel.last_guesses
+              ? "evening.last_guess"
+              : duel.pending === "give"
+                ? "board.giving"
+                : "board.in_turn",
+          )}
+        </p>
       )}
       {own.board !== null && (
         <p class="whose">

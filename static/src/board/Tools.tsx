@@ -2,12 +2,16 @@ import { OpenCircle } from "../shared/circle/Opening";
 import { Steering } from "../shared/circle/Steering";
 import { Icon } from "../shared/controls/Icon";
 import { Offline } from "../shared/controls/Offline";
+import { NextStep } from "../shared/evening/NextStep";
+import { StartEvening } from "../shared/evening/Starting";
 import { Rules } from "../shared/help/Rules";
 import { SoundSwitch } from "../shared/sound/SoundSwitch";
 import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import type { Connection } from "../shared/wire/connection";
 import { keyed } from "../shared/wire/tokens";
+import type { View } from "../shared/wire/types";
+import { Progress } from "./evening/Progress";
 import { isStill, toggleStill } from "./paging";
 
 /** The board never needs a click, but whoever is at the laptop may want these. */
@@ -15,10 +19,12 @@ export function Tools({ link }: { link: Connection | null }) {
   const view = link?.refused ? null : link?.view;
   return (
     <footer class="tools">
+      {view?.evening && !view.party.blank && <Progress evening={view.evening} />}
       {view?.desk && (
         <>
-          <OpenCircle look="inviting" />
-          {view.circle && !view.party.blank && <Steering circle={view.circle} look="quiet" />}
+          {!view.evening && <OpenCircle look="quiet" />}
+          <StartEvening look="inviting" />
+          {!view.party.blank && <Steps view={view} />}
           <a class="button quiet" href={keyed(`/${view.door.code}`)} data-play-here>
             {t("play_here")}
           </a>
@@ -51,6 +57,12 @@ export function Tools({ link }: { link: Connection | null }) {
       <Offline link={link} />
     </footer>
   );
+}
+
+/** In an evening the host needs one step at most. The rest is at the desk. */
+function Steps({ view: { circle, evening } }: { view: View }) {
+  if (circle) return <Steering circle={circle} look="quiet" closes={!evening} />;
+  return evening && <NextStep evening={evening} look="quiet" />;
 }
 
 /** Safari 14 has these under a prefix, and some TVs not at all. */

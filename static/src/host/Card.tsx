@@ -15,10 +15,12 @@ export function Card({ title, children }: Props) {
 }
 
 /** For what a host needs once in an evening, if at all. */
-export function Drawer({ title, children }: Props) {
+export function Drawer({ name, title, children }: Props & { name: string }) {
   return (
-    <details class="card">
-      <summary>{title}</summary>
+    <details class="card" data-drawer={name}>
+      <summary>
+        <h2>{title}</h2>
+      </summary>
       <div class="stack">{children}</div>
     </details>
   );

@@ -3,13 +3,12 @@ import { Confirm } from "../shared/controls/Dialog";
 import { t } from "../shared/text/catalogue";
 import { useCan, useNames } from "../shared/wire/hooks";
 import type { Desk } from "../shared/wire/types";
-import { Card } from "./Card";
 
 export function Duels({ desk }: { desk: Desk }) {
   const names = useNames();
   const mayDeal = useCan()("deal");
   return (
-    <Card title={t("host.duels")}>
+    <>
       <p class="soft">{t(mayDeal ? "host.deal" : "host.deal.nobody")}</p>
       {mayDeal && (
         <div class="buttons deals">
@@ -49,6 +48,6 @@ export function Duels({ desk }: { desk: Desk }) {
           );
         })}
       </ul>
-    </Card>
+    </>
   );
 }

@@ -6,7 +6,6 @@ import { VERBATIM } from "../shared/controls/verbatim";
 import { t } from "../shared/text/catalogue";
 import { useSender, useView } from "../shared/wire/hooks";
 import type { Desk } from "../shared/wire/types";
-import { Card, Drawer } from "./Card";
 import { ToPhone } from "./ToPhone";
 
 const short = (link: string): string => link.replace("http://", "");
@@ -15,7 +14,7 @@ export function Entrance({ desk }: { desk: Desk }) {
   const { door } = useView();
   const picked = desk.addresses.find((each) => each.address === desk.picked);
   return (
-    <Card title={t("host.door.title")}>
+    <>
       {!door.reachable && <p class="notice plain">{t("door.unreachable")}</p>}
       <dl>
         <dt class="eyebrow">{t("host.door.guests")}</dt>
@@ -40,7 +39,7 @@ export function Entrance({ desk }: { desk: Desk }) {
       </div>
       <p class="soft">{t("host.door.address_hint")}</p>
       <ToPhone />
-    </Card>
+    </>
   );
 }
 
@@ -56,7 +55,7 @@ export function Wifi() {
     }),
   );
   return (
-    <Drawer title={t("host.wifi.title")}>
+    <>
       <form class="stack" onSubmit={show} key={wifi?.qr.join()}>
         <label>
           {t("host.wifi.name")}
@@ -94,6 +93,6 @@ export function Wifi() {
           {t("host.wifi.hide", { name: wifi.name })}
         </Action>
       )}
-    </Drawer>
+    </>
   );
 }

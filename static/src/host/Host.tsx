@@ -1,3 +1,4 @@
+import { Paces } from "../shared/circle/Opening";
 import { Notices } from "../shared/controls/Notices";
 import { Offline } from "../shared/controls/Offline";
 import { Rules } from "../shared/help/Rules";
@@ -7,9 +8,10 @@ import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import type { Connection } from "../shared/wire/connection";
 import { Link } from "../shared/wire/hooks";
 import { keyed } from "../shared/wire/tokens";
-import { CircleCard } from "./CircleCard";
+import { Drawer } from "./Card";
 import { Duels } from "./Duels";
 import { Entrance, Wifi } from "./Entrance";
+import { Now } from "./Now";
 import { OwnSeat } from "./OwnSeat";
 import { Parties } from "./Parties";
 import { People } from "./People";
@@ -48,22 +50,37 @@ export function Host({ link }: { link: Connection | null }) {
         <main>
           {desk ? (
             <>
-              <Switches />
               <div class="column">
-                <CircleCard />
-                <Format desk={desk} />
-                <Duels desk={desk} />
-              </div>
-              <div class="column">
+                <Now desk={desk} />
                 <People />
-                <Themes desk={desk} />
               </div>
               <div class="column">
-                <Entrance desk={desk} />
-                <Wifi />
-                <PartyLanguage />
-                <Printable />
-                <Parties desk={desk} />
+                <Drawer name="room" title={t("host.room")}>
+                  <Switches />
+                  <Paces />
+                </Drawer>
+                <Drawer name="duels" title={t("host.duels")}>
+                  <Format desk={desk} />
+                  <Duels desk={desk} />
+                </Drawer>
+                <Drawer name="themes" title={t("host.themes")}>
+                  <Themes desk={desk} />
+                </Drawer>
+                <Drawer name="door" title={t("host.door.title")}>
+                  <Entrance desk={desk} />
+                </Drawer>
+                <Drawer name="wifi" title={t("host.wifi.title")}>
+                  <Wifi />
+                </Drawer>
+                <Drawer name="language" title={t("host.language")}>
+                  <PartyLanguage />
+                </Drawer>
+                <Drawer name="kit" title={t("host.kit")}>
+                  <Printable />
+                </Drawer>
+                <Drawer name="parties" title={t("host.parties.title")}>
+                  <Parties desk={desk} />
+                </Drawer>
               </div>
             </>
           ) : (

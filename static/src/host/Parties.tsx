@@ -3,12 +3,11 @@ import { NewParty } from "../shared/controls/Notices";
 import { language, t } from "../shared/text/catalogue";
 import { useView } from "../shared/wire/hooks";
 import type { Desk, SavedParty } from "../shared/wire/types";
-import { Card } from "./Card";
 
 export function Parties({ desk }: { desk: Desk }) {
   const { code } = useView().door;
   return (
-    <Card title={t("host.parties.title")}>
+    <>
       <ul class="list">
         <li key={desk.party}>
           <b>{t("host.parties.this", { code })}</b>
@@ -17,7 +16,8 @@ export function Parties({ desk }: { desk: Desk }) {
         {desk.parties.map((kept) => (
           <li key={kept.id}>
             <p>
-              <b>{kept.code}</b> <span class="soft">{describe(kept)}</span>
+              <b dir="auto">{kept.title ? `${kept.title} · ${kept.code}` : kept.code}</b>{" "}
+              <span class="soft">{describe(kept)}</span>
             </p>
             {kept.state === "good" && (
               <Confirm
@@ -31,7 +31,7 @@ export function Parties({ desk }: { desk: Desk }) {
         ))}
       </ul>
       <NewParty desk={desk} />
-    </Card>
+    </>
   );
 }
 

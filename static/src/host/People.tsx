@@ -8,7 +8,7 @@ import { submitted } from "../shared/controls/submit";
 import { Score } from "../shared/pieces/Score";
 import { t } from "../shared/text/catalogue";
 import { useGuests } from "../shared/wire/guests";
-import { useNames, useSender } from "../shared/wire/hooks";
+import { useCan, useNames, useSender } from "../shared/wire/hooks";
 import { SIDES } from "../shared/wire/sides";
 import { LEVELS, type Player, type SideIndex } from "../shared/wire/types";
 import { Card } from "./Card";
@@ -17,6 +17,7 @@ import { Card } from "./Card";
 export function People() {
   const players = useGuests();
   const names = useNames();
+  const mayPair = useCan()("pair");
   const [picks, setPicks] = useState<Record<string, SideIndex | undefined>>({});
   const [editing, setEditing] = useState<string | null>(null);
   const [first = [], second = []] = SIDES.map((side) =>
@@ -28,7 +29,9 @@ export function People() {
   const edited = players.find((player) => player.id === editing);
   return (
     <Card title={t("host.people", { count: players.length })}>
-      <p class="soft">{t(players.length ? "host.people.hint" : "host.people.none")}</p>
+      {(mayPair || players.length === 0) && (
+        <p class="soft">{t(players.length ? "host.people.hint" : "host.people.none")}</p>
+      )}
       <ul class="list">
         {players.map(({ id, name, busy, gone, standing }) => (
           <li key={id}>
@@ -37,6 +40,7 @@ export function People() {
               <span class="soft">{gone ? t("status.gone") : busy && t("status.busy")}</span>
             </p>
             {!busy &&
+              mayPair &&
               SIDES.map((side) => (
                 <Button
                   key={side}
@@ -70,7 +74,7 @@ export function People() {
           {t("versus", { first: names(first), second: names(second) })}
         </Action>
       )}
-      {first.length > 0 !== second.length > 0 && (
+      {mayPair && first.length > 0 !== second.length > 0 && (
         <div class="stack pairing">
           <h3 class="eyebrow">{t("machine.against")}</h3>
           <div class="buttons">

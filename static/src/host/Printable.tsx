@@ -4,7 +4,6 @@ import { Problem } from "../shared/controls/Problem";
 import { language, t } from "../shared/text/catalogue";
 import type { Answer } from "../shared/wire/connection";
 import { useLink } from "../shared/wire/hooks";
-import { Card } from "./Card";
 import { asHost, OFFLINE } from "./requests";
 
 /** Long enough for any browser to have saved the file. */
@@ -29,7 +28,7 @@ export function Printable() {
   }
 
   return (
-    <Card title={t("host.kit")}>
+    <>
       <p class="soft">{t("host.kit.hint")}</p>
       <div class="buttons">
         {(["a4", "letter"] as const).map((paper) => (
@@ -39,7 +38,7 @@ export function Printable() {
         ))}
       </div>
       <Problem refusal={refusal} />
-    </Card>
+    </>
   );
 }
 

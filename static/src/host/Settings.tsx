@@ -6,27 +6,18 @@ import { submitted } from "../shared/controls/submit";
 import { LANGUAGES, t } from "../shared/text/catalogue";
 import { useSender, useView } from "../shared/wire/hooks";
 import { type Desk, FORMATS } from "../shared/wire/types";
-import { Card } from "./Card";
 
-/** The switches that a host reaches for in a hurry. */
 export function Switches() {
-  const { paused, blank, locked, podium } = useView().party;
+  const { blank, locked, podium } = useView().party;
   return (
     <div class="buttons switches">
-      <Action command={{ type: "pause", paused: !paused }} pressed={paused}>
-        {t(paused ? "host.resume" : "host.pause")}
-      </Action>
       <Action command={{ type: "blank", blank: !blank }} pressed={blank}>
         {t(blank ? "host.unblank" : "host.blank")}
       </Action>
       <Action command={{ type: "lock", locked: !locked }} pressed={locked}>
         {t(locked ? "host.unlock" : "host.lock")}
       </Action>
-      {podium ? (
-        <Action command={{ type: "podium", podium: false }} pressed>
-          {t("host.podium.back")}
-        </Action>
-      ) : (
+      {!podium && (
         <Confirm
           command={{ type: "podium", podium: true }}
           label={t("host.podium")}
@@ -41,7 +32,8 @@ export function Switches() {
 export function Format({ desk }: { desk: Desk }) {
   const { format } = useView().party;
   return (
-    <Card title={t("host.format")}>
+    <>
+      <h3 class="eyebrow">{t("host.format")}</h3>
       {desk.long_queue && <p class="notice plain">{t("host.long_queue")}</p>}
       <div class="buttons">
         {FORMATS.map((each) => (
@@ -56,7 +48,7 @@ export function Format({ desk }: { desk: Desk }) {
       </div>
       <p class="soft">{t(`host.format.${format}_hint`)}</p>
       <CommonTheme />
-    </Card>
+    </>
   );
 }
 
@@ -90,7 +82,7 @@ function CommonTheme() {
 export function PartyLanguage() {
   const { language } = useView().party;
   return (
-    <Card title={t("host.language")}>
+    <>
       <div class="buttons">
         {Object.entries(LANGUAGES).map(([each, { name }]) => (
           <Action
@@ -103,6 +95,6 @@ export function PartyLanguage() {
         ))}
       </div>
       <p class="soft">{t("host.language.hint")}</p>
-    </Card>
+    </>
   );
 }

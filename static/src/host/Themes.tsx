@@ -2,7 +2,6 @@ import { Action } from "../shared/controls/Action";
 import { Confirm } from "../shared/controls/Dialog";
 import { t } from "../shared/text/catalogue";
 import type { Desk } from "../shared/wire/types";
-import { Card } from "./Card";
 import { AddThemes } from "./themes/AddThemes";
 import { OwnThemes } from "./themes/OwnThemes";
 import "./themes/themes.css";
@@ -13,7 +12,7 @@ export function Themes({ desk }: { desk: Desk }) {
   const picked = desk.packs.filter((pack) => pack.picked).map((pack) => pack.name);
   const own = desk.packs.find((pack) => pack.name === "own")?.themes ?? 0;
   return (
-    <Card title={t("host.themes")}>
+    <>
       <div class="buttons">
         {desk.packs
           .filter((pack) => pack.themes > 0)
@@ -39,6 +38,6 @@ export function Themes({ desk }: { desk: Desk }) {
           warning={t("host.themes.clear_warning")}
         />
       )}
-    </Card>
+    </>
   );
 }

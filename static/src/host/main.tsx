@@ -2,6 +2,8 @@ import "../shared/layout/base.css";
 import "../shared/controls/controls.css";
 import "../shared/pieces/pieces.css";
 import "../shared/help/lesson.css";
+import "../shared/time/countdown.css";
+import "../shared/evening/starting.css";
 import "./desk.css";
 import { mount } from "../shared/browser/redraw";
 import { textReady } from "../shared/text/catalogue";

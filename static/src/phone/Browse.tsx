@@ -7,12 +7,12 @@ import type { Answer } from "../shared/wire/connection";
 import { useLink } from "../shared/wire/hooks";
 import { PACKS } from "../shared/wire/types";
 
-/** Every theme on offer, pack by pack. */
+/** Every theme, pack by pack, whichever the host has picked for the ideas. */
 export function Browse({ pick, close }: { pick: (theme: string) => void; close: () => void }) {
   const link = useLink();
   const [answer, setAnswer] = useState<Answer | null>(null);
   useEffect(() => {
-    link.ask("themes", { language: language() }).then(setAnswer);
+    link.ask("themes", { language: language(), all: true }).then(setAnswer);
   }, [link]);
   return (
     <Dialog title={t("phone.theme.browse")} close={close}>

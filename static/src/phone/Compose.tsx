@@ -6,15 +6,19 @@ import { submitted } from "../shared/controls/submit";
 import { VERBATIM } from "../shared/controls/verbatim";
 import { Boxes } from "../shared/pieces/Boxes";
 import { t } from "../shared/text/catalogue";
-import { useSender } from "../shared/wire/hooks";
-import type { CommandOf } from "../shared/wire/types";
+import { AtTheLastMoment } from "../shared/time/Countdown";
+import { useSender, useView } from "../shared/wire/hooks";
+import type { CommandOf, Evening } from "../shared/wire/types";
 import { useDraft, usePreview } from "./draft";
 import { ThemeLine, Title } from "./screen";
 import { Correction, ExtraKeys } from "./typing";
 
 interface Props {
   /** The command that seals it, but for its phrase. */
-  command: Omit<CommandOf<"write">, "phrase"> | Omit<CommandOf<"circle_write">, "phrase">;
+  command:
+    | Omit<CommandOf<"write">, "phrase">
+    | Omit<CommandOf<"circle_write">, "phrase">
+    | Omit<CommandOf<"write_ahead">, "phrase">;
   /** The duel or circle that it is for. */
   of: { id: string; theme: string | null };
   /** The phrase that is being changed, if any. */
@@ -29,6 +33,9 @@ interface Props {
 export const scopeOf = (id: string, start: string): string =>
   start ? JSON.stringify([id, start]) : id;
 
+/** In an evening a circle is known by its theme, since it can be written for before it opens. */
+export const aheadId = (evening: Evening, theme: string | null): string => `${evening.id} ${theme}`;
+
 /** A phrase being written, which falls into its boxes as it is typed. */
 export function Compose({ command, of, start, hint, sealed, children }: Props) {
   const { send, busy, refusal, clear } = useSender();
@@ -37,6 +44,12 @@ export function Compose({ command, of, start, hint, sealed, children }: Props) {
   // While a draft is refused, the last boxes that it made keep their room, so nothing jumps.
   const fitted = useRef(preview);
   if (!preview || preview.ok) fitted.current = preview;
+  const { circle, evening } = useView();
+  const timed = [
+    command.type === "circle_write" ? circle : null,
+    evening?.step === "writing" ? evening : null,
+  ];
+  const clock = command.type !== "write_ahead" && timed.find((each) => each?.countdown);
   // Someone who has only typed "¿" so far has done nothing wrong.
   const warning = preview && !preview.ok && preview.error !== "no_letters" ? preview : null;
 
@@ -78,6 +91,8 @@ export function Compose({ command, of, start, hint, sealed, children }: Props) {
         <ExtraKeys keys="áéíóúñü¿¡" draft={phrase} />
         <p class="soft">{hint}</p>
       </div>
+      {/* A phrase that is ready when the time runs out is sealed, and not lost. */}
+      {clock && preview?.ok && <AtTheLastMoment of={clock} act={seal} />}
       <div class="dock loose">
         <Button type="submit" class="button primary" data-action={command.type} disabled={busy}>
           <Icon name="lock" />

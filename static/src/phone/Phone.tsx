@@ -14,6 +14,8 @@ import { Audience } from "./Audience";
 import { Company } from "./Company";
 import { InCircle } from "./circle/InCircle";
 import type { Device } from "./device";
+import { Between } from "./evening/Between";
+import { Standing } from "./evening/Standing";
 import { Join } from "./Join";
 import { Lobby } from "./Lobby";
 import { Menu } from "./Menu";
@@ -32,7 +34,7 @@ const SCREENS = { theme: Theme, writing: Writing, waiting: Waiting, playing: Pla
 export function Phone({ device, hosting }: { device: Device | null; hosting: boolean }) {
   const link = device?.inHand ?? null;
   const me = link?.refused ? null : link?.view?.me;
-  useScreenOn(Boolean(me?.duel || me?.circle));
+  useScreenOn(Boolean(me?.duel || me?.circle || me?.evening));
   // Only one's own duel: the board speaks for the one that the room is watching.
   useCues(me?.duel ? (link?.view?.duel ?? null) : null);
   const open = me?.duel && link?.view?.duel?.phase === "playing";
@@ -69,15 +71,17 @@ function Seat({ device }: { device: Device }) {
   return (
     <>
       <Calling device={device} />
+      {view.evening && <Standing evening={view.evening} />}
       <Seated device={device} />
     </>
   );
 }
 
 function Seated({ device }: { device: Device }) {
-  const { me, duel, circle } = useView();
+  const { me, duel, circle, evening } = useView();
   if (circle && me.circle) return <InCircle circle={circle} own={me.circle} device={device} />;
   if (!me.duel || !duel || me.side === null) {
+    if (evening) return <Between evening={evening} />;
     return <Lobby device={device}>{duel && <Audience key={duel.id} duel={duel} />}</Lobby>;
   }
   const Screen = SCREENS[duel.phase];

@@ -29,8 +29,10 @@ export function Play({ duel, side }: InDuel) {
   useEffect(() => setGuessing((open) => open && mayGuess), [mayGuess]);
   const [mine, theirs] = [duel.sides[side], duel.sides[other(side)]];
   const rival = names(theirs);
-  const myMove = duel.to_move === side;
+  const lastGuess = duel.last_guesses !== null;
+  const myMove = lastGuess ? mayGuess : duel.to_move === side;
   const heading = duel.pending === "give" ? "phone.play.giving" : "phone.play.yours";
+  const title = lastGuess ? "evening.last_guess" : myMove ? heading : "turn_of";
   const writing = guessing && mayGuess;
   const dock = useDockFocus();
   useEffect(() => {
@@ -47,7 +49,7 @@ export function Play({ duel, side }: InDuel) {
         >
           {duel.last && <Drawn key={duel.step} move={duel.last} />}
           <div>
-            <Title>{t(myMove ? heading : "turn_of", { name: rival })}</Title>
+            <Title>{t(title, { name: rival })}</Title>
             <p>{commentary(duel, names, me.id)}</p>
             <Explained duel={duel} />
           </div>
@@ -61,7 +63,7 @@ export function Play({ duel, side }: InDuel) {
               wrong={me.guesses}
               command={{ type: "guess", duel: duel.id, step: duel.step ?? 0 }}
               label={t("phone.guess.say")}
-              warning={t("phone.guess.risk")}
+              warning={t(lastGuess ? "phone.guess.last" : "phone.guess.risk")}
               close={() => setGuessing(false)}
             />
           ) : (
@@ -134,6 +136,7 @@ function Moves({ duel, side, sender, guess }: InDuel & { sender: Sender; guess: 
   const at = { duel: duel.id, step: duel.step ?? 0 };
   if (can("choose") || can("give")) return <Keypad duel={duel} rival={rival} sender={sender} />;
   if (!can("guess")) {
+    if (duel.last_guesses) return <Patience>{t("phone.theme.waiting", { name: rival })}</Patience>;
     const key = duel.pending === "give" ? "phone.play.wait_gift" : "phone.play.wait";
     return <Patience>{t(key, { name: rival })}</Patience>;
   }

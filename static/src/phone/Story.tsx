@@ -3,10 +3,11 @@ import { Problem } from "../shared/controls/Problem";
 import { Confetti } from "../shared/pieces/Confetti";
 import { t } from "../shared/text/catalogue";
 import { verdict } from "../shared/text/spoken";
-import { useCan, useNames, useSender } from "../shared/wire/hooks";
+import { useCan, useNames, useSender, useView } from "../shared/wire/hooks";
 import { other } from "../shared/wire/sides";
 import { Sharing } from "./Company";
 import { Applause } from "./cheers";
+import { Keep } from "./Keep";
 import { type InDuel, ThemeLine, Title, useDockFocus } from "./screen";
 import { Concession, Told } from "./Told";
 
@@ -32,7 +33,12 @@ export function Story({ duel, side }: InDuel) {
     </div>
   );
   const rematch = mine.rematch ? "phone.rematch.waiting" : theirs.rematch && "phone.rematch.asked";
-  const news = rivalStays ? mayAsk && rematch : "phone.story.rival_left";
+  const { me, evening } = useView();
+  const news = evening?.room_is_waiting
+    ? "phone.evening.room_waits"
+    : rivalStays
+      ? mayAsk && rematch
+      : "phone.story.rival_left";
   return (
     <>
       <div class="stack">
@@ -44,6 +50,7 @@ export function Story({ duel, side }: InDuel) {
           {news && <p class="notice plain">{t(news, { name: rival })}</p>}
         </div>
         <Told duel={duel} side={side} />
+        {evening && me.told && <Keep told={me.told} />}
         {!told && endings}
         <Sharing duel={duel} side={side} />
       </div>

@@ -1,10 +1,10 @@
 import { useRef } from "preact/hooks";
-import { Countdown } from "../../shared/circle/Countdown";
 import { useCircleCues } from "../../shared/circle/cues";
 import { useBeat } from "../../shared/circle/reveal";
 import { tally } from "../../shared/circle/words";
 import { Fit } from "../../shared/layout/Fit";
 import { t } from "../../shared/text/catalogue";
+import { Countdown } from "../../shared/time/Countdown";
 import { useView } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
 import { Heading } from "../Heading";
@@ -45,7 +45,7 @@ function Writing({ circle }: { circle: Circle }) {
         </Fit>
         <p class="soft">{t("circle.is")}</p>
       </section>
-      <Countdown circle={circle} counted />
+      <Countdown of={circle} counted />
       <Lights
         lit={circle.done}
         icon="lock"

@@ -1,4 +1,3 @@
-import { Countdown } from "../../shared/circle/Countdown";
 import { progressOf, tally } from "../../shared/circle/words";
 import { Fit } from "../../shared/layout/Fit";
 import { Bowl } from "../../shared/pieces/Bowl";
@@ -7,6 +6,7 @@ import { Drawn } from "../../shared/pieces/Drawn";
 import { Tried } from "../../shared/pieces/Tried";
 import { t } from "../../shared/text/catalogue";
 import { moveInWords } from "../../shared/text/spoken";
+import { Countdown } from "../../shared/time/Countdown";
 import { useNames, useView } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
 import { Heading } from "../Heading";
@@ -52,7 +52,7 @@ function Holder({ circle }: { circle: Circle }) {
         <Fit most={2.4} least={0.9} content={holding} look="middle">
           <h2 key={turn}>{holding}</h2>
         </Fit>
-        <Countdown circle={circle} />
+        <Countdown of={circle} />
       </div>
     </section>
   );
@@ -64,7 +64,7 @@ function LastCall({ circle }: { circle: Circle }) {
       <div role="alert">
         <h2>{t("circle.last_call")}</h2>
       </div>
-      <Countdown circle={circle} counted />
+      <Countdown of={circle} counted />
     </section>
   );
 }

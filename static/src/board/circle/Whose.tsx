@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { Countdown } from "../../shared/circle/Countdown";
 import type { Beat } from "../../shared/circle/reveal";
 import { progressOf, tally } from "../../shared/circle/words";
+import { Icon } from "../../shared/controls/Icon";
 import { Fit } from "../../shared/layout/Fit";
 import { Boxes } from "../../shared/pieces/Boxes";
 import { Confetti } from "../../shared/pieces/Confetti";
 import { t } from "../../shared/text/catalogue";
+import { Countdown } from "../../shared/time/Countdown";
 import { useNames, useView } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
 import { Heading } from "../Heading";
@@ -28,6 +29,9 @@ export function Whose({ circle, beat, unsolved }: Props) {
   const author = circle.author
     ? t("circle.it_was", { name: names([circle.author]) })
     : t("circle.unnamed");
+  const honoreesVote = circle.candidates.find((each) =>
+    circle.votes?.[each]?.includes(circle.honoree ?? ""),
+  );
   const title = named ? author : t("circle.whose");
   return (
     <div class={`circle whose-phrase ${circle.candidates.length ? "" : "no-vote"}`}>
@@ -48,10 +52,19 @@ export function Whose({ circle, beat, unsolved }: Props) {
           <Candidate key={player} circle={circle} player={player} />
         ))}
       </ul>
+      {beat !== null && honoreesVote && (
+        <p class="honoree-vote">
+          <Icon name="heart" />{" "}
+          {t("board.circle.honoree_voted", {
+            honoree: names([circle.honoree ?? ""]),
+            name: names([honoreesVote]),
+          })}
+        </p>
+      )}
       {beat === null && (
         <div class="voters">
           <p>{t("circle.voted", tally(view, circle.done))}</p>
-          <Countdown circle={circle} counted />
+          <Countdown of={circle} counted />
         </div>
       )}
     </div>

@@ -1,10 +1,10 @@
 import { useEffect } from "preact/hooks";
-import { Countdown } from "../../shared/circle/Countdown";
 import { Problem } from "../../shared/controls/Problem";
 import { Drawn } from "../../shared/pieces/Drawn";
 import { buzz } from "../../shared/sound/synth";
 import { t } from "../../shared/text/catalogue";
 import { moveInWords } from "../../shared/text/spoken";
+import { Countdown } from "../../shared/time/Countdown";
 import { Link, useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
 import { DrawButton } from "../DrawButton";
@@ -64,7 +64,7 @@ function Line({ circle, mine }: { circle: Circle; mine: boolean }) {
           <Letters command={{ type: "circle_choose", ...at }} sender={sender} />
         </div>
       )}
-      <Countdown circle={circle} counted={calling} />
+      <Countdown of={circle} counted={calling} />
       <Problem refusal={sender.refusal?.error === "stale" ? null : sender.refusal} />
     </div>
   );

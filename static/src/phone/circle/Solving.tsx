@@ -1,5 +1,4 @@
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { useSecondsLeft } from "../../shared/circle/Countdown";
 import { progressOf, tally } from "../../shared/circle/words";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
@@ -10,17 +9,14 @@ import { Tried } from "../../shared/pieces/Tried";
 import { WIN } from "../../shared/sound/cues";
 import { play } from "../../shared/sound/synth";
 import { t } from "../../shared/text/catalogue";
+import { AtTheLastMoment } from "../../shared/time/Countdown";
 import { useCan, useSender, useView } from "../../shared/wire/hooks";
-import type { Circle } from "../../shared/wire/types";
 import { Cheers } from "../cheers";
 import { GuessField } from "../GuessField";
-import { type Pencil, usePencil } from "../pencil";
+import { usePencil } from "../pencil";
 import { ThemeLine, Title } from "../screen";
 import { BowlLine } from "./BowlLine";
 import type { AtCircle } from "./InCircle";
-
-/** How long before the last call ends a full row of boxes is sent by itself. */
-const LAST_MOMENT_SECONDS = 1.5;
 
 /** The boxes, the bowl and the field keep their places, so tiles can come while one types. */
 export function Solving({ circle, own, device }: AtCircle) {
@@ -30,6 +26,8 @@ export function Solving({ circle, own, device }: AtCircle) {
   const board = circle.board ?? "";
   const clues = { board, tried: circle.tried, wrong: own.wrong && mayGuess ? [own.wrong] : [] };
   const pencil = usePencil("text", `${circle.id} ${circle.number}`, clues, clear);
+  const pencilled = pencil.preview?.boxes ?? "_";
+  const full = pencilled.includes("_") ? null : pencilled;
   const focus = useRef(pencil.draft.focus);
   useLayoutEffect(() => focus.current(), []);
 
@@ -92,7 +90,7 @@ export function Solving({ circle, own, device }: AtCircle) {
         )}
       </div>
       {mayGuess && circle.wait === "last_call" && (
-        <LastMoment circle={circle} pencil={pencil} guess={guess} />
+        <AtTheLastMoment of={circle} act={() => guess(full)} />
       )}
       {own.points > 0 && <Cheers />}
       <Tried side={circle} />
@@ -114,21 +112,4 @@ function GotIt({ points }: { points: number }) {
       </p>
     </div>
   );
-}
-
-interface LastMomentProps {
-  circle: Circle;
-  pencil: Pencil;
-  guess(text: string): void;
-}
-
-/** Sends a full row of boxes before the last call runs out. */
-function LastMoment({ circle, pencil: { preview }, guess }: LastMomentProps) {
-  const left = useSecondsLeft(circle);
-  const full = preview?.boxes && !preview.boxes.includes("_") && preview.boxes;
-  const due = left !== null && left > 0 && left < LAST_MOMENT_SECONDS;
-  useEffect(() => {
-    if (due && full) guess(full);
-  }, [due, full]);
-  return null;
 }

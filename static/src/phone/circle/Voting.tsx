@@ -1,9 +1,9 @@
-import { Countdown } from "../../shared/circle/Countdown";
 import { progressOf, tally } from "../../shared/circle/words";
 import { Action } from "../../shared/controls/Action";
 import { Problem } from "../../shared/controls/Problem";
 import { Boxes } from "../../shared/pieces/Boxes";
 import { t } from "../../shared/text/catalogue";
+import { Countdown } from "../../shared/time/Countdown";
 import { useNames, useSender, useView } from "../../shared/wire/hooks";
 import { Title } from "../screen";
 import type { AtCircle } from "./InCircle";
@@ -16,7 +16,7 @@ export function Voting({ circle, own }: AtCircle) {
       <p class="eyebrow">{progressOf(circle)}</p>
       <Title>{t("circle.whose")}</Title>
       <Boxes boxes={circle.board ?? ""} share={0.15} />
-      <Countdown circle={circle} counted />
+      <Countdown of={circle} counted />
       <div class="ballot">
         {circle.candidates
           .filter((player) => player !== view.me.id)

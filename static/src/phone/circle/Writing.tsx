@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { useBack } from "../../shared/browser/back";
-import { Countdown } from "../../shared/circle/Countdown";
 import { tally } from "../../shared/circle/words";
 import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
+import { Countdown } from "../../shared/time/Countdown";
 import { useView } from "../../shared/wire/hooks";
-import { Compose, scopeOf } from "../Compose";
+import { aheadId, Compose, scopeOf } from "../Compose";
 import { useHasDraft } from "../draft";
 import { Patience, ThemeLine, Title } from "../screen";
 import type { AtCircle } from "./InCircle";
@@ -15,10 +15,14 @@ import type { AtCircle } from "./InCircle";
 export function Writing({ circle, own }: AtCircle) {
   const view = useView();
   const start = own.typed ?? "";
-  const halfChanged = useHasDraft("phrase", scopeOf(circle.id, start));
+  const of = {
+    id: view.evening ? aheadId(view.evening, circle.theme) : circle.id,
+    theme: circle.theme,
+  };
+  const halfChanged = useHasDraft("phrase", scopeOf(of.id, start));
   const [changing, setChanging] = useState(own.typed !== null && halfChanged);
   const done = (): void => setChanging(false);
-  const clock = <Countdown circle={circle} counted />;
+  const clock = <Countdown of={circle} counted />;
   if (!own.done || changing) {
     return (
       <>
@@ -26,7 +30,7 @@ export function Writing({ circle, own }: AtCircle) {
         <Compose
           key={start}
           command={{ type: "circle_write", circle: circle.id }}
-          of={circle}
+          of={of}
           start={start}
           hint={t(own.typed ? "phone.circle.change_hint" : "phone.circle.write_hint")}
           sealed={done}

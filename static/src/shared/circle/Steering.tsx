@@ -3,19 +3,28 @@ import { Confirm } from "../controls/Dialog";
 import { t } from "../text/catalogue";
 import type { Circle } from "../wire/types";
 
+interface Props {
+  circle: Circle;
+  look: string;
+  /** Whether to offer to close it. An evening has its own way to skip it. */
+  closes: boolean;
+}
+
 /** The host's two controls while a circle runs. It needs neither. */
-export function Steering({ circle, look }: { circle: Circle; look: string }) {
+export function Steering({ circle, look, closes }: Props) {
   const { id, number, phase } = circle;
   return (
     <>
       <Action command={{ type: "circle_next", circle: id, number, phase }} look={look}>
         {t(`circle.end.${phase}`)}
       </Action>
-      <Confirm
-        command={{ type: "close_circle", circle: id }}
-        label={t("circle.close")}
-        warning={t("circle.close.warning")}
-      />
+      {closes && (
+        <Confirm
+          command={{ type: "close_circle", circle: id }}
+          label={t("circle.close")}
+          warning={t("circle.close.warning")}
+        />
+      )}
     </>
   );
 }

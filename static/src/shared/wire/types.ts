@@ -307,6 +307,7 @@ export interface Desk {
   notices: Array<"carried_over" | "damaged" | "not_erased" | "not_saved" | "resumed" | "saved_again">;
   claims: Array<Claim>;
   duels: Array<Outline>;
+  awaited: Array<string>;
   long_queue: boolean;
   packs: Array<PackChoice>;
   addresses: Array<Address>;

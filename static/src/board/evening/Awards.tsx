@@ -1,0 +1,81 @@
+import { useEffect } from "preact/hooks";
+import { Icon } from "../../shared/controls/Icon";
+import { winnersOf } from "../../shared/evening/words";
+import { Fit } from "../../shared/layout/Fit";
+import { Confetti } from "../../shared/pieces/Confetti";
+import { WIN } from "../../shared/sound/cues";
+import { play } from "../../shared/sound/synth";
+import { listOf, t } from "../../shared/text/catalogue";
+import { useSecondsLeft } from "../../shared/time/Countdown";
+import { useNames, useView } from "../../shared/wire/hooks";
+import type { Award, Evening } from "../../shared/wire/types";
+import { usePagesOfText } from "../paging";
+
+export function Nominees({ evening }: { evening: Evening }) {
+  return (
+    <section class="nominees">
+      <h2>{t("board.evening.vote")}</h2>
+      <ul>
+        {evening.nominees.map(({ id, name, text }) => (
+          <li key={id}>
+            <Fit most={2} least={0.7} content={text} look="middle">
+              <b dir="auto">{text}</b> <bdi class="soft">{name}</bdi>
+            </Fit>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+/** The awards share the step's time evenly, with a last share for everyone by name. */
+export function Ceremony({ evening }: { evening: Evening }) {
+  const { awards, countdown } = evening;
+  const elapsed = 1 - (useSecondsLeft(evening) ?? 0) / (countdown?.seconds ?? 1);
+  const award = awards[Math.floor(Math.max(0, elapsed) * (awards.length + 1))];
+  return award ? <Given key={award.award} award={award} /> : <Everyone />;
+}
+
+function Given({ award }: { award: Award }) {
+  const winners = winnersOf(award, useNames());
+  const texts = award.phrases.map((each) => each.text);
+  useEffect(() => play(WIN), []);
+  return (
+    <section class="announcement award">
+      <Confetti />
+      <Fit most={6} least={0.8} content={winners.join()} look="middle">
+        <div aria-live="polite">
+          <p class="what">
+            <Icon name={texts.length ? "heart" : "crown"} /> {t(`evening.award.${award.award}`)}
+          </p>
+          <h2>{listOf(winners)}</h2>
+          {texts.map((text) => (
+            <p key={text}>
+              <q dir="auto">{text}</q>
+            </p>
+          ))}
+        </div>
+      </Fit>
+    </section>
+  );
+}
+
+/** Every guest, in the order in which they came. Nobody is last. */
+export function Everyone() {
+  const guests = useView().party.players.filter((each) => !each.computer);
+  const { shown } = usePagesOfText(guests, (each) => each.name, 520);
+  return (
+    <section class="everyone">
+      <h2>{t("podium.thanks")}</h2>
+      <Fit most={3} least={0.7} content={JSON.stringify(shown)} look="middle">
+        <ul class="guests">
+          {shown.map(({ id, name }) => (
+            <li key={id} class="ready">
+              <bdi>{name}</bdi>
+            </li>
+          ))}
+        </ul>
+      </Fit>
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import { useEffect } from "preact/hooks";
+import { Leaders } from "../../shared/evening/Leaders";
+import { actName, kindOf, leadersOf } from "../../shared/evening/words";
+import { Fit } from "../../shared/layout/Fit";
+import { run } from "../../shared/sound/cues";
+import { play } from "../../shared/sound/synth";
+import { t } from "../../shared/text/catalogue";
+import type { Evening } from "../../shared/wire/types";
+import { Heading } from "../Heading";
+import { usePages } from "../paging";
+import { Ceremony, Everyone, Nominees } from "./Awards";
+
+const FANFARE = run([-2, 3, 7, 10], 0.16, 0.45);
+const LEADERS_A_PAGE = 6;
+
+/** What the TV shows between the acts of an evening, and at its close. */
+export function EveningScene({ evening }: { evening: Evening }) {
+  const { step, title } = evening;
+  const over = kindOf(evening) === "album";
+  return (
+    <div class="evening">
+      <Heading note={title ?? t(`evening.occasion.${evening.occasion}`)} />
+      {over && <Everyone />}
+      {step === "card" && !over && <Card key={evening.act} evening={evening} />}
+      {step === "keeping" && (
+        <Announcement title={t("evening.keeping")} line={t("evening.keeping.why")} />
+      )}
+      {step === "voting" && <Nominees evening={evening} />}
+      {step === "results" && <Ceremony evening={evening} />}
+    </div>
+  );
+}
+
+/** What happens now, where that is in the programme, and who is ahead. */
+function Card({ evening }: { evening: Evening }) {
+  const { acts, act } = evening;
+  const kind = kindOf(evening);
+  // The awards would be spoilt by the final score.
+  const leaders = usePages(kind === "awards" ? [] : leadersOf(evening), LEADERS_A_PAGE).shown;
+  useEffect(() => play(FANFARE), []);
+  return (
+    <div class={`act-card ${leaders.length ? "with-leaders" : ""}`}>
+      <Announcement title={actName(acts, act)} line={t(`evening.about.${kind}`)} />
+      {leaders.length > 0 && (
+        <section class="ahead">
+          <h2 class="eyebrow">{t("standings")}</h2>
+          <Fit most={2.3} least={0.8} content={JSON.stringify(leaders)} look="middle">
+            <Leaders scores={leaders} />
+          </Fit>
+        </section>
+      )}
+      <ol class="acts">
+        {acts.slice(0, -1).map((each, index) => (
+          <li key={index} class={index < act ? "past" : ""} aria-current={index === act && "step"}>
+            {t(`evening.act.${each}`)}
+          </li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+function Announcement({ title, line }: { title: string; line: string }) {
+  return (
+    <section class="announcement">
+      <Fit most={6} least={2} content={title + line} look="middle">
+        <div aria-live="polite">
+          <h2>{title}</h2>
+          <p>{line}</p>
+        </div>
+      </Fit>
+    </section>
+  );
+}

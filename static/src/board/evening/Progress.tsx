@@ -1,0 +1,23 @@
+import { standing } from "../../shared/evening/words";
+import { t } from "../../shared/text/catalogue";
+import { Countdown } from "../../shared/time/Countdown";
+import { useView } from "../../shared/wire/hooks";
+import type { Evening } from "../../shared/wire/types";
+
+/** At the foot of every scene of an evening: where it stands, and its clock. */
+export function Progress({ evening }: { evening: Evening }) {
+  const { circle } = useView();
+  const { step } = evening;
+  const doing =
+    step === "last_guess"
+      ? t("evening.last_guess")
+      : evening.room_is_waiting && t("board.evening.last_stories");
+  return (
+    <div class="progress-line">
+      <p>{[standing(evening), doing].filter(Boolean).join(" · ")}</p>
+      {step !== "results" && !circle?.countdown && (
+        <Countdown of={evening} counted={step !== "card"} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { OpenCircle } from "../shared/circle/Opening";
+import { Steering } from "../shared/circle/Steering";
+import { presentIn, progressOf } from "../shared/circle/words";
+import { Action } from "../shared/controls/Action";
+import { Confirm } from "../shared/controls/Dialog";
+import { NextStep } from "../shared/evening/NextStep";
+import { StartEvening } from "../shared/evening/Starting";
+import { kindOf, standing } from "../shared/evening/words";
+import { t } from "../shared/text/catalogue";
+import { Countdown } from "../shared/time/Countdown";
+import { type Names, useNames, useView } from "../shared/wire/hooks";
+import type { Desk, Evening, View } from "../shared/wire/types";
+
+/** What is going on, one large next step, and who is holding things up. */
+export function Now({ desk }: { desk: Desk }) {
+  const view = useView();
+  const { party, circle, evening } = view;
+  return (
+    <section class="card stack now">
+      <h2>{titleOf(view)}</h2>
+      {evening && <Countdown of={circle?.countdown ? circle : evening} counted />}
+      {party.paused ? (
+        <Action command={{ type: "pause", paused: false }} look="primary">
+          {t("host.resume")}
+        </Action>
+      ) : party.podium ? (
+        <Action command={{ type: "podium", podium: false }} look="primary">
+          {t("host.podium.back")}
+        </Action>
+      ) : circle ? (
+        <Steering circle={circle} look="primary" closes={!evening} />
+      ) : evening ? (
+        <NextStep evening={evening} look="primary" />
+      ) : null}
+      <StartEvening look={party.paused ? "" : "primary"} />
+      <div class="buttons">
+        {!evening && <OpenCircle look="" />}
+        {!party.paused && (
+          <Action command={{ type: "pause", paused: true }}>{t("host.pause")}</Action>
+        )}
+        {evening && kindOf(evening) !== "album" && <Steer evening={evening} />}
+      </div>
+      {/* Last, so that its changing length moves no button. */}
+      <p class="soft" role="status">
+        {newsOf(view, desk, useNames())}
+      </p>
+    </section>
+  );
+}
+
+function Steer({ evening }: { evening: Evening }) {
+  const { act, seconds } = evening;
+  const clocked = evening.countdown && evening.step !== "card";
+  return (
+    <>
+      <Action command={{ type: "add_time", act, seconds }}>
+        {t(clocked ? "host.evening.more_now" : "host.evening.more")}
+      </Action>
+      <Confirm
+        command={{ type: "next_act", act }}
+        label={t("host.evening.skip")}
+        warning={t("host.evening.skip_warning")}
+      />
+      <Confirm
+        command={{ type: "stop_evening" }}
+        label={t("host.evening.stop")}
+        warning={t("host.evening.stop_warning")}
+      />
+    </>
+  );
+}
+
+function titleOf({ party, circle, evening }: View): string {
+  if (party.paused) return t("paused");
+  if (party.podium) return t("podium.thanks");
+  if (circle?.number) return progressOf(circle);
+  if (evening) return standing(evening);
+  return t(circle ? "circle" : "host.free_play");
+}
+
+function newsOf(view: View, desk: Desk, names: Names): string {
+  const { circle, evening, party } = view;
+  if (circle?.phase === "story")
+    return t("host.circle.story", { name: names([circle.author ?? ""]) });
+  if (circle) {
+    const done = circle.phase === "solving" ? circle.solved : circle.done;
+    const awaited = presentIn(view).filter(({ id }) => !done.includes(id));
+    return t(`host.circle.${circle.phase}`, { name: names(awaited.map(({ id }) => id)) });
+  }
+  if (!evening) return t("host.free_play.news", { count: party.players.length });
+  if (desk.awaited.length) return t("host.evening.awaited", { name: names(desk.awaited) });
+  return t("host.evening.runs_itself");
+}

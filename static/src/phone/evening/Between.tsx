@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../shared/controls/Button";
+import { Icon } from "../../shared/controls/Icon";
+import { Leaders } from "../../shared/evening/Leaders";
+import { actName, kindOf, leadersOf } from "../../shared/evening/words";
+import { t } from "../../shared/text/catalogue";
+import { useCan, useView } from "../../shared/wire/hooks";
+import type { Evening } from "../../shared/wire/types";
+import { Audience } from "../Audience";
+import { aheadId, Compose } from "../Compose";
+import { Patience, Title } from "../screen";
+import { Awards, Ballot, Keeping } from "./Close";
+
+/** An evening, for a guest who is in no duel and no circle just now. */
+export function Between({ evening }: { evening: Evening }) {
+  const { step } = evening;
+  if (step === "keeping") return <Keeping />;
+  if (step === "voting") return <Ballot evening={evening} />;
+  if (step === "results" || kindOf(evening) === "album") return <Awards evening={evening} />;
+  return <Meanwhile evening={evening} />;
+}
+
+function Meanwhile({ evening }: { evening: Evening }) {
+  const { me, duel } = useView();
+  const [changing, setChanging] = useState(false);
+  const ahead = me.evening?.ahead ?? null;
+  const mayWrite = useCan()("write_ahead");
+  const card = evening.step === "card";
+  const watching = duel?.phase === "playing" || duel?.phase === "story";
+  if (mayWrite && (changing || (ahead === null && !card && !watching))) {
+    return (
+      <>
+        <p class="aside-line soft">{t("phone.evening.write_ahead")}</p>
+        <Compose
+          key={ahead}
+          command={{ type: "write_ahead" }}
+          // The circle takes this draft over, if it is not sealed by then.
+          of={{ id: aheadId(evening, evening.circle_theme), theme: evening.circle_theme }}
+          start={ahead ?? ""}
+          hint={t("phone.circle.write_hint")}
+          sealed={() => setChanging(false)}
+        />
+      </>
+    );
+  }
+  const leaders = leadersOf(evening);
+  return (
+    <>
+      <div class="stack">
+        <Title key={card}>
+          {card ? actName(evening.acts, evening.act) : t("phone.evening.meanwhile")}
+        </Title>
+        {me.note && me.note !== "circle_over" && (
+          <p class="notice plain">{t(`phone.note.${me.note}`)}</p>
+        )}
+        {card && <p class="large-print">{t(`evening.about.${kindOf(evening)}`)}</p>}
+        {!card && watching && <Audience key={duel.id} duel={duel} />}
+        {!card && !watching && <p class="large-print">{t("phone.evening.mingle")}</p>}
+        {leaders.length > 0 && <h2 class="eyebrow">{t("standings")}</h2>}
+        <Leaders scores={leaders} />
+      </div>
+      <div class="dock">
+        {!card && !watching && <Patience>{t("phone.evening.waiting")}</Patience>}
+        {mayWrite && !card && (
+          <Button class="button" data-opens="write_ahead" onClick={() => setChanging(true)}>
+            <Icon name="pencil" />
+            {t(ahead === null ? "phone.evening.write" : "phone.evening.change")}
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}

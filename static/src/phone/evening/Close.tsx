@@ -1,0 +1,102 @@
+/** The close of an evening: keeping one's phrases, the vote, and the awards. */
+
+import { useEffect, useState } from "preact/hooks";
+import { Action } from "../../shared/controls/Action";
+import { Problem } from "../../shared/controls/Problem";
+import { kindOf, winnersOf } from "../../shared/evening/words";
+import { t } from "../../shared/text/catalogue";
+import { useLink, useNames, useSender, useView } from "../../shared/wire/hooks";
+import { type Evening, type Keepable, VOTED_AWARDS } from "../../shared/wire/types";
+import { Cheers } from "../cheers";
+import { Keep } from "../Keep";
+import { Patience, Title } from "../screen";
+
+export function Keeping() {
+  return (
+    <div class="stack">
+      <Title>{t("evening.keeping")}</Title>
+      <p class="soft">{t("evening.keeping.why")}</p>
+      <OwnPhrases />
+    </div>
+  );
+}
+
+function OwnPhrases() {
+  const link = useLink();
+  const [phrases, setPhrases] = useState<Keepable[]>([]);
+  const ask = (): void => void link.ask("told", {}).then(({ told }) => told && setPhrases(told));
+  useEffect(ask, [link, link.socket.id]);
+  return (
+    <>
+      {phrases.map((told) => (
+        <figure key={told.id} class="card stack told">
+          <blockquote dir="auto">{told.text}</blockquote>
+          <Keep told={told} done={ask} />
+        </figure>
+      ))}
+    </>
+  );
+}
+
+/** One question at a time. */
+export function Ballot({ evening }: { evening: Evening }) {
+  const { me } = useView();
+  const sender = useSender();
+  const award = VOTED_AWARDS.find((each) => !me.evening?.ballot[each]);
+  const choices = evening.nominees.filter((each) => each.author !== me.id);
+  if (!award || choices.length === 0) {
+    return (
+      <div class="stack">
+        <Title>{t("evening.act.awards")}</Title>
+        <Patience>{t("phone.evening.voted")}</Patience>
+      </div>
+    );
+  }
+  return (
+    <div class="stack" key={award}>
+      <Title>{t(`phone.evening.ask.${award}`)}</Title>
+      {choices.map(({ id, name, text }) => (
+        <Action
+          key={id}
+          command={{ type: "award_vote", award, told: id }}
+          look="idea nominee"
+          sender={sender}
+        >
+          <b dir="auto">{text}</b> <bdi class="soft">{name}</bdi>
+        </Action>
+      ))}
+      <Problem refusal={sender.refusal} />
+    </div>
+  );
+}
+
+/** While the TV gives them out one by one, a phone has them folded away, so as to spoil none. */
+export function Awards({ evening }: { evening: Evening }) {
+  const names = useNames();
+  const over = kindOf(evening) === "album";
+  return (
+    <>
+      <div class="stack">
+        <Title key={over}>{t(over ? "podium.thanks" : "evening.act.awards")}</Title>
+        <details class="awards" open={over}>
+          <summary>{t("phone.evening.see_awards")}</summary>
+          {evening.awards.map((award) => (
+            <p key={award.award}>
+              <span class="eyebrow">{t(`evening.award.${award.award}`)}</span>
+              <b>{winnersOf(award, names).join(", ")}</b>
+              {award.phrases.map(({ id, text }) => (
+                <q key={id} dir="auto">
+                  {text}
+                </q>
+              ))}
+            </p>
+          ))}
+        </details>
+        {over && <OwnPhrases />}
+      </div>
+      <div class="dock">
+        <Cheers />
+      </div>
+    </>
+  );
+}

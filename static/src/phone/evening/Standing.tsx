@@ -1,0 +1,26 @@
+import { kindOf, standing } from "../../shared/evening/words";
+import { t } from "../../shared/text/catalogue";
+import { Countdown } from "../../shared/time/Countdown";
+import { useNames, useView } from "../../shared/wire/hooks";
+import type { Evening } from "../../shared/wire/types";
+
+/** Above every screen of an evening: where it stands, its clock, and the score. */
+export function Standing({ evening }: { evening: Evening }) {
+  const { me, circle } = useView();
+  const names = useNames();
+  const own = evening.scores.find((each) => each.player === me.id);
+  const score =
+    evening.occasion === "two" && evening.scores.length === 2
+      ? evening.scores.map(({ player, wins }) => `${names([player])} ${wins}`).join(" – ")
+      : t("score.points", { count: own?.points ?? 0 });
+  // A circle that is being solved needs the whole screen, and has a clock of its own.
+  if (circle && circle.phase !== "writing") return null;
+  return (
+    <div class="standing">
+      <p>
+        <span>{standing(evening)}</span> <b>{score}</b>
+      </p>
+      {kindOf(evening) !== "album" && !circle?.countdown && <Countdown of={evening} counted />}
+    </div>
+  );
+}

@@ -1,0 +1,194 @@
+/** How the host starts an evening, from the desk or the laptop's board. */
+
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
+import { Problem } from "../controls/Problem";
+import { submitted } from "../controls/submit";
+import { t } from "../text/catalogue";
+import type { Answer } from "../wire/connection";
+import { useCan, useLink, useSender, useView } from "../wire/hooks";
+import { OCCASIONS, type Occasion } from "../wire/types";
+
+const LENGTHS = [20, 30, 45, 60, 90];
+/** An evening that is expected to take less than this share of the time is said to be shorter. */
+const SHORTER = 0.8;
+
+export function StartEvening({ look }: { look: string }) {
+  const [open, setOpen] = useState(false);
+  const { evening, circle, party } = useView();
+  if (evening && open) setOpen(false);
+  return (
+    <>
+      {!evening && !circle && !party.podium && (
+        <Button class={`button ${look}`} data-opens="start_evening" onClick={() => setOpen(true)}>
+          {t("evening.open")}
+        </Button>
+      )}
+      {open && (
+        <Dialog title={t("evening.open")} close={() => setOpen(false)}>
+          <Questions />
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Questions() {
+  const { send, busy, refusal } = useSender();
+  const people = useView().party.players.filter((each) => !each.computer);
+  const allowed = useCan()("start_evening");
+  const [occasion, setOccasion] = useState<Occasion>(people.length === 2 ? "two" : "party");
+  const [minutes, setMinutes] = useState(45);
+  const [pack, setPack] = useState<"couples" | "friends">("couples");
+  const start = submitted((typed) =>
+    send({
+      type: "start_evening",
+      occasion,
+      minutes,
+      title: typed("title"),
+      // The server finds the guest of that name, now or when they arrive.
+      honoree_name: typed("honoree_name"),
+      pack: occasion === "two" ? pack : null,
+    }),
+  );
+  return (
+    <form class="starting" onSubmit={start}>
+      <div class="stack">
+        <Choice
+          title={t("evening.ask.occasion")}
+          options={OCCASIONS}
+          chosen={occasion}
+          choose={setOccasion}
+          name={(each) => t(`evening.occasion.${each}`)}
+        />
+        {occasion === "two" && (
+          <Choice
+            title={t("evening.ask.pack")}
+            options={["couples", "friends"] as const}
+            chosen={pack}
+            choose={setPack}
+            name={(each) => t(`pack.${each}`)}
+          />
+        )}
+        {occasion === "celebration" && (
+          <label>
+            {t("evening.ask.honoree")}
+            <input
+              class="field"
+              name="honoree_name"
+              data-field="honoree_name"
+              list="guests"
+              autocomplete="off"
+            />
+            <datalist id="guests">
+              {people.map(({ id, name }) => (
+                <option key={id} value={name} />
+              ))}
+            </datalist>
+          </label>
+        )}
+        <Choice
+          title={t("evening.ask.minutes")}
+          options={LENGTHS}
+          chosen={minutes}
+          choose={setMinutes}
+          name={(count) => t("evening.minutes", { count })}
+        />
+        <label>
+          {t("evening.ask.title")}
+          <input class="field" name="title" data-field="title" autocomplete="off" />
+        </label>
+      </div>
+      <div class="stack">
+        <Programme occasion={occasion} minutes={minutes} guests={people.length} />
+        <Problem refusal={refusal} field="evening" />
+        {!allowed && <p class="notice plain">{t("evening.too_few")}</p>}
+        <Button
+          type="submit"
+          class="button primary"
+          data-action="start_evening"
+          disabled={busy || !allowed}
+        >
+          {t("evening.start")}
+        </Button>
+      </div>
+    </form>
+  );
+}
+
+interface ChoiceProps<T> {
+  title: string;
+  options: readonly T[];
+  chosen: T;
+  choose: (option: T) => void;
+  name: (option: T) => string;
+}
+
+function Choice<T extends string | number>({
+  title,
+  options,
+  chosen,
+  choose,
+  name,
+}: ChoiceProps<T>) {
+  return (
+    <fieldset>
+      <legend>{title}</legend>
+      <div class="buttons">
+        {options.map((each) => (
+          <Button
+            key={each}
+            class="button"
+            data-option={each}
+            aria-pressed={each === chosen}
+            onClick={() => choose(each)}
+          >
+            {name(each)}
+          </Button>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+/** What Start would begin, in plain words. Acts of one kind that follow each other are one line. */
+function Programme({
+  occasion,
+  minutes,
+  guests,
+}: {
+  occasion: Occasion;
+  minutes: number;
+  guests: number;
+}) {
+  const link = useLink();
+  const [plan, setPlan] = useState<Answer | null>(null);
+  useEffect(() => {
+    link.ask("programme", { occasion, minutes }).then(setPlan);
+  }, [link, occasion, minutes, guests]);
+  const acts = plan?.acts ?? [];
+  const expected = Math.round((plan?.seconds ?? 0) / 60);
+  const lines = [...new Set(acts.map(({ kind }) => kind))].map((kind) => {
+    const alike = acts.filter((each) => each.kind === kind);
+    const phrases = alike.reduce((sum, each) => sum + each.size, 0);
+    return t(`evening.plan.${kind}`, { count: kind === "circle" ? phrases : alike.length });
+  });
+  return (
+    <section class="programme" aria-live="polite">
+      <h3>{t("evening.programme")}</h3>
+      <ol>
+        {lines.map((line) => (
+          <li key={line}>{line}</li>
+        ))}
+      </ol>
+      {plan?.ok && (
+        <p class="soft">
+          {t(expected < SHORTER * minutes ? "evening.shorter" : "evening.expected", {
+            count: expected,
+          })}
+        </p>
+      )}
+    </section>
+  );
+}

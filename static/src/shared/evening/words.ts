@@ -1,0 +1,32 @@
+import { t } from "../text/catalogue";
+import type { Award, Evening } from "../wire/types";
+
+export type ActKind = Evening["acts"][number];
+
+export const kindOf = ({ acts, act }: Evening): ActKind => acts[act] ?? "album";
+
+/** "Duelos", or where there are several rounds, "Duelos · ronda 2". */
+export function actName(acts: ActKind[], index: number): string {
+  const kind = acts[index] ?? "album";
+  const name = t(`evening.act.${kind}`);
+  const alike = (each: ActKind): boolean => each === kind;
+  if (acts.filter(alike).length === 1) return name;
+  return t("evening.round", { name, number: acts.slice(0, index + 1).filter(alike).length });
+}
+
+/** "Parte 2 de 5 · El círculo". The album is what follows the evening, and is not counted. */
+export function standing(evening: Evening): string {
+  const { acts, act } = evening;
+  if (kindOf(evening) === "album") return t("evening.act.album");
+  return t("evening.part", { number: act + 1, total: acts.length - 1, name: actName(acts, act) });
+}
+
+/** The leaders, for between acts. Nobody is shown to be last. */
+export const leadersOf = ({ scores }: Evening) =>
+  scores.filter((each) => each.points > 0 && each.place <= 5);
+
+/** Who won an award. The author of a phrase keeps their name even if they have left. */
+export const winnersOf = (award: Award, names: (players: string[]) => string): string[] =>
+  award.phrases.length
+    ? award.phrases.map((each) => each.name)
+    : award.players.map((id) => names([id]));

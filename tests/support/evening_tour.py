@@ -1,0 +1,68 @@
+"""Visits every screen of an evening, with the longest texts that it takes."""
+
+from functools import partial
+
+from tests.support import guests
+from tests.support.browser import TV, action, field, join, opener, write
+from tests.support.tour import LONG, NAMES, STILL, THEME, showing
+
+
+def evening_tour(devices, server):
+    """Yields each screen's name and page, once it is showing."""
+    server.rig(clock="stopped")
+    device, host = partial(devices.open, **STILL), guests.host(server)
+    board = device(f"{server.info['board']}#{server.host_key}", size=TV)
+    desk, phone = device(server.info["host"]), device(server.info["join"])
+    join(phone, NAMES[0])
+    others = guests.joined(server, *(f"{NAMES[number % 2][:21]} {number}" for number in range(9)))
+
+    def next_step():
+        now = host.catch_up().view["evening"]
+        host.does("next_step", act=now["act"], step=now["step"])
+
+    def skip_to(kind):
+        while (now := host.catch_up().view["evening"])["acts"][now["act"]] != kind:
+            host.does("next_act", act=now["act"])
+
+    yield showing("desk free", desk, ".now")
+    for name, page in (("desk starting", desk), ("board starting", board)):
+        opener(page, "start_evening").click()
+        page.locator('[data-option="celebration"]').click()
+        yield showing(name, page, ".programme li")
+    host.does("start_evening", occasion="party", minutes=90, title=THEME[:60])
+    next_step()
+    yield showing("desk evening", desk, '[data-action="add_time"]')
+    write(phone, LONG)
+    for guest in others:
+        guest.catch_up().does("write", phrase=LONG)
+    next_step()
+    yield showing("last guess", phone, '[data-opens="guess"]')
+    for guest in others:
+        if guest.catch_up().can("concede"):
+            guest.does("concede")
+        guest.does("keep", told=guest.view["me"]["told"]["id"], kept=True)
+    action(phone, "keep").click()
+    yield showing("story to keep", phone, '[data-action="keep"][aria-pressed="true"]')
+    action(phone, "finish").click()
+    yield showing("writing ahead", phone, '[data-action="write_ahead"]')
+    field(phone, "phrase").fill(LONG)
+    action(phone, "write_ahead").click()
+    yield showing("meanwhile", phone, '[data-opens="write_ahead"]')
+    next_step()
+    yield showing("board card", board, ".leaders")
+
+    skip_to("awards")
+    next_step()
+    yield showing("keeping", phone, "figure")
+    next_step()
+    yield showing("ballot", phone, ".nominee")
+    yield showing("board nominees", board, ".nominees")
+    told = host.catch_up().view["evening"]["nominees"]
+    for guest, award in zip(others, ("funniest", "moving"), strict=False):
+        choice = next(each for each in told if each["author"] != guest.id)
+        guest.catch_up().does("award_vote", award=award, told=choice["id"])
+    next_step()
+    yield showing("board award", board, ".award, .everyone")
+    next_step()
+    yield showing("farewell", phone, ".awards[open]")
+    yield showing("board farewell", board, ".everyone")
