@@ -1,4 +1,4 @@
-"""Remakes the README's pictures from the real product: `python -m tests.pictures`."""
+"""Remakes the manual's pictures from the real product: `python -m tests.pictures`."""
 
 import io
 import tempfile
@@ -6,6 +6,7 @@ import tempfile
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.support import guests
 from tests.support.browser import NAME, Devices, action, agree, chromium, guess, opener, write
 from tests.support.server import RIGGED, ROOT, Server
 
@@ -78,11 +79,28 @@ def take_pictures(devices, server, folder):
     still(board).save(folder / "story.png", optimize=True)
 
 
+def picture_the_desk(devices, server, folder):
+    server.rig(clock="stopped")
+    ana, bruno, *_ = guests.joined(server, "Ana", "Bruno", "Carmen", "Íñigo")
+    host = guests.host(server)
+    host.does("start_evening", occasion="party", minutes=45)
+    server.rig(skip=20)
+    for guest, phrase in zip((ana, bruno), PHRASES, strict=True):
+        guest.until(lambda view: view["duel"]).does("write", phrase=phrase)
+    desk = devices.open(server.info["host"], (390, 640))
+    expect(desk.locator(".now")).to_contain_text("Esperando")
+    still(desk).save(folder / "desk-es.png", optimize=True)
+    desk.get_by_text("EN", exact=True).click()
+    expect(desk.locator(".now")).to_contain_text("Waiting")
+    still(desk).save(folder / "desk-en.png", optimize=True)
+
+
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    with (
-        tempfile.TemporaryDirectory() as data,
-        Server(data, "--address", NAME, command=RIGGED) as running,
-        chromium() as browser,
-    ):
-        take_pictures(Devices(browser, running), running, FOLDER)
+    for take in (take_pictures, picture_the_desk):
+        with (
+            tempfile.TemporaryDirectory() as data,
+            Server(data, "--address", NAME, command=RIGGED) as running,
+            chromium() as browser,
+        ):
+            take(Devices(browser, running), running, FOLDER)
