@@ -8,8 +8,10 @@ NAMES = [rule.name for rule in RULES.values()]
 WEIGHTS = {"draw": 30, "accept": 30, "write": 30, "choose": 30, "give": 30, "predict": 8, "join": 8}
 WEIGHTS |= {"propose": 10, "ready": 10, "finish": 6, "share": 6, "begin": 20, "deal": 6, "pair": 4}
 WEIGHTS |= {"guess": 8, "circle_write": 10, "circle_draw": 30, "circle_guess": 8, "circle_vote": 8}
-WEIGHTS |= {"keep": 3, "award_vote": 30, "next_step": 3}
+WEIGHTS |= {"keep": 3, "award_vote": 30, "next_step": 8, "next_act": 3, "start_evening": 2}
 WEIGHTS |= {"open_circle": 2, "circle_next": 4, "circle_choose": 30}
+# These make sense only for a moment, or in answer to another.
+WEIGHTS |= {"end_stories": 30, "rematch": 6, "invite": 4, "decline": 4, "add_time": 3}
 
 
 def marked(dice):
@@ -34,6 +36,10 @@ def fields_for(room, viewer, dice):
     inviters = [each.id for each in party.players.values() if each.invites == view["me"]["id"]]
     if view["me"]["id"] and inviters:
         players[0] = inviters[0]
+    told = [*party.told][-6:]
+    if dice.random() < 0.8:
+        own = [each.id for each in party.told.values() if each.author == view["me"]["id"]]
+        told = (party.evening and party.evening.nominees) or own
     return {
         **dict.fromkeys(("paused", "blank", "locked", "podium"), switch),
         **dict.fromkeys(("ready", "shared"), not switch),
@@ -60,7 +66,7 @@ def fields_for(room, viewer, dice):
         "act": party.evening.act if party.evening else 0,
         "seconds": party.evening.seconds if party.evening else 0,
         "award": dice.choice(["funniest", "moving"]),
-        "told": dice.choice([*party.told][-6:] or ["none"]),
+        "told": dice.choice(told or ["none"]),
         "kept": not switch,
         "remark": "off_theme",
         "packs": dice.sample(["family", "couples", "own"], 2),

@@ -8,6 +8,7 @@ from benchmarks.speed.ring import PHRASE, Ring, in_circle
 from benchmarks.speed.servers import Server
 from benchmarks.speed.stalls import files
 from benchmarks.speed.stalls.bystander import Bystander
+from party.room.keeping import MAX_NOTE
 
 # As many of the longest themes as fit in one message.
 _THEMES_IN_A_MESSAGE = 60
@@ -32,6 +33,7 @@ class Evening:
         self._a_round_of_tables(files.theme_rows(themes)[-1][0])
         self._deals()
         self._a_circle(files.theme_rows(themes)[-1][0])
+        self._a_programme()
         self._one_duel_and_an_audience()
         self._departures()
 
@@ -154,6 +156,36 @@ class Evening:
             else:
                 holder.do(command)
 
+    def _a_programme(self) -> None:
+        """The pace is still `untimed`, so only a card and the awards' results end by themselves."""
+        host, guests = self._host, self._guests
+        self._one(host, "start_evening", occasion="team", minutes=180)
+        self._end_the_step(" that deals the tables")
+        self._all(guests, "write", phrase=PHRASE)
+        self._one(host, "add_time", act=0, seconds=host["evening"]["seconds"])
+        self._end_the_step(" to the last guess")
+        self._end_the_step(" to the stories")
+        authors = [guest for guest in guests if guest["me"]["told"]]
+        self._at_once("keep", [(each, _keeping(each)) for each in authors])
+        # One stays at a table, or the act would end.
+        self._all(guests[1:], "finish")
+        self._all(guests[1:], "write_ahead", phrase=PHRASE)
+        self._one(host, "next_act", act=0)
+        self._end_the_step(" that deals the tables again")
+        self._one(host, "next_act", " with every table open", act=1)
+        while (evening := host["evening"])["acts"][evening["act"]] != "awards":
+            host.do({"type": "next_act", "act": evening["act"]})
+        self._end_the_step(" to the keeping")
+        self._end_the_step(" to the vote")
+        nominees = host["evening"]["nominees"]
+        self._at_once("award_vote", [(each, _award_vote(each, nominees)) for each in guests])
+        self._end_the_step(" to the awards")
+        self._one(host, "stop_evening")
+
+    def _end_the_step(self, detail: str) -> None:
+        evening = self._host["evening"]
+        self._one(self._host, "next_step", detail, act=evening["act"], step=evening["step"])
+
     def _one_duel_and_an_audience(self) -> None:
         self._one(self._host, "configure", format="stage")
         table = Table(self._host, self._guests[:2])
@@ -215,6 +247,15 @@ class Evening:
     def _at_once(self, name: str, commands: Sequence[tuple[Guest, Message]]) -> None:
         with self._bystander.during(f"`{name}`, everyone at once"):
             send_at_once(commands)
+
+
+def _keeping(guest: Guest) -> Message:
+    return {"type": "keep", "told": guest["me"]["told"]["id"], "kept": True, "note": "a" * MAX_NOTE}
+
+
+def _award_vote(guest: Guest, nominees: Sequence[Message]) -> Message:
+    choice = next(each for each in nominees if each["author"] != guest["me"]["id"])
+    return {"type": "award_vote", "award": "funniest", "told": choice["id"]}
 
 
 def _addressed(guest: Guest, command: Message) -> Message:

@@ -11,9 +11,9 @@ from party.room.evening.base import enter, evening_of, is_overdue, new_topic, wi
 from party.room.state import Match, Party, Player, Sides, with_side
 
 THEME_SECONDS = 60
-WRITING_SECONDS = 150
+WRITING_SECONDS = 180
 LAST_GUESS_SECONDS = 40
-# What is left of play once a table has nothing more to do, so that nobody waits for long.
+# What is left of play once a third of the room is out of it, so that tables finish close together.
 HURRY_SECONDS = 45
 # Once both stories are told, there is a moment to keep one's phrase.
 LINGER_SECONDS = 10
@@ -95,11 +95,12 @@ def _when_time_is_up(party: Party, match: Match, facts: Facts) -> Party:
 
 def _hurried(party: Party, facts: Facts) -> Party:
     evening = evening_of(party)
-    players = (party.players.get(each) for each in evening.seated)
     if evening.deadline is None or evening.deadline.left(facts.now) <= HURRY_SECONDS:
         return party
-    done = sum(player is not None and not player.match for player in players)
-    if evening.kind != "tables" or evening.extended or 3 * done < len(evening.seated):
+    if evening.kind != "tables" or evening.extended:
+        return party
+    playing = sum(len(match.players) for match in party.live if match.phase == "playing")
+    if 3 * playing > 2 * len(evening.seated):
         return party
     return enter(party, "playing", facts, HURRY_SECONDS)
 

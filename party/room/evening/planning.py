@@ -1,14 +1,20 @@
 """Makes the programme from the occasion, the time and the number of guests. It never pads."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 from party.room.circle.life import FEWEST_PEOPLE
 from party.room.evening.state import Act, Occasion
 
-# In seconds: what each part is expected to take. benchmarks/evenings.py holds them to a simulation.
+# In seconds: what each part is expected to take. benchmarks/evenings holds them to a simulation.
 CARD = 10
 WRITING = 90
-LAST_GUESS_AND_STORIES = 150
+THEME = 25
+# A duel that no clock cuts short. One that is cut short has a last guess instead.
+PLAY = 220
+LAST_GUESS = 20
+STORIES = 110
+# A round lasts as long as its slowest table.
+SLOWEST_TABLE = 30
 PHRASE = 170
 CLOSE = 90
 
@@ -19,6 +25,9 @@ PACKS: dict[Occasion, tuple[str, ...]] = {
     "class": ("children",),
     "two": ("couples",),
 }
+# With less play than this, hardly any duel is won. With the second, nearly all are.
+_LEAST_PLAY = 180
+_AMPLE_PLAY = 300
 _MOST_ROUNDS = 8
 _MOST_CIRCLES = 6
 _SHORT_CIRCLE = 5
@@ -36,9 +45,14 @@ def plan(occasion: Occasion, minutes: int, guests: int) -> tuple[Act, ...]:
     return (*acts, *_CLOSING)
 
 
-def expected(acts: Iterable[Act]) -> float:
+def expected(acts: Sequence[Act]) -> float:
     """The seconds that these acts should take."""
-    return sum(map(_expected, acts))
+    seconds = sum(map(_expected, acts))
+    duels = [act for act in acts if act.kind == "stage"]
+    if len(duels) == 3 and duels[-1].size >= _AMPLE_PLAY:
+        # Half of the time, one side wins the first two.
+        seconds -= _expected(duels[-1]) / 2
+    return seconds
 
 
 def _expected(act: Act) -> float:
@@ -49,13 +63,21 @@ def _expected(act: Act) -> float:
             return CLOSE
         case "album":
             return 0
-        case _:
-            return CARD + WRITING + act.size + LAST_GUESS_AND_STORIES
+        case "tables":
+            return _duel(act.size) + SLOWEST_TABLE
+        case "stage":
+            return THEME + _duel(act.size)
+        case "final":
+            return _duel(act.size)
+
+
+def _duel(clock: int) -> float:
+    return CARD + WRITING + min(clock + LAST_GUESS, PLAY) + STORIES
 
 
 def _play_clock(seconds: float, duels: int, most: int) -> int:
     """As much play as leaves room for so many duels, within what makes a game."""
-    return int(max(120, min(most, seconds / duels - expected([Act("stage")]))))
+    return int(max(_LEAST_PLAY, min(most, seconds / duels - expected([Act("stage")]))))
 
 
 def _best_of_three(seconds: float) -> list[Act]:
@@ -74,9 +96,9 @@ def _circles(seconds: float, guests: int) -> list[Act]:
 
 
 def _tables_and_a_circle(occasion: Occasion, seconds: float, guests: int) -> list[Act]:
-    play = _play_clock(seconds, 3, most=180 if occasion == "team" else 300)
+    play = _play_clock(seconds, 3, most=_LEAST_PLAY if occasion == "team" else _AMPLE_PLAY)
     table = Act("tables", play)
-    final = [Act("final", play)] if occasion == "party" else []
+    final = [Act("final", _AMPLE_PLAY)] if occasion == "party" else []
     spare = seconds - expected(final)
     # The circle's share of the time, and the tables take the rest.
     share = 0.6 if occasion == "party" else 0.3

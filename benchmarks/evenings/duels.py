@@ -1,0 +1,99 @@
+"""What guests do in a duel. A side acts as one, through the phone of its first player."""
+
+from collections import defaultdict
+
+from benchmarks.evenings import habits
+from benchmarks.evenings.room import Room
+from party.game.alphabet import HIDDEN
+from party.game.duel import Duel
+from party.room import commands
+from party.room.state import Match, touched
+
+
+class Duellists:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._seen = room.party.matches
+        # For each match and side, how much of the other's phrase it must see to know it.
+        self._needs: dict[tuple[str, int], float] = defaultdict(
+            lambda: habits.share_needed(room.dice)
+        )
+        self._last_guess_at: dict[tuple[str, int], float] = {}
+
+    def react(self) -> None:
+        before, self._seen = self._seen, self._room.party.matches
+        for changed in touched(before, self._seen):
+            if match := self._seen.get(changed):
+                self._react_to(match)
+
+    def _react_to(self, match: Match) -> None:
+        step = match.duel and match.duel.step
+        cue = (match.phase, match.theme, step, match.teller, match.last_guesses is None)
+        if not self._room.is_new(match.id, *cue):
+            return
+        if match.phase == "theme":
+            self._agree_on_a_theme(match)
+        elif match.phase == "writing":
+            self._write(match)
+        elif match.phase == "story":
+            self._tell(match)
+        elif match.duel and match.last_guesses:
+            self._guess_for_the_last_time(match, match.duel, match.last_guesses)
+        elif match.duel:
+            self._move(match, match.duel)
+
+    def _agree_on_a_theme(self, match: Match) -> None:
+        room, (first, second) = self._room, match.sides
+        if match.theme is None:
+            proposal = commands.Propose(match.id, match.suggestions[0]["es"])
+            room.send(first[0], proposal, habits.PROPOSING_A_THEME.pick(room.dice))
+        else:
+            acceptance = commands.Accept(match.id, match.theme)
+            room.send(second[0], acceptance, habits.A_TAP.pick(room.dice))
+
+    def _write(self, match: Match) -> None:
+        room = self._room
+        for writer, *_ in match.sides:
+            phrase = room.dice.choice(habits.PHRASES)
+            seconds = room.guests[writer].writing(phrase, room.dice)
+            room.send(writer, commands.Write(match.id, phrase), seconds)
+
+    def _move(self, match: Match, duel: Duel) -> None:
+        room, side = self._room, duel.to_move
+        mover, seconds = match.sides[side][0], habits.A_MOVE_IN_A_DUEL.pick(room.dice)
+        move: commands.Command
+        if duel.pending:
+            kind = commands.Give if duel.pending == "give" else commands.Choose
+            move = kind(match.id, duel.step, room.dice.choice(duel.on_offer(side)))
+        elif self._knows(match, duel, side):
+            move = commands.Guess(match.id, duel.step, duel.sheets[1 - side].phrase.typed)
+            seconds += room.guests[mover].guessing(duel.board(side), room.dice)
+        else:
+            move = commands.Draw(match.id, duel.step)
+        room.send(mover, move, seconds)
+
+    def _guess_for_the_last_time(self, match: Match, duel: Duel, left: tuple[bool, bool]) -> None:
+        """A side that does not know fills the boxes all the same."""
+        room = self._room
+        for side in (each for each in (0, 1) if left[each]):
+            guesser, board = match.sides[side][0], duel.board(side)
+            text = duel.sheets[1 - side].phrase.typed
+            if not self._knows(match, duel, side):
+                boxes = zip(text, board, strict=True)
+                text = "".join("X" if shown == HIDDEN else letter for letter, shown in boxes)
+            # The other's guess moves the step on, but what this side has typed is still there.
+            typing = room.guests[guesser].guessing(board, room.dice)
+            due = self._last_guess_at.setdefault((match.id, side), room.now + typing)
+            room.send(guesser, commands.Guess(match.id, duel.step, text), max(0, due - room.now))
+
+    def _tell(self, match: Match) -> None:
+        room = self._room
+        if match.teller is None:
+            for player in match.players:
+                room.send(player, commands.Finish(match.id), habits.A_TAP.pick(room.dice))
+        else:
+            told = commands.NextStory(match.id, match.teller)
+            room.send(match.sides[match.teller][0], told, habits.TELLING.pick(room.dice))
+
+    def _knows(self, match: Match, duel: Duel, side: int) -> bool:
+        return habits.share_shown(duel.board(side)) >= self._needs[match.id, side]

@@ -1,0 +1,69 @@
+"""What is assumed about people. None of it was measured on real guests."""
+
+from dataclasses import dataclass
+from random import Random
+
+from party.game.alphabet import HIDDEN, letters_of
+
+
+@dataclass(frozen=True)
+class Seconds:
+    """A log-normal time: two in three fall between `median / spread` and `median * spread`."""
+
+    median: float
+    spread: float
+
+    def pick(self, dice: Random) -> float:
+        return float(self.median * self.spread ** dice.gauss())
+
+
+PROPOSING_A_THEME = Seconds(20, 1.5)
+THINKING_OF_A_PHRASE = Seconds(35, 1.6)
+# A look at the board, a word with the rival, and a draw or a letter.
+A_MOVE_IN_A_DUEL = Seconds(6, 1.5)
+A_TAP = Seconds(2.5, 1.5)
+VOTING_FOR_AN_AUTHOR = Seconds(7, 1.5)
+VOTING_FOR_AN_AWARD = Seconds(10, 1.5)
+TELLING = Seconds(50, 1.5)
+# Each guest types at a pace of their own, between these seconds for a letter.
+TYPING = (0.7, 2.2)
+# The share of its letters that must show for a guest to know a phrase: the mean and the deviation.
+KNOWING = (0.62, 0.12)
+SHARE_KEPT = 0.7
+
+PHRASES = (
+    "Mi primera bicicleta",
+    "El verano sin luz",
+    "La sopa de mi abuela",
+    "Nos perdimos en Lisboa",
+    "Un gato dentro del piano",
+    "El tren que nunca llegaba",
+    "Bailamos bajo la tormenta",
+    "Las llaves en la nevera",
+    "Aprendimos a nadar en el lago",
+    "La tarta que se comió el perro",
+    "Tres días en una tienda mojada",
+    "Cantamos hasta que salió el sol de agosto",
+)
+
+
+@dataclass(frozen=True)
+class Guest:
+    id: str
+    seconds_a_letter: float
+
+    def writing(self, phrase: str, dice: Random) -> float:
+        return THINKING_OF_A_PHRASE.pick(dice) + self.seconds_a_letter * len(phrase)
+
+    def guessing(self, board: str, dice: Random) -> float:
+        """Only the hidden boxes are typed."""
+        return A_TAP.pick(dice) + self.seconds_a_letter * board.count(HIDDEN)
+
+
+def share_needed(dice: Random) -> float:
+    return min(1.0, dice.gauss(*KNOWING))
+
+
+def share_shown(board: str) -> float:
+    shown = len(letters_of(board))
+    return shown / (shown + board.count(HIDDEN))

@@ -1,0 +1,67 @@
+"""One evening, from Start to the album, with a host who touches nothing else."""
+
+from dataclasses import dataclass
+from random import Random
+
+from benchmarks.evenings import close
+from benchmarks.evenings.circles import Solvers, Writers
+from benchmarks.evenings.duels import Duellists
+from benchmarks.evenings.observer import Observer
+from benchmarks.evenings.room import Room
+from party.room import commands
+from party.room.context import HOST
+from party.room.evening import planning
+from party.room.evening.state import Act, Occasion
+
+# How often the rules are told the time, and guests look at their phones.
+TICK_SECONDS = 1
+_ENDLESS_SECONDS = 6 * 3600
+
+
+@dataclass(frozen=True)
+class Outcome:
+    occasion: Occasion
+    guests: int
+    asked: float
+    programme: tuple[Act, ...]
+    lasted: float
+    # How many guests did.
+    wrote: int
+    told: int
+    # The duels that reached their stories, and how many of them had a winner.
+    duels: int
+    won: int
+    # Each guest's longest stretch with nothing to do and no story to hear.
+    waits: tuple[float, ...]
+
+    @property
+    def announced(self) -> float:
+        return planning.expected(self.programme)
+
+
+def simulate(occasion: Occasion, guests: int, minutes: int, seed: int) -> Outcome:
+    room = Room(guests, Random(f"{occasion} {guests} {minutes} {seed}"))
+    duellists, solvers, writers = Duellists(room), Solvers(room), Writers(room)
+    observer = Observer(room.guests)
+    room.apply(HOST, commands.StartEvening(occasion, minutes, honoree=next(iter(room.guests))))
+    programme = room.evening.acts
+    while room.evening.kind != "album":
+        if room.now > _ENDLESS_SECONDS:
+            raise RuntimeError(f"The evening does not end: {room.evening}")
+        duellists.react()
+        solvers.react()
+        close.react(room)
+        observer.look(room.party, room.now, writers.write_for(TICK_SECONDS))
+        room.pass_time(TICK_SECONDS)
+    return Outcome(
+        occasion,
+        guests,
+        asked=60 * minutes,
+        programme=programme,
+        lasted=room.now,
+        wrote=len(observer.wrote),
+        told=len(observer.told),
+        duels=len(observer.won),
+        won=sum(observer.won.values()),
+        waits=tuple(observer.longest_wait.values()),
+    )
