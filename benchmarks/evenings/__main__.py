@@ -13,7 +13,7 @@ from party.room.evening.state import Occasion
 GUESTS = (2, 3, 6, 14, 40, 250)
 MINUTES = (20, 45, 90)
 # A large room averages out its own luck, and is slow to simulate.
-_GUESTS_A_ROW = 200
+_GUESTS_A_ROW = 80
 
 
 def _evenings_that(target: Callable[[Outcome], bool], outcomes: Sequence[Outcome]) -> str:

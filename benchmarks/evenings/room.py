@@ -5,7 +5,7 @@ from collections.abc import Hashable
 from itertools import count
 from random import Random
 
-from benchmarks.evenings.habits import TYPING, Guest
+from benchmarks.evenings import habits
 from party.game.refusal import Refusal
 from party.room import commands, rules
 from party.room.context import WATCHER, Actor, Facts
@@ -30,7 +30,9 @@ class Room:
         for number in range(guests):
             self.apply(Actor(f"seat {number}"), commands.Join(f"Guest {number}"))
         self._actors = {player: Actor(seat) for seat, player in self.party.seats.items()}
-        self.guests = {each: Guest(each, dice.uniform(*TYPING)) for each in self.party.players}
+        self.guests = {
+            each: habits.Guest(each, dice.uniform(*habits.TYPING)) for each in self.party.players
+        }
 
     @property
     def evening(self) -> Evening:

@@ -9,7 +9,7 @@ WEIGHTS = {"draw": 30, "accept": 30, "write": 30, "choose": 30, "give": 30, "pre
 WEIGHTS |= {"propose": 10, "ready": 10, "finish": 6, "share": 6, "begin": 20, "deal": 6, "pair": 4}
 WEIGHTS |= {"guess": 8, "circle_write": 10, "circle_draw": 30, "circle_guess": 8, "circle_vote": 8}
 WEIGHTS |= {"keep": 3, "award_vote": 30, "next_step": 8, "next_act": 3, "start_evening": 2}
-WEIGHTS |= {"open_circle": 2, "circle_next": 4, "circle_choose": 30}
+WEIGHTS |= {"open_circle": 2, "circle_next": 4, "circle_choose": 30, "circle_question": 30}
 # These make sense only for a moment, or in answer to another.
 WEIGHTS |= {"end_stories": 30, "rematch": 6, "invite": 4, "decline": 4, "add_time": 3}
 
