@@ -53,7 +53,7 @@ def _row(outcomes: Sequence[Outcome]) -> dict[str, str]:
 
 def _print(row: dict[str, str], heading: bool) -> None:
     widths = [len(name) + (3 if name == "occasion" else 0) for name in row]
-    for cells in [row.keys(), row.values()] if heading else [row.values()]:
+    for cells in [list(row), list(row.values())] if heading else [list(row.values())]:
         print("  ".join(map(str.rjust, cells, widths)), flush=True)
 
 
