@@ -137,7 +137,10 @@ class Evening:
         ring.start_afresh()
         self._bystander.let_settle()
         self._at_once("circle_guess", ring.mixed_guesses())
-        self._one(host, "circle_next", " to the vote")
+        ring.settle()
+        # Wrong guesses that arrive during the last call use its try, and may end it.
+        if host["circle"]["phase"] == "solving":
+            self._one(host, "circle_next", " to the vote")
         self._all(guests, "circle_vote", player=host["circle"]["candidates"][0])
         author = next(each for each in guests if each["me"]["id"] == host["circle"]["author"])
         self._one(author, "circle_question")
