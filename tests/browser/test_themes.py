@@ -146,7 +146,7 @@ def test_pasted_text_that_cannot_be_read_says_why_and_stays(devices):
     expect(field(desk, "themes")).to_have_value(text)
 
 
-def test_players_shuffle_and_browse_the_packs_that_the_host_picked(devices):
+def test_players_shuffle_the_ideas_and_browse_every_pack(devices):
     desk, ana, bo = devices.desk(), devices.phone("Ana"), devices.phone("Bo")
     friends = action(desk, "packs").filter(has_text="Amistades")
     friends.click()
@@ -156,7 +156,7 @@ def test_players_shuffle_and_browse_the_packs_that_the_host_picked(devices):
     action(ana, "shuffle").click()
     expect(opener(bo, "propose").first).not_to_have_text(first)
     ana.locator("[data-browse]").click()
-    expect(ana.locator("summary")).to_have_text(["Familia", "Música y cine"])
+    expect(ana.locator("summary")).to_contain_text(["Familia", "Amistades", "Parejas"])
     ana.get_by_role("dialog").get_by_text("Historias de la infancia").click()
     expect(field(ana, "theme")).to_have_value("Historias de la infancia")
 
