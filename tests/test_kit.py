@@ -9,6 +9,7 @@ from party.game.alphabet import LETTERS, SIGNS
 from party.game.tiles import SPECIALS
 from party.locales import say
 from party.paper import kit
+from party.room.themes import PACKS
 from party.themes import built_in
 from tests.support.server import ROOT, SALOME, failure_of
 
@@ -38,7 +39,10 @@ def test_the_help_sheet_has_the_22_signs_and_every_theme(printed):
     language, _, pages = printed
     rules, themes = ("".join(page.extract_text().split()) for page in pages[3:])
     assert SIGNS in rules
-    assert all(each.title[language].replace(" ", "") in themes for each in built_in().values())
+    # A celebration's themes have a gap for someone's name, and are not printed.
+    titles = [each.title[language] for each in built_in().values() if each.pack in PACKS]
+    assert titles
+    assert all(title.replace(" ", "") in themes for title in titles)
 
 
 def test_it_is_vector_art_in_black_and_white_within_the_margins_of_its_paper(printed):
