@@ -191,7 +191,7 @@ def test_those_who_share_a_phone_write_behind_the_cover_guess_once_and_vote_in_t
     action(phone, "circle_guess").click()
     host.until(lambda view: sorted(view["circle"]["solved"]) == ["p1", "p2"]).does("circle_next")
     # If Bo's seat hears of the vote first, the cover goes up, and then asks who is holding it.
-    ballot = action(phone, "circle_vote").and_(phone.locator(":enabled")).first
+    ballot = action(phone, "circle_vote").first
     expect(ballot.or_(phone.get_by_role("button", name="Soy Ana"))).to_be_visible()
     if not ballot.count():
         hand_over("Ana")
