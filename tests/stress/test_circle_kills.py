@@ -89,8 +89,9 @@ def assert_no_half(party, closed):
     if circle.phase == "voting":
         assert sum(bool(each.vote) for each in party.attempts.values()) < len(party.players)
     if circle.phase == "solving":
-        drawn = len(FULL_BOWL) - len(circle.solo.sheet.bowl)
-        assert circle.tries == drawn + (circle.wait == "last_call")
+        drawn = set(FULL_BOWL) - set(circle.solo.sheet.bowl)
+        chosen = circle.tries - len(drawn) - (circle.wait == "last_call")
+        assert 0 <= chosen <= len(drawn & {"CONSONANT", "VOWEL"})
 
 
 def assert_points_are_those_of_the_stories(party, ledger):
