@@ -26,7 +26,9 @@ class AnyCircle:
             "set_pace", pace=dice.choice(["normal", "slow"])
         )
         for person in self.people[: -(-2 * len(self.people) // 3)]:
-            person.does("circle_write", phrase=fields_for(self.room, person, dice)["phrase"])
+            person.does(
+                "circle_write", phrase=fields_for("circle_write", self.room, person, dice)["phrase"]
+            )
         self.liveliness = dice.choice([0, 0.3, 0.9, 0.9])
 
     def steps(self):
@@ -41,9 +43,8 @@ class AnyCircle:
                 person.refused(dice.choice(["quit", "join"]), name=str(dice.random())[:9])
             elif luck < self.liveliness:
                 wishes = [each for each in person.me["actions"] if each.startswith("circle")]
-                person.refused(
-                    dice.choice(wishes or ["circle_draw"]), **fields_for(room, person, dice)
-                )
+                wish = dice.choice(wishes or ["circle_draw"])
+                person.refused(wish, **fields_for(wish, room, person, dice))
             else:
                 joined = [each for each in self.people if each.context.player]
                 gone = dice.sample(joined, dice.choice([0, 0, len(joined) // 2, len(joined)]))

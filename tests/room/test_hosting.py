@@ -33,7 +33,7 @@ def test_no_player_may_do_what_the_host_does(room):
     outsiders = (ana, eva, room.device("new"), room.board)
     for stories in (False, True):
         for name in HOSTS - {"end_round" if stories else "end_stories", "close_circle"}:
-            fields = fields_for(room, room.host, Random(1))
+            fields = fields_for(name, room, room.host, Random(1))
             assert [each.refused(name, **fields) for each in outsiders] == ["not_allowed"] * 4, name
             assert room.host.can(name)
         assert set(room.host.me["actions"]) <= HOSTS

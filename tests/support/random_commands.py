@@ -19,17 +19,18 @@ def marked(dice):
     return "".join(dice.choices("BCDFGHJKLM", k=8))
 
 
-def fields_for(room, viewer, dice):
-    """A value for every field of every command."""
+def fields_for(name, room, viewer, dice):
+    """A value for every field of a command. Only a guess may be someone's real phrase."""
     party, view = room.party, viewer.view
     duel, side = view["duel"] or view["circle"] or {}, view["me"]["side"]
     players = dice.sample([*party.players, "p0", "p0", "p0"], 3)
     switch = dice.random() < 0.3
     # Ñ, W and X pad a phrase and a guess apart, so that neither can be the other by chance.
-    text = marked(dice) + "ZZZAEIOUPQRS"
-    if viewer.phase == "playing" and dice.random() < 0.5:
+    text = marked(room.marks) + "ZZZAEIOUPQRS"
+    if name == "guess" and viewer.phase == "playing" and dice.random() < 0.5:
         text = viewer.context.match.phrases[1 - side].typed
-    if (circle := party.circle) and circle.solo and dice.random() < 0.4:
+    circle = party.circle
+    if name == "circle_guess" and circle and circle.solo and dice.random() < 0.4:
         text = circle.solo.sheet.phrase.typed
     if circle and circle.candidates and dice.random() < 0.8:
         players[0] = dice.choice(circle.candidates)
@@ -44,10 +45,10 @@ def fields_for(room, viewer, dice):
         **dict.fromkeys(("paused", "blank", "locked", "podium"), switch),
         **dict.fromkeys(("ready", "shared"), not switch),
         **{key: duel.get(key) or 0 for key in ("teller", "asked", "shuffles")},
-        "name": marked(dice).lower(),
+        "name": marked(room.marks).lower(),
         "theme": duel.get("theme")
         or next((each.title for each in party.settings.own_themes), "tema"),
-        "phrase": marked(dice) + "ÑWXAEIOUPQRS",
+        "phrase": marked(room.marks) + "ÑWXAEIOUPQRS",
         "text": text,
         "letter": dice.choice(view["me"]["letters"] or "A"),
         "player": players[0],
@@ -70,7 +71,7 @@ def fields_for(room, viewer, dice):
         "kept": not switch,
         "remark": "off_theme",
         "packs": dice.sample(["family", "couples", "own"], 2),
-        "themes": [{"title": marked(dice).lower()}],
+        "themes": [{"title": marked(room.marks).lower()}],
         "address": dice.choice([None, "10.0.0.5"]),
         "password": "una clave larga",
         "party": "",
@@ -84,7 +85,7 @@ def send_one(room, viewer, dice):
         (name,) = dice.choices(offered, [WEIGHTS.get(each, 1) for each in offered])
     else:
         name = dice.choice(NAMES)
-    fields = fields_for(room, viewer, dice)
+    fields = fields_for(name, room, viewer, dice)
     if name == "next_step":
         fields["step"] = room.party.evening.step if room.party.evening else "card"
     if name in ("cancel", "predict") and room.party.matches:

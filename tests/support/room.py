@@ -1,6 +1,7 @@
 """A party with no server, and players who speak as people: `ana.does("draw")`."""
 
 import json
+from random import Random
 from types import SimpleNamespace
 
 from party.game.refusal import Refusal
@@ -31,6 +32,8 @@ class Room:
     def __init__(self, dice=None):
         self.party = Party("KXRT")
         self.dice = dice or LoadedDice()
+        # For texts that must differ even where a test throws the same dice again.
+        self.marks = Random(0)
         self.now = 0.0
         self.gone = frozenset()
         self.themes = built_in()
