@@ -26,7 +26,9 @@ def _guests_who(count: Callable[[Outcome], int], outcomes: Sequence[Outcome]) ->
 
 def _figures(outcomes: Sequence[Outcome]) -> dict[str, str]:
     won, duels = sum(each.won for each in outcomes), sum(each.duels for each in outcomes)
+    guest_seconds = sum(each.guests * each.lasted for each in outcomes)
     return {
+        "as said": _evenings_that(targets.lasts_as_said, outcomes),
         "on time": _evenings_that(targets.ends_on_time, outcomes),
         "all wrote": _evenings_that(targets.everyone_writes, outcomes),
         "all told": _evenings_that(targets.everyone_tells, outcomes),
@@ -35,6 +37,7 @@ def _figures(outcomes: Sequence[Outcome]) -> dict[str, str]:
         "who told": _guests_who(lambda each: each.told, outcomes),
         "who waited": _guests_who(targets.long_waiters, outcomes),
         "longest wait": f"{max(max(each.waits) for each in outcomes):.0f} s",
+        "in chats": f"{sum(each.chatted for each in outcomes) / guest_seconds:.0%}",
         "duels won": f"{won / duels:.0%}" if duels else "-",
     }
 

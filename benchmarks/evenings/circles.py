@@ -1,58 +1,10 @@
-"""What guests do in a circle, and for one that is still to come."""
-
-from dataclasses import dataclass
+"""What guests do in a circle, once it is written."""
 
 from benchmarks.evenings import habits
 from benchmarks.evenings.room import Room
 from party.game.solo import Solo
 from party.room import commands
 from party.room.circle.state import Circle
-
-
-@dataclass
-class _Draft:
-    phrase: str
-    seconds_left: float
-
-
-class Writers:
-    """Whoever is free writes for the circle. A duel interrupts them, and they go on afterwards."""
-
-    def __init__(self, room: Room) -> None:
-        self._room = room
-        self._drafts: dict[tuple[str, str], _Draft] = {}
-
-    def write_for(self, seconds: float) -> set[str]:
-        """Returns those who were writing."""
-        party, theme = self._room.party, self._theme()
-        if theme is None:
-            return set()
-        free = (each.id for each in party.players.values() if not each.match)
-        writers = [each for each in free if each not in party.entries]
-        for writer in writers:
-            draft = self._draft_of(writer, theme)
-            draft.seconds_left -= seconds
-            if draft.seconds_left <= 0:
-                self._room.send(writer, self._sealing(draft.phrase), after=0)
-        return set(writers)
-
-    def _theme(self) -> str | None:
-        if circle := self._room.party.circle:
-            return circle.theme if circle.phase == "writing" else None
-        topic = self._room.evening.circle_topic
-        return topic.title if topic else None
-
-    def _draft_of(self, writer: str, theme: str) -> _Draft:
-        if (writer, theme) not in self._drafts:
-            room = self._room
-            phrase = room.dice.choice(habits.PHRASES)
-            seconds = room.guests[writer].writing(phrase, room.dice)
-            self._drafts[writer, theme] = _Draft(phrase, seconds)
-        return self._drafts[writer, theme]
-
-    def _sealing(self, phrase: str) -> commands.Command:
-        circle = self._room.party.circle
-        return commands.CircleWrite(circle.id, phrase) if circle else commands.WriteAhead(phrase)
 
 
 class Solvers:

@@ -33,8 +33,6 @@ class Duellists:
             return
         if match.phase == "theme":
             self._agree_on_a_theme(match)
-        elif match.phase == "writing":
-            self._write(match)
         elif match.phase == "story":
             self._tell(match)
         elif match.duel and match.last_guesses:
@@ -50,13 +48,6 @@ class Duellists:
         else:
             acceptance = commands.Accept(match.id, match.theme)
             room.send(second[0], acceptance, habits.A_TAP.pick(room.dice))
-
-    def _write(self, match: Match) -> None:
-        room = self._room
-        for writer, *_ in match.sides:
-            phrase = room.dice.choice(habits.PHRASES)
-            seconds = room.guests[writer].writing(phrase, room.dice)
-            room.send(writer, commands.Write(match.id, phrase), seconds)
 
     def _move(self, match: Match, duel: Duel) -> None:
         room, side = self._room, duel.to_move

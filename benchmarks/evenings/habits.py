@@ -30,6 +30,7 @@ TYPING = (0.7, 2.2)
 # The share of its letters that must show for a guest to know a phrase: the mean and the deviation.
 KNOWING = (0.62, 0.12)
 SHARE_KEPT = 0.7
+LAST_MOMENT = 1.5
 
 PHRASES = (
     "Mi primera bicicleta",
@@ -52,12 +53,31 @@ class Guest:
     id: str
     seconds_a_letter: float
 
-    def writing(self, phrase: str, dice: Random) -> float:
-        return THINKING_OF_A_PHRASE.pick(dice) + self.seconds_a_letter * len(phrase)
+    def draft(self, dice: Random) -> "Draft":
+        return Draft(dice.choice(PHRASES), THINKING_OF_A_PHRASE.pick(dice), self.seconds_a_letter)
 
     def guessing(self, board: str, dice: Random) -> float:
         """Only the hidden boxes are typed."""
         return A_TAP.pick(dice) + self.seconds_a_letter * board.count(HIDDEN)
+
+
+@dataclass
+class Draft:
+    phrase: str
+    thinking: float
+    seconds_a_letter: float
+    spent: float = 0
+
+    @property
+    def typed(self) -> str:
+        typing = self.spent - self.thinking
+        if typing >= self.seconds_a_letter * len(self.phrase):
+            return self.phrase
+        return self.phrase[: int(typing / self.seconds_a_letter)].strip() if typing > 0 else ""
+
+    def is_sealed_with(self, seconds_left: float) -> bool:
+        """A phone seals what has been typed just before the clock runs out."""
+        return self.typed == self.phrase or (seconds_left <= LAST_MOMENT and self.typed != "")
 
 
 def share_needed(dice: Random) -> float:

@@ -18,11 +18,17 @@ class Observer:
         # For each duel that reached its stories, whether a side won it.
         self.won: dict[str, bool] = {}
         self.longest_wait = dict.fromkeys(guests, 0.0)
+        # How many were in a chat, summed over every look.
+        self.chatted = 0
         self._last_busy = dict(self.longest_wait)
 
     def look(self, party: Party, now: float, writers: set[str]) -> None:
         self._note_phrases_and_stories(party)
-        busy = writers.union(_busy(party))
+        chatting = [
+            each.id for each in party.players.values() if each.chat and each.chat.people[1:]
+        ]
+        self.chatted += len(chatting)
+        busy = writers.union(_busy(party), chatting)
         self._last_busy.update(dict.fromkeys(busy, now))
         for guest in self._last_busy.keys() - busy:
             self.longest_wait[guest] = max(self.longest_wait[guest], now - self._last_busy[guest])

@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from random import Random
 
-from benchmarks.evenings import close
-from benchmarks.evenings.circles import Solvers, Writers
+from benchmarks.evenings import chats, close
+from benchmarks.evenings.circles import Solvers
 from benchmarks.evenings.duels import Duellists
 from benchmarks.evenings.observer import Observer
 from benchmarks.evenings.room import Room
+from benchmarks.evenings.writers import Writers
 from party.room import commands
 from party.room.context import HOST
 from party.room.evening import planning
@@ -33,6 +34,8 @@ class Outcome:
     won: int
     # Each guest's longest stretch with nothing to do and no story to hear.
     waits: tuple[float, ...]
+    # The seconds that the guests spent in chats, between them.
+    chatted: float
 
     @property
     def announced(self) -> float:
@@ -50,6 +53,7 @@ def simulate(occasion: Occasion, guests: int, minutes: int, seed: int) -> Outcom
             raise RuntimeError(f"The evening does not end: {room.evening}")
         duellists.react()
         solvers.react()
+        chats.react(room)
         close.react(room)
         observer.look(room.party, room.now, writers.write_for(TICK_SECONDS))
         room.pass_time(TICK_SECONDS)
@@ -64,4 +68,5 @@ def simulate(occasion: Occasion, guests: int, minutes: int, seed: int) -> Outcom
         duels=len(observer.won),
         won=sum(observer.won.values()),
         waits=tuple(observer.longest_wait.values()),
+        chatted=observer.chatted * TICK_SECONDS,
     )

@@ -7,10 +7,19 @@ LONGEST_WAIT = 120
 
 
 def ends_on_time(outcome: Outcome) -> bool:
-    """Near the time asked, or near the shorter time that the host was told before Start."""
+    """Near the time asked, or else shorter, as the host was told before Start."""
     said_shorter = outcome.announced < (1 - TOLERANCE) * outcome.asked
-    promises = [outcome.asked, outcome.announced] if said_shorter else [outcome.asked]
-    return any(abs(outcome.lasted - each) <= TOLERANCE * each for each in promises)
+    return _is_near(outcome.lasted, outcome.asked) or (
+        said_shorter and outcome.lasted < outcome.asked
+    )
+
+
+def lasts_as_said(outcome: Outcome) -> bool:
+    return _is_near(outcome.lasted, outcome.announced)
+
+
+def _is_near(seconds: float, promised: float) -> bool:
+    return abs(seconds - promised) <= TOLERANCE * promised
 
 
 def everyone_writes(outcome: Outcome) -> bool:

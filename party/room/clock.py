@@ -2,6 +2,11 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import Literal
+
+# How long a circle or an evening waits for people.
+Pace = Literal["normal", "slow", "untimed"]
+_SLOW = 3
 
 # A longer gap between two looks at the laptop's clock means that the laptop slept.
 _LONGEST_GAP = 2.0
@@ -22,6 +27,14 @@ class Deadline:
 
     def times(self, factor: float) -> "Deadline":
         return Deadline(self.since, self.seconds * factor)
+
+    def at(self, pace: Pace) -> "Deadline | None":
+        """None if it never passes."""
+        return None if pace == "untimed" else self.times(_SLOW if pace == "slow" else 1)
+
+
+def has_passed(deadline: Deadline | None, now: float) -> bool:
+    return deadline is not None and deadline.has_passed(now)
 
 
 class PartyClock:

@@ -5,6 +5,7 @@ from typing import Literal
 
 from party.room import state
 from party.room.circle.state import Phase as CirclePhase
+from party.room.clock import Pace
 from party.room.evening.state import Occasion, Step, VotedAward
 from party.room.themes import Wording
 
@@ -243,7 +244,7 @@ class CircleQuestion(AtPhrase):
 
 @dataclass(frozen=True)
 class SetPace(Command):
-    pace: state.Pace
+    pace: Pace
 
 
 # The evening's.
@@ -292,6 +293,13 @@ class StopEvening(Command):
 @dataclass(frozen=True)
 class WriteAhead(Command):
     phrase: str
+
+
+@dataclass(frozen=True)
+class ChangeSubject(Command):
+    """Names the subject that the chat had, so that two who ask at once change it once."""
+
+    subject: str
 
 
 @dataclass(frozen=True)

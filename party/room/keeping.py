@@ -17,7 +17,9 @@ def told_id(of: str, author: str) -> str:
     return f"{of}-{author}"
 
 
-def offer(party: Party, of: str, theme: str, phrases: dict[str, Phrase]) -> Party:
+def offer(
+    party: Party, of: str, theme: str, phrases: dict[str, Phrase], came_up: bool = True
+) -> Party:
     """Gives these authors their phrases to keep. None is kept until its author says so."""
     authors = [party.players[each] for each in phrases if each in party.players]
     people = [
@@ -25,8 +27,11 @@ def offer(party: Party, of: str, theme: str, phrases: dict[str, Phrase]) -> Part
     ]
     if not people:
         return party
+    evening = party.evening.id if party.evening and came_up else None
     told = (
-        Told(told_id(of, each.id), each.id, each.name, theme, phrases[each.id].typed)
+        Told(
+            told_id(of, each.id), each.id, each.name, theme, phrases[each.id].typed, told_in=evening
+        )
         for each in people
     )
     party = party.with_players(*(replace(each, has_told=True) for each in people))

@@ -11,7 +11,7 @@ from party.room import permissions as who
 from party.room.circle import life, solving, story, voting, writing
 from party.room.context import Actor, Context, Facts
 from party.room.duels import computers, play, predictions, seating, stories
-from party.room.evening import awards, circling, running
+from party.room.evening import awards, chatting, circling, running
 from party.room.formats import stage
 from party.room.state import Party
 
@@ -75,6 +75,9 @@ RULES: dict[type[c.Command], Rule] = {
     c.AddTime: Rule("add_time", who.host_of_an_evening, running.add_time, public=False),
     c.StopEvening: Rule("stop_evening", who.host_of_an_evening, running.stop),
     c.WriteAhead: Rule("write_ahead", circling.may_write_ahead, circling.write_ahead, public=False),
+    c.ChangeSubject: Rule(
+        "change_subject", chatting.has_company, chatting.change_subject, public=False
+    ),
     c.AwardVote: Rule("award_vote", awards.may_vote, awards.vote, public=False),
     c.Keep: Rule("keep", keeping.may_keep, keeping.keep),
     c.Configure: Rule("configure", who.host, hosting.configure),

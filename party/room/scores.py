@@ -31,7 +31,7 @@ def tally(party: Party, match: Match) -> Party:
         party = scoring.earn(party, "oracle", {oracle.player: worth(oracle.points - 1, letters)})
     if duel.winner is not None:
         people = (each for each in match.sides[duel.winner] if each != match.computer)
-        party = scoring.earn(party, "duellist", dict.fromkeys(people, scoring.FOR_A_WIN))
+        party = scoring.win(party, people)
     oracles.sort(key=lambda oracle: -oracle.points)
     return drop_predictions(party, match).with_match(replace(match, oracles=tuple(oracles)))
 

@@ -13,10 +13,20 @@ from party.room.state import Match
 def check(context: Context, command: c.Command) -> None:
     if isinstance(command, c.InDuel):
         _check_duel(context, command)
-    elif (isinstance(command, c.InCircle) and not _is_current(context.party.circle, command)) or (
-        isinstance(command, c.InAct) and not _is_this_act(context.party.evening, command)
-    ):
+    elif not _is_up_to_date(context, command):
         raise Refusal("stale")
+
+
+def _is_up_to_date(context: Context, command: c.Command) -> bool:
+    match command:
+        case c.InCircle():
+            return _is_current(context.party.circle, command)
+        case c.InAct():
+            return _is_this_act(context.party.evening, command)
+        case c.ChangeSubject(subject=subject):
+            chat = context.player.chat if context.player else None
+            return chat is not None and chat.topic.title == subject
+    return True
 
 
 def _check_duel(context: Context, command: c.InDuel) -> None:

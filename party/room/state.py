@@ -11,8 +11,8 @@ from typing import Literal, TypeVar
 from party.game.duel import Duel
 from party.game.phrase import Phrase
 from party.room.circle.state import Attempt, Circle, Entry
-from party.room.clock import Deadline
-from party.room.evening.state import Evening
+from party.room.clock import Deadline, Pace
+from party.room.evening.state import Chat, Evening
 from party.room.themes import USUAL_PACKS, Translated, Wording
 
 # The name of a catalogue in `party.locales`.
@@ -27,10 +27,6 @@ Level = Literal["easy", "normal", "hard"]
 Remark = Literal["no_phrase", "off_theme"]
 # Why a player is back in the lobby.
 Note = Literal["left", "cancelled", "declined", "circle_over", "circle_empty", "out_of_time"]
-# How long a circle or an evening waits for people.
-Pace = Literal["normal", "slow", "untimed"]
-# How many times as long each wait is at each pace. None is for ever.
-SLOWER: dict[Pace, float | None] = {"normal": 1, "slow": 3, "untimed": None}
 Sides = tuple[tuple[str, ...], tuple[str, ...]]
 
 # How long a match holds the stage while others wait: for its stories, and in play with no move,
@@ -62,6 +58,9 @@ class Player:
     points: int = 0
     # Whether they have a phrase to keep.
     has_told: bool = False
+    chat: Chat | None = None
+    # The theme and the text of a phrase that they sealed for a rival who then left.
+    unplayed: tuple[str, str] | None = None
 
 
 @dataclass(frozen=True)
@@ -162,6 +161,12 @@ class Match:
         return {player for player in self.players if player != self.computer} - self.finished
 
     @property
+    def written(self) -> dict[str, Phrase]:
+        """The sealed phrases, by their writers."""
+        sealed = zip(self.writers, self.phrases, strict=True)
+        return {writer: phrase for writer, phrase in sealed if writer and phrase}
+
+    @property
     def first_teller(self) -> int:
         """The side whose phrase was guessed, since that is the one on everyone's mind."""
         return int(self.duel is not None and self.duel.winner == 0)
@@ -189,6 +194,8 @@ class Told:
     text: str
     kept: bool = False
     note: str | None = None
+    # The evening in which its story was told, if there was one and the phrase came up.
+    told_in: str | None = None
 
 
 @dataclass(frozen=True)

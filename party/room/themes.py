@@ -24,6 +24,11 @@ MAX_QUESTION = 200
 Translated = Mapping[str, str]
 
 
+def in_language(text: Translated, language: str) -> str:
+    """The interface may be in a language that the packs lack. It then gets their first."""
+    return text.get(language) or next(iter(text.values()))
+
+
 @dataclass(frozen=True)
 class Wording:
     title: str

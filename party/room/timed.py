@@ -6,7 +6,7 @@ from party.room import formats
 from party.room.circle import solving, story, voting, writing
 from party.room.context import Facts
 from party.room.duels import seating
-from party.room.evening import running
+from party.room.evening import chatting, running
 from party.room.state import Party
 
 # Returns the very same party if it has nothing to do.
@@ -21,6 +21,7 @@ TIMED_RULES: list[TimedRule] = [
     voting.end_when_due,
     story.end_when_due,
     running.go_on,
+    chatting.introduce_the_idle,
 ]
 
 

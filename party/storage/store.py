@@ -53,6 +53,13 @@ class Store:
             self.notices |= {"damaged"}
             return None
 
+    def themes_played(self) -> frozenset[str]:
+        """Each party hands these on to the next, so the latest that can be read has them all."""
+        for path in self.folder.files():
+            with suppress(Damaged, Newer, OSError):
+                return read(path).party.played
+        return frozenset()
+
     def resume(self, path: Path, host_key: str, port: int) -> None:
         self._take(PartyFile(path, Header(host_key, port, time.time())))
         self.notices = frozenset({"resumed"})

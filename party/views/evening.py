@@ -4,7 +4,7 @@ from party.room.evening import awards, scoring
 from party.room.evening.base import paced_deadline
 from party.room.evening.duelling import room_is_waiting
 from party.room.evening.state import Evening
-from party.room.state import Party, Told
+from party.room.state import Party, Player, Told
 from party.views import wire
 
 
@@ -37,7 +37,16 @@ def own_part(party: Party, state: Evening, player: str) -> wire.InEvening:
     return wire.InEvening(
         ahead=entry.phrase.typed if entry and entry.phrase else None,
         ballot={award: votes[player] for award, votes in state.ballots.items() if player in votes},
+        chat=_chat(party.players[player]),
     )
+
+
+def _chat(player: Player) -> wire.Chat | None:
+    chat = player.chat
+    if chat is None or len(chat.people) == 1:
+        return None
+    company = [each for each in chat.people if each != player.id]
+    return wire.Chat(company, chat.topic.title, next(iter(chat.topic.questions), None))
 
 
 def concerns_everyone(before: Party, after: Party) -> bool:

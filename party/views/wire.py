@@ -12,13 +12,13 @@ from party.game.pencil import Doubt
 from party.game.refusal import Code
 from party.room.circle.state import Phase as CirclePhase
 from party.room.circle.state import Wait
+from party.room.clock import Pace
 from party.room.evening.state import ActKind, EarnedAward, Occasion, Step, VotedAward
 from party.room.state import (
     ComputerLanguage,
     FormatName,
     Language,
     Note,
-    Pace,
     Phase,
     Remark,
     Sides,
@@ -65,10 +65,18 @@ class Keepable(Struct):
     kept: bool
 
 
+class Chat(Struct):
+    # The others in it.
+    company: list[str]
+    subject: str
+    question: Translated | None
+
+
 class InEvening(Struct):
     # What one has written ahead for the circle, and how one voted in the awards.
     ahead: str | None
     ballot: dict[VotedAward, str]
+    chat: Chat | None
 
 
 class Me(Struct):

@@ -11,9 +11,10 @@ from typing import Any, get_args
 from msgspec import NODEFAULT, inspect
 
 from party.game.tiles import Special
+from party.room.clock import Pace
 from party.room.evening.state import Occasion, VotedAward
 from party.room.rules import RULES
-from party.room.state import FormatName, Level, Pace
+from party.room.state import FormatName, Level
 from party.room.themes import Pack
 from party.themes.preview import ListUpload
 from party.views import wire

@@ -38,6 +38,7 @@ def test_the_host_taps_start_and_the_guests_tap_their_way_to_the_awards(devices,
 
     after_the_card("Duelos")
     for phone in phones:
+        expect(phone.locator(".team")).to_contain_text("Juegas con")
         write(phone, "sol")
     first, second = (
         [phone_of(side["players"][0]) for side in table["sides"]]
@@ -111,7 +112,7 @@ def test_the_desk_starts_a_celebration_steers_it_and_finds_it_where_it_was_after
     tap(desk, "Empezar ya")
     expect(ana.locator(".theme-line")).to_contain_text("Rosa")
     bo.catch_up().does("circle_write", phrase="sol")
-    expect(desk.locator(".now")).to_contain_text("Falta por escribir: Ana y Cai.")
+    expect(desk.locator(".now")).to_contain_text("Faltan por escribir: Ana y Cai.")
     field(ana, "phrase").fill("Aquella tarde")
     before = bo.catch_up().view["evening"]["countdown"]["seconds"]
     action(desk, "add_time").click()

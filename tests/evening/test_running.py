@@ -2,50 +2,9 @@
 
 import pytest
 
-from party.room.evening.duelling import WRITING_SECONDS
+from party.room.evening.base import WRITING_SECONDS
 from party.room.evening.planning import CARD
-
-NAMES = ("Ana", "Bo", "Cai", "Dan")
-
-
-def evening(room):
-    return room.board.view["evening"]
-
-
-def where(room):
-    now = evening(room)
-    return now and (now["acts"][now["act"]], now["step"])
-
-
-def started(room, occasion="party", minutes=45, names=NAMES, **more):
-    people = room.join(*names)
-    room.host.does("start_evening", occasion=occasion, minutes=minutes, **more)
-    room.wait(CARD)
-    return people
-
-
-def in_play(room, **options):
-    people = started(room, **options)
-    for person in people:
-        if person.can("write"):
-            person.does("write", phrase="sol")
-    return people
-
-
-def go_to(room, kind):
-    while where(room)[0] != kind:
-        room.host.does("next_act", act=evening(room)["act"])
-    room.wait(CARD)
-
-
-def tables(room):
-    return [match.sides for match in room.party.matches.values()]
-
-
-def rival_of(person, people):
-    return next(
-        each for each in people if each is not person and each.me["duel"] == person.me["duel"]
-    )
+from tests.support.evenings import NAMES, evening, go_to, in_play, rival_of, started, tables, where
 
 
 @pytest.mark.parametrize(
@@ -190,6 +149,15 @@ def test_the_final_is_between_the_two_leaders_and_one_who_has_left_gives_way(roo
     assert tables(room) == [((second,), (third,))]
 
 
+def test_a_phrase_outlives_a_rival_who_leaves(room):
+    ana, bo, *_ = people = started(room)
+    go_to(room, "final")
+    ana.does("write", phrase="zarzaparrilla")
+    bo.does("leave")
+    assert (tables(room), ana.me["typed"]) == ([((ana.id,), (people[2].id,))], "zarzaparrilla")
+    assert "zarza" not in str([each.view for each in (*people[1:], room.host)])
+
+
 def test_two_play_the_best_of_three_on_themes_that_this_laptop_has_not_played(room):
     ana, bo = started(room, "two", minutes=60, names=NAMES[:2])
     couples = {theme.title["es"] for theme in room.themes.values() if theme.pack == "couples"}
@@ -272,3 +240,44 @@ def test_only_kept_phrases_are_voted_on_never_ones_own_and_only_winners_are_show
     awards = [(each["award"], each["players"]) for each in evening(room)["awards"]]
     assert awards == [("funniest", [ana.id]), ("moving", [cai.id])]
     assert {row["player"] for row in evening(room)["scores"]} == {each.id for each in people}
+
+
+def test_only_stories_that_were_told_in_this_evening_are_voted_on(room):
+    people = in_play(room, occasion="team")
+    room.host.does("end_round").does("stop_evening").does("end_stories")
+    room.host.does("start_evening", occasion="celebration", minutes=45, honoree_name="el abuelo")
+    room.wait(CARD)
+    assert " de el " not in people[0].circle["theme"]
+    for person in people[:3]:
+        person.does("circle_write", phrase="mar")
+    go_to(room, "awards")
+    for person in people:
+        for told in [each for each in room.party.told.values() if each.author == person.id]:
+            person.does("keep", told=told.id, kept=True)
+    room.wait(25)
+    assert (len(room.party.told), where(room)) == (7, ("awards", "results"))
+
+
+def test_the_final_has_an_award_and_more_time_does_not_stretch_the_ceremony(room):
+    ana, bo, *_ = started(room)
+    go_to(room, "final")
+    ana.does("write", phrase="sol")
+    bo.does("write", phrase="mar").does("concede")
+    go_to(room, "awards")
+    room.wait(25)
+    before = evening(room)
+    assert [(each["award"], each["players"]) for each in before["awards"]] == [
+        ("final", [ana.id]),
+        ("champion", [ana.id]),
+    ]
+    room.host.does("add_time", act=before["act"], seconds=before["seconds"])
+    assert evening(room)["countdown"] == before["countdown"]
+
+
+def test_one_table_of_three_that_is_done_hurries_nobody(room):
+    ana, *_ = people = in_play(room, names=(*NAMES, "Eva", "Flor"))
+    rival = rival_of(ana, people)
+    room.host.does("end_round")
+    for person in (ana, rival):
+        person.does("finish")
+    assert (where(room), evening(room)["room_is_waiting"]) == (("tables", "stories"), False)

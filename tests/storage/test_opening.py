@@ -114,6 +114,14 @@ def test_the_command_line_wins_over_what_is_carried_and_defaults_are_no_news(
     assert (view["party"]["language"], view["desk"]["notices"]) == (language, notices)
 
 
+def test_a_party_that_is_new_on_purpose_still_knows_which_themes_were_played(server):
+    desk = host(server)
+    joined(server, "Ana", "Bo", "Cai")
+    desk.does("open_circle", theme=desk.ask("ideas", {"language": "es"})["ideas"][0])
+    server.restart("--new").kill()
+    assert [len(read(path).party.played) for path in server.data.glob("*.sqlite3")] == [1, 1]
+
+
 DAMAGE = {
     "emptied": lambda path: path.write_bytes(b""),
     "overwritten": lambda path: path.write_bytes(b"rubbish " * 999),

@@ -47,7 +47,13 @@ def evening_tour(devices, server):
     yield showing("writing ahead", phone, '[data-action="write_ahead"]')
     field(phone, "phrase").fill(LONG)
     action(phone, "write_ahead").click()
-    yield showing("meanwhile", phone, '[data-opens="write_ahead"]')
+    stranger = next(
+        each
+        for each in others
+        if "p1" not in each.duel["sides"][0]["players"] + each.duel["sides"][1]["players"]
+    )
+    stranger.does("finish").does("write_ahead", phrase=LONG)
+    yield showing("meanwhile", phone, '[data-action="change_subject"]')
     next_step()
     yield showing("board card", board, ".leaders")
 

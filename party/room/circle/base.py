@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from party.room.circle.state import Attempt, Circle, Wait
-from party.room.clock import Deadline
+from party.room.clock import Deadline, has_passed
 from party.room.context import Context, Facts
-from party.room.state import SLOWER, Party, once_per_state
+from party.room.state import Party, once_per_state
 
 # At the normal pace. The last call has a second more for each hidden letter.
 SECONDS: dict[Wait, float] = {"writing": 60, "reading": 3, "holder": 6, "last_call": 10, "vote": 20}
@@ -51,12 +51,11 @@ def waiting_for(circle: Circle, wait: Wait, facts: Facts, extra: float = 0) -> C
 
 def paced_deadline(party: Party) -> Deadline | None:
     """When the current wait ends at the host's pace, if it ever does."""
-    circle, slower = party.circle, SLOWER[party.settings.pace]
-    if circle is None or circle.wait is None or circle.deadline is None or slower is None:
+    circle = party.circle
+    if circle is None or circle.wait is None or circle.deadline is None:
         return None
-    return circle.deadline.times(slower)
+    return circle.deadline.at(party.settings.pace)
 
 
 def is_overdue(party: Party, facts: Facts) -> bool:
-    deadline = paced_deadline(party)
-    return deadline is not None and deadline.has_passed(facts.now)
+    return has_passed(paced_deadline(party), facts.now)

@@ -66,7 +66,7 @@ def close(party: Party, note: Note) -> Party:
     """The phrases that did not come up are shown to nobody, but their authors may keep them."""
     circle = circle_of(party)
     phrases = {player: entry.phrase for player, entry in party.entries.items() if entry.phrase}
-    party = keeping.offer(party, circle.id, circle.theme, phrases)
+    party = keeping.offer(party, circle.id, circle.theme, phrases, came_up=False)
     return replace(_tell_members(party, note), circle=None, entries={}, attempts={})
 
 

@@ -43,8 +43,17 @@ def enter(match: Match, phase: Phase, facts: Facts) -> Match:
 
 def start_writing(party: Party, match: Match, theme: str, facts: Facts) -> Party:
     questions = index_of(party.settings, facts.themes).questions_on(theme)
-    match = replace(match, theme=theme, questions=questions, suggestions=())
+    first, second = (_unplayed_on(theme, party, side) for side in match.sides)
+    match = replace(
+        match, theme=theme, questions=questions, suggestions=(), taken_back=(first, second)
+    )
     return note_as_played(party, theme, facts).with_match(enter(match, "writing", facts))
+
+
+def _unplayed_on(theme: str, party: Party, side: tuple[str, ...]) -> str | None:
+    """Only for someone who plays alone: it is not for new teammates to read."""
+    unplayed = party.players[side[0]].unplayed if len(side) == 1 else None
+    return unplayed[1] if unplayed and unplayed[0] == theme else None
 
 
 def line_up(party: Party, match: Match, facts: Facts) -> Party:
@@ -61,9 +70,7 @@ def start_play(party: Party, match: Match, facts: Facts, private: bool) -> Party
 
 
 def start_stories(party: Party, match: Match, facts: Facts) -> Party:
-    written = zip(match.writers, match.phrases, strict=True)
-    phrases = {writer: phrase for writer, phrase in written if writer and phrase}
-    party = keeping.offer(party, match.id, match.theme or "", phrases)
+    party = keeping.offer(party, match.id, match.theme or "", match.written)
     match = replace(match, last_guesses=None)
     return scores.tally(party, replace(enter(match, "story", facts), teller=match.first_teller))
 
@@ -72,7 +79,14 @@ def close_match(party: Party, match: Match, note: Note | None = None) -> Party:
     """Frees whoever is still at the match, and drops it. Before its stories, it shows no phrase."""
     note = None if match.phase == "story" else note
     players = (party.players[each] for each in match.players)
-    freed = (replace(each, match=None, note=note) for each in players if each.match == match.id)
+    # In an evening another rival takes the leaver's place, and what was sealed is still good.
+    sealed = match.written if party.evening and note == "left" and match.duel is None else {}
+    unplayed = {writer: (match.theme or "", phrase.typed) for writer, phrase in sealed.items()}
+    freed = (
+        replace(each, match=None, note=note, unplayed=unplayed.get(each.id))
+        for each in players
+        if each.match == match.id
+    )
     party = scores.drop_predictions(party.with_players(*freed), match)
     return replace(party, matches=without(party.matches, match.id))
 

@@ -86,6 +86,9 @@ def earned_winners(party: Party) -> dict[EarnedAward, list[str]]:
         }
         if best := _best(points):
             winners[award] = best
+    if evening.is_best_of_three:
+        # It would say again who won most duels.
+        winners.pop("champion", None)
     return winners
 
 
@@ -95,8 +98,9 @@ def _best(scores: Mapping[str, int]) -> list[str]:
 
 
 def _nominate(party: Party, facts: Facts) -> tuple[str, ...]:
-    """At random, and from as many authors as there is room for."""
-    kept = [each for each in party.told.values() if each.kept]
+    """Of the stories told in this evening: at random, and from as many authors as possible."""
+    evening = evening_of(party).id
+    kept = [each for each in party.told.values() if each.kept and each.told_in == evening]
     facts.dice.shuffle(kept)
     first_of = {each.author: each for each in reversed(kept)}
     kept.sort(key=lambda each: first_of[each.author] is not each)

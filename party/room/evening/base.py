@@ -1,15 +1,19 @@
 """What every act needs: its steps and their clocks, and its themes."""
 
+import re
 from dataclasses import replace
 
-from party.room.clock import Deadline
+from party.room.clock import Deadline, has_passed
 from party.room.context import Facts
 from party.room.evening.state import Evening, Step, Topic
-from party.room.state import SLOWER, Party
+from party.room.state import Party
 from party.room.suggestions import fresh_theme
+from party.room.themes import Theme, in_language
 
+# Long enough for nearly everyone, and short enough that the quickest does not wait two minutes.
+WRITING_SECONDS = 140
 # These are for showing something, so no pace stretches them.
-_SHOWS: tuple[Step, ...] = ("card", "results")
+SHOWS: tuple[Step, ...] = ("card", "results")
 
 
 def evening_of(party: Party) -> Evening:
@@ -35,18 +39,22 @@ def paced_deadline(party: Party) -> Deadline | None:
     evening = party.evening
     if evening is None or evening.deadline is None:
         return None
-    slower = 1 if evening.step in _SHOWS else SLOWER[party.settings.pace]
-    return None if slower is None else evening.deadline.times(slower)
+    return evening.deadline.at("normal" if evening.step in SHOWS else party.settings.pace)
 
 
 def is_overdue(party: Party, facts: Facts) -> bool:
-    deadline = paced_deadline(party)
-    return deadline is not None and deadline.has_passed(facts.now)
+    return has_passed(paced_deadline(party), facts.now)
 
 
 def new_topic(party: Party, facts: Facts) -> tuple[Party, Topic]:
-    evening = evening_of(party)
-    party, theme = fresh_theme(party, evening.packs, facts)
-    name = evening.honoree_name or ""
-    title = theme.title.get(party.settings.language) or theme.title["es"]
-    return party, Topic(title.replace("{name}", name), theme.questions)
+    party, theme = fresh_theme(party, evening_of(party).packs, facts)
+    return party, topic_of(party, theme)
+
+
+def topic_of(party: Party, theme: Theme) -> Topic:
+    title = in_language(theme.title, party.settings.language)
+    name = evening_of(party).honoree_name or ""
+    if name.startswith("el "):
+        # "De el abuelo" is not Spanish.
+        title = re.sub(r"\b(de|a) \{name\}", lambda found: f"{found[1]}l {name[3:]}", title)
+    return Topic(title.replace("{name}", name), theme.questions)

@@ -8,11 +8,8 @@ from party.room.circle import life
 from party.room.circle.state import Entry
 from party.room.context import Context, Facts
 from party.room.evening import planning
-from party.room.evening.base import enter, evening_of, is_overdue, with_evening
+from party.room.evening.base import WRITING_SECONDS, enter, evening_of, is_overdue, with_evening
 from party.room.state import Party
-
-# By then the circle starts with the phrases that it has, however few have written.
-WRITING_SECONDS = 180
 
 
 def may_write_ahead(context: Context) -> bool:

@@ -7,11 +7,18 @@ from party.room.context import Facts
 from party.room.duels.dealing import deal_sides
 from party.room.duels.match import close_match, open_match, start_stories, start_writing
 from party.room.evening import scoring
-from party.room.evening.base import enter, evening_of, is_overdue, new_topic, with_evening
+from party.room.evening.base import (
+    WRITING_SECONDS,
+    enter,
+    evening_of,
+    is_overdue,
+    new_topic,
+    with_evening,
+)
 from party.room.state import Match, Party, Player, Sides, with_side
+from party.room.themes import in_language
 
 THEME_SECONDS = 60
-WRITING_SECONDS = 180
 LAST_GUESS_SECONDS = 40
 # What is left of play once a third of the room is out of it, so that tables finish close together.
 HURRY_SECONDS = 45
@@ -67,21 +74,19 @@ def end_step(party: Party, facts: Facts) -> Party:
 
 
 def room_is_waiting(party: Party) -> bool:
-    """Whether some tables are done while others are still telling their stories."""
+    """Whether half of the room is done, while others are still telling their stories."""
     evening = party.evening
     if evening is None or (evening.kind, evening.step) != ("tables", "stories"):
         return False
-    return any(
-        player.id in evening.seated and not player.match for player in party.players.values()
-    )
+    telling = sum(len(match.people) for match in party.matches.values())
+    return 0 < 2 * telling <= len(evening.seated)
 
 
 def _when_time_is_up(party: Party, match: Match, facts: Facts) -> Party:
     match evening_of(party).step, match.phase:
         case "theme", "theme":
-            language = party.settings.language
-            ideas = (each.get(language) for each in match.suggestions)
-            return start_writing(party, match, match.theme or next(ideas, None) or "…", facts)
+            ideas = (in_language(each, party.settings.language) for each in match.suggestions)
+            return start_writing(party, match, match.theme or next(ideas, "…"), facts)
         case ("writing", "theme" | "writing") | ("playing", "waiting"):
             return close_match(party, match, "out_of_time")
         case "playing", "playing":

@@ -9,7 +9,7 @@ from party.room.circle import life
 from party.room.context import Context, Facts
 from party.room.duels.match import close_match
 from party.room.evening import awards, circling, duelling, planning, scoring
-from party.room.evening.base import enter, evening_of, is_overdue, new_topic, with_evening
+from party.room.evening.base import SHOWS, enter, evening_of, is_overdue, new_topic, with_evening
 from party.room.evening.state import Act, ActKind, Evening
 from party.room.labels import MAX_NAME, likeness, read_label
 from party.room.settings import changed
@@ -105,7 +105,7 @@ def next_act(context: Context, _: commands.NextAct) -> Party:
 
 def add_time(context: Context, _: commands.AddTime) -> Party:
     evening = evening_of(context.party)
-    if evening.deadline is None or evening.step == "card":
+    if evening.deadline is None or evening.step in SHOWS:
         longer = replace(evening, seconds=evening.seconds + MORE_FOR_THE_EVENING)
     else:
         deadline = replace(evening.deadline, seconds=evening.deadline.seconds + MORE_FOR_A_STEP)

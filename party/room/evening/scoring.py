@@ -1,6 +1,6 @@
 """The one score that runs through an evening, and what is earned towards each award."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 
 from party.room.evening.state import EarnedAward, Evening
@@ -20,6 +20,11 @@ def earn(party: Party, award: EarnedAward, points: Mapping[str, int]) -> Party:
         had = earned.get(each, {})
         earned[each] = {**had, **{who: had.get(who, 0) + more for who, more in points.items()}}
     return replace(party, evening=replace(evening, earned=earned))
+
+
+def win(party: Party, winners: Iterable[str]) -> Party:
+    in_the_final = party.evening is not None and party.evening.kind == "final"
+    return earn(party, "final" if in_the_final else "duellist", dict.fromkeys(winners, FOR_A_WIN))
 
 
 def points_of(evening: Evening, award: EarnedAward = "champion") -> Mapping[str, int]:

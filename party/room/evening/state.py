@@ -14,7 +14,7 @@ Step = Literal[
     "card", "theme", "writing", "playing", "last_guess", "stories", "keeping", "voting", "results"
 ]
 VotedAward = Literal["funniest", "moving"]
-EarnedAward = Literal["champion", "duellist", "solver", "detective", "bluffer", "oracle"]
+EarnedAward = Literal["champion", "final", "duellist", "solver", "detective", "bluffer", "oracle"]
 
 
 @dataclass(frozen=True)
@@ -30,6 +30,16 @@ class Topic:
 
     title: str
     questions: tuple[Translated, ...] = ()
+
+
+@dataclass(frozen=True)
+class Chat:
+    """Guests who have nothing else to do, and what they might talk about."""
+
+    # One alone is still waiting for company.
+    people: tuple[str, ...]
+    since: float
+    topic: Topic
 
 
 @dataclass(frozen=True)
@@ -70,6 +80,10 @@ class Evening:
     @property
     def kind(self) -> ActKind:
         return self.acts[self.act].kind
+
+    @property
+    def is_best_of_three(self) -> bool:
+        return self.acts[0].kind == "stage"
 
     @property
     def has_a_circle_to_come(self) -> bool:

@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { Fit } from "../shared/layout/Fit";
 import { Score } from "../shared/pieces/Score";
 import { t } from "../shared/text/catalogue";
-import { useGuests, useLobby } from "../shared/wire/guests";
+import { standingsIn, useGuests, useLobby } from "../shared/wire/guests";
 import { useNames, useView } from "../shared/wire/hooks";
 import type { Standing } from "../shared/wire/types";
 import { Entrance } from "./Entrance";
@@ -19,18 +19,11 @@ interface Line {
 
 /** Beside the game: the way in for latecomers, who is next, and who is ahead. */
 export function Rail() {
-  const { duel, circle, evening, scene } = useView();
-  const { queue, standings: overall } = useLobby();
-  // An evening has one score of its own, and its cards and awards show that themselves.
-  const ofTheEvening = (scene === "evening" ? [] : evening?.scores)?.filter((each) => each.points);
-  const forTwo = evening?.occasion === "two";
-  const latest = evening
-    ? (ofTheEvening ?? []).map((each) => ({
-        ...each,
-        wins: forTwo ? each.wins : 0,
-        points: forTwo ? 0 : each.points,
-      }))
-    : overall;
+  const view = useView();
+  const { duel, circle, evening, scene } = view;
+  const { queue } = useLobby();
+  // An evening's cards and awards show its score themselves.
+  const latest = scene === "evening" ? [] : standingsIn(view);
   // Points that jumped as a vote closed would name its author before the TV does.
   const held = useRef(latest);
   if (circle?.phase !== "story") held.current = latest;

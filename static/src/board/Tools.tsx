@@ -1,5 +1,6 @@
 import { OpenCircle } from "../shared/circle/Opening";
 import { Steering } from "../shared/circle/Steering";
+import { Action } from "../shared/controls/Action";
 import { Icon } from "../shared/controls/Icon";
 import { Offline } from "../shared/controls/Offline";
 import { NextStep } from "../shared/evening/NextStep";
@@ -60,7 +61,14 @@ export function Tools({ link }: { link: Connection | null }) {
 }
 
 /** In an evening the host needs one step at most. The rest is at the desk. */
-function Steps({ view: { circle, evening } }: { view: View }) {
+function Steps({ view: { party, circle, evening } }: { view: View }) {
+  if (party.paused) {
+    return (
+      <Action command={{ type: "pause", paused: false }} look="quiet">
+        {t("host.resume")}
+      </Action>
+    );
+  }
   if (circle) return <Steering circle={circle} look="quiet" closes={!evening} />;
   return evening && <NextStep evening={evening} look="quiet" />;
 }

@@ -38,7 +38,9 @@ export function Now({ desk }: { desk: Desk }) {
         {!party.paused && (
           <Action command={{ type: "pause", paused: true }}>{t("host.pause")}</Action>
         )}
-        {evening && kindOf(evening) !== "album" && <Steer evening={evening} />}
+        {evening && kindOf(evening) !== "album" && evening.step !== "results" && (
+          <Steer evening={evening} />
+        )}
       </div>
       {/* Last, so that its changing length moves no button. */}
       <p class="soft" role="status">
@@ -85,9 +87,12 @@ function newsOf(view: View, desk: Desk, names: Names): string {
   if (circle) {
     const done = circle.phase === "solving" ? circle.solved : circle.done;
     const awaited = presentIn(view).filter(({ id }) => !done.includes(id));
-    return t(`host.circle.${circle.phase}`, { name: names(awaited.map(({ id }) => id)) });
+    return t(`host.circle.${circle.phase}`, {
+      name: names(awaited.map(({ id }) => id)),
+      count: awaited.length,
+    });
   }
   if (!evening) return t("host.free_play.news", { count: party.players.length });
   if (desk.awaited.length) return t("host.evening.awaited", { name: names(desk.awaited) });
-  return t("host.evening.runs_itself");
+  return t(kindOf(evening) === "album" ? "host.evening.over" : "host.evening.runs_itself");
 }

@@ -8,7 +8,8 @@ import { other } from "../shared/wire/sides";
 import type { InDuel } from "./screen";
 
 export function Company({ duel, side }: InDuel) {
-  const { me, party } = useView();
+  const { me, party, evening } = useView();
+  const atATable = useCan()("share");
   const names = useNames();
   const mates = duel.sides[side].players.filter((player) => player !== me.id);
   const rivals = duel.sides[other(side)];
@@ -36,6 +37,11 @@ export function Company({ duel, side }: InDuel) {
             </Action>
           )}
         </div>
+      )}
+      {duel.phase === "writing" && !computer && (
+        <p class="team">
+          {t(evening && atATable ? "phone.versus.find" : "phone.versus", { name: names(rivals) })}
+        </p>
       )}
       {mates.length > 0 && <p class="team">{t("phone.team", { name: names(mates) })}</p>}
     </div>

@@ -41,7 +41,7 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
   return (
     <Link.Provider value={link as Connection}>
       <div
-        class={`sheet ${open ? "unfolded" : ""} side-${me?.duel ? me.side : 0}`}
+        class={`sheet ${open ? "unfolded" : ""} ${me?.id ? "" : "at-the-door"} side-${me?.duel ? me.side : 0}`}
         key={link?.token}
       >
         <header class="masthead">

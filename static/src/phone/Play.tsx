@@ -47,11 +47,13 @@ export function Play({ duel, side }: InDuel) {
           aria-live="polite"
           aria-atomic="true"
         >
-          {duel.last && <Drawn key={duel.step} move={duel.last} />}
+          {duel.last && !lastGuess && <Drawn key={duel.step} move={duel.last} />}
           <div>
             <Title>{t(title, { name: rival })}</Title>
-            <p>{commentary(duel, names, me.id)}</p>
-            <Explained duel={duel} />
+            <p>
+              {lastGuess && mayGuess ? t("phone.play.last_now") : commentary(duel, names, me.id)}
+            </p>
+            {!lastGuess && <Explained duel={duel} />}
           </div>
         </div>
         <section class="stack solving">

@@ -4,6 +4,7 @@ import { t } from "../shared/text/catalogue";
 import { useNames, useView } from "../shared/wire/hooks";
 import { other } from "../shared/wire/sides";
 import { Compose } from "./Compose";
+import { Chat } from "./evening/Chat";
 import { OwnPhrase } from "./OwnPhrase";
 import { type InDuel, Patience, ThemeLine, Title } from "./screen";
 
@@ -30,6 +31,7 @@ export function Writing({ duel, side }: InDuel) {
         <Title>{t("phone.write.sealed")}</Title>
         {writer && players.length > 1 && <p>{t("phone.write.by", { name: names([writer]) })}</p>}
         <OwnPhrase />
+        <Chat />
       </div>
       <div class="dock">
         <Patience>{t("phone.write.waiting", { name: rival })}</Patience>

@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { Leaders } from "../../shared/evening/Leaders";
-import { actName, kindOf, leadersOf } from "../../shared/evening/words";
+import { actName, isForTwo, kindOf, leadersOf, titleOf } from "../../shared/evening/words";
 import { Fit } from "../../shared/layout/Fit";
 import { run } from "../../shared/sound/cues";
 import { play } from "../../shared/sound/synth";
@@ -15,11 +15,11 @@ const LEADERS_A_PAGE = 6;
 
 /** What the TV shows between the acts of an evening, and at its close. */
 export function EveningScene({ evening }: { evening: Evening }) {
-  const { step, title } = evening;
+  const { step } = evening;
   const over = kindOf(evening) === "album";
   return (
     <div class="evening">
-      <Heading note={title ?? t(`evening.occasion.${evening.occasion}`)} />
+      <Heading note={titleOf(evening)} />
       {over && <Everyone />}
       {step === "card" && !over && <Card key={evening.act} evening={evening} />}
       {step === "keeping" && (
@@ -45,7 +45,7 @@ function Card({ evening }: { evening: Evening }) {
         <section class="ahead">
           <h2 class="eyebrow">{t("standings")}</h2>
           <Fit most={2.3} least={0.8} content={JSON.stringify(leaders)} look="middle">
-            <Leaders scores={leaders} />
+            <Leaders scores={leaders} inWins={isForTwo(evening)} />
           </Fit>
         </section>
       )}

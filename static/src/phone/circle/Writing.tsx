@@ -9,6 +9,7 @@ import { Countdown } from "../../shared/time/Countdown";
 import { useView } from "../../shared/wire/hooks";
 import { aheadId, Compose, scopeOf } from "../Compose";
 import { useHasDraft } from "../draft";
+import { Chat } from "../evening/Chat";
 import { Patience, ThemeLine, Title } from "../screen";
 import type { AtCircle } from "./InCircle";
 
@@ -49,6 +50,7 @@ export function Writing({ circle, own }: AtCircle) {
       <div class="stack">
         <ThemeLine of={circle} />
         <Title>{t(own.typed ? "phone.write.sealed" : "phone.circle.passed")}</Title>
+        <Chat />
         <ol class="steps">
           {t("circle.steps")
             .split("\n")

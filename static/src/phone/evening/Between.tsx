@@ -2,13 +2,14 @@ import { useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { Leaders } from "../../shared/evening/Leaders";
-import { actName, kindOf, leadersOf } from "../../shared/evening/words";
+import { actName, isForTwo, kindOf, leadersOf } from "../../shared/evening/words";
 import { t } from "../../shared/text/catalogue";
 import { useCan, useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
 import { Audience } from "../Audience";
 import { aheadId, Compose } from "../Compose";
 import { Patience, Title } from "../screen";
+import { Chat } from "./Chat";
 import { Awards, Ballot, Keeping } from "./Close";
 
 /** An evening, for a guest who is in no duel and no circle just now. */
@@ -27,10 +28,14 @@ function Meanwhile({ evening }: { evening: Evening }) {
   const mayWrite = useCan()("write_ahead");
   const card = evening.step === "card";
   const watching = duel?.phase === "playing" || duel?.phase === "story";
+  const note = me.note && me.note !== "circle_over" && (
+    <p class="notice plain aside-line">{t(`phone.note.${me.note}`)}</p>
+  );
   if (mayWrite && (changing || (ahead === null && !card && !watching))) {
     return (
       <>
-        <p class="aside-line soft">{t("phone.evening.write_ahead")}</p>
+        {note}
+        <p class="team">{t("phone.evening.write_ahead")}</p>
         <Compose
           key={ahead}
           command={{ type: "write_ahead" }}
@@ -48,16 +53,14 @@ function Meanwhile({ evening }: { evening: Evening }) {
     <>
       <div class="stack">
         <Title key={card}>
-          {card ? actName(evening.acts, evening.act) : t("phone.evening.meanwhile")}
+          {card || duel ? actName(evening.acts, evening.act) : t("phone.evening.meanwhile")}
         </Title>
-        {me.note && me.note !== "circle_over" && (
-          <p class="notice plain">{t(`phone.note.${me.note}`)}</p>
-        )}
+        {note}
         {card && <p class="large-print">{t(`evening.about.${kindOf(evening)}`)}</p>}
         {!card && watching && <Audience key={duel.id} duel={duel} />}
-        {!card && !watching && <p class="large-print">{t("phone.evening.mingle")}</p>}
+        <Chat />
         {leaders.length > 0 && <h2 class="eyebrow">{t("standings")}</h2>}
-        <Leaders scores={leaders} />
+        <Leaders scores={leaders} inWins={isForTwo(evening)} />
       </div>
       <div class="dock">
         {!card && !watching && <Patience>{t("phone.evening.waiting")}</Patience>}

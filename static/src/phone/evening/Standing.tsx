@@ -1,4 +1,4 @@
-import { kindOf, standing } from "../../shared/evening/words";
+import { isForTwo, kindOf, standing } from "../../shared/evening/words";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useNames, useView } from "../../shared/wire/hooks";
@@ -10,7 +10,7 @@ export function Standing({ evening }: { evening: Evening }) {
   const names = useNames();
   const own = evening.scores.find((each) => each.player === me.id);
   const score =
-    evening.occasion === "two" && evening.scores.length === 2
+    isForTwo(evening) && evening.scores.length === 2
       ? evening.scores.map(({ player, wins }) => `${names([player])} ${wins}`).join(" – ")
       : t("score.points", { count: own?.points ?? 0 });
   // A circle that is being solved needs the whole screen, and has a clock of its own.

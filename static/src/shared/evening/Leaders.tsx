@@ -4,11 +4,11 @@ import { useNames } from "../wire/hooks";
 import type { Score } from "../wire/types";
 
 /** The top of the evening's score, with who has just moved up. */
-export function Leaders({ scores }: { scores: Score[] }) {
+export function Leaders({ scores, inWins }: { scores: Score[]; inWins: boolean }) {
   const names = useNames();
   return (
     <ol class="leaders">
-      {scores.map(({ place, player, points, rose }) => (
+      {scores.map(({ place, player, points, wins, rose }) => (
         <li key={player}>
           <span class="place-number">{place}</span>
           <bdi>{names([player])}</bdi>
@@ -18,7 +18,7 @@ export function Leaders({ scores }: { scores: Score[] }) {
               {rose}
             </span>
           )}
-          <b>{points}</b>
+          <b>{inWins ? wins : points}</b>
         </li>
       ))}
     </ol>

@@ -81,6 +81,7 @@ function Questions() {
               list="guests"
               autocomplete="off"
             />
+            <small class="soft">{t("evening.ask.honoree.hint")}</small>
             <datalist id="guests">
               {people.map(({ id, name }) => (
                 <option key={id} value={name} />
@@ -172,7 +173,7 @@ function Programme({
   const lines = [...new Set(acts.map(({ kind }) => kind))].map((kind) => {
     const alike = acts.filter((each) => each.kind === kind);
     const phrases = alike.reduce((sum, each) => sum + each.size, 0);
-    return t(`evening.plan.${kind}`, { count: kind === "circle" ? phrases : alike.length });
+    return t(`evening.plan.${kind}`, { count: alike.length, phrases });
   });
   return (
     <section class="programme" aria-live="polite">

@@ -5,6 +5,13 @@ export type ActKind = Evening["acts"][number];
 
 export const kindOf = ({ acts, act }: Evening): ActKind => acts[act] ?? "album";
 
+/** A best of three is counted in wins, and not in points. */
+export const isForTwo = ({ acts }: Evening): boolean => acts.includes("stage");
+
+export function titleOf({ title, honoree_name: name, occasion }: Evening): string {
+  return title ?? (name ? t("evening.in_honour", { name }) : t(`evening.occasion.${occasion}`));
+}
+
 /** "Duelos", or where there are several rounds, "Duelos · ronda 2". */
 export function actName(acts: ActKind[], index: number): string {
   const kind = acts[index] ?? "album";

@@ -7,7 +7,8 @@ import { hasText, type Key, language, t } from "./catalogue";
 /** What has just happened: "Ana saca la R: hay tres", or to Ana, "Sacaste la R". */
 export function commentary(duel: Duel, names: Names, reader?: string | null): string {
   const { last } = duel;
-  if (!last) return t("move.lot", { name: names(duel.sides[duel.turn ?? 0]) });
+  const first = duel.sides[duel.turn ?? 0];
+  if (!last) return t("move.lot", { name: names(first), count: first.players.length });
   return moveInWords(last, names, reader);
 }
 

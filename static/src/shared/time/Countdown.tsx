@@ -29,9 +29,9 @@ export function useSecondsLeft(timed: Circle | Evening): number | null {
   return running ? Math.max(0, (end - performance.now()) / 1000) : null;
 }
 
-/** "45", or from a minute up, "2:05". */
-function asAClock(seconds: number): string {
-  if (seconds <= 60) return String(seconds);
+/** "15" in a short wait, and "0:15" in a long one. */
+function asAClock(seconds: number, total: number): string {
+  if (total <= 60) return String(seconds);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
@@ -50,7 +50,7 @@ export function Countdown({ of, counted }: { of: Circle | Evening; counted?: boo
       <span>
         <span key={of.countdown?.id} style={{ transform: `scaleX(${Math.min(share, 1)})` }} />
       </span>
-      {counted && <b>{asAClock(seconds)}</b>}
+      {counted && <b>{asAClock(seconds, of.countdown?.seconds ?? 0)}</b>}
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { isForTwo } from "../evening/words";
 import { useView } from "./hooks";
 import type { Lobby, Player, Standing, View } from "./types";
 
@@ -11,11 +12,18 @@ export interface Guest extends Player {
 
 const NO_NEWS: Lobby = { ready: [], busy: [], gone: [], invites: {}, queue: [], standings: [] };
 
+/** An evening has one score of its own, which takes the place of the party's while it lasts. */
+export function standingsIn({ evening, lobby }: View): Standing[] {
+  if (!evening) return lobby?.standings ?? [];
+  const scorers = evening.scores.filter((each) => each.points);
+  return scorers.map((each) => (isForTwo(evening) ? { ...each, points: 0 } : { ...each, wins: 0 }));
+}
+
 /** The roster, with what the lobby says of each guest. */
 export function guestsIn(view: View): Guest[] {
   const lobby = view.lobby ?? NO_NEWS;
   const [ready, busy, gone] = [new Set(lobby.ready), new Set(lobby.busy), new Set(lobby.gone)];
-  const standings = new Map(lobby.standings.map((standing) => [standing.player, standing]));
+  const standings = new Map(standingsIn(view).map((standing) => [standing.player, standing]));
   return view.party.players.map(({ id, name }) => ({
     id,
     name,

@@ -45,9 +45,16 @@ export interface InCircle {
   vote: string | null;
 }
 
+export interface Chat {
+  company: Array<string>;
+  subject: string;
+  question: Record<string, string> | null;
+}
+
 export interface InEvening {
   ahead: string | null;
   ballot: Partial<Record<VotedAward, string>>;
+  chat: Chat | null;
 }
 
 export interface Keepable {
@@ -207,7 +214,7 @@ export interface Nominee {
 }
 
 export interface Award {
-  award: VotedAward | "bluffer" | "champion" | "detective" | "duellist" | "oracle" | "solver";
+  award: VotedAward | "bluffer" | "champion" | "detective" | "duellist" | "final" | "oracle" | "solver";
   players: Array<string>;
   phrases: Array<Nominee>;
 }
@@ -462,6 +469,7 @@ export type Command =
   | { type: "add_time"; act: number; seconds: number }
   | { type: "stop_evening" }
   | { type: "write_ahead"; phrase: string }
+  | { type: "change_subject"; subject: string }
   | { type: "award_vote"; award: VotedAward; told: string }
   | { type: "keep"; told: string; kept: boolean; note?: string | null }
   | { type: "configure"; format: FormatName }

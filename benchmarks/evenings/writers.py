@@ -1,0 +1,61 @@
+"""Guests write for their duel, or if they are free, for the circle."""
+
+from collections.abc import Iterator
+
+from benchmarks.evenings.habits import Draft
+from benchmarks.evenings.room import Room
+from party.room import commands
+from party.room.circle import base as circle
+from party.room.evening import base as evening
+
+
+class Writers:
+    """A duel interrupts a phrase for the circle, and its writer goes on afterwards."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._drafts: dict[tuple[str, str], Draft] = {}
+
+    def write_for(self, seconds: float) -> set[str]:
+        """Returns those who were writing."""
+        room, tasks = self._room, list(self._tasks())
+        seconds_left = self._seconds_left()
+        for writer, purpose in tasks:
+            if (writer, purpose) not in self._drafts:
+                self._drafts[writer, purpose] = room.guests[writer].draft(room.dice)
+            draft = self._drafts[writer, purpose]
+            draft.spent += seconds
+            timed = room.party.circle or room.party.players[writer].match
+            if draft.is_sealed_with(seconds_left if timed else float("inf")):
+                room.send(writer, self._sealing(writer, draft.typed), after=0)
+        return {writer for writer, _ in tasks}
+
+    def _tasks(self) -> Iterator[tuple[str, str]]:
+        """Who is writing, and for which duel or which circle's theme."""
+        party = self._room.party
+        for match in party.matches.values():
+            for side, phrase in zip(match.sides, match.phrases, strict=True):
+                if match.phase == "writing" and phrase is None:
+                    yield side[0], match.id
+        if theme := self._circles_theme():
+            free = (each.id for each in party.players.values() if not each.match)
+            yield from ((each, theme) for each in free if each not in party.entries)
+
+    def _circles_theme(self) -> str | None:
+        if under_way := self._room.party.circle:
+            return under_way.theme if under_way.phase == "writing" else None
+        topic = self._room.evening.circle_topic
+        return topic.title if topic else None
+
+    def _seconds_left(self) -> float:
+        room = self._room
+        clocks = (circle.paced_deadline(room.party), evening.paced_deadline(room.party))
+        return min((each.left(room.now) for each in clocks if each), default=float("inf"))
+
+    def _sealing(self, writer: str, phrase: str) -> commands.Command:
+        party = self._room.party
+        if match := party.players[writer].match:
+            return commands.Write(match, phrase)
+        if party.circle:
+            return commands.CircleWrite(party.circle.id, phrase)
+        return commands.WriteAhead(phrase)

@@ -1,0 +1,100 @@
+"""Guests who are waiting for others are introduced to each other, and given a story to swap."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from party.room import commands, formats
+from party.room.clock import Deadline
+from party.room.context import Context, Facts
+from party.room.evening.base import evening_of, topic_of
+from party.room.evening.state import Chat, Topic
+from party.room.state import Party, Player
+from party.room.theme_index import index_of
+
+# How long someone waits to meet a stranger, before they join whoever is free.
+SECONDS_FOR_A_STRANGER = 15
+
+
+def has_company(context: Context) -> bool:
+    chat = context.player.chat if context.player else None
+    return chat is not None and len(chat.people) > 1
+
+
+def change_subject(context: Context, _: commands.ChangeSubject) -> Party:
+    party, chat = context.party, context.me.chat
+    assert chat is not None
+    chat = replace(chat, topic=_a_topic(party, context.facts, instead_of=chat.topic))
+    return party.with_players(*(replace(party.players[each], chat=chat) for each in chat.people))
+
+
+def introduce_the_idle(party: Party, facts: Facts) -> Party:
+    """The timed rule. A chat loses whoever has something else to do, and ends with its act."""
+    idle = {player.id: player for player in _idle(party, facts)}
+    chats = _brought_together(party, _chats_of(party, idle, facts), facts)
+    chat_of = {player: chat for chat in chats for player in chat.people}
+    moved = (each for each in party.players.values() if each.chat != chat_of.get(each.id))
+    return party.with_players(*(replace(each, chat=chat_of.get(each.id)) for each in moved))
+
+
+def _idle(party: Party, facts: Facts) -> Iterator[Player]:
+    if not _leaves_people_waiting(party):
+        return
+    # Writing for the circle comes first.
+    may_write = party.circle or evening_of(party).circle_topic
+    for player in party.players.values():
+        if player.computer or player.id in facts.absent:
+            continue
+        if match := party.matches.get(player.match or ""):
+            # At a table they wait beside their rival, and soon play.
+            if not match.private and match.phrases[match.side_of(player.id) or 0]:
+                yield player
+        elif player.id in party.entries or not may_write:
+            yield player
+
+
+def _leaves_people_waiting(party: Party) -> bool:
+    """Whether an act is under way that gives the whole room nothing to follow just now."""
+    evening, on_the_tv = party.evening, formats.featured(party)
+    if evening is None or evening.step == "card" or evening.kind in ("awards", "album"):
+        return False
+    if party.circle:
+        return party.circle.phase == "writing"
+    return on_the_tv is None or not on_the_tv.live
+
+
+def _chats_of(party: Party, idle: dict[str, Player], facts: Facts) -> list[Chat]:
+    """The chats that these people are in, less anyone else. A newcomer begins one alone."""
+    chats: dict[tuple[str, ...], Chat] = {}
+    for player in idle.values():
+        chat = player.chat or Chat((player.id,), facts.now, _a_topic(party, facts))
+        if chat.people not in chats:
+            people = tuple(each for each in chat.people if each in idle)
+            chats[chat.people] = chat if people == chat.people else replace(chat, people=people)
+    return list(chats.values())
+
+
+def _brought_together(party: Party, chats: list[Chat], facts: Facts) -> list[Chat]:
+    alone = [chat for chat in chats if len(chat.people) == 1]
+    settled = [chat for chat in chats if len(chat.people) > 1]
+    while alone:
+        chat = alone.pop()
+        met = party.players[chat.people[0]].met
+        other = next((each for each in alone if each.people[0] not in met), None)
+        if other is None and Deadline(chat.since, SECONDS_FOR_A_STRANGER).has_passed(facts.now):
+            other = min((*alone, *settled), key=lambda each: len(each.people), default=None)
+        if other:
+            (alone if other in alone else settled).remove(other)
+            chat = replace(other, people=other.people + chat.people)
+        settled.append(chat)
+    return settled
+
+
+def _a_topic(party: Party, facts: Facts, instead_of: Topic | None = None) -> Topic:
+    """From the evening's packs. Never the circle's: a chat must not give an author away."""
+    evening, index = evening_of(party), index_of(party.settings, facts.themes)
+    taken = (instead_of, evening.topic, evening.circle_topic)
+    titles = {each.title for each in taken if each} | {party.circle and party.circle.theme}
+    # One more than can be taken.
+    ids = facts.dice.sample(index.ids_in(*evening.packs), len(titles) + 1)
+    topics = (topic_of(party, index.by_id[each]) for each in ids)
+    return next(topic for topic in topics if topic.title not in titles)

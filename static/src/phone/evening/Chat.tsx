@@ -1,0 +1,31 @@
+import { Action } from "../../shared/controls/Action";
+import { Icon } from "../../shared/controls/Icon";
+import { language, t } from "../../shared/text/catalogue";
+import { useNames, useView } from "../../shared/wire/hooks";
+
+/** For a guest who is waiting for others: whom to find, and a story to swap with them. */
+export function Chat() {
+  const chat = useView().me.evening?.chat;
+  const names = useNames();
+  return (
+    <div aria-live="polite">
+      {chat && (
+        <section class="card stack chat">
+          <h2>
+            <Icon name="speech" /> {t("phone.chat.find", { name: names(chat.company) })}
+          </h2>
+          <p class="soft">{t("phone.chat.swap")}</p>
+          <div class="asking">
+            <p>
+              <b>{chat.subject}</b>
+            </p>
+            {chat.question && <p>{chat.question[language()]}</p>}
+            <Action command={{ type: "change_subject", subject: chat.subject }}>
+              {t("phone.chat.another")}
+            </Action>
+          </div>
+        </section>
+      )}
+    </div>
+  );
+}
