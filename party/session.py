@@ -58,8 +58,10 @@ class Session:
 
     @property
     def facts(self) -> Facts:
-        now, here = self._clock.now, self.presence
-        return Facts(now, self._dice, self.themes, here.gone, here.away, here.absent, LANGUAGES)
+        now, day, here = self._clock.now, self._clock.day, self.presence
+        return Facts(
+            now, self._dice, self.themes, here.gone, here.away, here.absent, LANGUAGES, day
+        )
 
     def submit(self, actor: Actor, command: Command) -> Request:
         """Queues a command for the next `flush`."""

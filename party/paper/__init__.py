@@ -1,7 +1,8 @@
-"""The game to print and cut out, as a vector PDF in black and white."""
+"""The PDFs: the game to print and cut out, and a party's album."""
 
 from collections.abc import Sequence
 
+from party.room.album import Album
 from party.room.state import Language
 
 
@@ -11,3 +12,10 @@ def kit(language: Language, paper: str, own_titles: Sequence[str] = ()) -> bytes
     from party.paper.document import draw_kit
 
     return draw_kit(language, paper, own_titles)
+
+
+def album_pdf(album: Album, language: Language) -> bytes:
+    """A cover, the phrases by theme, and the awards."""
+    from party.paper.album.document import draw_album
+
+    return draw_album(album, language)

@@ -38,15 +38,18 @@ def has_passed(deadline: Deadline | None, now: float) -> bool:
 
 
 class PartyClock:
-    def __init__(self, laptop_time: Callable[[], float]) -> None:
+    def __init__(self, laptop_time: Callable[[], float], today: Callable[[], str] = str) -> None:
         self.now = 0.0
         # The same, but for going on in a pause.
         self.awake = 0.0
+        self.day = today()
+        self._today = today
         self._laptop_time = laptop_time
         self._last_look = laptop_time()
 
     def advance(self, paused: bool) -> None:
         elapsed = self.elapsed()
+        self.day = self._today()
         self.awake += elapsed
         if not paused:
             self.now += elapsed

@@ -31,6 +31,8 @@ class Facts:
     absent: frozenset[str] = frozenset()
     # Those that the interface has text for.
     languages: tuple[Language, ...] = ()
+    # By the laptop's calendar, as 2026-12-25.
+    day: str = ""
 
 
 class Context:

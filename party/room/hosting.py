@@ -73,7 +73,7 @@ def podium(context: Context, command: commands.Podium) -> Party:
     for match in context.party.matches.values():
         party = close_match(party, match)
     if party.circle:
-        party = life.close(party, "circle_over")
+        party = life.close(party, "circle_over", context.facts)
     party = running.drop(party)
     eager = (each for each in party.players.values() if each.ready or each.invites)
     party = party.with_players(*(replace(each, ready=None, invites=None) for each in eager))

@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from party.game.refusal import Refusal
-from party.room import commands
+from party.room import commands, faces
 from party.room.circle import life
 from party.room.claims import unseat
 from party.room.context import Context
 from party.room.duels.match import drop_invitations, withdraw
 from party.room.labels import MAX_NAME, likeness, read_label
-from party.room.state import Departed, Party, Player, without
+from party.room.state import Departed, FormerGuest, Party, Player, without
 
 MAX_PLAYERS = 250
 
@@ -21,7 +21,9 @@ def join(context: Context, command: commands.Join) -> Party:
     if sum(not each.computer for each in context.party.players.values()) >= MAX_PLAYERS:
         raise Refusal("full", limit=MAX_PLAYERS)
     party, number = context.party.numbered("player")
-    player = Player(f"p{number}", name)
+    others = (each.face for each in party.players.values())
+    # The code makes each party begin with other characters.
+    player = Player(f"p{number}", name, faces.unlike(others, start=sum(party.code.encode())))
     seats, claims = {**party.seats, seat: player.id}, without(party.claims, seat)
     return replace(party.with_players(player), seats=seats, claims=claims)
 
@@ -37,12 +39,17 @@ def remove(context: Context, command: commands.Remove) -> Party:
     seat = next(seat for seat, holder in party.seats.items() if holder == player.id)
     for match in context.party.matches.values():
         if player.id in (*match.players, *match.left):
-            departed = Departed(player.id, player.name, seat, match.side_of(player.id))
+            departed = Departed(player.id, player.name, seat, match.side_of(player.id), player.face)
             match = replace(match, departed=(*match.departed, departed))
             party = withdraw(party, match, player.id)
     party = life.withdraw(party, player.id, seat)
     party = drop_invitations(unseat(party, player.id), frozenset({player.id}))
-    return replace(party, players=without(party.players, player.id))
+    party = replace(party, players=without(party.players, player.id))
+    # Of someone who never played, nothing is worth remembering.
+    if player.computer or not (player.has_told or player.met or player.points):
+        return party
+    former = FormerGuest(player.name, player.face, removed=context.actor.host)
+    return replace(party, former_guests={**party.former_guests, player.id: former})
 
 
 def quit_party(context: Context, _: commands.Quit) -> Party:

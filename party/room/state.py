@@ -12,7 +12,8 @@ from party.game.duel import Duel
 from party.game.phrase import Phrase
 from party.room.circle.state import Attempt, Circle, Entry
 from party.room.clock import Deadline, Pace
-from party.room.evening.state import Chat, Evening
+from party.room.evening.state import AwardName, Chat, Evening
+from party.room.faces import Face
 from party.room.themes import USUAL_PACKS, Translated, Wording
 
 # The name of a catalogue in `party.locales`.
@@ -47,6 +48,7 @@ class Computer:
 class Player:
     id: str
     name: str
+    face: Face = Face()
     computer: Computer | None = None
     match: str | None = None
     # A place in the line for a rival: the lowest has waited longest.
@@ -92,6 +94,7 @@ class Departed:
     seat: str
     # None if they had walked out of the match before.
     side: int | None
+    face: Face = Face()
 
 
 @dataclass(frozen=True)
@@ -184,16 +187,30 @@ class Match:
 
 
 @dataclass(frozen=True)
+class FormerGuest:
+    """Someone who has left the party, as the album remembers them."""
+
+    name: str
+    face: Face
+    # Whether the host put them out.
+    removed: bool
+
+
+@dataclass(frozen=True)
 class Told:
-    """A phrase that its author may keep. It holds their name, since it outlives their leaving."""
+    """A phrase that its author may keep for the album."""
 
     id: str
+    # A player, or a former guest.
     author: str
-    name: str
     theme: str
     text: str
+    # By the laptop's calendar, as 2026-12-25.
+    day: str
     kept: bool = False
     note: str | None = None
+    # Once the host has taken it out of the album, it cannot be kept again.
+    barred: bool = False
     # The evening in which its story was told, if there was one and the phrase came up.
     told_in: str | None = None
 
@@ -253,6 +270,8 @@ class Counters:
     claim: int = 0
     circle: int = 0
     evening: int = 0
+    # One more with each change to the album.
+    album: int = 0
 
 
 @dataclass(frozen=True)
@@ -273,6 +292,9 @@ class Party:
     # The ids of those that have been played on this laptop, in this party or an earlier one.
     played: frozenset[str] = frozenset()
     told: Mapping[str, Told] = field(default_factory=dict)
+    former_guests: Mapping[str, FormerGuest] = field(default_factory=dict)
+    # The winners, in all of this party's evenings: players, or for what the room votes on, phrases.
+    awards: Mapping[AwardName, tuple[str, ...]] = field(default_factory=dict)
     evening: Evening | None = None
     circle: Circle | None = None
     # By player: what each wrote for the circle, and has made of the phrase that is up.
@@ -302,11 +324,15 @@ class Party:
         return max(noted, default=0.0)
 
     def numbered(
-        self, kind: Literal["player", "match", "ticket", "claim", "circle", "evening"]
+        self, kind: Literal["player", "match", "ticket", "claim", "circle", "evening", "album"]
     ) -> tuple["Party", int]:
         """The next number of a kind, and the party that has given it out."""
         number = getattr(self.counters, kind) + 1
         return replace(self, counters=replace(self.counters, **{kind: number})), number
+
+    def guest(self, player: str) -> Player | FormerGuest:
+        """Someone who is at the party, or was."""
+        return self.players.get(player) or self.former_guests[player]
 
     def with_players(self, *players: Player) -> "Party":
         if not players:

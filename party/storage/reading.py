@@ -93,4 +93,5 @@ def _hangs_together(party: Party) -> bool:
     named.update(filter(None, party.seats.values()))
     named.update(party.entries, party.attempts)
     seated = {player.match for player in party.players.values() if player.match}
-    return named <= party.players.keys() and seated <= party.matches.keys()
+    authors = {told.author for told in party.told.values()} - party.former_guests.keys()
+    return named | authors <= party.players.keys() and seated <= party.matches.keys()

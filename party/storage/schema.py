@@ -5,8 +5,11 @@ could not be read into, or that an older release would misread, is a new format:
 `UPGRADES`, and add a save in that format to tests/storage/formats.
 """
 
+import json
 import sqlite3
-from collections.abc import Callable
+import time
+from collections.abc import Callable, Iterator
+from typing import Any
 
 APPLICATION_ID = int.from_bytes(b"SLME", "big")
 
@@ -20,8 +23,13 @@ COLLECTIONS = (
     "entries",
     "attempts",
     "told",
+    "former_guests",
+    "awards",
 )
 VALUES = ("code", "settings", "counters", "suggested", "played", "circle", "evening")
+
+# Upgrades work on plain JSON, since the classes will have moved on.
+_Rows = dict[str, Any]
 
 
 def _format_1(database: sqlite3.Connection) -> None:
@@ -35,11 +43,39 @@ def _format_1(database: sqlite3.Connection) -> None:
 
 
 def _format_2(database: sqlite3.Connection) -> None:
-    """The circle, the evening, and the phrases that may be kept."""
-    for table in ("entries", "attempts", "closed_circles", "told"):
+    """The circle, the evening, the guests' faces and the album."""
+    for table in ("entries", "attempts", "closed_circles", "told", "former_guests", "awards"):
         database.execute(f"CREATE TABLE {table} (id TEXT PRIMARY KEY, value TEXT NOT NULL)")
     database.execute("INSERT INTO party VALUES ('circle', 'null'), ('evening', 'null')")
     database.execute("INSERT INTO party VALUES ('played', '[]')")
+    players = _rows(database, "players")
+    for number, player in enumerate(players.values()):
+        character = 24 if player["computer"] else number % 24
+        player["face"] = {"character": character, "colour": (number + number // 24) % 12}
+    for told in _told_in_format_1(database, players):
+        players[told["author"]]["has_told"] = True
+        database.execute("INSERT INTO told VALUES (?, ?)", (told["id"], json.dumps(told)))
+    for key, player in players.items():
+        database.execute("UPDATE players SET value = ? WHERE id = ?", (json.dumps(player), key))
+
+
+def _told_in_format_1(database: sqlite3.Connection, players: _Rows) -> Iterator[dict[str, str]]:
+    """Nobody was asked then, so none is kept. Only those who are still there can be asked now."""
+    # The one date that such a file has is when it was last played.
+    day = time.strftime("%Y-%m-%d", time.localtime(_rows(database, "party")["cover"]["active"]))
+    for match in (_rows(database, "closed_matches") | _rows(database, "matches")).values():
+        # A duel that was cancelled is in the same table, in the phase that it had reached.
+        if match["phase"] != "story":
+            continue
+        for writer, phrase in zip(match["writers"], match["phrases"], strict=True):
+            if writer in players and not players[writer]["computer"]:
+                told = {"theme": match["theme"], "text": phrase["typed"], "day": day}
+                yield {"id": f"{match['id']}-{writer}", "author": writer, **told}
+
+
+def _rows(database: sqlite3.Connection, table: str) -> _Rows:
+    found = database.execute(f"SELECT id, value FROM {table} ORDER BY rowid").fetchall()
+    return {key: json.loads(value) for key, value in found}
 
 
 # The step at index N takes a file from format N to N + 1. Format 0 is an empty file.

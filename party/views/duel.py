@@ -71,7 +71,9 @@ def _side(match: Match, side: int) -> wire.Side:
     view = wire.Side(
         players=match.sides[side],
         departed=[
-            wire.Player(each.player, each.name) for each in match.departed if each.side == side
+            wire.Player(each.player, each.name, each.face)
+            for each in match.departed
+            if each.side == side
         ],
         sealed=match.phrases[side] is not None,
         writer=match.writers[side],

@@ -27,7 +27,7 @@ def evening(party: Party) -> wire.Evening | None:
         room_is_waiting=room_is_waiting(party),
         circle_theme=state.circle_topic.title if state.circle_topic else None,
         scores=_scores(party, state),
-        nominees=list(map(_nominee, awards.nominees_of(party))) if state.step == "voting" else [],
+        nominees=_nominees(party, awards.nominees_of(party) if state.step == "voting" else []),
         awards=_awards(party) if given else [],
     )
 
@@ -78,11 +78,15 @@ def _awards(party: Party) -> list[wire.Award]:
     """Only winners are shown: no count of votes, and no runner-up."""
     earned = [wire.Award(award, who, []) for award, who in awards.earned_winners(party).items()]
     voted = [
-        wire.Award(award, [each.author for each in told], list(map(_nominee, told)))
+        wire.Award(award, [each.author for each in told], _nominees(party, told))
         for award, told in awards.voted_winners(party).items()
     ]
     return [*earned, *voted]
 
 
-def _nominee(told: Told) -> wire.Nominee:
-    return wire.Nominee(told.id, told.author, told.name, told.text)
+def _nominees(party: Party, told: list[Told]) -> list[wire.Nominee]:
+    authors = (party.guest(each.author) for each in told)
+    return [
+        wire.Nominee(each.id, each.author, author.name, author.face, each.text)
+        for each, author in zip(told, authors, strict=True)
+    ]

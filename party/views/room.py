@@ -22,7 +22,9 @@ def party(state: Party) -> wire.Party:
         podium=settings.podium,
         pace=settings.pace,
         players=[
-            wire.Player(each.id, each.name, each.computer.language if each.computer else UNSET)
+            wire.Player(
+                each.id, each.name, each.face, each.computer.language if each.computer else UNSET
+            )
             for each in state.players.values()
         ],
     )

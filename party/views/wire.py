@@ -14,6 +14,7 @@ from party.room.circle.state import Phase as CirclePhase
 from party.room.circle.state import Wait
 from party.room.clock import Pace
 from party.room.evening.state import ActKind, EarnedAward, Occasion, Step, VotedAward
+from party.room.faces import Face
 from party.room.state import (
     ComputerLanguage,
     FormatName,
@@ -106,6 +107,7 @@ class Me(Struct):
 class Player(Struct):
     id: str
     name: str
+    face: Internal[Face]
     # For the computer, the language that it plays in.
     computer: Internal[ComputerLanguage] | UnsetType = UNSET
 
@@ -261,6 +263,7 @@ class Nominee(Struct):
     id: str
     author: str
     name: str
+    face: Face
     text: str
 
 

@@ -10,10 +10,14 @@ from party.web.computers import Pace
 from party.web.lan.network import Interface, listening_on
 
 
+def today() -> str:
+    return time.strftime("%Y-%m-%d")
+
+
 @dataclass(frozen=True)
 class Runtime:
     dice: Random = field(default_factory=SystemRandom)
-    clock: PartyClock = field(default_factory=lambda: PartyClock(time.monotonic))
+    clock: PartyClock = field(default_factory=lambda: PartyClock(time.monotonic, today))
     pace: Pace = field(default_factory=Pace)
     # The addresses at which a server bound to the one given can be reached.
     interfaces: Callable[[str], tuple[Interface, ...]] = listening_on

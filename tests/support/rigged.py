@@ -16,7 +16,7 @@ from types import SimpleNamespace
 from party import cli
 from party.room.clock import PartyClock
 from party.web.lan.network import Interface, ranked
-from party.web.runtime import Runtime
+from party.web.runtime import Runtime, today
 from tests.support.dice import LoadedDice
 
 
@@ -33,7 +33,7 @@ class SkippingClock(PartyClock):
         return self.skips.get()
 
 
-dice, clock, interfaces = LoadedDice(), SkippingClock(time.monotonic), []
+dice, clock, interfaces = LoadedDice(), SkippingClock(time.monotonic, today), []
 # A `Pace` that can be changed.
 pace = SimpleNamespace(playing=0.01, otherwise=0.01, retry=0.1, timeout=3600)
 

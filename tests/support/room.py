@@ -42,7 +42,7 @@ class Room:
 
     @property
     def facts(self):
-        return Facts(self.now, self.dice, self.themes, *[self.gone] * 3, LANGUAGES)
+        return Facts(self.now, self.dice, self.themes, *[self.gone] * 3, LANGUAGES, "2026-12-25")
 
     def device(self, seat):
         return Person(self, Actor(seat))

@@ -42,7 +42,7 @@ def start(party: Party, topic: Topic, facts: Facts, limit: int | None = None) ->
 
 
 def close_circle(context: Context, _: commands.CloseCircle) -> Party:
-    return close(context.party, "circle_over")
+    return close(context.party, "circle_over", context.facts)
 
 
 def move_on(context: Context, _: commands.CircleNext) -> Party:
@@ -53,7 +53,7 @@ def end_phase(party: Party, facts: Facts) -> Party:
     circle = circle_of(party)
     match circle.phase:
         case "writing" if len(_to_come(party)) < FEWEST_PHRASES:
-            return close(party, "circle_empty")
+            return close(party, "circle_empty", facts)
         case "writing" | "story":
             return _next_phrase(party, facts)
         case "solving":
@@ -62,11 +62,11 @@ def end_phase(party: Party, facts: Facts) -> Party:
             return _start_story(party, facts)
 
 
-def close(party: Party, note: Note) -> Party:
+def close(party: Party, note: Note, facts: Facts) -> Party:
     """The phrases that did not come up are shown to nobody, but their authors may keep them."""
     circle = circle_of(party)
     phrases = {player: entry.phrase for player, entry in party.entries.items() if entry.phrase}
-    party = keeping.offer(party, circle.id, circle.theme, phrases, came_up=False)
+    party = keeping.offer(party, circle.id, circle.theme, phrases, facts, came_up=False)
     return replace(_tell_members(party, note), circle=None, entries={}, attempts={})
 
 
@@ -110,7 +110,7 @@ def _next_phrase(party: Party, facts: Facts) -> Party:
     # Counted only here, so that someone's leaving does not tell whether the phrase up is theirs.
     total = min(was.number + len(writers), _MOST_PHRASES if was.limit is None else was.limit)
     if was.number >= total:
-        return close(party, "circle_over")
+        return close(party, "circle_over", facts)
     last = was.number + 1 == total and was.honoree in writers
     author = facts.dice.choice(sorted(each for each in writers if (each == was.honoree) == last))
     entry = replace(party.entries[author], number=was.number + 1)
@@ -156,9 +156,8 @@ def _start_story(party: Party, facts: Facts) -> Party:
         party = scoring.earn(party, award, points)
     circle = _enter(circle_of(party), "story", facts)
     if circle.author and circle.solo:
-        party = keeping.offer(
-            party, circle.id, circle.theme, {circle.author: circle.solo.sheet.phrase}
-        )
+        phrases = {circle.author: circle.solo.sheet.phrase}
+        party = keeping.offer(party, circle.id, circle.theme, phrases, facts, came_up=True)
     return with_circle(
         party, replace(circle, gains=won, deadline=Deadline(facts.now, STORY_SECONDS))
     )

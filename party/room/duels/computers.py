@@ -7,6 +7,7 @@ from party.room import commands
 from party.room.context import Context
 from party.room.duels.match import open_match
 from party.room.duels.seating import require_free
+from party.room.faces import COMPUTERS_FACE
 from party.room.labels import likeness
 from party.room.state import Computer, ComputerLanguage, Party, Player, without
 
@@ -58,7 +59,7 @@ def _open(context: Context, people: tuple[str, ...], computer: Computer) -> Part
     )
     names = (base if each == 1 else f"{base} {each}" for each in count(1))
     name = next(each for each in names if likeness(each) not in taken)
-    player = Player(f"p{number}", name, computer=computer)
+    player = Player(f"p{number}", name, COMPUTERS_FACE, computer)
     party = replace(
         party.with_players(player), seats={**party.seats, computer_seat(player.id): player.id}
     )

@@ -70,7 +70,7 @@ def start_play(party: Party, match: Match, facts: Facts, private: bool) -> Party
 
 
 def start_stories(party: Party, match: Match, facts: Facts) -> Party:
-    party = keeping.offer(party, match.id, match.theme or "", match.written)
+    party = keeping.offer(party, match.id, match.theme or "", match.written, facts, came_up=True)
     match = replace(match, last_guesses=None)
     return scores.tally(party, replace(enter(match, "story", facts), teller=match.first_teller))
 

@@ -44,7 +44,16 @@ def end_step(party: Party, facts: Facts) -> Party:
         return enter(party, "voting", facts, VOTING_SECONDS)
     # One more, for everyone by name.
     count = len(voted_winners(party)) + len(earned_winners(party)) + 1
-    return enter(party, "results", facts, SECONDS_AN_AWARD * count)
+    return enter(record(party), "results", facts, SECONDS_AN_AWARD * count)
+
+
+def record(party: Party) -> Party:
+    """For the album, which outlasts the evening. Doing it again changes nothing."""
+    voted = {award: [each.id for each in told] for award, told in voted_winners(party).items()}
+    awards = dict(party.awards)
+    for award, winners in (*voted.items(), *reversed(earned_winners(party).items())):
+        awards[award] = tuple(dict.fromkeys((*awards.get(award, ()), *winners)))
+    return replace(party, awards=awards)
 
 
 def may_vote(context: Context) -> bool:

@@ -100,7 +100,7 @@ def end_step(context: Context, _: commands.NextStep) -> Party:
 
 
 def next_act(context: Context, _: commands.NextAct) -> Party:
-    return _next_act(_clear_the_floor(context.party), context.facts)
+    return _next_act(_clear_the_floor(context.party, context.facts), context.facts)
 
 
 def add_time(context: Context, _: commands.AddTime) -> Party:
@@ -164,9 +164,12 @@ def _next_act(party: Party, facts: Facts) -> Party:
     evening = evening_of(party)
     if evening.kind == "album":
         return drop(party)
+    if evening.kind == "awards":
+        # The host may have skipped their showing.
+        party = awards.record(party)
     if evening.acts[evening.act + 1].kind == "awards":
         # A duel from before the evening may have outlasted every act.
-        party = _clear_the_floor(party)
+        party = _clear_the_floor(party, facts)
     acts = (*evening.acts[: evening.act + 1], *_still_to_play(evening, facts))
     evening = replace(evening, acts=acts, act=evening.act + 1, topic=None, seated=frozenset())
     return _show_the_card(with_evening(party, evening), facts)
@@ -204,7 +207,7 @@ def _show_the_card(party: Party, facts: Facts) -> Party:
     return with_evening(party, replace(evening_of(party), circle_topic=topic))
 
 
-def _clear_the_floor(party: Party) -> Party:
+def _clear_the_floor(party: Party, facts: Facts) -> Party:
     for match in party.matches.values():
         party = close_match(party, match, "cancelled")
-    return life.close(party, "circle_over") if party.circle else party
+    return life.close(party, "circle_over", facts) if party.circle else party

@@ -15,6 +15,7 @@ Step = Literal[
 ]
 VotedAward = Literal["funniest", "moving"]
 EarnedAward = Literal["champion", "final", "duellist", "solver", "detective", "bluffer", "oracle"]
+AwardName = Literal[VotedAward, EarnedAward]
 
 
 @dataclass(frozen=True)

@@ -4,15 +4,9 @@ import gzip
 import hashlib
 from dataclasses import dataclass
 from functools import cached_property
-from pathlib import Path
 
+from party.built import BUNDLE
 from party.locales import Failure
-
-_PACKAGE = Path(__file__).resolve().parents[2]
-# A wheel carries the pages inside the package; a checkout has them beside it.
-_ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
-TEMPLATES = _ROOT / "templates"
-BUNDLE = _ROOT / "static" / "dist"
 
 # Not `mimetypes`: it asks the Windows registry, which may call a script plain text.
 _TYPES = {

@@ -8,13 +8,14 @@ import msgspec
 from flask import Flask, Response, abort, redirect, render_template, request
 from werkzeug.wrappers import Response as AnyResponse
 
+from party.built import TEMPLATES
 from party.locales import LANGUAGES, catalogue, say
 from party.room.state import Language
-from party.web.http.assets import TEMPLATES, Asset, load_assets
+from party.web.http.assets import Asset, load_assets
 from party.web.http.guards import security_headers
 
 # Keys that begin with these belong to one page, or to Python. The others go to every page.
-_OWNERS = ("phone", "board", "host", "cli", "kit", "shell", "language")
+_OWNERS = ("phone", "board", "host", "cli", "kit", "pdf", "shell", "language")
 _WITH_PUNCTUATION = re.compile(r"(?is)(/tv|(?:/tv)?/[a-z]{4})(?:/?[^\w/]\W*|\W*\s.*)")
 
 

@@ -83,9 +83,15 @@ export interface Me {
   desk_qr?: Array<string>;
 }
 
+export interface Face {
+  character?: number;
+  colour?: number;
+}
+
 export interface Player {
   id: string;
   name: string;
+  face: Face;
   computer?: "en" | "es";
 }
 
@@ -210,6 +216,7 @@ export interface Nominee {
   id: string;
   author: string;
   name: string;
+  face: Face;
   text: string;
 }
 

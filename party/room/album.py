@@ -1,0 +1,99 @@
+"""The album: what the guests chose to keep of the party."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from party.room.evening.awards import VOTED
+from party.room.evening.state import AwardName
+from party.room.faces import Face
+from party.room.labels import likeness
+from party.room.state import Party, Told
+
+
+@dataclass(frozen=True)
+class Guest:
+    name: str
+    face: Face
+
+
+@dataclass(frozen=True)
+class Entry:
+    id: str
+    author: Guest
+    theme: str
+    text: str
+    # A line of its story, if the author added one.
+    note: str | None
+
+
+@dataclass(frozen=True)
+class Prize:
+    award: AwardName
+    winners: tuple[Guest, ...]
+    # For an award that the room voted on, each winner's phrase.
+    phrases: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Album:
+    title: str | None
+    # As 2026-12-25. None if nothing was played.
+    day: str | None
+    guests: tuple[Guest, ...]
+    # Those on one theme stand together.
+    entries: tuple[Entry, ...]
+    prizes: tuple[Prize, ...]
+
+
+def album_of(party: Party) -> Album:
+    kept = kept_in(party)
+    # What nobody kept may have been a rehearsal, on the day before.
+    days = [each.day for each in kept or party.told.values()]
+    return Album(
+        party.settings.title,
+        min(days, default=None),
+        _who_was_there(party),
+        tuple(entry(party, each) for each in kept),
+        tuple(_prizes(party)),
+    )
+
+
+def kept_in(party: Party) -> list[Told]:
+    """By theme, in the order in which the themes were played."""
+    by_theme: dict[str, list[Told]] = {}
+    for told in party.told.values():
+        if told.kept:
+            by_theme.setdefault(likeness(told.theme), []).append(told)
+    return [replace(told, theme=alike[0].theme) for alike in by_theme.values() for told in alike]
+
+
+def entry(party: Party, told: Told) -> Entry:
+    return Entry(told.id, _guest(party, told.author), told.theme, told.text, told.note)
+
+
+def is_on_show(party: Party) -> bool:
+    """Whether the party has reached a close, at which the TV goes through the album."""
+    return party.settings.podium or (party.evening is not None and party.evening.kind == "album")
+
+
+def _guest(party: Party, player: str) -> Guest:
+    guest = party.guest(player)
+    return Guest(guest.name, guest.face)
+
+
+def _who_was_there(party: Party) -> tuple[Guest, ...]:
+    """Someone who left and came back under the same name is there once."""
+    left = [player for player, each in party.former_guests.items() if not each.removed]
+    here = [each.id for each in party.players.values() if not each.computer]
+    guests = (_guest(party, each) for each in (*left, *here))
+    return tuple({likeness(each.name): each for each in guests}.values())
+
+
+def _prizes(party: Party) -> Iterator[Prize]:
+    """An award for a story goes from the album with its phrase."""
+    for award, winners in party.awards.items():
+        if award not in VOTED:
+            yield Prize(award, tuple(_guest(party, each) for each in winners))
+        elif kept := [party.told[each] for each in winners if party.told[each].kept]:
+            authors = tuple(_guest(party, each.author) for each in kept)
+            yield Prize(award, authors, tuple(each.text for each in kept))

@@ -1,0 +1,34 @@
+"""The character and the colour by which a guest is known. The pages and the album draw them."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+# Between them, a different face for everyone at a full party.
+CHARACTERS, COLOURS = 24, 12
+
+
+@dataclass(frozen=True)
+class Face:
+    """Indexes into static/src/shared/faces/drawings.json, whose order therefore never changes."""
+
+    character: int = 0
+    colour: int = 0
+
+
+# No guest can have its character.
+COMPUTERS_FACE = Face(CHARACTERS, 0)
+
+
+def unlike(others: Iterable[Face], start: int) -> Face:
+    """The rarest character, in the rarest colour that nobody with it has. `start` breaks ties."""
+    taken = Counter(others)
+    characters = Counter(face.character for face in taken.elements())
+    colours = Counter(face.colour for face in taken.elements())
+    character = min(_from(start, CHARACTERS), key=characters.__getitem__)
+    options = (Face(character, colour) for colour in _from(start, COLOURS))
+    return min(options, key=lambda face: (taken[face], colours[face.colour]))
+
+
+def _from(start: int, count: int) -> list[int]:
+    return [(start + each) % count for each in range(count)]
