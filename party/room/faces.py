@@ -12,8 +12,8 @@ CHARACTERS, COLOURS = 24, 12
 class Face:
     """Indexes into static/src/shared/faces/drawings.json, whose order therefore never changes."""
 
-    character: int = 0
-    colour: int = 0
+    character: int
+    colour: int
 
 
 # No guest can have its character.

@@ -48,7 +48,7 @@ class Computer:
 class Player:
     id: str
     name: str
-    face: Face = Face()
+    face: Face
     computer: Computer | None = None
     match: str | None = None
     # A place in the line for a rival: the lowest has waited longest.
@@ -94,7 +94,7 @@ class Departed:
     seat: str
     # None if they had walked out of the match before.
     side: int | None
-    face: Face = Face()
+    face: Face
 
 
 @dataclass(frozen=True)

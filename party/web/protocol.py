@@ -16,7 +16,7 @@ from party.views.wire import Answer
 MAX_MESSAGE = 64 * 1024
 _MAX_DEPTH = 8
 _COMMANDS = {rule.name: command for command, rule in RULES.items()}
-_WRITE_A_PHRASE = ("write", "circle_write")
+_WRITE_A_PHRASE = ("write", "circle_write", "write_ahead")
 _encoder = msgspec.json.Encoder()
 
 T = TypeVar("T")
