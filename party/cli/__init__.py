@@ -40,6 +40,8 @@ def _run(options: argparse.Namespace, runtime: "Runtime | None") -> None:
         tools.print_themes(options.file, options.lang or "es")
     elif options.tool == "kit":
         tools.write_kit(options.out, options.lang or "es", options.paper, options.themes)
+    elif options.tool == "album":
+        tools.write_album(options.out, options.data, options.lang)
     else:
         # Imported late, so that the tools, `--help` and a mistyped option answer at once.
         with _long_lived():
@@ -84,7 +86,10 @@ def _parser() -> argparse.ArgumentParser:
     kit.add_argument(
         "--themes", metavar="FILE", type=Path, default=argparse.SUPPRESS, help="print these too"
     )
-    for tool in (themes, kit):
+    album = commands.add_parser("album", help="write the latest party's album as a PDF")
+    album.add_argument("--out", metavar="FILE", type=Path, required=True)
+    album.add_argument("--data", metavar="DIR", type=Path, default=argparse.SUPPRESS)
+    for tool in (themes, kit, album):
         tool.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS)
     return parser
 

@@ -11,8 +11,6 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-import platformdirs
-
 from party import keys
 from party.cli import terminal
 from party.cli.theme_files import themes_in
@@ -23,7 +21,7 @@ from party.room.context import HOST
 from party.room.state import Party, Settings
 from party.room.themes import Wording
 from party.session import Session
-from party.storage.folder import Folder
+from party.storage.folder import Folder, usual_folder
 from party.storage.reading import Saved
 from party.storage.store import DISK_ERRORS, Store
 from party.themes import built_in
@@ -40,7 +38,7 @@ _IDLE_LIMIT = 24 * 60 * 60
 def host_a_party(options: Namespace, runtime: Runtime | None) -> None:
     runtime = runtime or Runtime()
     themes = themes_in(options.themes, options.lang or "es") if options.themes else []
-    data = options.data or platformdirs.user_data_path("salome", appauthor=False)
+    data = options.data or usual_folder()
     try:
         store = Store(Folder(data), lambda failure: terminal.complain(failure, options.lang))
         party, listener, links = _open_party(store, options)

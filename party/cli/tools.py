@@ -1,4 +1,4 @@
-"""The commands that work on files, with no party: `salome themes` and `salome kit`."""
+"""The commands that work on files, with no server: `themes`, `kit` and `album`."""
 
 import sys
 from contextlib import suppress
@@ -6,7 +6,7 @@ from pathlib import Path
 
 from party.cli.theme_files import themes_in
 from party.locales import Failure
-from party.room.state import Language
+from party.room.state import Language, Party
 
 
 def print_themes(path: Path, language: Language) -> None:
@@ -21,7 +21,38 @@ def write_kit(path: Path, language: Language, paper: str, themes: Path | None) -
     from party.paper import kit
 
     titles = [theme.title for theme in themes_in(themes, language)] if themes else []
+    _write(path, kit(language, paper, titles))
+
+
+def write_album(path: Path, data: Path | None, language: Language | None) -> None:
+    from party.paper import album_pdf
+    from party.room.album import album_of
+
+    party = _latest_party(data)
+    _write(path, album_pdf(album_of(party), language or party.settings.language))
+
+
+def _latest_party(data: Path | None) -> Party:
+    """It only reads, so a server may be playing it."""
+    from party.storage.folder import files_in, usual_folder
+    from party.storage.reading import Damaged, Newer, read
+
+    folder = data or usual_folder()
     try:
-        path.write_bytes(kit(language, paper, titles))
+        latest = next(iter(files_in(folder)), None) if folder.is_dir() else None
+        if latest is None:
+            raise Failure("cli.no_party", folder=folder)
+        return read(latest).party
+    except Newer:
+        raise Failure("cli.too_new", file=latest) from None
+    except Damaged:
+        raise Failure("cli.broken", file=latest) from None
+    except OSError as error:
+        raise Failure("cli.unreadable", file=folder, cause=error.strerror or error) from error
+
+
+def _write(path: Path, content: bytes) -> None:
+    try:
+        path.write_bytes(content)
     except OSError as error:
         raise Failure("cli.unwritable", file=path, cause=error.strerror) from error

@@ -7,7 +7,7 @@ from party.room.evening.awards import VOTED
 from party.room.evening.state import AwardName
 from party.room.faces import Face
 from party.room.labels import likeness
-from party.room.state import Party, Told
+from party.room.state import Party, Told, once_per_state
 
 
 @dataclass(frozen=True)
@@ -53,11 +53,12 @@ def album_of(party: Party) -> Album:
         party.settings.title,
         min(days, default=None),
         _who_was_there(party),
-        tuple(entry(party, each) for each in kept),
+        tuple(_entry(party, each) for each in kept),
         tuple(_prizes(party)),
     )
 
 
+@once_per_state
 def kept_in(party: Party) -> list[Told]:
     """By theme, in the order in which the themes were played."""
     by_theme: dict[str, list[Told]] = {}
@@ -67,7 +68,7 @@ def kept_in(party: Party) -> list[Told]:
     return [replace(told, theme=alike[0].theme) for alike in by_theme.values() for told in alike]
 
 
-def entry(party: Party, told: Told) -> Entry:
+def _entry(party: Party, told: Told) -> Entry:
     return Entry(told.id, _guest(party, told.author), told.theme, told.text, told.note)
 
 

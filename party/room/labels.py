@@ -11,6 +11,8 @@ MAX_NAME = 24
 MAX_THEME = 160
 # Marks above or below one letter. A Burmese or Tibetan syllable can need five.
 MAX_STACK = 5
+# A character may take four of a file name's 255 bytes.
+_MAX_FILE_NAME = 60
 
 _CONTROLS = "\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069"
 # Letters and symbols with no shape, which one font draws as a gap and another as nothing.
@@ -45,6 +47,12 @@ def read_label(typed: str, limit: int) -> str:
     if len(label) > limit:
         raise Refusal("too_long", length=len(label), limit=limit)
     return label
+
+
+def as_file_name(label: str) -> str:
+    """Its words alone, and few enough of them for any system."""
+    words = "".join(each if each.isalnum() or _is_mark(each) else " " for each in label).split()
+    return " ".join(words)[:_MAX_FILE_NAME].strip()
 
 
 def shows_nothing(label: str) -> bool:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path
 
 import filelock
+import platformdirs
 
 from party.locales import Failure
 from party.storage import parts
@@ -55,9 +56,7 @@ class Folder:
             self._write_sign()
 
     def files(self) -> list[Path]:
-        """Every party's file, damaged ones too, the latest first."""
-        found = (path for path in self.path.iterdir() if _NAME.fullmatch(path.name))
-        return sorted(found, key=lambda path: number_of(path.name), reverse=True)
+        return files_in(self.path)
 
     def next_path(self, code: str, after: Path | None = None) -> Path:
         """Numbered above every file, and above `after`, which need not be there any more."""
@@ -92,6 +91,16 @@ class Folder:
             return self._sign.read_text(encoding="utf-8") or str(self.path)
         except (OSError, ValueError):
             return str(self.path)
+
+
+def usual_folder() -> Path:
+    return platformdirs.user_data_path("salome", appauthor=False)
+
+
+def files_in(folder: Path) -> list[Path]:
+    """Every party's file, damaged ones too, the latest first."""
+    found = (path for path in folder.iterdir() if _NAME.fullmatch(path.name))
+    return sorted(found, key=lambda path: number_of(path.name), reverse=True)
 
 
 def code_of(path: Path) -> str:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import msgspec
 
+from party.room.album import Album, album_of
 from party.room.state import Party
 from party.storage import schema
 
@@ -50,6 +51,10 @@ def read(path: Path) -> Saved:
             return _load(copy)
 
 
+def album_in(path: Path) -> Album:
+    return album_of(read(path).party)
+
+
 @contextmanager
 def _reading(path: Path) -> Iterator[sqlite3.Connection]:
     with path.open("rb") as file:
@@ -61,6 +66,8 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
     try:
         with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
             database.text_factory = lambda raw: raw.decode()
+            # One moment of it, though a server may be writing.
+            database.execute("BEGIN")
             if database.execute("PRAGMA user_version").fetchone()[0] > schema.current_format():
                 raise Newer
             yield database

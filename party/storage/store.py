@@ -39,6 +39,10 @@ class Store:
     def others(self) -> list[Listing]:
         return self._shelf.listings
 
+    def path_of(self, name: str) -> Path:
+        """Of one of the others, or a `Refusal`."""
+        return self._shelf.path_of(name)
+
     def latest(self) -> tuple[Path, Saved] | None:
         """The last party that was played, if it can be read."""
         path = next(iter(self.folder.files()), None)

@@ -8,6 +8,7 @@ from party.room.formats import shown_to
 from party.room.keeping import told_id
 from party.room.turns import turn_of
 from party.views import evening, wire
+from party.views.album import keepable
 from party.views.circle import own_part
 
 
@@ -55,6 +56,4 @@ def _being_told(context: Context) -> wire.Keepable | None:
     if context.player is None or telling is None:
         return None
     told = context.party.told.get(told_id(telling.id, context.player.id))
-    return (
-        wire.Keepable(told.id, told.text, told.kept) if told and telling.phase == "story" else None
-    )
+    return keepable(told) if told and telling.phase == "story" and not told.barred else None

@@ -12,7 +12,7 @@ from party.room.context import Actor, Context
 from party.room.state import Match, Party
 from party.session import Session
 from party.storage.store import Store
-from party.views import circle, duel, evening, room, wire
+from party.views import album, circle, duel, evening, room, wire
 from party.views.desk import desk
 from party.views.me import me
 
@@ -52,6 +52,7 @@ class Sections:
             "stage": self.duel(formats.featured(party)) if waiting else NULL,
             "circle": self.circle(party),
             "evening": self._evening(party),
+            "album": self._album(party),
             # The rest of the room is in constant flux, and no news to those in a duel.
             "lobby": self._lobby(party) if waiting or not context.match else NULL,
             "tables": NULL if context.player else self._tables(party),
@@ -63,7 +64,8 @@ class Sections:
     def common(self) -> tuple[object, ...]:
         """What every screen shows something of."""
         party, facts = self._session.party, self._session.facts
-        return self._party(party), self._door(party), self._evening(party), facts.gone, facts.away
+        shared = (self._party, self._door, self._evening, self._album)
+        return *(section(party) for section in shared), facts.gone, facts.away
 
     def of_the_laptop(self) -> tuple[object, ...]:
         """What a desk shows that can change with no command."""
@@ -95,6 +97,9 @@ class Sections:
     def _evening(self, party: Party) -> bytes:
         sources = (party.evening, party.players, party.told, party.settings)
         return self._shared("evening", sources, partial(evening.evening, party))
+
+    def _album(self, party: Party) -> bytes:
+        return self._shared("album", (party.told,), partial(album.album, party))
 
     def _lobby(self, party: Party) -> bytes:
         away = self._session.facts.away

@@ -64,6 +64,8 @@ class Keepable(Struct):
     id: str
     text: str
     kept: bool
+    theme: Internal[str]
+    note: Internal[str | None]
 
 
 class Chat(Struct):
@@ -293,6 +295,33 @@ class Evening(Struct):
     awards: Internal[list[Award]]
 
 
+class Album(Struct):
+    """The entries themselves are asked for, a page at a time."""
+
+    entries: int
+    revision: int
+
+
+class AlbumEntry(Struct):
+    id: str
+    name: str
+    face: Face
+    theme: str
+    text: str
+    note: str | None
+    day: str
+    # For its picture, without the ending.
+    file_name: str
+
+
+class AlbumPage(Struct):
+    title: str | None
+    start: int
+    entries: list[AlbumEntry]
+    # The asker's own link to the PDF. A TV has none.
+    pdf: str | None
+
+
 class PlannedAct(Struct):
     kind: ActKind
     # For a circle, how many phrases.
@@ -385,6 +414,7 @@ class View(Struct):
     stage: Duel | None
     circle: Circle | None
     evening: Evening | None
+    album: Internal[Album]
     lobby: Lobby | None
     tables: Internal[list[TableSummary] | None]
     scene: Internal[Scene | None]
@@ -433,6 +463,8 @@ class Answer(_Acknowledgement, total=False):
     # Of `told`, and of `programme`, which also has `seconds`.
     told: list[Keepable]
     acts: list[PlannedAct]
+    # Of `album`.
+    page: AlbumPage
     # Of `attend`.
     players: list[str]
     # Of `themes`, and of a theme file.

@@ -11,10 +11,12 @@ from party.web.awake import Awake
 from party.web.computer_process import Worker
 from party.web.computers import Computers
 from party.web.handlers import Handlers
+from party.web.http.album import album_routes
 from party.web.http.files import file_routes
 from party.web.http.guards import guarded
 from party.web.http.pages import create_app
 from party.web.lan.links import Links
+from party.web.passes import Passes
 from party.web.runtime import Runtime
 from party.web.transport.server import off_the_loop
 from party.web.transport.socket_io import SocketIo
@@ -27,6 +29,8 @@ class PartyApp:
         flask = create_app(lambda: session.party.settings.language)
         admission = Admission(links.host_key)
         flask.register_blueprint(file_routes(session, admission))
+        passes = Passes(links.host_key)
+        flask.register_blueprint(album_routes(session, store, passes))
         transport = SocketIo(flask, runtime.ping_timeout)
         self.wsgi = guarded(flask, links.given)
         self._session = session
@@ -37,7 +41,7 @@ class PartyApp:
         self._screens = Screens(session, sections, transport)
         self._worker = Worker()
         Computers(session, transport, self._worker.ask, runtime.pace)
-        self._handlers = Handlers(transport, session, self._screens, admission)
+        self._handlers = Handlers(transport, session, self._screens, admission, passes)
         self._awake = Awake()
         self._update_sign()
 

@@ -12,6 +12,7 @@ from party.web import queries
 from party.web.admission import Admission
 from party.web.attendance import Attendance
 from party.web.limits import Allowance
+from party.web.passes import Passes
 from party.web.protocol import parse_command, refusal_answer
 from party.web.reactions import Reactions
 from party.web.transport.socket_io import SocketIo
@@ -23,7 +24,12 @@ Handler = Callable[[Screen, object], Answer]
 
 class Handlers:
     def __init__(
-        self, transport: SocketIo, session: Session, screens: Screens, admission: Admission
+        self,
+        transport: SocketIo,
+        session: Session,
+        screens: Screens,
+        admission: Admission,
+        passes: Passes,
     ) -> None:
         self._transport = transport
         self._session = session
@@ -42,6 +48,7 @@ class Handlers:
             "time_left": lambda _, message: queries.time_left(session, message),
             "programme": lambda _, message: queries.programme(session, message),
             "told": lambda screen, _: queries.told(session, screen.actor),
+            "album": lambda screen, message: queries.album(session, passes, screen.actor, message),
             "preview": lambda _, message: queries.preview(message),
         }
         transport.listen(self._connect, self._disconnect, self._event)

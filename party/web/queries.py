@@ -9,6 +9,7 @@ from party.game.pencil import doubt_about, pencil_in
 from party.game.phrase import MAX_BOXES, check_size, to_boxes
 from party.game.refusal import Refusal
 from party.locales import LANGUAGES
+from party.room.album import is_on_show
 from party.room.circle import base as circle
 from party.room.context import HOST, Actor
 from party.room.evening import base as evening
@@ -18,7 +19,9 @@ from party.room.state import Language
 from party.room.suggestions import SUGGESTIONS, every_theme, on_offer
 from party.room.themes import CELEBRATION, Pack
 from party.session import Session
-from party.views.wire import Answer, Keepable, PlannedAct
+from party.views import album as album_view
+from party.views.wire import Answer, PlannedAct
+from party.web.passes import Passes
 from party.web.protocol import parse
 
 
@@ -132,5 +135,22 @@ class OwnPhrases:
 def told(session: Session, actor: Actor) -> Answer:
     """The phrases that the asker may keep."""
     asker = session.party.seats.get(actor.seat or "")
-    own = (each for each in session.party.told.values() if each.author == asker)
-    return {"ok": True, "told": [Keepable(each.id, each.text, each.kept) for each in own]}
+    own = (each for each in session.party.told.values() if each.author == asker and not each.barred)
+    return {"ok": True, "told": list(map(album_view.keepable, own))}
+
+
+@dataclass(frozen=True)
+class AlbumPage:
+    start: Annotated[int, Meta(ge=0)]
+    count: Annotated[int, Meta(ge=0, le=20)]
+    first: str | None = None
+
+
+def album(session: Session, passes: Passes, actor: Actor, message: object) -> Answer:
+    """For the guests and the host at any time, and for a TV at the close."""
+    party, asked = session.party, parse(message, AlbumPage)
+    own_pass = passes.of(party, actor)
+    if own_pass is None and not is_on_show(party):
+        raise Refusal("not_allowed")
+    pdf = own_pass and f"/album/{own_pass}"
+    return {"ok": True, "page": album_view.page(party, asked.start, asked.count, asked.first, pdf)}

@@ -30,6 +30,7 @@ _QUERIES = {
     "time_left": queries.TimeLeft,
     "programme": queries.Programme,
     "told": queries.OwnPhrases,
+    "album": queries.AlbumPage,
     "own_themes": queries.OwnThemes,
     "signal": reactions.React,
     "attend": attendance.Attend,

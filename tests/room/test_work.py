@@ -1,15 +1,23 @@
 """One command must not hold up every game. These count calls, which no machine's speed changes."""
 
 import sys
+import time
+from contextlib import closing
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from party.room import rules
-from party.room.commands import AddThemes
-from party.room.context import HOST
+from party.room.commands import AddThemes, Draw
+from party.room.context import HOST, WATCHER
+from party.storage.reading import Header
+from party.storage.writing import PartyFile
 from party.themes.uploads import themes_in_file
-from tests.support.room import Room
+from party.views.screens import Screen, Screens
+from party.views.sections import Sections
+from tests.support.albums import with_an_album
+from tests.support.room import LINKS, NO_STORE, Room, session_of
 
 PLAYERS, THEMES = 250, 2000
 QUESTION = "¿Qué canción sonó aquel verano? " * 6
@@ -80,3 +88,21 @@ def test_a_files_themes_are_not_checked_a_second_time_while_the_games_wait(room)
 def test_a_newcomer_does_not_have_every_name_spelled_out_again(room):
     room.join(*(f"Invitada número {number}" for number in range(PLAYERS - 1)))
     assert calls_in(lambda: room.join("Ana")) < 10 * PLAYERS
+
+
+def test_a_move_costs_no_more_with_a_full_album_than_with_none(tmp_path):
+    def work_with(phrases):
+        room = Room()
+        room.party = with_an_album(phrases)
+        ana, _ = room.duel("Ana", "Bo")
+        file = PartyFile(tmp_path / f"{phrases}.sqlite3", Header("k", 0, time.time()))
+        session = session_of(room.party, SimpleNamespace(save=file.save))
+        quiet = SimpleNamespace(send=lambda *_: None, later=lambda *_: None)
+        screens = Screens(session, Sections(session, NO_STORE, LINKS), quiet)
+        for number, actor in enumerate((ana.actor, HOST, WATCHER)):
+            screens.add(Screen(str(number), actor))
+        with closing(file):
+            return calls_in(lambda: session.run(ana.actor, Draw("d1", 0)))
+
+    work_with(1)
+    assert work_with(750) <= work_with(2)

@@ -70,5 +70,16 @@ def evening_tour(devices, server):
     next_step()
     yield showing("board award", board, ".award, .everyone")
     next_step()
+    yield showing("board farewell", board, ".parade")
     yield showing("farewell", phone, ".awards[open]")
-    yield showing("board farewell", board, ".everyone")
+    for guest in others:
+        (told,) = guest.ask("told", {})["told"] or [None]
+        if told:
+            guest.does("keep", told=told["id"], kept=True, note=(THEME * 2)[:280])
+    desk.locator('[data-drawer="album"] summary').click()
+    yield showing("desk album", desk, ".entry")
+    phone.locator("[data-picture]").last.click()
+    yield showing("picture", phone, ".postcard")
+    board.locator(".shown").wait_for()
+    board.get_by_role("button", name="Detener las animaciones").click()
+    yield showing("board parade", board, ".shown")

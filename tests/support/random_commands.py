@@ -80,13 +80,16 @@ def fields_for(name, room, viewer, dice):
     }
 
 
-def send_one(room, viewer, dice):
-    """Returns the command's name, and the code of its refusal if it has one."""
+def pick_a_command(viewer, dice):
     offered = viewer.me["actions"]
     if offered and dice.random() < 0.85:
-        (name,) = dice.choices(offered, [WEIGHTS.get(each, 1) for each in offered])
-    else:
-        name = dice.choice(NAMES)
+        return dice.choices(offered, [WEIGHTS.get(each, 1) for each in offered])[0]
+    return dice.choice(NAMES)
+
+
+def send_one(room, viewer, dice):
+    """Returns the command's name, and the code of its refusal if it has one."""
+    offered, name = viewer.me["actions"], pick_a_command(viewer, dice)
     fields = fields_for(name, room, viewer, dice)
     if name == "next_step":
         fields["step"] = room.party.evening.step if room.party.evening else "card"

@@ -40,7 +40,7 @@ def security_headers(host: str) -> dict[str, str]:
         "script-src 'self'",
         "style-src 'self'",
         "font-src 'self'",
-        "img-src 'self'",
+        "img-src 'self' blob:",
         # Safari 14 does not count a WebSocket as 'self'. An IPv6 literal is no valid source.
         "connect-src 'self'" + ("" if host.startswith("[") else f" ws://{host}"),
         "base-uri 'none'",

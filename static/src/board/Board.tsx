@@ -12,6 +12,7 @@ import { Link, useView } from "../shared/wire/hooks";
 import { CircleScene } from "./circle/CircleScene";
 import { EveningScene } from "./evening/EveningScene";
 import { Lobby } from "./Lobby";
+import { Parade } from "./Parade";
 import { Podium } from "./Podium";
 import { isStill } from "./paging";
 import { Rail } from "./Rail";
@@ -57,7 +58,14 @@ export function Board({ link }: { link: Connection | null }) {
 function Scene() {
   const { scene, duel, tables, circle, evening } = useView();
   useCues(duel);
-  if (scene === "podium") return <Podium />;
+  if (scene === "podium")
+    return (
+      <main class="closing">
+        <Parade>
+          <Podium />
+        </Parade>
+      </main>
+    );
   if (scene === "lobby") return <Lobby />;
   return (
     <main class="with-rail">

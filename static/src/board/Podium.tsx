@@ -11,7 +11,7 @@ export function Podium() {
   const { standings } = useLobby();
   const places = [...new Set(standings.map((standing) => standing.place))].slice(0, 3);
   return (
-    <main class="podium">
+    <div class="podium">
       <h1>
         <Logo />
         {t("podium.thanks")}
@@ -22,7 +22,7 @@ export function Podium() {
           <Step key={place} step={step} tied={standings.filter((each) => each.place === place)} />
         ))}
       </ol>
-    </main>
+    </div>
   );
 }
 

@@ -8,6 +8,7 @@ import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import type { Connection } from "../shared/wire/connection";
 import { Link } from "../shared/wire/hooks";
 import { keyed } from "../shared/wire/tokens";
+import { Album } from "./Album";
 import { Drawer } from "./Card";
 import { Duels } from "./Duels";
 import { Entrance, Wifi } from "./Entrance";
@@ -58,6 +59,9 @@ export function Host({ link }: { link: Connection | null }) {
                 <Drawer name="room" title={t("host.room")}>
                   <Switches />
                   <Paces />
+                </Drawer>
+                <Drawer name="album" title={t("album")}>
+                  <Album />
                 </Drawer>
                 <Drawer name="duels" title={t("host.duels")}>
                   <Format desk={desk} />

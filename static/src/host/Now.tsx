@@ -1,3 +1,4 @@
+import { SaveAlbum } from "../shared/album/Browser";
 import { OpenCircle } from "../shared/circle/Opening";
 import { Steering } from "../shared/circle/Steering";
 import { presentIn, progressOf } from "../shared/circle/words";
@@ -32,6 +33,7 @@ export function Now({ desk }: { desk: Desk }) {
       ) : evening ? (
         <NextStep evening={evening} look="primary" />
       ) : null}
+      {(party.podium || (evening && kindOf(evening) === "album")) && <SaveAlbum look="" />}
       <StartEvening look={party.paused ? "" : "primary"} />
       <div class="buttons">
         {!evening && <OpenCircle look="" />}

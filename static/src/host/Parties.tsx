@@ -1,3 +1,4 @@
+import { pdfLink, useAlbumPage } from "../shared/album/page";
 import { Confirm } from "../shared/controls/Dialog";
 import { NewParty } from "../shared/controls/Notices";
 import { language, t } from "../shared/text/catalogue";
@@ -6,6 +7,7 @@ import type { Desk, SavedParty } from "../shared/wire/types";
 
 export function Parties({ desk }: { desk: Desk }) {
   const { code } = useView().door;
+  const [page] = useAlbumPage(0);
   return (
     <>
       <ul class="list">
@@ -19,6 +21,11 @@ export function Parties({ desk }: { desk: Desk }) {
               <b dir="auto">{kept.title ? `${kept.title} · ${kept.code}` : kept.code}</b>{" "}
               <span class="soft">{describe(kept)}</span>
             </p>
+            {kept.state === "good" && page?.pdf && (
+              <a class="button quiet" href={pdfLink(page.pdf, kept.id)} download="" data-album-pdf>
+                {t("host.parties.album")}
+              </a>
+            )}
             {kept.state === "good" && (
               <Confirm
                 command={{ type: "reopen", party: kept.id }}

@@ -4,6 +4,8 @@ import "../shared/pieces/pieces.css";
 import "../shared/help/lesson.css";
 import "../shared/time/countdown.css";
 import "../shared/evening/starting.css";
+import "../shared/faces/faces.css";
+import "../shared/album/album.css";
 import "./desk.css";
 import { mount } from "../shared/browser/redraw";
 import { textReady } from "../shared/text/catalogue";

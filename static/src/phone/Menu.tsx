@@ -5,6 +5,8 @@ import { Icon } from "../shared/controls/Icon";
 import { t } from "../shared/text/catalogue";
 import { useView } from "../shared/wire/hooks";
 import { keyed } from "../shared/wire/tokens";
+import { AlbumDialog } from "./album/Album";
+import { openAlbumFor } from "./album/opening";
 import { Leave } from "./Company";
 import type { Device } from "./device";
 import { Friend } from "./Friend";
@@ -25,6 +27,7 @@ export function Menu({ device, hosting }: { device: Device; hosting: boolean }) 
       >
         <Icon name="menu" />
       </button>
+      <AlbumDialog device={device} />
       {open && (
         <Dialog title={t("phone.menu")} close={close}>
           <div class="stack">
@@ -40,6 +43,19 @@ export function Menu({ device, hosting }: { device: Device; hosting: boolean }) 
                 {t("phone.pass.to", { name: nameOn(seat) })}
               </Button>
             ))}
+            {me.id && (
+              <Button
+                class="button"
+                data-opens="keep"
+                onClick={() => {
+                  close();
+                  openAlbumFor(device.inHand.token);
+                }}
+              >
+                <Icon name="heart" />
+                {t("phone.album.open")}
+              </Button>
+            )}
             <Friend />
             {me.id && <AddSeat device={device} />}
             {hosting && (

@@ -2,6 +2,7 @@ import { Score } from "../shared/pieces/Score";
 import { t } from "../shared/text/catalogue";
 import { useLobby } from "../shared/wire/guests";
 import { useNames, useView } from "../shared/wire/hooks";
+import { Farewell } from "./album/Album";
 import { Title } from "./screen";
 
 export function Podium() {
@@ -11,6 +12,8 @@ export function Podium() {
   return (
     <div class="stack">
       <Title>{t("podium.thanks")}</Title>
+      <Farewell />
+      {standings.length > 0 && <h2>{t("standings")}</h2>}
       <ol class="people">
         {standings.map((standing) => (
           <li key={standing.player} class={standing.player === me.id ? "self" : ""}>

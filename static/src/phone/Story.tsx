@@ -5,9 +5,9 @@ import { t } from "../shared/text/catalogue";
 import { verdict } from "../shared/text/spoken";
 import { useCan, useNames, useSender, useView } from "../shared/wire/hooks";
 import { other } from "../shared/wire/sides";
+import { KeepThisOne } from "./album/Keep";
 import { Sharing } from "./Company";
 import { Applause } from "./cheers";
-import { Keep } from "./Keep";
 import { type InDuel, ThemeLine, Title, useDockFocus } from "./screen";
 import { Concession, Told } from "./Told";
 
@@ -33,7 +33,7 @@ export function Story({ duel, side }: InDuel) {
     </div>
   );
   const rematch = mine.rematch ? "phone.rematch.waiting" : theirs.rematch && "phone.rematch.asked";
-  const { me, evening } = useView();
+  const { evening } = useView();
   const news = evening?.room_is_waiting
     ? "phone.evening.room_waits"
     : rivalStays
@@ -50,7 +50,7 @@ export function Story({ duel, side }: InDuel) {
           {news && <p class="notice plain">{t(news, { name: rival })}</p>}
         </div>
         <Told duel={duel} side={side} />
-        {evening && me.told && <Keep told={me.told} />}
+        <KeepThisOne />
         {!told && endings}
         <Sharing duel={duel} side={side} />
       </div>

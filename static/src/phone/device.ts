@@ -81,6 +81,11 @@ export class Device {
     return asked ?? called ?? unknown;
   }
 
+  /** Whether the seat in hand is known to be in its own player's hands. */
+  get isInOwnHands(): boolean {
+    return this.holder === this.inHand.token && !this.covered;
+  }
+
   /** Once a cover has been up, anyone may be holding the device, and only a tap lifts it. */
   changeHands(): void {
     this.holder = null;

@@ -7,6 +7,7 @@ import { play } from "../../shared/sound/synth";
 import { t } from "../../shared/text/catalogue";
 import type { Evening } from "../../shared/wire/types";
 import { Heading } from "../Heading";
+import { Parade } from "../Parade";
 import { usePages } from "../paging";
 import { Ceremony, Everyone, Nominees } from "./Awards";
 
@@ -20,7 +21,11 @@ export function EveningScene({ evening }: { evening: Evening }) {
   return (
     <div class="evening">
       <Heading note={titleOf(evening)} />
-      {over && <Everyone />}
+      {over && (
+        <Parade>
+          <Everyone />
+        </Parade>
+      )}
       {step === "card" && !over && <Card key={evening.act} evening={evening} />}
       {step === "keeping" && (
         <Announcement title={t("evening.keeping")} line={t("evening.keeping.why")} />

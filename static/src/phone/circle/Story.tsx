@@ -6,8 +6,8 @@ import { t } from "../../shared/text/catalogue";
 import { question } from "../../shared/text/spoken";
 import { Link, useCan, useNames, useView } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
+import { KeepThisOne } from "../album/Keep";
 import { Applause, Cheers } from "../cheers";
-import { Keep } from "../Keep";
 import { Title, useDockFocus } from "../screen";
 import type { AtCircle } from "./InCircle";
 
@@ -53,7 +53,6 @@ function Votes({ circle }: { circle: Circle }) {
 function Told({ circle }: { circle: Circle }) {
   const { id, number, asked } = circle;
   const telling = useCan()("circle_question");
-  const { me, evening } = useView();
   return (
     <>
       {telling && <h2 class="telling">{t("phone.story.yours")}</h2>}
@@ -68,7 +67,7 @@ function Told({ circle }: { circle: Circle }) {
           </div>
         )}
       </figure>
-      {evening && me.told && <Keep told={me.told} />}
+      <KeepThisOne />
     </>
   );
 }

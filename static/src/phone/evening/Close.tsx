@@ -1,14 +1,14 @@
 /** The close of an evening: keeping one's phrases, the vote, and the awards. */
 
-import { useEffect, useState } from "preact/hooks";
 import { Action } from "../../shared/controls/Action";
 import { Problem } from "../../shared/controls/Problem";
 import { kindOf, winnersOf } from "../../shared/evening/words";
 import { t } from "../../shared/text/catalogue";
-import { useLink, useNames, useSender, useView } from "../../shared/wire/hooks";
-import { type Evening, type Keepable, VOTED_AWARDS } from "../../shared/wire/types";
+import { useNames, useSender, useView } from "../../shared/wire/hooks";
+import { type Evening, VOTED_AWARDS } from "../../shared/wire/types";
+import { Farewell } from "../album/Album";
+import { OwnPhrases } from "../album/OwnPhrases";
 import { Cheers } from "../cheers";
-import { Keep } from "../Keep";
 import { Patience, Title } from "../screen";
 
 export function Keeping() {
@@ -18,23 +18,6 @@ export function Keeping() {
       <p class="soft">{t("evening.keeping.why")}</p>
       <OwnPhrases />
     </div>
-  );
-}
-
-function OwnPhrases() {
-  const link = useLink();
-  const [phrases, setPhrases] = useState<Keepable[]>([]);
-  const ask = (): void => void link.ask("told", {}).then(({ told }) => told && setPhrases(told));
-  useEffect(ask, [link, link.socket.id]);
-  return (
-    <>
-      {phrases.map((told) => (
-        <figure key={told.id} class="card stack told">
-          <blockquote dir="auto">{told.text}</blockquote>
-          <Keep told={told} done={ask} />
-        </figure>
-      ))}
-    </>
   );
 }
 
@@ -78,6 +61,7 @@ export function Awards({ evening }: { evening: Evening }) {
     <>
       <div class="stack">
         <Title key={over}>{t(over ? "podium.thanks" : "evening.act.awards")}</Title>
+        {over && <Farewell />}
         <details class="awards" open={over}>
           <summary>{t("phone.evening.see_awards")}</summary>
           {evening.awards.map((award) => (
@@ -92,7 +76,6 @@ export function Awards({ evening }: { evening: Evening }) {
             </p>
           ))}
         </details>
-        {over && <OwnPhrases />}
       </div>
       <div class="dock">
         <Cheers />

@@ -14,6 +14,8 @@ const PATHS = {
   expand: "M4 9V4h5M20 9V4h-5M4 15v5h5M20 15v5h-5",
   pause: "M8 5v14M16 5v14",
   speech: "M3 4h18v12H11l-5 4v-4H3zM8 10v.1M12 10v.1M16 10v.1",
+  save: "M12 3v12M7 10l5 5 5-5M4 16v4h16v-4",
+  picture: "M3 4h18v16H3zM3 17l6-6 5 5 2-2 5 5M16 8.5v.1",
   menu: "M4 7h16M4 12h16M4 17h16",
   heart: "M12 20C-3 11 7 0 12 8c5-8 15 3 0 12z",
   laugh: "M12 3a9 9 0 100 18 9 9 0 000-18zM7.5 13h9c-1 5.5-8 5.5-9 0zM8 9.5l1-1 1 1M14 9.5l1-1 1 1",

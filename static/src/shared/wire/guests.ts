@@ -24,9 +24,10 @@ export function guestsIn(view: View): Guest[] {
   const lobby = view.lobby ?? NO_NEWS;
   const [ready, busy, gone] = [new Set(lobby.ready), new Set(lobby.busy), new Set(lobby.gone)];
   const standings = new Map(standingsIn(view).map((standing) => [standing.player, standing]));
-  return view.party.players.map(({ id, name }) => ({
+  return view.party.players.map(({ id, name, face }) => ({
     id,
     name,
+    face,
     ready: ready.has(id),
     busy: busy.has(id),
     gone: gone.has(id),

@@ -61,6 +61,8 @@ export interface Keepable {
   id: string;
   text: string;
   kept: boolean;
+  theme: string;
+  note: string | null;
 }
 
 export interface Me {
@@ -84,8 +86,8 @@ export interface Me {
 }
 
 export interface Face {
-  character?: number;
-  colour?: number;
+  character: number;
+  colour: number;
 }
 
 export interface Player {
@@ -243,6 +245,11 @@ export interface Evening {
   awards: Array<Award>;
 }
 
+export interface Album {
+  entries: number;
+  revision: number;
+}
+
 export interface Outline {
   id: string;
   phase: "playing" | "story" | "theme" | "waiting" | "writing";
@@ -337,6 +344,7 @@ export interface View {
   stage: Duel | null;
   circle: Circle | null;
   evening: Evening | null;
+  album: Album;
   lobby: Lobby | null;
   tables: Array<TableSummary> | null;
   scene: "blank" | "circle" | "duel" | "evening" | "lobby" | "paused" | "podium" | "stories" | "tables" | null;
@@ -352,6 +360,24 @@ export interface Signal {
 export interface PlannedAct {
   kind: "album" | "awards" | "circle" | "final" | "stage" | "tables";
   size: number;
+}
+
+export interface AlbumEntry {
+  id: string;
+  name: string;
+  face: Face;
+  theme: string;
+  text: string;
+  note: string | null;
+  day: string;
+  file_name: string;
+}
+
+export interface AlbumPage {
+  title: string | null;
+  start: number;
+  entries: Array<AlbumEntry>;
+  pdf: string | null;
 }
 
 export interface ListRow {
@@ -404,6 +430,7 @@ export interface Answer {
   missing?: number;
   ok: boolean;
   packs?: Partial<Record<Pack, Array<string>>>;
+  page?: AlbumPage;
   players?: Array<string>;
   preview?: ListPreview;
   seconds?: number;
@@ -518,6 +545,7 @@ export interface Queries {
   time_left: { of?: "circle" | "evening" };
   programme: { occasion: Occasion; minutes: number };
   told: Record<string, never>;
+  album: { start: number; count: number; first?: string | null };
   own_themes: Record<string, never>;
   signal: { kind: Reaction };
   attend: { tokens: Array<string> };

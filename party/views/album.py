@@ -1,0 +1,35 @@
+"""What may be seen of the album, built field by field."""
+
+from party.room import album as contents
+from party.room.labels import as_file_name
+from party.room.state import Party, Told
+from party.views import wire
+
+
+def album(party: Party) -> wire.Album:
+    return wire.Album(sum(each.kept for each in party.told.values()), party.counters.album)
+
+
+def page(
+    party: Party, start: int, count: int, first: str | None, pdf: str | None
+) -> wire.AlbumPage:
+    """From the entry `first` while that is still there, so that others' keeping moves no page."""
+    kept = contents.kept_in(party)
+    start = next((at for at, each in enumerate(kept) if each.id == first), start)
+    if start >= len(kept):
+        start = max(0, len(kept) - count)
+    entries = [_entry(party, each) for each in kept[start : start + count]]
+    return wire.AlbumPage(party.settings.title, start, entries, pdf)
+
+
+def keepable(told: Told) -> wire.Keepable:
+    """For its author alone."""
+    return wire.Keepable(told.id, told.text, told.kept, told.theme, told.note)
+
+
+def _entry(party: Party, told: Told) -> wire.AlbumEntry:
+    author = party.guest(told.author)
+    file_name = as_file_name(f"SALOMÉ {author.name} {told.text}")
+    return wire.AlbumEntry(
+        told.id, author.name, author.face, told.theme, told.text, told.note, told.day, file_name
+    )

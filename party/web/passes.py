@@ -1,0 +1,29 @@
+"""A download is a plain link, which can carry no token. It carries a pass, good only for that."""
+
+import hmac
+
+from party.room.context import Actor
+from party.room.state import Party
+
+HOSTS = "host"
+
+
+class Passes:
+    def __init__(self, host_key: str) -> None:
+        self._key = host_key.encode()
+
+    def of(self, party: Party, actor: Actor) -> str | None:
+        """None for someone who is neither a guest nor the host."""
+        holder = HOSTS if actor.host else party.seats.get(actor.seat or "")
+        return holder and self._signed(party, holder)
+
+    def holder_of(self, party: Party, shown: str) -> str | None:
+        """A guest's pass ends when they leave, and everyone's when another party is opened."""
+        holder = shown.partition("-")[0]
+        is_here = holder == HOSTS or holder in party.players
+        is_true = hmac.compare_digest(shown.encode(), self._signed(party, holder).encode())
+        return holder if is_here and is_true else None
+
+    def _signed(self, party: Party, holder: str) -> str:
+        signature = hmac.new(self._key, f"{party.code} {holder}".encode(), "sha256")
+        return f"{holder}-{signature.hexdigest()[:32]}"

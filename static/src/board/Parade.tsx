@@ -1,0 +1,63 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useAlbumPage } from "../shared/album/page";
+import { Portrait } from "../shared/faces/Portrait";
+import { Fit } from "../shared/layout/Fit";
+import { t } from "../shared/text/catalogue";
+import { useView } from "../shared/wire/hooks";
+import type { AlbumEntry } from "../shared/wire/types";
+import { isStill } from "./paging";
+
+const COVER_MS = 12_000;
+const ENTRY_MS = 7000;
+const MS_A_LETTER = 45;
+
+/** The close: its cover, then each kept phrase for as long as it takes to read, and round again. */
+export function Parade({ children }: { children: ComponentChildren }) {
+  const total = useView().album.entries;
+  const [page, turnTo] = useAlbumPage(1);
+  const [covered, setCovered] = useState(true);
+  const entry = covered ? undefined : page?.entries[0];
+  const number = (page?.start ?? 0) + 1;
+  const isLast = number >= total;
+  const ms = entry ? ENTRY_MS + MS_A_LETTER * (entry.text + (entry.note ?? "")).length : COVER_MS;
+  const still = isStill();
+  useEffect(() => {
+    function next(): void {
+      setCovered(entry !== undefined && isLast);
+      turnTo(entry && !isLast ? number : 0);
+    }
+    const timer = still ? undefined : setInterval(next, ms);
+    return () => clearInterval(timer);
+  }, [entry?.id, number, isLast, ms, still]);
+  return (
+    <div class="parade">
+      {entry ? <Shown key={entry.id} entry={entry} /> : children}
+      <p class="soft">
+        {entry && `${t("board.album.number", { number, total })} · `}
+        {t(total ? "board.album.save_now" : "board.album.keep")}
+      </p>
+    </div>
+  );
+}
+
+function Shown({ entry: { theme, text, note, name, face } }: { entry: AlbumEntry }) {
+  return (
+    <figure aria-label={t("album")} class={`shown ${note ? "" : "bare"}`}>
+      <Fit most={2.2} least={0.8} content={theme} look="middle on-theme">
+        <p dir="auto">{theme}</p>
+      </Fit>
+      <Fit most={6} least={0.8} content={text} look="middle">
+        <blockquote dir="auto">{text}</blockquote>
+      </Fit>
+      <Fit most={2} least={0.7} content={note} look="middle">
+        <p dir="auto">{note}</p>
+      </Fit>
+      <figcaption>
+        <Fit most={2.8} least={1} content={name} look="middle">
+          <Portrait face={face} /> <bdi>{name}</bdi>
+        </Fit>
+      </figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,40 @@
+import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
+import { Icon } from "../../shared/controls/Icon";
+import { t } from "../../shared/text/catalogue";
+import { useLink, useView } from "../../shared/wire/hooks";
+import type { Keepable } from "../../shared/wire/types";
+import { openAlbumFor } from "./opening";
+
+/** One tap keeps one's own phrase, and another takes it back. */
+export function Keep({ told, done }: { told: Keepable; done?: () => void }) {
+  return (
+    <Action
+      command={{ type: "keep", told: told.id, kept: !told.kept }}
+      pressed={told.kept}
+      done={done}
+    >
+      <Icon name={told.kept ? "check" : "heart"} />
+      {t(told.kept ? "phone.keep.kept" : "phone.keep")}
+    </Action>
+  );
+}
+
+/** On the story's own screen, for whoever wrote the phrase. */
+export function KeepThisOne() {
+  const { told } = useView().me;
+  const { token } = useLink();
+  if (!told) return null;
+  return (
+    <div class="stack keeping">
+      <Keep told={told} />
+      {told.kept ? (
+        <Button class="button quiet" data-opens="keep" onClick={() => openAlbumFor(token)}>
+          {t(told.note ? "phone.keep.change_note" : "phone.keep.add_note")}
+        </Button>
+      ) : (
+        <p class="soft">{t("phone.keep.who_sees")}</p>
+      )}
+    </div>
+  );
+}

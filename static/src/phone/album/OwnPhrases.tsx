@@ -1,0 +1,65 @@
+import { useEffect, useState } from "preact/hooks";
+import { Button } from "../../shared/controls/Button";
+import { Problem } from "../../shared/controls/Problem";
+import { submitted } from "../../shared/controls/submit";
+import { t } from "../../shared/text/catalogue";
+import { useLink, useSender, useView } from "../../shared/wire/hooks";
+import type { Keepable } from "../../shared/wire/types";
+import { scopeOf } from "../Compose";
+import { useDraft } from "../draft";
+import { Keep } from "./Keep";
+
+/** Every phrase that this guest may keep, the latest first. */
+export function OwnPhrases() {
+  const link = useLink();
+  const { album, me, circle } = useView();
+  const [phrases, setPhrases] = useState<Keepable[] | null>(null);
+  const ask = (): void => void link.ask("told", {}).then(({ told }) => told && setPhrases(told));
+  useEffect(ask, [link, link.socket.id, album.revision, me.told?.id, circle?.id]);
+  return (
+    <>
+      {phrases?.length === 0 && <p class="soft">{t("phone.keep.none")}</p>}
+      {[...(phrases ?? [])].reverse().map((told) => (
+        <figure key={told.id} class="card stack told">
+          <div>
+            <p class="eyebrow" dir="auto">
+              {told.theme}
+            </p>
+            <blockquote dir="auto">{told.text}</blockquote>
+          </div>
+          <Keep told={told} done={ask} />
+          {told.kept && <Note told={told} done={ask} />}
+        </figure>
+      ))}
+    </>
+  );
+}
+
+function Note({ told, done }: { told: Keepable; done: () => void }) {
+  const { send, busy, refusal, clear } = useSender();
+  const saved = told.note ?? "";
+  const note = useDraft(`note ${told.id}`, scopeOf(told.id, saved), clear, saved);
+  const [sent, setSent] = useState(saved);
+  const unsaved = note.text !== sent;
+
+  async function save(): Promise<void> {
+    const text = note.now();
+    if (await send({ type: "keep", told: told.id, kept: true, note: text })) {
+      setSent(text);
+      done();
+    }
+  }
+
+  return (
+    <form class="stack" onSubmit={submitted(save)}>
+      <label>
+        {t("phone.keep.note")}
+        <textarea class="field" rows={3} dir="auto" autocomplete="off" {...note.field} />
+      </label>
+      <Problem refusal={refusal} field="note" />
+      <Button type="submit" class="button" data-note disabled={busy || !unsaved}>
+        {t(unsaved || !saved ? "phone.keep.save_note" : "phone.keep.note_saved")}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,34 @@
+import { useEffect, useState } from "preact/hooks";
+import { Dialog } from "../../shared/controls/Dialog";
+import { Icon } from "../../shared/controls/Icon";
+import { t } from "../../shared/text/catalogue";
+import { drawPostcard, type Postcard } from "./postcard";
+
+/** Shown as an image too, since holding one is how an iPhone saves it among its photos. */
+export function Picture({ postcard, close }: { postcard: Postcard; close: () => void }) {
+  const [url, setUrl] = useState<string>();
+  useEffect(() => {
+    const made = drawPostcard(postcard).then((png) => URL.createObjectURL(png));
+    made.then(setUrl);
+    return () => void made.then(URL.revokeObjectURL);
+  }, [postcard]);
+  return (
+    <Dialog title={t("phone.album.picture")} close={close}>
+      {url && (
+        <div class="stack">
+          <img class="postcard" src={url} alt={`${postcard.text} (${postcard.name})`} />
+          <a
+            class="button primary"
+            href={url}
+            download={`${postcard.file_name}.png`}
+            data-album-png
+          >
+            <Icon name="save" />
+            {t("phone.album.save_picture")}
+          </a>
+          <p class="soft">{t("phone.album.hold")}</p>
+        </div>
+      )}
+    </Dialog>
+  );
+}
