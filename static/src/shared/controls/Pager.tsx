@@ -16,7 +16,11 @@ export function Pager({ start, size, total, turnTo }: Props) {
   return (
     <div class="buttons pager">
       <p class="soft">{t("pager.range", { first: start + 1, last, count: total })}</p>
-      <Button class="button" disabled={start === 0} onClick={() => turnTo(Math.max(0, start - size))}>
+      <Button
+        class="button"
+        disabled={start === 0}
+        onClick={() => turnTo(Math.max(0, start - size))}
+      >
         {t("pager.previous")}
       </Button>
       <Button class="button" disabled={last === total} onClick={() => turnTo(last)}>
