@@ -22,12 +22,14 @@ COMPUTERS_FACE = Face(CHARACTERS, 0)
 
 def unlike(others: Iterable[Face], start: int) -> Face:
     """The rarest character, in the rarest colour that nobody with it has. `start` breaks ties."""
-    taken = Counter(others)
-    characters = Counter(face.character for face in taken.elements())
-    colours = Counter(face.colour for face in taken.elements())
+    faces = [(face.character, face.colour) for face in others]
+    characters = Counter([character for character, _ in faces])
     character = min(_from(start, CHARACTERS), key=characters.__getitem__)
-    options = (Face(character, colour) for colour in _from(start, COLOURS))
-    return min(options, key=lambda face: (taken[face], colours[face.colour]))
+    colours = Counter([colour for _, colour in faces])
+    rarest = min(
+        _from(start, COLOURS), key=lambda each: (faces.count((character, each)), colours[each])
+    )
+    return Face(character, rarest)
 
 
 def _from(start: int, count: int) -> list[int]:

@@ -21,7 +21,7 @@ def join(context: Context, command: commands.Join) -> Party:
     if sum(not each.computer for each in context.party.players.values()) >= MAX_PLAYERS:
         raise Refusal("full", limit=MAX_PLAYERS)
     party, number = context.party.numbered("player")
-    others = (each.face for each in party.players.values())
+    others = [each.face for each in party.players.values()]
     # The code makes each party begin with other characters.
     player = Player(f"p{number}", name, faces.unlike(others, start=sum(party.code.encode())))
     seats, claims = {**party.seats, seat: player.id}, without(party.claims, seat)

@@ -61,8 +61,9 @@ def _format_2(database: sqlite3.Connection) -> None:
 
 def _told_in_format_1(database: sqlite3.Connection, players: _Rows) -> Iterator[dict[str, str]]:
     """Nobody was asked then, so none is kept. Only those who are still there can be asked now."""
-    # The one date that such a file has is when it was last played.
-    day = time.strftime("%Y-%m-%d", time.localtime(_rows(database, "party")["cover"]["active"]))
+    # The one date that such a file has is when it was last played. A new file has no cover yet.
+    active = _rows(database, "party").get("cover", {}).get("active")
+    day = time.strftime("%Y-%m-%d", time.localtime(active))
     for match in (_rows(database, "closed_matches") | _rows(database, "matches")).values():
         # A duel that was cancelled is in the same table, in the phase that it had reached.
         if match["phase"] != "story":

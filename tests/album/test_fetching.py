@@ -112,7 +112,8 @@ def test_phrases_from_format_1_can_be_kept_and_start_as_not_kept(tmp_path):
             [time.time()],
         )
         database.execute(
-            "INSERT INTO closed_matches SELECT 'd0', json_set(value, '$.id', 'd0', '$.phase', 'playing') FROM closed_matches"
+            "INSERT INTO closed_matches SELECT 'd0', "
+            "json_set(value, '$.id', 'd0', '$.phase', 'playing') FROM closed_matches"
         )
     with Server(tmp_path / "data") as server:
         ana = guests.Guest(server, "ana".ljust(22, "-"))

@@ -179,8 +179,10 @@ def test_a_circle_in_a_save_of_format_2_plays_on(saved):
         assert (gil.circle["number"], gil.circle["board"], gil.circle["solved"]) == (
             1,
             "_O_",
-            ["p5"],
+            ["p9"],
         )
         assert gil.view["me"]["circle"]["wrong"] == "COL"
+        (kept,) = gil.ask("album", {"start": 0, "count": 9})["page"]["entries"]
+        assert (kept["name"], kept["text"], kept["note"]) == ("Juan", "La sal", "Fue en agosto")
         desk = host(server).does("circle_next")
-        assert (desk.does("circle_next").circle["author"], desk.circle["typed"]) == ("p5", "sol")
+        assert (desk.does("circle_next").circle["author"], desk.circle["typed"]) == ("p8", "sol")
