@@ -1,5 +1,6 @@
-// Bundles src/ into dist/, with the licence of every package that ends up in the bundle.
+// Bundles src/ into dist/, with what the album's PDF needs and the licence of every package used.
 import { copyFileSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+import { basename } from "node:path";
 import { build } from "esbuild";
 
 const pages = readdirSync("src").filter((folder) => folder !== "shared");
@@ -22,8 +23,21 @@ const { metafile } = await build({
   logLevel: "warning",
 });
 
+// Read by party/paper/album.
+const forPrint = [
+  "src/shared/faces/drawings.json",
+  "node_modules/@fontsource/noto-emoji/files/noto-emoji-emoji-600-normal.woff",
+  ...["latin", "latin-ext", "vietnamese", "cyrillic", "cyrillic-ext"].flatMap((subset) =>
+    [600, 800].map(
+      (weight) => `node_modules/@fontsource/nunito/files/nunito-${subset}-${weight}-normal.woff`,
+    ),
+  ),
+];
+mkdirSync("dist/print");
+for (const path of forPrint) copyFileSync(path, `dist/print/${basename(path)}`);
+
 mkdirSync("dist/licences");
-const packages = Object.keys(metafile.inputs)
+const packages = [...Object.keys(metafile.inputs), ...forPrint]
   .map((path) => path.match(/^node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1])
   .filter(Boolean);
 for (const name of new Set(packages)) {

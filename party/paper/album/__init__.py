@@ -1,0 +1,1 @@
+"""The album as a PDF: the keepsake of a party."""

@@ -1,0 +1,73 @@
+"""The pages' own typeface and an emoji font, made ready for reportlab."""
+
+import io
+import re
+import struct
+import zlib
+from functools import cache
+from typing import Any, Literal
+
+from reportlab.pdfbase.pdfmetrics import registerFont
+from reportlab.pdfbase.ttfonts import TTFont
+
+from party.built import BUNDLE
+
+Weight = Literal[600, 800]
+
+# Each is a file that static/build.mjs copies. The first that has a character draws it.
+_SUBSETS = ("latin", "latin-ext", "vietnamese", "cyrillic", "cyrillic-ext")
+_EMOJI = "noto-emoji-emoji-600"
+
+
+def main_font(weight: Weight) -> str:
+    return _load(f"nunito-latin-{weight}").fontName
+
+
+@cache
+def font_for(character: str, weight: Weight) -> str | None:
+    """The name of a registered font that has the character. Fonts are loaded as needed."""
+    for name in (*(f"nunito-{subset}-{weight}" for subset in _SUBSETS), _EMOJI):
+        if _load(name).face.charToGlyph.get(ord(character)):
+            return name
+    return None
+
+
+class _Font(TTFont):
+    """A font whose emoji can be copied and searched for.
+
+    A PDF says in UTF-16 what each glyph means, but reportlab writes the bare code point.
+    """
+
+    def addObjects(self, doc: Any) -> None:
+        super().addObjects(doc)
+        for name, stream in doc.idToObject.items():
+            if name.startswith("toUnicodeCMap:"):
+                stream.content = re.sub(r"(?<=<)[0-9A-F]{5}(?=>)", _as_utf16, stream.content)
+
+
+def _as_utf16(code_point: re.Match[str]) -> str:
+    return chr(int(code_point[0], 16)).encode("utf-16-be").hex()
+
+
+@cache
+def _load(name: str) -> TTFont:
+    woff = (BUNDLE / "print" / f"{name}-normal.woff").read_bytes()
+    font = _Font(name, io.BytesIO(_unpacked(woff)))
+    # The subsets all have one name inside, and reportlab would take them for one font.
+    font.face.name = name.encode()
+    registerFont(font)
+    return font
+
+
+def _unpacked(woff: bytes) -> bytes:
+    """The TrueType font in a WOFF file, which holds the same tables, each one compressed."""
+    flavour, count = struct.unpack_from(">4x4s4xH", woff)
+    # The three fields left at zero only speed up a search for a table.
+    directory, tables = struct.pack(">4sH6x", flavour, count), b""
+    for tag, start, packed, length, checksum in struct.iter_unpack(
+        ">4s4I", woff[44 : 44 + 20 * count]
+    ):
+        table = woff[start : start + packed]
+        directory += struct.pack(">4s3I", tag, checksum, 12 + 16 * count + len(tables), length)
+        tables += (zlib.decompress(table) if packed < length else table) + bytes(-length % 4)
+    return directory + tables

@@ -1,0 +1,192 @@
+"""The album's PDF, read back as a viewer would read it."""
+
+import io
+import re
+from dataclasses import replace
+from itertools import product
+from typing import get_args
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pypdf import PdfReader
+from pypdf.generic import ContentStream
+from reportlab.pdfbase.pdfmetrics import getFont
+
+from party.locales import LANGUAGES, say
+from party.paper import album_pdf
+from party.paper.album.look import MARGIN, PAGE_HEIGHT, PAGE_WIDTH
+from party.paper.album.printable import printable, printable_name
+from party.room.album import Album, Entry, Guest, Prize
+from party.room.evening.state import AwardName
+from party.room.faces import CHARACTERS, COLOURS, COMPUTERS_FACE, Face
+
+AWARDS = [name for kind in get_args(AwardName) for name in get_args(kind)]
+ANA, BETO = Guest("Ana", Face(0, 0)), Guest("Beto", Face(1, 1))
+BOLEROS = Entry("1", ANA, "Childhood", "Granny sang\n“boleros”", "Every Sunday.")
+SMALL = Album("Carmen is 70", "2026-12-05", (ANA, BETO), (BOLEROS,), ())
+
+
+def read(album, language="en"):
+    return PdfReader(io.BytesIO(album_pdf(album, language)))
+
+
+def pages_of(pdf):
+    return [" ".join(page.extract_text().split()) for page in pdf.pages]
+
+
+def crowd(count, name="Guest{:03}"):
+    return tuple(Guest(name.format(n), Face(n % CHARACTERS, n % COLOURS)) for n in range(count))
+
+
+def saying(text, count=1):
+    """An album with the text, cut to each limit, wherever a guest can type."""
+    guest = Guest(text[:24], Face())
+    entry = Entry("1", guest, text[:160], text[:120], text[:280])
+    prizes = (Prize("funniest", (guest,), (entry.text,)), Prize("solver", (guest,) * 3))
+    return Album(text[:60], "2026-12-05", (guest,) * count, (entry,) * count, prizes)
+
+
+def runs_on(page):
+    """Each run of text: its font, its codes, and its left, right and baseline."""
+    fonts = page["/Resources"]["/Font"]
+    origins = [(0, 0)]
+    for operands, operator in ContentStream(page.get_contents(), page.pdf, "bytes").operations:
+        if operator == b"q":
+            origins.append(origins[-1])
+        elif operator == b"Q":
+            origins.pop()
+        elif operator == b"cm":
+            origins[-1] = (origins[-1][0] + operands[4], origins[-1][1] + operands[5])
+        elif operator == b"Tm":
+            x = start = origins[-1][0] + operands[4]
+            y = origins[-1][1] + operands[5]
+        elif operator == b"Td":
+            x = start = start + operands[0]
+            y += operands[1]
+        elif operator == b"TL":
+            leading = operands[0]
+        elif operator == b"T*":
+            x, y = start, y - leading
+        elif operator == b"Tf":
+            font, size = fonts[operands[0]], operands[1]
+        elif operator == b"Tj":
+            codes = operands[0].original_bytes
+            width = sum(font["/Widths"][code] for code in codes) * size / 1000
+            yield font, codes, x, x + width, y
+            x += width
+
+
+def assert_well_printed(pages):
+    """Inside the margins, in embedded fonts, and never with the glyph for what a font lacks."""
+    for page in pages:
+        for font, codes, left, right, baseline in runs_on(page):
+            assert MARGIN - 1 <= left <= right <= PAGE_WIDTH - MARGIN + 1
+            assert 30 <= baseline <= PAGE_HEIGHT - MARGIN
+            assert "/FontFile2" in font["/FontDescriptor"]
+            glyphs = getFont(font["/BaseFont"].split("+")[1]).face.charToGlyph
+            meanings = dict(re.findall(r"<(..)> <(\w+)>", font["/ToUnicode"].get_data().decode()))
+            for code in set(codes):
+                character = bytes.fromhex(meanings[f"{code:02X}"]).decode("utf-16-be")
+                assert code and glyphs[ord(character)]
+
+
+def test_the_cover_comes_first_and_then_the_phrases():
+    cover, inside = pages_of(read(SMALL))
+    assert re.search("The album Carmen is 70 ?5 December 2026 We were there Ana Beto$", cover)
+    assert re.fullmatch(
+        r"Childhood ?Ana ?Granny sang “boleros” ?Every Sunday\. ?2 ?Carmen is 70", inside
+    )
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_an_album_with_nothing_in_it_is_a_cover_that_says_so(language):
+    [cover] = pages_of(read(Album(None, None, (), (), ()), language))
+    assert say(language, "pdf.untitled") in cover
+    assert say(language, "pdf.empty") in cover
+
+
+def test_every_award_is_named_and_a_tie_leaves_nobody_out():
+    story = Prize("moving", (ANA, BETO), ("Hers", "His"))
+    prizes = (story, Prize("oracle", crowd(250)), *(Prize(name, (ANA,)) for name in AWARDS))
+    pdf = read(replace(SMALL, prizes=prizes), "es")
+    text = " ".join(pages_of(pdf)[2:])
+    assert all(say("es", f"evening.award.{name}") in text for name in AWARDS)
+    assert "Ana Hers" in text and "Beto His" in text
+    assert re.findall(r"Guest\d+", text) == [guest.name for guest in crowd(250)]
+    assert_well_printed(pdf.pages)
+
+
+def test_a_crowd_goes_on_past_the_cover_with_each_face_stored_once():
+    guests = (*crowd(250), Guest("Computer", COMPUTERS_FACE))
+    data = album_pdf(replace(SMALL, guests=guests), "en")
+    pages = pages_of(PdfReader(io.BytesIO(data)))
+    assert re.findall(r"Guest\d+", " ".join(pages)) == [guest.name for guest in crowd(250)]
+    assert pages[1].startswith("We were there (continued)")
+    assert data.count(b"/Subtype /Form") == len({guest.face for guest in guests})
+
+
+def test_each_page_begins_with_a_theme_and_none_ends_with_one():
+    entries = tuple(
+        Entry("1", ANA, f"Theme{theme}", f"Phrase{theme}x{n}", "word " * (theme * n % 40))
+        for theme in range(16)
+        for n in range(theme + 1)
+    )
+    pages = pages_of(read(replace(SMALL, entries=entries)))[1:]
+    assert len(pages) <= len(entries) / 10
+    assert re.findall(r"Phrase\w+", " ".join(pages)) == [entry.text for entry in entries]
+    assert any("(continued)" in page for page in pages)
+    for number, page in enumerate(pages, 2):
+        marks = re.findall("Theme|Phrase", page)
+        assert (marks[0], marks[-1]) == ("Theme", "Phrase")
+        assert re.search(f"{number} ?Carmen is 70$", page)
+
+
+@pytest.mark.parametrize(("character", "count"), [*product("W🎂㎯", [1, 3, 6]), ("W", 41)])
+def test_the_longest_texts_stay_inside_the_margins(character, count):
+    pages = read(saying(character * 280, count)).pages
+    # The pages between these only repeat the second.
+    assert_well_printed([*pages[:2], pages[-1]])
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["<b>a</b>", "&amp; &#65;", "<img src=x>", "{{7*7}} {theme}", r"a) \(b\n \\", "Ễł Я 🎂"],
+)
+def test_what_was_typed_is_printed_as_typed(typed):
+    pdf = read(saying(typed))
+    assert pdf.metadata.title == typed
+    cover, phrase, awards = pages_of(pdf)
+    # The title and a guest. Then the theme, the author, the phrase, its line and the foot.
+    assert (cover.count(typed), phrase.count(typed)) == (2, 5)
+    assert typed in awards
+
+
+@pytest.mark.parametrize(
+    ("typed", "as_a_line", "as_a_name"),
+    [
+        ("李明", "[…]", ""),
+        ("Wei 李明", "Wei […]", "Wei"),
+        ("(مرحبا بك)", "([…])", ""),
+        ("said नमस्ते, दोस्त twice", "said […] twice", "said twice"),
+        ("Καλημέρα φίλε", "[…]", ""),
+        ("𝓐𝓷𝓪 Jose\u0301", "Ana José", "Ana José"),
+        ("👍🏽❤️🤷🏽‍♀️", "👍❤🤷", "👍❤🤷"),
+        ("👩‍👧 🇵🇹 1️⃣ 🏳️‍🌈", "👩👧 PT 1 🌈", "👩👧 PT 1 🌈"),
+    ],
+)
+def test_what_the_fonts_lack_is_left_out_quietly(typed, as_a_line, as_a_name):
+    assert (printable(typed), printable_name(typed)) == (as_a_line, as_a_name)
+    assert_well_printed(read(saying(typed)).pages)
+
+
+def test_a_title_that_cannot_be_printed_is_kept_in_the_metadata():
+    pdf = read(replace(SMALL, title="生日快乐"))
+    assert pdf.metadata.title == "生日快乐"
+    assert "Our stories" in pages_of(pdf)[0]
+
+
+@settings(max_examples=20)
+@given(st.text(max_size=280) | st.text("a <>&;/\n\u00ad\u00a0\u200d\u0301🎂Я李", max_size=280))
+def test_any_text_gives_a_well_printed_album(text):
+    assert_well_printed(read(saying(text)).pages)
