@@ -68,7 +68,7 @@ def test_the_desk_alone_opens_a_saved_partys_album_until_that_party_is_erased(se
     desk, hers = guests.host(server), link_of(ana)
     old = desk.view["desk"]["party"]
     desk.does("new_party", party=old)
-    (eva,) = guests.joined(server, "Eva")
+    eva = guests.Guest(server, code=desk.view["door"]["code"]).does("join", name="Eva")
     link = f"{link_of(desk)}?party={old}"
     assert holds_what_was_kept(fetch(server, link).content)
     assert desk.catch_up().view["desk"]["party"] != old
