@@ -27,11 +27,14 @@ Outcome = Literal[
     "right",
     "wrong",
     "conceded",
+    "granted",
 ]
 
 PASSES_THE_TURN = ("miss", "lose_turn", "wrong")
 # Wrong guesses can go on for ever; a sheet has room for the latest.
 _GUESSES_KEPT = 20
+# A guess with so few letters wrong may be the author's own misspelling.
+NEAR_MISS = 2
 
 
 @dataclass(frozen=True)
@@ -157,10 +160,19 @@ class Duel:
         sheet = replace(sheet, guesses=(*sheet.guesses, guess)[-_GUESSES_KEPT:])
         return self._after(Move(side, "guess", "wrong", guess=guess), sheet)
 
-    def concede(self, side: int) -> "Duel":
+    def concede(self, side: int, granting: bool = False) -> "Duel":
+        """Gives up, or grants the other side's near miss."""
         self._require(side, "concede")
-        ended = self._after(Move(side, "concede", "conceded"), self.sheets[self.turn])
-        return replace(ended, winner=1 - side)
+        move = Move(side, "concede", "granted" if granting else "conceded")
+        return replace(self._after(move, self.sheets[self.turn]), winner=1 - side)
+
+    def near_miss(self, side: int) -> str | None:
+        """The other side's latest guess at this side's phrase, if it was nearly right. A secret."""
+        guesses = self.sheets[1 - side].guesses
+        if not guesses or self.winner is not None:
+            return None
+        pairs = zip(letters_of(guesses[-1]), self.sheets[side].phrase.letters, strict=True)
+        return guesses[-1] if sum(said != meant for said, meant in pairs) <= NEAR_MISS else None
 
     def _require(self, side: int, move: MoveType, letter: str | None = None) -> None:
         if not self.may(side, move) or letter not in (None, *self.on_offer(side)):

@@ -1,11 +1,11 @@
 """A guess that is still being typed, laid over the board.
 
 People type the whole phrase, or only its hidden letters, or some of each. A letter goes to the next
-hidden box, unless it repeats an uncovered box that comes first.
+hidden box, unless it repeats an uncovered box that comes first. A "_" leaves one box empty.
 """
 
 from dataclasses import dataclass
-from itertools import accumulate
+from itertools import accumulate, islice
 from typing import Literal
 
 from party.game.alphabet import HIDDEN, PAINTED, letter_of, letters_of
@@ -32,14 +32,15 @@ class Pencilled:
 def pencil_in(board: str, typed: str, typed_on: str | None = None) -> Pencilled:
     """With the last result's `typed_on`, letters keep their boxes whatever has been uncovered."""
     seen = typed_on if typed_on and _led_to(typed_on, board) else board
-    words = [letters_of(word) for word in to_boxes(typed).split(PAINTED)]
+    words = _words_of(typed)
     letters = "".join(words)
     whole = len(letters) == len(letter_boxes(seen))
     places = letter_boxes(seen) if whole else _places(seen, letters)
     boxes = write_in(board, places, letters)
     end = places[-1] + 1 if places else 0
     if whole:
-        fits = letters_of(write_in(seen, places, letters)) == letters
+        said = zip(places, letters, strict=True)
+        fits = all(letter == HIDDEN or letter_of(seen[at]) in ("", letter) for at, letter in said)
     else:
         fits = len(places) == len(letters) and _is_shorthand(board, places, words)
     missing = boxes.count(HIDDEN) if fits else 0
@@ -60,6 +61,16 @@ def doubt_about(
         if shown == HIDDEN and pencilled in tried:
             return "uncovered" if pencilled in letters_of(board) else "absent", pencilled
     return None
+
+
+def _words_of(typed: str) -> list[str]:
+    """The letters of each word, and its gaps."""
+    pieces = iter(HIDDEN.join(letters_of(to_boxes(piece)) for piece in typed.split(HIDDEN)))
+    # A letter stands in for each gap, to find where the words end.
+    lengths = (
+        len(letters_of(word)) for word in to_boxes(typed.replace(HIDDEN, "X")).split(PAINTED)
+    )
+    return ["".join(islice(pieces, length)) for length in lengths]
 
 
 def _led_to(earlier: str, board: str) -> bool:

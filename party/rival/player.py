@@ -6,16 +6,13 @@ from party.rival import tactics
 from party.rival.stock import Entry, stock
 from party.room import commands as c
 from party.room.labels import likeness
-from party.room.state import Computer
 from party.themes import built_in
-from party.views import wire
 from party.views.computer import Question
 
 
 class ComputerPlayer:
     def __init__(self, dice: Random) -> None:
         self._dice = dice
-        self._used: set[Entry] = set()
 
     def answer(self, asked: Question) -> list[c.Command]:
         """The commands that it sends on seeing this."""
@@ -25,44 +22,47 @@ class ComputerPlayer:
         if "rematch" in actions and asked.other.rematch:
             return [c.Rematch(duel.id)]
         if "propose" in actions and duel.proposer != asked.me.side:
-            return self._on_the_theme(duel, asked.computer)
+            return self._on_the_theme(asked)
         if "write" in actions and not asked.own.sealed:
-            return self._write(duel, asked.computer)
+            return self._write(asked)
         move = tactics.move(asked)
         return [move] if move else []
 
-    def _on_the_theme(self, duel: wire.Duel, computer: Computer) -> list[c.Command]:
-        theme = duel.theme
-        if theme is not None and (_entries_on(theme, computer) or duel.remark == "no_phrase"):
+    def _on_the_theme(self, asked: Question) -> list[c.Command]:
+        duel, computer, theme = asked.duel, asked.computer, asked.duel.theme
+        if theme is not None and (_entries_on(theme, asked) or duel.remark == "no_phrase"):
             return [c.Accept(duel.id, theme)]
         # The party's own suggestions respect the host's packs, so they come first.
         titles = [each[computer.language] for each in duel.suggestions]
-        known = [entry for title in titles for entry in _entries_on(title, computer)]
-        entry = self._pick(known if computer.level != "easy" else [], computer)
+        known = [entry for title in titles for entry in _entries_on(title, asked)]
+        entry = self._pick(known if computer.level != "easy" else [], asked)
         proposal = c.Propose(duel.id, built_in()[entry.theme].title[computer.language])
         return [proposal] if theme is None else [c.Remark(duel.id, "no_phrase"), proposal]
 
-    def _write(self, duel: wire.Duel, computer: Computer) -> list[c.Command]:
-        entries = _entries_on(duel.theme or "", computer)
-        entry = self._pick(entries, computer)
-        self._used.add(entry)
+    def _write(self, asked: Question) -> list[c.Command]:
+        duel = asked.duel
+        entries = _entries_on(duel.theme or "", asked)
+        entry = self._pick(entries, asked)
         remark = c.Remark(duel.id, None if entries else "off_theme", entry.tale)
         return [remark, c.Write(duel.id, entry.phrase)]
 
-    def _pick(self, entries: list[Entry], computer: Computer) -> Entry:
-        """One of these, or failing that any that suits the level; a fresh one if it can."""
-        entries = entries or [
-            entry
-            for entry in stock(computer.language)
-            if (built_in()[entry.theme].pack == "children") == (computer.level == "easy")
-        ]
-        return self._dice.choice([each for each in entries if each not in self._used] or entries)
+    def _pick(self, entries: list[Entry], asked: Question) -> Entry:
+        """One of these, or failing that another, which suits the level if it can."""
+        easy, others = asked.computer.level == "easy", _unused(asked)
+        suited = [each for each in others if (built_in()[each.theme].pack == "children") == easy]
+        return self._dice.choice(entries or suited or others)
 
 
-def _entries_on(title: str, computer: Computer) -> list[Entry]:
+def _unused(asked: Question) -> list[Entry]:
+    """All of them again, once it has played every one."""
+    entries = stock(asked.computer.language)
+    return [entry for entry in entries if entry.phrase not in asked.used] or entries
+
+
+def _entries_on(title: str, asked: Question) -> list[Entry]:
     wanted = likeness(title)
     return [
         entry
-        for entry in stock(computer.language)
+        for entry in _unused(asked)
         if wanted in map(likeness, built_in()[entry.theme].title.values())
     ]

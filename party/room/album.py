@@ -43,6 +43,7 @@ class Album:
     # Those on one theme stand together.
     entries: tuple[Entry, ...]
     prizes: tuple[Prize, ...]
+    honoree_name: str | None = None
 
 
 def album_of(party: Party) -> Album:
@@ -55,6 +56,7 @@ def album_of(party: Party) -> Album:
         _who_was_there(party),
         tuple(_entry(party, each) for each in kept),
         tuple(_prizes(party)),
+        party.settings.honoree_name,
     )
 
 

@@ -35,6 +35,12 @@ class Join(Command):
 
 
 @dataclass(frozen=True)
+class SetFace(Command):
+    character: int
+    colour: int
+
+
+@dataclass(frozen=True)
 class Ready(Command):
     ready: bool
 
@@ -86,7 +92,8 @@ class Guess(AtStep):
 
 @dataclass(frozen=True)
 class Concede(InDuel):
-    pass
+    # The near miss that is being granted, if that is why.
+    granted: str | None = None
 
 
 @dataclass(frozen=True)

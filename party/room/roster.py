@@ -34,6 +34,13 @@ def rename(context: Context, command: commands.Rename) -> Party:
     return context.party.with_players(replace(player, name=name))
 
 
+def set_face(context: Context, command: commands.SetFace) -> Party:
+    face = faces.Face(command.character, command.colour)
+    if face.character not in range(faces.CHARACTERS) or face.colour not in range(faces.COLOURS):
+        raise Refusal("malformed")
+    return context.party.with_players(replace(context.me, face=face))
+
+
 def remove(context: Context, command: commands.Remove) -> Party:
     party, player = context.party, _known(context.party, command.player)
     seat = next(seat for seat, holder in party.seats.items() if holder == player.id)
@@ -46,7 +53,7 @@ def remove(context: Context, command: commands.Remove) -> Party:
     party = drop_invitations(unseat(party, player.id), frozenset({player.id}))
     party = replace(party, players=without(party.players, player.id))
     # Of someone who never played, nothing is worth remembering.
-    if player.computer or not (player.has_told or player.met or player.points):
+    if player.computer or not player.has_played:
         return party
     former = FormerGuest(player.name, player.face, removed=context.actor.host)
     return replace(party, former_guests={**party.former_guests, player.id: former})

@@ -30,6 +30,7 @@ def _left_to_the_store(context: Context, _: c.OnSavedParty) -> Party:
 
 RULES: dict[type[c.Command], Rule] = {
     c.Join: Rule("join", who.welcome, roster.join),
+    c.SetFace: Rule("set_face", who.player, roster.set_face, public=False),
     c.Ready: Rule("ready", who.free, seating.ready),
     c.Propose: Rule("propose", who.during("theme"), play.propose),
     c.Shuffle: Rule("shuffle", who.during("theme"), suggestions.shuffle, public=False),
@@ -108,8 +109,8 @@ RULES: dict[type[c.Command], Rule] = {
     c.Erase: Rule("erase", who.host, _left_to_the_store),
     c.Dismiss: Rule("dismiss", who.host, _left_to_the_store, public=False),
 }
-# People still come and go, and may take a phrase back.
-_DURING_A_PAUSE = ("join", "claim", "withdraw_claim", "leave", "quit", "keep")
+# People still come and go, and may take a phrase back or change their face.
+_DURING_A_PAUSE = ("join", "claim", "withdraw_claim", "leave", "quit", "keep", "set_face")
 
 
 def apply(party: Party, actor: Actor, command: c.Command, facts: Facts) -> Party:

@@ -20,6 +20,8 @@ def tally(party: Party, match: Match) -> Party:
         and each.player in party.players
         and letters_of(each.guess) == duel.sheets[1 - each.side].phrase.letters
     ]
+    duellists = map(party.players.__getitem__, match.players)
+    party = party.with_players(*(replace(each, has_duelled=True) for each in duellists))
     for oracle in oracles:
         player = party.players[oracle.player]
         party = party.with_players(replace(player, points=player.points + oracle.points))

@@ -60,9 +60,14 @@ class Player:
     points: int = 0
     # Whether they have a phrase to keep.
     has_told: bool = False
+    has_duelled: bool = False
     chat: Chat | None = None
     # The theme and the text of a phrase that they sealed for a rival who then left.
     unplayed: tuple[str, str] | None = None
+
+    @property
+    def has_played(self) -> bool:
+        return self.has_duelled or self.has_told or self.points > 0
 
 
 @dataclass(frozen=True)
@@ -246,8 +251,9 @@ class Settings:
     address: str | None = None
     wifi: Wifi | None = None
     pace: Pace = "normal"
-    # What the host called the latest evening.
+    # What the host called the latest evening, and whom it was for.
     title: str | None = None
+    honoree_name: str | None = None
 
     def for_another_party(self) -> "Settings":
         """The room, its network and the host's themes are the same; the evening is not."""
@@ -291,6 +297,8 @@ class Party:
     suggested: frozenset[str] = frozenset()
     # The ids of those that have been played on this laptop, in this party or an earlier one.
     played: frozenset[str] = frozenset()
+    # The phrases that the computer has written at this party.
+    computers_phrases: frozenset[str] = frozenset()
     told: Mapping[str, Told] = field(default_factory=dict)
     former_guests: Mapping[str, FormerGuest] = field(default_factory=dict)
     # The winners, in all of this party's evenings: players, or for what the room votes on, phrases.

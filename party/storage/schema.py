@@ -26,7 +26,16 @@ COLLECTIONS = (
     "former_guests",
     "awards",
 )
-VALUES = ("code", "settings", "counters", "suggested", "played", "circle", "evening")
+VALUES = (
+    "code",
+    "settings",
+    "counters",
+    "suggested",
+    "played",
+    "computers_phrases",
+    "circle",
+    "evening",
+)
 
 # Upgrades work on plain JSON, since the classes will have moved on.
 _Rows = dict[str, Any]
@@ -47,7 +56,7 @@ def _format_2(database: sqlite3.Connection) -> None:
     for table in ("entries", "attempts", "closed_circles", "told", "former_guests", "awards"):
         database.execute(f"CREATE TABLE {table} (id TEXT PRIMARY KEY, value TEXT NOT NULL)")
     database.execute("INSERT INTO party VALUES ('circle', 'null'), ('evening', 'null')")
-    database.execute("INSERT INTO party VALUES ('played', '[]')")
+    database.execute("INSERT INTO party VALUES ('played', '[]'), ('computers_phrases', '[]')")
     players = _rows(database, "players")
     for number, player in enumerate(players.values()):
         character = 24 if player["computer"] else number % 24

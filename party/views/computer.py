@@ -1,4 +1,4 @@
-"""All that the computer is shown: the two sections that a player's phone would have."""
+"""All that the computer is shown: two sections of a player's phone, and its own past."""
 
 from msgspec import Struct
 
@@ -13,6 +13,8 @@ class Question(Struct):
     me: wire.Me
     duel: wire.Duel
     computer: Computer
+    # Those that it has written at this party.
+    used: frozenset[str] = frozenset()
 
     @property
     def own(self) -> wire.Side:
@@ -26,4 +28,6 @@ class Question(Struct):
 def question_for(context: Context) -> Question:
     """For the context of a computer's own seat."""
     assert context.me.computer is not None
-    return Question(me(context), duel(context.place[0]), context.me.computer)
+    return Question(
+        me(context), duel(context.place[0]), context.me.computer, context.party.computers_phrases
+    )

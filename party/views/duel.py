@@ -3,6 +3,7 @@
 from party.game.alphabet import HIDDEN, letters_of
 from party.game.duel import Move
 from party.game.tiles import FULL_BOWL
+from party.room.duels.commentary import computers_cue, news_of
 from party.room.state import Match
 from party.views import wire
 
@@ -27,6 +28,7 @@ def duel(match: Match) -> wire.Duel:
         winner=game.winner if game else None,
         last=move(game.last, match.mover or "") if game and game.last else None,
         remark=match.remark,
+        computers_cue=computers_cue(match),
         teller=match.teller,
         questions=match.questions if match.phase == "story" else (),
         asked=match.asked,
@@ -46,6 +48,8 @@ def table(match: Match) -> wire.TableSummary:
         turn=playing.turn if playing else None,
         winner=game.winner if game else None,
         sides=(_chair(match, 0), _chair(match, 1)),
+        step=game.step if game else 0,
+        news=news_of(game) if game else None,
     )
 
 
@@ -88,6 +92,7 @@ def _side(match: Match, side: int) -> wire.Side:
     view.tried, view.received, view.chosen = sheet.tried, sheet.received, sheet.chosen
     view.missed = missed(view.tried, view.board)
     if match.phase == "story":
+        view.unsolved = view.board
         view.board, view.typed = match.duel.sheets[1 - side].phrase.boxes, sheet.phrase.typed
         if match.computer in match.sides[side]:
             view.tale = match.tale

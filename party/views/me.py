@@ -3,6 +3,7 @@
 from party.room import rules
 from party.room.circle.base import is_member
 from party.room.context import Context
+from party.room.duels.play import near_miss
 from party.room.duels.predictions import sealed_by
 from party.room.formats import shown_to
 from party.room.keeping import told_id
@@ -21,6 +22,8 @@ def me(context: Context) -> wire.Me:
         duel=player.match if player else None,
         note=player.note if player else None,
         predictions=(_prediction(context, 0), _prediction(context, 1)),
+        near_miss=near_miss(context),
+        has_played=player is not None and player.has_played,
         claim=wire.Claim(claim.number, claim.player) if claim else None,
     )
     circle = context.party.circle

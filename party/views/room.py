@@ -42,7 +42,18 @@ def lobby(state: Party, away: frozenset[str]) -> wire.Lobby:
             wire.Standing(place, player.id, player.wins, player.points)
             for place, player in scores.standings(state)
         ],
+        predicting=(_predicting(state, 0), _predicting(state, 1)),
+        all_have_played=bool(players) and all(each.has_played for each in players),
     )
+
+
+def _predicting(state: Party, side: int) -> list[str]:
+    match = formats.featured(state)
+    sealed = state.predictions.values()
+    of_this_board = (
+        each for each in sealed if match and (each.match, each.side) == (match.id, side)
+    )
+    return [each.player for each in of_this_board if each.player in state.players]
 
 
 def scene(state: Party) -> wire.Scene:

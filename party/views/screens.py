@@ -253,6 +253,7 @@ def _only_moves(before: Party, after: Party, changed: list[str]) -> bool:
         and before.claims is after.claims
         and before.evening is after.evening
         and before.told is after.told
+        and before.predictions is after.predictions
         and all(
             name in was and name in now and _standing(was[name]) == _standing(now[name])
             for name in changed

@@ -103,7 +103,14 @@ class Sections:
 
     def _lobby(self, party: Party) -> bytes:
         away = self._session.facts.away
-        sources = (party.players, party.matches, party.settings, party.evening, away)
+        sources = (
+            party.players,
+            party.matches,
+            party.settings,
+            party.evening,
+            party.predictions,
+            away,
+        )
         return self._shared("lobby", sources, partial(room.lobby, party, away))
 
     def _door(self, party: Party) -> bytes:

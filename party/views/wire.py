@@ -13,6 +13,7 @@ from party.game.refusal import Code
 from party.room.circle.state import Phase as CirclePhase
 from party.room.circle.state import Wait
 from party.room.clock import Pace
+from party.room.duels.commentary import Cue, News
 from party.room.evening.state import ActKind, EarnedAward, Occasion, Step, VotedAward
 from party.room.faces import Face
 from party.room.state import (
@@ -101,6 +102,8 @@ class Me(Struct):
     # The side's phrase as it was typed: the sealed one, or the one that was taken back.
     typed: Internal[str | None] = None
     letters: str = ""
+    near_miss: str | None = None
+    has_played: Internal[bool] = False
     guesses: Internal[tuple[str, ...]] = ()
     rivals_gone: Internal[bool] = False
     desk_qr: Internal[Qr] | UnsetType = UNSET
@@ -147,6 +150,9 @@ class Lobby(Struct):
     invites: dict[str, str]
     queue: Internal[list[Outline]]
     standings: list[Standing]
+    # For each board of the duel on the TV, who has sealed a prediction.
+    predicting: Internal[tuple[list[str], list[str]]]
+    all_have_played: Internal[bool]
 
 
 class Move(Struct):
@@ -173,6 +179,8 @@ class Side(Struct):
     chosen: Internal[str] = ""
     missed: Internal[str] = ""
     board: str | None = None
+    # In the story, the board as play left it.
+    unsolved: Internal[str | None] = None
     typed: Internal[str | None] = None
     tale: Internal[tuple[str, ...]] = ()
 
@@ -203,6 +211,7 @@ class Duel(Struct):
     winner: SideIndex | None
     last: Move | None
     remark: Internal[Remark | None]
+    computers_cue: Internal[Cue | None]
     teller: SideIndex | None
     questions: Internal[tuple[Translated, ...]]
     asked: Internal[int]
@@ -344,6 +353,8 @@ class TableSummary(Struct):
     to_move: SideIndex | None
     winner: SideIndex | None
     sides: tuple[Chair, Chair]
+    step: int
+    news: tuple[News, SideIndex] | None
 
 
 Scene = Literal[

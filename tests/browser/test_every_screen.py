@@ -17,6 +17,9 @@ SIZES = [(320, 568), (390, 844), (844, 390), (1280, 720), (1920, 1080), (3840, 2
 # Sizes are worked out a frame after a change, and may take another round to settle.
 SETTLE = """async () => {
     await document.fonts.ready;
+    for (const each of document.getAnimations()) {
+        each.effect.getComputedTiming().endTime < Infinity ? each.finish() : each.cancel();
+    }
     for (let frame = 0; frame < 6; frame++) await new Promise(requestAnimationFrame);
 }"""
 RUN_AXE = """async () => (await axe.run({rules: {"target-size": {enabled: true}}})).violations

@@ -88,3 +88,17 @@ def test_whatever_comes_out_meanwhile_a_typist_who_knows_the_phrase_ends_with_it
 )
 def test_a_guess_that_cannot_be_right_is_doubted(boxes, doubt):
     assert doubt_about("S__", boxes, tried="ES", wrong=("SAL",)) == doubt
+
+
+@pytest.mark.parametrize(
+    ("typed", "boxes", "missing"),
+    [
+        ("___ mar", "_O_ MAR", 2),
+        ("__mar", "_O_ MAR", 2),
+        ("s_m", "SO_ M__", 3),
+        ("_", "_O_ ___", 5),
+    ],
+)
+def test_an_underscore_leaves_a_box_empty(typed, boxes, missing):
+    pencilled = pencil_in("_O_ ___", typed)
+    assert (pencilled.boxes, pencilled.missing) == (boxes, missing)

@@ -2,6 +2,7 @@
 
 import subprocess
 import sys
+from collections import Counter
 from random import Random
 
 import pytest
@@ -53,6 +54,40 @@ def test_it_has_80_phrases_or_more_each_with_a_theme_and_a_tale(language):
     entries = stock(language)
     assert len({Phrase.write(entry.phrase).boxes for entry in entries}) >= 80
     assert all(entry.theme in built_in() and all(entry.tale) for entry in entries)
+
+
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_it_has_two_phrases_for_each_theme_that_it_covers(language):
+    assert min(Counter(entry.theme for entry in stock(language)).values()) >= 2
+
+
+def test_it_plays_no_phrase_twice_in_a_party_though_its_process_starts_again(room):
+    machine, played = Machine(room), []
+    for _ in range(3):
+        machine.rival = ComputerPlayer(Random(1))
+        while machine.person.phase == "theme":
+            machine.person.does("propose", theme=CHILDHOOD)
+            machine.acts()
+        machine.person.does("write", phrase="sol").does("concede")
+        played.append((machine.seat.me["typed"], machine.person.duel["remark"]))
+        machine.person.does("rematch")
+        machine.acts()
+    assert len({phrase for phrase, _ in played}) == 3
+    assert [remark for _, remark in played] == [None, None, "off_theme"]
+
+
+def test_it_speaks_now_and_then_and_a_person_never_gets_its_lines(room):
+    machine = Machine(room)
+    cues = [machine.starts("sol")["computers_cue"]]
+    room.dice.tiles += ["W", "LOSE_TURN"]
+    for seat, command in [
+        (machine.person, "draw"),
+        (machine.seat, "draw"),
+        (machine.seat, "concede"),
+    ]:
+        cues.append(seat.does(command).duel["computers_cue"])
+    assert cues == ["hello", None, "lost_turn", "you_won"]
+    assert room.duel("Bo", "Cai")[0].duel["computers_cue"] is None
 
 
 def test_it_is_listed_as_a_player_proposes_first_and_writes_on_the_theme(room):

@@ -53,3 +53,40 @@ def test_a_pair_that_waits_follows_the_stage_and_predicts_too(room, show):
     assert cai.view["stage"] == room.board.duel
     assert cai.refused("predict", side=0, text="mar") == "not_allowed"
     assert cai.does("predict", duel="d1", side=0, text="mar").me["predictions"][0]["guess"] == "MAR"
+
+
+def test_the_room_sees_who_has_sealed_a_prediction_and_the_same_whatever_it_was(room):
+    room.duel("Ana", "Bo", phrases=("sol", "mar"))
+    (eva,), before, seen = room.join("Eva"), room.party, []
+    for text in ("mar", "río"):
+        room.party = before
+        eva.does("predict", side=0, text=text)
+        seen.append(room.board.view)
+    assert seen[0] == seen[1]
+    assert seen[0]["lobby"]["predicting"] == [[eva.id], []]
+
+
+def test_a_tables_news_names_no_letter(room):
+    room.host.does("configure", format="tables")
+    ana, bo = room.duel("Ana", "Bo", phrases=("sol", "banana"))
+    room.dice.tiles += ["A", "N", "LOSE_TURN", "B"]
+    moves = [
+        (ana, "draw"),
+        (ana, "draw"),
+        (ana, "draw"),
+        (bo, "guess"),
+        (ana, "draw"),
+        (bo, "concede"),
+    ]
+    news = [
+        person.does(move, text="mar") and room.board.view["tables"][0]["news"]
+        for person, move in moves
+    ]
+    assert news == [
+        ["many_at_once", 0],
+        ["one_to_go", 0],
+        ["lost_turn", 0],
+        ["wrong_guess", 1],
+        ["all_open", 0],
+        ["won", 0],
+    ]

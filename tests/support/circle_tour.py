@@ -4,17 +4,17 @@ from functools import partial
 
 from tests.support import guests
 from tests.support.browser import TV, action, field, join
-from tests.support.tour import LONG, NAMES, STILL, THEME, dialog, showing
+from tests.support.tour import LONG, NAMES, STILL, THEME, dialog, holding_each_beat, showing
 
 
 def circle_tour(devices, server):
     """Yields each screen's name and page, once it is showing."""
     server.rig(clock="stopped")
     device, host = partial(devices.open, **STILL), guests.host(server)
-    board = device(f"{server.info['board']}#{server.host_key}", size=TV, prepare=holding_the_reveal)
+    board = device(f"{server.info['board']}#{server.host_key}", size=TV, prepare=holding_each_beat)
     desk, phone = (
         device(server.info["host"], size=TV),
-        device(server.info["join"], prepare=holding_the_reveal),
+        device(server.info["join"], prepare=holding_each_beat),
     )
     join(phone, NAMES[0])
     others = guests.joined(server, *(f"{NAMES[number % 2][:21]} {number}" for number in range(7)))
@@ -65,13 +65,3 @@ def circle_tour(devices, server):
     yield showing("board circle author", board, ".named")
     board.evaluate("nextBeat()")
     yield showing("board circle story", board, ".teller")
-
-
-def holding_the_reveal(context):
-    """Each beat of the reveal, and any other wait of a few seconds, lasts until `nextBeat()`."""
-    context.add_init_script(
-        """const real = setTimeout, held = [];
-        window.nextBeat = () => held.splice(0).forEach((call) => call());
-        window.setTimeout = (call, ms) =>
-            ms > 2000 && ms < 4000 ? -held.push(call) : real(call, ms);"""
-    )

@@ -71,6 +71,8 @@ def fields_for(name, room, viewer, dice):
         "award": dice.choice(["funniest", "moving"]),
         "told": dice.choice(told or ["none"]),
         "kept": not switch,
+        "character": dice.randrange(24),
+        "colour": dice.randrange(12),
         "remark": "off_theme",
         "packs": dice.sample(["family", "couples", "own"], 2),
         "themes": [{"title": marked(room.marks).lower()}],

@@ -1,5 +1,6 @@
 """Visits every screen around a duel, with the longest texts that it takes."""
 
+import os
 from functools import partial
 
 from playwright.sync_api import expect
@@ -19,12 +20,22 @@ LONG = (
 SHORT = "Sí."
 
 
-STILL = {"reduced_motion": "reduce", "bypass_csp": True}
+STILL = {"reduced_motion": os.environ.get("SALOME_MOTION", "reduce"), "bypass_csp": True}
 
 
 def showing(name, page, selector):
     expect(page.locator(selector).first).to_be_visible()
     return name, page
+
+
+def holding_each_beat(context):
+    """Each moment on a screen, and any other wait of a few seconds, lasts until `nextBeat()`."""
+    context.add_init_script(
+        """const real = setTimeout, held = [];
+        window.nextBeat = () => held.splice(0).forEach((call) => call());
+        window.setTimeout = (call, ms) =>
+            ms > 1250 && ms < 4000 ? -held.push(call) : real(call, ms);"""
+    )
 
 
 def dialog(name, page, button):
@@ -39,7 +50,7 @@ def tour(devices, server):
 
     device = partial(devices.open, **STILL)
     info, host = server.info, guests.host(server)
-    board = device(f"{info['board']}#{server.host_key}", size=TV)
+    board = device(f"{info['board']}#{server.host_key}", size=TV, prepare=holding_each_beat)
     desk = device(info["host"], size=TV)
     phone = device(info["join"][:-4])
     yield showing("code", phone, "form")
@@ -48,6 +59,7 @@ def tour(devices, server):
     yield showing("join", phone, ".problem")
     join(phone, NAMES[0])
     yield showing("lobby alone", phone, ".lesson")
+    yield from dialog("faces", phone, '[data-opens="set_face"]')
     yield from dialog("rules", phone, "[data-rules]")
     yield from dialog("friend", phone, "[data-friend]")
     yield from dialog("board rules", board, "[data-rules]")
@@ -110,7 +122,7 @@ def _a_duel(server, board, phone, onlooker):
     write(phone, SHORT)
     yield showing("sealed", phone, ".fold")
     rival_does("write", phrase=LONG)
-    server.rig(tiles=["A", "O", "CONSONANT", "RECEIVE"])
+    server.rig(tiles=["A", "O", "CONSONANT"])
     for _ in range(3):
         action(phone, "draw").click()
     yield showing("choose", phone, "[data-letter]")
@@ -121,11 +133,20 @@ def _a_duel(server, board, phone, onlooker):
     yield showing("guess", phone, ".cursor")
     field(phone, "text").fill(LONG.replace("mudos", "rudos"))
     action(phone, "guess").click()
+    yield showing("board suspense", board, ".suspense")
+    board.evaluate("nextBeat()")
+    opener(phone, "pencil").click()
     yield showing("their turn", phone, "s")
+    phone.get_by_role("button", name="Listo").click()
     opener(onlooker, "predict").first.click()
     field(onlooker, "text").fill(LONG)
     action(onlooker, "predict").click()
     yield showing("audience", onlooker, ".watched .soft .icon")
+    yield showing("board predicting", board, ".predicting")
+    rival_does("guess", text="Sé")
+    yield showing("near miss", phone, ".near-miss")
+    server.rig(tiles=["K", "RECEIVE"])
+    action(phone, "draw").click()
     rival_does("draw")
     yield showing("give", phone, '[data-opens="give"]')
     opener(phone, "give").click()
@@ -134,6 +155,8 @@ def _a_duel(server, board, phone, onlooker):
     yield from dialog("concede", phone, '[data-opens="concede"]')
     rival_does("concede")
     yield showing("story", phone, ".teller")
+    yield showing("board solved", board, ".solved")
+    board.evaluate("nextBeat()")
     yield showing("board story", board, ".teller")
     yield showing("audience story", onlooker, ".teller")
     for teller in (1, 0):

@@ -23,6 +23,8 @@ def title_of(album: Album, language: Language) -> str:
     """A title of which nothing can be printed counts as none."""
     if album.title and printable_name(album.title):
         return album.title
+    if album.honoree_name and printable_name(album.honoree_name):
+        return say(language, "evening.in_honour", name=album.honoree_name)
     return say(language, "pdf.untitled")
 
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from party.game.duel import Duel
 from party.game.phrase import Phrase
+from party.game.refusal import Refusal
 from party.room import commands
 from party.room.context import Context
 from party.room.duels import stories
@@ -32,9 +33,12 @@ def write(context: Context, command: commands.Write) -> Party:
         taken_back=with_side(match.taken_back, side, None),
         writers=with_side(match.writers, side, context.me.id),
     )
+    party = context.party
+    if context.me.computer:
+        party = replace(party, computers_phrases=party.computers_phrases | {command.phrase})
     if all(match.phrases):
-        return line_up(context.party, match, context.facts)
-    return context.party.with_match(match)
+        return line_up(party, match, context.facts)
+    return party.with_match(match)
 
 
 def unseal(context: Context, _: commands.Unseal) -> Party:
@@ -74,9 +78,18 @@ def guess(context: Context, command: commands.Guess) -> Party:
     return _moved(context, guessed, with_side(left, side, False))
 
 
-def concede(context: Context, _: commands.Concede) -> Party:
+def concede(context: Context, command: commands.Concede) -> Party:
     duel, side = _duel(context)
-    return _moved(context, duel.concede(side))
+    if command.granted not in (None, near_miss(context)):
+        raise Refusal("stale")
+    return _moved(context, duel.concede(side, granting=command.granted is not None))
+
+
+def near_miss(context: Context) -> str | None:
+    if context.phase != "playing":
+        return None
+    duel, side = _duel(context)
+    return duel.near_miss(side)
 
 
 def share(context: Context, command: commands.Share) -> Party:

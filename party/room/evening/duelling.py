@@ -23,7 +23,7 @@ LAST_GUESS_SECONDS = 40
 # What is left of play once a third of the room is out of it, so that tables finish close together.
 HURRY_SECONDS = 45
 # Once both stories are told, there is a moment to keep one's phrase.
-LINGER_SECONDS = 10
+LINGER_SECONDS = 20
 FORGOTTEN_SECONDS = 600
 FEWEST = 2
 

@@ -52,7 +52,7 @@ def start(context: Context, command: commands.StartEvening) -> Party:
         read_label(command.title, MAX_TITLE) if command.title and command.title.strip() else None
     )
     honoree, name = _honoree(party, command)
-    party, number = changed(party, title=title).numbered("evening")
+    party, number = changed(party, title=title, honoree_name=name).numbered("evening")
     evening = Evening(
         f"e{number}",
         command.occasion,

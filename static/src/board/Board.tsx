@@ -10,14 +10,14 @@ import { t } from "../shared/text/catalogue";
 import type { Connection } from "../shared/wire/connection";
 import { Link, useView } from "../shared/wire/hooks";
 import { CircleScene } from "./circle/CircleScene";
+import { DuelScene } from "./duel/DuelScene";
+import { useMoment } from "./duel/moments";
 import { EveningScene } from "./evening/EveningScene";
 import { Lobby } from "./Lobby";
 import { Parade } from "./Parade";
 import { Podium } from "./Podium";
 import { isStill } from "./paging";
 import { Rail } from "./Rail";
-import { Stories } from "./Stories";
-import { Table } from "./Table";
 import { Tables } from "./Tables";
 import { Tools } from "./Tools";
 
@@ -58,6 +58,7 @@ export function Board({ link }: { link: Connection | null }) {
 function Scene() {
   const { scene, duel, tables, circle, evening } = useView();
   useCues(duel);
+  const moment = useMoment(duel);
   if (scene === "podium")
     return (
       <main class="closing">
@@ -71,11 +72,12 @@ function Scene() {
     <main class="with-rail">
       {scene === "paused" && <Paused />}
       {scene === "tables" && <Tables tables={tables ?? []} />}
-      {scene === "duel" && duel && <Table key={duel.id} duel={duel} />}
-      {scene === "stories" && duel && <Stories key={duel.id} duel={duel} />}
+      {(scene === "duel" || scene === "stories") && duel && (
+        <DuelScene key={duel.id} duel={duel} moment={moment} />
+      )}
       {scene === "circle" && circle && <CircleScene circle={circle} />}
       {scene === "evening" && evening && <EveningScene evening={evening} />}
-      <Rail />
+      <Rail inSuspense={moment === "suspense" || circle?.phase === "story"} />
     </main>
   );
 }

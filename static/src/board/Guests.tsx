@@ -1,13 +1,13 @@
-import { Icon } from "../shared/controls/Icon";
-import { Fit } from "../shared/layout/Fit";
+import { moodOf } from "../shared/faces/moods";
 import { Score } from "../shared/pieces/Score";
 import { t } from "../shared/text/catalogue";
 import { type Guest, useGuests } from "../shared/wire/guests";
 import { useView } from "../shared/wire/hooks";
+import { Crowd, type Member, roomFor } from "./Crowd";
 import { usePagesOfText } from "./paging";
 
 // About as many letters of names, counting the gaps, as stay legible from a sofa.
-const LETTERS_A_PAGE = 320;
+const LETTERS_A_PAGE = 260;
 // A score is about as wide as this many letters.
 const SCORE = 6;
 
@@ -16,26 +16,29 @@ export function Guests() {
   const { door } = useView();
   const players = useGuests();
   const room = door.wifi ? LETTERS_A_PAGE / 2 : LETTERS_A_PAGE;
-  const textOf = ({ name, standing }: Guest): string =>
-    name.padEnd(name.length + (standing ? SCORE : 0));
+  const textOf = (guest: Guest): string => roomFor(guest) + " ".repeat(guest.standing ? SCORE : 0);
   const { shown, label } = usePagesOfText(players, textOf, room);
   return (
     <>
       <h2 class="eyebrow">
         {t("board.here", { count: players.length })} {label}
       </h2>
-      <Fit most={2.2} least={0.6} content={JSON.stringify(shown)}>
-        <ul class="guests">
-          {shown.map((player) => (
-            <li key={player.id} class={player.ready ? "ready" : player.gone ? "gone" : ""}>
-              {player.ready && <Icon name="check" />}
-              <bdi>{player.name}</bdi>
-              <Score standing={player.standing} />
-              {player.ready && <span class="unseen">{t("status.ready")}</span>}
-            </li>
-          ))}
-        </ul>
-      </Fit>
+      <Crowd
+        members={shown.map(asMember)}
+        most={2.4}
+        changes={shown.map((each) => each.standing)}
+      />
     </>
   );
+}
+
+function asMember(guest: Guest): Member {
+  const { ready, gone, standing } = guest;
+  const after = (
+    <>
+      <Score standing={standing} />
+      {ready && <span class="unseen">{t("status.ready")}</span>}
+    </>
+  );
+  return { ...guest, mood: moodOf(guest), look: ready ? "ready" : gone ? "gone" : "", after };
 }

@@ -8,19 +8,20 @@ import { Guests } from "./Guests";
 import { Trouble, useNobodyArrives } from "./Trouble";
 
 export function Lobby() {
-  const { party, door } = useView();
+  const { party, door, lobby } = useView();
   const { players } = party;
   const trouble =
     (useNobodyArrives() || (!door.reachable && players.length === 0)) && !party.locked;
+  const underWay = lobby?.all_have_played;
   const tooFew = party.locked ? "board.locked" : "board.need_two";
   return (
-    <main class="lobby">
+    <main class={`lobby ${underWay ? "under-way" : ""}`}>
       <Entrance />
       <div class="greeting">
         <h1>
           <Logo />
         </h1>
-        {!trouble && <Lesson />}
+        {!trouble && !underWay && <Lesson />}
         {trouble ? <Trouble /> : <Guests />}
         <div class="asides">
           {door.wifi && (

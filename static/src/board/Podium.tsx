@@ -1,15 +1,26 @@
+import { Icon } from "../shared/controls/Icon";
+import { Faces } from "../shared/faces/Faces";
 import { Fit } from "../shared/layout/Fit";
 import { Confetti } from "../shared/pieces/Confetti";
 import { Score } from "../shared/pieces/Score";
-import { Logo } from "../shared/pieces/Tile";
+import { Logo, Tile } from "../shared/pieces/Tile";
 import { t } from "../shared/text/catalogue";
-import { useLobby } from "../shared/wire/guests";
+import { useGuests, useLobby } from "../shared/wire/guests";
 import type { Standing } from "../shared/wire/types";
+import { Crowd, roomFor } from "./Crowd";
 import { usePagedNames } from "./names";
+import { usePagesOfText } from "./paging";
 
+const STEPS = 3;
+/** The rows of tiles under each step. */
+const COURSES = [["SAL", "OMÉ"], ["OLÉ"]];
+
+/** The winners on stacks of tiles, and everyone else cheering in front of them. */
 export function Podium() {
   const { standings } = useLobby();
-  const places = [...new Set(standings.map((standing) => standing.place))].slice(0, 3);
+  const places = [...new Set(standings.map((standing) => standing.place))].slice(0, STEPS);
+  const others = useGuests().filter((each) => !places.includes(each.standing?.place ?? 0));
+  const { shown } = usePagesOfText(others, roomFor, 140);
   return (
     <div class="podium">
       <h1>
@@ -22,24 +33,32 @@ export function Podium() {
           <Step key={place} step={step} tied={standings.filter((each) => each.place === place)} />
         ))}
       </ol>
+      <Crowd members={shown.map((each) => ({ ...each, mood: "happy" }))} most={1.3} />
     </div>
   );
 }
 
 function Step({ step, tied }: { step: number; tied: Standing[] }) {
-  const name = usePagedNames(
-    tied.map((standing) => standing.player),
-    110,
-  );
+  const players = tied.map((standing) => standing.player);
+  const name = usePagedNames(players, 110);
   return (
     <li class={`step-${step}`}>
-      <Fit most={3.4} least={1} content={name} look="middle">
+      {step === 0 && <Icon name="crown" />}
+      <Faces of={players} mood="happy" />
+      <Fit most={2.8} least={0.7} content={name} look="middle">
         <b>{name}</b>
       </Fit>
-      <p>
+      <p class="medal">
         <b>{tied[0]?.place}</b>
         <Score standing={tied[0]} />
       </p>
+      {COURSES[step]?.map((letters) => (
+        <p key={letters} class="course">
+          {Array.from(letters, (letter) => (
+            <Tile key={letter} face={letter} />
+          ))}
+        </p>
+      ))}
     </li>
   );
 }

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { Faces } from "../shared/faces/Faces";
 import { Fit } from "../shared/layout/Fit";
 import { Score } from "../shared/pieces/Score";
 import { t } from "../shared/text/catalogue";
@@ -14,32 +15,34 @@ const LEADING_PLACES = 3;
 
 interface Line {
   text: string;
+  players: string[];
   standing?: Standing;
 }
 
 /** Beside the game: the way in for latecomers, who is next, and who is ahead. */
-export function Rail() {
+export function Rail({ inSuspense }: { inSuspense: boolean }) {
   const view = useView();
   const { duel, circle, evening, scene } = view;
   const { queue } = useLobby();
   // An evening's cards and awards show its score themselves.
   const latest = scene === "evening" ? [] : standingsIn(view);
-  // Points that jumped as a vote closed would name its author before the TV does.
+  // A score that jumped would give a verdict, or an author, away before the TV does.
   const held = useRef(latest);
-  if (circle?.phase !== "story") held.current = latest;
+  if (!inSuspense) held.current = latest;
   const standings = held.current;
   const names = useNames();
   const next = queue
     .filter((each) => each.id !== duel?.id)
     .map(({ sides }) => ({
       text: t("versus", { first: names(sides[0]), second: names(sides[1]) }),
+      players: sides.flatMap((side) => side.slice(0, 1)),
     }));
   const free = useGuests()
     .filter((player) => !player.busy && !circle && !evening)
-    .map((player) => ({ text: player.name }));
+    .map((player) => ({ text: player.name, players: [player.id] }));
   const leaders = standings
     .filter((standing) => standing.place <= LEADING_PLACES)
-    .map((standing) => ({ text: names([standing.player]), standing }));
+    .map((standing) => ({ text: names([standing.player]), players: [standing.player], standing }));
   const others = usePagesOfText(next.length ? next : free, lineWide, ROOM).shown;
   const ahead = usePagesOfText(leaders, lineWide, ROOM).shown;
   return (
@@ -62,9 +65,12 @@ function List({ title, lines }: { title: string; lines: Line[] }) {
     <section>
       <h2 class="eyebrow">{title}</h2>
       <ol>
-        {lines.map(({ text, standing }) => (
+        {lines.map(({ text, players, standing }) => (
           <li key={text}>
-            <bdi>{text}</bdi> <Score standing={standing} />
+            <Faces of={players} />
+            <span>
+              <bdi>{text}</bdi> <Score standing={standing} />
+            </span>
           </li>
         ))}
       </ol>

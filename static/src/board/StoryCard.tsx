@@ -6,6 +6,7 @@ const LARGEST = { teller: 5.5, equal: 4, aside: 2 };
 interface Props {
   look: string;
   caption: string;
+  faces: ComponentChildren;
   phrase: string | null;
   size: keyof typeof LARGEST;
   /** For the teller: a question, or the computer's tale. */
@@ -13,10 +14,11 @@ interface Props {
 }
 
 /** A phrase as it was typed, with whose story it is. */
-export function StoryCard({ look, caption, phrase, size, children }: Props) {
+export function StoryCard({ look, caption, faces, phrase, size, children }: Props) {
   const telling = size === "teller";
   return (
     <section class={`story ${look} ${telling ? "teller" : ""}`}>
+      {faces}
       <Fit most={telling ? 2 : 1.4} least={0.7} content={caption} look="middle">
         <h2>{caption}</h2>
       </Fit>

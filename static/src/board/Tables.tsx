@@ -1,25 +1,21 @@
-import { useEffect, useRef, useState } from "preact/hooks";
 import { Icon } from "../shared/controls/Icon";
+import type { Mood } from "../shared/faces/drawing";
+import { Faces } from "../shared/faces/Faces";
 import { Fit } from "../shared/layout/Fit";
 import { Bowl } from "../shared/pieces/Bowl";
-import { WIN } from "../shared/sound/cues";
-import { play } from "../shared/sound/synth";
 import { t } from "../shared/text/catalogue";
-import { useNames } from "../shared/wire/hooks";
 import { SIDES } from "../shared/wire/sides";
 import type { SideIndex, TableSummary } from "../shared/wire/types";
 import { Heading } from "./Heading";
+import { MOODS, News } from "./News";
 import { usePagedNames } from "./names";
 import { usePages } from "./paging";
 
 const TABLES_A_PAGE = 9;
-const ANNOUNCEMENT_MS = 4000;
 
 /** Every table at a glance, with none of its letters. */
 export function Tables({ tables }: { tables: TableSummary[] }) {
   const { shown, size, label } = usePages(tables, TABLES_A_PAGE);
-  const winners = useWins(tables);
-  const names = useNames();
   return (
     <div class="tables">
       <Heading note={`${t("board.tables", { count: tables.length })} ${label}`} />
@@ -32,15 +28,7 @@ export function Tables({ tables }: { tables: TableSummary[] }) {
           </li>
         ))}
       </ul>
-      <Fit most={2.2} least={0.8} content={winners} look="middle commentary">
-        <div aria-live="polite">
-          {winners && (
-            <p class="verdict" key={winners.join()}>
-              <Icon name="crown" /> {t("story.winner", { name: names(winners) })}
-            </p>
-          )}
-        </div>
-      </Fit>
+      <News tables={tables} />
     </div>
   );
 }
@@ -49,8 +37,12 @@ function Chair({ table, side }: { table: TableSummary; side: SideIndex }) {
   const { players, bowl, open, boxes } = table.sides[side];
   const name = usePagedNames(players, 60);
   const mark = table.winner === side ? "crown" : table.to_move === side ? "turn" : null;
+  const [news, whose] = table.news ?? [];
+  const usual: Mood = table.to_move === side || table.phase === "writing" ? "thinking" : "calm";
+  const mood = news && whose === side ? MOODS[news] : usual;
   return (
     <div class={`chair side-${side} ${table.to_move === side ? "in-turn" : ""}`}>
+      <Faces of={players} mood={mood} most={2} />
       <Bowl tiles={bowl} />
       <Fit most={3} least={0.6} content={name + mark} look="middle">
         <b>
@@ -70,26 +62,4 @@ function Chair({ table, side }: { table: TableSummary; side: SideIndex }) {
       )}
     </div>
   );
-}
-
-/** Each win in turn, for a few seconds, however many come at once. */
-function useWins(tables: TableSummary[]): string[] | undefined {
-  const won = tables.filter((table) => table.winner !== null);
-  const announced = useRef(new Set(won.map((table) => table.id)));
-  const [pending, setPending] = useState<string[][]>([]);
-  useEffect(() => {
-    for (const { id, sides, winner } of won) {
-      if (!announced.current.has(id)) setPending((all) => [...all, sides[winner ?? 0].players]);
-      announced.current.add(id);
-    }
-  });
-  const [current] = pending;
-  useEffect(() => current && play(WIN), [current]);
-  const hurry = pending.length > 3;
-  useEffect(() => {
-    const next = (): void => setPending((all) => all.slice(1));
-    const timer = current && setTimeout(next, hurry ? ANNOUNCEMENT_MS / 3 : ANNOUNCEMENT_MS);
-    return () => clearTimeout(timer);
-  }, [current, hurry]);
-  return current;
 }

@@ -18,18 +18,20 @@ import { isStill, toggleStill } from "./paging";
 /** The board never needs a click, but whoever is at the laptop may want these. */
 export function Tools({ link }: { link: Connection | null }) {
   const view = link?.refused ? null : link?.view;
+  const inLobby = view?.scene === "lobby";
+  const look = inLobby ? "quiet" : "quiet small";
   return (
     <footer class="tools">
       {view?.evening && !view.party.blank && <Progress evening={view.evening} />}
       {view?.desk && (
         <>
-          {!view.evening && <OpenCircle look="quiet" />}
-          <StartEvening look="inviting" />
+          {!view.evening && <OpenCircle look={look} />}
+          <StartEvening look={inLobby ? "inviting" : look} />
           {!view.party.blank && <Steps view={view} />}
-          <a class="button quiet" href={keyed(`/${view.door.code}`)} data-play-here>
+          <a class={`button ${look}`} href={keyed(`/${view.door.code}`)} data-play-here>
             {t("play_here")}
           </a>
-          <a class="button quiet" href={keyed("/host")} data-desk>
+          <a class={`button ${look}`} href={keyed("/host")} data-desk>
             {t("desk")}
           </a>
         </>
@@ -64,13 +66,13 @@ export function Tools({ link }: { link: Connection | null }) {
 function Steps({ view: { party, circle, evening } }: { view: View }) {
   if (party.paused) {
     return (
-      <Action command={{ type: "pause", paused: false }} look="quiet">
+      <Action command={{ type: "pause", paused: false }} look="quiet small">
         {t("host.resume")}
       </Action>
     );
   }
-  if (circle) return <Steering circle={circle} look="quiet" closes={!evening} />;
-  return evening && <NextStep evening={evening} look="quiet" />;
+  if (circle) return <Steering circle={circle} look="quiet small" closes={!evening} />;
+  return evening && <NextStep evening={evening} look="quiet small" />;
 }
 
 /** Safari 14 has these under a prefix, and some TVs not at all. */

@@ -5,6 +5,7 @@ import { Confirm, Dialog } from "../shared/controls/Dialog";
 import { Icon } from "../shared/controls/Icon";
 import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";
+import { Portrait } from "../shared/faces/Portrait";
 import { Score } from "../shared/pieces/Score";
 import { t } from "../shared/text/catalogue";
 import { useGuests } from "../shared/wire/guests";
@@ -33,10 +34,11 @@ export function People() {
         <p class="soft">{t(players.length ? "host.people.hint" : "host.people.none")}</p>
       )}
       <ul class="list">
-        {players.map(({ id, name, busy, gone, standing }) => (
+        {players.map(({ id, name, face, busy, gone, standing }) => (
           <li key={id}>
             <p>
-              <b dir="auto">{name}</b> <Score standing={standing} />{" "}
+              <Portrait face={face} mood={gone ? "asleep" : "calm"} /> <b dir="auto">{name}</b>{" "}
+              <Score standing={standing} />{" "}
               <span class="soft">{gone ? t("status.gone") : busy && t("status.busy")}</span>
             </p>
             {!busy &&

@@ -1,17 +1,20 @@
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../shared/controls/Button";
 import { Icon } from "../shared/controls/Icon";
+import { Faces } from "../shared/faces/Faces";
 import { Boxes } from "../shared/pieces/Boxes";
 import { Drawn } from "../shared/pieces/Drawn";
+import { Predicting } from "../shared/pieces/Predicting";
 import { t } from "../shared/text/catalogue";
 import { commentary, verdict } from "../shared/text/spoken";
-import { useCan, useNames, useView } from "../shared/wire/hooks";
+import { useCan, useNames, useSender, useView } from "../shared/wire/hooks";
 import { other, SIDES } from "../shared/wire/sides";
 import type { Duel, SideIndex } from "../shared/wire/types";
 import { Cheers } from "./cheers";
 import { useHasDraft } from "./draft";
 import { Guess } from "./Guess";
-import { ThemeLine } from "./screen";
+import { usePencil } from "./pencil";
+import { suspenseIn, ThemeLine } from "./screen";
 import { Concession, Told } from "./Told";
 
 /** The duel on the board, for a player who is not in it. */
@@ -22,8 +25,8 @@ export function Audience({ duel }: { duel: Duel }) {
   if (duel.phase === "playing") sealed.current = me.predictions;
   if (duel.phase === "story") {
     return (
-      <section class="stack">
-        <h2>{verdict(duel, names)}</h2>
+      <section class={`stack ${suspenseIn(duel)}`}>
+        <h2 class="result">{verdict(duel, names)}</h2>
         <Concession duel={duel} />
         {SIDES.map((side) => {
           const guess = sealed.current[side]?.guess;
@@ -44,11 +47,13 @@ export function Audience({ duel }: { duel: Duel }) {
   }
   return (
     <section class="stack">
-      <div class={`turn side-${duel.to_move}`} aria-live="polite">
+      <div class={`turn side-${duel.to_move} ${suspenseIn(duel)}`} aria-live="polite">
         {duel.last && <Drawn key={duel.step} move={duel.last} />}
         <div>
           <h2>{t("turn_of", { name: names(duel.sides[duel.to_move ?? 0]) })}</h2>
-          <p>{commentary(duel, names)}</p>
+          <p key={duel.step} class="result">
+            {commentary(duel, names)}
+          </p>
         </div>
       </div>
       <ThemeLine of={duel} />
@@ -65,14 +70,25 @@ function Watched({ duel, side }: { duel: Duel; side: SideIndex }) {
   const sealed = useView().me.predictions[side];
   const allowed = useCan()("predict");
   const board = duel.sides[side].board ?? "";
+  const sender = useSender();
+  const pencil = usePencil(
+    `text ${side}`,
+    duel.id,
+    { board, tried: duel.sides[side].tried },
+    sender.clear,
+  );
   const author = useNames()(duel.sides[other(side)]);
   return (
     <div class={`stack watched side-${side}`}>
-      <h3 class="eyebrow">{t("phrase_of", { name: author })}</h3>
+      <h3 class="eyebrow">
+        <Faces of={duel.sides[other(side)].players} most={2} />
+        {t("phrase_of", { name: author })}
+      </h3>
       {guessing && allowed ? (
         <Guess
+          pencil={pencil}
+          sender={sender}
           board={board}
-          tried={duel.sides[side].tried}
           command={{ type: "predict", duel: duel.id, side }}
           label={t("phone.predict.seal")}
           warning={t("phone.predict.how")}
@@ -91,6 +107,7 @@ function Watched({ duel, side }: { duel: Duel; side: SideIndex }) {
               {t(sealed ? "phone.predict.change" : "phone.predict.open")}
             </Button>
           )}
+          <Predicting side={side} />
         </>
       )}
     </div>

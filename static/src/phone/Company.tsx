@@ -2,6 +2,8 @@
 
 import { Action } from "../shared/controls/Action";
 import { Confirm } from "../shared/controls/Dialog";
+import { Faces } from "../shared/faces/Faces";
+import { moodIn } from "../shared/faces/moods";
 import { language, t } from "../shared/text/catalogue";
 import { useCan, useNames, useView } from "../shared/wire/hooks";
 import { other } from "../shared/wire/sides";
@@ -38,9 +40,13 @@ export function Company({ duel, side }: InDuel) {
           )}
         </div>
       )}
-      {duel.phase === "writing" && !computer && (
-        <p class="team">
-          {t(evening && atATable ? "phone.versus.find" : "phone.versus", { name: names(rivals) })}
+      {duel.step === null && (
+        <p class="team versus">
+          <Faces of={duel.sides[side].players} mood={moodIn(duel, side)} most={2} />
+          <span>
+            {t(evening && atATable ? "phone.versus.find" : "phone.versus", { name: names(rivals) })}
+          </span>
+          <Faces of={rivals.players} mood={moodIn(duel, other(side))} most={2} />
         </p>
       )}
       {mates.length > 0 && <p class="team">{t("phone.team", { name: names(mates) })}</p>}

@@ -1,28 +1,32 @@
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useBack } from "../shared/browser/back";
 import { Button } from "../shared/controls/Button";
 import { submitted } from "../shared/controls/submit";
 import { Boxes } from "../shared/pieces/Boxes";
 import { t } from "../shared/text/catalogue";
-import { useSender } from "../shared/wire/hooks";
+import { type Sender, useCan } from "../shared/wire/hooks";
 import type { CommandOf } from "../shared/wire/types";
 import { GuessField } from "./GuessField";
-import { type Clues, usePencil } from "./pencil";
+import type { Pencil } from "./pencil";
 
-interface Props extends Clues {
-  /** The command to send, but for its text. */
+interface Props {
+  pencil: Pencil;
+  sender: Sender;
+  board: string;
+  /** The command to send, but for its text. Until that may be sent, this is only a pencil. */
   command: Omit<CommandOf<"guess">, "text"> | Omit<CommandOf<"predict">, "text">;
   label: string;
   warning: string;
   close: () => void;
+  /** Another move that can be made from here. */
+  children?: ComponentChildren;
 }
 
 /** A guess, pencilled into the hidden boxes as it is typed. */
-export function Guess({ command, label, warning, close, ...clues }: Props) {
-  const { send, busy, refusal, clear } = useSender();
-  const slot = "side" in command ? `text ${command.side}` : "text";
-  const pencil = usePencil(slot, command.duel, clues, clear);
+export function Guess({ pencil, sender, board, command, label, warning, close, children }: Props) {
   const { draft: guess, preview } = pencil;
+  const allowed = useCan()(command.type);
   useBack(close);
   const focus = useRef(guess.focus);
   useLayoutEffect(() => {
@@ -33,27 +37,35 @@ export function Guess({ command, label, warning, close, ...clues }: Props) {
 
   async function say(): Promise<void> {
     const text = await pencil.ready();
-    if (text !== null && (await send({ ...command, text }))) {
-      guess.forget();
+    if (text !== null && (await sender.send({ ...command, text }))) {
+      pencil.erase();
       close();
     }
   }
 
   return (
-    <form class="stack" onSubmit={submitted(say)}>
+    <form class="stack" onSubmit={submitted(allowed ? say : close)}>
       <div onPointerUp={guess.focus}>
-        <Boxes boxes={clues.board} pencil={preview?.boxes} cursor share={0.26} />
+        <Boxes boxes={board} pencil={preview?.boxes} cursor share={0.26} />
       </div>
-      <GuessField pencil={pencil} refusal={refusal} />
+      <GuessField pencil={pencil} refusal={sender.refusal} keys="Ñ_" />
       <div class="moves">
-        <Button type="submit" class="button primary" data-action={command.type} disabled={busy}>
-          {label}
-        </Button>
-        <Button class="button" onClick={close}>
-          {t("back")}
+        {allowed && (
+          <Button
+            type="submit"
+            class="button primary"
+            data-action={command.type}
+            disabled={sender.busy}
+          >
+            {label}
+          </Button>
+        )}
+        <Button class="button" meaning={allowed} onClick={close}>
+          {t(allowed ? "back" : "phone.pencil.done")}
         </Button>
       </div>
-      <p class="soft">{warning}</p>
+      {children}
+      <p class="soft">{allowed ? warning : t("phone.pencil.how")}</p>
     </form>
   );
 }

@@ -8,6 +8,8 @@ import { Correction, Doubts, ExtraKeys } from "./typing";
 interface Props {
   pencil: Pencil;
   refusal: Answer | null;
+  /** Those to offer beside it. */
+  keys?: string;
   /** What stands on the field's own line. */
   children?: ComponentChildren;
 }
@@ -18,7 +20,8 @@ function keepTheKeyboard(event: Event): void {
 }
 
 /** Where a guess is typed, with whatever there is to say about it. */
-export function GuessField({ pencil: { draft, preview, missing }, refusal, children }: Props) {
+export function GuessField({ pencil, refusal, keys = "Ñ", children }: Props) {
+  const { draft, preview, missing } = pencil;
   return (
     <>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus in the field. */}
@@ -32,7 +35,7 @@ export function GuessField({ pencil: { draft, preview, missing }, refusal, child
           {...VERBATIM}
           {...draft.field}
         />
-        <ExtraKeys keys="Ñ" draft={draft} />
+        <ExtraKeys keys={keys} draft={draft} />
         {children}
       </div>
       <Correction refusal={refusal ?? (preview?.ok ? null : preview)} draft={draft} />

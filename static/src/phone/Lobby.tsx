@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Action } from "../shared/controls/Action";
+import { moodOf } from "../shared/faces/moods";
+import { Portrait } from "../shared/faces/Portrait";
 import { Lesson } from "../shared/help/Lesson";
 import { Score } from "../shared/pieces/Score";
 import { t } from "../shared/text/catalogue";
@@ -7,6 +9,7 @@ import { type Guest, useGuests } from "../shared/wire/guests";
 import { useNames, useView } from "../shared/wire/hooks";
 import { Challenge } from "./Challenge";
 import { type Device, selfIn } from "./device";
+import { OwnFace } from "./FacePicker";
 import { Friend } from "./Friend";
 import { AddSeat } from "./Passing";
 import { Patience, Title } from "./screen";
@@ -20,11 +23,17 @@ export function Lobby({ device, children }: { device: Device; children: Componen
   return (
     <>
       <div class="stack">
-        <Title>{t("phone.lobby.hello", { name: self.name })}</Title>
+        <div class="hello">
+          <OwnFace look="large-face" />
+          <div>
+            <Title>{t("phone.lobby.hello", { name: self.name })}</Title>
+            <p class="soft">{t("phone.face.hint")}</p>
+          </div>
+        </div>
         <div aria-live="polite">
           {me.note && <p class="notice plain">{t(`phone.note.${me.note}`)}</p>}
         </div>
-        {following ? children : <Lesson />}
+        {following ? children : !me.has_played && <Lesson />}
         {party.players.length === 1 && <Challenge />}
         <h2 class="eyebrow">{t("phone.lobby.here")}</h2>
         <People self={self} />
@@ -51,6 +60,7 @@ function People({ self }: { self: Guest }) {
         .sort((first, second) => place(first) - place(second))
         .map((player) => (
           <li key={player.id}>
+            <Portrait face={player.face} mood={moodOf(player)} />
             <p>
               <bdi>{player.name}</bdi> <Score standing={player.standing} />{" "}
               {player.ready && player.id !== self.id && <small>{t("status.ready")}</small>}
@@ -80,7 +90,10 @@ function Choice({ self }: { self: Guest }) {
   if (inviter) {
     return (
       <>
-        <Patience>{t("phone.invite.from", { name: inviter.name })}</Patience>
+        <Patience>
+          <Portrait face={inviter.face} mood="happy" />{" "}
+          {t("phone.invite.from", { name: inviter.name })}
+        </Patience>
         <div class="moves">
           <Action command={{ type: "invite", player: inviter.id }} look="primary">
             {t("phone.invite.accept")}

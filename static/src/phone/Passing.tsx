@@ -2,6 +2,7 @@
 
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../shared/controls/Button";
+import { Faces } from "../shared/faces/Faces";
 import { Drawn } from "../shared/pieces/Drawn";
 import { t } from "../shared/text/catalogue";
 import { commentary } from "../shared/text/spoken";
@@ -27,6 +28,7 @@ export function Cover({ device, seat }: { device: Device; seat: Connection }) {
           <p class="large">{commentary(duel, names)}</p>
         </>
       )}
+      <Faces of={[seat.view?.me.id ?? ""]} mood="happy" />
       <Title>{t("phone.pass.title", { name })}</Title>
       <Button
         class="button primary"

@@ -16,6 +16,7 @@ import { InCircle } from "./circle/InCircle";
 import type { Device } from "./device";
 import { Between } from "./evening/Between";
 import { Standing } from "./evening/Standing";
+import { OwnFace } from "./FacePicker";
 import { Join } from "./Join";
 import { Lobby } from "./Lobby";
 import { Menu } from "./Menu";
@@ -46,6 +47,7 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
       >
         <header class="masthead">
           <span>{me?.id && <Logo />}</span>
+          {me?.id && <OwnFace look="own-face" />}
           <Rules />
           {me?.id && <SoundSwitch />}
           <LanguageSwitch />

@@ -1,77 +1,71 @@
 import { useEffect, useState } from "preact/hooks";
 import { Action } from "../shared/controls/Action";
-import { Button } from "../shared/controls/Button";
 import { Confirm } from "../shared/controls/Dialog";
 import { Problem } from "../shared/controls/Problem";
+import { Faces } from "../shared/faces/Faces";
+import { moodIn } from "../shared/faces/moods";
 import { Explained } from "../shared/help/Explained";
+import { Banter } from "../shared/pieces/Banter";
 import { Boxes } from "../shared/pieces/Boxes";
 import { Drawn } from "../shared/pieces/Drawn";
 import { Tried } from "../shared/pieces/Tried";
 import { buzz } from "../shared/sound/synth";
 import { t } from "../shared/text/catalogue";
 import { commentary } from "../shared/text/spoken";
-import { type Sender, useCan, useNames, useSender, useView } from "../shared/wire/hooks";
+import { useCan, useNames, useSender, useView } from "../shared/wire/hooks";
 import { other } from "../shared/wire/sides";
 import { Sharing } from "./Company";
-import { DrawButton } from "./DrawButton";
 import { useHasDraft } from "./draft";
 import { Guess } from "./Guess";
-import { Keypad } from "./Keypad";
+import { Moves } from "./Moves";
+import { NearMiss } from "./NearMiss";
+import { Notes } from "./Notes";
 import { OwnPhrase } from "./OwnPhrase";
-import { type InDuel, Patience, ThemeLine, Title, useDockFocus } from "./screen";
+import { usePencil } from "./pencil";
+import { type InDuel, suspenseIn, ThemeLine, Title, useDockFocus } from "./screen";
 
 export function Play({ duel, side }: InDuel) {
-  const sender = useSender();
-  const names = useNames();
-  const { me } = useView();
-  const [guessing, setGuessing] = useState(useHasDraft("text", duel.id));
-  const mayGuess = useCan()("guess");
-  useEffect(() => setGuessing((open) => open && mayGuess), [mayGuess]);
+  const [sender, can, { me }] = [useSender(), useCan(), useView()];
   const [mine, theirs] = [duel.sides[side], duel.sides[other(side)]];
-  const rival = names(theirs);
-  const lastGuess = duel.last_guesses !== null;
-  const myMove = lastGuess ? mayGuess : duel.to_move === side;
-  const heading = duel.pending === "give" ? "phone.play.giving" : "phone.play.yours";
-  const title = lastGuess ? "evening.last_guess" : myMove ? heading : "turn_of";
-  const writing = guessing && mayGuess;
+  const rival = useNames()(theirs);
+  const board = mine.board ?? "";
+  const at = { duel: duel.id, step: duel.step ?? 0 };
+  const clues = { board, tried: mine.tried, wrong: me.guesses };
+  const pencil = usePencil("text", duel.id, clues, sender.clear);
+  // The field stays open when the turn comes or goes, so that nobody is stopped in mid-word.
+  const [writing, setWriting] = useState(useHasDraft("text", duel.id));
+  const mustPick = can("choose") || can("give");
   const dock = useDockFocus();
-  useEffect(() => {
-    if (myMove) buzz();
-  }, [myMove]);
 
   return (
     <>
       <div class="stack play">
-        <div
-          class={`turn ${myMove ? "mine" : `side-${other(side)}`}`}
-          aria-live="polite"
-          aria-atomic="true"
-        >
-          {duel.last && !lastGuess && <Drawn key={duel.step} move={duel.last} />}
-          <div>
-            <Title>{t(title, { name: rival })}</Title>
-            <p>
-              {lastGuess && mayGuess ? t("phone.play.last_now") : commentary(duel, names, me.id)}
-            </p>
-            {!lastGuess && <Explained duel={duel} />}
-          </div>
-        </div>
+        <Turn duel={duel} side={side} />
         <section class="stack solving">
           <h2 class="eyebrow">{t("phone.play.solve")}</h2>
           {writing ? (
             <Guess
-              board={mine.board ?? ""}
-              tried={mine.tried}
-              wrong={me.guesses}
-              command={{ type: "guess", duel: duel.id, step: duel.step ?? 0 }}
+              pencil={pencil}
+              sender={sender}
+              board={board}
+              command={{ type: "guess", ...at }}
               label={t("phone.guess.say")}
-              warning={t(lastGuess ? "phone.guess.last" : "phone.guess.risk")}
-              close={() => setGuessing(false)}
-            />
+              warning={t(duel.last_guesses ? "phone.guess.last" : "phone.guess.risk")}
+              close={() => setWriting(false)}
+            >
+              <Action
+                command={{ type: "draw", ...at }}
+                sender={sender}
+                done={() => setWriting(false)}
+              >
+                {t("phone.play.draw")}
+              </Action>
+            </Guess>
           ) : (
-            <Boxes boxes={mine.board ?? ""} share={0.26} lights />
+            <Boxes boxes={board} pencil={pencil.preview?.boxes} share={0.26} lights />
           )}
           <Tried side={mine} />
+          <NearMiss duel={duel} side={side} />
           <Notes duel={duel} side={side} />
           <ThemeLine of={duel} />
         </section>
@@ -88,73 +82,50 @@ export function Play({ duel, side }: InDuel) {
           />
         </div>
       </div>
-      {!writing && (
-        <div class="dock" ref={dock}>
-          <Problem refusal={sender.refusal} />
-          <Moves duel={duel} side={side} sender={sender} guess={() => setGuessing(true)} />
+      {(!writing || mustPick) && (
+        <div class={`dock ${mustPick ? "pressing" : ""}`} ref={dock}>
+          {!writing && <Problem refusal={sender.refusal} />}
+          <Moves
+            duel={duel}
+            side={side}
+            sender={sender}
+            pencil={pencil}
+            write={() => setWriting(true)}
+          />
         </div>
       )}
     </>
   );
 }
 
-function Notes({ duel, side }: InDuel) {
-  const { received, chosen } = duel.sides[side];
-  const { guesses } = useView().me;
-  const notes = [
-    [t("phone.play.received"), Array.from(received).join(" ")],
-    [t("phone.play.chosen"), Array.from(chosen).join(" ")],
-  ].filter(([, letters]) => letters);
+/** Whose move it is, and what the last one did. */
+function Turn({ duel, side }: InDuel) {
+  const [names, { me }] = [useNames(), useView()];
+  const mayGuess = useCan()("guess");
+  const lastGuess = duel.last_guesses !== null;
+  const myMove = lastGuess ? mayGuess : duel.to_move === side;
+  const mover = myMove ? side : other(side);
+  const heading = duel.pending === "give" ? "phone.play.giving" : "phone.play.yours";
+  const title = lastGuess ? "evening.last_guess" : myMove ? heading : "turn_of";
+  useEffect(() => {
+    if (myMove) buzz();
+  }, [myMove]);
   return (
-    <>
-      {notes.length > 0 && (
-        <p class="notes">
-          {notes.map(([label, letters]) => (
-            <span key={label}>
-              <span class="eyebrow">{label}</span> <b>{letters}</b>
-            </span>
-          ))}
+    <div
+      class={`turn ${myMove ? "mine" : `side-${mover}`} ${suspenseIn(duel)}`}
+      aria-live="polite"
+      aria-atomic="true"
+    >
+      {duel.last && !lastGuess && <Drawn key={duel.step} move={duel.last} />}
+      <div>
+        <Title>{t(title, { name: names(duel.sides[mover]) })}</Title>
+        <p key={duel.step} class="result">
+          {lastGuess && mayGuess ? t("phone.play.last_now") : commentary(duel, names, me.id)}
         </p>
-      )}
-      {guesses.length > 0 && (
-        <div>
-          <h3 class="eyebrow">{t("phone.play.wrong_guesses")}</h3>
-          {guesses.map((guess, index) => (
-            <p key={index}>
-              <s>{guess}</s>
-            </p>
-          ))}
-        </div>
-      )}
-    </>
-  );
-}
-
-/** The one thing to do now, under the thumb. */
-function Moves({ duel, side, sender, guess }: InDuel & { sender: Sender; guess: () => void }) {
-  const can = useCan();
-  const rival = useNames()(duel.sides[other(side)]);
-  const { board, bowl } = duel.sides[side];
-  const at = { duel: duel.id, step: duel.step ?? 0 };
-  if (can("choose") || can("give")) return <Keypad duel={duel} rival={rival} sender={sender} />;
-  if (!can("guess")) {
-    if (duel.last_guesses) return <Patience>{t("phone.theme.waiting", { name: rival })}</Patience>;
-    const key = duel.pending === "give" ? "phone.play.wait_gift" : "phone.play.wait";
-    return <Patience>{t(key, { name: rival })}</Patience>;
-  }
-  if (board && !board.includes("_")) {
-    return (
-      <Action command={{ type: "guess", ...at, text: board }} look="primary" sender={sender}>
-        {t("phone.play.got_it")}
-      </Action>
-    );
-  }
-  return (
-    <div class="moves">
-      <DrawButton command={{ type: "draw", ...at }} tiles={bowl} sender={sender} />
-      <Button class={`button ${can("draw") ? "" : "primary"}`} data-opens="guess" onClick={guess}>
-        {t("phone.play.guess")}
-      </Button>
+        {!lastGuess && <Explained duel={duel} />}
+        <Banter duel={duel} />
+      </div>
+      <Faces of={duel.sides[mover].players} mood={moodIn(duel, mover)} most={1} />
     </div>
   );
 }

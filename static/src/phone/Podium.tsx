@@ -1,14 +1,14 @@
+import { Who } from "../shared/faces/Faces";
 import { Score } from "../shared/pieces/Score";
 import { t } from "../shared/text/catalogue";
 import { useLobby } from "../shared/wire/guests";
-import { useNames, useView } from "../shared/wire/hooks";
+import { useView } from "../shared/wire/hooks";
 import { Farewell } from "./album/Album";
 import { Title } from "./screen";
 
 export function Podium() {
   const { me } = useView();
   const { standings } = useLobby();
-  const names = useNames();
   return (
     <div class="stack">
       <Title>{t("podium.thanks")}</Title>
@@ -18,7 +18,7 @@ export function Podium() {
         {standings.map((standing) => (
           <li key={standing.player} class={standing.player === me.id ? "self" : ""}>
             <p>
-              {standing.place}. <bdi>{names([standing.player])}</bdi>
+              {standing.place}. <Who id={standing.player} mood="happy" />
             </p>
             <Score standing={standing} />
           </li>

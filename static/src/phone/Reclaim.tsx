@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { Action } from "../shared/controls/Action";
 import { Button } from "../shared/controls/Button";
 import { Dialog } from "../shared/controls/Dialog";
+import { Who } from "../shared/faces/Faces";
 import { Logo } from "../shared/pieces/Tile";
 import { t } from "../shared/text/catalogue";
 import { useNames, useView } from "../shared/wire/hooks";
@@ -32,13 +33,13 @@ export function Reclaim() {
           ) : (
             <div class="stack">
               <p role="status">{t(asked ? "phone.reclaim.denied" : "phone.reclaim.who")}</p>
-              {people.map(({ id, name }) => (
+              {people.map(({ id }) => (
                 <Action
                   key={id}
                   command={{ type: "claim", player: id }}
                   done={() => setAsked(true)}
                 >
-                  <bdi>{name}</bdi>
+                  <Who id={id} />
                 </Action>
               ))}
             </div>

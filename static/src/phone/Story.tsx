@@ -1,14 +1,18 @@
 import { Action } from "../shared/controls/Action";
 import { Problem } from "../shared/controls/Problem";
+import { Banter } from "../shared/pieces/Banter";
+import { Boxes } from "../shared/pieces/Boxes";
 import { Confetti } from "../shared/pieces/Confetti";
+import { useFillingIn } from "../shared/pieces/fillingIn";
 import { t } from "../shared/text/catalogue";
 import { verdict } from "../shared/text/spoken";
 import { useCan, useNames, useSender, useView } from "../shared/wire/hooks";
 import { other } from "../shared/wire/sides";
+import type { Side } from "../shared/wire/types";
 import { KeepThisOne } from "./album/Keep";
 import { Sharing } from "./Company";
 import { Applause } from "./cheers";
-import { type InDuel, ThemeLine, Title, useDockFocus } from "./screen";
+import { type InDuel, suspenseIn, ThemeLine, Title, useDockFocus } from "./screen";
 import { Concession, Told } from "./Told";
 
 export function Story({ duel, side }: InDuel) {
@@ -41,16 +45,23 @@ export function Story({ duel, side }: InDuel) {
       : "phone.story.rival_left";
   return (
     <>
-      <div class="stack">
+      <div class={`stack ${suspenseIn(duel)}`}>
         {duel.winner === side && <Confetti />}
-        <Title>{duel.winner === side ? t("phone.story.won") : verdict(duel, names)}</Title>
+        <div class="result">
+          <Title>{duel.winner === side ? t("phone.story.won") : verdict(duel, names)}</Title>
+        </div>
+        {duel.winner !== null && <Solved side={duel.sides[duel.winner]} />}
         <Concession duel={duel} />
+        <Banter duel={duel} />
         <ThemeLine of={duel} />
         <div aria-live="polite">
           {news && <p class="notice plain">{t(news, { name: rival })}</p>}
         </div>
-        <Told duel={duel} side={side} />
-        <KeepThisOne />
+        {told && <KeepThisOne />}
+        <div class="stack result">
+          <Told duel={duel} side={side} />
+        </div>
+        {!told && <KeepThisOne />}
         {!told && endings}
         <Sharing duel={duel} side={side} />
       </div>
@@ -60,6 +71,10 @@ export function Story({ duel, side }: InDuel) {
       </div>
     </>
   );
+}
+
+function Solved({ side: { unsolved, board } }: { side: Side }) {
+  return <Boxes boxes={useFillingIn(unsolved, board)} share={0.13} lights />;
 }
 
 function Telling({ duel, side }: InDuel) {

@@ -34,7 +34,6 @@ export function Theme({ duel, side }: InDuel) {
   return (
     <>
       <div class="stack">
-        <p class="eyebrow">{t("phone.versus", { name: rival })}</p>
         <Title>{t("phone.theme.title")}</Title>
         <div aria-live="polite">
           {duel.theme === null ? (

@@ -1,10 +1,12 @@
 import { Action } from "../shared/controls/Action";
+import { Faces } from "../shared/faces/Faces";
+import { moodIn } from "../shared/faces/moods";
 import { Oracles, useOracles } from "../shared/pieces/Oracles";
 import { Tale } from "../shared/pieces/Tale";
 import { t } from "../shared/text/catalogue";
 import { concession, question } from "../shared/text/spoken";
 import { useNames } from "../shared/wire/hooks";
-import { other } from "../shared/wire/sides";
+import { idsOf, other } from "../shared/wire/sides";
 import type { Duel, SideIndex } from "../shared/wire/types";
 
 /** Both phrases as they were typed, the teller's first. `side` is the viewer's, if they have one. */
@@ -21,6 +23,7 @@ export function Told({ duel, side }: { duel: Duel; side?: SideIndex }) {
       {[first, other(first)].map((each) => (
         <figure class={`card told side-${each} ${each === teller ? "teller" : ""}`} key={each}>
           <figcaption class="eyebrow">
+            <Faces of={idsOf(duel.sides[each])} mood={moodIn(duel, each)} most={2} />
             {t("phrase_of", { name: names(duel.sides[each]) })}
           </figcaption>
           <blockquote dir="auto">{duel.sides[each].typed}</blockquote>

@@ -19,6 +19,9 @@ export interface Pencil {
   missing: number;
   /** The text to send now, or null if the guesser must first be told something. */
   ready(): Promise<string | null>;
+  /** The guess, if every box is filled and there is nothing to be said against it. */
+  complete: string | null;
+  erase(): void;
 }
 
 /** A guess being typed. It remembers the board that it was typed on, so its letters never move. */
@@ -62,9 +65,23 @@ export function usePencil(slot: string, scope: string, clues: Clues, edited: () 
     return missing || (doubt && doubt !== preview?.doubt) ? null : text;
   }
 
+  function erase(): void {
+    draft.set("");
+    draft.forget();
+    setPreview(null);
+  }
+
   useLayoutEffect(() => {
     if (online) ask();
   }, [link, online, draft.text, clues.board, clues.tried, clues.wrong?.length]);
-  // A letter that comes out may fill one of the boxes that were counted.
-  return { draft, preview, missing: missing && (preview?.missing ?? 0), ready };
+  const filled = draft.text && preview?.boxes?.includes("_") === false && !preview.doubt;
+  return {
+    draft,
+    preview,
+    // A letter that comes out may fill one of the boxes that were counted.
+    missing: missing && (preview?.missing ?? 0),
+    ready,
+    complete: filled ? (preview.boxes ?? null) : null,
+    erase,
+  };
 }

@@ -31,6 +31,9 @@ export function ThemeLine({ of }: { of: { theme: string | null } }) {
   );
 }
 
+/** The class under which a `.result` waits a beat. The controls wait for nothing. */
+export const suspenseIn = ({ last }: Duel): string => (last?.type === "guess" ? "suspense" : "");
+
 /** Says what is being waited for. */
 export function Patience({ children }: { children: ComponentChildren }) {
   return (

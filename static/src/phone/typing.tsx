@@ -15,6 +15,7 @@ export function ExtraKeys({ keys, draft }: { keys: string; draft: Draft }) {
           type="button"
           class="key"
           data-inserts={key}
+          aria-label={key === "_" ? t("phone.pencil.gap") : undefined}
           onMouseDown={(event) => event.preventDefault()}
           onClick={() => draft.insert(key)}
         >

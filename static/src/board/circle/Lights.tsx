@@ -1,10 +1,11 @@
 import { presentIn } from "../../shared/circle/words";
 import { Icon, type IconName } from "../../shared/controls/Icon";
+import { Portrait } from "../../shared/faces/Portrait";
 import { Fit } from "../../shared/layout/Fit";
 import { useNames, useView } from "../../shared/wire/hooks";
 
 // With more letters of names than this, counting the gaps, they could not be read from a sofa.
-const MOST_LETTERS = 260;
+const MOST_LETTERS = 300;
 const LATEST = 4;
 
 interface Props {
@@ -14,12 +15,12 @@ interface Props {
   icon: IconName;
 }
 
-/** Everyone in the circle, each lighting up when they have it. A crowd is a field of dots. */
+/** Everyone in the circle, each lighting up when they have it. In a crowd there is room only for faces. */
 export function Lights({ title, lit, icon }: Props) {
   const guests = presentIn(useView());
   const names = useNames();
   const on = new Set(lit);
-  const crowd = guests.reduce((sum, { name }) => sum + name.length + 5, 0) > MOST_LETTERS;
+  const crowd = guests.reduce((sum, { name }) => sum + name.length + 7, 0) > MOST_LETTERS;
   const latest = crowd
     ? lit
         .slice(-LATEST)
@@ -33,12 +34,13 @@ export function Lights({ title, lit, icon }: Props) {
           {title} {latest.length > 0 && <span class="latest">{latest.join(" · ")}</span>}
         </h2>
       </Fit>
-      <Fit most={crowd ? 2.4 : 1.9} least={0.4} content={guests.map(({ name }) => name).join()}>
+      <Fit most={crowd ? 2.4 : 1.9} least={0.3} content={guests.map(({ name }) => name).join()}>
         <ul class={crowd ? "dots" : "guests"} aria-hidden={crowd}>
-          {guests.map(({ id, name }) => (
+          {guests.map(({ id, name, face }) => (
             <li key={id} class={on.has(id) ? "ready" : ""}>
-              {!crowd && <Icon name={icon} />}
+              <Portrait face={face} mood={on.has(id) ? "happy" : "thinking"} />
               {!crowd && <bdi>{name}</bdi>}
+              {!crowd && <Icon name={icon} />}
             </li>
           ))}
         </ul>

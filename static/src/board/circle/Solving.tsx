@@ -1,4 +1,6 @@
 import { progressOf, tally } from "../../shared/circle/words";
+import { Faces } from "../../shared/faces/Faces";
+import { moodAfter } from "../../shared/faces/moods";
 import { Fit } from "../../shared/layout/Fit";
 import { Bowl } from "../../shared/pieces/Bowl";
 import { Boxes } from "../../shared/pieces/Boxes";
@@ -45,6 +47,7 @@ function Holder({ circle }: { circle: Circle }) {
         <Bowl tiles={circle.bowl} />
         {last && <Drawn key={circle.step} move={last} />}
       </div>
+      <Faces of={turn ? [turn] : []} mood={last?.player === turn ? moodAfter(last) : "thinking"} />
       <div class="said" aria-live="polite" aria-atomic="true">
         <Fit most={1.8} least={0.8} content={line} look="middle commentary">
           <p key={circle.step}>{line}</p>

@@ -1,5 +1,6 @@
 import { progressOf } from "../../shared/circle/words";
 import { Icon } from "../../shared/controls/Icon";
+import { Faces } from "../../shared/faces/Faces";
 import { Fit } from "../../shared/layout/Fit";
 import { t } from "../../shared/text/catalogue";
 import { question } from "../../shared/text/spoken";
@@ -22,6 +23,7 @@ export function Story({ circle }: { circle: Circle }) {
       <StoryCard
         look="side-0"
         caption={author ? t("story.turn", { name: names([author]) }) : t("circle.unnamed")}
+        faces={<Faces of={author ? [author] : []} mood="happy" />}
         phrase={circle.typed}
         size="teller"
       >

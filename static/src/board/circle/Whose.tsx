@@ -1,10 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
 import type { Beat } from "../../shared/circle/reveal";
 import { progressOf, tally } from "../../shared/circle/words";
 import { Icon } from "../../shared/controls/Icon";
+import { Faces } from "../../shared/faces/Faces";
 import { Fit } from "../../shared/layout/Fit";
 import { Boxes } from "../../shared/pieces/Boxes";
 import { Confetti } from "../../shared/pieces/Confetti";
+import { useFillingIn } from "../../shared/pieces/fillingIn";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useNames, useView } from "../../shared/wire/hooks";
@@ -38,11 +39,12 @@ export function Whose({ circle, beat, unsolved }: Props) {
       {named && circle.author && <Confetti />}
       <Heading of={circle} caption={progressOf(circle)} />
       <section class="felt">
-        <Boxes boxes={useFillingIn(unsolved, circle.board ?? "")} lights />
+        <Boxes boxes={useFillingIn(unsolved, circle.board)} lights />
       </section>
       <Fit most={circle.candidates.length ? 3.4 : 5.5} least={1.2} content={title} look="middle">
         <div aria-live="polite">
           <h2 class="verdict" key={title}>
+            {named && <Faces of={[circle.author ?? ""]} mood="happy" />}
             {title}
           </h2>
         </div>
@@ -71,13 +73,6 @@ export function Whose({ circle, beat, unsolved }: Props) {
   );
 }
 
-/** The board as the room left it for one frame, so that the rest can be seen to arrive. */
-function useFillingIn(unsolved: string, whole: string): string {
-  const [filled, setFilled] = useState(false);
-  useEffect(() => setFilled(true), []);
-  return filled ? whole : unsolved;
-}
-
 function Candidate({ circle, player }: { circle: Circle; player: string }) {
   const names = useNames();
   const name = names([player]);
@@ -92,11 +87,13 @@ function Candidate({ circle, player }: { circle: Circle; player: string }) {
         class="share"
         style={{ width: `${(100 * voters.length) / (circle.done.length || 1)}%` }}
       />
+      <Faces of={[player]} mood={voters.length ? "surprised" : "calm"} />
       <Fit most={2.3} least={0.7} content={name} look="middle">
         <b>{name}</b>
       </Fit>
       {voters.length > 0 && (
         <Fit most={1.3} least={0.5} content={said} look="middle backers">
+          <Faces of={voters} />
           {said}
         </Fit>
       )}

@@ -1,6 +1,8 @@
 import { useEffect } from "preact/hooks";
 import { Icon } from "../../shared/controls/Icon";
 import { winnersOf } from "../../shared/evening/words";
+import { Faces } from "../../shared/faces/Faces";
+import { Portrait } from "../../shared/faces/Portrait";
 import { Fit } from "../../shared/layout/Fit";
 import { Confetti } from "../../shared/pieces/Confetti";
 import { WIN } from "../../shared/sound/cues";
@@ -9,6 +11,7 @@ import { listOf, t } from "../../shared/text/catalogue";
 import { useSecondsLeft } from "../../shared/time/Countdown";
 import { useNames, useView } from "../../shared/wire/hooks";
 import type { Award, Evening } from "../../shared/wire/types";
+import { Crowd, roomFor } from "../Crowd";
 import { usePagesOfText } from "../paging";
 
 export function Nominees({ evening }: { evening: Evening }) {
@@ -16,8 +19,9 @@ export function Nominees({ evening }: { evening: Evening }) {
     <section class="nominees">
       <h2>{t("board.evening.vote")}</h2>
       <ul>
-        {evening.nominees.map(({ id, name, text }) => (
+        {evening.nominees.map(({ id, name, face, text }) => (
           <li key={id}>
+            <Portrait face={face} />
             <Fit most={2} least={0.7} content={text} look="middle">
               <b dir="auto">{text}</b> <bdi class="soft">{name}</bdi>
             </Fit>
@@ -48,6 +52,7 @@ function Given({ award }: { award: Award }) {
           <p class="what">
             <Icon name={texts.length ? "heart" : "crown"} /> {t(`evening.award.${award.award}`)}
           </p>
+          <Faces of={award.players} mood="happy" most={6} />
           <h2>{listOf(winners)}</h2>
           {texts.map((text) => (
             <p key={text}>
@@ -63,19 +68,11 @@ function Given({ award }: { award: Award }) {
 /** Every guest, in the order in which they came. Nobody is last. */
 export function Everyone() {
   const guests = useView().party.players.filter((each) => !each.computer);
-  const { shown } = usePagesOfText(guests, (each) => each.name, 520);
+  const { shown } = usePagesOfText(guests, roomFor, 420);
   return (
     <section class="everyone">
       <h2>{t("podium.thanks")}</h2>
-      <Fit most={3} least={0.7} content={JSON.stringify(shown)} look="middle">
-        <ul class="guests">
-          {shown.map(({ id, name }) => (
-            <li key={id} class="ready">
-              <bdi>{name}</bdi>
-            </li>
-          ))}
-        </ul>
-      </Fit>
+      <Crowd members={shown.map((each) => ({ ...each, mood: "happy" }))} most={2.8} />
     </section>
   );
 }

@@ -2,6 +2,7 @@ import type { Beat } from "../../shared/circle/reveal";
 import { progressOf } from "../../shared/circle/words";
 import { Action } from "../../shared/controls/Action";
 import { Icon } from "../../shared/controls/Icon";
+import { Faces, Who } from "../../shared/faces/Faces";
 import { t } from "../../shared/text/catalogue";
 import { question } from "../../shared/text/spoken";
 import { Link, useCan, useNames, useView } from "../../shared/wire/hooks";
@@ -22,7 +23,10 @@ export function Story({ circle, device, beat }: AtCircle & { beat: Beat }) {
       <div class="stack">
         <p class="eyebrow">{progressOf(circle)}</p>
         <div aria-live="polite">
-          <Title>{beat === "votes" ? t("circle.whose") : title}</Title>
+          <Title>
+            {beat !== "votes" && <Faces of={[circle.author ?? ""]} mood="happy" />}
+            {beat === "votes" ? t("circle.whose") : title}
+          </Title>
         </div>
         {beat === "votes" ? <Votes circle={circle} /> : <Told circle={circle} />}
         {beat !== "votes" && <Gains circle={circle} device={device} />}
@@ -37,12 +41,13 @@ export function Story({ circle, device, beat }: AtCircle & { beat: Beat }) {
 }
 
 function Votes({ circle }: { circle: Circle }) {
-  const names = useNames();
   return (
     <ul class="people">
       {Object.entries(circle.votes ?? {}).map(([player, voters]) => (
         <li key={player}>
-          <bdi>{names([player])}</bdi>
+          <p>
+            <Who id={player} />
+          </p>
           <b>{t("circle.votes", { count: voters.length })}</b>
         </li>
       ))}

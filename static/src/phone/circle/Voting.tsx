@@ -1,15 +1,16 @@
 import { progressOf, tally } from "../../shared/circle/words";
 import { Action } from "../../shared/controls/Action";
 import { Problem } from "../../shared/controls/Problem";
+import { Who } from "../../shared/faces/Faces";
 import { Boxes } from "../../shared/pieces/Boxes";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
-import { useNames, useSender, useView } from "../../shared/wire/hooks";
+import { useSender, useView } from "../../shared/wire/hooks";
 import { Title } from "../screen";
 import type { AtCircle } from "./InCircle";
 
 export function Voting({ circle, own }: AtCircle) {
-  const [view, names, sender] = [useView(), useNames(), useSender()];
+  const [view, sender] = [useView(), useSender()];
   const { id, number } = circle;
   return (
     <div class="stack circle-play">
@@ -27,7 +28,7 @@ export function Voting({ circle, own }: AtCircle) {
               pressed={own.vote === player}
               sender={sender}
             >
-              <bdi>{names([player])}</bdi>
+              <Who id={player} />
             </Action>
           ))}
       </div>

@@ -1,5 +1,5 @@
 import { Action } from "../../shared/controls/Action";
-import { Icon } from "../../shared/controls/Icon";
+import { Faces } from "../../shared/faces/Faces";
 import { language, t } from "../../shared/text/catalogue";
 import { useNames, useView } from "../../shared/wire/hooks";
 
@@ -12,7 +12,8 @@ export function Chat() {
       {chat && (
         <section class="card stack chat">
           <h2>
-            <Icon name="speech" /> {t("phone.chat.find", { name: names(chat.company) })}
+            <Faces of={chat.company} mood="happy" />
+            {t("phone.chat.find", { name: names(chat.company) })}
           </h2>
           <p class="soft">{t("phone.chat.swap")}</p>
           <div class="asking">

@@ -3,6 +3,8 @@
 import { Action } from "../../shared/controls/Action";
 import { Problem } from "../../shared/controls/Problem";
 import { kindOf, winnersOf } from "../../shared/evening/words";
+import { Faces } from "../../shared/faces/Faces";
+import { Portrait } from "../../shared/faces/Portrait";
 import { t } from "../../shared/text/catalogue";
 import { useNames, useSender, useView } from "../../shared/wire/hooks";
 import { type Evening, VOTED_AWARDS } from "../../shared/wire/types";
@@ -38,14 +40,17 @@ export function Ballot({ evening }: { evening: Evening }) {
   return (
     <div class="stack" key={award}>
       <Title>{t(`phone.evening.ask.${award}`)}</Title>
-      {choices.map(({ id, name, text }) => (
+      {choices.map(({ id, name, face, text }) => (
         <Action
           key={id}
           command={{ type: "award_vote", award, told: id }}
           look="idea nominee"
           sender={sender}
         >
-          <b dir="auto">{text}</b> <bdi class="soft">{name}</bdi>
+          <b dir="auto">{text}</b>{" "}
+          <span class="soft">
+            <Portrait face={face} /> <bdi>{name}</bdi>
+          </span>
         </Action>
       ))}
       <Problem refusal={sender.refusal} />
@@ -67,7 +72,10 @@ export function Awards({ evening }: { evening: Evening }) {
           {evening.awards.map((award) => (
             <p key={award.award}>
               <span class="eyebrow">{t(`evening.award.${award.award}`)}</span>
-              <b>{winnersOf(award, names).join(", ")}</b>
+              <b>
+                <Faces of={award.players} mood="happy" />
+                {winnersOf(award, names).join(", ")}
+              </b>
               {award.phrases.map(({ id, text }) => (
                 <q key={id} dir="auto">
                   {text}

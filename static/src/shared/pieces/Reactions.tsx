@@ -1,5 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../controls/Icon";
+import { Faces } from "../faces/Faces";
+import { OF_A_REACTION } from "../faces/moods";
 import { CLAP } from "../sound/cues";
 import { play } from "../sound/synth";
 import { useLink } from "../wire/hooks";
@@ -25,9 +27,10 @@ export function Reactions() {
   }, [socket]);
   return (
     <div class="reactions" aria-hidden="true">
-      {floating.map(({ key, kind }) => (
+      {floating.map(({ key, kind, player }) => (
         <span key={key} class={`reaction ${kind}`} style={{ left: `${4 + ((key * 29) % 72)}%` }}>
           <Icon name={kind} />
+          <Faces of={[player]} mood={OF_A_REACTION[kind]} />
         </span>
       ))}
     </div>

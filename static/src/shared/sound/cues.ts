@@ -22,6 +22,14 @@ export const WIN: Note[] = [
   ...run([3, 7, 10, 15], 0.11, 0.25),
   ...after(0.5, run([3, 10, 15, 19], 0, 1.3)),
 ];
+/** How long a guess hangs in the air before its verdict. motion.css has the same for a phone. */
+export const SUSPENSE_MS = 1300;
+const DRUM_ROLL = run(
+  Array.from({ length: 16 }, (_, beat) => beat / 4 - 24),
+  0.075,
+  0.05,
+  "square",
+);
 export const CLAP = run([14, 21, 11], 0.07, 0.035, "sawtooth");
 const RISING = [3, 5, 7, 10, 12, 15, 17, 19];
 
@@ -66,7 +74,10 @@ export function useCues(duel: Duel | null): void {
     if (!duel || (duel.id === before?.id && duel.step === before.step)) return;
     if (duel.step === 0 && duel.phase === "playing") play(LOT);
     else if (duel.id !== before?.id || !duel.last) return;
-    else if (duel.winner !== null) play(WIN);
-    else play(cueFor(duel.last, accentsIn(duel) > accentsIn(before)));
+    else {
+      const cue =
+        duel.winner === null ? cueFor(duel.last, accentsIn(duel) > accentsIn(before)) : WIN;
+      play(duel.last.type === "guess" ? [...DRUM_ROLL, ...after(SUSPENSE_MS / 1000, cue)] : cue);
+    }
   }, [duel]);
 }

@@ -52,7 +52,9 @@ export function verdict(duel: Duel, names: Names): string {
 
 /** How a duel was won, if not by a guess. */
 export function concession({ last, sides }: Duel, names: Names): string {
-  return last?.type === "concede" ? t("story.conceded", { name: names(sides[last.side]) }) : "";
+  if (last?.type !== "concede") return "";
+  const key = last.outcome === "granted" ? "story.granted" : "story.conceded";
+  return t(key, { name: names(sides[last.side]) });
 }
 
 /** The question for whoever is telling: the theme's own first, then some that suit any phrase. */

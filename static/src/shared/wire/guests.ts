@@ -10,7 +10,16 @@ export interface Guest extends Player {
   standing: Standing | undefined;
 }
 
-const NO_NEWS: Lobby = { ready: [], busy: [], gone: [], invites: {}, queue: [], standings: [] };
+const NO_NEWS: Lobby = {
+  ready: [],
+  busy: [],
+  gone: [],
+  invites: {},
+  queue: [],
+  standings: [],
+  predicting: [[], []],
+  all_have_played: false,
+};
 
 /** An evening has one score of its own, which takes the place of the party's while it lasts. */
 export function standingsIn({ evening, lobby }: View): Standing[] {

@@ -5,7 +5,7 @@ import { useContext, useState } from "preact/hooks";
 import { listOf, t } from "../text/catalogue";
 import type { Answer, Connection } from "./connection";
 import { idsOf } from "./sides";
-import type { Command, CommandType, Side, View } from "./types";
+import type { Command, CommandType, Player, Side, View } from "./types";
 
 export const Link = createContext<Connection>(null as never);
 
@@ -25,12 +25,17 @@ const MOST_NAMES = 9;
 /** Some players, or a side, as a sentence would name them. */
 export type Names = (who: string[] | Side) => string;
 
-export function useNames(): Names {
+/** Finds a player, or someone who has left a duel that is still showing. */
+export function usePeople(): (id: string) => Player | undefined {
   const { party, duel, stage } = useView();
   const departed = [duel, stage].flatMap((each) => each?.sides ?? []).flatMap((s) => s.departed);
-  const nameOf = (id: string): string =>
-    (party.players.find((each) => each.id === id) ?? departed.find((each) => each.id === id))
-      ?.name ?? t("someone");
+  return (id) =>
+    party.players.find((each) => each.id === id) ?? departed.find((each) => each.id === id);
+}
+
+export function useNames(): Names {
+  const find = usePeople();
+  const nameOf = (id: string): string => find(id)?.name ?? t("someone");
   return (who) => {
     const ids = Array.isArray(who) ? who : idsOf(who);
     const named = ids.length > MOST_NAMES ? ids.slice(0, MOST_NAMES - 1) : ids;

@@ -80,6 +80,8 @@ export interface Me {
   phrase: string | null;
   typed: string | null;
   letters: string;
+  near_miss: string | null;
+  has_played: boolean;
   guesses: Array<string>;
   rivals_gone: boolean;
   desk_qr?: Array<string>;
@@ -114,7 +116,7 @@ export interface Move {
   side: SideIndex;
   type: "choose" | "concede" | "draw" | "give" | "guess";
   player: string;
-  outcome: "conceded" | "consonant" | "discarded" | "hit" | "lose_turn" | "miss" | "no_consonants" | "no_effect" | "no_vowels" | "receive" | "right" | "vowel" | "wrong";
+  outcome: "conceded" | "consonant" | "discarded" | "granted" | "hit" | "lose_turn" | "miss" | "no_consonants" | "no_effect" | "no_vowels" | "receive" | "right" | "vowel" | "wrong";
   tile?: string;
   letter?: string;
   count?: number;
@@ -139,6 +141,7 @@ export interface Side {
   chosen: string;
   missed: string;
   board: string | null;
+  unsolved: string | null;
   typed: string | null;
   tale: Array<string>;
 }
@@ -160,6 +163,7 @@ export interface Duel {
   winner: SideIndex | null;
   last: Move | null;
   remark: "no_phrase" | "off_theme" | null;
+  computers_cue: "gift" | "hello" | "lost_turn" | "many" | "miss" | "nearly" | "won" | "wrong" | "you_many" | "you_nearly" | "you_won" | "you_wrong" | null;
   teller: SideIndex | null;
   questions: Array<Record<string, string>>;
   asked: number;
@@ -270,6 +274,8 @@ export interface Lobby {
   invites: Record<string, string>;
   queue: Array<Outline>;
   standings: Array<Standing>;
+  predicting: [Array<string>, Array<string>];
+  all_have_played: boolean;
 }
 
 export interface Chair {
@@ -286,6 +292,8 @@ export interface TableSummary {
   to_move: SideIndex | null;
   winner: SideIndex | null;
   sides: [Chair, Chair];
+  step: number;
+  news: ["all_open" | "lost_turn" | "many_at_once" | "one_to_go" | "won" | "wrong_guess", SideIndex] | null;
 }
 
 export interface WifiCode {
@@ -460,6 +468,7 @@ export interface ListUpload {
 
 export type Command =
   | { type: "join"; name: string }
+  | { type: "set_face"; character: number; colour: number }
   | { type: "ready"; ready: boolean }
   | { type: "propose"; duel: string; theme: string }
   | { type: "shuffle"; duel: string; shuffles: number }
@@ -470,7 +479,7 @@ export type Command =
   | { type: "choose"; duel: string; step: number; letter: string }
   | { type: "give"; duel: string; step: number; letter: string }
   | { type: "guess"; duel: string; step: number; text: string }
-  | { type: "concede"; duel: string }
+  | { type: "concede"; duel: string; granted?: string | null }
   | { type: "next_story"; duel: string; teller: number }
   | { type: "next_question"; duel: string; asked: number }
   | { type: "finish"; duel: string }

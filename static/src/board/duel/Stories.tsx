@@ -1,16 +1,17 @@
-import { Icon } from "../shared/controls/Icon";
-import { Fit } from "../shared/layout/Fit";
-import { Confetti } from "../shared/pieces/Confetti";
-import { Oracles, useOracles } from "../shared/pieces/Oracles";
-import { Tale } from "../shared/pieces/Tale";
-import { t } from "../shared/text/catalogue";
-import { concession, question, verdict } from "../shared/text/spoken";
-import { useNames } from "../shared/wire/hooks";
-import { other } from "../shared/wire/sides";
-import type { Duel, SideIndex } from "../shared/wire/types";
-import { Heading } from "./Heading";
-import { usePagesOfText } from "./paging";
-import { StoryCard } from "./StoryCard";
+import { Icon } from "../../shared/controls/Icon";
+import { Faces } from "../../shared/faces/Faces";
+import { moodIn } from "../../shared/faces/moods";
+import { Fit } from "../../shared/layout/Fit";
+import { Oracles, useOracles } from "../../shared/pieces/Oracles";
+import { Tale } from "../../shared/pieces/Tale";
+import { t } from "../../shared/text/catalogue";
+import { concession, question, verdict } from "../../shared/text/spoken";
+import { useNames } from "../../shared/wire/hooks";
+import { idsOf, other } from "../../shared/wire/sides";
+import type { Duel, SideIndex } from "../../shared/wire/types";
+import { Heading } from "../Heading";
+import { usePagesOfText } from "../paging";
+import { StoryCard } from "../StoryCard";
 
 /** After the win everything slows down: one teller, one phrase, one question, and no clock. */
 export function Stories({ duel }: { duel: Duel }) {
@@ -20,7 +21,6 @@ export function Stories({ duel }: { duel: Duel }) {
   const first = duel.teller ?? 0;
   return (
     <div class={`stories ${duel.teller === null ? "told" : ""}`}>
-      {duel.winner !== null && <Confetti />}
       <Heading of={duel} />
       <Fit most={2.2} least={0.8} content={result + oracles} look="middle result">
         <h2 class="verdict">
@@ -45,6 +45,7 @@ function Story({ duel, side }: { duel: Duel; side: SideIndex }) {
     <StoryCard
       look={`side-${side}`}
       caption={t(telling ? "story.turn" : "phrase_of", { name })}
+      faces={<Faces of={idsOf(own)} mood={moodIn(duel, side)} most={2} />}
       phrase={own.typed}
       size={telling ? "teller" : duel.teller === null ? "equal" : "aside"}
     >

@@ -1,0 +1,42 @@
+import type { ComponentChildren } from "preact";
+import type { Mood } from "../shared/faces/drawing";
+import { Portrait } from "../shared/faces/Portrait";
+import { Fit } from "../shared/layout/Fit";
+import type { Player } from "../shared/wire/types";
+
+export interface Member extends Player {
+  mood: Mood;
+  look?: string;
+  after?: ComponentChildren;
+}
+
+/** A short name takes the room of its face all the same. */
+export const roomFor = ({ name }: Player): string => name.padEnd(7);
+
+/** Guests side by side, each a large face over a name, as large as there is room for. */
+export function Crowd({
+  members,
+  most,
+  changes,
+}: {
+  members: Member[];
+  most: number;
+  changes?: unknown;
+}) {
+  const content = JSON.stringify([members.map((each) => each.name), changes]);
+  return (
+    <Fit most={most} least={0.5} content={content} look="middle">
+      <ul class="crowd">
+        {members.map(({ id, name, face, mood, look, after }) => (
+          <li key={id} class={look}>
+            <Portrait face={face} mood={mood} />
+            <p>
+              <bdi>{name}</bdi>
+              {after}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </Fit>
+  );
+}

@@ -1,0 +1,24 @@
+import { Explained } from "../../shared/help/Explained";
+import { Fit } from "../../shared/layout/Fit";
+import { Banter } from "../../shared/pieces/Banter";
+import { t } from "../../shared/text/catalogue";
+import { commentary } from "../../shared/text/spoken";
+import { useNames } from "../../shared/wire/hooks";
+import type { Duel } from "../../shared/wire/types";
+
+/** Under a duel: what has just happened, or what it is waiting for. */
+export function Commentary({ duel }: { duel: Duel }) {
+  const names = useNames();
+  const { phase } = duel;
+  const line =
+    phase === "playing" || phase === "story" ? commentary(duel, names) : t(`board.phase.${phase}`);
+  return (
+    <Fit most={1.9} least={0.8} content={line + duel.step} look="middle commentary">
+      <div aria-live="polite" aria-atomic="true">
+        <p key={duel.step}>{line}</p>
+        <Explained duel={duel} />
+        <Banter duel={duel} />
+      </div>
+    </Fit>
+  );
+}

@@ -1,0 +1,44 @@
+import { Icon } from "../../shared/controls/Icon";
+import { Faces } from "../../shared/faces/Faces";
+import { moodIn } from "../../shared/faces/moods";
+import { Fit } from "../../shared/layout/Fit";
+import { t } from "../../shared/text/catalogue";
+import { idsOf } from "../../shared/wire/sides";
+import type { Duel, SideIndex } from "../../shared/wire/types";
+import { Heading } from "../Heading";
+import { usePagedNames } from "../names";
+import { Commentary } from "./Commentary";
+
+/** The two sides facing each other, from the choice of a theme until the lot has fallen. */
+export function FaceOff({ duel }: { duel: Duel }) {
+  return (
+    <div class={`face-off ${duel.step === 0 ? "lot" : ""}`}>
+      <Heading of={duel} />
+      <Corner duel={duel} side={0} />
+      <span class="tile against">{t("board.against")}</span>
+      <Corner duel={duel} side={1} />
+      <Commentary duel={duel} />
+    </div>
+  );
+}
+
+function Corner({ duel, side }: { duel: Duel; side: SideIndex }) {
+  const own = duel.sides[side];
+  const name = usePagedNames(own.players, 110);
+  const thinking = duel.proposer === side ? "board.proposed" : "board.thinking";
+  const writing = own.sealed ? "board.sealed" : "board.writing";
+  const begins = duel.to_move === side;
+  return (
+    <section class={`place corner side-${side} ${begins ? "in-turn" : ""}`}>
+      {begins && <p class="turn-flag">{t("board.in_turn")}</p>}
+      <Faces of={idsOf(own)} mood={moodIn(duel, side)} />
+      <Fit most={3.6} least={0.8} content={name} look="middle">
+        <h2>{name}</h2>
+      </Fit>
+      <p class={`preparing ${own.sealed ? "sealed" : ""}`}>
+        <Icon name={own.sealed ? "lock" : "pencil"} />
+        {t(duel.phase === "theme" ? thinking : writing)}
+      </p>
+    </section>
+  );
+}

@@ -1,0 +1,74 @@
+import { Faces } from "../../shared/faces/Faces";
+import { moodIn } from "../../shared/faces/moods";
+import { Fit } from "../../shared/layout/Fit";
+import { Bowl } from "../../shared/pieces/Bowl";
+import { Boxes } from "../../shared/pieces/Boxes";
+import { Drawn } from "../../shared/pieces/Drawn";
+import { Predicting } from "../../shared/pieces/Predicting";
+import { Tried } from "../../shared/pieces/Tried";
+import { t } from "../../shared/text/catalogue";
+import { useNames } from "../../shared/wire/hooks";
+import { idsOf, other, SIDES } from "../../shared/wire/sides";
+import type { Duel, SideIndex } from "../../shared/wire/types";
+import { Heading } from "../Heading";
+import { usePagedNames } from "../names";
+import { Commentary } from "./Commentary";
+
+/** A duel in play. */
+export function Table({ duel }: { duel: Duel }) {
+  return (
+    <div class="table">
+      <Heading of={duel} />
+      {SIDES.map((side) => (
+        <Place key={side} duel={duel} side={side} />
+      ))}
+      <Commentary duel={duel} />
+    </div>
+  );
+}
+
+function Place({ duel, side }: { duel: Duel; side: SideIndex }) {
+  const names = useNames();
+  const own = duel.sides[side];
+  const name = usePagedNames(own.players, 110);
+  const toMove = duel.last_guesses?.[side] ?? duel.to_move === side;
+  const { last } = duel;
+  // A given letter lands in front of the side that receives it.
+  const drawn = last && (last.type === "give" ? other(last.side) : last.side) === side;
+  return (
+    <section class={`place side-${side} ${toMove ? "in-turn" : ""}`}>
+      <div class="player">
+        <Faces of={idsOf(own)} mood={moodIn(duel, side)} most={2} />
+        <Fit most={2.3} least={0.7} content={name} look="middle">
+          <h2>{name}</h2>
+        </Fit>
+        <div class="hand">
+          <Bowl tiles={own.bowl} />
+          {drawn && <Drawn key={duel.step} move={last} />}
+        </div>
+      </div>
+      {toMove && (
+        <p class="turn-flag">
+          {t(
+            duel.last_guesses
+              ? "evening.last_guess"
+              : duel.pending === "give"
+                ? "board.giving"
+                : "board.in_turn",
+          )}
+        </p>
+      )}
+      <p class="whose">
+        {t("board.solving", {
+          name: names(duel.sides[other(side)].players.slice(0, 1)),
+          count: duel.sides[other(side)].players.length,
+        })}
+      </p>
+      <div class="progress">
+        <Boxes boxes={own.board ?? ""} lights />
+        <Tried side={own} />
+      </div>
+      <Predicting side={side} />
+    </section>
+  );
+}

@@ -1,0 +1,39 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { SUSPENSE_MS } from "../../shared/sound/cues";
+import type { Duel } from "../../shared/wire/types";
+
+export type Moment = "face_off" | "suspense" | "solved";
+
+const MS: Record<Moment, number> = { face_off: 2600, suspense: SUSPENSE_MS, solved: 3800 };
+
+/** Whatever anyone does next changes this, and so cuts a moment short. */
+const stateOf = (duel: Duel | null): string =>
+  [duel?.id, duel?.phase, duel?.step, duel?.teller, duel?.asked].join();
+
+function momentsBetween(before: Duel | null, duel: Duel | null): Moment[] {
+  if (duel?.phase === "playing" && duel.step === 0) return ["face_off"];
+  if (!duel || duel.id !== before?.id || duel.step === before.step) return [];
+  const suspense: Moment[] = duel.last?.type === "guess" ? ["suspense"] : [];
+  return duel.winner === null ? suspense : [...suspense, "solved"];
+}
+
+/** The moment that the TV is dwelling on. A screen that did not see it come has none. */
+export function useMoment(duel: Duel | null): Moment | undefined {
+  const seen = useRef({ duel, moments: [] as Moment[] });
+  const [, redraw] = useState(0);
+  const state = stateOf(duel);
+  if (state !== stateOf(seen.current.duel)) {
+    seen.current = { duel, moments: momentsBetween(seen.current.duel, duel) };
+  }
+  const { moments } = seen.current;
+  const [moment] = moments;
+  useEffect(() => {
+    function next(): void {
+      moments.shift();
+      redraw((count) => count + 1);
+    }
+    const timer = moment && setTimeout(next, MS[moment]);
+    return () => clearTimeout(timer);
+  }, [moments, moment]);
+  return moment;
+}

@@ -1,0 +1,67 @@
+import { Action } from "../shared/controls/Action";
+import { Button } from "../shared/controls/Button";
+import { Icon } from "../shared/controls/Icon";
+import { t } from "../shared/text/catalogue";
+import { type Sender, useCan, useNames } from "../shared/wire/hooks";
+import { other } from "../shared/wire/sides";
+import { DrawButton } from "./DrawButton";
+import { Keypad } from "./Keypad";
+import type { Pencil } from "./pencil";
+import { type InDuel, Patience } from "./screen";
+
+interface Props extends InDuel {
+  sender: Sender;
+  pencil: Pencil;
+  /** Opens the guess's field. */
+  write: () => void;
+}
+
+/** The one thing to do now, under the thumb. */
+export function Moves({ duel, side, sender, pencil, write }: Props) {
+  const can = useCan();
+  const rival = useNames()(duel.sides[other(side)]);
+  const { board, bowl } = duel.sides[side];
+  const at = { duel: duel.id, step: duel.step ?? 0 };
+  if (can("choose") || can("give")) return <Keypad duel={duel} rival={rival} sender={sender} />;
+  if (!can("guess")) {
+    if (duel.last_guesses) return <Patience>{t("phone.theme.waiting", { name: rival })}</Patience>;
+    return (
+      <>
+        {duel.pending === "give" && (
+          <Patience>{t("phone.play.wait_gift", { name: rival })}</Patience>
+        )}
+        <Button class="button pencil" data-opens="pencil" onClick={write}>
+          <Icon name="pencil" />
+          {t("phone.pencil.open")}
+        </Button>
+      </>
+    );
+  }
+  if (board && !board.includes("_")) {
+    return (
+      <Action command={{ type: "guess", ...at, text: board }} look="primary" sender={sender}>
+        {t("phone.play.got_it")}
+      </Action>
+    );
+  }
+  return (
+    <>
+      {pencil.complete && (
+        <Action
+          command={{ type: "guess", ...at, text: pencil.complete }}
+          look="primary"
+          sender={sender}
+          done={pencil.erase}
+        >
+          {t("phone.pencil.say")}
+        </Action>
+      )}
+      <div class="moves">
+        <DrawButton command={{ type: "draw", ...at }} tiles={bowl} sender={sender} />
+        <Button class={`button ${can("draw") ? "" : "primary"}`} data-opens="guess" onClick={write}>
+          {t("phone.play.guess")}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,29 @@
+import { useState } from "preact/hooks";
+import { Action } from "../shared/controls/Action";
+import { Button } from "../shared/controls/Button";
+import { t } from "../shared/text/catalogue";
+import { useNames, useView } from "../shared/wire/hooks";
+import { other } from "../shared/wire/sides";
+import type { InDuel } from "./screen";
+
+/** For the author, who may be the one who misspelt. No letter is marked: rivals sit close. */
+export function NearMiss({ duel, side }: InDuel) {
+  const guess = useView().me.near_miss;
+  const name = useNames()(duel.sides[other(side)]);
+  const [dismissed, setDismissed] = useState<string | null>(null);
+  if (!guess || guess === dismissed) return null;
+  return (
+    <section class="card stack near-miss">
+      <p role="status">{t("phone.near_miss", { name })}</p>
+      <p class="large">{guess}</p>
+      <div class="buttons">
+        <Action command={{ type: "concede", duel: duel.id, granted: guess }}>
+          {t("phone.near_miss.grant")}
+        </Action>
+        <Button class="button quiet" onClick={() => setDismissed(guess)}>
+          {t("phone.near_miss.no")}
+        </Button>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,32 @@
+import { useNames, usePeople } from "../wire/hooks";
+import type { Mood } from "./drawing";
+import { Portrait } from "./Portrait";
+
+interface Props {
+  of: string[];
+  mood?: Mood;
+  most?: number;
+}
+
+/** Some players' faces, in a huddle that is hardly wider for a team than for one. */
+export function Faces({ of, mood, most = 3 }: Props) {
+  const find = usePeople();
+  const players = of.slice(0, most).flatMap((id) => find(id) ?? []);
+  return (
+    <span class={`faces ${players.length > 1 ? "several" : ""}`}>
+      {players.map(({ id, face }) => (
+        <Portrait key={id} face={face} mood={mood} />
+      ))}
+    </span>
+  );
+}
+
+/** A player's face, and their name. */
+export function Who({ id, mood }: { id: string; mood?: Mood }) {
+  return (
+    <>
+      <Faces of={[id]} mood={mood} />
+      <bdi>{useNames()([id])}</bdi>
+    </>
+  );
+}
