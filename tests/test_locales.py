@@ -7,6 +7,8 @@ from typing import get_args
 from party.game.duel import Outcome
 from party.game.refusal import Code
 from party.locales import catalogue
+from party.room.moderation.state import Kind, Noted
+from party.room.moderation.state import Outcome as Verdict
 from party.themes.reader.limits import Cause
 from tests.support.node import node
 from tests.support.server import ROOT
@@ -21,6 +23,10 @@ def source(*patterns):
 
 PYTHON = source("party/**/*.py", "templates/*")
 QUOTED = set(re.findall(r'["\']([\w.]+)["\']', PYTHON))
+
+
+REPORT = {f"report.kind.{each}" for each in (*get_args(Kind), *get_args(Noted))}
+REPORT |= {f"report.outcome.{each}" for each in (*get_args(Verdict), "unplayed")}
 
 
 def sentences_for_refusals():
@@ -43,11 +49,13 @@ def test_both_languages_have_the_same_keys_and_placeholders():
 def test_python_asks_for_no_key_that_is_missing():
     groups = "|".join({key.split(".")[0] for key in SPANISH if "." in key})
     asked = {key for key in QUOTED if re.fullmatch(rf"(?:{groups})\.[\w.]+", key)}
+    assert SPANISH.keys() >= REPORT
     assert {key for key in asked if not key.endswith((".css", ".js", ".html"))} <= SPANISH.keys()
 
 
 def test_no_key_is_unused():
     used = QUOTED | set(json.loads(node("strings.mjs").stdout)) | sentences_for_refusals()
+    used |= REPORT
     assert {key.removesuffix(".one") for key in SPANISH} - used == set()
 
 

@@ -42,6 +42,8 @@ def _run(options: argparse.Namespace, runtime: "Runtime | None") -> None:
         tools.write_kit(options.out, options.lang or "es", options.paper, options.themes)
     elif options.tool == "album":
         tools.write_album(options.out, options.data, options.lang)
+    elif options.tool == "report":
+        tools.write_report(options.out, options.data, options.lang, options.separator)
     else:
         # Imported late, so that the tools, `--help` and a mistyped option answer at once.
         with _long_lived():
@@ -87,9 +89,12 @@ def _parser() -> argparse.ArgumentParser:
         "--themes", metavar="FILE", type=Path, default=argparse.SUPPRESS, help="print these too"
     )
     album = commands.add_parser("album", help="write the latest party's album as a PDF")
-    album.add_argument("--out", metavar="FILE", type=Path, required=True)
-    album.add_argument("--data", metavar="DIR", type=Path, default=argparse.SUPPRESS)
-    for tool in (themes, kit, album):
+    report = commands.add_parser("report", help="write what was written under moderation as CSV")
+    report.add_argument("--separator", choices=(",", ";"), help="default: ; in Spanish, else ,")
+    for tool in (album, report):
+        tool.add_argument("--out", metavar="FILE", type=Path, required=True)
+        tool.add_argument("--data", metavar="DIR", type=Path, default=argparse.SUPPRESS)
+    for tool in (themes, kit, album, report):
         tool.add_argument("--lang", choices=LANGUAGES, default=argparse.SUPPRESS)
     return parser
 

@@ -1,4 +1,4 @@
-"""The commands that work on files, with no server: `themes`, `kit` and `album`."""
+"""The commands that work on files, with no server: `themes`, `kit`, `album` and `report`."""
 
 import sys
 from contextlib import suppress
@@ -6,6 +6,7 @@ from pathlib import Path
 
 from party.cli.theme_files import themes_in
 from party.locales import Failure
+from party.report import Separator, report
 from party.room.state import Language, Party
 
 
@@ -30,6 +31,14 @@ def write_album(path: Path, data: Path | None, language: Language | None) -> Non
 
     party = _latest_party(data)
     _write(path, album_pdf(album_of(party), language or party.settings.language))
+
+
+def write_report(
+    path: Path, data: Path | None, language: Language | None, separator: Separator | None
+) -> None:
+    party = _latest_party(data)
+    language = language or party.settings.language
+    _write(path, report(party, language, separator or (";" if language == "es" else ",")))
 
 
 def _latest_party(data: Path | None) -> Party:

@@ -30,7 +30,8 @@ def draw_rules(page: Page) -> None:
 def draw_themes(page: Page) -> None:
     page.masthead(page.say("kit.themes"))
     width = WIDTH / 3
-    for index, pack in enumerate(PACKS):
+    # The page holds six packs.
+    for index, pack in enumerate(each for each in PACKS if each != "learners"):
         row, column = divmod(index, 3)
         x, y = column * width, 20.0 + row * 119
         page.text(x, y, page.say(f"pack.{pack}"), 11, BOLD)

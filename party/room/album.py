@@ -65,7 +65,7 @@ def kept_in(party: Party) -> list[Told]:
     """By theme, in the order in which the themes were played."""
     by_theme: dict[str, list[Told]] = {}
     for told in party.told.values():
-        if told.kept:
+        if party.shows(told):
             by_theme.setdefault(likeness(told.theme), []).append(told)
     return [replace(told, theme=alike[0].theme) for alike in by_theme.values() for told in alike]
 
@@ -86,7 +86,7 @@ def _guest(party: Party, player: str) -> Guest:
 
 def _who_was_there(party: Party) -> tuple[Guest, ...]:
     """Someone who left and came back under the same name is there once."""
-    left = [player for player, each in party.former_guests.items() if not each.removed]
+    left = [player for player, each in party.former_guests.items() if each.on_the_cover]
     here = [each.id for each in party.players.values() if not each.computer]
     guests = (_guest(party, each) for each in (*left, *here))
     return tuple({likeness(each.name): each for each in guests}.values())
@@ -97,6 +97,6 @@ def _prizes(party: Party) -> Iterator[Prize]:
     for award, winners in party.awards.items():
         if award not in VOTED:
             yield Prize(award, tuple(_guest(party, each) for each in winners))
-        elif kept := [party.told[each] for each in winners if party.told[each].kept]:
+        elif kept := [party.told[each] for each in winners if party.shows(party.told[each])]:
             authors = tuple(_guest(party, each.author) for each in kept)
             yield Prize(award, authors, tuple(each.text for each in kept))

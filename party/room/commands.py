@@ -7,7 +7,7 @@ from party.room import state
 from party.room.circle.state import Phase as CirclePhase
 from party.room.clock import Pace
 from party.room.evening.state import Occasion, Step, VotedAward
-from party.room.themes import Wording
+from party.room.themes import LearnersLevel, Wording
 
 
 @dataclass(frozen=True)
@@ -264,8 +264,8 @@ class StartEvening(Command):
     title: str | None = None
     honoree: str | None = None
     honoree_name: str | None = None
-    # For two: which themes they would like.
-    pack: Literal["couples", "friends"] | None = None
+    # For two or for a class: which themes they would like.
+    pack: Literal["couples", "friends", LearnersLevel] | None = None
 
 
 @dataclass(frozen=True)
@@ -333,6 +333,27 @@ class Configure(Command):
 @dataclass(frozen=True)
 class SetLanguage(Command):
     language: state.Language
+
+
+@dataclass(frozen=True)
+class FixLanguage(Command):
+    fixed: state.Fixed
+
+
+@dataclass(frozen=True)
+class Moderate(Command):
+    moderated: bool
+
+
+@dataclass(frozen=True)
+class Allow(Command):
+    items: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class SendBack(Command):
+    item: str
+    note: str
 
 
 @dataclass(frozen=True)

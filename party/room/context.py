@@ -13,10 +13,13 @@ class Actor(NamedTuple):
 
     seat: str | None = None
     host: bool = False
+    # Whether the host's page asked for the queue of a moderated party.
+    reviews: bool = False
 
 
 WATCHER = Actor()
 HOST = Actor(host=True)
+REVIEWER = Actor(host=True, reviews=True)
 
 
 @dataclass(frozen=True)

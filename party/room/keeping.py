@@ -7,6 +7,7 @@ from party.game.refusal import Refusal
 from party.room import commands
 from party.room.context import Context, Facts
 from party.room.labels import read_label
+from party.room.moderation import record
 from party.room.state import Party, Told
 
 MAX_NOTE = 280
@@ -28,14 +29,16 @@ def offer(
     if not people:
         return party
     evening = party.evening.id if party.evening and came_up else None
-    told = (
-        Told(
-            told_id(of, each.id), each.id, theme, phrases[each.id].typed, facts.day, told_in=evening
-        )
-        for each in people
-    )
+    offered = {}
+    for author in people:
+        text = phrases[author.id].typed
+        item = record.allowed_phrase(party, author.id, theme, text)
+        if item and came_up:
+            party = record.with_item(party, replace(item, outcome="played"))
+        told = Told(told_id(of, author.id), author.id, theme, text, facts.day)
+        offered[told.id] = replace(told, told_in=evening, vetted=item is not None)
     party = party.with_players(*(replace(each, has_told=True) for each in people))
-    return replace(party, told={**party.told, **{each.id: each for each in told}})
+    return replace(party, told={**party.told, **offered})
 
 
 def may_keep(context: Context) -> bool:
@@ -48,23 +51,29 @@ def keep(context: Context, command: commands.Keep) -> Party:
     party, told = context.party, context.party.told.get(command.told)
     if told is None:
         raise Refusal("not_allowed")
-    changed = (
-        _by_the_host(told, command) if context.actor.host else _by(context.me.id, told, command)
-    )
-    if changed == told:
-        return party
-    party, _ = party.numbered("album")
-    return replace(party, told={**party.told, told.id: changed})
-
-
-def _by(player: str, told: Told, command: commands.Keep) -> Told:
-    """A line stays with its phrase until it is replaced, or emptied."""
-    if told.author != player or told.barred:
+    if context.actor.host:
+        changed = _by_the_host(told, command)
+    elif told.author != context.me.id or told.barred:
         raise Refusal("not_allowed")
-    note = told.note
-    if command.note is not None:
-        note = read_label(command.note, MAX_NOTE) if command.note.strip() else None
-    return replace(told, kept=command.kept, note=note)
+    else:
+        party, changed = _with_note(context, replace(told, kept=command.kept), command.note)
+    return party if changed == told else party.with_told(changed)
+
+
+def _with_note(context: Context, told: Told, typed: str | None) -> tuple[Party, Told]:
+    """A line stays with its phrase until it is replaced, or emptied."""
+    party = context.party
+    if typed is None:
+        return party, told
+    note = read_label(typed, MAX_NOTE) if typed.strip() else None
+    if note is None or note == told.note:
+        return party, replace(told, note=note, note_item=None)
+    party, item = record.submit(
+        party, context.facts, told.author, "note", note, theme=told.theme, of=told.id, instead_of=told.note_item
+    )
+    if item:
+        return party, replace(told, note_item=item)
+    return party, replace(told, note=note, note_item=None, vetted=False)
 
 
 def _by_the_host(told: Told, command: commands.Keep) -> Told:

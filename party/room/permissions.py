@@ -23,6 +23,8 @@ def claimant(context: Context) -> bool:
 
 
 def welcome(context: Context) -> bool:
+    if context.player:
+        return context.player.name_item is not None
     return newcomer(context) and not context.party.settings.locked
 
 

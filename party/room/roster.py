@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from party.game.refusal import Refusal
-from party.room import commands, faces
+from party.room import commands, faces, names
 from party.room.circle import life
 from party.room.claims import unseat
 from party.room.context import Context
@@ -15,23 +15,30 @@ MAX_PLAYERS = 250
 
 
 def join(context: Context, command: commands.Join) -> Party:
-    seat = context.actor.seat
+    """Someone whose name has not been allowed joins again to ask for another."""
+    party, seat, player = context.party, context.actor.seat, context.player
     assert seat is not None
-    name = _free_name(context.party, command.name)
-    if sum(not each.computer for each in context.party.players.values()) >= MAX_PLAYERS:
+    name = names.read_free(party, command.name, player.id if player else None)
+    if player is None:
+        party, player = _seat(party, seat)
+    return names.ask_for(party, player.id, name, context.facts)
+
+
+def _seat(party: Party, seat: str) -> tuple[Party, Player]:
+    if sum(not each.computer for each in party.players.values()) >= MAX_PLAYERS:
         raise Refusal("full", limit=MAX_PLAYERS)
-    party, number = context.party.numbered("player")
+    party, number = party.numbered("player")
     others = [each.face for each in party.players.values()]
     # The code makes each party begin with other characters.
-    player = Player(f"p{number}", name, faces.unlike(others, start=sum(party.code.encode())))
+    player = Player(f"p{number}", "", faces.unlike(others, start=sum(party.code.encode())))
     seats, claims = {**party.seats, seat: player.id}, without(party.claims, seat)
-    return replace(party.with_players(player), seats=seats, claims=claims)
+    return replace(party.with_players(player), seats=seats, claims=claims), player
 
 
 def rename(context: Context, command: commands.Rename) -> Party:
     player = _known(context.party, command.player)
-    name = _free_name(context.party, command.name, owner=player.id)
-    return context.party.with_players(replace(player, name=name))
+    name = names.read_free(context.party, command.name, owner=player.id)
+    return names.settle(context.party, player.id, name, vetted=True)
 
 
 def set_face(context: Context, command: commands.SetFace) -> Party:
@@ -52,10 +59,15 @@ def remove(context: Context, command: commands.Remove) -> Party:
     party = life.withdraw(party, player.id, seat)
     party = drop_invitations(unseat(party, player.id), frozenset({player.id}))
     party = replace(party, players=without(party.players, player.id))
-    # Of someone who never played, nothing is worth remembering.
-    if player.computer or not player.has_played:
+    # Of someone who never played, nothing is worth remembering unless a report may name them.
+    if player.computer or not (player.has_played or party.record):
         return party
-    former = FormerGuest(player.name, player.face, removed=context.actor.host)
+    former = FormerGuest(
+        player.name,
+        player.face,
+        on_the_cover=player.has_played and not context.actor.host,
+        vetted=player.vetted or player.name_item is not None,
+    )
     return replace(party, former_guests={**party.former_guests, player.id: former})
 
 
@@ -69,11 +81,3 @@ def _known(party: Party, player: str) -> Player:
     if player not in party.players:
         raise Refusal("not_allowed")
     return party.players[player]
-
-
-def _free_name(party: Party, typed: str, owner: str | None = None) -> str:
-    name = read_label(typed, MAX_NAME)
-    taken = {likeness(player.name) for player in party.players.values() if player.id != owner}
-    if likeness(name) in taken:
-        raise Refusal("name_taken")
-    return name

@@ -13,6 +13,7 @@ from party.room.context import Actor, Context, Facts
 from party.room.duels import computers, play, predictions, seating, stories
 from party.room.evening import awards, chatting, circling, running
 from party.room.formats import stage
+from party.room.moderation import switch, verdicts
 from party.room.state import Party
 
 
@@ -83,6 +84,10 @@ RULES: dict[type[c.Command], Rule] = {
     c.Keep: Rule("keep", keeping.may_keep, keeping.keep),
     c.Configure: Rule("configure", who.host, hosting.configure),
     c.SetLanguage: Rule("set_language", who.host, settings.set_language),
+    c.FixLanguage: Rule("fix_language", who.host, settings.switch, public=False),
+    c.Moderate: Rule("moderate", who.host, switch.moderate),
+    c.Allow: Rule("allow", verdicts.may_answer, verdicts.allow),
+    c.SendBack: Rule("send_back", verdicts.may_answer, verdicts.send_back),
     c.Pair: Rule("pair", who.host_who_may_pair, seating.pair),
     c.FillTable: Rule("fill_table", who.host_who_may_pair, computers.fill_table),
     c.Deal: Rule("deal", who.host_with_free(2), seating.deal),

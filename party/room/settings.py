@@ -24,7 +24,7 @@ def changed(party: Party, **values: Any) -> Party:
 
 def switch(
     context: Context,
-    command: commands.Pause | commands.Blank | commands.Lock,
+    command: commands.Pause | commands.Blank | commands.Lock | commands.FixLanguage,
 ) -> Party:
     """Each of these commands has one field, named as the setting that it sets."""
     return changed(context.party, **asdict(command))

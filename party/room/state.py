@@ -14,6 +14,7 @@ from party.room.circle.state import Attempt, Circle, Entry
 from party.room.clock import Deadline, Pace
 from party.room.evening.state import AwardName, Chat, Evening
 from party.room.faces import Face
+from party.room.moderation.state import Item
 from party.room.themes import USUAL_PACKS, Translated, Wording
 
 # The name of a catalogue in `party.locales`.
@@ -28,6 +29,7 @@ Level = Literal["easy", "normal", "hard"]
 Remark = Literal["no_phrase", "off_theme"]
 # Why a player is back in the lobby.
 Note = Literal["left", "cancelled", "declined", "circle_over", "circle_empty", "out_of_time"]
+Fixed = Literal["nothing", "themes", "interface"]
 Sides = tuple[tuple[str, ...], tuple[str, ...]]
 
 # How long a match holds the stage while others wait: for its stories, and in play with no move,
@@ -64,6 +66,11 @@ class Player:
     chat: Chat | None = None
     # The theme and the text of a phrase that they sealed for a rival who then left.
     unplayed: tuple[str, str] | None = None
+    # Whether the host allowed this name. While one is waiting or sent back, `name` is a neutral one.
+    vetted: bool = False
+    name_item: str | None = None
+    # The items that the host has sent back to them.
+    returned: tuple[str, ...] = ()
 
     @property
     def has_played(self) -> bool:
@@ -125,6 +132,9 @@ class Match:
     # The text of a phrase that was unsealed, for its side to go on from.
     taken_back: tuple[str | None, str | None] = (None, None)
     writers: tuple[str | None, str | None] = (None, None)
+    # Each side's own theme and its phrase, as items of a moderated party's record.
+    theme_items: tuple[str | None, str | None] = (None, None)
+    phrase_items: tuple[str | None, str | None] = (None, None)
     duel: Duel | None = None
     # Who made the latest proposal or move.
     mover: str | None = None
@@ -197,8 +207,10 @@ class FormerGuest:
 
     name: str
     face: Face
-    # Whether the host put them out.
-    removed: bool
+    # Not if they never played, or the host put them out.
+    on_the_cover: bool
+    # Whether a moderated party may show the name.
+    vetted: bool
 
 
 @dataclass(frozen=True)
@@ -218,6 +230,9 @@ class Told:
     barred: bool = False
     # The evening in which its story was told, if there was one and the phrase came up.
     told_in: str | None = None
+    # Whether the host allowed all of it, and the item for a new line that they have not.
+    vetted: bool = False
+    note_item: str | None = None
 
 
 @dataclass(frozen=True)
@@ -254,6 +269,9 @@ class Settings:
     # What the host called the latest evening, and whom it was for.
     title: str | None = None
     honoree_name: str | None = None
+    moderated: bool = False
+    # What must be in the party's language on every phone.
+    fixed: Fixed = "nothing"
 
     def for_another_party(self) -> "Settings":
         """The room, its network and the host's themes are the same; the evening is not."""
@@ -278,6 +296,7 @@ class Counters:
     evening: int = 0
     # One more with each change to the album.
     album: int = 0
+    item: int = 0
 
 
 @dataclass(frozen=True)
@@ -303,6 +322,7 @@ class Party:
     former_guests: Mapping[str, FormerGuest] = field(default_factory=dict)
     # The winners, in all of this party's evenings: players, or for what the room votes on, phrases.
     awards: Mapping[AwardName, tuple[str, ...]] = field(default_factory=dict)
+    record: Mapping[str, Item] = field(default_factory=dict)
     evening: Evening | None = None
     circle: Circle | None = None
     # By player: what each wrote for the circle, and has made of the phrase that is up.
@@ -332,7 +352,7 @@ class Party:
         return max(noted, default=0.0)
 
     def numbered(
-        self, kind: Literal["player", "match", "ticket", "claim", "circle", "evening", "album"]
+        self, kind: Literal["player", "match", "ticket", "claim", "circle", "evening", "album", "item"]
     ) -> tuple["Party", int]:
         """The next number of a kind, and the party that has given it out."""
         number = getattr(self.counters, kind) + 1
@@ -340,7 +360,18 @@ class Party:
 
     def guest(self, player: str) -> Player | FormerGuest:
         """Someone who is at the party, or was."""
-        return self.players.get(player) or self.former_guests[player]
+        if player in self.players:
+            return self.players[player]
+        former = self.former_guests[player]
+        return former if former.vetted or not self.settings.moderated else replace(former, name="…")
+
+    def shows(self, told: Told) -> bool:
+        """Whether this phrase is in the album."""
+        return told.kept and (told.vetted or not self.settings.moderated)
+
+    def with_told(self, told: Told) -> "Party":
+        party, _ = self.numbered("album")
+        return replace(party, told={**self.told, told.id: told})
 
     def with_players(self, *players: Player) -> "Party":
         if not players:

@@ -67,6 +67,12 @@ def note_as_played(party: Party, title: str, facts: Facts) -> Party:
     return replace(party, played=party.played | {theme.id})
 
 
+def is_the_hosts(party: Party, title: str, facts: Facts) -> bool:
+    """Whether a theme came with the game or from the host, and not from a guest."""
+    known = index_of(party.settings, facts.themes).titled(title)
+    return known is not None or title == party.settings.theme
+
+
 def shuffle(context: Context, _: commands.Shuffle) -> Party:
     match, _side = context.place
     return suggest(context.party, replace(match, shuffles=match.shuffles + 1), context.facts)

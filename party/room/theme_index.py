@@ -16,7 +16,8 @@ class ThemeIndex:
         self._ids_by_pack: dict[str, list[str]] = {}
         self._by_title: dict[str, Theme] = {}
         for theme in self.by_id.values():
-            self._ids_by_pack.setdefault(theme.pack, []).append(theme.id)
+            for group in filter(None, (theme.pack, theme.level)):
+                self._ids_by_pack.setdefault(group, []).append(theme.id)
             for wording in theme.text.values():
                 self._by_title.setdefault(wording.title.lower(), theme)
 

@@ -1,12 +1,12 @@
 """What a theme is."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final, Literal, get_args
 
 from party.room.labels import MAX_THEME, read_label
 
-Pack = Literal["own", "family", "friends", "couples", "children", "colleagues", "music_film"]
+Pack = Literal["own", "family", "friends", "couples", "children", "colleagues", "music_film", "learners"]
 # The pack that holds the host's own themes.
 OWN: Pack = "own"
 # Those that come with the game.
@@ -15,6 +15,9 @@ PACKS: tuple[Pack, ...] = tuple(pack for pack in get_args(Pack) if pack != OWN)
 CELEBRATION: Final = "celebration"
 # Those that suit any two guests.
 USUAL_PACKS = ("family", "friends", "music_film", OWN)
+
+# Each stands for its half of the learners' pack.
+LearnersLevel = Literal["A2", "B1"]
 
 MAX_OWN_THEMES = 2000
 MAX_QUESTIONS = 3
@@ -53,6 +56,14 @@ class Theme:
     pack: Pack | Literal["celebration"]
     # By language.
     text: Mapping[str, Wording]
+    # For learners, some ways to begin a phrase.
+    starters: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    level: LearnersLevel | None = None
+
+    def starters_under(self, title: str) -> tuple[str, ...]:
+        """In the language of this title."""
+        titled = (each for each in self.starters if self.text[each].title.lower() == title.lower())
+        return self.starters.get(next(titled, ""), ())
 
     @property
     def title(self) -> Translated:

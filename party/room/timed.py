@@ -7,12 +7,14 @@ from party.room.circle import solving, story, voting, writing
 from party.room.context import Facts
 from party.room.duels import seating
 from party.room.evening import chatting, running
+from party.room.moderation import verdicts
 from party.room.state import Party
 
 # Returns the very same party if it has nothing to do.
 TimedRule = Callable[[Party, Facts], Party]
 
 TIMED_RULES: list[TimedRule] = [
+    verdicts.wait_for_the_host,
     seating.pair_the_ready,
     formats.start_matches,
     writing.end_when_due,

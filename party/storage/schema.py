@@ -25,6 +25,7 @@ COLLECTIONS = (
     "told",
     "former_guests",
     "awards",
+    "record",
 )
 VALUES = (
     "code",
@@ -52,8 +53,9 @@ def _format_1(database: sqlite3.Connection) -> None:
 
 
 def _format_2(database: sqlite3.Connection) -> None:
-    """The circle, the evening, the guests' faces and the album."""
-    for table in ("entries", "attempts", "closed_circles", "told", "former_guests", "awards"):
+    """The circle, the evening, the guests' faces, the album and moderation."""
+    tables = ("entries", "attempts", "closed_circles", "told", "former_guests", "awards", "record")
+    for table in tables:
         database.execute(f"CREATE TABLE {table} (id TEXT PRIMARY KEY, value TEXT NOT NULL)")
     database.execute("INSERT INTO party VALUES ('circle', 'null'), ('evening', 'null')")
     database.execute("INSERT INTO party VALUES ('played', '[]'), ('computers_phrases', '[]')")

@@ -21,6 +21,7 @@ class Listing:
     active: float | None = None
     players: int = 0
     title: str | None = None
+    has_record: bool = False
     # When a file that could not be read was last written: it may have been half copied.
     modified: int | None = None
 
@@ -79,7 +80,7 @@ def _describe(path: Path) -> Listing:
 
 def _listing(path: Path, party: Party, header: Header) -> Listing:
     players, title = len(party.players), party.settings.title
-    return Listing(path.name, code_of(path), "good", header.active, players, title)
+    return Listing(path.name, code_of(path), "good", header.active, players, title, bool(party.record))
 
 
 def _modified(path: Path) -> int | None:

@@ -40,8 +40,8 @@ class Store:
         return self._shelf.listings
 
     def path_of(self, name: str) -> Path:
-        """Of one of the others, or a `Refusal`."""
-        return self._shelf.path_of(name)
+        """Of the party in play or of another, or a `Refusal`."""
+        return self._open_file.path if name == self.name else self._shelf.path_of(name)
 
     def latest(self) -> tuple[Path, Saved] | None:
         """The last party that was played, if it can be read."""

@@ -7,7 +7,14 @@ from typing import Literal
 import msgspec
 
 from party.locales import FALLBACK, LANGUAGES
-from party.room.themes import CELEBRATION, PACKS, Library, Pack, Theme, Wording
+from party.room.themes import CELEBRATION, PACKS, LearnersLevel, Library, Pack, Theme, Wording
+
+
+class _Text(msgspec.Struct):
+    title: str
+    questions: tuple[str, ...]
+    starters: tuple[str, ...] = ()
+    level: LearnersLevel | None = None
 
 
 @cache
@@ -16,8 +23,10 @@ def built_in() -> Library:
     packs: tuple[Pack | Literal["celebration"], ...] = (*PACKS, CELEBRATION)
     for pack in packs:
         source = (files(__name__) / "packs" / f"{pack}.json").read_bytes()
-        themes = msgspec.json.decode(source, type=dict[str, dict[str, Wording]])
+        themes = msgspec.json.decode(source, type=dict[str, dict[str, _Text]])
         for name, text in themes.items():
             in_each = {language: text.get(language, text[FALLBACK]) for language in LANGUAGES}
-            library[name] = Theme(name, pack, in_each)
+            wordings = {key: Wording(each.title, each.questions) for key, each in in_each.items()}
+            starters = {key: each.starters for key, each in in_each.items()}
+            library[name] = Theme(name, pack, wordings, starters, text[FALLBACK].level)
     return library

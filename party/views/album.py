@@ -7,7 +7,7 @@ from party.views import wire
 
 
 def album(party: Party) -> wire.Album:
-    return wire.Album(sum(each.kept for each in party.told.values()), party.counters.album)
+    return wire.Album(sum(map(party.shows, party.told.values())), party.counters.album)
 
 
 def page(
@@ -22,9 +22,10 @@ def page(
     return wire.AlbumPage(party.settings.title, start, entries, pdf)
 
 
-def keepable(told: Told) -> wire.Keepable:
-    """For its author alone."""
-    return wire.Keepable(told.id, told.text, told.kept, told.theme, told.note)
+def keepable(party: Party, told: Told) -> wire.Keepable:
+    """For its author alone, with the line as they last wrote it."""
+    note = party.record[told.note_item].text if told.note_item else told.note
+    return wire.Keepable(told.id, told.text, told.kept, told.theme, note)
 
 
 def _entry(party: Party, told: Told) -> wire.AlbumEntry:

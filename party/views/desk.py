@@ -3,6 +3,7 @@
 from typing import get_args
 
 from party.room import formats
+from party.room.moderation import record
 from party.room.state import Party, Phase
 from party.room.themes import OWN, PACKS, Library
 from party.storage.store import Store
@@ -19,13 +20,15 @@ def desk(state: Party, library: Library, store: Store, addresses: list[wire.Addr
         claims=[wire.Claim(each.number, each.player) for each in state.claims.values()],
         duels=[outline(match) for match in state.matches.values()],
         awaited=_awaited(state),
+        to_review=len(record.queue(state)),
+        has_record=bool(state.record),
         long_queue=formats.in_use(state).queue_is_long(state),
         packs=[wire.PackChoice(pack, size, pack in settings.packs) for pack, size in sizes.items()],
         addresses=addresses,
         picked=settings.address,
         party=store.name,
         parties=[
-            wire.SavedParty(each.id, each.code, each.state, each.active, each.players, each.title)
+            wire.SavedParty(each.id, each.code, each.state, each.active, each.players, each.title, each.has_record)
             for each in store.others
         ],
     )

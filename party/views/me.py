@@ -8,7 +8,7 @@ from party.room.duels.predictions import sealed_by
 from party.room.formats import shown_to
 from party.room.keeping import told_id
 from party.room.turns import turn_of
-from party.views import evening, wire
+from party.views import evening, review, wire
 from party.views.album import keepable
 from party.views.circle import own_part
 
@@ -33,6 +33,10 @@ def me(context: Context) -> wire.Me:
             view.letters = circle.solo.on_offer
     if player and context.party.evening:
         view.evening = evening.own_part(context.party, context.party.evening, player.id)
+    if player and context.party.record:
+        view.waiting = review.waiting(context.party, player)
+        view.returned = review.returned(context.party, player)
+        view.sent_back = view.returned[-1].note if view.returned else None
     view.told = _being_told(context)
     match = shown_to(context)
     view.side = side = match.side_of(view.id) if match else None
@@ -59,4 +63,6 @@ def _being_told(context: Context) -> wire.Keepable | None:
     if context.player is None or telling is None:
         return None
     told = context.party.told.get(told_id(telling.id, context.player.id))
-    return keepable(told) if told and telling.phase == "story" and not told.barred else None
+    if told is None or told.barred or telling.phase != "story":
+        return None
+    return keepable(context.party, told)

@@ -21,6 +21,8 @@ def party(state: Party) -> wire.Party:
         locked=settings.locked,
         podium=settings.podium,
         pace=settings.pace,
+        moderated=settings.moderated,
+        fixed=settings.fixed,
         players=[
             wire.Player(
                 each.id, each.name, each.face, each.computer.language if each.computer else UNSET

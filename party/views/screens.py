@@ -10,10 +10,10 @@ import msgspec
 
 from party.logs import log_failure
 from party.room import formats
-from party.room.context import HOST, Actor
+from party.room.context import HOST, REVIEWER, Actor
 from party.room.state import Match, Party, touched
 from party.session import Session
-from party.views import circle, evening
+from party.views import circle, evening, review
 from party.views.sections import NULL, Sections
 
 # Screens that are attended to between two chances for a move to get through.
@@ -97,7 +97,7 @@ class Screens:
             self._transport.send("view", {name: msgspec.Raw(part) for name, part in news}, audience)
 
     def refresh_desks(self) -> None:
-        self.refresh(self._of_actors([HOST]))
+        self.refresh(self._of_actors([HOST, REVIEWER]))
 
     def tick(self) -> None:
         """For what changes with no command: who is gone, the address, who may take the stage."""
@@ -139,6 +139,7 @@ class Screens:
         on_tv = self._sections.duel(formats.featured(before))
         changed = list(touched(before.matches, after.matches))
         players = [*circle.concerned(before, after), *touched(before.players, after.players)]
+        players += review.concerned(before, after)
         for name in changed:
             if match := after.matches.get(name):
                 players += match.players
@@ -253,6 +254,7 @@ def _only_moves(before: Party, after: Party, changed: list[str]) -> bool:
         and before.claims is after.claims
         and before.evening is after.evening
         and before.told is after.told
+        and before.record is after.record
         and before.predictions is after.predictions
         and all(
             name in was and name in now and _standing(was[name]) == _standing(now[name])

@@ -12,7 +12,7 @@ from party.room.context import Actor, Context
 from party.room.state import Match, Party
 from party.session import Session
 from party.storage.store import Store
-from party.views import album, circle, duel, evening, room, wire
+from party.views import album, circle, duel, evening, review, room, wire
 from party.views.desk import desk
 from party.views.me import me
 
@@ -59,6 +59,7 @@ class Sections:
             "scene": NULL if context.player else _encode(room.scene(party)),
             "door": self._door(party),
             "desk": self._desk(party) if actor.host else NULL,
+            "review": _encode(review.review(party)) if actor.reviews else NULL,
         }
 
     def common(self) -> tuple[object, ...]:
@@ -99,7 +100,7 @@ class Sections:
         return self._shared("evening", sources, partial(evening.evening, party))
 
     def _album(self, party: Party) -> bytes:
-        return self._shared("album", (party.told,), partial(album.album, party))
+        return self._shared("album", (party.told, party.settings), partial(album.album, party))
 
     def _lobby(self, party: Party) -> bytes:
         away = self._session.facts.away

@@ -16,8 +16,10 @@ from party.room.clock import Pace
 from party.room.duels.commentary import Cue, News
 from party.room.evening.state import ActKind, EarnedAward, Occasion, Step, VotedAward
 from party.room.faces import Face
+from party.room.moderation.state import Kind
 from party.room.state import (
     ComputerLanguage,
+    Fixed,
     FormatName,
     Language,
     Note,
@@ -83,6 +85,23 @@ class InEvening(Struct):
     chat: Chat | None
 
 
+class Returned(Struct):
+    item: str
+    kind: Kind
+    text: str
+    note: str
+    of: str | None
+
+
+class Review(Struct):
+    item: str
+    kind: Kind
+    player: str
+    text: str
+    theme: Internal[str | None]
+    flagged: bool
+
+
 class Me(Struct):
     """The one section that holds secrets."""
 
@@ -104,6 +123,10 @@ class Me(Struct):
     letters: str = ""
     near_miss: str | None = None
     has_played: Internal[bool] = False
+    sent_back: str | None = None
+    # In a moderated party: which of one's texts the host has yet to read, and has sent back.
+    waiting: Internal[tuple[Kind, ...]] = ()
+    returned: Internal[tuple[Returned, ...]] = ()
     guesses: Internal[tuple[str, ...]] = ()
     rivals_gone: Internal[bool] = False
     desk_qr: Internal[Qr] | UnsetType = UNSET
@@ -127,6 +150,8 @@ class Party(Struct):
     locked: bool
     podium: bool
     pace: Pace
+    moderated: bool
+    fixed: Internal[Fixed]
     players: list[Player]
 
 
@@ -398,6 +423,7 @@ class SavedParty(Struct):
     active: Internal[float | None]
     players: Internal[int]
     title: Internal[str | None]
+    has_record: Internal[bool]
 
 
 class Desk(Struct):
@@ -409,6 +435,9 @@ class Desk(Struct):
     # Those whose duels an evening is waiting for.
     awaited: Internal[list[str]]
     long_queue: Internal[bool]
+    # How many texts are waiting for the host, and whether there is a report.
+    to_review: Internal[int]
+    has_record: Internal[bool]
     packs: Internal[list[PackChoice]]
     addresses: Internal[list[Address]]
     picked: Internal[str | None]
@@ -431,6 +460,7 @@ class View(Struct):
     scene: Internal[Scene | None]
     door: Internal[Door]
     desk: Desk | None
+    review: list[Review] | None
 
 
 Reaction = Literal["applause", "laugh", "wow", "heart"]
@@ -476,6 +506,8 @@ class Answer(_Acknowledgement, total=False):
     acts: list[PlannedAct]
     # Of `album`.
     page: AlbumPage
+    # Of `starters`.
+    starters: tuple[str, ...]
     # Of `attend`.
     players: list[str]
     # Of `themes`, and of a theme file.

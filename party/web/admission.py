@@ -6,7 +6,7 @@ from secrets import compare_digest
 
 from party import keys
 from party.game.refusal import Refusal
-from party.room.context import HOST, Actor
+from party.room.context import HOST, REVIEWER, Actor
 from party.room.state import Party
 from party.web.limits import Allowance
 
@@ -23,7 +23,7 @@ class Admission:
         seat = None
         if isinstance(token, str) and keys.is_token(token):
             if compare_digest(token, self._host_key):
-                return HOST
+                return REVIEWER if fields.get("review") is True else HOST
             seat = keys.seat_of(token)
             if party.seats.get(seat):
                 return Actor(seat)

@@ -28,7 +28,7 @@ class PartyApp:
     ) -> None:
         flask = create_app(lambda: session.party.settings.language)
         admission = Admission(links.host_key)
-        flask.register_blueprint(file_routes(session, admission))
+        flask.register_blueprint(file_routes(session, store, admission))
         passes = Passes(links.host_key)
         flask.register_blueprint(album_routes(session, store, passes))
         transport = SocketIo(flask, runtime.ping_timeout)

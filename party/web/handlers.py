@@ -45,6 +45,7 @@ class Handlers:
             "themes": lambda _, message: queries.themes(session, message),
             "own_themes": lambda screen, _: queries.own_themes(session, screen.actor),
             "ideas": lambda _, message: queries.ideas(session, message),
+            "starters": lambda _, message: queries.starters(session, message),
             "time_left": lambda _, message: queries.time_left(session, message),
             "programme": lambda _, message: queries.programme(session, message),
             "told": lambda screen, _: queries.told(session, screen.actor),

@@ -11,12 +11,13 @@ from party.game.refusal import Refusal
 from party.locales import LANGUAGES
 from party.room.album import is_on_show
 from party.room.circle import base as circle
-from party.room.context import HOST, Actor
+from party.room.context import Actor
 from party.room.evening import base as evening
 from party.room.evening import planning, running
 from party.room.evening.state import Occasion
 from party.room.state import Language
 from party.room.suggestions import SUGGESTIONS, every_theme, on_offer
+from party.room.theme_index import index_of
 from party.room.themes import CELEBRATION, Pack
 from party.session import Session
 from party.views import album as album_view
@@ -87,7 +88,7 @@ class OwnThemes:
 
 def own_themes(session: Session, actor: Actor) -> Answer:
     """The titles of the host's themes, on offer or not. They are too many to send with the desk."""
-    if actor != HOST:
+    if not actor.host:
         raise Refusal("not_allowed")
     return {"ok": True, "titles": [theme.title for theme in session.party.settings.own_themes]}
 
@@ -98,6 +99,18 @@ def ideas(session: Session, message: object) -> Answer:
     offered = on_offer(session.party.settings, session.themes)
     picked = session.facts.dice.sample(offered, min(SUGGESTIONS, len(offered)))
     return {"ok": True, "ideas": [theme.text[_known(language)].title for theme in picked]}
+
+
+@dataclass(frozen=True)
+class OnTheme:
+    theme: str
+
+
+def starters(session: Session, message: object) -> Answer:
+    """Ways to begin a phrase, for a learner, in the language in which the theme was given."""
+    title = parse(message, OnTheme).theme
+    theme = index_of(session.party.settings, session.themes).titled(title)
+    return {"ok": True, "starters": theme.starters_under(title) if theme else ()}
 
 
 @dataclass(frozen=True)
@@ -136,7 +149,7 @@ def told(session: Session, actor: Actor) -> Answer:
     """The phrases that the asker may keep."""
     asker = session.party.seats.get(actor.seat or "")
     own = (each for each in session.party.told.values() if each.author == asker and not each.barred)
-    return {"ok": True, "told": list(map(album_view.keepable, own))}
+    return {"ok": True, "told": [album_view.keepable(session.party, each) for each in own]}
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from party.game.tiles import Special
 from party.room.clock import Pace
 from party.room.evening.state import Occasion, VotedAward
 from party.room.rules import RULES
-from party.room.state import FormatName, Level
+from party.room.state import Fixed, FormatName, Level
 from party.room.themes import Pack
 from party.themes.preview import ListUpload
 from party.views import wire
@@ -27,6 +27,7 @@ _QUERIES = {
     "preview": queries.Preview,
     "themes": queries.Browse,
     "ideas": queries.Browse,
+    "starters": queries.OnTheme,
     "time_left": queries.TimeLeft,
     "programme": queries.Programme,
     "told": queries.OwnPhrases,
@@ -39,6 +40,7 @@ _QUERIES = {
 _LISTS = {
     ("FormatName", "FORMATS"): FormatName,
     ("Pace", "PACES"): Pace,
+    ("Fixed", "FIXED"): Fixed,
     ("Occasion", "OCCASIONS"): Occasion,
     ("VotedAward", "VOTED_AWARDS"): VotedAward,
     ("Level", "LEVELS"): Level,

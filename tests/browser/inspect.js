@@ -1,7 +1,7 @@
 /** Whatever overflows the screen, is cut off, overlaps other text, or is too small to tap. */
 () => {
   const faults = [];
-  const root = document.querySelector(".dialog") ?? document.body;
+  const root = [...document.querySelectorAll(".dialog")].pop() ?? document.body;
   const scrolls = root !== document.body || !document.documentElement.matches(".board");
   const name = (element) =>
     `${element.closest("[class]").className} "${element.textContent.slice(0, 24)}"`;

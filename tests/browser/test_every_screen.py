@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.circle_tour import circle_tour
+from tests.support.class_tour import class_tour
 from tests.support.evening_tour import evening_tour
 from tests.support.server import ROOT
 from tests.support.tour import tour
@@ -41,7 +42,7 @@ def switch_language(page):
     expect(page.locator("html")).to_have_attribute("lang", language)
 
 
-each_tour = pytest.mark.parametrize("tour", [tour, circle_tour, evening_tour])
+each_tour = pytest.mark.parametrize("tour", [tour, circle_tour, evening_tour, class_tour])
 
 
 @each_tour

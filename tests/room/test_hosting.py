@@ -18,7 +18,7 @@ HOSTS = {
         "close_circle",
         "start_evening",
     ),
-    *("new_party", "reopen", "erase", "dismiss", "remove_theme"),
+    *("new_party", "reopen", "erase", "dismiss", "remove_theme", "moderate", "fix_language"),
 }
 
 

@@ -14,7 +14,7 @@ from party.storage.writing import PartyFile
 def with_an_album(phrases):
     """Its authors have all left."""
     former = {
-        f"f{number}": FormerGuest(f"Autora {number}", Face(number % 24, number % 12), False)
+        f"f{number}": FormerGuest(f"Autora {number}", Face(number % 24, number % 12), True, False)
         for number in range(250)
     }
     told = (

@@ -1,6 +1,7 @@
 """Commands at random, every one well formed, and most of them sensible."""
 
 from party.room import formats
+from party.room.moderation import record
 from party.room.rules import RULES
 
 NAMES = [rule.name for rule in RULES.values()]
@@ -12,7 +13,7 @@ WEIGHTS |= {"keep": 3, "award_vote": 30, "next_step": 8, "next_act": 3, "start_e
 WEIGHTS |= {"open_circle": 2, "circle_next": 4, "circle_choose": 30, "circle_question": 30}
 # These make sense only for a moment, or in answer to another.
 WEIGHTS |= {"end_stories": 30, "rematch": 6, "invite": 4, "decline": 4, "add_time": 3}
-WEIGHTS |= {"change_subject": 6}
+WEIGHTS |= {"change_subject": 6, "allow": 20, "send_back": 2}
 
 
 def marked(dice):
@@ -42,6 +43,7 @@ def fields_for(name, room, viewer, dice):
     if dice.random() < 0.8:
         own = [each.id for each in party.told.values() if each.author == view["me"]["id"]]
         told = (party.evening and party.evening.nominees) or own
+    waiting = [each.id for each in record.queue(party)]
     return {
         **dict.fromkeys(("paused", "blank", "locked", "podium"), switch),
         **dict.fromkeys(("ready", "shared"), not switch),
@@ -73,6 +75,11 @@ def fields_for(name, room, viewer, dice):
         "kept": not switch,
         "character": dice.randrange(24),
         "colour": dice.randrange(12),
+        "moderated": dice.random() < 0.4,
+        "items": waiting[: dice.randint(1, 9)],
+        "item": dice.choice(waiting or ["none"]),
+        "note": "Otra" if name == "send_back" else dice.choice([None, marked(room.marks).lower()]),
+        "fixed": "themes",
         "remark": "off_theme",
         "packs": dice.sample(["family", "couples", "own"], 2),
         "themes": [{"title": marked(room.marks).lower()}],

@@ -9,7 +9,7 @@ from party.locales import LANGUAGES
 from party.room import rules
 from party.room.clock import PartyClock
 from party.room.commands import Tick
-from party.room.context import HOST, WATCHER, Actor, Context, Facts
+from party.room.context import HOST, REVIEWER, WATCHER, Actor, Context, Facts
 from party.room.state import Party
 from party.session import Session
 from party.themes import built_in
@@ -38,6 +38,7 @@ class Room:
         self.gone = frozenset()
         self.themes = built_in()
         self.host = Person(self, HOST)
+        self.reviewer = Person(self, REVIEWER)
         self.board = Person(self, WATCHER)
 
     @property

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from party.room.circle.state import Attempt, Circle, Wait
+from party.room.circle.state import Attempt, Circle, Entry, Wait
 from party.room.clock import Deadline, has_passed
 from party.room.context import Context, Facts
+from party.room.moderation.record import is_waiting
 from party.room.state import Party, once_per_state
 
 # At the normal pace. The last call has a second more for each hidden letter.
@@ -34,6 +35,11 @@ def present(party: Party, facts: Facts) -> list[str]:
 
 def is_member(context: Context) -> bool:
     return context.party.circle is not None and context.player is not None and not context.match
+
+
+def settled_entries(party: Party) -> dict[str, Entry]:
+    """All but those that are waiting for the host."""
+    return {player: each for player, each in party.entries.items() if not is_waiting(party, each.item)}
 
 
 def attempt_of(party: Party, player: str) -> Attempt:

@@ -5,7 +5,7 @@ from dataclasses import replace
 from party.game.refusal import Refusal
 from party.game.solo import Solo
 from party.room import commands, keeping
-from party.room.circle.base import circle_of, members, waiting_for, with_circle
+from party.room.circle.base import circle_of, members, settled_entries, waiting_for, with_circle
 from party.room.circle.points import earnings, gains
 from party.room.circle.state import Circle, Phase
 from party.room.clock import Deadline
@@ -13,6 +13,7 @@ from party.room.context import Context, Facts
 from party.room.evening import scoring
 from party.room.evening.state import Topic
 from party.room.labels import MAX_THEME, read_label
+from party.room.moderation import record
 from party.room.state import STORY_SECONDS, Note, Party, without
 from party.room.suggestions import note_as_played
 from party.room.theme_index import index_of
@@ -65,7 +66,8 @@ def end_phase(party: Party, facts: Facts) -> Party:
 def close(party: Party, note: Note, facts: Facts) -> Party:
     """The phrases that did not come up are shown to nobody, but their authors may keep them."""
     circle = circle_of(party)
-    phrases = {player: entry.phrase for player, entry in party.entries.items() if entry.phrase}
+    entries = settled_entries(party).items()
+    phrases = {player: entry.phrase for player, entry in entries if entry.phrase}
     party = keeping.offer(party, circle.id, circle.theme, phrases, facts, came_up=False)
     return replace(_tell_members(party, note), circle=None, entries={}, attempts={})
 
@@ -102,7 +104,8 @@ def _arrival(player: str) -> int:
 
 
 def _to_come(party: Party) -> list[str]:
-    return [player for player, entry in party.entries.items() if entry.phrase and not entry.number]
+    entries = settled_entries(party).items()
+    return [player for player, entry in entries if entry.phrase and not entry.number]
 
 
 def _next_phrase(party: Party, facts: Facts) -> Party:
@@ -155,6 +158,8 @@ def _start_story(party: Party, facts: Facts) -> Party:
     for award, points in earnings(party).items():
         party = scoring.earn(party, award, points)
     circle = _enter(circle_of(party), "story", facts)
+    for gain in won:
+        party = record.note(party, facts, gain.player, "circle", str(gain.points), "points", circle.theme)
     if circle.author and circle.solo:
         phrases = {circle.author: circle.solo.sheet.phrase}
         party = keeping.offer(party, circle.id, circle.theme, phrases, facts, came_up=True)

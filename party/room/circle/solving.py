@@ -23,6 +23,8 @@ from party.room.circle.base import (
 from party.room.circle.points import worth_of_a_guess
 from party.room.circle.state import Circle
 from party.room.context import Context, Facts
+from party.room.moderation import record
+from party.room.moderation.state import Outcome
 from party.room.state import Party
 
 LONGEST_LAST_CALL = 30
@@ -59,11 +61,13 @@ def guess(context: Context, command: commands.CircleGuess) -> Party:
     party, player = context.party, context.me.id
     circle, attempt, solo = circle_of(party), attempt_of(party, player), _solo(party)
     move = solo.judge(command.text)
-    if move.outcome == "right":
-        party = with_attempt(party, player, replace(attempt, points=worth_of_a_guess(solo.board)))
-        return with_circle(party, replace(circle, solved=(*circle.solved, player)))
     if attempt.wrong and letters_of(attempt.wrong) == letters_of(move.guess or ""):
         return party
+    outcome: Outcome = "right" if move.outcome == "right" else "wrong"
+    party = record.note(party, context.facts, player, "guess", move.guess or "", outcome, circle.theme)
+    if outcome == "right":
+        party = with_attempt(party, player, replace(attempt, points=worth_of_a_guess(solo.board)))
+        return with_circle(party, replace(circle, solved=(*circle.solved, player)))
     return with_attempt(party, player, replace(attempt, wrong=move.guess, tried_at=circle.tries))
 
 

@@ -20,6 +20,8 @@ class Entry:
     phrase: Phrase | None
     # Which it was to come up, from 1; 0 until then.
     number: int = 0
+    # In a moderated party's record.
+    item: str | None = None
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,14 @@ from party.room.circle.base import (
     is_member,
     is_overdue,
     present,
+    settled_entries,
     waiting_for,
     with_circle,
 )
 from party.room.circle.state import Entry
 from party.room.context import Context, Facts
+from party.room.moderation import record
+from party.room.moderation.state import CIRCLE
 from party.room.state import Party
 
 
@@ -23,11 +26,17 @@ def may_write(context: Context) -> bool:
 
 
 def write(context: Context, command: commands.CircleWrite) -> Party:
-    return _enter(context, Entry(Phrase.write(command.phrase)))
+    return seal(context.party, context.me.id, Phrase.write(command.phrase), context.facts)
+
+
+def seal(party: Party, player: str, phrase: Phrase, facts: Facts) -> Party:
+    theme, earlier = record.circle_theme(party), party.entries.get(player, Entry(None)).item
+    party, item = record.submit(party, facts, player, "phrase", phrase.typed, theme=theme, of=CIRCLE, instead_of=earlier)
+    return _enter(party, player, Entry(phrase, item=item))
 
 
 def write_none(context: Context, _: commands.CirclePass) -> Party:
-    return _enter(context, Entry(None))
+    return _enter(context.party, context.me.id, Entry(None))
 
 
 def end_when_due(party: Party, facts: Facts) -> Party:
@@ -36,7 +45,7 @@ def end_when_due(party: Party, facts: Facts) -> Party:
     if circle is None or circle.phase != "writing":
         return party
     here = present(party, facts)
-    done = sum(player in party.entries for player in here)
+    done = len(settled_entries(party).keys() & here)
     if (here and done == len(here)) or is_overdue(party, facts):
         return life.end_phase(party, facts)
     if circle.wait is None and here and 3 * done >= 2 * len(here):
@@ -44,5 +53,5 @@ def end_when_due(party: Party, facts: Facts) -> Party:
     return party
 
 
-def _enter(context: Context, entry: Entry) -> Party:
-    return replace(context.party, entries={**context.party.entries, context.me.id: entry})
+def _enter(party: Party, player: str, entry: Entry) -> Party:
+    return replace(party, entries={**party.entries, player: entry})

@@ -6,6 +6,8 @@ from party.game.duel import Duel
 from party.room import keeping, scores
 from party.room.context import Facts
 from party.room.evening.state import Topic
+from party.room.moderation import record
+from party.room.moderation.state import Outcome
 from party.room.state import Match, Note, Party, Phase, Sides, without
 from party.room.suggestions import note_as_played, suggest
 from party.room.theme_index import index_of
@@ -45,7 +47,7 @@ def start_writing(party: Party, match: Match, theme: str, facts: Facts) -> Party
     questions = index_of(party.settings, facts.themes).questions_on(theme)
     first, second = (_unplayed_on(theme, party, side) for side in match.sides)
     match = replace(
-        match, theme=theme, questions=questions, suggestions=(), taken_back=(first, second)
+        match, theme=theme, questions=questions, suggestions=(), theme_items=(None, None), taken_back=(first, second)
     )
     return note_as_played(party, theme, facts).with_match(enter(match, "writing", facts))
 
@@ -71,8 +73,17 @@ def start_play(party: Party, match: Match, facts: Facts, private: bool) -> Party
 
 def start_stories(party: Party, match: Match, facts: Facts) -> Party:
     party = keeping.offer(party, match.id, match.theme or "", match.written, facts, came_up=True)
-    match = replace(match, last_guesses=None)
+    party, match = _note_the_result(party, match, facts), replace(match, last_guesses=None)
     return scores.tally(party, replace(enter(match, "story", facts), teller=match.first_teller))
+
+
+def _note_the_result(party: Party, match: Match, facts: Facts) -> Party:
+    winner = match.duel.winner if match.duel else None
+    for player in match.players:
+        won: Outcome = "won" if match.side_of(player) == winner else "lost"
+        outcome: Outcome = "no_winner" if winner is None else won
+        party = record.note(party, facts, player, "duel", "", outcome, match.theme)
+    return party
 
 
 def close_match(party: Party, match: Match, note: Note | None = None) -> Party:

@@ -6,19 +6,32 @@ from party.game.duel import Duel
 from party.game.phrase import Phrase
 from party.game.refusal import Refusal
 from party.room import commands
-from party.room.context import Context
+from party.room.context import Context, Facts
 from party.room.duels import stories
 from party.room.duels.match import line_up, start_stories, start_writing, withdraw
 from party.room.labels import MAX_THEME, read_label, tidy
-from party.room.state import Party, with_side
+from party.room.moderation import record
+from party.room.moderation.state import Outcome
+from party.room.state import Match, Party, with_side
+from party.room.suggestions import is_the_hosts
 
 
 def propose(context: Context, command: commands.Propose) -> Party:
-    match, side = context.place
-    theme = read_label(command.theme, MAX_THEME)
+    party, facts, player = context.party, context.facts, context.me.id
+    (match, side), theme = context.place, read_label(command.theme, MAX_THEME)
+    if theme != match.theme and not is_the_hosts(party, theme, facts):
+        earlier = match.theme_items[side]
+        party, item = record.submit(party, facts, player, "theme", theme, of=match.id, instead_of=earlier)
+        if item:
+            return party.with_match(replace(match, theme_items=with_side(match.theme_items, side, item)))
+    return party.with_match(proposed(match, side, player, theme))
+
+
+def proposed(match: Match, side: int, player: str, theme: str) -> Match:
     if match.proposer == 1 - side:
         match = replace(match, passed_over=match.theme)
-    return context.party.with_match(replace(match, theme=theme, proposer=side, mover=context.me.id))
+    items = with_side(match.theme_items, side, None)
+    return replace(match, theme=theme, proposer=side, mover=player, theme_items=items)
 
 
 def accept(context: Context, command: commands.Accept) -> Party:
@@ -26,31 +39,46 @@ def accept(context: Context, command: commands.Accept) -> Party:
 
 
 def write(context: Context, command: commands.Write) -> Party:
-    match, side = context.place
+    (match, side), phrase = context.place, Phrase.write(command.phrase)
+    party, item = record.submit(
+        context.party, context.facts, context.me.id, "phrase", phrase.typed,
+        theme=match.theme, of=match.id, instead_of=match.phrase_items[side],
+    )
     match = replace(
         match,
-        phrases=with_side(match.phrases, side, Phrase.write(command.phrase)),
+        phrases=with_side(match.phrases, side, phrase),
+        phrase_items=with_side(match.phrase_items, side, item),
         taken_back=with_side(match.taken_back, side, None),
         writers=with_side(match.writers, side, context.me.id),
+        duel=None,
     )
-    party = context.party
     if context.me.computer:
         party = replace(party, computers_phrases=party.computers_phrases | {command.phrase})
-    if all(match.phrases):
-        return line_up(party, match, context.facts)
-    return party.with_match(match)
+    return begin_if_ready(party, match, context.facts)
+
+
+def begin_if_ready(party: Party, match: Match, facts: Facts) -> Party:
+    waiting = any(record.is_waiting(party, item) for item in match.phrase_items)
+    ready = match.phase == "writing" and all(match.phrases) and not waiting
+    return line_up(party, match, facts) if ready else party.with_match(match)
 
 
 def unseal(context: Context, _: commands.Unseal) -> Party:
     match, side = context.place
+    items = with_side(match.phrase_items, side, None)
+    return context.party.with_match(replace(unsealed(match, side), phrase_items=items))
+
+
+def unsealed(match: Match, side: int) -> Match:
+    """A duel that moderation stopped in mid-play cannot go on with another phrase."""
     phrase = match.phrases[side]
     assert phrase is not None
-    match = replace(
+    return replace(
         match,
         phrases=with_side(match.phrases, side, None),
         taken_back=with_side(match.taken_back, side, phrase.typed),
+        duel=None,
     )
-    return context.party.with_match(match)
 
 
 def draw(context: Context, _: commands.Draw) -> Party:
@@ -86,7 +114,8 @@ def concede(context: Context, command: commands.Concede) -> Party:
 
 
 def near_miss(context: Context) -> str | None:
-    if context.phase != "playing":
+    """Not in a moderated party, where a guess could carry anything to its reader."""
+    if context.phase != "playing" or context.party.settings.moderated:
         return None
     duel, side = _duel(context)
     return duel.near_miss(side)
@@ -120,6 +149,10 @@ def _duel(context: Context) -> tuple[Duel, int]:
 def _moved(context: Context, duel: Duel, last_guesses: tuple[bool, bool] | None = None) -> Party:
     match = replace(context.place[0], duel=duel, mover=context.me.id, since=context.facts.now)
     match = replace(match, last_guesses=last_guesses)
+    party, facts, move = context.party, context.facts, duel.last
+    if move and move.guess:
+        outcome: Outcome = "right" if move.outcome == "right" else "wrong"
+        party = record.note(party, facts, context.me.id, "guess", move.guess, outcome, match.theme)
     if duel.winner is not None or last_guesses == (False, False):
-        return start_stories(context.party, match, context.facts)
-    return context.party.with_match(match)
+        return start_stories(party, match, facts)
+    return party.with_match(match)

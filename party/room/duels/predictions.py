@@ -7,6 +7,7 @@ from party.game.guess import read_guess
 from party.game.refusal import Refusal
 from party.room import commands, formats
 from party.room.context import Context
+from party.room.moderation import record
 from party.room.state import Party, Prediction
 
 
@@ -24,6 +25,7 @@ def predict(context: Context, command: commands.Predict) -> Party:
     player, points = context.me.id, 1 + board.count(HIDDEN)
     sealed = Prediction(match.id, player, command.side, guess, points)
     key = _key(match.id, player, command.side)
+    party = record.note(party, context.facts, player, "prediction", guess, "sealed", match.theme)
     return replace(party, predictions={**party.predictions, key: sealed})
 
 

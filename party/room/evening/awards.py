@@ -74,7 +74,7 @@ def vote(context: Context, command: commands.AwardVote) -> Party:
 def nominees_of(party: Party) -> list[Told]:
     """One that its author takes back is out at once."""
     told = (party.told[each] for each in evening_of(party).nominees)
-    return [each for each in told if each.kept]
+    return list(filter(party.shows, told))
 
 
 def voted_winners(party: Party) -> dict[VotedAward, list[Told]]:
@@ -109,7 +109,7 @@ def _best(scores: Mapping[str, int]) -> list[str]:
 def _nominate(party: Party, facts: Facts) -> tuple[str, ...]:
     """Of the stories told in this evening: at random, and from as many authors as possible."""
     evening = evening_of(party).id
-    kept = [each for each in party.told.values() if each.kept and each.told_in == evening]
+    kept = [each for each in party.told.values() if party.shows(each) and each.told_in == evening]
     facts.dice.shuffle(kept)
     first_of = {each.author: each for each in reversed(kept)}
     kept.sort(key=lambda each: first_of[each.author] is not each)

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from party.game.phrase import Phrase
 from party.room import commands
-from party.room.circle import life
+from party.room.circle import life, writing
 from party.room.circle.state import Entry
 from party.room.context import Context, Facts
 from party.room.evening import planning
@@ -20,8 +20,7 @@ def may_write_ahead(context: Context) -> bool:
 
 
 def write_ahead(context: Context, command: commands.WriteAhead) -> Party:
-    entry = Entry(Phrase.write(command.phrase))
-    return replace(context.party, entries={**context.party.entries, context.me.id: entry})
+    return writing.seal(context.party, context.me.id, Phrase.write(command.phrase), context.facts)
 
 
 def begin(party: Party, facts: Facts) -> Party:

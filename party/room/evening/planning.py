@@ -22,7 +22,7 @@ PACKS: dict[Occasion, tuple[str, ...]] = {
     "party": ("family", "friends", "music_film"),
     "celebration": ("celebration",),
     "team": ("colleagues",),
-    "class": ("children",),
+    "class": ("learners",),
     "two": ("couples",),
 }
 # With less play than this, hardly any duel is won. With the second, nearly all are.

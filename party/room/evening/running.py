@@ -12,6 +12,7 @@ from party.room.evening import awards, circling, duelling, planning, scoring
 from party.room.evening.base import SHOWS, enter, evening_of, is_overdue, new_topic, with_evening
 from party.room.evening.state import Act, ActKind, Evening
 from party.room.labels import MAX_NAME, likeness, read_label
+from party.room.moderation import switch
 from party.room.settings import changed
 from party.room.state import Party
 
@@ -52,6 +53,8 @@ def start(context: Context, command: commands.StartEvening) -> Party:
         read_label(command.title, MAX_TITLE) if command.title and command.title.strip() else None
     )
     honoree, name = _honoree(party, command)
+    if command.occasion == "class":
+        party = switch.turn_on(party, facts)
     party, number = changed(party, title=title, honoree_name=name).numbered("evening")
     evening = Evening(
         f"e{number}",

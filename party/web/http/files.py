@@ -1,8 +1,9 @@
-"""What is too large for a socket message: a host's list of themes, and the printable game."""
+"""What is too large for a socket message: lists of themes, the printable game and the report."""
 
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, partial
+from pathlib import Path
 from typing import TypeVar
 
 from flask import Blueprint, Response, abort, request
@@ -12,6 +13,9 @@ from party.game.refusal import Refusal
 from party.locales import LANGUAGES
 from party.logs import as_refusal
 from party.paper import kit
+from party.report import Separator, report
+from party.storage.reading import read
+from party.storage.store import Store
 from party.room.commands import AddThemes
 from party.room.context import HOST
 from party.room.state import Language
@@ -34,9 +38,9 @@ _KIT = "/kit/<language>/<any(a4, letter):paper>/salome.pdf"
 T = TypeVar("T")
 
 
-def file_routes(session: Session, admission: Admission) -> Blueprint:
+def file_routes(session: Session, store: Store, admission: Admission) -> Blueprint:
     routes = Blueprint("files", __name__)
-    routes.register_blueprint(_desk_routes(session, admission), url_prefix="/desk")
+    routes.register_blueprint(_desk_routes(session, store, admission), url_prefix="/desk")
 
     @routes.get(_KIT)
     def printable(language: Language, paper: str) -> Response:
@@ -46,7 +50,7 @@ def file_routes(session: Session, admission: Admission) -> Blueprint:
     return routes
 
 
-def _desk_routes(session: Session, admission: Admission) -> Blueprint:
+def _desk_routes(session: Session, store: Store, admission: Admission) -> Blueprint:
     routes = Blueprint("desk", __name__)
 
     @routes.before_request
@@ -89,7 +93,18 @@ def _desk_routes(session: Session, admission: Admission) -> Blueprint:
         titles = [theme.title for theme in session.party.settings.own_themes]
         return _pdf(_draw(_known(language), paper, titles))
 
+    @routes.get("/report/<language>/<any(comma, semicolon):separator>")
+    def class_report(language: Language, separator: str) -> Response:
+        """Of this party, or of the saved one that is named."""
+        path = store.path_of(request.args.get("party", store.name))
+        work = partial(_report_of, path, _known(language), "," if separator == "comma" else ";")
+        return Response(in_a_process(work, _DRAWING_SECONDS), mimetype="text/csv")
+
     return routes
+
+
+def _report_of(path: Path, language: Language, separator: Separator) -> bytes:
+    return report(read(path).party, language, separator)
 
 
 def _body(limit: int) -> bytes:

@@ -15,7 +15,7 @@ from party.web.http.assets import Asset, load_assets
 from party.web.http.guards import security_headers
 
 # Keys that begin with these belong to one page, or to Python. The others go to every page.
-_OWNERS = ("phone", "board", "host", "cli", "kit", "pdf", "shell", "language")
+_OWNERS = ("phone", "board", "host", "cli", "kit", "pdf", "report", "shell", "language")
 _WITH_PUNCTUATION = re.compile(r"(?is)(/tv|(?:/tv)?/[a-z]{4})(?:/?[^\w/]\W*|\W*\s.*)")
 
 

@@ -32,7 +32,7 @@ export function Tools({ link }: { link: Connection | null }) {
             {t("play_here")}
           </a>
           <a class={`button ${look}`} href={keyed("/host")} data-desk>
-            {t("desk")}
+            {view.desk.to_review ? t("board.to_review", { count: view.desk.to_review }) : t("desk")}
           </a>
         </>
       )}

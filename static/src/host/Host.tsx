@@ -10,6 +10,8 @@ import { Link } from "../shared/wire/hooks";
 import { keyed } from "../shared/wire/tokens";
 import { Album } from "./Album";
 import { Drawer } from "./Card";
+import { Classroom } from "./Classroom";
+import { Review } from "./review/Review";
 import { Duels } from "./Duels";
 import { Entrance, Wifi } from "./Entrance";
 import { Now } from "./Now";
@@ -52,6 +54,7 @@ export function Host({ link }: { link: Connection | null }) {
           {desk ? (
             <>
               <div class="column">
+                <Review desk={desk} />
                 <Now desk={desk} />
                 <People />
               </div>
@@ -62,6 +65,9 @@ export function Host({ link }: { link: Connection | null }) {
                 </Drawer>
                 <Drawer name="album" title={t("album")}>
                   <Album />
+                </Drawer>
+                <Drawer name="classroom" title={t("host.moderation")}>
+                  <Classroom desk={desk} />
                 </Drawer>
                 <Drawer name="duels" title={t("host.duels")}>
                   <Format desk={desk} />

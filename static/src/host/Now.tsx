@@ -11,6 +11,7 @@ import { t } from "../shared/text/catalogue";
 import { Countdown } from "../shared/time/Countdown";
 import { type Names, useNames, useView } from "../shared/wire/hooks";
 import type { Desk, Evening, View } from "../shared/wire/types";
+import { Report } from "./Classroom";
 
 /** What is going on, one large next step, and who is holding things up. */
 export function Now({ desk }: { desk: Desk }) {
@@ -34,6 +35,7 @@ export function Now({ desk }: { desk: Desk }) {
         <NextStep evening={evening} look="primary" />
       ) : null}
       {(party.podium || (evening && kindOf(evening) === "album")) && <SaveAlbum look="" />}
+      {evening?.occasion === "class" && kindOf(evening) === "album" && <Report party={desk.party} code={view.door.code} label={t("host.report.save")} />}
       <StartEvening look={party.paused ? "" : "primary"} />
       <div class="buttons">
         {!evening && <OpenCircle look="" />}
@@ -94,6 +96,7 @@ function newsOf(view: View, desk: Desk, names: Names): string {
       count: awaited.length,
     });
   }
+  if (desk.to_review) return t("host.review.waiting");
   if (!evening) return t("host.free_play.news", { count: party.players.length });
   if (desk.awaited.length) return t("host.evening.awaited", { name: names(desk.awaited) });
   return t(kindOf(evening) === "album" ? "host.evening.over" : "host.evening.runs_itself");

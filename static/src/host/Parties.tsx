@@ -4,6 +4,7 @@ import { NewParty } from "../shared/controls/Notices";
 import { language, t } from "../shared/text/catalogue";
 import { useView } from "../shared/wire/hooks";
 import type { Desk, SavedParty } from "../shared/wire/types";
+import { Report } from "./Classroom";
 
 export function Parties({ desk }: { desk: Desk }) {
   const { code } = useView().door;
@@ -26,6 +27,7 @@ export function Parties({ desk }: { desk: Desk }) {
                 {t("host.parties.album")}
               </a>
             )}
+            {kept.has_record && <Report party={kept.id} code={kept.code} label={t("host.report")} look="quiet" />}
             {kept.state === "good" && (
               <Confirm
                 command={{ type: "reopen", party: kept.id }}

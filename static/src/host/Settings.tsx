@@ -5,7 +5,7 @@ import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";
 import { LANGUAGES, t } from "../shared/text/catalogue";
 import { useSender, useView } from "../shared/wire/hooks";
-import { type Desk, FORMATS } from "../shared/wire/types";
+import { type Desk, FIXED, FORMATS } from "../shared/wire/types";
 
 export function Switches() {
   const { blank, locked, podium } = useView().party;
@@ -80,7 +80,7 @@ function CommonTheme() {
 }
 
 export function PartyLanguage() {
-  const { language } = useView().party;
+  const { language, fixed } = useView().party;
   return (
     <>
       <div class="buttons">
@@ -91,6 +91,14 @@ export function PartyLanguage() {
             pressed={each === language}
           >
             <span lang={each}>{name}</span>
+          </Action>
+        ))}
+      </div>
+      <h3 class="eyebrow">{t("host.language.fix")}</h3>
+      <div class="buttons">
+        {FIXED.map((each) => (
+          <Action key={each} command={{ type: "fix_language", fixed: each }} pressed={each === fixed}>
+            {t(`host.language.fix.${each}`)}
           </Action>
         ))}
       </div>

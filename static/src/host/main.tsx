@@ -7,6 +7,7 @@ import "../shared/evening/starting.css";
 import "../shared/faces/faces.css";
 import "../shared/album/album.css";
 import "./desk.css";
+import "./review/review.css";
 import { mount } from "../shared/browser/redraw";
 import { textReady } from "../shared/text/catalogue";
 import { Connection } from "../shared/wire/connection";

@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Button } from "../shared/controls/Button";
 import { Dialog } from "../shared/controls/Dialog";
 import { Problem } from "../shared/controls/Problem";
-import { language, t } from "../shared/text/catalogue";
+import { t, themeLanguage } from "../shared/text/catalogue";
 import type { Answer } from "../shared/wire/connection";
 import { useLink } from "../shared/wire/hooks";
 import { PACKS } from "../shared/wire/types";
@@ -12,7 +12,7 @@ export function Browse({ pick, close }: { pick: (theme: string) => void; close: 
   const link = useLink();
   const [answer, setAnswer] = useState<Answer | null>(null);
   useEffect(() => {
-    link.ask("themes", { language: language(), all: true }).then(setAnswer);
+    link.ask("themes", { language: themeLanguage(), all: true }).then(setAnswer);
   }, [link]);
   return (
     <Dialog title={t("phone.theme.browse")} close={close}>

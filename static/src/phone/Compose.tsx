@@ -10,6 +10,7 @@ import { AtTheLastMoment } from "../shared/time/Countdown";
 import { useSender, useView } from "../shared/wire/hooks";
 import type { CommandOf, Evening } from "../shared/wire/types";
 import { useDraft, usePreview } from "./draft";
+import { Starters } from "./Starters";
 import { ThemeLine, Title } from "./screen";
 import { Correction, ExtraKeys } from "./typing";
 
@@ -88,6 +89,7 @@ export function Compose({ command, of, start, hint, sealed, children }: Props) {
               : t("phone.write.room")}
           </p>
         )}
+        <Starters theme={of.theme} draft={phrase} />
         <ExtraKeys keys="áéíóúñü¿¡" draft={phrase} />
         <p class="soft">{hint}</p>
       </div>

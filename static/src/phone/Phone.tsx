@@ -20,6 +20,7 @@ import { OwnFace } from "./FacePicker";
 import { Join } from "./Join";
 import { Lobby } from "./Lobby";
 import { Menu } from "./Menu";
+import { HostReads, Verdicts } from "./Moderated";
 import { Calling, Cover } from "./Passing";
 import { Play } from "./Play";
 import { Podium } from "./Podium";
@@ -54,7 +55,7 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
           {device && (me?.id || (me && hosting)) && <Menu device={device} hosting={hosting} />}
           <Offline link={link} />
         </header>
-        <main>{device ? <Seat device={device} /> : <CodeForm path="/" />}</main>
+        <main>{!link?.refused && link && <HostReads />}{device ? <Seat device={device} /> : <CodeForm path="/" />}</main>
         {me?.id && <Reactions />}
       </div>
     </Link.Provider>
@@ -68,11 +69,12 @@ function Seat({ device }: { device: Device }) {
   if (device.covered) return <Cover device={device} seat={device.covered} />;
   if (!view && device.returning && device.others.length === 0) return <Arriving />;
   if (!view?.me.id) return <Join device={device} />;
-  if (view.party.podium) return <Podium />;
+  if (view.party.podium) return <><Verdicts /><Podium /></>;
   if (view.party.paused) return <Paused />;
   return (
     <>
       <Calling device={device} />
+      <Verdicts />
       {view.evening && <Standing evening={view.evening} />}
       <Seated device={device} />
     </>

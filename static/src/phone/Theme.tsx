@@ -1,13 +1,14 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Action } from "../shared/controls/Action";
 import { Button } from "../shared/controls/Button";
 import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";
-import { language, t } from "../shared/text/catalogue";
+import { t, themeLanguage } from "../shared/text/catalogue";
 import { useCan, useNames, useSender, useView } from "../shared/wire/hooks";
 import { other } from "../shared/wire/sides";
 import { Browse } from "./Browse";
 import { useDraft } from "./draft";
+import { useReturned } from "./Moderated";
 import { type InDuel, Patience, Title } from "./screen";
 
 export function Theme({ duel, side }: InDuel) {
@@ -20,6 +21,10 @@ export function Theme({ duel, side }: InDuel) {
   const offered = useCan()("accept");
   // An idea that is picked brings the button that proposes it into sight.
   const [picked, setPicked] = useState(false);
+  const returned = useReturned("theme", duel.id);
+  useEffect(() => {
+    if (returned && !theme.now()) theme.set(returned.text);
+  }, [returned?.item]);
   function pick(title: string): void {
     theme.set(title);
     setPicked(true);
@@ -63,10 +68,10 @@ export function Theme({ duel, side }: InDuel) {
             key={each.es}
             class="button idea"
             data-opens="propose"
-            aria-pressed={theme.text === each[language()]}
-            onClick={() => pick(each[language()] ?? "")}
+            aria-pressed={theme.text === each[themeLanguage()]}
+            onClick={() => pick(each[themeLanguage()] ?? "")}
           >
-            {each[language()]}
+            {each[themeLanguage()]}
           </Button>
         ))}
         <div class="buttons">

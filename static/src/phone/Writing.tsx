@@ -13,6 +13,7 @@ export function Writing({ duel, side }: InDuel) {
   const names = useNames();
   const { players, writer } = duel.sides[side];
   const rival = names(duel.sides[other(side)]);
+  const bothSealed = duel.sides.every((each) => each.sealed);
   if (!duel.sides[side].sealed) {
     return (
       <Compose
@@ -34,7 +35,7 @@ export function Writing({ duel, side }: InDuel) {
         <Chat />
       </div>
       <div class="dock">
-        <Patience>{t("phone.write.waiting", { name: rival })}</Patience>
+        <Patience>{t(bothSealed ? "phone.waiting.host" : "phone.write.waiting", { name: rival })}</Patience>
         <Action command={{ type: "unseal", duel: duel.id }} opens="write">
           <Icon name="pencil" />
           {t("phone.write.change")}

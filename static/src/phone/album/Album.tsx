@@ -6,6 +6,7 @@ import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
 import { useView } from "../../shared/wire/hooks";
 import type { Device } from "../device";
+import { HostReads } from "../Moderated";
 import { OwnPhrases } from "./OwnPhrases";
 import { isAlbumOpenFor, openAlbumFor } from "./opening";
 import { Picture } from "./Picture";
@@ -35,6 +36,7 @@ export function AlbumDialog({ device }: { device: Device }) {
           <>
             <h2>{t("phone.album.own")}</h2>
             <p class="soft">{t("phone.keep.who_sees")}</p>
+            <HostReads />
             <OwnPhrases />
           </>
         )}

@@ -7,6 +7,7 @@ import { useLink, useSender, useView } from "../../shared/wire/hooks";
 import type { Keepable } from "../../shared/wire/types";
 import { scopeOf } from "../Compose";
 import { useDraft } from "../draft";
+import { useReturned } from "../Moderated";
 import { Keep } from "./Keep";
 
 /** Every phrase that this guest may keep, the latest first. */
@@ -40,7 +41,9 @@ function Note({ told, done }: { told: Keepable; done: () => void }) {
   const saved = told.note ?? "";
   const note = useDraft(`note ${told.id}`, scopeOf(told.id, saved), clear, saved);
   const [sent, setSent] = useState(saved);
-  const unsaved = note.text !== sent;
+  const returned = useReturned("note", told.id);
+  const waiting = useView().me.waiting.includes("note");
+  const unsaved = note.text !== sent || returned !== undefined;
 
   async function save(): Promise<void> {
     const text = note.now();
@@ -57,8 +60,13 @@ function Note({ told, done }: { told: Keepable; done: () => void }) {
         <textarea class="field" rows={3} dir="auto" autocomplete="off" {...note.field} />
       </label>
       <Problem refusal={refusal} field="note" />
+      {returned && (
+        <p class="notice plain">
+          <b>{t("phone.returned.note")}</b> <bdi>{returned.note}</bdi>
+        </p>
+      )}
       <Button type="submit" class="button" data-note disabled={busy || !unsaved}>
-        {t(unsaved || !saved ? "phone.keep.save_note" : "phone.keep.note_saved")}
+        {t(unsaved || !saved ? "phone.keep.save_note" : waiting ? "phone.keep.note_sent" : "phone.keep.note_saved")}
       </Button>
     </form>
   );

@@ -10,12 +10,14 @@ import { useView } from "../../shared/wire/hooks";
 import { aheadId, Compose, scopeOf } from "../Compose";
 import { useHasDraft } from "../draft";
 import { Chat } from "../evening/Chat";
+import { useReturned } from "../Moderated";
 import { Patience, ThemeLine, Title } from "../screen";
 import type { AtCircle } from "./InCircle";
 
 export function Writing({ circle, own }: AtCircle) {
   const view = useView();
-  const start = own.typed ?? "";
+  const returned = useReturned("phrase", "circle");
+  const start = own.typed ?? returned?.text ?? "";
   const of = {
     id: view.evening ? aheadId(view.evening, circle.theme) : circle.id,
     theme: circle.theme,

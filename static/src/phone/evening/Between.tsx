@@ -8,6 +8,7 @@ import { useCan, useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
 import { Audience } from "../Audience";
 import { aheadId, Compose } from "../Compose";
+import { useReturned } from "../Moderated";
 import { Patience, Title } from "../screen";
 import { Chat } from "./Chat";
 import { Awards, Ballot, Keeping } from "./Close";
@@ -25,6 +26,7 @@ function Meanwhile({ evening }: { evening: Evening }) {
   const { me, duel } = useView();
   const [changing, setChanging] = useState(false);
   const ahead = me.evening?.ahead ?? null;
+  const returned = useReturned("phrase", "circle");
   const mayWrite = useCan()("write_ahead");
   const card = evening.step === "card";
   const watching = duel?.phase === "playing" || duel?.phase === "story";
@@ -41,7 +43,7 @@ function Meanwhile({ evening }: { evening: Evening }) {
           command={{ type: "write_ahead" }}
           // The circle takes this draft over, if it is not sealed by then.
           of={{ id: aheadId(evening, evening.circle_theme), theme: evening.circle_theme }}
-          start={ahead ?? ""}
+          start={ahead ?? returned?.text ?? ""}
           hint={t("phone.circle.write_hint")}
           sealed={() => setChanging(false)}
         />

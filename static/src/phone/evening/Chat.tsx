@@ -1,6 +1,6 @@
 import { Action } from "../../shared/controls/Action";
 import { Faces } from "../../shared/faces/Faces";
-import { language, t } from "../../shared/text/catalogue";
+import { t, themeLanguage } from "../../shared/text/catalogue";
 import { useNames, useView } from "../../shared/wire/hooks";
 
 /** For a guest who is waiting for others: whom to find, and a story to swap with them. */
@@ -20,7 +20,7 @@ export function Chat() {
             <p>
               <b>{chat.subject}</b>
             </p>
-            {chat.question && <p>{chat.question[language()]}</p>}
+            {chat.question && <p>{chat.question[themeLanguage()]}</p>}
             <Action command={{ type: "change_subject", subject: chat.subject }}>
               {t("phone.chat.another")}
             </Action>

@@ -6,7 +6,7 @@ import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Problem } from "../controls/Problem";
 import { submitted } from "../controls/submit";
-import { language, t } from "../text/catalogue";
+import { t, themeLanguage } from "../text/catalogue";
 import { useCan, useLink, useSender, useView } from "../wire/hooks";
 import { PACES } from "../wire/types";
 import { presentIn } from "./words";
@@ -54,7 +54,7 @@ function Choices({ allowed }: { allowed: boolean }) {
   }
 
   async function suggest(): Promise<void> {
-    const { ideas = [] } = await link.ask("ideas", { language: language() });
+    const { ideas = [] } = await link.ask("ideas", { language: themeLanguage() });
     setIdeas(ideas);
   }
 

@@ -11,11 +11,12 @@ import { Icon } from "./Icon";
 interface Props {
   title: string;
   close: () => void;
+  look?: string;
   children: ComponentChildren;
 }
 
 /** A card over the page that holds the focus until it closes. Safari 14 has no `<dialog>`. */
-export function Dialog({ title, close, children }: Props) {
+export function Dialog({ title, close, look = "", children }: Props) {
   const card = useRef<HTMLDivElement>(null);
   useBack(close);
   useLayoutEffect(() => {
@@ -42,7 +43,7 @@ export function Dialog({ title, close, children }: Props) {
   return (
     <div class="backdrop">
       <div
-        class="dialog"
+        class={`dialog ${look}`}
         role="dialog"
         aria-modal="true"
         aria-label={title}

@@ -8,8 +8,11 @@ import { submitted } from "../controls/submit";
 import { t } from "../text/catalogue";
 import type { Answer } from "../wire/connection";
 import { useCan, useLink, useSender, useView } from "../wire/hooks";
-import { OCCASIONS, type Occasion } from "../wire/types";
+import type { Occasion } from "../wire/types";
+import { Occasions } from "./Occasions";
+import { Choice } from "../controls/Choice";
 
+const LEVELS = ["A2", "B1", "A2+B1"] as const;
 const LENGTHS = [20, 30, 45, 60, 90];
 /** An evening that is expected to take less than this share of the time is said to be shorter. */
 const SHORTER = 0.8;
@@ -36,11 +39,13 @@ export function StartEvening({ look }: { look: string }) {
 
 function Questions() {
   const { send, busy, refusal } = useSender();
-  const people = useView().party.players.filter((each) => !each.computer);
+  const { players, moderated } = useView().party;
+  const people = players.filter((each) => !each.computer);
   const allowed = useCan()("start_evening");
-  const [occasion, setOccasion] = useState<Occasion>(people.length === 2 ? "two" : "party");
+  const [occasion, setOccasion] = useState<Occasion>(moderated ? "class" : people.length === 2 ? "two" : "party");
   const [minutes, setMinutes] = useState(45);
   const [pack, setPack] = useState<"couples" | "friends">("couples");
+  const [level, setLevel] = useState<(typeof LEVELS)[number]>("A2+B1");
   const start = submitted((typed) =>
     send({
       type: "start_evening",
@@ -49,19 +54,13 @@ function Questions() {
       title: typed("title"),
       // The server finds the guest of that name, now or when they arrive.
       honoree_name: typed("honoree_name"),
-      pack: occasion === "two" ? pack : null,
+      pack: occasion === "two" ? pack : occasion === "class" && level !== "A2+B1" ? level : null,
     }),
   );
   return (
     <form class="starting" onSubmit={start}>
       <div class="stack">
-        <Choice
-          title={t("evening.ask.occasion")}
-          options={OCCASIONS}
-          chosen={occasion}
-          choose={setOccasion}
-          name={(each) => t(`evening.occasion.${each}`)}
-        />
+        <Occasions chosen={occasion} choose={setOccasion} />
         {occasion === "two" && (
           <Choice
             title={t("evening.ask.pack")}
@@ -70,6 +69,9 @@ function Questions() {
             choose={setPack}
             name={(each) => t(`pack.${each}`)}
           />
+        )}
+        {occasion === "class" && (
+          <Choice title={t("evening.ask.level")} options={LEVELS} chosen={level} choose={setLevel} name={String} />
         )}
         {occasion === "celebration" && (
           <label>
@@ -115,41 +117,6 @@ function Questions() {
         </Button>
       </div>
     </form>
-  );
-}
-
-interface ChoiceProps<T> {
-  title: string;
-  options: readonly T[];
-  chosen: T;
-  choose: (option: T) => void;
-  name: (option: T) => string;
-}
-
-function Choice<T extends string | number>({
-  title,
-  options,
-  chosen,
-  choose,
-  name,
-}: ChoiceProps<T>) {
-  return (
-    <fieldset>
-      <legend>{title}</legend>
-      <div class="buttons">
-        {options.map((each) => (
-          <Button
-            key={each}
-            class="button"
-            data-option={each}
-            aria-pressed={each === chosen}
-            onClick={() => choose(each)}
-          >
-            {name(each)}
-          </Button>
-        ))}
-      </div>
-    </fieldset>
   );
 }
 

@@ -1,6 +1,7 @@
-import { chooseLanguage, LANGUAGES, language } from "./catalogue";
+import { chooseLanguage, isLanguageFixed, LANGUAGES, language } from "./catalogue";
 
 export function LanguageSwitch() {
+  if (isLanguageFixed()) return null;
   const all = Object.keys(LANGUAGES);
   const next = all[(all.indexOf(language()) + 1) % all.length] as string;
   return (

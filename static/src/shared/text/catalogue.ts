@@ -1,6 +1,7 @@
 import type Spanish from "../../../../party/locales/es.json";
 import { redraw } from "../browser/redraw";
 import { recall, remember } from "../browser/storage";
+import type { Party } from "../wire/types";
 
 export type Key = keyof typeof Spanish;
 export type Values = Record<string, string | number | undefined | null>;
@@ -19,7 +20,10 @@ const root = document.documentElement;
 const page = root.classList[0];
 const loaded = new Map([[root.lang, shell.text]]);
 let current = root.lang;
+const own = current;
 let wanted = current;
+let ofTheParty = current;
+let fixed: Party["fixed"] = "nothing";
 let chosen = Object.keys(shell.languages).find((each) => each === recall("language"));
 
 export const LANGUAGES = shell.languages;
@@ -50,9 +54,17 @@ export function chooseLanguage(next: string): void {
   turnTo(next);
 }
 
-export function followParty(party: string): void {
-  if (!chosen && shell.followsParty && party !== wanted) turnTo(party);
+export function followParty(party: Party): void {
+  fixed = party.fixed;
+  ofTheParty = party.language;
+  const next = isLanguageFixed() ? ofTheParty : (chosen ?? (shell.followsParty ? ofTheParty : own));
+  if (next !== wanted) turnTo(next);
 }
+
+/** The desk is the teacher's own, and stays in whichever language they like. */
+export const isLanguageFixed = (): boolean => fixed === "interface" && page !== "host";
+
+export const themeLanguage = (): string => (fixed === "nothing" ? current : ofTheParty);
 
 const catalogue = (): Catalogue => loaded.get(current) as Catalogue;
 

@@ -2,7 +2,7 @@
 
 import type { Names } from "../wire/hooks";
 import type { Duel, Move } from "../wire/types";
-import { hasText, type Key, language, t } from "./catalogue";
+import { hasText, type Key, t, themeLanguage } from "./catalogue";
 
 /** What has just happened: "Ana saca la R: hay tres", or to Ana, "Sacaste la R". */
 export function commentary(duel: Duel, names: Names, reader?: string | null): string {
@@ -59,6 +59,6 @@ export function concession({ last, sides }: Duel, names: Names): string {
 
 /** The question for whoever is telling: the theme's own first, then some that suit any phrase. */
 export function question({ questions, asked }: Pick<Duel, "questions" | "asked">): string {
-  const all = [...questions.map((each) => each[language()]), ...t("story.questions").split("\n")];
+  const all = [...questions.map((each) => each[themeLanguage()]), ...t("story.questions").split("\n")];
   return all[asked % all.length] ?? "";
 }

@@ -26,9 +26,11 @@ export class Connection {
   constructor(
     code: string | null,
     readonly token: string | null,
+    /** Whether to ask for a moderated party's queue, which takes the host's key. */
+    review = false,
   ) {
     this.socket = io({
-      auth: (give) => give({ code: this.view?.door.code ?? code, token }),
+      auth: (give) => give({ code: this.view?.door.code ?? code, token, review }),
       forceNew: true,
       reconnectionDelay: 200,
       reconnectionDelayMax: 600,
@@ -37,7 +39,7 @@ export class Connection {
     this.socket.on("view", (sections: Partial<View>) => {
       this.view = { ...this.view, ...sections } as View;
       this.knocks = true;
-      followParty(this.view.party.language);
+      followParty(this.view.party);
       redraw();
     });
     this.socket.on("connect", () => {

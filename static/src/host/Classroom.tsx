@@ -1,0 +1,35 @@
+import { Action } from "../shared/controls/Action";
+import { Confirm } from "../shared/controls/Dialog";
+import { language, t } from "../shared/text/catalogue";
+import { useView } from "../shared/wire/hooks";
+import type { Desk } from "../shared/wire/types";
+import { Download } from "./Download";
+
+export function Classroom({ desk }: { desk: Desk }) {
+  const { party, door } = useView();
+  return (
+    <>
+      <p class="soft">{t("host.moderation.hint")}</p>
+      {party.moderated ? (
+        <Action command={{ type: "moderate", moderated: false }} pressed>
+          {t("host.moderation.off")}
+        </Action>
+      ) : (
+        <Confirm
+          command={{ type: "moderate", moderated: true }}
+          label={t("moderation.on")}
+          warning={t("moderation.warning")}
+          look=""
+        />
+      )}
+      {desk.has_record && <Report party={desk.party} code={door.code} label={t("host.report.save")} />}
+    </>
+  );
+}
+
+export function Report({ party, code, ...rest }: { party: string; code: string; label: string; look?: string }) {
+  // Excel splits at semicolons wherever decimals are written with a comma.
+  const separator = (1.5).toLocaleString(navigator.language).includes(",") ? "semicolon" : "comma";
+  const path = `report/${language()}/${separator}?party=${party}`;
+  return <Download path={path} name={`salome-${code}.csv`} {...rest} />;
+}

@@ -1,0 +1,52 @@
+import { useState } from "preact/hooks";
+import { Button } from "../shared/controls/Button";
+import { Problem } from "../shared/controls/Problem";
+import type { Answer } from "../shared/wire/connection";
+import { useLink } from "../shared/wire/hooks";
+import { asHost, OFFLINE } from "./requests";
+
+/** Long enough for any browser to have saved the file. */
+const KEEP_MS = 60_000;
+
+interface Props {
+  path: string;
+  name: string;
+  label: string;
+  look?: string;
+}
+
+/** A file for the host alone, fetched with a key that no link could carry. */
+export function Download({ path, name, label, look = "" }: Props) {
+  const { token } = useLink();
+  const [busy, setBusy] = useState(false);
+  const [refusal, setRefusal] = useState<Answer | null>(null);
+
+  async function download(): Promise<void> {
+    setBusy(true);
+    try {
+      const response = await asHost(token, path);
+      if (response.ok) save(await response.blob(), name);
+      setRefusal(response.ok ? null : await response.json());
+    } catch {
+      setRefusal(OFFLINE);
+    }
+    setBusy(false);
+  }
+
+  return (
+    <>
+      <Button class={`button ${look}`} disabled={busy} onClick={download}>
+        {label}
+      </Button>
+      <Problem refusal={refusal} />
+    </>
+  );
+}
+
+function save(file: Blob, name: string): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
+}

@@ -1,0 +1,80 @@
+import { useRef, useState } from "preact/hooks";
+import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
+import { Faces } from "../../shared/faces/Faces";
+import { t } from "../../shared/text/catalogue";
+import { useNames, useView } from "../../shared/wire/hooks";
+import type { Review } from "../../shared/wire/types";
+import { SendBack } from "./SendBack";
+
+const A_BATCH = 40;
+
+/** A batch at a time. What arrives meanwhile waits for the next, so nothing is allowed unread. */
+export function Queue() {
+  const queue = useView().review ?? [];
+  const batch = useRef(new Set<string>());
+  const [, redraw] = useState(0);
+  const [returning, setReturning] = useState<Review | null>(null);
+
+  function takeNew(): void {
+    batch.current = new Set(queue.slice(0, A_BATCH).map(({ item }) => item));
+  }
+
+  if (!queue.some(({ item }) => batch.current.has(item))) takeNew();
+  const shown = queue.filter(({ item }) => batch.current.has(item));
+  const clean = shown.filter((each) => !each.flagged).map(({ item }) => item);
+  const more = queue.length - shown.length;
+  return (
+    <div class="stack queue">
+      {shown.length === 0 && <p role="status">{t("host.review.none")}</p>}
+      <ul>
+        {shown.map((each) => (
+          <Row key={each.item} review={each} sendBack={() => setReturning(each)} />
+        ))}
+      </ul>
+      {clean.length > 1 && (
+        <Action command={{ type: "allow", items: clean }} look="primary allow-all">
+          {t(clean.length < shown.length ? "host.review.allow_clean" : "host.review.allow_all", {
+            count: clean.length,
+          })}
+        </Action>
+      )}
+      {more > 0 && shown.length < A_BATCH && (
+        <Button
+          class="button"
+          data-more
+          onClick={() => {
+            takeNew();
+            redraw((count) => count + 1);
+          }}
+        >
+          {t("host.review.more", { count: more })}
+        </Button>
+      )}
+      {returning && <SendBack review={returning} close={() => setReturning(null)} />}
+    </div>
+  );
+}
+
+function Row({ review, sendBack }: { review: Review; sendBack: () => void }) {
+  const { item, kind, player, text, theme, flagged } = review;
+  const about = [useNames()([player]), t(`host.review.kind.${kind}`), theme];
+  return (
+    <li class={flagged ? "flagged" : ""}>
+      <div>
+        <p class="soft">
+          <Faces of={[player]} />
+          {about.filter(Boolean).join(" · ")}
+        </p>
+        <p class="text" dir="auto">
+          {text}
+        </p>
+        {flagged && <b>{t("host.review.flagged")}</b>}
+      </div>
+      <Action command={{ type: "allow", items: [item] }}>{t("host.review.allow")}</Action>
+      <Button class="button" data-opens="send_back" meaning={item} onClick={sendBack}>
+        {t("host.review.send_back")}
+      </Button>
+    </li>
+  );
+}

@@ -1,0 +1,59 @@
+/** The way into the queue, which no page is sent until it asks. */
+
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Button } from "../../shared/controls/Button";
+import { Dialog } from "../../shared/controls/Dialog";
+import { t } from "../../shared/text/catalogue";
+import { Connection } from "../../shared/wire/connection";
+import { Link, useLink, useView } from "../../shared/wire/hooks";
+import type { Desk } from "../../shared/wire/types";
+import { ToPhone } from "../ToPhone";
+import { Queue } from "./Queue";
+
+// In pixels. Any screen larger than a phone's may be the one that the class is looking at.
+const A_PHONE = 600;
+
+export function Review({ desk }: { desk: Desk }) {
+  const { moderated } = useView().party;
+  const [step, setStep] = useState<"closed" | "warning" | "open">("closed");
+  const close = (): void => setStep("closed");
+  const isPhone = Math.min(screen.width, screen.height) < A_PHONE;
+  return (
+    <>
+      {(moderated || desk.to_review > 0) && (
+        <Button
+          class={`button ${desk.to_review ? "primary" : ""}`}
+          data-opens="allow"
+          onClick={() => setStep(isPhone ? "open" : "warning")}
+        >
+          {t("host.review.open", { count: desk.to_review })}
+        </Button>
+      )}
+      {step === "warning" && (
+        <Dialog title={t("host.review")} close={close}>
+          <div class="stack">
+            <p>{t("host.review.warning")}</p>
+            <ToPhone />
+            <Button class="button quiet" data-open-here onClick={() => setStep("open")}>
+              {t("host.review.here")}
+            </Button>
+          </div>
+        </Dialog>
+      )}
+      {step === "open" && <Asking close={close} />}
+    </>
+  );
+}
+
+function Asking({ close }: { close: () => void }) {
+  const { token } = useLink();
+  const link = useMemo(() => new Connection(null, token, true), [token]);
+  useEffect(() => () => link.close(), [link]);
+  return (
+    <Link.Provider value={link}>
+      <Dialog title={t("host.review")} close={close} look="from-the-top">
+        {link.view && <Queue />}
+      </Dialog>
+    </Link.Provider>
+  );
+}

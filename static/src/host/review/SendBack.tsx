@@ -1,0 +1,38 @@
+import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
+import { Dialog } from "../../shared/controls/Dialog";
+import { Problem } from "../../shared/controls/Problem";
+import { submitted } from "../../shared/controls/submit";
+import { t } from "../../shared/text/catalogue";
+import { useSender } from "../../shared/wire/hooks";
+import type { Review } from "../../shared/wire/types";
+
+/** With a ready-made note, or a typed one. */
+export function SendBack({ review, close }: { review: Review; close: () => void }) {
+  const sender = useSender();
+  const command = { type: "send_back", item: review.item } as const;
+  const notes = t(review.kind === "name" ? "host.review.notes.name" : "host.review.notes");
+  const sendTyped = submitted(async (typed) => {
+    if (await sender.send({ ...command, note: typed("note") })) close();
+  });
+  return (
+    <Dialog title={t("host.review.send_back")} close={close}>
+      <form class="stack" onSubmit={sendTyped}>
+        <q dir="auto">{review.text}</q>
+        {notes.split("\n").map((note) => (
+          <Action key={note} command={{ ...command, note }} look="idea" sender={sender} done={close} shortcut>
+            {note}
+          </Action>
+        ))}
+        <label>
+          {t("host.review.own_note")}
+          <input class="field" name="note" data-field="note" autocomplete="off" />
+        </label>
+        <Problem refusal={sender.refusal} field="note" />
+        <Button type="submit" class="button" data-action="send_back" disabled={sender.busy}>
+          {t("host.review.send_back")}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

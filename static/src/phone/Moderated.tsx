@@ -1,0 +1,62 @@
+/** In a moderated party: that the host reads it all, and what has become of one's own texts. */
+
+import { Button } from "../shared/controls/Button";
+import { Icon } from "../shared/controls/Icon";
+import { Problem } from "../shared/controls/Problem";
+import { submitted } from "../shared/controls/submit";
+import { VERBATIM } from "../shared/controls/verbatim";
+import { t } from "../shared/text/catalogue";
+import { useLink, useNames, useSender, useView } from "../shared/wire/hooks";
+import type { Returned } from "../shared/wire/types";
+import { useDraft } from "./draft";
+
+export function HostReads() {
+  if (!useLink().view?.party.moderated) return null;
+  return (
+    <p class="host-reads">
+      <Icon name="eye" /> {t("phone.moderated")}
+    </p>
+  );
+}
+
+/** The text of this kind that the host sent back, to go on from. */
+export const useReturned = (kind: Returned["kind"], of: string): Returned | undefined =>
+  useView().me.returned.find((each) => each.kind === kind && each.of === of);
+
+export function Verdicts() {
+  const { me } = useView();
+  const name = useNames()([me.id ?? ""]);
+  return (
+    <div aria-live="polite" class="verdicts">
+      {me.waiting.map((kind) => (
+        <p key={kind} class="waiting-text">
+          <Icon name="LOSE_TURN" /> {t(`phone.waiting.${kind}`, { name })}
+        </p>
+      ))}
+      {me.returned.map((each) => (
+        <div key={each.item} class="notice plain stack">
+          <p>
+            <b>{t(`phone.returned.${each.kind}`)}</b> <bdi>{each.note}</bdi>
+          </p>
+          {each.kind === "name" && <AnotherName returned={each} />}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function AnotherName({ returned }: { returned: Returned }) {
+  const { send, busy, refusal, clear } = useSender();
+  const name = useDraft("name", returned.item, clear, returned.text);
+  return (
+    <form class="stack" onSubmit={submitted(() => send({ type: "join", name: name.now() }))}>
+      <div class="inline">
+        <input class="field" aria-label={t("phone.join.name")} {...VERBATIM} {...name.field} />
+        <Button type="submit" class="button" data-action="join" disabled={busy}>
+          {t("phone.returned.send")}
+        </Button>
+      </div>
+      <Problem refusal={refusal} field="rename" />
+    </form>
+  );
+}

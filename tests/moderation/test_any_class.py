@@ -1,0 +1,105 @@
+"""Whatever anyone does, a text that was not allowed reaches only its author's side and the queue."""
+
+import json
+from collections import Counter
+from random import Random
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from party.room.album import album_of
+from party.room.state import Party
+from tests.support.random_commands import fields_for, marked, pick_a_command
+from tests.support.room import Room
+from tests.support.size import sized
+
+# The field in which each command carries a text that is meant for others.
+TYPED = {"join": "name", "propose": "theme", "keep": "note", "write": "phrase"}
+TYPED |= {"circle_write": "phrase", "write_ahead": "phrase"}
+
+
+class Lesson:
+    """Knows what may be shown from what was sent, and not from the party's own record."""
+
+    def __init__(self, seed):
+        self.dice, self.room = Random(seed), Room(Random(seed))
+        self.pupils = [self.room.device(f"seat {number}") for number in range(6)]
+        self.room.host.does("moderate", moderated=True)
+        # Each text that must not be shown, and those who may see it all the same.
+        self.unread = {}
+        self.seen = Counter()
+
+    def go_on(self):
+        room, dice, luck = self.room, self.dice, self.dice.random()
+        if luck < 0.02:
+            room.party = msgspec.json.decode(msgspec.json.encode(room.party), type=Party)
+        elif luck < 0.08:
+            room.wait(dice.choice([5, 70, 200]))
+        elif luck < 0.22:
+            self.send(room.host, dice.choice(["allow", "allow", "allow", "send_back"]))
+        else:
+            person = dice.choice([*self.pupils, *self.pupils, room.host])
+            self.send(person, pick_a_command(person, dice))
+
+    def send(self, person, name):
+        room, moderated = self.room, self.room.party.settings.moderated
+        fields = fields_for(name, room, person, self.dice)
+        fields["moderated"] = self.dice.random() < 0.8
+        if name == "propose":
+            fields["theme"] = marked(room.marks).lower()
+        queue = {each["item"]: each for each in room.reviewer.view["review"] or []}
+        if person.refused(name, **fields):
+            return
+        if name in TYPED and moderated and (text := fields[TYPED[name]]):
+            self.unread[text[:8].upper()] = {person.actor}
+        if name == "allow":
+            for item in queue.keys() & fields["items"]:
+                self.unread.pop(queue[item]["text"][:8].upper(), None)
+                self.seen[queue[item]["kind"]] += 1
+        self.seen[name] += 1
+
+    def check(self):
+        room = self.room
+        for match in room.party.matches.values():
+            for side in (0, 1):
+                mates = {each.actor for each in self.pupils if match.side_of(each.me["id"]) == side}
+                for knowers in (each for each in self.unread.values() if each & mates):
+                    knowers |= mates
+                # A board spells a phrase out a letter at a time.
+                if match.duel:
+                    assert match.phrases[side].boxes[:8] not in self.unread
+        if room.party.circle and room.party.circle.solo:
+            assert room.party.circle.solo.sheet.phrase.boxes[:8] not in self.unread
+        album = str(album_of(room.party))
+        for viewer in (*self.pupils, room.host, room.board):
+            view = viewer.view
+            own = json.dumps(view.pop("me")).upper()
+            shared = (json.dumps(view) + album).upper()
+            for text, knowers in self.unread.items():
+                assert text not in shared
+                assert viewer.actor in knowers or text not in own
+
+
+def taught(seed):
+    lesson = Lesson(seed)
+    for _ in range(350):
+        lesson.go_on()
+        lesson.check()
+    return lesson
+
+
+@settings(max_examples=sized(12, 400))
+@given(st.integers(0, 2**32))
+def test_no_text_that_was_not_allowed_reaches_anyone_but_its_authors_side_and_the_queue(seed):
+    taught(seed)
+
+
+def test_random_lessons_reach_duels_circles_and_the_album():
+    wanted, seen = {"name", "theme", "phrase", "note", "draw", "circle_guess", "configure"}, set()
+    for seed in range(40):
+        seen |= taught(seed).seen.keys()
+        if seen >= wanted:
+            return
+    pytest.fail(f"never {wanted - seen}")
