@@ -1,6 +1,8 @@
-// Bundles src/ into dist/, with what the album's PDF needs and the licence of every package used.
-import { copyFileSync, mkdirSync, readdirSync, rmSync } from "node:fs";
+// Bundles src/ into dist/, with the files that the server reads and the licence of every package.
+import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
+import { cuss as english } from "cuss";
+import { cuss as spanish } from "cuss/es";
 import { build } from "esbuild";
 
 const pages = readdirSync("src").filter((folder) => folder !== "shared");
@@ -36,11 +38,23 @@ const forPrint = [
 mkdirSync("dist/print");
 for (const path of forPrint) copyFileSync(path, `dist/print/${basename(path)}`);
 
+// Read by party/flags.py.
+mkdirSync("dist/flags");
+for (const [language, ratings] of Object.entries({ en: english, es: spanish })) {
+  copyFileSync(
+    `node_modules/naughty-words/${language}.json`,
+    `dist/flags/naughty-${language}.json`,
+  );
+  // A rating of 2 means that a word is likely to be meant as an offence.
+  const likely = Object.keys(ratings).filter((word) => ratings[word] === 2);
+  writeFileSync(`dist/flags/cuss-${language}.json`, JSON.stringify(likely));
+}
+
 mkdirSync("dist/licences");
 const packages = [...Object.keys(metafile.inputs), ...forPrint]
   .map((path) => path.match(/^node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1])
   .filter(Boolean);
-for (const name of new Set(packages)) {
+for (const name of new Set([...packages, "cuss", "naughty-words"])) {
   const folder = `node_modules/${name}`;
   const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
   copyFileSync(`${folder}/${licence}`, `dist/licences/${name.replace("/", "-")}.txt`);
