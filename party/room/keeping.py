@@ -69,7 +69,14 @@ def _with_note(context: Context, told: Told, typed: str | None) -> tuple[Party, 
     if note is None or note == told.note:
         return party, replace(told, note=note, note_item=None)
     party, item = record.submit(
-        party, context.facts, told.author, "note", note, theme=told.theme, of=told.id, instead_of=told.note_item
+        party,
+        context.facts,
+        told.author,
+        "note",
+        note,
+        theme=told.theme,
+        of=told.id,
+        instead_of=told.note_item,
     )
     if item:
         return party, replace(told, note_item=item)

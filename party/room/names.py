@@ -31,7 +31,9 @@ def ask_for(party: Party, player: str, name: str, facts: Facts) -> Party:
 
 
 def settle(party: Party, player: str, name: str, vetted: bool) -> Party:
-    return party.with_players(replace(party.players[player], name=name, name_item=None, vetted=vetted))
+    return party.with_players(
+        replace(party.players[player], name=name, name_item=None, vetted=vetted)
+    )
 
 
 def neutral(party: Party, player: str) -> str:

@@ -8,7 +8,6 @@ from party.room.circle import life
 from party.room.claims import unseat
 from party.room.context import Context
 from party.room.duels.match import drop_invitations, withdraw
-from party.room.labels import MAX_NAME, likeness, read_label
 from party.room.state import Departed, FormerGuest, Party, Player, without
 
 MAX_PLAYERS = 250

@@ -66,7 +66,7 @@ class Player:
     chat: Chat | None = None
     # The theme and the text of a phrase that they sealed for a rival who then left.
     unplayed: tuple[str, str] | None = None
-    # Whether the host allowed this name. While one is waiting or sent back, `name` is a neutral one.
+    # Whether the host allowed this name. While one is waiting or sent back, `name` is neutral.
     vetted: bool = False
     name_item: str | None = None
     # The items that the host has sent back to them.
@@ -352,7 +352,8 @@ class Party:
         return max(noted, default=0.0)
 
     def numbered(
-        self, kind: Literal["player", "match", "ticket", "claim", "circle", "evening", "album", "item"]
+        self,
+        kind: Literal["player", "match", "ticket", "claim", "circle", "evening", "album", "item"],
     ) -> tuple["Party", int]:
         """The next number of a kind, and the party that has given it out."""
         number = getattr(self.counters, kind) + 1

@@ -6,7 +6,9 @@ from typing import Final, Literal, get_args
 
 from party.room.labels import MAX_THEME, read_label
 
-Pack = Literal["own", "family", "friends", "couples", "children", "colleagues", "music_film", "learners"]
+Pack = Literal[
+    "own", "family", "friends", "couples", "children", "colleagues", "music_film", "learners"
+]
 # The pack that holds the host's own themes.
 OWN: Pack = "own"
 # Those that come with the game.

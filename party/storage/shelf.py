@@ -80,7 +80,9 @@ def _describe(path: Path) -> Listing:
 
 def _listing(path: Path, party: Party, header: Header) -> Listing:
     players, title = len(party.players), party.settings.title
-    return Listing(path.name, code_of(path), "good", header.active, players, title, bool(party.record))
+    return Listing(
+        path.name, code_of(path), "good", header.active, players, title, bool(party.record)
+    )
 
 
 def _modified(path: Path) -> int | None:

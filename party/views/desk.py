@@ -28,7 +28,15 @@ def desk(state: Party, library: Library, store: Store, addresses: list[wire.Addr
         picked=settings.address,
         party=store.name,
         parties=[
-            wire.SavedParty(each.id, each.code, each.state, each.active, each.players, each.title, each.has_record)
+            wire.SavedParty(
+                each.id,
+                each.code,
+                each.state,
+                each.active,
+                each.players,
+                each.title,
+                each.has_record,
+            )
             for each in store.others
         ],
     )

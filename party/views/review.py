@@ -32,7 +32,9 @@ def returned(party: Party, player: Player) -> tuple[wire.Returned, ...]:
 
 def concerned(before: Party, after: Party) -> list[str]:
     """The players whose own section has been changed by an item."""
-    items = (after.record[each] for each in touched(before.record, after.record) if each in after.record)
+    items = (
+        after.record[each] for each in touched(before.record, after.record) if each in after.record
+    )
     return [player for item in items for player in record.concerned_by(after, item)]
 
 

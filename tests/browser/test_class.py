@@ -24,7 +24,12 @@ def close_the_queue(desk):
 
 def listening(heard):
     def prepare(context):
-        context.on("page", lambda page: page.on("websocket", lambda socket: socket.on("framereceived", heard.append)))
+        context.on(
+            "page",
+            lambda page: page.on(
+                "websocket", lambda socket: socket.on("framereceived", heard.append)
+            ),
+        )
 
     return prepare
 
@@ -86,7 +91,12 @@ def test_a_class_from_start_to_the_report_with_a_name_and_a_phrase_sent_back(dev
     with desk.expect_download() as download:
         desk.locator(".now").get_by_role("button", name="informe").click()
     rows = download.value.path().read_text(encoding="utf-8-sig").splitlines()
-    for part in ('"P u t a";"devuelto"', '"\'=Cai huele mal";"devuelto"', '"SOL";"acierto"', '"victoria"'):
+    for part in (
+        '"P u t a";"devuelto"',
+        '"\'=Cai huele mal";"devuelto"',
+        '"SOL";"acierto"',
+        '"victoria"',
+    ):
         assert any(row.startswith('"Bo"') and part in row for row in rows), part
     assert "Ana" in str(heard)
     assert [each for each in heard if "P u t a" in each or "huele" in each] == []
@@ -120,7 +130,11 @@ def test_the_teacher_can_fix_the_language_of_the_themes_or_of_everything(devices
     ana, (bo,) = devices.phone("Ana"), guests.joined(server, "Bo")
     host.does("pair", sides=[["p1"], [bo.id]])
     ideas = bo.catch_up().duel["suggestions"]
-    for fixed, themes, interface in [("themes", "en", "es"), ("interface", "en", "en"), ("nothing", "es", "es")]:
+    for fixed, themes, interface in [
+        ("themes", "en", "es"),
+        ("interface", "en", "en"),
+        ("nothing", "es", "es"),
+    ]:
         host.does("fix_language", fixed=fixed)
         expect(ana.locator(".idea")).to_have_text([each[themes] for each in ideas])
         expect(ana.locator("html")).to_have_attribute("lang", interface)

@@ -84,7 +84,11 @@ def test_turning_it_on_takes_down_names_and_own_themes_and_stops_a_duel_with_its
     assert not ana.can("draw")
     allow_all(room)
     duel = ana.duel
-    assert (duel["phase"], duel["theme"], duel["sides"][0]["board"]) == ("playing", "La niñez", "M__")
+    assert (duel["phase"], duel["theme"], duel["sides"][0]["board"]) == (
+        "playing",
+        "La niñez",
+        "M__",
+    )
 
 
 def test_a_circle_waits_for_its_phrases_and_plays_only_those_that_were_allowed(room):

@@ -13,7 +13,9 @@ from tests.support.server import ROOT, SALOME
 
 def rows_in(content, separator=","):
     assert content.startswith(b"\xef\xbb\xbf")
-    return list(csv.reader(io.StringIO(content.decode("utf-8-sig"), newline=""), delimiter=separator))
+    return list(
+        csv.reader(io.StringIO(content.decode("utf-8-sig"), newline=""), delimiter=separator)
+    )
 
 
 def test_it_has_each_pupils_texts_guesses_and_results_even_of_one_who_left(room):
@@ -54,12 +56,16 @@ def test_it_has_nothing_that_was_written_before_or_after_pupils_were_told(room):
 
 @pytest.mark.parametrize("typed", ["=A+B", "+a", "@a", "-a", "  =a", "a;=b", 'a,"=b', "a\n=b"])
 @pytest.mark.parametrize(("written", "read"), [(",", ","), (";", ";"), (",", ";"), (";", ",")])
-def test_no_cell_is_a_formula_even_if_it_is_split_at_the_wrong_separator(room, typed, written, read):
+def test_no_cell_is_a_formula_even_if_it_is_split_at_the_wrong_separator(
+    room, typed, written, read
+):
     ana, bo = pupils(room, "007", "=1+1")
     writing(room, ana, bo)
     ana.does("write", phrase=typed)
     cells = [cell for row in rows_in(report(room.party, "es", written), read) for cell in row]
-    assert [cell for cell in cells if cell.lstrip().startswith(tuple("=+-@")) or cell == "007"] == []
+    assert [
+        cell for cell in cells if cell.lstrip().startswith(tuple("=+-@")) or cell == "007"
+    ] == []
     assert written != read or typed in [cell.replace("'", "") for cell in cells]
 
 

@@ -39,7 +39,9 @@ def is_member(context: Context) -> bool:
 
 def settled_entries(party: Party) -> dict[str, Entry]:
     """All but those that are waiting for the host."""
-    return {player: each for player, each in party.entries.items() if not is_waiting(party, each.item)}
+    return {
+        player: each for player, each in party.entries.items() if not is_waiting(party, each.item)
+    }
 
 
 def attempt_of(party: Party, player: str) -> Attempt:

@@ -159,7 +159,9 @@ def _start_story(party: Party, facts: Facts) -> Party:
         party = scoring.earn(party, award, points)
     circle = _enter(circle_of(party), "story", facts)
     for gain in won:
-        party = record.note(party, facts, gain.player, "circle", str(gain.points), "points", circle.theme)
+        party = record.note(
+            party, facts, gain.player, "circle", str(gain.points), "points", circle.theme
+        )
     if circle.author and circle.solo:
         phrases = {circle.author: circle.solo.sheet.phrase}
         party = keeping.offer(party, circle.id, circle.theme, phrases, facts, came_up=True)

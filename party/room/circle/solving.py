@@ -64,7 +64,9 @@ def guess(context: Context, command: commands.CircleGuess) -> Party:
     if attempt.wrong and letters_of(attempt.wrong) == letters_of(move.guess or ""):
         return party
     outcome: Outcome = "right" if move.outcome == "right" else "wrong"
-    party = record.note(party, context.facts, player, "guess", move.guess or "", outcome, circle.theme)
+    party = record.note(
+        party, context.facts, player, "guess", move.guess or "", outcome, circle.theme
+    )
     if outcome == "right":
         party = with_attempt(party, player, replace(attempt, points=worth_of_a_guess(solo.board)))
         return with_circle(party, replace(circle, solved=(*circle.solved, player)))

@@ -31,7 +31,9 @@ def write(context: Context, command: commands.CircleWrite) -> Party:
 
 def seal(party: Party, player: str, phrase: Phrase, facts: Facts) -> Party:
     theme, earlier = record.circle_theme(party), party.entries.get(player, Entry(None)).item
-    party, item = record.submit(party, facts, player, "phrase", phrase.typed, theme=theme, of=CIRCLE, instead_of=earlier)
+    party, item = record.submit(
+        party, facts, player, "phrase", phrase.typed, theme=theme, of=CIRCLE, instead_of=earlier
+    )
     return _enter(party, player, Entry(phrase, item=item))
 
 

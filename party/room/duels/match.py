@@ -47,7 +47,12 @@ def start_writing(party: Party, match: Match, theme: str, facts: Facts) -> Party
     questions = index_of(party.settings, facts.themes).questions_on(theme)
     first, second = (_unplayed_on(theme, party, side) for side in match.sides)
     match = replace(
-        match, theme=theme, questions=questions, suggestions=(), theme_items=(None, None), taken_back=(first, second)
+        match,
+        theme=theme,
+        questions=questions,
+        suggestions=(),
+        theme_items=(None, None),
+        taken_back=(first, second),
     )
     return note_as_played(party, theme, facts).with_match(enter(match, "writing", facts))
 

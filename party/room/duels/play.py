@@ -21,9 +21,13 @@ def propose(context: Context, command: commands.Propose) -> Party:
     (match, side), theme = context.place, read_label(command.theme, MAX_THEME)
     if theme != match.theme and not is_the_hosts(party, theme, facts):
         earlier = match.theme_items[side]
-        party, item = record.submit(party, facts, player, "theme", theme, of=match.id, instead_of=earlier)
+        party, item = record.submit(
+            party, facts, player, "theme", theme, of=match.id, instead_of=earlier
+        )
         if item:
-            return party.with_match(replace(match, theme_items=with_side(match.theme_items, side, item)))
+            return party.with_match(
+                replace(match, theme_items=with_side(match.theme_items, side, item))
+            )
     return party.with_match(proposed(match, side, player, theme))
 
 
@@ -41,8 +45,14 @@ def accept(context: Context, command: commands.Accept) -> Party:
 def write(context: Context, command: commands.Write) -> Party:
     (match, side), phrase = context.place, Phrase.write(command.phrase)
     party, item = record.submit(
-        context.party, context.facts, context.me.id, "phrase", phrase.typed,
-        theme=match.theme, of=match.id, instead_of=match.phrase_items[side],
+        context.party,
+        context.facts,
+        context.me.id,
+        "phrase",
+        phrase.typed,
+        theme=match.theme,
+        of=match.id,
+        instead_of=match.phrase_items[side],
     )
     match = replace(
         match,

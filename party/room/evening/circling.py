@@ -5,7 +5,6 @@ from dataclasses import replace
 from party.game.phrase import Phrase
 from party.room import commands
 from party.room.circle import life, writing
-from party.room.circle.state import Entry
 from party.room.context import Context, Facts
 from party.room.evening import planning
 from party.room.evening.base import WRITING_SECONDS, enter, evening_of, is_overdue, with_evening

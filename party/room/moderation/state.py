@@ -7,8 +7,17 @@ from typing import Literal
 Kind = Literal["name", "theme", "phrase", "note"]
 Noted = Literal["guess", "prediction", "duel", "circle"]
 Outcome = Literal[
-    "waiting", "allowed", "sent_back", "played", "right", "wrong", "sealed", "won", "lost",
-    "no_winner", "points",
+    "waiting",
+    "allowed",
+    "sent_back",
+    "played",
+    "right",
+    "wrong",
+    "sealed",
+    "won",
+    "lost",
+    "no_winner",
+    "points",
 ]
 # In `of`, for a phrase that is for the circle, which may not have opened yet.
 CIRCLE = "circle"

@@ -16,7 +16,7 @@ _NO_THEME = "…"
 
 
 def moderate(context: Context, command: commands.Moderate) -> Party:
-    """Turning it off answers nothing: what was waiting goes on waiting, until it is written again."""
+    """Off, what was waiting goes on waiting, until it is allowed or written again."""
     if command.moderated:
         return turn_on(context.party, context.facts)
     return _switched(context.party, moderated=False)

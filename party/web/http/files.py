@@ -14,12 +14,12 @@ from party.locales import LANGUAGES
 from party.logs import as_refusal
 from party.paper import kit
 from party.report import Separator, report
-from party.storage.reading import read
-from party.storage.store import Store
 from party.room.commands import AddThemes
 from party.room.context import HOST
 from party.room.state import Language
 from party.session import Session
+from party.storage.reading import read
+from party.storage.store import Store
 from party.themes import uploads
 from party.themes.reader import MAX_BYTES
 from party.themes.reader.limits import refusal as file_refusal

@@ -22,12 +22,23 @@ export function Classroom({ desk }: { desk: Desk }) {
           look=""
         />
       )}
-      {desk.has_record && <Report party={desk.party} code={door.code} label={t("host.report.save")} />}
+      {desk.has_record && (
+        <Report party={desk.party} code={door.code} label={t("host.report.save")} />
+      )}
     </>
   );
 }
 
-export function Report({ party, code, ...rest }: { party: string; code: string; label: string; look?: string }) {
+export function Report({
+  party,
+  code,
+  ...rest
+}: {
+  party: string;
+  code: string;
+  label: string;
+  look?: string;
+}) {
   // Excel splits at semicolons wherever decimals are written with a comma.
   const separator = (1.5).toLocaleString(navigator.language).includes(",") ? "semicolon" : "comma";
   const path = `report/${language()}/${separator}?party=${party}`;

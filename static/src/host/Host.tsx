@@ -11,13 +11,13 @@ import { keyed } from "../shared/wire/tokens";
 import { Album } from "./Album";
 import { Drawer } from "./Card";
 import { Classroom } from "./Classroom";
-import { Review } from "./review/Review";
 import { Duels } from "./Duels";
 import { Entrance, Wifi } from "./Entrance";
 import { Now } from "./Now";
 import { OwnSeat } from "./OwnSeat";
 import { Parties } from "./Parties";
 import { People } from "./People";
+import { Review } from "./review/Review";
 import { Format, PartyLanguage, Switches } from "./Settings";
 import { Printable, Themes } from "./Themes";
 

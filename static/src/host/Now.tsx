@@ -35,7 +35,9 @@ export function Now({ desk }: { desk: Desk }) {
         <NextStep evening={evening} look="primary" />
       ) : null}
       {(party.podium || (evening && kindOf(evening) === "album")) && <SaveAlbum look="" />}
-      {evening?.occasion === "class" && kindOf(evening) === "album" && <Report party={desk.party} code={view.door.code} label={t("host.report.save")} />}
+      {evening?.occasion === "class" && kindOf(evening) === "album" && (
+        <Report party={desk.party} code={view.door.code} label={t("host.report.save")} />
+      )}
       <StartEvening look={party.paused ? "" : "primary"} />
       <div class="buttons">
         {!evening && <OpenCircle look="" />}

@@ -27,7 +27,9 @@ export function Parties({ desk }: { desk: Desk }) {
                 {t("host.parties.album")}
               </a>
             )}
-            {kept.has_record && <Report party={kept.id} code={kept.code} label={t("host.report")} look="quiet" />}
+            {kept.has_record && (
+              <Report party={kept.id} code={kept.code} label={t("host.report")} look="quiet" />
+            )}
             {kept.state === "good" && (
               <Confirm
                 command={{ type: "reopen", party: kept.id }}

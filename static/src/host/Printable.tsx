@@ -8,7 +8,12 @@ export function Printable() {
       <p class="soft">{t("host.kit.hint")}</p>
       <div class="buttons">
         {(["a4", "letter"] as const).map((paper) => (
-          <Download key={paper} path={`kit/${language()}/${paper}/salome.pdf`} name="salome.pdf" label={t(`host.kit.${paper}`)} />
+          <Download
+            key={paper}
+            path={`kit/${language()}/${paper}/salome.pdf`}
+            name="salome.pdf"
+            label={t(`host.kit.${paper}`)}
+          />
         ))}
       </div>
     </>

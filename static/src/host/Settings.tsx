@@ -97,7 +97,11 @@ export function PartyLanguage() {
       <h3 class="eyebrow">{t("host.language.fix")}</h3>
       <div class="buttons">
         {FIXED.map((each) => (
-          <Action key={each} command={{ type: "fix_language", fixed: each }} pressed={each === fixed}>
+          <Action
+            key={each}
+            command={{ type: "fix_language", fixed: each }}
+            pressed={each === fixed}
+          >
             {t(`host.language.fix.${each}`)}
           </Action>
         ))}

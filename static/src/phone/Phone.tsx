@@ -55,7 +55,10 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
           {device && (me?.id || (me && hosting)) && <Menu device={device} hosting={hosting} />}
           <Offline link={link} />
         </header>
-        <main>{!link?.refused && link && <HostReads />}{device ? <Seat device={device} /> : <CodeForm path="/" />}</main>
+        <main>
+          {!link?.refused && link && <HostReads />}
+          {device ? <Seat device={device} /> : <CodeForm path="/" />}
+        </main>
         {me?.id && <Reactions />}
       </div>
     </Link.Provider>
@@ -69,7 +72,13 @@ function Seat({ device }: { device: Device }) {
   if (device.covered) return <Cover device={device} seat={device.covered} />;
   if (!view && device.returning && device.others.length === 0) return <Arriving />;
   if (!view?.me.id) return <Join device={device} />;
-  if (view.party.podium) return <><Verdicts /><Podium /></>;
+  if (view.party.podium)
+    return (
+      <>
+        <Verdicts />
+        <Podium />
+      </>
+    );
   if (view.party.paused) return <Paused />;
   return (
     <>

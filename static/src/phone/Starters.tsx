@@ -9,7 +9,9 @@ export function Starters({ theme, draft }: { theme: string | null; draft: Draft 
   const link = useLink();
   const [starters, setStarters] = useState<string[]>([]);
   useEffect(() => {
-    link.ask("starters", { theme: theme ?? "" }).then((said) => said.starters && setStarters(said.starters));
+    link
+      .ask("starters", { theme: theme ?? "" })
+      .then((said) => said.starters && setStarters(said.starters));
   }, [link, link.socket.id, theme]);
   if (starters.length === 0) return null;
   const written = !["", ...starters].includes(draft.text.trim());

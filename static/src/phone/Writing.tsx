@@ -35,7 +35,9 @@ export function Writing({ duel, side }: InDuel) {
         <Chat />
       </div>
       <div class="dock">
-        <Patience>{t(bothSealed ? "phone.waiting.host" : "phone.write.waiting", { name: rival })}</Patience>
+        <Patience>
+          {t(bothSealed ? "phone.waiting.host" : "phone.write.waiting", { name: rival })}
+        </Patience>
         <Action command={{ type: "unseal", duel: duel.id }} opens="write">
           <Icon name="pencil" />
           {t("phone.write.change")}

@@ -20,7 +20,14 @@ export function SendBack({ review, close }: { review: Review; close: () => void 
       <form class="stack" onSubmit={sendTyped}>
         <q dir="auto">{review.text}</q>
         {notes.split("\n").map((note) => (
-          <Action key={note} command={{ ...command, note }} look="idea" sender={sender} done={close} shortcut>
+          <Action
+            key={note}
+            command={{ ...command, note }}
+            look="idea"
+            sender={sender}
+            done={close}
+            shortcut
+          >
             {note}
           </Action>
         ))}

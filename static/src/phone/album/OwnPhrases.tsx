@@ -66,7 +66,13 @@ function Note({ told, done }: { told: Keepable; done: () => void }) {
         </p>
       )}
       <Button type="submit" class="button" data-note disabled={busy || !unsaved}>
-        {t(unsaved || !saved ? "phone.keep.save_note" : waiting ? "phone.keep.note_sent" : "phone.keep.note_saved")}
+        {t(
+          unsaved || !saved
+            ? "phone.keep.save_note"
+            : waiting
+              ? "phone.keep.note_sent"
+              : "phone.keep.note_saved",
+        )}
       </Button>
     </form>
   );

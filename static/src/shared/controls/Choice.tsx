@@ -35,4 +35,3 @@ export function Choice<T extends string | number>({
     </fieldset>
   );
 }
-

@@ -7,7 +7,13 @@ import { useLink, useView } from "../wire/hooks";
 import { OCCASIONS, type Occasion } from "../wire/types";
 
 /** A class is moderated from the moment that it is picked, since names reach the TV before Start. */
-export function Occasions({ chosen, choose }: { chosen: Occasion; choose: (one: Occasion) => void }) {
+export function Occasions({
+  chosen,
+  choose,
+}: {
+  chosen: Occasion;
+  choose: (one: Occasion) => void;
+}) {
   const link = useLink();
   const { moderated, players } = useView().party;
   const [asking, setAsking] = useState(false);

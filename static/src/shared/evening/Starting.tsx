@@ -2,6 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
+import { Choice } from "../controls/Choice";
 import { Dialog } from "../controls/Dialog";
 import { Problem } from "../controls/Problem";
 import { submitted } from "../controls/submit";
@@ -10,7 +11,6 @@ import type { Answer } from "../wire/connection";
 import { useCan, useLink, useSender, useView } from "../wire/hooks";
 import type { Occasion } from "../wire/types";
 import { Occasions } from "./Occasions";
-import { Choice } from "../controls/Choice";
 
 const LEVELS = ["A2", "B1", "A2+B1"] as const;
 const LENGTHS = [20, 30, 45, 60, 90];
@@ -42,7 +42,9 @@ function Questions() {
   const { players, moderated } = useView().party;
   const people = players.filter((each) => !each.computer);
   const allowed = useCan()("start_evening");
-  const [occasion, setOccasion] = useState<Occasion>(moderated ? "class" : people.length === 2 ? "two" : "party");
+  const [occasion, setOccasion] = useState<Occasion>(
+    moderated ? "class" : people.length === 2 ? "two" : "party",
+  );
   const [minutes, setMinutes] = useState(45);
   const [pack, setPack] = useState<"couples" | "friends">("couples");
   const [level, setLevel] = useState<(typeof LEVELS)[number]>("A2+B1");
@@ -71,7 +73,13 @@ function Questions() {
           />
         )}
         {occasion === "class" && (
-          <Choice title={t("evening.ask.level")} options={LEVELS} chosen={level} choose={setLevel} name={String} />
+          <Choice
+            title={t("evening.ask.level")}
+            options={LEVELS}
+            chosen={level}
+            choose={setLevel}
+            name={String}
+          />
         )}
         {occasion === "celebration" && (
           <label>

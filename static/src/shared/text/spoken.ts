@@ -59,6 +59,9 @@ export function concession({ last, sides }: Duel, names: Names): string {
 
 /** The question for whoever is telling: the theme's own first, then some that suit any phrase. */
 export function question({ questions, asked }: Pick<Duel, "questions" | "asked">): string {
-  const all = [...questions.map((each) => each[themeLanguage()]), ...t("story.questions").split("\n")];
+  const all = [
+    ...questions.map((each) => each[themeLanguage()]),
+    ...t("story.questions").split("\n"),
+  ];
   return all[asked % all.length] ?? "";
 }

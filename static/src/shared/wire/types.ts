@@ -7,6 +7,9 @@ export type FormatName = (typeof FORMATS)[number];
 export const PACES = ["normal", "slow", "untimed"] as const;
 export type Pace = (typeof PACES)[number];
 
+export const FIXED = ["nothing", "themes", "interface"] as const;
+export type Fixed = (typeof FIXED)[number];
+
 export const OCCASIONS = ["party", "celebration", "team", "class", "two"] as const;
 export type Occasion = (typeof OCCASIONS)[number];
 
@@ -16,7 +19,7 @@ export type VotedAward = (typeof VOTED_AWARDS)[number];
 export const LEVELS = ["easy", "normal", "hard"] as const;
 export type Level = (typeof LEVELS)[number];
 
-export const PACKS = ["own", "family", "friends", "couples", "children", "colleagues", "music_film"] as const;
+export const PACKS = ["own", "family", "friends", "couples", "children", "colleagues", "music_film", "learners"] as const;
 export type Pack = (typeof PACKS)[number];
 
 export const SPECIALS = ["RECEIVE", "CONSONANT", "VOWEL", "LOSE_TURN"] as const;
@@ -65,6 +68,14 @@ export interface Keepable {
   note: string | null;
 }
 
+export interface Returned {
+  item: string;
+  kind: "name" | "note" | "phrase" | "theme";
+  text: string;
+  note: string;
+  of: string | null;
+}
+
 export interface Me {
   id: string | null;
   actions: Array<CommandType>;
@@ -82,6 +93,9 @@ export interface Me {
   letters: string;
   near_miss: string | null;
   has_played: boolean;
+  sent_back: string | null;
+  waiting: Array<"name" | "note" | "phrase" | "theme">;
+  returned: Array<Returned>;
   guesses: Array<string>;
   rivals_gone: boolean;
   desk_qr?: Array<string>;
@@ -109,6 +123,8 @@ export interface Party {
   locked: boolean;
   podium: boolean;
   pace: Pace;
+  moderated: boolean;
+  fixed: Fixed;
   players: Array<Player>;
 }
 
@@ -330,6 +346,7 @@ export interface SavedParty {
   active: number | null;
   players: number;
   title: string | null;
+  has_record: boolean;
 }
 
 export interface Desk {
@@ -338,11 +355,22 @@ export interface Desk {
   duels: Array<Outline>;
   awaited: Array<string>;
   long_queue: boolean;
+  to_review: number;
+  has_record: boolean;
   packs: Array<PackChoice>;
   addresses: Array<Address>;
   picked: string | null;
   party: string;
   parties: Array<SavedParty>;
+}
+
+export interface Review {
+  item: string;
+  kind: "name" | "note" | "phrase" | "theme";
+  player: string;
+  text: string;
+  theme: string | null;
+  flagged: boolean;
 }
 
 export interface View {
@@ -358,6 +386,7 @@ export interface View {
   scene: "blank" | "circle" | "duel" | "evening" | "lobby" | "paused" | "podium" | "stories" | "tables" | null;
   door: Door;
   desk: Desk | null;
+  review: Array<Review> | null;
 }
 
 export interface Signal {
@@ -442,6 +471,7 @@ export interface Answer {
   players?: Array<string>;
   preview?: ListPreview;
   seconds?: number;
+  starters?: Array<string>;
   suggestion?: string;
   suggestions?: Array<string>;
   text?: string;
@@ -506,7 +536,7 @@ export type Command =
   | { type: "open_circle"; theme: string; phrases?: number | null }
   | { type: "close_circle"; circle: string }
   | { type: "set_pace"; pace: Pace }
-  | { type: "start_evening"; occasion: Occasion; minutes: number; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "couples" | "friends" | null }
+  | { type: "start_evening"; occasion: Occasion; minutes: number; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null }
   | { type: "next_act"; act: number }
   | { type: "next_step"; act: number; step: "card" | "keeping" | "last_guess" | "playing" | "results" | "stories" | "theme" | "voting" | "writing" }
   | { type: "add_time"; act: number; seconds: number }
@@ -517,6 +547,10 @@ export type Command =
   | { type: "keep"; told: string; kept: boolean; note?: string | null }
   | { type: "configure"; format: FormatName }
   | { type: "set_language"; language: string }
+  | { type: "fix_language"; fixed: Fixed }
+  | { type: "moderate"; moderated: boolean }
+  | { type: "allow"; items: Array<string> }
+  | { type: "send_back"; item: string; note: string }
   | { type: "pair"; sides: [Array<string>, Array<string>] }
   | { type: "fill_table"; players: Array<string>; level: Level }
   | { type: "deal"; size: 1 | 2 | 3 | 4 | 5 | 6 }
@@ -551,6 +585,7 @@ export interface Queries {
   preview: { text: string; board?: string | null; typed_on?: string | null; tried?: string; wrong?: Array<string> };
   themes: { language: string; all?: boolean };
   ideas: { language: string; all?: boolean };
+  starters: { theme: string };
   time_left: { of?: "circle" | "evening" };
   programme: { occasion: Occasion; minutes: number };
   told: Record<string, never>;
