@@ -1,6 +1,7 @@
 """The Socket.IO events. Each is parsed, handed on, and always answered."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 from party.game.refusal import Refusal
 from party.logs import as_refusal
@@ -15,11 +16,25 @@ from party.web.limits import Allowance
 from party.web.passes import Passes
 from party.web.protocol import parse_command, refusal_answer
 from party.web.reactions import Reactions
+from party.web.transport.server import stop_soon
 from party.web.transport.socket_io import SocketIo
 
 _SHARE = 16
 
 Handler = Callable[[Screen, object], Answer]
+
+
+@dataclass(frozen=True)
+class ShutDown:
+    pass
+
+
+def _shut_down(screen: Screen, _: object) -> Answer:
+    """Not a command, since it changes nothing in the party: the next start resumes it."""
+    if not screen.actor.host:
+        raise Refusal("not_allowed")
+    stop_soon()
+    return {"ok": True}
 
 
 class Handlers:
@@ -50,6 +65,7 @@ class Handlers:
             "programme": lambda _, message: queries.programme(session, message),
             "told": lambda screen, _: queries.told(session, screen.actor),
             "album": lambda screen, message: queries.album(session, passes, screen.actor, message),
+            "shut_down": _shut_down,
             "preview": lambda _, message: queries.preview(message),
         }
         transport.listen(self._connect, self._disconnect, self._event)

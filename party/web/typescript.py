@@ -18,7 +18,7 @@ from party.room.state import Fixed, FormatName, Level
 from party.room.themes import Pack
 from party.themes.preview import ListUpload
 from party.views import wire
-from party.web import attendance, queries, reactions
+from party.web import attendance, handlers, queries, reactions
 
 TARGET = Path(__file__).resolve().parents[2] / "static/src/shared/wire/types.ts"
 
@@ -33,6 +33,7 @@ _QUERIES = {
     "told": queries.OwnPhrases,
     "album": queries.AlbumPage,
     "own_themes": queries.OwnThemes,
+    "shut_down": handlers.ShutDown,
     "signal": reactions.React,
     "attend": attendance.Attend,
 }

@@ -41,7 +41,7 @@ def crowd(count, name="Guest{:03}"):
 
 def saying(text, count=1):
     """An album with the text, cut to each limit, wherever a guest can type."""
-    guest = Guest(text[:24], Face())
+    guest = Guest(text[:24], Face(0, 0))
     entry = Entry("1", guest, text[:160], text[:120], text[:280])
     prizes = (Prize("funniest", (guest,), (entry.text,)), Prize("solver", (guest,) * 3))
     return Album(text[:60], "2026-12-05", (guest,) * count, (entry,) * count, prizes)

@@ -24,7 +24,7 @@ def test_two_phones_scan_the_board_and_tap_their_way_to_the_story(devices, serve
     assert not board.evaluate("isSecureContext")
     (link,) = scan(board)
     phones = ana, inigo = devices.phone("Ana", link), devices.phone("Íñigo", link)
-    expect(board.locator(".guests")).to_have_text("AnaÍñigo")
+    expect(board.locator(".crowd")).to_have_text("AnaÍñigo")
 
     pair(ana, inigo)
     opener(ana, "propose").first.click()

@@ -15,7 +15,7 @@ def test_the_bare_address_asks_for_the_code(devices, server):
     board = devices.open(f"http://{NAME}:{server.port}/tv", TV)
     field(board, "code").fill(server.code)
     board.keyboard.press("Enter")
-    expect(board.locator(".guests")).to_have_text("Ana")
+    expect(board.locator(".crowd")).to_have_text("Ana")
 
 
 def test_only_the_laptops_board_leads_to_the_desk_and_the_key_leaves_the_address_bar(
@@ -74,6 +74,6 @@ def test_the_laptops_board_says_that_a_party_was_resumed_and_offers_a_new_one(de
     expect(tv.locator(".notice")).to_have_count(0)
     confirm(laptop, "new_party")
     expect(laptop.locator(".notice")).to_have_count(0)
-    expect(laptop.locator(".guests li")).to_have_count(0)
+    expect(laptop.locator(".crowd li")).to_have_count(0)
     expect(field(phone, "code")).to_be_visible()
     assert server.code not in laptop.locator(".entrance .code").inner_text()

@@ -13,6 +13,7 @@ from tests.support.browser import (
     scan,
     write,
 )
+from tests.support.server import PATIENCE
 
 
 def test_the_host_runs_an_evening_from_the_desk(devices, server):
@@ -23,7 +24,7 @@ def test_the_host_runs_an_evening_from_the_desk(devices, server):
     dialog = desk.get_by_role("dialog")
     field(dialog, "name").fill("Bea")
     action(desk, "rename").click()
-    expect(board.locator(".guests")).to_contain_text("Bea")
+    expect(board.locator(".crowd")).to_contain_text("Bea")
     action(desk, "configure").filter(has_text="Mesas").click()
     field(desk, "theme").fill("Viajes")
     action(desk, "set_theme").click()
@@ -137,7 +138,9 @@ def test_the_audience_seals_a_prediction_reacts_and_scores(devices, server):
         field(eva, "text").fill(text)
         action(eva, "predict").click()
         expect(eva.locator(".watched").first).to_contain_text(f"{text.upper()} · vale 4")
-    board.evaluate("window.setTimeout = () => 0")
+    board.evaluate(
+        "() => { const real = setTimeout; setTimeout = (f, ms) => ms == 3000 || real(f, ms) }"
+    )
     eva.locator('[data-signal="laugh"]').click()
     expect(board.locator(".reaction.laugh")).to_have_count(1)
     bo.does("concede")
@@ -158,3 +161,13 @@ def test_a_player_whose_rival_walked_off_is_told_and_can_invite_someone_else(dev
     confirm(ana, "leave")
     ana.get_by_label("Invitar a Cai").click()
     cai.until(lambda view: view["lobby"]["invites"] == {"p1": cai.id})
+
+
+def test_the_host_alone_can_quit_from_the_desk_and_the_party_is_there_afterwards(devices, server):
+    desk, (ana,) = devices.desk(), guests.joined(server, "Ana")
+    assert ana.ask("shut_down", {})["error"] == "not_allowed"
+    confirm(desk, "shut_down")
+    expect(desk.locator(".dialog")).to_contain_text("se ha cerrado")
+    assert server.process.wait(PATIENCE) == 0
+    server.restart()
+    assert ana.connect().id == "p1"

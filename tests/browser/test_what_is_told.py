@@ -11,7 +11,7 @@ def test_everyone_in_a_team_and_every_joint_winner_is_named(devices, server):
     board, players = devices.board(), guests.joined(server, *names)
     ids, host = [each.id for each in players], guests.host(server)
     host.does("set_theme", theme="Mar").does("pair", sides=[ids[:4], ids[4:]])
-    expect(board.locator(".player h2")).to_have_text(
+    expect(board.locator(".corner h2")).to_have_text(
         ["Ana, Bea, Cai y Dan", "Eva, Flor, Gil y Hugo"]
     )
     for writer in (players[0], players[4]):
@@ -20,7 +20,7 @@ def test_everyone_in_a_team_and_every_joint_winner_is_named(devices, server):
     expect(board.locator(".result")).to_contain_text("Eva, Flor, Gil y Hugo cedi")
     expect(board.locator(".rail li bdi")).to_have_text(names[:4])
     host.does("blank", blank=True).does("podium", podium=True)
-    expect(board.locator(".podium li")).to_contain_text("Ana, Bea, Cai y Dan")
+    expect(board.locator(".podium ol li")).to_contain_text("Ana, Bea, Cai y Dan")
 
 
 def test_a_locked_party_does_not_ask_to_be_scanned(devices, server):

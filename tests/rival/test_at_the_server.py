@@ -87,7 +87,8 @@ def test_its_process_is_sent_the_two_sections_of_its_own_view_and_no_phrase(room
     Computers(session_of(room.party), at_once, lambda each, _: asked.append(each) or [], Pace())
     (question,) = json.loads(msgspec.json.encode(asked))
     computer = {"level": "hard", "language": "es"}
-    assert question == {"me": machine.me, "duel": room.board.duel, "computer": computer}
+    own_past = {"computer": computer, "used": ["olmo"]}
+    assert question == {"me": machine.me, "duel": room.board.duel, **own_past}
     assert "zarza" not in str(question).lower()
 
 

@@ -9,10 +9,11 @@ def show(room):
 
 def test_nobody_learns_whether_a_prediction_is_right_before_the_end(room, show):
     ana, _, eva, _ = show
-    before = [ana.view, room.board.view, room.host.view]
     right = str(eva.does("predict", side=0, text="mar").view)
-    assert [ana.view, room.board.view, room.host.view] == before
+    others = [ana.view, room.board.view, room.host.view]
     assert str(eva.does("predict", side=0, text="mal").view) == right.replace("MAR", "MAL")
+    assert [ana.view, room.board.view, room.host.view] == others
+    assert room.board.view["lobby"]["predicting"] == [[eva.id], []]
 
 
 def test_right_predictions_score_more_the_more_boxes_were_hidden(room, show):
@@ -53,17 +54,6 @@ def test_a_pair_that_waits_follows_the_stage_and_predicts_too(room, show):
     assert cai.view["stage"] == room.board.duel
     assert cai.refused("predict", side=0, text="mar") == "not_allowed"
     assert cai.does("predict", duel="d1", side=0, text="mar").me["predictions"][0]["guess"] == "MAR"
-
-
-def test_the_room_sees_who_has_sealed_a_prediction_and_the_same_whatever_it_was(room):
-    room.duel("Ana", "Bo", phrases=("sol", "mar"))
-    (eva,), before, seen = room.join("Eva"), room.party, []
-    for text in ("mar", "río"):
-        room.party = before
-        eva.does("predict", side=0, text=text)
-        seen.append(room.board.view)
-    assert seen[0] == seen[1]
-    assert seen[0]["lobby"]["predicting"] == [[eva.id], []]
 
 
 def test_a_tables_news_names_no_letter(room):

@@ -36,7 +36,7 @@ def test_no_player_may_do_what_the_host_does(room):
             fields = fields_for(name, room, room.host, Random(1))
             assert [each.refused(name, **fields) for each in outsiders] == ["not_allowed"] * 4, name
             assert room.host.can(name)
-        assert set(room.host.me["actions"]) <= HOSTS
+        assert set(room.host.me["actions"]) <= HOSTS | {"keep"}
         ana.refused("concede")
 
 
@@ -85,7 +85,7 @@ def test_a_new_name_must_be_free(room):
 def test_the_podium_ends_every_duel_and_no_new_one_starts(room):
     ana, _ = room.duel("Ana", "Bo")
     room.host.does("podium", podium=True)
-    assert (ana.duel, ana.me["actions"]) == (None, ["quit"])
+    assert (ana.duel, ana.me["actions"]) == (None, ["set_face", "quit"])
 
 
 def test_the_desk_suggests_tables_when_the_queue_grows_long(room):

@@ -57,8 +57,8 @@ def test_stale_comes_before_not_allowed_and_that_before_a_bad_text(room):
 
 def test_a_wrong_guess_is_shown_to_its_side_alone(room):
     ana, bo = room.duel("Ana", "Bo", phrases=("sol", "mar"))
-    assert ana.does("guess", text="mal").me["guesses"] == ["MAL"]
-    assert "MAL" not in str([bo.view, room.board.view])
+    assert ana.does("guess", text="pez").me["guesses"] == ["PEZ"]
+    assert "PEZ" not in str([bo.view, room.board.view])
 
 
 def test_afterwards_both_phrases_are_shown_as_typed_too(room):

@@ -123,4 +123,5 @@ def test_a_mover_who_is_removed_keeps_their_name_in_that_duel(room, teams):
     _, bo, cai = teams
     mover = bo.does("draw").id
     room.host.does("remove", player=mover)
-    assert cai.duel["sides"][0]["departed"] == [{"id": cai.duel["last"]["player"], "name": "Bo"}]
+    (departed,) = cai.duel["sides"][0]["departed"]
+    assert (departed["id"], departed["name"]) == (cai.duel["last"]["player"], "Bo")

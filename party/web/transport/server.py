@@ -64,6 +64,11 @@ def serve(
             log_failure(error)
 
 
+def stop_soon() -> None:
+    """As SIGTERM would, once the answer that is being written has gone out."""
+    eventlet.spawn_after(1 / _TICKS_A_SECOND, signal.raise_signal, signal.SIGTERM)
+
+
 def off_the_loop(work: Callable[[], T]) -> T:
     """Waits for a blocking call in a thread, while the games go on."""
     result: T = tpool.execute(work)

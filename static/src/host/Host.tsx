@@ -19,6 +19,7 @@ import { Parties } from "./Parties";
 import { People } from "./People";
 import { Review } from "./review/Review";
 import { Format, PartyLanguage, Switches } from "./Settings";
+import { ShutDown } from "./ShutDown";
 import { Printable, Themes } from "./Themes";
 
 export function Host({ link }: { link: Connection | null }) {
@@ -91,6 +92,7 @@ export function Host({ link }: { link: Connection | null }) {
                 <Drawer name="parties" title={t("host.parties.title")}>
                   <Parties desk={desk} />
                 </Drawer>
+                <ShutDown />
               </div>
             </>
           ) : (

@@ -591,6 +591,7 @@ export interface Queries {
   told: Record<string, never>;
   album: { start: number; count: number; first?: string | null };
   own_themes: Record<string, never>;
+  shut_down: Record<string, never>;
   signal: { kind: Reaction };
   attend: { tokens: Array<string> };
 }
