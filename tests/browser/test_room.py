@@ -55,7 +55,7 @@ def test_the_host_runs_an_evening_from_the_desk(devices, server):
     confirm(desk, "remove")
     expect(ana.get_by_role("alert")).to_contain_text("Ya no tienes lugar")
     confirm(desk, "podium")
-    expect(board.locator(".podium li")).to_have_count(1)
+    expect(board.locator(".podium ol li")).to_have_count(1)
 
 
 def test_the_desk_moves_to_a_phone_by_a_qr_code_and_the_host_plays_there(devices, server):

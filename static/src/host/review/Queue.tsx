@@ -71,10 +71,12 @@ function Row({ review, sendBack }: { review: Review; sendBack: () => void }) {
         </p>
         {flagged && <b>{t("host.review.flagged")}</b>}
       </div>
-      <Action command={{ type: "allow", items: [item] }}>{t("host.review.allow")}</Action>
-      <Button class="button" data-opens="send_back" meaning={item} onClick={sendBack}>
-        {t("host.review.send_back")}
-      </Button>
+      <div>
+        <Action command={{ type: "allow", items: [item] }}>{t("host.review.allow")}</Action>
+        <Button class="button" data-opens="send_back" meaning={item} onClick={sendBack}>
+          {t("host.review.send_back")}
+        </Button>
+      </div>
     </li>
   );
 }
