@@ -19,9 +19,11 @@ _sections = msgspec.json.Decoder(tuple[str, dict[str, msgspec.Raw]]).decode
 class Guest:
     """Sections stay undecoded until they are asked for, which keeps the client out of the times."""
 
-    def __init__(self, server: Server, token: str | None = None) -> None:
+    def __init__(self, server: Server, token: str | None = None, review: bool = False) -> None:
         self.token = token or secrets.token_urlsafe(18)
-        self.client = Client(server.port, {"code": server.info["code"], "token": self.token})
+        auth = {"code": server.info["code"], "token": self.token, "review": review}
+        self.client = Client(server.port, auth)
+        self._answer = b""
         self.client.heard = self._hear
         self.waiting = False
         self.seen_at = 0.0
@@ -39,16 +41,17 @@ class Guest:
         self.send(command)
         until(lambda: not self.waiting)
 
-    def ask(self, query: str, message: Message) -> None:
+    def ask(self, query: str, message: Message) -> Any:
         self.waiting = True
         self.client.emit(query, message, answered=True)
         until(lambda: not self.waiting)
+        return msgspec.json.decode(self._answer.removeprefix(b"431"))[0]
 
     def _hear(self, packet: bytes) -> None:
         if packet.startswith(b"43"):
             if b'"ok":true' not in packet:
                 raise RuntimeError(f"refused: {packet!r}")
-            self.waiting = False
+            self.waiting, self._answer = False, packet
             return
         sections = _sections(packet[2:])[1]
         self.sections.update(sections)

@@ -1,7 +1,9 @@
 """Puts the web side together, and keeps it ticking."""
 
 import time
+from functools import partial
 
+from party.flags import is_flagged
 from party.session import Session
 from party.storage.store import Store
 from party.views.screens import Screens
@@ -56,6 +58,9 @@ class PartyApp:
         screens = self._screens.connected.values()
         self._awake.update(any(not screen.actor.host for screen in screens), time.monotonic())
         self._store.look_around(off_the_loop)
+        if self._session.party.settings.moderated:
+            # The first call reads the lists of words, which would hold up the games.
+            off_the_loop(partial(is_flagged, "a"))
         self._screens.refresh_desks()
         self._links.follow(off_the_loop(self._find_interfaces))
         self._update_sign()

@@ -1,6 +1,7 @@
 """An evening at the limits, in which every command is sent where it has most to do."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from benchmarks.speed.client import until
 from benchmarks.speed.guests import PHRASES, Guest, Message, Table, join_all, send_at_once
@@ -34,6 +35,7 @@ class Evening:
         self._deals()
         self._a_circle(files.theme_rows(themes)[-1][0])
         self._a_programme()
+        self._a_class()
         self._one_duel_and_an_audience()
         self._departures()
 
@@ -76,6 +78,8 @@ class Evening:
         self._one(host, "set_language", language="es")
         self._one(host, "address", address="127.0.0.1")
         self._one(host, "rename", player=ana["me"]["id"], name="Ana" + "\u0301\u0323" * 5000)
+        self._one(ana, "set_face", character=3, colour=4)
+        self._one(host, "fix_language", fixed="themes")
         self._one(ana, "invite", player=bo["me"]["id"])
         self._one(bo, "decline", player=ana["me"]["id"])
         self._one(ana, "challenge", level="easy")
@@ -173,6 +177,7 @@ class Evening:
         # One stays at a table, or the act would end.
         self._all(guests[1:], "finish")
         self._all(guests[1:], "write_ahead", phrase=PHRASE)
+        self._change_a_subject()
         self._one(host, "next_act", act=0)
         self._end_the_step(" that deals the tables again")
         self._one(host, "next_act", " with every table open", act=1)
@@ -183,7 +188,39 @@ class Evening:
         nominees = host["evening"]["nominees"]
         self._at_once("award_vote", [(each, _award_vote(each, nominees)) for each in guests])
         self._end_the_step(" to the awards")
+        with self._bystander.during("the album's PDF"):
+            assert files.fetch(self._server, "GET", self._link_to_the_album()) == 200
         self._one(host, "stop_evening")
+
+    def _change_a_subject(self) -> None:
+        until(lambda: any(map(_chat_of, self._guests)))
+        guest = next(filter(_chat_of, self._guests))
+        self._one(guest, "change_subject", subject=_chat_of(guest)["subject"])
+
+    def _link_to_the_album(self) -> str:
+        return str(self._host.ask("album", {"start": 0, "count": 10})["page"]["pdf"])
+
+    def _a_class(self) -> None:
+        host, guests = self._host, self._guests
+        self._one(host, "moderate", " with everyone's name to review", moderated=True)
+        teacher = Guest(self._server, self._server.info["host_key"], review=True)
+        with self._bystander.during("opening the queue"):
+            until(lambda: teacher.sections)
+        self._one(teacher, "allow", " of every name", items=_items_for(teacher, len(guests)))
+        self._one(host, "set_theme", " in a class", theme="Cine")
+        self._one(host, "deal", " in a class", size=1)
+        until(lambda: all(each["duel"] for each in guests))
+        writing = [(each, _addressed(each, {"type": "write", "phrase": PHRASE})) for each in guests]
+        self._at_once("write", writing, " in a class")
+        self._one(teacher, "send_back", item=_items_for(teacher, len(guests))[0], note="Otra")
+        self._one(teacher, "allow", " of every phrase", items=_items_for(teacher, len(guests) - 1))
+        self._one(host, "end_round", " in a class")
+        with self._bystander.during("the report"):
+            assert files.fetch(self._server, "GET", "/desk/report/es/comma") == 200
+        teacher.client.close()
+        self._clear_the_room()
+        host.do({"type": "set_theme", "theme": None})
+        host.do({"type": "moderate", "moderated": False})
 
     def _end_the_step(self, detail: str) -> None:
         evening = self._host["evening"]
@@ -247,9 +284,20 @@ class Evening:
     def _all(self, guests: Sequence[Guest], name: str, /, **fields: object) -> None:
         self._at_once(name, [(each, _addressed(each, {"type": name, **fields})) for each in guests])
 
-    def _at_once(self, name: str, commands: Sequence[tuple[Guest, Message]]) -> None:
-        with self._bystander.during(f"`{name}`, everyone at once"):
+    def _at_once(
+        self, name: str, commands: Sequence[tuple[Guest, Message]], detail: str = ""
+    ) -> None:
+        with self._bystander.during(f"`{name}`{detail}, everyone at once"):
             send_at_once(commands)
+
+
+def _chat_of(guest: Guest) -> Any:
+    return guest["me"]["evening"]["chat"]
+
+
+def _items_for(teacher: Guest, count: int) -> list[str]:
+    until(lambda: len(teacher["review"]) == count)
+    return [each["item"] for each in teacher["review"]]
 
 
 def _keeping(guest: Guest) -> Message:
