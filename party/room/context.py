@@ -38,6 +38,12 @@ class Facts:
     day: str = ""
 
 
+def people_at(party: Party, facts: Facts) -> list[Player]:
+    """Those who are here now, which the computer never is."""
+    players = party.players.values()
+    return [each for each in players if not each.computer and each.id not in facts.absent]
+
+
 class Context:
     """The party as one actor stands in it."""
 
@@ -52,8 +58,7 @@ class Context:
     @property
     def available(self) -> list[Player]:
         """Those who are here and in no match."""
-        players = self.party.players.values()
-        return [each for each in players if not each.match and each.id not in self.facts.absent]
+        return [each for each in people_at(self.party, self.facts) if not each.match]
 
     @property
     def me(self) -> Player:

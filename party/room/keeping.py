@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from party.game.phrase import Phrase
 from party.game.refusal import Refusal
 from party.room import commands
+from party.room.circle.state import Entry
 from party.room.context import Context, Facts
-from party.room.labels import read_label
+from party.room.labels import read_optional
 from party.room.moderation import record
 from party.room.state import Party, Told
 
@@ -19,26 +19,23 @@ def told_id(of: str, author: str) -> str:
 
 
 def offer(
-    party: Party, of: str, theme: str, phrases: dict[str, Phrase], facts: Facts, *, came_up: bool
+    party: Party, of: str, theme: str, written: dict[str, Entry], facts: Facts, *, came_up: bool
 ) -> Party:
     """Gives these authors their phrases to keep. None is kept until its author says so."""
-    authors = [party.players[each] for each in phrases if each in party.players]
-    people = [
-        each for each in authors if not each.computer and told_id(of, each.id) not in party.told
-    ]
-    if not people:
-        return party
     evening = party.evening.id if party.evening and came_up else None
-    offered = {}
-    for author in people:
-        text = phrases[author.id].typed
-        item = record.allowed_phrase(party, author.id, theme, text)
-        if item and came_up:
-            party = record.with_item(party, replace(item, outcome="played"))
-        told = Told(told_id(of, author.id), author.id, theme, text, facts.day)
-        offered[told.id] = replace(told, told_in=evening, vetted=item is not None)
-    party = party.with_players(*(replace(each, has_told=True) for each in people))
-    return replace(party, told={**party.told, **offered})
+    authors, offered = [], {}
+    for player, entry in written.items():
+        author, key = party.players.get(player), told_id(of, player)
+        if author is None or author.computer or entry.phrase is None or key in party.told:
+            continue
+        if entry.item and came_up:
+            party = record.with_item(party, replace(party.record[entry.item], outcome="played"))
+        told = Told(key, player, theme, entry.phrase.typed, facts.day)
+        offered[key] = replace(told, told_in=evening, vetted=entry.item is not None)
+        authors.append(replace(author, has_told=True))
+    if not offered:
+        return party
+    return replace(party.with_players(*authors), told={**party.told, **offered})
 
 
 def may_keep(context: Context) -> bool:
@@ -65,7 +62,7 @@ def _with_note(context: Context, told: Told, typed: str | None) -> tuple[Party, 
     party = context.party
     if typed is None:
         return party, told
-    note = read_label(typed, MAX_NOTE) if typed.strip() else None
+    note = read_optional(typed, MAX_NOTE)
     if note is None or note == told.note:
         return party, replace(told, note=note, note_item=None)
     party, item = record.submit(

@@ -49,6 +49,11 @@ def read_label(typed: str, limit: int) -> str:
     return label
 
 
+def read_optional(typed: str, limit: int) -> str | None:
+    """As `read_label`, for a field that may be left empty."""
+    return read_label(typed, limit) if typed.strip() else None
+
+
 def as_file_name(label: str) -> str:
     """Its words alone, and few enough of them for any system."""
     words = "".join(each if each.isalnum() or _is_mark(each) else " " for each in label).split()

@@ -7,7 +7,7 @@ from party.game.refusal import Refusal
 from party.room.context import Facts
 from party.room.labels import MAX_NAME, likeness, read_label
 from party.room.moderation import record
-from party.room.state import Party
+from party.room.state import Party, arrival_of
 from party.room.themes import in_language
 
 _NEUTRAL = {"es": "Persona", "en": "Player"}
@@ -39,7 +39,7 @@ def settle(party: Party, player: str, name: str, vetted: bool) -> Party:
 def neutral(party: Party, player: str) -> str:
     """Numbered as the player is, unless a guest has gone and called themselves that."""
     word, taken = in_language(_NEUTRAL, party.settings.language), _taken(party, player)
-    options = (f"{word} {number}" for number in count(int(player.removeprefix("p"))))
+    options = (f"{word} {number}" for number in count(arrival_of(player)))
     return next(each for each in options if likeness(each) not in taken)
 
 

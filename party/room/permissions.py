@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from party.game.duel import MoveType
 from party.room import formats
-from party.room.context import Context
+from party.room.context import Context, people_at
 from party.room.state import Phase
 
 Predicate = Callable[[Context], bool]
@@ -77,11 +77,7 @@ def host_with_free(people: int) -> Predicate:
 
 def host_who_may_start(context: Context) -> bool:
     """An evening takes two people, who may be in a duel."""
-    people = (each for each in context.party.players.values() if not each.computer)
-    return (
-        host_who_may_pair(context)
-        and sum(each.id not in context.facts.absent for each in people) >= 2
-    )
+    return host_who_may_pair(context) and len(people_at(context.party, context.facts)) >= 2
 
 
 def host_of_an_evening(context: Context) -> bool:

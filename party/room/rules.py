@@ -76,7 +76,7 @@ RULES: dict[type[c.Command], Rule] = {
     c.NextStep: Rule("next_step", who.host_of_an_evening, running.end_step, public=False),
     c.AddTime: Rule("add_time", who.host_of_an_evening, running.add_time, public=False),
     c.StopEvening: Rule("stop_evening", who.host_of_an_evening, running.stop),
-    c.WriteAhead: Rule("write_ahead", circling.may_write_ahead, circling.write_ahead, public=False),
+    c.WriteAhead: Rule("write_ahead", circling.may_write_ahead, writing.write, public=False),
     c.ChangeSubject: Rule(
         "change_subject", chatting.has_company, chatting.change_subject, public=False
     ),

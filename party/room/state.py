@@ -36,6 +36,8 @@ Sides = tuple[tuple[str, ...], tuple[str, ...]]
 # since its players may have walked off and left their phones on.
 STORY_SECONDS = 180
 IDLE_SECONDS = 300
+# In a circle or an evening, a story that nobody has touched for this long is over.
+FORGOTTEN_SECONDS = 600
 
 T = TypeVar("T")
 
@@ -179,10 +181,10 @@ class Match:
         return {player for player in self.players if player != self.computer} - self.finished
 
     @property
-    def written(self) -> dict[str, Phrase]:
-        """The sealed phrases, by their writers."""
-        sealed = zip(self.writers, self.phrases, strict=True)
-        return {writer: phrase for writer, phrase in sealed if writer and phrase}
+    def written(self) -> dict[str, Entry]:
+        """What each side's writer has sealed."""
+        sides = zip(self.writers, self.phrases, self.phrase_items, strict=True)
+        return {writer: Entry(phrase, item=item) for writer, phrase, item in sides if writer}
 
     @property
     def first_teller(self) -> int:
@@ -395,6 +397,11 @@ def once_per_state(work: Callable[[Party], T]) -> Callable[[Party], T]:
         return known[name]
 
     return cached
+
+
+def arrival_of(player: str) -> int:
+    """Read from the id, which still tells the place of someone who has left."""
+    return int(player.removeprefix("p"))
 
 
 def without(values: Mapping[str, T], key: str) -> Mapping[str, T]:

@@ -2,6 +2,7 @@
 
 from party.room import album as contents
 from party.room.labels import as_file_name
+from party.room.moderation.record import is_waiting
 from party.room.state import Party, Told
 from party.views import wire
 
@@ -25,7 +26,8 @@ def page(
 def keepable(party: Party, told: Told) -> wire.Keepable:
     """For its author alone, with the line as they last wrote it."""
     note = party.record[told.note_item].text if told.note_item else told.note
-    return wire.Keepable(told.id, told.text, told.kept, told.theme, note)
+    waiting, hidden = is_waiting(party, told.note_item), told.kept and not party.shows(told)
+    return wire.Keepable(told.id, told.text, told.kept, told.theme, note, waiting, hidden)
 
 
 def _entry(party: Party, told: Told) -> wire.AlbumEntry:

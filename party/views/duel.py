@@ -1,7 +1,7 @@
 """What anyone who is shown a duel may see of it, built field by field."""
 
 from party.game.alphabet import HIDDEN, letters_of
-from party.game.duel import Move
+from party.game.duel import Duel, Move
 from party.game.tiles import FULL_BOWL
 from party.room.duels.commentary import computers_cue, news_of
 from party.room.state import Match
@@ -9,7 +9,7 @@ from party.views import wire
 
 
 def duel(match: Match) -> wire.Duel:
-    game = match.duel
+    game = _game_of(match)
     playing = game if match.phase == "playing" else None
     return wire.Duel(
         id=match.id,
@@ -39,7 +39,7 @@ def duel(match: Match) -> wire.Duel:
 
 
 def table(match: Match) -> wire.TableSummary:
-    game = match.duel
+    game = _game_of(match)
     playing = game if match.phase == "playing" else None
     return wire.TableSummary(
         id=match.id,
@@ -71,6 +71,11 @@ def missed(tried: str, board: str) -> str:
     return "".join(letter for letter in tried if letter not in found)
 
 
+def _game_of(match: Match) -> Duel | None:
+    """Not while moderation holds it, since its boards spell out phrases that nobody has read."""
+    return None if match.phase == "writing" else match.duel
+
+
 def _side(match: Match, side: int) -> wire.Side:
     view = wire.Side(
         players=match.sides[side],
@@ -85,22 +90,23 @@ def _side(match: Match, side: int) -> wire.Side:
         rematch=match.asks_rematch(side),
         bowl=len(FULL_BOWL),
     )
-    if match.duel is None:
+    game = _game_of(match)
+    if game is None:
         return view
-    sheet = match.duel.sheets[side]
-    view.bowl, view.board = len(sheet.bowl), match.duel.board(side)
+    sheet = game.sheets[side]
+    view.bowl, view.board = len(sheet.bowl), game.board(side)
     view.tried, view.received, view.chosen = sheet.tried, sheet.received, sheet.chosen
     view.missed = missed(view.tried, view.board)
     if match.phase == "story":
         view.unsolved = view.board
-        view.board, view.typed = match.duel.sheets[1 - side].phrase.boxes, sheet.phrase.typed
+        view.board, view.typed = game.sheets[1 - side].phrase.boxes, sheet.phrase.typed
         if match.computer in match.sides[side]:
             view.tale = match.tale
     return view
 
 
 def _chair(match: Match, side: int) -> wire.Chair:
-    game = match.duel
+    game = _game_of(match)
     board = game.board(side) if game else ""
     found = len(letters_of(board))
     return wire.Chair(

@@ -69,6 +69,9 @@ class Keepable(Struct):
     kept: bool
     theme: Internal[str]
     note: Internal[str | None]
+    # Whether that line is waiting for the host, and whether moderation hides the whole entry.
+    waiting: Internal[bool]
+    hidden: Internal[bool]
 
 
 class Chat(Struct):

@@ -11,7 +11,7 @@ from party.game.refusal import Refusal
 from party.locales import LANGUAGES
 from party.room.album import is_on_show
 from party.room.circle import base as circle
-from party.room.context import Actor
+from party.room.context import Actor, people_at
 from party.room.evening import base as evening
 from party.room.evening import planning, running
 from party.room.evening.state import Occasion
@@ -134,7 +134,7 @@ class Programme:
 def programme(session: Session, message: object) -> Answer:
     """What Start would begin with those who are here now, and how long it should take."""
     asked = parse(message, Programme)
-    guests = running.guests_at(session.party, session.facts)
+    guests = len(people_at(session.party, session.facts))
     acts = planning.plan(asked.occasion, asked.minutes, guests)
     planned = [PlannedAct(act.kind, act.size) for act in acts]
     return {"ok": True, "acts": planned, "seconds": planning.expected(acts)}

@@ -61,7 +61,8 @@ def play_at_random(seed):
     for _ in range(400):
         person = dice.choice([*people, *people, room.host])
         name = "keep" if dice.random() < 0.2 else pick_a_command(person, dice)
-        fields = fields_for(name, room, person, dice)
+        # tests/moderation has the album of a moderated party.
+        fields = fields_for(name, room, person, dice) | {"moderated": False, "occasion": "party"}
         text_of = {told.id: told.text for told in room.party.told.values()}
         if person.refused(name, **fields) is None:
             witness.hear(person, name, fields, text_of)

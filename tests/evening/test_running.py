@@ -281,3 +281,12 @@ def test_one_table_of_three_that_is_done_hurries_nobody(room):
     for person in (ana, rival):
         person.does("finish")
     assert (where(room), evening(room)["room_is_waiting"]) == (("tables", "stories"), False)
+
+
+def test_the_computer_is_not_dealt_in_when_its_rival_leaves(room):
+    ana, *_ = room.join(*NAMES)
+    ana.does("challenge", level="easy")
+    room.host.does("start_evening", occasion="party", minutes=45)
+    room.wait(CARD)
+    ana.does("leave")
+    assert not any(each.computer for each in room.party.players.values())

@@ -5,7 +5,7 @@ from party.room.evening.base import WRITING_SECONDS
 from party.room.evening.planning import CARD
 from party.themes import built_in
 from tests.support.classes import allow_all, pupils, queue, send_back, texts, writing
-from tests.support.evenings import where
+from tests.support.evenings import in_play, where
 
 
 def names(room):
@@ -146,3 +146,24 @@ def test_the_learners_pack_has_both_levels_and_starters_in_each_language():
     for theme in themes:
         es, en = (theme.starters_under(theme.title[language]) for language in ("es", "en"))
         assert (len(es), len(en), es != en) == (3, 3, True)
+
+
+def test_a_duel_that_was_stopped_shows_no_board_and_its_round_gets_its_clock_again(room):
+    ana, *_ = in_play(room)
+    room.host.does("moderate", moderated=True)
+    assert [side["board"] for side in ana.duel["sides"]] == [None, None]
+    room.wait(1)
+    allow_all(room)
+    assert (where(room), ana.phase) == (("tables", "playing"), "playing")
+
+
+def test_a_phrase_written_while_its_theme_was_waiting_reaches_the_album(room):
+    ana, bo = room.pair("Ana", "Bo")
+    ana.does("propose", theme="Lo nuestro")
+    bo.does("accept", theme="Lo nuestro")
+    room.host.does("moderate", moderated=True)
+    for person in (ana, bo):
+        person.does("write", phrase="sol")
+    allow_all(room)
+    ana.does("concede").does("keep", told=ana.me["told"]["id"], kept=True)
+    assert [each.theme for each in album_of(room.party).entries] == ["Lo nuestro"]

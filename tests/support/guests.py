@@ -29,8 +29,9 @@ def naming(type, view):
 
 
 class Guest:
-    def __init__(self, server, token="", code=None, port=None):
+    def __init__(self, server, token="", code=None, port=None, review=False):
         self.server = server
+        self.review = review
         self.token = secrets.token_urlsafe(18) if token == "" else token
         self.heard = []
         self.signals = []
@@ -49,6 +50,7 @@ class Guest:
         )
         self._read()
         auth = {"code": self.server.code if code is None else code, "token": self.token}
+        auth |= {"review": True} if self.review else {}
         self.socket.send("40" + json.dumps(auth))
         while not (packet := self._read()).startswith("40"):
             if packet.startswith("44"):

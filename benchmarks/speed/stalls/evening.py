@@ -206,7 +206,8 @@ class Evening:
         teacher = Guest(self._server, self._server.info["host_key"], review=True)
         with self._bystander.during("opening the queue"):
             until(lambda: teacher.sections)
-        self._one(teacher, "allow", " of every name", items=_items_for(teacher, len(guests)))
+        # One name was given by the host, and so needs no review.
+        self._one(teacher, "allow", " of every name", items=_items_for(teacher, len(guests) - 1))
         self._one(host, "set_theme", " in a class", theme="Cine")
         self._one(host, "deal", " in a class", size=1)
         until(lambda: all(each["duel"] for each in guests))

@@ -14,7 +14,7 @@ from party.room.evening import scoring
 from party.room.evening.state import Topic
 from party.room.labels import MAX_THEME, read_label
 from party.room.moderation import record
-from party.room.state import STORY_SECONDS, Note, Party, without
+from party.room.state import STORY_SECONDS, Note, Party, arrival_of, without
 from party.room.suggestions import note_as_played
 from party.room.theme_index import index_of
 
@@ -66,9 +66,9 @@ def end_phase(party: Party, facts: Facts) -> Party:
 def close(party: Party, note: Note, facts: Facts) -> Party:
     """The phrases that did not come up are shown to nobody, but their authors may keep them."""
     circle = circle_of(party)
-    entries = settled_entries(party).items()
-    phrases = {player: entry.phrase for player, entry in entries if entry.phrase}
-    party = keeping.offer(party, circle.id, circle.theme, phrases, facts, came_up=False)
+    party = keeping.offer(
+        party, circle.id, circle.theme, settled_entries(party), facts, came_up=False
+    )
     return replace(_tell_members(party, note), circle=None, entries={}, attempts={})
 
 
@@ -94,13 +94,8 @@ def withdraw(party: Party, player: str, seat: str) -> Party:
 def next_holder(party: Party, facts: Facts, after: str | None) -> str | None:
     """The bowl goes round in the order of arrival, past anyone who is not there to take it."""
     here = [player for player in members(party) if player not in facts.absent]
-    later = (player for player in here if after is None or _arrival(player) > _arrival(after))
+    later = (player for player in here if after is None or arrival_of(player) > arrival_of(after))
     return next(later, here[0] if here else None)
-
-
-def _arrival(player: str) -> int:
-    """Read from the id, which still tells the place of someone who has left."""
-    return int(player.removeprefix("p"))
 
 
 def _to_come(party: Party) -> list[str]:
@@ -144,7 +139,7 @@ def _start_vote(party: Party, facts: Facts) -> Party:
         return _start_story(party, facts)
     assert circle.author is not None
     decoys = facts.dice.sample(others, min(len(others), MOST_CANDIDATES - 1))
-    candidates = tuple(sorted([circle.author, *decoys], key=_arrival))
+    candidates = tuple(sorted([circle.author, *decoys], key=arrival_of))
     circle = replace(_enter(circle, "voting", facts), candidates=candidates)
     return with_circle(party, waiting_for(circle, "vote", facts))
 
@@ -162,9 +157,9 @@ def _start_story(party: Party, facts: Facts) -> Party:
         party = record.note(
             party, facts, gain.player, "circle", str(gain.points), "points", circle.theme
         )
-    if circle.author and circle.solo:
-        phrases = {circle.author: circle.solo.sheet.phrase}
-        party = keeping.offer(party, circle.id, circle.theme, phrases, facts, came_up=True)
+    if circle.author:
+        written = {circle.author: party.entries[circle.author]}
+        party = keeping.offer(party, circle.id, circle.theme, written, facts, came_up=True)
     return with_circle(
         party, replace(circle, gains=won, deadline=Deadline(facts.now, STORY_SECONDS))
     )

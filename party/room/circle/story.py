@@ -7,10 +7,7 @@ from party.room.circle import life
 from party.room.circle.base import circle_of, is_member, with_circle
 from party.room.clock import Deadline
 from party.room.context import Context, Facts
-from party.room.state import Party
-
-# A story that nobody has touched for this long is over.
-FORGOTTEN_SECONDS = 600
+from party.room.state import FORGOTTEN_SECONDS, Party
 
 
 def is_teller(context: Context) -> bool:

@@ -25,7 +25,7 @@ def may_write(context: Context) -> bool:
     return is_member(context) and circle_of(context.party).phase == "writing"
 
 
-def write(context: Context, command: commands.CircleWrite) -> Party:
+def write(context: Context, command: commands.CircleWrite | commands.WriteAhead) -> Party:
     return seal(context.party, context.me.id, Phrase.write(command.phrase), context.facts)
 
 

@@ -97,7 +97,9 @@ def close_match(party: Party, match: Match, note: Note | None = None) -> Party:
     players = (party.players[each] for each in match.players)
     # In an evening another rival takes the leaver's place, and what was sealed is still good.
     sealed = match.written if party.evening and note == "left" and match.duel is None else {}
-    unplayed = {writer: (match.theme or "", phrase.typed) for writer, phrase in sealed.items()}
+    unplayed = {
+        who: (match.theme or "", each.phrase.typed) for who, each in sealed.items() if each.phrase
+    }
     freed = (
         replace(each, match=None, note=note, unplayed=unplayed.get(each.id))
         for each in players

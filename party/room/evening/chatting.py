@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from party.room import commands, formats
 from party.room.clock import Deadline
-from party.room.context import Context, Facts
+from party.room.context import Context, Facts, people_at
 from party.room.evening.base import evening_of, topic_of
 from party.room.evening.state import Chat, Topic
 from party.room.state import Party, Player
@@ -41,9 +41,7 @@ def _idle(party: Party, facts: Facts) -> Iterator[Player]:
         return
     # Writing for the circle comes first.
     may_write = party.circle or evening_of(party).circle_topic
-    for player in party.players.values():
-        if player.computer or player.id in facts.absent:
-            continue
+    for player in people_at(party, facts):
         if match := party.matches.get(player.match or ""):
             # At a table they wait beside their rival, and soon play.
             if not match.private and match.phrases[match.side_of(player.id) or 0]:

@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from party.game.phrase import Phrase
-from party.room import commands
-from party.room.circle import life, writing
+from party.room.circle import life
 from party.room.context import Context, Facts
 from party.room.evening import planning
 from party.room.evening.base import WRITING_SECONDS, enter, evening_of, is_overdue, with_evening
@@ -16,10 +14,6 @@ def may_write_ahead(context: Context) -> bool:
     if evening is None or context.player is None or context.match or context.party.circle:
         return False
     return evening.circle_topic is not None
-
-
-def write_ahead(context: Context, command: commands.WriteAhead) -> Party:
-    return writing.seal(context.party, context.me.id, Phrase.write(command.phrase), context.facts)
 
 
 def begin(party: Party, facts: Facts) -> Party:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from party.room.clock import Deadline
-from party.room.context import Facts
+from party.room.context import Facts, people_at
 from party.room.duels.dealing import deal_sides
 from party.room.duels.match import close_match, open_match, start_stories, start_writing
 from party.room.evening import scoring
@@ -15,7 +15,7 @@ from party.room.evening.base import (
     new_topic,
     with_evening,
 )
-from party.room.state import Match, Party, Player, Sides, with_side
+from party.room.state import FORGOTTEN_SECONDS, Match, Party, Player, Sides, with_side
 from party.room.themes import in_language
 
 THEME_SECONDS = 60
@@ -24,7 +24,6 @@ LAST_GUESS_SECONDS = 40
 HURRY_SECONDS = 45
 # Once both stories are told, there is a moment to keep one's phrase.
 LINGER_SECONDS = 20
-FORGOTTEN_SECONDS = 600
 FEWEST = 2
 
 
@@ -133,9 +132,7 @@ def _stories_are_over(match: Match, facts: Facts, pressed: bool) -> bool:
 def _seat_those_who_wait(party: Party, facts: Facts) -> Party:
     """At the start of the act, and for whoever comes or is left alone while it is being written."""
     evening = evening_of(party)
-    here = [
-        each for each in party.players.values() if not each.match and each.id not in facts.absent
-    ]
+    here = [each for each in people_at(party, facts) if not each.match]
     # Someone who walked out of a duel is not put into another, but their rival is.
     waiting = [each for each in here if each.id not in evening.seated or each.note == "left"]
     if evening.kind == "tables":

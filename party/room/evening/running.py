@@ -6,12 +6,12 @@ from typing import Protocol
 from party.game.refusal import Refusal
 from party.room import commands
 from party.room.circle import life
-from party.room.context import Context, Facts
+from party.room.context import Context, Facts, people_at
 from party.room.duels.match import close_match
 from party.room.evening import awards, circling, duelling, planning, scoring
 from party.room.evening.base import SHOWS, enter, evening_of, is_overdue, new_topic, with_evening
 from party.room.evening.state import Act, ActKind, Evening
-from party.room.labels import MAX_NAME, likeness, read_label
+from party.room.labels import MAX_NAME, likeness, read_label, read_optional
 from party.room.moderation import switch
 from party.room.settings import changed
 from party.room.state import Party
@@ -49,9 +49,7 @@ def start(context: Context, command: commands.StartEvening) -> Party:
     party, facts = context.party, context.facts
     if not FEWEST_MINUTES <= command.minutes <= MOST_MINUTES:
         raise Refusal("malformed")
-    title = (
-        read_label(command.title, MAX_TITLE) if command.title and command.title.strip() else None
-    )
+    title = read_optional(command.title or "", MAX_TITLE)
     honoree, name = _honoree(party, command)
     if command.occasion == "class":
         party = switch.turn_on(party, facts)
@@ -61,7 +59,7 @@ def start(context: Context, command: commands.StartEvening) -> Party:
         command.occasion,
         seconds=60 * command.minutes,
         began=facts.now,
-        acts=planning.plan(command.occasion, command.minutes, guests_at(party, facts)),
+        acts=planning.plan(command.occasion, command.minutes, len(people_at(party, facts))),
         packs=(command.pack,) if command.pack else planning.PACKS[command.occasion],
         honoree=honoree,
         honoree_name=name,
@@ -70,10 +68,6 @@ def start(context: Context, command: commands.StartEvening) -> Party:
         replace(each, ready=None, invites=None, note=None) for each in party.players.values()
     )
     return _show_the_card(with_evening(party.with_players(*players), evening), facts)
-
-
-def guests_at(party: Party, facts: Facts) -> int:
-    return sum(not each.computer and each.id not in facts.absent for each in party.players.values())
 
 
 def go_on(party: Party, facts: Facts) -> Party:
@@ -135,7 +129,7 @@ def _honoree(party: Party, command: commands.StartEvening) -> tuple[str | None, 
     if command.honoree is None:
         return None, read_label(command.honoree_name or "", 2 * MAX_NAME)
     player = party.players.get(command.honoree)
-    if player is None or player.computer:
+    if player is None or player.computer or player.name_item:
         raise Refusal("not_allowed")
     return player.id, player.name
 
@@ -158,7 +152,7 @@ def _begin_the_act(party: Party, facts: Facts) -> Party:
     """An act that has too few people is left out, once the phones have had time to come back."""
     evening = evening_of(party)
     needed = {"circle": life.FEWEST_PEOPLE, "awards": 0}.get(evening.kind, duelling.FEWEST)
-    if guests_at(party, facts) >= needed:
+    if len(people_at(party, facts)) >= needed:
         return _ACTS[evening.kind].begin(party, facts)
     return party if facts.absent - facts.gone else _next_act(party, facts)
 

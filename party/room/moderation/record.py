@@ -50,12 +50,6 @@ def is_waiting(party: Party, item: str | None) -> bool:
     return item is not None and party.record[item].outcome == "waiting"
 
 
-def allowed_phrase(party: Party, player: str, theme: str, text: str) -> Item | None:
-    allowed = (each for each in party.record.values() if each.outcome == "allowed")
-    wanted = (player, theme, text)
-    return next((each for each in allowed if (each.player, each.theme, each.text) == wanted), None)
-
-
 @once_per_state
 def queue(party: Party) -> list[Item]:
     """The oldest first."""

@@ -6,6 +6,7 @@ from party.room import commands, names
 from party.room.circle import life, writing
 from party.room.context import Context, Facts
 from party.room.duels.match import close_match, enter
+from party.room.evening import base as evening
 from party.room.moderation import record
 from party.room.settings import changed
 from party.room.state import Match, Party, touched, with_side
@@ -31,7 +32,7 @@ def turn_on(before: Party, facts: Facts) -> Party:
             party = names.ask_for(party, player.id, player.name, facts)
     for match in before.matches.values():
         party = _hold_match(party, match, facts)
-    party = _hold_circle(party, facts)
+    party = _back_to_writing(_hold_circle(party, facts), facts)
     for new in touched(before.record, party.record):
         party = record.with_item(party, replace(party.record[new], reported=False))
     return party
@@ -79,8 +80,18 @@ def _hold_theme(party: Party, match: Match, facts: Facts) -> tuple[Party, Match]
 def _hold_circle(party: Party, facts: Facts) -> Party:
     entries = party.entries.items()
     unread = {player: entry.phrase for player, entry in entries if entry.phrase and not entry.item}
-    if unread and party.circle and party.circle.phase != "writing":
+    circle = party.circle
+    # There is no telling whether a phrase was read once its author has left.
+    if circle and circle.phase != "writing" and (unread or circle.author is None):
         return life.close(party, "circle_over", facts)
     for player, phrase in unread.items():
         party = writing.seal(party, player, phrase, facts)
+    return party
+
+
+def _back_to_writing(party: Party, facts: Facts) -> Party:
+    """An evening's round gets its clocks again, once the duels that were stopped can go on."""
+    in_play = party.evening is not None and party.evening.step in ("playing", "last_guess")
+    if in_play and any(each.phase == "writing" and each.duel for each in party.matches.values()):
+        return evening.enter(party, "writing", facts, evening.WRITING_SECONDS)
     return party

@@ -7,7 +7,7 @@ from party.room import commands, names
 from party.room.clock import Deadline
 from party.room.context import Context, Facts
 from party.room.duels import play
-from party.room.labels import read_label
+from party.room.labels import read_optional
 from party.room.moderation import record
 from party.room.moderation.state import CIRCLE, Item
 from party.room.state import Party, without
@@ -39,7 +39,7 @@ def send_back(context: Context, command: commands.SendBack) -> Party:
     item = next((each for each in record.queue(party) if each.id == command.item), None)
     if item is None:
         raise Refusal("stale")
-    note = read_label(command.note, MAX_NOTE) if command.note.strip() else ""
+    note = read_optional(command.note, MAX_NOTE)
     for player in map(party.players.__getitem__, record.concerned_by(party, item)):
         others = (each.id for each in record.returned_to(party, player))
         party = party.with_players(replace(player, returned=(*others, item.id)))

@@ -45,7 +45,8 @@ export function Compose({ command, of, start, hint, sealed, children }: Props) {
   // While a draft is refused, the last boxes that it made keep their room, so nothing jumps.
   const fitted = useRef(preview);
   if (!preview || preview.ok) fitted.current = preview;
-  const { circle, evening } = useView();
+  const { circle, evening, me } = useView();
+  const rejected = me.returned.some((each) => each.text === phrase.text);
   const timed = [
     command.type === "circle_write" ? circle : null,
     evening?.step === "writing" ? evening : null,
@@ -94,7 +95,7 @@ export function Compose({ command, of, start, hint, sealed, children }: Props) {
         <p class="soft">{hint}</p>
       </div>
       {/* A phrase that is ready when the time runs out is sealed, and not lost. */}
-      {clock && preview?.ok && <AtTheLastMoment of={clock} act={seal} />}
+      {clock && preview?.ok && !rejected && <AtTheLastMoment of={clock} act={seal} />}
       <div class="dock loose">
         <Button type="submit" class="button primary" data-action={command.type} disabled={busy}>
           <Icon name="lock" />

@@ -24,30 +24,36 @@ export const useReturned = (kind: Returned["kind"], of: string): Returned | unde
   useView().me.returned.find((each) => each.kind === kind && each.of === of);
 
 export function Verdicts() {
-  const { me } = useView();
+  const { me, party, evening } = useView();
+  // A line's note stands beside its field, wherever that is showing.
+  const atTheClose = party.podium || evening?.acts[evening.act] === "album";
+  const returned = me.returned.filter((each) => each.kind !== "note" || !atTheClose);
   const name = useNames()([me.id ?? ""]);
   return (
     <div aria-live="polite" class="verdicts">
       {me.waiting.map((kind) => (
         <p key={kind} class="waiting-text">
-          <Icon name="LOSE_TURN" /> {t(`phone.waiting.${kind}`, { name })}
+          <Icon name="LOSE_TURN" /> {t(`phone.waiting.${kind}`, { name })}{" "}
+          {kind === "phrase" &&
+            t(party.moderated ? "phone.waiting.no_hurry" : "phone.waiting.again")}
         </p>
       ))}
-      {me.returned.map((each) => (
+      {!party.moderated && me.waiting.includes("name") && <AnotherName start="" scope="again" />}
+      {returned.map((each) => (
         <div key={each.item} class="notice plain stack">
           <p>
             <b>{t(`phone.returned.${each.kind}`)}</b> <bdi>{each.note}</bdi>
           </p>
-          {each.kind === "name" && <AnotherName returned={each} />}
+          {each.kind === "name" && <AnotherName start={each.text} scope={each.item} />}
         </div>
       ))}
     </div>
   );
 }
 
-function AnotherName({ returned }: { returned: Returned }) {
+function AnotherName({ start, scope }: { start: string; scope: string }) {
   const { send, busy, refusal, clear } = useSender();
-  const name = useDraft("name", returned.item, clear, returned.text);
+  const name = useDraft("name", scope, clear, start);
   return (
     <form class="stack" onSubmit={submitted(() => send({ type: "join", name: name.now() }))}>
       <div class="inline">

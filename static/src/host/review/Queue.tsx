@@ -33,7 +33,7 @@ export function Queue() {
         ))}
       </ul>
       {clean.length > 1 && (
-        <Action command={{ type: "allow", items: clean }} look="primary allow-all">
+        <Action command={{ type: "allow", items: clean }} look="primary">
           {t(clean.length < shown.length ? "host.review.allow_clean" : "host.review.allow_all", {
             count: clean.length,
           })}

@@ -16,7 +16,14 @@ export function OwnPhrases() {
   const { album, me, circle } = useView();
   const [phrases, setPhrases] = useState<Keepable[] | null>(null);
   const ask = (): void => void link.ask("told", {}).then(({ told }) => told && setPhrases(told));
-  useEffect(ask, [link, link.socket.id, album.revision, me.told?.id, circle?.id]);
+  useEffect(ask, [
+    link,
+    link.socket.id,
+    album.revision,
+    me.told?.id,
+    me.returned.length,
+    circle?.id,
+  ]);
   return (
     <>
       {phrases?.length === 0 && <p class="soft">{t("phone.keep.none")}</p>}
@@ -29,6 +36,7 @@ export function OwnPhrases() {
             <blockquote dir="auto">{told.text}</blockquote>
           </div>
           <Keep told={told} done={ask} />
+          {told.hidden && <p class="soft">{t("phone.keep.hidden")}</p>}
           {told.kept && <Note told={told} done={ask} />}
         </figure>
       ))}
@@ -42,7 +50,6 @@ function Note({ told, done }: { told: Keepable; done: () => void }) {
   const note = useDraft(`note ${told.id}`, scopeOf(told.id, saved), clear, saved);
   const [sent, setSent] = useState(saved);
   const returned = useReturned("note", told.id);
-  const waiting = useView().me.waiting.includes("note");
   const unsaved = note.text !== sent || returned !== undefined;
 
   async function save(): Promise<void> {
@@ -69,7 +76,7 @@ function Note({ told, done }: { told: Keepable; done: () => void }) {
         {t(
           unsaved || !saved
             ? "phone.keep.save_note"
-            : waiting
+            : told.waiting
               ? "phone.keep.note_sent"
               : "phone.keep.note_saved",
         )}

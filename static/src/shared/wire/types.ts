@@ -66,6 +66,8 @@ export interface Keepable {
   kept: boolean;
   theme: string;
   note: string | null;
+  waiting: boolean;
+  hidden: boolean;
 }
 
 export interface Returned {
