@@ -66,13 +66,8 @@ def _format_2(database: sqlite3.Connection) -> None:
     for told in _told_in_format_1(database, players):
         players[told["author"]]["has_told"] = True
         database.execute("INSERT INTO told VALUES (?, ?)", (told["id"], json.dumps(told)))
-    matches = _rows(database, "matches")
-    for match in matches.values():
-        for departed in match.get("departed", ()):
-            departed["face"] = {"character": 0, "colour": 0}
-    for table, rows in (("players", players), ("matches", matches)):
-        for key, value in rows.items():
-            database.execute(f"UPDATE {table} SET value = ? WHERE id = ?", (json.dumps(value), key))
+    for key, player in players.items():
+        database.execute("UPDATE players SET value = ? WHERE id = ?", (json.dumps(player), key))
 
 
 def _told_in_format_1(database: sqlite3.Connection, players: _Rows) -> Iterator[dict[str, str]]:

@@ -20,6 +20,7 @@ DOUBLE_TAP_MS = 350
 TARGETS = {
     "phone": {
         "[data-action], [data-opens=predict], [data-opens=guess], [data-opens=give]": 1,
+        "[data-opens=pencil]": 0.3,
         ".dock .primary, [data-action=accept], [data-signal], .dialog button": 3,
     },
     "desk": {

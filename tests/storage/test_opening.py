@@ -56,12 +56,6 @@ def test_a_save_of_each_format_opens_whole_and_plays_on(saved, number):
     assert run(saved, "SELECT id FROM closed_matches") == [("d1",)]
 
 
-def test_a_save_of_format_1_opens_though_someone_had_left_a_duel_that_is_still_open(saved):
-    left = '[{"player": "p9", "name": "Gil", "seat": "x", "side": 0}]'
-    run(saved, f"UPDATE matches SET value = json_set(value, '$.departed', json('{left}'))")
-    assert {match.departed[0].name for match in read(saved).party.matches.values()} == {"Gil"}
-
-
 def test_an_upgrade_runs_whole_or_not_at_all(saved, monkeypatch):
     def rename(database):
         database.execute("UPDATE players SET value = replace(value, 'Ana', 'Anita')")

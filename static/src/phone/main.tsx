@@ -10,6 +10,7 @@ import "../shared/faces/faces.css";
 import "../shared/album/album.css";
 import "./sheet.css";
 import "./album/album.css";
+import "./faces.css";
 import "./moderated.css";
 import "./play.css";
 import "./story.css";
