@@ -20,7 +20,7 @@ def join(context: Context, command: commands.Join) -> Party:
     name = names.read_free(party, command.name, player.id if player else None)
     if player is None:
         party, player = _seat(party, seat)
-    return names.ask_for(party, player.id, name, context.facts)
+    return names.ask_for(party, {player.id: name}, context.facts)
 
 
 def _seat(party: Party, seat: str) -> tuple[Party, Player]:

@@ -34,7 +34,7 @@ def me(context: Context) -> wire.Me:
     if player and context.party.evening:
         view.evening = evening.own_part(context.party, context.party.evening, player.id)
     if player and context.party.record:
-        view.waiting = review.waiting(context.party, player)
+        view.waiting = review.waiting(context.party).get(player.id, ())
         view.returned = review.returned(context.party, player)
         view.sent_back = view.returned[-1].note if view.returned else None
     view.told = _being_told(context)

@@ -5,7 +5,7 @@ from typing import cast
 from party.flags import is_flagged
 from party.room.moderation import record
 from party.room.moderation.state import Item, Kind
-from party.room.state import Party, Player, touched
+from party.room.state import Party, Player, once_per_state, touched
 from party.views import wire
 
 
@@ -18,9 +18,14 @@ def review(party: Party) -> list[wire.Review] | None:
     return items if items or party.settings.moderated else None
 
 
-def waiting(party: Party, player: Player) -> tuple[Kind, ...]:
-    own = (each for each in record.queue(party) if player.id in record.concerned_by(party, each))
-    return tuple(dict.fromkeys(map(_kind, own)))
+@once_per_state
+def waiting(party: Party) -> dict[str, tuple[Kind, ...]]:
+    """For each player, the kinds of their side's texts that are in the queue."""
+    kinds: dict[str, set[Kind]] = {}
+    for item in record.queue(party):
+        for player in record.concerned_by(party, item):
+            kinds.setdefault(player, set()).add(_kind(item))
+    return {player: tuple(sorted(own)) for player, own in kinds.items()}
 
 
 def returned(party: Party, player: Player) -> tuple[wire.Returned, ...]:

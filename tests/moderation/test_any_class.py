@@ -42,7 +42,9 @@ class Lesson:
             room.party = msgspec.json.decode(msgspec.json.encode(room.party), type=Party)
         elif luck < 0.08:
             room.wait(dice.choice([5, 70, 200]))
-        elif luck < 0.22:
+        elif luck < 0.12:
+            self.send(room.host, "circle_next")
+        elif luck < 0.26:
             self.send(room.host, dice.choice(["allow", "allow", "allow", "send_back"]))
         else:
             person = dice.choice([*self.pupils, *self.pupils, room.host])

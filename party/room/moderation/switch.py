@@ -27,9 +27,9 @@ def turn_on(before: Party, facts: Facts) -> Party:
     if before.settings.moderated:
         return before
     party = _switched(before, moderated=True)
-    for player in before.players.values():
-        if not (player.computer or player.vetted or player.name_item):
-            party = names.ask_for(party, player.id, player.name, facts)
+    people = (each for each in before.players.values() if not each.computer)
+    unread = {each.id: each.name for each in people if not (each.vetted or each.name_item)}
+    party = names.ask_for(party, unread, facts)
     for match in before.matches.values():
         party = _hold_match(party, match, facts)
     party = _back_to_writing(_hold_circle(party, facts), facts)
