@@ -29,6 +29,7 @@ TELLING = Seconds(50, 1.5)
 TYPING = (0.7, 2.2)
 # The share of its letters that must show for a guest to know a phrase: the mean and the deviation.
 KNOWING = (0.62, 0.12)
+SECONDS_BETWEEN_REVIEWS = 15
 SHARE_KEPT = 0.7
 LAST_MOMENT = 1.5
 

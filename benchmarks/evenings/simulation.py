@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from benchmarks.evenings import chats, close
+from benchmarks.evenings import chats, close, teacher
 from benchmarks.evenings.circles import Solvers
 from benchmarks.evenings.duels import Duellists
 from benchmarks.evenings.observer import Observer
@@ -55,6 +55,7 @@ def simulate(occasion: Occasion, guests: int, minutes: int, seed: int) -> Outcom
         solvers.react()
         chats.react(room)
         close.react(room)
+        teacher.react(room)
         observer.look(room.party, room.now, writers.write_for(TICK_SECONDS))
         room.pass_time(TICK_SECONDS)
     return Outcome(

@@ -3,8 +3,6 @@
 from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from party.room.album import album_of
 from tests.support.evenings import go_to, in_play
@@ -72,8 +70,7 @@ def play_at_random(seed):
     return witness
 
 
-@settings(max_examples=sized(10, 300))
-@given(st.integers(0, 2**32))
+@pytest.mark.parametrize("seed", range(sized(10, 300)))
 def test_the_album_is_exactly_the_phrases_that_their_authors_kept(seed):
     play_at_random(seed)
 

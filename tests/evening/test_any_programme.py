@@ -7,7 +7,9 @@ import msgspec
 import pytest
 
 from party.room.evening.state import Occasion
+from party.room.moderation import record
 from party.room.state import Party
+from tests.support.classes import allow_all
 from tests.support.random_commands import send_one
 from tests.support.room import Room
 from tests.support.size import sized
@@ -32,6 +34,9 @@ def test_it_always_reaches_the_close_with_no_host(seed):
             joined = [each for each in people if each.context.player]
             gone = dice.sample(joined, dice.choice([0, 0, 0, len(joined) // 2, len(joined)]))
             room.wait(dice.choice([2, 10, 70]), gone)
+        # A class waits for its teacher, who does nothing but allow.
+        if record.queue(room.party) and dice.random() < 0.3:
+            allow_all(room)
         party = room.party
         places = [(p, m.id) for m in party.matches.values() for s in (0, 1) for p in m.staying(s)]
         assert sorted(places) == sorted((p.id, p.match) for p in party.players.values() if p.match)

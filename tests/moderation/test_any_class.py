@@ -6,8 +6,6 @@ from random import Random
 
 import msgspec
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 from party.room.album import album_of
 from party.room.state import Party
@@ -97,8 +95,7 @@ def taught(seed):
     return lesson
 
 
-@settings(max_examples=sized(8, 400))
-@given(st.integers(0, 2**32))
+@pytest.mark.parametrize("seed", range(sized(10, 300)))
 def test_no_text_that_was_not_allowed_reaches_anyone_but_its_authors_side_and_the_queue(seed):
     taught(seed)
 

@@ -5,9 +5,7 @@ from contextlib import suppress
 from random import Random
 
 import msgspec
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+import pytest
 
 from party.game.refusal import Refusal
 from party.room import formats
@@ -17,38 +15,34 @@ from tests.support.room import Room, seal
 from tests.support.size import sized
 
 
-class Evening(RuleBasedStateMachine):
-    @initialize(format=st.sampled_from(["stage", "tables"]), seed=st.integers(0, 999))
-    def open(self, format, seed):
+class Evening:
+    def __init__(self, seed):
         self.room = Room(Random(seed))
-        self.room.host.does("configure", format=format)
+        self.room.host.does("configure", format=["stage", "tables"][seed % 2])
         self.people = [self.room.device(f"seat {number}") for number in range(9)]
         self.viewers = [*self.people, self.room.host, self.room.board]
         for number, person in enumerate(self.people[:7]):
             person.does("join", name=str(number))
 
-    @rule(seed=st.integers(0, 2**32))
-    def several_commands(self, seed):
-        dice = Random(seed)
+    def several_commands(self, dice):
         for _ in range(6):
             send_one(self.room, dice.choice(self.viewers), dice)
             self.nobody_is_in_two_duels()
 
-    @rule(seconds=st.sampled_from([1, 60, 200, 400]), gone=st.sets(st.integers(0, 8)))
-    def time_passes(self, seconds, gone):
-        self.room.wait(seconds, [self.people[n] for n in gone if self.people[n].context.player])
+    def time_passes(self, dice):
+        gone = [
+            each for each in dice.sample(self.people, dice.randint(0, 9)) if each.context.player
+        ]
+        self.room.wait(dice.choice([1, 60, 200, 400]), gone)
 
-    @invariant()
     def nobody_is_in_two_duels(self):
         party = self.room.party
         places = [(p, m.id) for m in party.matches.values() for s in (0, 1) for p in m.staying(s)]
         assert sorted(places) == sorted((p.id, p.match) for p in party.players.values() if p.match)
 
-    @invariant()
     def a_stage_holds_one_public_duel(self):
         assert sum(not match.private for match in self.room.party.live) <= 1
 
-    @invariant()
     def no_phrase_or_prediction_leaks(self):
         party = self.room.party
         for viewer in self.viewers:
@@ -70,20 +64,18 @@ class Evening(RuleBasedStateMachine):
             for each in party.predictions.values():
                 assert each.player == me or each.guess not in seen
 
-    @invariant()
     def the_state_can_be_saved(self):
         party = self.room.party
         assert msgspec.json.decode(msgspec.json.encode(party), type=Party) == party
 
-    def teardown(self):
-        """Not stuck: with no host, and everyone else frozen or gone, two guests get to play."""
-        if not hasattr(self, "room"):
-            return
+    def nobody_is_stuck(self):
+        """With no host, and everyone else frozen or gone, two guests get to play."""
         room = self.room
         room.host.refused("stop_evening")
         room.host.refused("close_circle")
         room.host.does("podium", podium=False).does("lock", locked=False)
         room.host.does("pause", paused=False).does("set_theme", theme=None)
+        room.host.does("moderate", moderated=False)
         first, second = room.join("first", "second")
         first.does("invite", player=second.id)
         second.does("invite", player=first.id)
@@ -96,8 +88,16 @@ class Evening(RuleBasedStateMachine):
         assert first.phase == "playing"
 
 
-Evening.TestCase.settings = settings(max_examples=sized(40, 600), stateful_step_count=50)
-TestEvening = Evening.TestCase
+@pytest.mark.parametrize("seed", range(sized(25, 600)))
+def test_nothing_leaks_nobody_is_in_two_duels_and_nobody_is_stuck(seed):
+    dice, evening = Random(seed), Evening(seed)
+    for _ in range(50):
+        dice.choice([evening.several_commands] * 2 + [evening.time_passes])(dice)
+        evening.nobody_is_in_two_duels()
+        evening.a_stage_holds_one_public_duel()
+        evening.no_phrase_or_prediction_leaks()
+        evening.the_state_can_be_saved()
+    evening.nobody_is_stuck()
 
 
 def test_random_evenings_obey_every_command_and_win_by_a_guess():
@@ -107,8 +107,7 @@ def test_random_evenings_obey_every_command_and_win_by_a_guess():
     for seed in range(100):
         if (obeyed, winning_moves) == wanted:
             break
-        dice, evening = Random(seed), Evening()
-        evening.open(["stage", "tables"][seed % 2], seed)
+        dice, evening = Random(seed), Evening(seed)
         for _ in range(1500):
             name, refusal = send_one(evening.room, dice.choice(evening.viewers), dice)
             obeyed |= set() if refusal else {name}

@@ -60,7 +60,8 @@ def queue(party: Party) -> list[Item]:
 def returned_to(party: Party, player: Player) -> list[Item]:
     """What was sent back and has not been written again, the latest last."""
     items = map(party.record.__getitem__, player.returned)
-    return [each for each in items if _still_stands(party, each)]
+    standing = (each for each in items if _still_stands(party, each))
+    return [each for each in standing if each.of == player.match or each.of not in party.matches]
 
 
 def concerned_by(party: Party, item: Item) -> tuple[str, ...]:
