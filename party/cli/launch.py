@@ -2,11 +2,10 @@
 
 import json
 import socket
-import subprocess
 import sys
 import time
 from argparse import Namespace
-from contextlib import closing, suppress
+from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -24,6 +23,7 @@ from party.session import Session
 from party.storage.folder import Folder, usual_folder
 from party.storage.reading import Saved
 from party.storage.store import DISK_ERRORS, Store
+from party.subprocesses import browser
 from party.themes import built_in
 from party.web.app import PartyApp
 from party.web.lan import network
@@ -114,20 +114,4 @@ def _announce(party: Party, links: Links, options: Namespace) -> None:
     if not options.no_browser:
         # On loopback, the laptop's own board outlives a change of network.
         own = network.LOOPBACK if options.bind in network.EVERYWHERE else options.bind
-        _open_browser(f"{origin_of(own, links.port)}/tv/{party.code}#{links.host_key}")
-
-
-def _open_browser(url: str) -> None:
-    # In a process of its own, so that a browser can neither block us nor write to our output.
-    script = "import sys, webbrowser; webbrowser.open(sys.stdin.read())"
-    with suppress(OSError):
-        opener = subprocess.Popen(
-            [sys.executable, "-c", script],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.DEVNULL,
-            stderr=subprocess.DEVNULL,
-            start_new_session=True,
-        )
-        assert opener.stdin is not None
-        with opener.stdin as pipe:
-            pipe.write(url.encode())
+        browser.open_link(f"{origin_of(own, links.port)}/tv/{party.code}#{links.host_key}")

@@ -1,8 +1,6 @@
 """Calls a function in a short-lived process of its own, with a time limit.
 
-Python runs one thread at a time, so long work in a thread would still hold up every game. The
-process is `sys.executable -m party.subprocesses`: a frozen program must answer those arguments by
-calling `main`.
+Python runs one thread at a time, so long work in a thread would still hold up every game.
 """
 
 import faulthandler
@@ -14,10 +12,10 @@ import sys
 import traceback
 from collections.abc import Callable
 from contextlib import redirect_stdout
-from pathlib import Path
 from typing import TypeVar, cast
 
 from party.game.refusal import Refusal
+from party.subprocesses import modules
 
 # The process outlives its limit by this much only if nobody is left to end it.
 _GRACE_SECONDS = 2
@@ -40,9 +38,8 @@ def run(work: Callable[[], T], seconds: float) -> T:
     """
     try:
         ended = subprocess.run(
-            [sys.executable, "-m", "party.subprocesses"],
-            # Where this very `party` is, whatever folder the host started in.
-            cwd=Path(__file__).resolve().parents[2],
+            modules.command("party.subprocesses"),
+            cwd=modules.FOLDER,
             input=pickle.dumps((work, seconds)),
             capture_output=True,
             timeout=seconds,

@@ -1,14 +1,13 @@
 """The server's end of the process in which the computer thinks."""
 
 import subprocess
-import sys
 import threading
 from contextlib import suppress
 from functools import partial
-from pathlib import Path
 
 import msgspec
 
+from party.subprocesses import modules
 from party.views.computer import Question
 from party.web.transport.server import off_the_loop
 
@@ -70,9 +69,8 @@ def _exchange(process: subprocess.Popen[bytes], line: bytes, timeout: float) -> 
 
 def _start() -> subprocess.Popen[bytes]:
     return subprocess.Popen(
-        [sys.executable, "-m", "party.rival.worker"],
-        # Where this very `party` is, whatever folder the host started in.
-        cwd=Path(__file__).resolve().parents[2],
+        modules.command("party.rival.worker"),
+        cwd=modules.FOLDER,
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         # A traceback there could quote a board.
