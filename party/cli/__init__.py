@@ -9,7 +9,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
-from party.cli import terminal, tools
+from party.cli import double_click, terminal
 from party.locales import LANGUAGES, Failure
 
 if TYPE_CHECKING:
@@ -26,7 +26,8 @@ def run(runtime: "Runtime | None" = None) -> int:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     options = _parser().parse_args()
     try:
-        _run(options, runtime)
+        with double_click.answered(options):
+            _run(options, runtime)
     except Failure as failure:
         terminal.complain(failure, options.lang)
         return 1
@@ -36,6 +37,9 @@ def run(runtime: "Runtime | None" = None) -> int:
 
 
 def _run(options: argparse.Namespace, runtime: "Runtime | None") -> None:
+    # No library is imported before here, so that a missing one can be told to the host.
+    from party.cli import tools
+
     if options.tool == "themes":
         tools.print_themes(options.file, options.lang or "es")
     elif options.tool == "kit":

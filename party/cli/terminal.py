@@ -7,7 +7,6 @@ from typing import TextIO
 
 from party.locales import Failure, say
 from party.room.state import Language
-from party.web.lan.links import qr_rows
 
 _QUIET_ZONE = 4
 _HALVES = {"00": "█", "01": "▀", "10": "▄", "11": " "}
@@ -27,6 +26,8 @@ def complain(failure: Failure, language: Language | None) -> None:
 
 
 def welcome(language: Language, code: str, links: dict[str, str]) -> None:
+    from party.web.lan.links import qr_rows
+
     qr = _draw(qr_rows(links["join"]), sys.stdout)
     write(sys.stdout, f"\n{qr}\n\n{say(language, 'cli.welcome', code=code, **links)}")
 
