@@ -1,0 +1,40 @@
+"""What the download holds beyond the imports that PyInstaller can follow, and what it leaves."""
+
+from pathlib import Path
+
+from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
+
+from launchers.bootstrap import ROOT
+
+# Imported by libraries for features that the server does not use.
+LEFT_OUT = [
+    *("_curses", "curses", "readline", "tkinter"),
+    *("dns", "pip", "pkg_resources", "setuptools"),
+    # reportlab imports Pillow, but no PDF of ours holds a picture.
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL._webp"),
+]
+
+
+def modules() -> list[str]:
+    """Those that are imported by name, or started as processes."""
+    own = (path.relative_to(ROOT).with_suffix("") for path in sorted(ROOT.glob("party/**/*.py")))
+    return [
+        *(".".join(path.parts).removesuffix(".__init__") for path in own),
+        *(f"eventlet.hubs.{hub}" for hub in ("epolls", "kqueue", "poll", "selects")),
+        *collect_submodules("wakepy"),
+        "engineio.async_drivers.eventlet",
+        "symspellpy",
+    ]
+
+
+def data() -> list[tuple[str, str]]:
+    """Each file or folder, and the folder that it goes to. `party` is laid out as in a wheel."""
+    own = (path for kind in ("json", "txt") for path in ROOT.glob(f"party/**/*.{kind}"))
+    return [
+        *((str(path), str(path.parent.relative_to(ROOT))) for path in own),
+        *((str(ROOT / each), str(Path("party", each))) for each in ("static/dist", "templates")),
+        *collect_data_files("wordfreq", includes=["data/large_en.*", "data/large_es.*"]),
+        *collect_data_files("symspellpy", includes=["frequency_bigram*"]),
+        *collect_data_files("unicode_rbnf"),
+        *copy_metadata("symspellpy"),
+    ]
