@@ -1,0 +1,34 @@
+name: Tests
+
+on:
+  push:
+    branches: ["**"]
+  pull_request:
+  workflow_call:
+
+permissions:
+  contents: read
+
+jobs:
+  tests:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - os: ubuntu-24.04
+          # Many of the other tests use POSIX signals, limits or shells.
+          - os: windows-2025
+            tests: >-
+              tests/circle tests/evening tests/game tests/moderation tests/room tests/themes
+              tests/web/test_protocol.py tests/web/test_seats.py tests/test_session.py
+          - os: macos-15
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 60
+    env:
+      PYTHONUTF8: "1"
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.13"
+      - run: python tests/check.py ${{ matrix.tests }}
