@@ -25,6 +25,7 @@ def test_every_version_is_pinned_and_no_registry_is_named():
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="The workflow plays the other downloads.")
+@pytest.mark.skipif(sys.version_info < (3, 11), reason="The pinned packages need Python 3.11.")
 @pytest.mark.skipif(bool(needs.unmet()), reason=str(needs.unmet()))
 def test_the_download_is_all_that_a_host_needs(clone, tmp_path):
     """One test, so that no second worker stands idle waiting for the same build."""
