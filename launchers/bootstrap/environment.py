@@ -8,6 +8,7 @@ from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 
 from . import ROOT
+from .path_files import spell_in_ascii
 
 # Resolved, because the link that started us may be in the environment that is being replaced.
 OUR_PYTHON = Path(sys.executable).resolve()
@@ -52,17 +53,16 @@ class Environment:
         """Give the environment a working Python, keeping the packages that fit it."""
         self.folder.mkdir(exist_ok=True)
         self.log.write_bytes(b"")
+        spell_in_ascii(self.folder)
         packages_abi, _ = self._read_stamp()
         abi = self._abi()
         if abi and packages_abi in (None, abi):
             return
         if packages_abi == OUR_ABI:
-            obsolete = list(self.python.parent.glob("python*"))
-        else:
-            obsolete = [path for path in self.folder.iterdir() if path != self.lock]
-        for path in obsolete:
-            _remove(path)
-        self._run(OUR_PYTHON, "-m", "venv", "--without-pip", str(self.folder))
+            self._make_again(list(self.python.parent.glob("python*")))
+            if self._abi():
+                return
+        self._make_again([path for path in self.folder.iterdir() if path != self.lock])
 
     def install(self, requirement: str) -> None:
         """Install the checkout as editable, which also makes the build hook bundle the pages."""
@@ -73,10 +73,16 @@ class Environment:
         # Early releases of Python 3.10 bring a pip that cannot do an editable install.
         self._run(self.python, "-m", "pip", "install", "pip>=22")
         self._run(self.python, "-m", "pip", "install", "--editable", requirement)
+        spell_in_ascii(self.folder)
 
     def record(self, fingerprint: str) -> None:
         """Mark the installation as finished."""
         self._stamp.write_text(f"{self._abi()} {fingerprint}", encoding="ascii")
+
+    def _make_again(self, obsolete: list[Path]) -> None:
+        for path in obsolete:
+            _remove(path)
+        self._run(OUR_PYTHON, "-m", "venv", "--without-pip", str(self.folder))
 
     def _read_stamp(self) -> tuple[str, str] | tuple[None, None]:
         try:
@@ -86,8 +92,8 @@ class Environment:
         return abi, fingerprint
 
     def _abi(self) -> str | None:
-        """Ask the environment's own Python, which may since have been upgraded or removed."""
-        command = [str(self.python), "-I", "-S", "-c", PRINT_ABI]
+        """Ask the environment's own Python, which may since have been replaced or broken."""
+        command = [str(self.python), "-I", "-c", PRINT_ABI]
         try:
             answer = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)
         except OSError:

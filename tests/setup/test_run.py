@@ -5,13 +5,15 @@ import subprocess
 import sys
 
 import psutil
-import pytest
 
 from launchers.bootstrap import ROOT
 from launchers.bootstrap.messages import ENGLISH, SPANISH
 from tests.setup.checkout import finish
+from tests.support.systems import posix_only
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="stops servers with SIGTERM")
+pytestmark = posix_only
+
+PATH_FILE = ".venv/lib/*/site-packages/*salome*.pth"
 
 
 def test_a_first_start_explains_itself_in_both_languages_and_leaves_stdout_to_json(first_start):
@@ -76,6 +78,30 @@ def test_a_python_that_has_moved_is_linked_again_without_the_network(installed, 
     start = installed.start(env=offline.env)
     assert start.served, start.stderr
     assert offline.calls == 0
+
+
+def test_a_path_file_that_the_locale_cannot_read_is_mended_without_the_network(installed, offline):
+    (file,) = installed.folder.glob(PATH_FILE)
+    file.write_text("/home/Álvaro/salomé", encoding="utf-8")
+    start = installed.start(env=offline.env | {"LC_ALL": "C"})
+    assert start.served, start.stderr
+    assert offline.calls == 0
+
+
+def test_an_install_names_its_folder_in_a_way_that_any_locale_can_read(first_start, tmp_path):
+    checkout, _ = first_start
+    (file,) = checkout.folder.glob(PATH_FILE)
+    assert file.read_bytes().isascii()
+    command = [checkout.folder / ".venv/bin/python", "-c", "import party; print(party.__file__)"]
+    found = subprocess.check_output(command, cwd=tmp_path, encoding="utf-8")
+    assert found.startswith(str(checkout.folder))
+
+
+def test_an_environment_whose_python_dies_as_it_starts_is_made_anew(installed, offline):
+    (file,) = installed.folder.glob(PATH_FILE)
+    file.write_text("import os; os._exit(1)")
+    assert ENGLISH["first_start"] in installed.start(env=offline.env).stderr
+    assert not file.exists()
 
 
 def test_packages_built_for_another_python_are_not_started(installed, offline):
