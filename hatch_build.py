@@ -22,6 +22,7 @@ NPM_INSTALL = [
     "--fetch-retry-mintimeout=1000",
     "--fetch-retry-maxtimeout=3000",
 ]
+TRY_ESBUILD = ["--eval", "require('esbuild').transform('')"]
 
 
 class PagesHook(BuildHookInterface[Any]):
@@ -54,6 +55,8 @@ def bundle(static: Path) -> None:
         if npm(NPM_INSTALL, cwd=copy) != 0:
             raise RuntimeError("npm could not install the pages' packages")
         if node(["build.mjs"], cwd=copy) != 0:
+            if node(TRY_ESBUILD, cwd=copy) != 0:
+                raise RuntimeError("esbuild does not run on this system")
             raise RuntimeError("the pages did not compile")
         shutil.rmtree(static / "dist", ignore_errors=True)
         shutil.copytree(copy / "dist", static / "dist", dirs_exist_ok=True)

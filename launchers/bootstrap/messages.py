@@ -20,6 +20,11 @@ SPANISH = {
     "«sudo apt install python3-venv».",
     "disk_full": "El disco está lleno: libera unos 500 MB.",
     "read_only": "No se puede escribir en esta carpeta: cópiala a una tuya, como Documentos.",
+    "old_macos": "Hace falta macOS 12 o posterior, y este Mac tiene uno anterior: actualízalo o "
+    "usa otro equipo.",
+    "32_bits": "Este Python es de 32 bits, y hace falta uno de 64: instálalo desde python.org o, "
+    "si Windows también es de 32 bits, usa otro equipo.",
+    "no_builder": "El programa que prepara las páginas (esbuild) no funciona en este equipo.",
     "bad_pages": "Hay un error en el código de las páginas (static/src).",
     "certificate": "La conexión segura falló: revisa la fecha del equipo y si la wifi pide "
     "iniciar sesión.",
@@ -44,6 +49,11 @@ ENGLISH = {
     '"sudo apt install python3-venv".',
     "disk_full": "The disk is full: free about 500 MB.",
     "read_only": "This folder cannot be written to: copy it to one of yours, such as Documents.",
+    "old_macos": "It needs macOS 12 or later, and this Mac has an earlier one: update it, or use "
+    "another computer.",
+    "32_bits": "This Python is 32-bit, and a 64-bit one is needed: install it from python.org or, "
+    "if Windows is 32-bit too, use another computer.",
+    "no_builder": "The program that builds the pages (esbuild) does not run on this computer.",
     "bad_pages": "There is an error in the pages' code (static/src).",
     "certificate": "The secure connection failed: check the computer's date, and whether the "
     "Wi-Fi wants you to sign in.",
