@@ -1,10 +1,12 @@
 """Reads a party's file without changing it, and tells a damaged or newer one from a good one."""
 
+import os
 import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
-from pathlib import Path
+from pathlib import Path, PurePath
+from urllib.parse import quote
 
 import msgspec
 
@@ -55,6 +57,11 @@ def album_in(path: Path) -> Album:
     return album_of(read(path).party)
 
 
+def read_only_uri(path: PurePath) -> str:
+    """With every slash escaped, or SQLite would refuse a network share as the name of a host."""
+    return f"file:{quote(os.fsencode(path), safe='')}?mode=ro"
+
+
 @contextmanager
 def _reading(path: Path) -> Iterator[sqlite3.Connection]:
     with path.open("rb") as file:
@@ -64,7 +71,7 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
     if int.from_bytes(start[60:64], "big") > schema.current_format():
         raise Newer
     try:
-        with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
+        with closing(sqlite3.connect(read_only_uri(path), uri=True)) as database:
             database.text_factory = lambda raw: raw.decode()
             # One moment of it, though a server may be writing.
             database.execute("BEGIN")
@@ -84,7 +91,8 @@ def _is_about_the_file(error: sqlite3.OperationalError) -> bool:
 
 def _load(database: sqlite3.Connection) -> Saved:
     def rows(table: str) -> dict[str, object]:
-        found = database.execute(f"SELECT id, value FROM {table} ORDER BY rowid")
+        # A half-read cursor in a traceback would keep the file open, which Windows cannot rename.
+        found = database.execute(f"SELECT id, value FROM {table} ORDER BY rowid").fetchall()
         return {key: msgspec.json.decode(value) for key, value in found}
 
     values = rows("party")

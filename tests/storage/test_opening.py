@@ -2,17 +2,20 @@ import shutil
 import sqlite3
 import time
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
 import pytest
 
 from party.locales import Failure
+from party.room import commands
+from party.room.state import Settings
 from party.storage import schema
 from party.storage.folder import Folder
-from party.storage.reading import read
+from party.storage.reading import read, read_only_uri
 from party.storage.store import Store
 from tests.support.guests import Guest, host, joined
 from tests.support.server import Server, failure_of, salome
+from tests.support.systems import posix_only
 
 FORMATS = Path(__file__).parent / "formats"
 
@@ -128,20 +131,49 @@ DAMAGE = {
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:9000]),
     "zeroed": lambda path: path.write_bytes(path.read_bytes()[:4096].ljust(60_000, b"\0")),
     "bad row": lambda path: run(path, "UPDATE matches SET value = '{'"),
+    "bad first row": lambda path: run(path, "UPDATE players SET value = '{' WHERE id = 'p1'"),
     "bad text": lambda path: run(path, "UPDATE players SET value = CAST(x'ff' AS TEXT)"),
     "lost rows": lambda path: run(path, "DELETE FROM players"),
     "lost table": lambda path: run(path, "DROP TABLE seats"),
 }
 
 
+@pytest.mark.usefixtures("open_files_stay_put")
 @pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_file_is_set_aside_as_it_is(saved, damage):
+@pytest.mark.parametrize("number", range(1, schema.current_format() + 1))
+def test_a_damaged_file_is_set_aside_as_it_is(saved, damage, number):
+    shutil.copy(FORMATS / f"{number}.sqlite3", saved)
     DAMAGE[damage](saved)
     content, warnings = saved.read_bytes(), []
     assert Store(Folder(saved.parent), warnings.append).latest() is None
     aside = saved.with_name("0001-KXRT.damaged.sqlite3")
     assert aside.read_bytes() == content
     assert str(aside) in warnings[0].in_words("en")
+
+
+@posix_only
+@pytest.mark.parametrize("name", [r"\\nas\fiestas\Álvaro.sqlite3", r"C:\100% #1?\a.sqlite3"])
+def test_sqlite_is_given_a_windows_path_as_it_is_even_on_a_share(saved, name, monkeypatch):
+    # Here a backslash is a letter like any other, so the whole path can be one file's name.
+    monkeypatch.chdir(saved.parent)
+    saved.rename(name)
+    with closing(sqlite3.connect(read_only_uri(PureWindowsPath(name)), uri=True)) as database:
+        assert database.execute("PRAGMA user_version").fetchone() == (1,)
+        with pytest.raises(sqlite3.OperationalError, match="readonly"):
+            database.execute("DELETE FROM players")
+
+
+@pytest.mark.usefixtures("open_files_stay_put")
+def test_no_file_is_open_when_a_party_is_started_reopened_or_erased(saved):
+    with closing(Store(Folder(saved.parent), pytest.fail)) as store:
+        party = store.start_new(Settings(), "k" * 32, 1)
+        store.look_around(lambda work: work())
+        party = store.carry_out(party, commands.Reopen(party=saved.name))
+        party = store.carry_out(party, commands.NewParty(party=store.name))
+        party = store.carry_out(party, commands.Erase(party=store.name))
+        for other in store.others:
+            store.carry_out(party, commands.Erase(party=other.id))
+        assert [path.name for path in store.folder.files()] == [store.name]
 
 
 def test_after_damage_a_new_party_starts_and_the_host_is_told(saved):
