@@ -1,8 +1,9 @@
 """One client that floods, stalls or sends rubbish, beside one that only wants to play."""
 
 import json
-import resource
+import select
 import socket
+import sys
 import time
 from contextlib import ExitStack, suppress
 from queue import SimpleQueue
@@ -15,11 +16,14 @@ from websocket import ABNF, WebSocketException
 
 from party.locales import Failure
 from party.web.transport.insides import check_insides
-from party.web.transport.ports import listen
+from party.web.transport.ports import WINDOWS_CONNECTIONS, listen
+from party.web.transport.select_hub import SelectHub
 from party.web.transport.server import _Listener
 from party.web.transport.websocket import _Frames
 from tests.support.guests import Guest, host, joined, play_a_duel, watcher
 from tests.support.server import PATIENCE, Server
+from tests.support.systems import posix_only
+from tests.support.windows_select import select_512
 
 POLLING = "/socket.io/?EIO=4&transport=polling"
 
@@ -91,7 +95,10 @@ def test_a_polling_request_may_carry_many_packets_but_not_too_many_bytes(server)
     assert requests.post(url, "4" * 66_000, timeout=PATIENCE).status_code == 400
 
 
+@posix_only
 def test_idle_sockets_past_the_descriptor_limit_neither_end_nor_block_the_server(tmp_path):
+    import resource
+
     def few_descriptors():
         resource.setrlimit(resource.RLIMIT_NOFILE, (200, 200))
 
@@ -99,6 +106,36 @@ def test_idle_sockets_past_the_descriptor_limit_neither_end_nor_block_the_server
         for _ in range(220):
             idle.enter_context(socket.create_connection(("127.0.0.1", server.port)))
         play_a_duel(server)
+
+
+def test_windows_can_wait_on_a_full_server_whose_phones_have_all_stalled(monkeypatch):
+    monkeypatch.setattr(select, "select", select_512)
+    hub, written = SelectHub(), []
+    with ExitStack() as stack:
+        sockets = [
+            stack.enter_context(socket.socket(type=socket.SOCK_DGRAM)).fileno()
+            # The listener, and the socket by which threads wake the loop.
+            for _ in range(WINDOWS_CONNECTIONS + 2)
+        ]
+        for each in sockets:
+            hub.add(hub.READ, each, pytest.fail, None, None)
+            hub.add(hub.WRITE, each, written.append, None, None)
+        hub.wait(0)
+    assert sorted(written) == sorted(sockets)
+
+
+def test_with_windows_select_a_whole_party_fits_and_stalled_phones_end_nothing(tmp_path):
+    command = [sys.executable, "-m", "tests.support.windows_select"]
+    with Server(tmp_path, command=command) as server:
+        guests = joined(server, *(f"{number:🎉>24}" for number in range(250)))
+        desk = host(server)
+        # They read no more, and these views are more than the sockets between them hold.
+        for guest in guests[:20]:
+            guest.socket.sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+        for number in range(12):
+            desk.does("set_theme", theme=str(number))
+        boards = [watcher(server) for _ in range(WINDOWS_CONNECTIONS - 251)]
+        assert len(boards[-1].catch_up().view["party"]["players"]) == 250
 
 
 @pytest.mark.parametrize(

@@ -9,4 +9,6 @@ import warnings
 os.environ.setdefault("EVENTLET_NO_GREENDNS", "yes")
 with warnings.catch_warnings():
     warnings.filterwarnings("ignore", message=r"\s*Eventlet is deprecated")
-    import eventlet  # noqa: F401
+    from party.web.transport import select_hub
+
+select_hub.use_where_needed()

@@ -9,6 +9,7 @@ import socketio
 from engineio.payload import Payload
 from engineio.socket import Socket
 from eventlet import websocket, wsgi
+from eventlet.hubs import selects
 
 from party.locales import Failure
 
@@ -22,6 +23,7 @@ def check_insides() -> None:
         (engine, "_async sockets disconnect"),
         (Socket(engine, ""), "upgraded closed queue close"),
         (Payload, "max_decode_packets"),
+        (selects.Hub, "_remove_bad_fds squelch_exception"),
         (wsgi.HttpProtocol, "handle_one_request finish log_message"),
         (websocket.WebSocketWSGI, "_negotiate_permessage_deflate"),
         (websocket.RFC6455WebSocket, "_send _send_closing_frame _recv_frame _apply_mask"),

@@ -10,6 +10,8 @@ from party.web.lan.network import EVERYWHERE, LOOPBACK
 
 DEFAULT_PORT = 7256
 _PORTS_TO_TRY = 50
+# There `select` takes 512 sockets, and the server has a few of its own. See select_hub.py.
+WINDOWS_CONNECTIONS = 500
 
 
 def listen(address: str, port: int | None, preferred: int | None = None) -> socket.socket:
@@ -37,7 +39,7 @@ def _bind(address: str, port: int) -> socket.socket:
 def connections_allowed() -> int:
     """Fewer than the process has descriptors for, since running out of them ends the server."""
     if sys.platform == "win32":
-        return 500  # select() stops at 512.
+        return WINDOWS_CONNECTIONS
     import resource
 
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
