@@ -11,6 +11,7 @@ from PIL import Image
 
 from tests.support.guests import Guest, watcher
 from tests.support.server import PATIENCE, ROOT, Server, failure_of, salome
+from tests.support.systems import posix_only
 
 
 def welcome(tmp_path, encoding):
@@ -51,6 +52,7 @@ def test_the_json_line_holds_the_links_and_only_the_hosts_holds_the_key(tmp_path
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+@posix_only
 def test_ctrl_c_and_sigterm_end_it_quietly_with_clients_connected(server, stop):
     Guest(server).does("join", name="Ana")
     poll = "/socket.io/?EIO=4&transport=polling"
@@ -72,6 +74,7 @@ def test_a_bad_option_is_one_clear_line(tmp_path, options):
     assert options[0] in failure_of(salome(tmp_path, *options))
 
 
+@posix_only
 def test_it_opens_the_board_with_the_key_even_with_no_terminal(tmp_path):
     opened = tmp_path / "opened"
     os.mkfifo(opened)

@@ -16,6 +16,7 @@ from party.web.computers import Computers, Pace
 from tests.support.guests import host, joined, next_move, play_a_duel
 from tests.support.room import session_of
 from tests.support.server import PATIENCE, ROOT
+from tests.support.systems import posix_only
 
 
 def challenge(server, name="Eva", phrase="la casa de mi abuela"):
@@ -99,6 +100,7 @@ def test_a_party_without_it_neither_loads_nor_starts_it(server):
     assert not {"party.rival", "wordfreq", "reportlab", "openpyxl"} & set(loaded)
 
 
+@posix_only
 def test_others_play_on_while_it_is_stuck_thinking_and_it_outlives_its_process(rigged, thinking):
     eva, worker = thinking
     joined(rigged, "Tarde")[0].does("ready", ready=True)
@@ -106,6 +108,7 @@ def test_others_play_on_while_it_is_stuck_thinking_and_it_outlives_its_process(r
     lose_to_it(eva)
 
 
+@posix_only
 def test_its_duel_resumes_after_a_kill_which_leaves_no_process_behind(rigged, thinking):
     eva, worker = thinking
     rigged.kill()
@@ -116,6 +119,7 @@ def test_its_duel_resumes_after_a_kill_which_leaves_no_process_behind(rigged, th
         psutil.wait_procs([worker], timeout=PATIENCE / 100)
 
 
+@posix_only
 def test_the_host_can_remove_it_while_it_thinks(rigged, thinking):
     eva, worker = thinking
     host(rigged).does("remove", player="p2")
@@ -135,6 +139,7 @@ def test_a_process_that_hangs_is_replaced(rigged):
     eva.until(lambda view: "accept" in view["me"]["actions"])
 
 
+@posix_only
 def test_any_number_of_duels_waiting_on_it_hold_up_neither_the_pdf_nor_the_end(rigged, thinking):
     _, worker = thinking
     host(rigged).does("configure", format="tables")

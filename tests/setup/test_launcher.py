@@ -8,8 +8,9 @@ import sys
 import pytest
 
 from launchers.bootstrap import ROOT
+from tests.support.systems import posix_only
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs a POSIX shell")
+pytestmark = posix_only
 
 
 def open_launcher(tmp_path):

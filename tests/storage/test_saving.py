@@ -1,5 +1,4 @@
 import json
-import resource
 import shutil
 import sqlite3
 import stat
@@ -15,6 +14,7 @@ from party.storage.store import Store
 from tests.support.guests import PHRASES, Guest, TurnedAway, host, joined, play_a_duel, start
 from tests.support.room import seal
 from tests.support.server import PATIENCE
+from tests.support.systems import linux_only, posix_only
 
 
 def query(server, sql):
@@ -107,7 +107,10 @@ def test_a_move_writes_as_much_after_500_duels_as_after_one(room, tmp_path):
     assert read(store._open_file.path).party == room.party
 
 
+@linux_only
 def test_on_a_full_disk_a_move_is_refused_the_host_is_told_and_nothing_diverges(server, tmp_path):
+    import resource
+
     guests = joined(server, "Ana", "Bo")
     start(*guests)
     desk, mover = host(server), guests[guests[0].duel["turn"]]
@@ -129,6 +132,7 @@ def test_on_a_full_disk_a_move_is_refused_the_host_is_told_and_nothing_diverges(
     assert after["step"] == 1
 
 
+@posix_only
 def test_the_folder_is_its_owners_alone_and_no_token_is_kept_or_logged(server):
     guests = play_a_duel(server)
     modes = {stat.S_IMODE(path.stat().st_mode) for path in server.data.iterdir()}

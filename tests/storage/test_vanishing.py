@@ -10,6 +10,10 @@ import pytest
 from party.locales import Failure
 from party.storage.folder import Folder
 from tests.support.guests import host, joined, move_once, play_a_duel, start
+from tests.support.systems import posix_only
+
+# Windows lets nobody delete or move a file that is open.
+pytestmark = posix_only
 
 
 def delete_folder(data):

@@ -1,6 +1,5 @@
 """Generated messages from everyone at a party, against a server whose memory is capped."""
 
-import resource
 from collections import Counter
 from random import Random
 
@@ -11,6 +10,7 @@ from tests.stress.rubbish import ERRORS, SHAPES, a_message
 from tests.support.guests import Guest, joined, start, watcher
 from tests.support.server import Server
 from tests.support.size import sized
+from tests.support.systems import linux_only
 
 MEMORY_CAP = 256 * 2**20
 SECRETS = ("zarzaparrilla efervescente", "quebrantahuesos melancolico")
@@ -48,7 +48,10 @@ def a_round(server, dice, tally):
 
 
 @pytest.mark.timeout(3600)
+@linux_only
 def test_each_generated_message_is_refused_or_obeyed_by_the_rules(tmp_path):
+    import resource
+
     def capped():
         resource.setrlimit(resource.RLIMIT_DATA, (2 * MEMORY_CAP,) * 2)
 
