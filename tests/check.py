@@ -5,6 +5,7 @@ import platform
 import shutil
 import subprocess
 import sys
+from functools import cache
 from pathlib import Path
 
 if sys.version_info < (3, 10):  # noqa: UP036
@@ -14,6 +15,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from launchers.bootstrap import ROOT, sources
 from launchers.bootstrap.environment import Environment, StepFailed
+from tests.support.webkit_install import DEBIAN_PACKAGES, WITHOUT_WEBKIT, has_webkit
 
 STATIC = ROOT / "static"
 DEV = Environment(ROOT / ".venv-dev")
@@ -31,6 +33,7 @@ def main(pytest_arguments: list[str]) -> int:
         install_page_tools()
         require("Bundling the pages", [*NODE, "build.mjs"], STATIC)
         install_chromium()
+        install_webkit()
     except StepFailed as failure:
         print(failure, file=sys.stderr)
         return 1
@@ -44,6 +47,8 @@ def main(pytest_arguments: list[str]) -> int:
         "pytest": ([PYTHON, "-m", "pytest", "-n", "2", *pytest_arguments], ROOT),
     }
     failed = [title for title, check in checks.items() if not succeeds(title, *check)]
+    if not has_webkit():
+        announce(WITHOUT_WEBKIT)
     announce(f"Failed: {', '.join(failed)}" if failed else "All checks passed")
     return 1 if failed else 0
 
@@ -75,15 +80,34 @@ def install_page_tools() -> None:
 def install_chromium() -> None:
     if shutil.which("chromium"):
         return
-    has_apt = sys.platform == "linux" and os.geteuid() == 0 and shutil.which("apt-get")
     # Ubuntu's package of that name is only a pointer to a snap.
-    if has_apt and platform.freedesktop_os_release()["ID"] == "debian":
-        os.environ["DEBIAN_FRONTEND"] = "noninteractive"
-        succeeds("Updating Debian's package lists", ["apt-get", "update"])
-        if succeeds("Installing Debian's Chromium", ["apt-get", "install", "--yes", "chromium"]):
-            return
+    on_debian = has_apt() and platform.freedesktop_os_release()["ID"] == "debian"
+    if on_debian and apt_install("Debian's Chromium", "chromium"):
+        return
     install = [PYTHON, "-m", "playwright", "install", "chromium"]
-    require("Making sure of Playwright's Chromium", install + (["--with-deps"] if has_apt else []))
+    libraries = ["--with-deps"] if has_apt() else []
+    require("Making sure of Playwright's Chromium", install + libraries)
+
+
+def install_webkit() -> None:
+    """Where it can be had. Elsewhere its tests are skipped."""
+    if has_apt() and not has_webkit():
+        apt_install("WebKitGTK", "--no-install-recommends", *DEBIAN_PACKAGES)
+
+
+def has_apt() -> bool:
+    return sys.platform == "linux" and os.geteuid() == 0 and bool(shutil.which("apt-get"))
+
+
+def apt_install(name: str, *arguments: str) -> bool:
+    update_package_lists()
+    return succeeds(f"Installing {name}", ["apt-get", "install", "--yes", *arguments])
+
+
+@cache
+def update_package_lists() -> None:
+    os.environ["DEBIAN_FRONTEND"] = "noninteractive"
+    succeeds("Updating the package lists", ["apt-get", "update"])
 
 
 def require(title: str, command: list[str], folder: Path = ROOT) -> None:
