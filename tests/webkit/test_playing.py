@@ -92,6 +92,11 @@ def test_a_duel_is_played_and_its_phrase_is_taken_home_from_the_album(phone, boa
     phone.photograph("picture")
 
 
+def test_the_boards_qr_code_leaves_the_address_in_view(board):
+    code, address = board.find("[data-qr]"), board.find(".address")
+    board.until(lambda: code.rect["y"] + code.rect["height"] <= address.rect["y"], "they overlap")
+
+
 def test_a_circle_is_played_to_its_story(phone, board, server, host):
     others = guests.joined(server, "Eva", "Flor")
     phone.does("join", name="Íñigo")
