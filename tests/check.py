@@ -44,7 +44,10 @@ def main(pytest_arguments: list[str]) -> int:
         "mypy": ([PYTHON, "-m", "mypy"], ROOT),
         "the pages' types": ([PYTHON, "-m", "party.web.typescript"], ROOT),
         "Biome, tsc and old browsers": ([*NPM, "run", "check"], STATIC),
-        "pytest": ([PYTHON, "-m", "pytest", "-n", "2", *pytest_arguments], ROOT),
+        "pytest": (
+            [PYTHON, "-m", "pytest", "-n", "2", "--dist", "worksteal", *pytest_arguments],
+            ROOT,
+        ),
     }
     failed = [title for title, check in checks.items() if not succeeds(title, *check)]
     if not has_webkit():

@@ -9,7 +9,10 @@ import pytest
 
 from party.game.refusal import Refusal
 from party.room import formats
+from party.room.evening.awards import KEEPING_SECONDS
+from party.room.evening.planning import CARD
 from party.room.state import Party
+from tests.support.evenings import go_to
 from tests.support.random_commands import NAMES, send_one
 from tests.support.room import Room, seal
 from tests.support.size import sized
@@ -100,6 +103,20 @@ def test_nothing_leaks_nobody_is_in_two_duels_and_nobody_is_stuck(seed):
     evening.nobody_is_stuck()
 
 
+def skip_to_the_vote(evening):
+    """Chance alone seldom gets two phrases kept and a vote under way."""
+    room, people = evening.room, evening.people[:7]
+    room.host.does("start_evening", occasion="team", minutes=20)
+    room.wait(CARD)
+    for person in people:
+        person.refused("write", phrase="sol")
+    room.host.does("end_round")
+    for person in (each for each in people if each.me["told"]):
+        person.does("keep", told=person.me["told"]["id"], kept=True)
+    go_to(room, "awards")
+    room.wait(KEEPING_SECONDS)
+
+
 def test_random_evenings_obey_every_command_and_win_by_a_guess():
     obeyed, winning_moves = set(), set()
     # The computer alone may remark, and it is not among the viewers.
@@ -108,6 +125,8 @@ def test_random_evenings_obey_every_command_and_win_by_a_guess():
         if (obeyed, winning_moves) == wanted:
             break
         dice, evening = Random(seed), Evening(seed)
+        if seed == 0:
+            skip_to_the_vote(evening)
         for _ in range(1500):
             name, refusal = send_one(evening.room, dice.choice(evening.viewers), dice)
             obeyed |= set() if refusal else {name}
