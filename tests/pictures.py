@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support import guests
-from tests.support.browser import NAME, Devices, action, agree, chromium, guess, opener, write
+from tests.support.browser import NAME, TV, Devices, action, agree, chromium, guess, opener, write
 from tests.support.server import RIGGED, ROOT, Server
 
 FOLDER = ROOT / "docs" / "pictures"
@@ -76,7 +76,16 @@ def take_pictures(devices, server, folder):
     guess(ana, PHRASES[1])
     expect(inigo.locator(".teller")).to_be_visible()
     side_by_side([*phones, still(inigo)]).save(folder / "phones.png", optimize=True)
+    expect(board.locator(".teller")).to_be_visible()
     still(board).save(folder / "story.png", optimize=True)
+
+
+def picture_the_lobby(devices, server, folder):
+    board = devices.open(f"{server.info['board']}#{server.host_key}", TV)
+    names = ("Ana", "Íñigo", "Carmen", "Abuela Rosa", "Beto", "Lucía", "Diego", "Marta")
+    guests.joined(server, *names)
+    expect(board.locator(".crowd li")).to_have_count(len(names))
+    still(board).save(folder / "lobby.png", optimize=True)
 
 
 def picture_the_desk(devices, server, folder):
@@ -97,7 +106,7 @@ def picture_the_desk(devices, server, folder):
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for take in (take_pictures, picture_the_desk):
+    for take in (picture_the_lobby, take_pictures, picture_the_desk):
         with (
             tempfile.TemporaryDirectory() as data,
             Server(data, "--address", NAME, command=RIGGED) as running,
