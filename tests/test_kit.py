@@ -39,8 +39,9 @@ def test_the_help_sheet_has_the_22_signs_and_every_theme(printed):
     language, _, pages = printed
     rules, themes = ("".join(page.extract_text().split()) for page in pages[3:])
     assert SIGNS in rules
-    # A celebration's themes have a gap for someone's name, and are not printed.
-    titles = [each.title[language] for each in built_in().values() if each.pack in PACKS]
+    # A celebration's themes have a gap for someone's name, and the learners' need their starters.
+    general = set(PACKS) - {"learners"}
+    titles = [each.title[language] for each in built_in().values() if each.pack in general]
     assert titles
     assert all(title.replace(" ", "") in themes for title in titles)
 

@@ -11,6 +11,7 @@ import msgspec
 from party.logs import log_failure
 from party.room import formats
 from party.room.context import HOST, REVIEWER, Actor
+from party.room.moderation import record
 from party.room.state import Match, Party, touched
 from party.session import Session
 from party.views import circle, evening, review
@@ -255,6 +256,7 @@ def _only_moves(before: Party, after: Party, changed: list[str]) -> bool:
         and before.evening is after.evening
         and before.told is after.told
         and before.record is after.record
+        and record.queue(before) == record.queue(after)
         and before.predictions is after.predictions
         and all(
             name in was and name in now and _standing(was[name]) == _standing(now[name])

@@ -40,7 +40,9 @@
   const frames =
     ".fit, .button, .key, .card, .box, .tile, .place, .story, .chair, .turn, .choosing, .bowl-line, .notice, .dialog, .lesson li, .room main";
   lines.forEach((line, index) => {
-    const frame = line.element.closest(".turn-flag, .whose, .predicting") ? null : line.element.closest(frames);
+    const frame = line.element.closest(".turn-flag, .whose, .predicting")
+      ? null
+      : line.element.closest(frames);
     if (!within(line, everywhere, 1)) faults.push(`off the screen: ${name(line.element)}`);
     if (frame && !within(line, frame.getBoundingClientRect(), 1.5))
       faults.push(`out of its frame: ${name(line.element)}`);

@@ -46,9 +46,10 @@ def connect(room, people):
 
 @pytest.mark.parametrize("seed", range(8))
 def test_after_any_commands_every_screen_has_the_view_that_a_reconnection_would_give(seed):
-    dice, evening = Random(seed), Evening()
-    evening.open(["stage", "tables"][seed % 2], seed)
+    dice, evening = Random(seed), Evening(seed)
     room = evening.room
+    room.host.does("moderate", moderated=seed % 4 == 3)
+    evening.viewers.append(room.reviewer)
     session, wire = connect(room, evening.viewers)
     for _ in range(300):
         senders = dice.sample(evening.viewers, dice.randint(1, 3))
