@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.support import guests
 from tests.support.browser import action, boxes, opener, scan
-from tests.support.tour import holding_each_beat
+from tests.support.tour import holding_each_beat, next_beat
 
 
 def test_a_duel_has_its_moments_and_none_holds_up_a_faster_player(devices, server):
@@ -25,7 +25,7 @@ def test_a_duel_has_its_moments_and_none_holds_up_a_faster_player(devices, serve
     expect(board.locator(".suspense")).to_be_visible()
     assert boxes(board.locator(".suspense")) == "____"
     expect(board.locator(".rail .score")).to_have_count(0)
-    board.evaluate("nextBeat()")
+    next_beat(board, ".suspense")
     expect(board.locator(".solved .box.lit")).to_have_count(4)
     bo.catch_up().does("next_story", teller=1)
     expect(board.locator(".teller")).to_contain_text("La historia de Ana")

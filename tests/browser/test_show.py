@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 from party.themes import built_in
 from tests.support import guests
 from tests.support.browser import action, agree, confirm, scan, write
+from tests.support.tour import holding_each_beat, next_beat
 
 # Notes the pitch of every note, and every buzz.
 LISTEN = """window.notes = []; window.buzzes = 0;
@@ -22,7 +23,7 @@ def listening(context):
 
 
 def test_each_moment_has_its_own_motion_and_its_own_sound(devices, server):
-    board = devices.board(prepare=listening)
+    board = devices.board(prepare=lambda context: (listening(context), holding_each_beat(context)))
     board.locator("[data-qr]").click()
     ana, bo = guests.joined(server, "Ana", "Bo")
     guests.start(ana, bo, ("sol", "mamá pez"))
@@ -51,6 +52,8 @@ def test_each_moment_has_its_own_motion_and_its_own_sound(devices, server):
         (ana, "guess", {"text": "mama pez"}, "¡Victoria de Ana!"),
     ]:
         guest.catch_up().does(move, **fields)
+        if move == "guess":
+            next_beat(board, ".suspense")
         notice(line or f"la {fields['letter']}")
         if line is None:
             moments.pop()

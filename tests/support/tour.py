@@ -38,6 +38,12 @@ def holding_each_beat(context):
     )
 
 
+def next_beat(page, moment):
+    """A moment's timer is set a frame after it is drawn, so one call could come too soon."""
+    page.locator(moment).wait_for()
+    page.wait_for_function("(moment) => nextBeat() ?? !document.querySelector(moment)", arg=moment)
+
+
 def dialog(name, page, button):
     page.locator(button).first.click()
     yield showing(name, page, ".dialog")
@@ -134,7 +140,7 @@ def _a_duel(server, board, phone, onlooker):
     field(phone, "text").fill(LONG.replace("mudos", "rudos"))
     action(phone, "guess").click()
     yield showing("board suspense", board, ".suspense")
-    board.evaluate("nextBeat()")
+    next_beat(board, ".suspense")
     opener(phone, "pencil").click()
     yield showing("their turn", phone, "s")
     phone.get_by_role("button", name="Listo").click()
@@ -156,7 +162,7 @@ def _a_duel(server, board, phone, onlooker):
     rival_does("concede")
     yield showing("story", phone, ".teller")
     yield showing("board solved", board, ".solved")
-    board.evaluate("nextBeat()")
+    next_beat(board, ".solved")
     yield showing("board story", board, ".teller")
     yield showing("audience story", onlooker, ".teller")
     for teller in (1, 0):
