@@ -82,9 +82,6 @@ class Session:
         self.presence.update(self.party, self._clock)
         self._commit([Request(WATCHER, Tick(), self.party.code)])
 
-    def is_next(self, request: Request) -> bool:
-        return bool(self._queue) and self._queue[0] is request
-
     def flush(self, most: int | None = None) -> None:
         """Takes what is queued through the rules and one save, and only then shows it.
 

@@ -84,7 +84,7 @@ def screens_with_a_fault(fault):
             told.update(dict.fromkeys(connections, len(players)))
 
     sections = FaultySections(session, NO_STORE, LINKS)
-    at_once = SimpleNamespace(send=send, later=lambda _, call: call(), take_turns=lambda: None)
+    at_once = SimpleNamespace(send=send, later=lambda _, call: call())
     screens = Screens(session, sections, at_once)
     sections.fault = fault
     for name, actor in [("desk", HOST), ("tv", WATCHER), ("ana", Actor("0"))]:

@@ -18,6 +18,7 @@ from party.web.protocol import parse_command, refusal_answer
 from party.web.reactions import Reactions
 from party.web.transport.server import stop_soon
 from party.web.transport.socket_io import SocketIo
+from party.web.transport.waiting import Line
 
 _SHARE = 16
 
@@ -51,6 +52,7 @@ class Handlers:
         self._screens = screens
         self._admission = admission
         self._allowance = Allowance(burst=200, per_second=50)
+        self._line = Line()
         self._reactions = Reactions(transport, session, screens)
         self._attendance = Attendance(session)
         self._by_event: dict[str, Handler] = {
@@ -103,12 +105,11 @@ class Handlers:
 
     def _command(self, screen: Screen, message: object) -> Answer:
         request = self._session.submit(screen.actor, parse_command(message))
-        while not request.done:
-            # Whatever has already arrived joins the same save. In a crowd, the first in the queue
-            # takes a share of it through, and everyone else gets a turn before the next share.
-            first = self._session.is_next(request)
-            self._transport.take_turns()
-            if first:
+        # Senders stand in line, and each step of the line lets the rest of the server run.
+        with self._line:
+            while not request.done:
+                # Whatever has already arrived joins the same save, up to a share of a crowd.
+                self._transport.take_turns()
                 self._session.flush(_SHARE)
         if request.refusal:
             raise request.refusal

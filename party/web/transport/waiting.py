@@ -1,4 +1,4 @@
-"""How a request waits for work in another process while the games go on."""
+"""How a request waits, for its turn or for work in another process, while the games go on."""
 
 import threading
 from collections.abc import Callable
@@ -15,6 +15,10 @@ _LOOK_EVERY = 0.02
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+
+class Line(Semaphore):  # type: ignore[misc]
+    """Lets requests into a `with` block one at a time, in the order in which they came."""
 
 
 def in_a_process(work: Callable[[], T], seconds: float) -> T:
@@ -36,11 +40,11 @@ def in_a_process(work: Callable[[], T], seconds: float) -> T:
 
 def one_at_a_time(function: Callable[P, T]) -> Callable[P, T]:
     """Makes callers take turns, so that a crowd of requests is not a crowd of processes."""
-    turn = Semaphore()
+    line = Line()
 
     @wraps(function)
     def in_turn(*arguments: P.args, **options: P.kwargs) -> T:
-        with turn:
+        with line:
             return function(*arguments, **options)
 
     return in_turn
