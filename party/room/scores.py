@@ -40,7 +40,7 @@ def tally(party: Party, match: Match) -> Party:
 
 def drop_predictions(party: Party, match: Match) -> Party:
     kept = {key: each for key, each in party.predictions.items() if each.match != match.id}
-    return replace(party, predictions=kept)
+    return party if len(kept) == len(party.predictions) else replace(party, predictions=kept)
 
 
 def standings(party: Party) -> list[tuple[int, Player]]:

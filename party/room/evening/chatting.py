@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from itertools import filterfalse
 
 from party.room import commands, formats
 from party.room.clock import Deadline
@@ -72,19 +73,26 @@ def _chats_of(party: Party, idle: dict[str, Player], facts: Facts) -> list[Chat]
 
 
 def _brought_together(party: Party, chats: list[Chat], facts: Facts) -> list[Chat]:
-    alone = [chat for chat in chats if len(chat.people) == 1]
+    alone = {chat.people[0]: chat for chat in chats if len(chat.people) == 1}
     settled = [chat for chat in chats if len(chat.people) > 1]
     while alone:
-        chat = alone.pop()
-        met = party.players[chat.people[0]].met
-        other = next((each for each in alone if each.people[0] not in met), None)
-        if other is None and Deadline(chat.since, SECONDS_FOR_A_STRANGER).has_passed(facts.now):
-            other = min((*alone, *settled), key=lambda each: len(each.people), default=None)
-        if other:
-            (alone if other in alone else settled).remove(other)
-            chat = replace(other, people=other.people + chat.people)
+        player, chat = alone.popitem()
+        stranger = next(filterfalse(party.players[player].met.__contains__, alone), None)
+        if stranger:
+            chat = _joined(alone.pop(stranger), player)
+        elif Deadline(chat.since, SECONDS_FOR_A_STRANGER).has_passed(facts.now):
+            if alone:
+                chat = _joined(alone.pop(next(iter(alone))), player)
+            elif settled:
+                smallest = min(settled, key=lambda each: len(each.people))
+                settled.remove(smallest)
+                chat = _joined(smallest, player)
         settled.append(chat)
     return settled
+
+
+def _joined(chat: Chat, player: str) -> Chat:
+    return replace(chat, people=(*chat.people, player))
 
 
 def _a_topic(party: Party, facts: Facts, instead_of: Topic | None = None) -> Topic:
