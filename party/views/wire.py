@@ -106,7 +106,7 @@ class Review(Struct):
 
 
 class Me(Struct):
-    """The one section that holds secrets."""
+    """Secrets are sent here, and to a host who reviews in `review`, and nowhere else."""
 
     id: str | None
     actions: list[Action]
