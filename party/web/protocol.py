@@ -8,7 +8,6 @@ from engineio import json as engineio_json
 
 from party.game.refusal import Refusal
 from party.locales import LANGUAGES
-from party.mending import mend
 from party.room.commands import Command
 from party.room.rules import RULES
 from party.views.wire import Answer
@@ -66,6 +65,9 @@ def refusal_answer(refusal: Refusal, message: object, language: str) -> Answer:
 
 def _mend_text_of(message: dict[str, object], language: str) -> list[str]:
     """In the message's own `language`, if the product speaks it."""
+    # Imported late: its rules would add a twentieth to the server's start.
+    from party.mending import mend
+
     typed = message.get("phrase" if message.get("type") in _WRITE_A_PHRASE else "text")
     asked = message.get("language")
     if not isinstance(typed, str):
