@@ -29,6 +29,11 @@ def test_a_tick_overrules_a_guess_but_not_a_limit():
     assert titles(MESSY, ticks=ticks) == ["Fiesta", "Cine", "Mar"]
 
 
+def test_a_header_can_be_ticked_as_a_theme():
+    ticks = {shown("Temas\nCine").rows[0].id: True}
+    assert titles("Temas\nCine", ticks=ticks) == ["Temas", "Cine"]
+
+
 def test_unticking_a_theme_lets_its_repeat_in():
     assert titles(MESSY, ticks={shown(MESSY).rows[2].id: False}) == ["CINE", "Mar"]
 
@@ -70,6 +75,10 @@ def test_a_comma_list_is_offered_to_be_split(separator, times):
     text = separator.join(themes * times)
     assert shown(text).may_be_comma_list
     assert titles(text, commas="themes") == themes
+
+
+def test_a_comma_list_may_open_with_its_header():
+    assert titles("Temas, Cine, Viajes", commas="themes") == ["Cine", "Viajes"]
 
 
 def test_the_host_picks_among_sheets_with_different_lists():

@@ -45,9 +45,8 @@ def preview_of(table: Table, tables: Sequence[Table], choices: ListChoices) -> L
 
     listed = list(_judged(entries, choices))
     is_theme = any(row.line == first.line and not row.reason for row in listed)
-    doubtful = (
-        choices.header is None and is_theme and may_be_header(first, body[body.index(first) + 1 :])
-    )
+    below = [row for row in body if row.number > first.number]
+    doubtful = choices.header is None and is_theme and may_be_header(first, below)
     return ListPreview(
         rows=listed,
         sheets=[each.name for each in tables],
