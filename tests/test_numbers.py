@@ -85,6 +85,20 @@ def test_spanish_figures_are_written_as_they_are_said(typed, offered):
 
 
 @cases("""
+    1½ veces → una vez y media
+    1½ meses → un mes y medio
+    1½ mes → un mes y medio
+    1½ clases → una clase y media
+    1½ limones → un limón y medio
+    1½ sobres → un sobre y medio | una sobre y media | uno y medio sobres
+    1½ HORAS → una HORA y media
+    2½ veces → dos veces y media
+""")
+def test_one_and_a_half_takes_its_noun_in_the_singular(typed, offered):
+    assert mend(typed, "es") == offered
+
+
+@cases("""
     1,000 or 3.25 → one thousand or three point two five
     my 21st, in 1998 → my twenty-first, in nineteen ninety-eight
     the 90s → the nineties
@@ -93,8 +107,10 @@ def test_spanish_figures_are_written_as_they_are_said(typed, offered):
     $20 → twenty dollars
     a $20 bill → a twenty-dollar bill
     $1.50 → one dollar and fifty cents | one fifty
+    £0.01 → one penny
     12/05/1999 → December fifth, nineteen ninety-nine | May twelfth, nineteen ninety-nine
     1½ hours → one and a half hours
+    room 2 3/2 → room two three two
     24/7 → twenty-four seven
     5km → five kilometers
 """)

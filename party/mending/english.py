@@ -87,7 +87,7 @@ def _price(found: Match) -> Readings:
         return [_count(whole if cents == "00" else number, currency)]
     change = _count(str(int(cents)), "cent")
     if currency == "pound":
-        change = f"{_say(int(cents))} pence"
+        change = "one penny" if cents == "01" else f"{_say(int(cents))} pence"
     if whole == "0":
         return [change]
     return [f"{_count(whole, currency)} and {change}", f"{_say(whole)} {_two_digits(cents)}"]
@@ -117,6 +117,9 @@ def _decade(found: Match) -> Readings:
 def _fraction(found: Match) -> Readings:
     top, bottom = int(found["top"]), int(found["bottom"])
     if not 0 < top < bottom <= 10:
+        if found["whole"]:
+            # No mixed number: the first is read by itself, and then the pair.
+            return []
         pair = (_say(top), _say(bottom))
         return [" out of ".join(pair), " ".join(pair)] if top <= bottom else [" ".join(pair)]
     part = {2: "half", 4: "quarter"}.get(bottom) or _nth(bottom)

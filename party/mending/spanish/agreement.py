@@ -61,6 +61,16 @@ def forms_before(text: str, *, plural: bool) -> tuple[Form, ...]:
     return ("masculine",) if forms == ("alone",) and text.startswith(" mil ") else forms
 
 
+def singular_of(noun: str) -> str:
+    """With its capitals as typed. A noun that is singular already stays as it is."""
+    word = noun.lower()
+    if listed := _singulars_of(word) & (_FEMININE | _MASCULINE):
+        singular = max(listed, key=len)
+    else:
+        singular = re.sub("(?<=[aeiou][lnrs])es$|s$", "", re.sub("ones$", "ón", word))
+    return singular.upper() if noun.isupper() else noun[:1] + singular[1:]
+
+
 def _forms_before_word(word: str, plural: bool) -> tuple[Form, ...]:
     if word in _NOT_NOUNS or len(word) == 1:
         return ("alone",)

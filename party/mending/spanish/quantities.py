@@ -3,7 +3,7 @@
 import re
 
 from party.mending.rewriting import END, LETTER, Match, Readings, Rule, after, before
-from party.mending.spanish.agreement import forms_before
+from party.mending.spanish.agreement import forms_before, singular_of
 from party.mending.spanish.numerals import NUMBER, Form, count, say
 from party.mending.spelling import spell
 
@@ -68,7 +68,7 @@ def _mixed_number(found: Match) -> Readings:
         if form == "alone":
             readings.append(f"{say(whole)} y {part}{noun}")
         else:
-            counted = re.sub("(?<=[lnrs])es$|s$", "", noun) if whole == "1" else noun
+            counted = f" {singular_of(noun.lstrip())}" if whole == "1" else noun
             readings.append(f"{say(whole, form)}{counted} y {part}")
     return readings
 
