@@ -2,6 +2,7 @@
 
 from benchmarks.evenings import habits
 from benchmarks.evenings.room import Room
+from party.game.guess import share_uncovered
 from party.game.solo import Solo
 from party.room import commands
 from party.room.circle.state import Circle
@@ -34,7 +35,7 @@ class Solvers:
 
     def _guess(self, circle: Circle, solo: Solo) -> None:
         room, board = self._room, solo.board
-        shown = habits.share_shown(board)
+        shown = share_uncovered(board)
         guess = commands.CircleGuess(circle.id, circle.number, solo.sheet.phrase.typed)
         for guest in [each for each, need in self._needs.items() if need <= shown]:
             del self._needs[guest]

@@ -6,6 +6,7 @@ from benchmarks.evenings import habits
 from benchmarks.evenings.room import Room
 from party.game.alphabet import HIDDEN
 from party.game.duel import Duel
+from party.game.guess import share_uncovered
 from party.room import commands
 from party.room.state import Match, touched
 
@@ -87,4 +88,4 @@ class Duellists:
             room.send(match.sides[match.teller][0], told, habits.TELLING.pick(room.dice))
 
     def _knows(self, match: Match, duel: Duel, side: int) -> bool:
-        return habits.share_shown(duel.board(side)) >= self._needs[match.id, side]
+        return share_uncovered(duel.board(side)) >= self._needs[match.id, side]

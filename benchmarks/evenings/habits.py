@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from party.game.alphabet import HIDDEN, letters_of
+from party.game.alphabet import HIDDEN
 
 
 @dataclass(frozen=True)
@@ -83,8 +83,3 @@ class Draft:
 
 def share_needed(dice: Random) -> float:
     return min(1.0, dice.gauss(*KNOWING))
-
-
-def share_shown(board: str) -> float:
-    shown = len(letters_of(board))
-    return shown / (shown + board.count(HIDDEN))

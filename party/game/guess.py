@@ -25,6 +25,11 @@ def letter_boxes(board: str) -> list[int]:
     return [index for index, box in enumerate(board) if box == HIDDEN or letter_of(box)]
 
 
+def share_uncovered(board: str) -> float:
+    """Of the boxes that hold a letter, from 0 to 1."""
+    return len(letters_of(board)) / len(letter_boxes(board))
+
+
 def _first_clash(board: str, letters: str) -> int | None:
     """The number of the first uncovered box that holds another letter."""
     for slot, letter in zip(letter_boxes(board), letters, strict=False):

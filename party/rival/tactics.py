@@ -3,7 +3,8 @@
 from collections import Counter
 from dataclasses import dataclass
 
-from party.game.alphabet import HIDDEN, letter_of, letters_of
+from party.game.alphabet import HIDDEN, letter_of
+from party.game.guess import share_uncovered
 from party.rival.reader import Reading, read
 from party.room import commands
 from party.room.state import Level
@@ -50,7 +51,7 @@ def move(asked: Question) -> commands.AtStep | None:
     if "choose" in me.actions:
         return commands.Choose(duel, step, _most_promising(me.letters, reading))
     needed = _confidence_needed(temper, their_board, len(me.guesses))
-    dares = reading.confidence >= needed and _share_open(board) >= temper.least_open
+    dares = reading.confidence >= needed and share_uncovered(board) >= temper.least_open
     if dares or HIDDEN not in board:
         return commands.Guess(duel, step, reading.text)
     return commands.Draw(duel, step)
@@ -59,7 +60,7 @@ def move(asked: Question) -> commands.AtStep | None:
 def _confidence_needed(temper: Temper, their_board: str, wrong_guesses: int) -> float:
     """A wrong guess and a missed tile both pass the turn, but only the tile always teaches
     something. That is worth less the likelier the other side is to win on its next turn."""
-    danger = max(0.0, 2 * _share_open(their_board) - 1)
+    danger = max(0.0, 2 * share_uncovered(their_board) - 1)
     needed = temper.when_calm + danger * (temper.when_pressed - temper.when_calm)
     return needed + _DOUBT_PER_WRONG_GUESS * wrong_guesses
 
@@ -77,8 +78,3 @@ def _least_helpful(phrase: str, their_board: str) -> str:
             if shown == HIDDEN:
                 help_given[letter_of(box)] += seen.count(HIDDEN)
     return min(sorted(help_given), key=help_given.__getitem__)
-
-
-def _share_open(board: str) -> float:
-    found = len(letters_of(board))
-    return found / (found + board.count(HIDDEN))

@@ -9,6 +9,7 @@ from itertools import combinations, product
 from math import exp, log
 
 from party.game.alphabet import HIDDEN, LETTERS, letter_of, letters_of
+from party.game.guess import letter_boxes
 from party.rival.reader import weights
 from party.rival.reader.lattice import Lattice
 from party.rival.reader.letters import letter_odds
@@ -79,7 +80,7 @@ def read(
 
 
 def _fits(letters: str, board: str, untried: str) -> bool:
-    boxes = [box for box in board if box == HIDDEN or letter_of(box)]
+    boxes = [board[at] for at in letter_boxes(board)]
     return len(boxes) == len(letters) and all(
         letter in (untried if box == HIDDEN else letter_of(box))
         for box, letter in zip(boxes, letters, strict=True)
