@@ -13,7 +13,7 @@ import requests
 
 from party.room.duels.computers import computer_seat
 from party.web.computers import Computers, Pace
-from tests.support.guests import host, joined, next_move, play_a_duel
+from tests.support.guests import host, joined, lose_to_the_computer, play_a_duel
 from tests.support.room import session_of
 from tests.support.server import PATIENCE, ROOT
 from tests.support.systems import posix_only
@@ -24,17 +24,6 @@ def challenge(server, name="Eva", phrase="la casa de mi abuela"):
     guest.does("challenge", level="hard").until(lambda view: "accept" in view["me"]["actions"])
     guest.does("accept", theme=guest.duel["theme"]).does("write", phrase=phrase)
     return guest.until(lambda view: view["duel"]["phase"] == "playing")
-
-
-def lose_to_it(guest):
-    while guest.duel["phase"] == "playing":
-        wrong = guest.duel["sides"][0]["board"].replace("_", "Ñ")
-        if guest.can("guess"):
-            guest.does("guess", text=wrong)
-        elif move := next_move(guest.view, wrong):
-            guest.does(move[0], **move[1])
-        guest.until(lambda view: {"guess", "give", "finish"} & set(view["me"]["actions"]))
-    assert guest.duel["winner"] == 1
 
 
 def workers_of(server):
@@ -61,11 +50,15 @@ def let_the_looks_come(server):
     server.rig(skip=0)
 
 
-def until_ended(worker):
+def wait_until(condition):
     deadline = time.monotonic() + PATIENCE
-    while worker.is_running():
+    while not condition():
         assert time.monotonic() < deadline
         time.sleep(0.02)
+
+
+def until_ended(worker):
+    wait_until(lambda: not worker.is_running())
 
 
 @pytest.fixture
@@ -106,7 +99,7 @@ def test_others_play_on_while_it_is_stuck_thinking_and_it_outlives_its_process(r
     eva, worker = thinking
     joined(rigged, "Tarde")[0].does("ready", ready=True)
     worker.kill()
-    lose_to_it(eva)
+    lose_to_the_computer(eva)
 
 
 @posix_only
@@ -115,9 +108,10 @@ def test_its_duel_resumes_after_a_kill_which_leaves_no_process_behind(rigged, th
     rigged.kill()
     worker.send_signal(signal.SIGCONT)
     rigged.start()
-    lose_to_it(eva.connect())
-    while worker.is_running() and worker.status() != psutil.STATUS_ZOMBIE:
-        psutil.wait_procs([worker], timeout=PATIENCE / 100)
+    lose_to_the_computer(eva.connect())
+    # An orphan that has ended stays a zombie wherever nothing reaps it.
+    with suppress(psutil.NoSuchProcess):
+        wait_until(lambda: not worker.is_running() or worker.status() == psutil.STATUS_ZOMBIE)
 
 
 @posix_only
@@ -126,7 +120,7 @@ def test_the_host_can_remove_it_while_it_thinks(rigged, thinking):
     host(rigged).does("remove", player="p2")
     worker.send_signal(signal.SIGCONT)
     assert eva.catch_up().duel is None
-    lose_to_it(challenge(rigged, "Flor"))
+    lose_to_the_computer(challenge(rigged, "Flor"))
 
 
 def test_a_process_that_hangs_is_replaced(rigged):
@@ -172,7 +166,7 @@ def test_it_is_not_asked_about_another_partys_player_of_the_same_number(rigged):
     let_the_looks_come(rigged)
     assert (workers_of(rigged), rigged.errors) == ([], "")
     desk.does("reopen", party=desk.view["desk"]["parties"][0]["id"])
-    lose_to_it(eva.connect())
+    lose_to_the_computer(eva.connect())
 
 
 def test_a_question_that_it_fails_on_does_not_end_its_process(room):

@@ -106,7 +106,7 @@ def computer(server):
     guests.host(server).does("configure", format="tables")
     pair = guests.joined(server, "Eva", "Eve")
     with ThreadPoolExecutor() as pool:
-        list(pool.map(_lose_to_the_computer, pair, ("es", "en"), ("la casa", "the house")))
+        list(pool.map(_challenge_and_lose, pair, ("es", "en"), ("la casa", "the house")))
     _leave(pair)
 
 
@@ -134,18 +134,11 @@ def report(server):
     desk.does("moderate", moderated=False)
 
 
-def _lose_to_the_computer(guest, language, phrase):
+def _challenge_and_lose(guest, language, phrase):
     guest.does("challenge", level="hard", language=language).until(lambda _: guest.can("accept"))
     guest.does("accept", theme=guest.duel["theme"]).does("write", phrase=phrase)
     guest.until(lambda view: view["duel"]["phase"] == "playing")
-    while guest.duel["phase"] == "playing":
-        wrong = guest.duel["sides"][0]["board"].replace("_", "Ñ")
-        if guest.can("guess"):
-            guest.does("guess", text=wrong)
-        elif move := guests.next_move(guest.view, wrong):
-            guest.does(move[0], **move[1])
-        guest.until(lambda view: {"guess", "give", "finish"} & set(view["me"]["actions"]))
-    assert guest.duel["winner"] == 1
+    guests.lose_to_the_computer(guest)
 
 
 def _leave(players):

@@ -195,6 +195,17 @@ def play_out(guests, phrases=PHRASES):
         move_once(guests, phrases)
 
 
+def lose_to_the_computer(guest):
+    while guest.duel["phase"] == "playing":
+        wrong = guest.duel["sides"][0]["board"].replace("_", "Ñ")
+        if guest.can("guess"):
+            guest.does("guess", text=wrong)
+        elif move := next_move(guest.view, wrong):
+            guest.does(move[0], **move[1])
+        guest.until(lambda view: {"guess", "give", "finish"} & set(view["me"]["actions"]))
+    assert guest.duel["winner"] == 1
+
+
 def play_a_duel(server):
     guests = joined(server, "Ana", "Íñigo")
     start(*guests)
