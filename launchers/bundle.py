@@ -3,6 +3,8 @@
 
 import argparse
 import os
+import platform
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -36,12 +38,21 @@ def main() -> int:
     print(f"Installing the pinned packages and building the pages: {environment.log}", flush=True)
     os.environ.update(PIP_SETTINGS)
     try:
-        environment.prepare()
-        environment.install(".[download]")
+        _install(environment)
     except (StepFailed, OSError) as failure:
         sys.exit(f"{failure}\nThe build's environment could not be set up.")
     build = [str(environment.python), "-E", "-m", "launchers.download.build", str(out)]
     return subprocess.run(build, cwd=ROOT).returncode
+
+
+def _install(environment: Environment) -> None:
+    """The download gets the environment's Python, so one that another Python made is not kept."""
+    python = platform.python_version()
+    if environment.folder.exists() and environment.installed() != python:
+        shutil.rmtree(environment.folder)
+    environment.prepare()
+    environment.install(".[download]")
+    environment.record(python)
 
 
 if __name__ == "__main__":

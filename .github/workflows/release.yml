@@ -26,7 +26,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.13"
+          python-version-file: launchers/download/python-version.txt
       - name: Build
         run: python launchers/bundle.py --out dist
       - name: Play a party in it

@@ -30,5 +30,5 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.13"
+          python-version-file: launchers/download/python-version.txt
       - run: python tests/check.py ${{ matrix.tests }}

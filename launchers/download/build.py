@@ -12,7 +12,7 @@ from pathlib import Path
 
 import PyInstaller.__main__
 
-from launchers.download import HERE
+from launchers.download import HERE, PINNED_PYTHON
 
 MAX_BYTES = 60_000_000
 _SYSTEMS = {"darwin": "macos", "win32": "windows"}
@@ -21,7 +21,10 @@ _SYSTEMS = {"darwin": "macos", "win32": "windows"}
 def main(out: Path) -> None:
     name = f"SALOME-{_SYSTEMS.get(sys.platform, sys.platform)}-{platform.machine().lower()}"
     out.mkdir(parents=True, exist_ok=True)
-    print("Freezing", flush=True)
+    python = platform.python_version()
+    print(f"Freezing with Python {python}", flush=True)
+    if python != PINNED_PYTHON:
+        print(f"Warning: a release is built with Python {PINNED_PYTHON}.", file=sys.stderr)
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         folders = [f"--workpath={scratch}/work", f"--distpath={scratch}"]
         PyInstaller.__main__.run([str(HERE / "SALOME.spec"), "--log-level=WARN", *folders])

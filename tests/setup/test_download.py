@@ -1,6 +1,7 @@
 """The download, built from a clone that is then deleted, and run with no Python on the path."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -10,7 +11,7 @@ import pytest
 import requests
 
 from launchers.bootstrap import ROOT
-from launchers.download import CONSTRAINTS, needs
+from launchers.download import CONSTRAINTS, PINNED_PYTHON, needs
 from tests.support.download import Download, play_a_party
 from tests.support.server import PATIENCE
 
@@ -22,6 +23,14 @@ printf '%s %s\\n' "$1" "${LD_LIBRARY_PATH-unset}" >"$HOME/opened"
 def test_every_version_is_pinned_and_no_registry_is_named():
     lines = CONSTRAINTS.read_text(encoding="utf-8").splitlines()[1:]
     assert all("==" in line.partition(";")[0] and "://" not in line for line in lines)
+
+
+def test_the_workflows_take_one_exact_python_from_its_file():
+    assert re.fullmatch(r"3\.\d+\.\d+", PINNED_PYTHON)
+    for name in ("release", "tests"):
+        workflow = (ROOT / f".github/workflows/{name}.yml").read_text(encoding="utf-8")
+        asked = re.findall(r"python-version(?:-file)?: (.*)", workflow)
+        assert asked == ["launchers/download/python-version.txt"]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="The workflow plays the other downloads.")

@@ -12,16 +12,15 @@ from pathlib import Path
 from packaging.requirements import Requirement
 
 from launchers.bootstrap import ROOT
-from launchers.download import CONSTRAINTS
+from launchers.download import CONSTRAINTS, PINNED_PYTHON
 from tests.support.download import Download, play_a_party
 from tests.support.node import node
 
-PYTHON = "3.13"
 WINDOWS = {
     "sys_platform": "win32",
     "platform_system": "Windows",
-    "python_version": PYTHON,
-    "python_full_version": f"{PYTHON}.0",
+    "python_version": PINNED_PYTHON.rpartition(".")[0],
+    "python_full_version": PINNED_PYTHON,
 }
 # Under Wine, Python can write to a pipe, but not to a Linux file or terminal.
 RUNNER = ["bash", "-c", 'exec wine "$@" 2> >(cat >&2)', "wine"]
@@ -75,13 +74,13 @@ def windows_python(folder):
     """conda-forge's Python for Windows, with the pinned packages."""
     print("Installing Python for Windows", flush=True)
     create = ["micromamba", "create", "--quiet", "--yes", "--prefix", folder, "--platform=win-64"]
-    create += ["--override-channels", "--channel=conda-forge", f"python={PYTHON}"]
+    create += ["--override-channels", "--channel=conda-forge", f"python={PINNED_PYTHON}"]
     subprocess.run(create, env=os.environ | {"CONDA_OVERRIDE_WIN": "10"}, check=True)
     # Wine 8 lacks a call that this module makes, and would take "lib" for "Lib".
     (folder / "DLLs/_wmi.pyd").unlink()
     shutil.rmtree(folder / "lib", ignore_errors=True)
     install = [sys.executable, "-m", "pip", "install", "--quiet", "--no-deps", "--no-compile"]
-    install += ["--platform=win_amd64", f"--python-version={PYTHON}", "--only-binary=:all:"]
+    install += ["--platform=win_amd64", f"--python-version={PINNED_PYTHON}", "--only-binary=:all:"]
     subprocess.run([*install, "--target", folder / "Lib/site-packages", *pins()], check=True)
     return folder
 
