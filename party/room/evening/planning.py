@@ -106,8 +106,9 @@ def _tables_and_a_circle(occasion: Occasion, seconds: float, guests: int) -> lis
     phrases = max(1, min(most, _phrases_in(spare * share)))
     rounds = round((spare - expected([Act("circle", phrases)])) / expected([table]))
     tables = [table] * max(1, min(rounds, guests - 1, _MOST_ROUNDS))
-    # Everyone writes for the circle, so a round gives way before it is cut to one phrase.
-    if len(tables) > (2 if occasion == "team" else 1) and _phrases_in(spare - expected(tables)) < 2:
+    # Where many write for the circle, a round gives way before it is cut to one phrase.
+    may_give_way = guests > _SHORT_CIRCLE and len(tables) > (2 if occasion == "team" else 1)
+    if may_give_way and _phrases_in(spare - expected(tables)) < 2:
         tables.pop()
     phrases = max(1, min(most, _phrases_in(spare - expected(tables))))
     return [*tables, Act("circle", phrases), *final]
