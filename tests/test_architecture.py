@@ -2,6 +2,7 @@
 
 import ast
 import re
+import subprocess
 import sys
 
 import pytest
@@ -46,6 +47,13 @@ def test_only_the_transport_imports_eventlet_or_socket_io():
     libraries = ("eventlet", "socketio", "flask_socketio")
     users = {path.parent for path in SOURCES for name in imports_of(path) if name[0] in libraries}
     assert {folder.as_posix() for folder in users} == {"party/web/transport"}
+
+
+def test_the_server_starts_without_loading_what_it_may_never_need():
+    script = "import sys, party.cli.tools, party.cli.launch; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
+    ours = {"party.rival", "party.mending", "party.themes.reader"}
+    assert (ours | {"wordfreq", "reportlab", "openpyxl"}) & set(loaded) == set()
 
 
 def test_nothing_outside_the_formats_asks_which_one_is_in_use():

@@ -9,7 +9,7 @@ from party.game.refusal import Code
 from party.locales import catalogue
 from party.room.moderation.state import Kind, Noted
 from party.room.moderation.state import Outcome as Verdict
-from party.themes.reader.limits import Cause
+from party.themes.limits import Cause
 from tests.support.node import node
 from tests.support.server import ROOT
 

@@ -9,13 +9,16 @@ from party.game.refusal import Refusal
 from party.locales import Failure, say
 from party.room.state import Language
 from party.room.themes import Wording
+from party.themes.limits import MAX_BYTES
 from party.themes.preview import ListPreview
-from party.themes.reader import MAX_BYTES, read_unattended, themes_of
 
 _QUOTED_LENGTH = 60
 
 
 def themes_in(path: Path, language: Language) -> list[Wording]:
+    # Imported late, since most starts have no file to read.
+    from party.themes.reader import read_unattended, themes_of
+
     try:
         with path.open("rb") as file:
             preview = read_unattended(file.read(MAX_BYTES + 1), path.name)

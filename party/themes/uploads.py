@@ -1,25 +1,33 @@
-"""The work on a host's list that is done in another process, so that no game waits for it."""
+"""The work on a host's list that is done in another process, so that no game waits for it.
+
+Each function imports the reader late, so that the server can name it without loading that.
+"""
 
 import msgspec
 
 from party.game.refusal import Refusal
 from party.room.themes import Wording, check
 from party.themes.preview import ListUpload
-from party.themes.reader import preview, read_themes, themes_of
 
 
 def themes_in_file(data: bytes, name: str) -> list[Wording]:
     """So checked that a party can take them without going through their text again."""
+    from party.themes.reader import read_themes
+
     return [check(theme) for theme in read_themes(data, name)]
 
 
 def themes_in_upload(body: bytes) -> list[Wording]:
     """Exactly those that the preview of the same upload shows."""
+    from party.themes.reader import preview, themes_of
+
     return [check(theme) for theme in themes_of(preview(_parsed(body)))]
 
 
 def encoded_preview(body: bytes) -> bytes:
     """As the answer to the desk."""
+    from party.themes.reader import preview
+
     return msgspec.json.encode({"ok": True, "preview": preview(_parsed(body))})
 
 

@@ -86,12 +86,9 @@ def test_its_process_is_sent_the_two_sections_of_its_own_view_and_no_phrase(room
     assert "zarza" not in str(question).lower()
 
 
-def test_a_party_without_it_neither_loads_nor_starts_it(server):
+def test_a_party_without_it_does_not_start_it(server):
     play_a_duel(server)
     assert workers_of(server) == []
-    script = "import sys, party.cli, party.cli.launch; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
-    assert not {"party.rival", "wordfreq", "reportlab", "openpyxl"} & set(loaded)
 
 
 @posix_only

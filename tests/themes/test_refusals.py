@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from party.game.refusal import Refusal
 from party.room.labels import read_label
-from party.themes.reader import MAX_BYTES, read_themes
-from party.themes.reader.limits import Cause
+from party.themes.limits import MAX_BYTES, Cause
+from party.themes.reader import read_themes
 from tests.themes.files import left_out, read, refusal_of, xlsx
 
 WORKBOOK = xlsx(a=[["tema", "pregunta"], ["Cine", "¿Cuál?"]])

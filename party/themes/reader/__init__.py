@@ -7,14 +7,12 @@ content decides how a file is read, and its name only settles what that leaves o
 from pathlib import PurePath
 
 from party.room.themes import Wording
+from party.themes.limits import MAX_BYTES, refusal
 from party.themes.preview import ListChoices, ListPreview, ListUpload
 from party.themes.reader.decoding import decode
-from party.themes.reader.limits import MAX_BYTES, refusal
 from party.themes.reader.listing import preview_of
 from party.themes.reader.rows import Table
 from party.themes.reader.separators import table_of
-
-__all__ = ["MAX_BYTES", "preview", "read_themes", "read_unattended", "themes_of"]
 
 _ZIP = b"PK\x03\x04"
 

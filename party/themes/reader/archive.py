@@ -3,7 +3,7 @@
 from io import BytesIO
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile
 
-from party.themes.reader.limits import MAX_TAGS, MAX_UNPACKED, refusal
+from party.themes.limits import MAX_TAGS, MAX_UNPACKED, refusal
 
 # Strict Open XML is the same format under other names, which openpyxl does not know.
 _USUAL_NAMES = {

@@ -3,7 +3,7 @@
 import codecs
 import re
 
-from party.themes.reader.limits import refusal
+from party.themes.limits import refusal
 
 # UTF-32 comes first, because its mark begins like that of UTF-16.
 _MARKS = {

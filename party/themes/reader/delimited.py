@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from party.themes.limits import MAX_ROWS
 from party.themes.preview import Reason
-from party.themes.reader.limits import MAX_ROWS
 from party.themes.reader.rows import Row, is_blank, to_cell
 
 _QUOTED = re.compile(r' *"([^"]*(?:""[^"]*)*)"(?!") *')

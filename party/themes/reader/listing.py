@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from party.game.phrase import INVISIBLE
 from party.room.labels import MAX_THEME, shows_nothing, tidy
 from party.room.themes import MAX_OWN_THEMES, MAX_QUESTION, MAX_QUESTIONS
+from party.themes.limits import MAX_COLUMNS, MAX_ROWS, refusal
 from party.themes.preview import ListChoices, ListColumn, ListPreview, ListRow, Reason
 from party.themes.reader.columns import theme_columns
 from party.themes.reader.decoding import is_garbled
 from party.themes.reader.entries import Entry, by_column, by_position
 from party.themes.reader.headers import find_header, first_row, is_header, may_be_header
-from party.themes.reader.limits import MAX_COLUMNS, MAX_ROWS, refusal
 from party.themes.reader.marks import is_bare_mark, is_rule, without_mark
 from party.themes.reader.outline import outline
 from party.themes.reader.rows import Row, Table, most, to_cell

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
+from party.themes.limits import MAX_CELL
 from party.themes.reader.delimited import Field, Record
-from party.themes.reader.limits import MAX_CELL
 from party.themes.reader.marks import is_bare_mark
 from party.themes.reader.punctuation import is_prose
 from party.themes.reader.rows import is_question

@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from party.game.phrase import INVISIBLE
+from party.themes.limits import MAX_CELL
 from party.themes.preview import Commas, Reason
-from party.themes.reader.limits import MAX_CELL
 
 _QUESTION = re.compile(r"^¿|\?[\"”»)]?$")
 _EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)([^\s*_](?:.*?[^\s*_])??)\1(?![\w*])")

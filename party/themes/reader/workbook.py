@@ -13,9 +13,9 @@ from openpyxl.worksheet._reader import WorkSheetParser
 
 from party.game.refusal import Refusal
 from party.room.labels import likeness
+from party.themes.limits import refusal
 from party.themes.reader.archive import unpack
 from party.themes.reader.headers import find_header
-from party.themes.reader.limits import refusal
 from party.themes.reader.rows import Row, Table, to_cell
 
 _NOTES = re.compile(r"not[ae]s?|instruc(?:ciones|tions)|leeme|read ?me|info|about|portada|cover")

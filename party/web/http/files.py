@@ -21,8 +21,8 @@ from party.session import Session
 from party.storage.reading import read
 from party.storage.store import Store
 from party.themes import uploads
-from party.themes.reader import MAX_BYTES
-from party.themes.reader.limits import refusal as file_refusal
+from party.themes.limits import MAX_BYTES
+from party.themes.limits import refusal as file_refusal
 from party.views.wire import Answer
 from party.web.admission import Admission
 from party.web.protocol import Json, refusal_answer
