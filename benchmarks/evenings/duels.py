@@ -8,7 +8,8 @@ from party.game.alphabet import HIDDEN
 from party.game.duel import Duel
 from party.game.guess import share_uncovered
 from party.room import commands
-from party.room.state import Match, touched
+from party.room.state import Match
+from party.room.values import touched
 
 
 class Duellists:

@@ -5,7 +5,8 @@ from dataclasses import replace
 from party.game.refusal import Refusal
 from party.room import commands
 from party.room.context import Context
-from party.room.state import Claim, Party, without
+from party.room.state import Claim, Party
+from party.room.values import without
 
 MAX_CLAIMS = 30
 

@@ -8,7 +8,8 @@ from party.room.circle import life
 from party.room.claims import unseat
 from party.room.context import Context
 from party.room.duels.match import drop_invitations, withdraw
-from party.room.state import Departed, FormerGuest, Party, Player, without
+from party.room.state import Departed, FormerGuest, Party, Player
+from party.room.values import without
 
 MAX_PLAYERS = 250
 

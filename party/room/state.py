@@ -3,7 +3,7 @@
 A change makes new values and shares the rest, so `is` tells what a command touched.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property, wraps
 from typing import Literal, TypeVar
@@ -402,18 +402,3 @@ def once_per_state(work: Callable[[Party], T]) -> Callable[[Party], T]:
 def arrival_of(player: str) -> int:
     """Read from the id, which still tells the place of someone who has left."""
     return int(player.removeprefix("p"))
-
-
-def without(values: Mapping[str, T], key: str) -> Mapping[str, T]:
-    return {each: value for each, value in values.items() if each != key}
-
-
-def with_side(pair: tuple[T, T], side: int, value: T) -> tuple[T, T]:
-    return (value, pair[1]) if side == 0 else (pair[0], value)
-
-
-def touched(before: Mapping[str, T], after: Mapping[str, T]) -> Iterator[str]:
-    """The keys that were added, replaced or dropped."""
-    if before is not after:
-        yield from (key for key, value in after.items() if before.get(key, before) is not value)
-        yield from before.keys() - after.keys()

@@ -10,7 +10,8 @@ from pathlib import Path
 
 import msgspec
 
-from party.room.state import Match, Party, touched
+from party.room.state import Match, Party
+from party.room.values import touched
 from party.storage import schema
 from party.storage.parts import identity_of, parts_of
 from party.storage.reading import Header

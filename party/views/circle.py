@@ -3,7 +3,8 @@
 from party.game.tiles import FULL_BOWL
 from party.room.circle.base import attempt_of, paced_deadline
 from party.room.circle.state import Circle
-from party.room.state import Party, touched
+from party.room.state import Party
+from party.room.values import touched
 from party.views import duel, wire
 
 

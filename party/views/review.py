@@ -5,7 +5,8 @@ from typing import cast
 from party.flags import is_flagged
 from party.room.moderation import record
 from party.room.moderation.state import Item, Kind
-from party.room.state import Party, Player, once_per_state, touched
+from party.room.state import Party, Player, once_per_state
+from party.room.values import touched
 from party.views import wire
 
 

@@ -12,7 +12,8 @@ from party.logs import log_failure
 from party.room import formats
 from party.room.context import HOST, REVIEWER, Actor
 from party.room.moderation import record
-from party.room.state import Match, Party, touched
+from party.room.state import Match, Party
+from party.room.values import touched
 from party.session import Session
 from party.views import circle, evening, review
 from party.views.sections import NULL, Sections

@@ -9,7 +9,8 @@ from functools import partial
 from party.logs import log_failure
 from party.room.context import Actor, Context
 from party.room.duels.computers import computer_seat
-from party.room.state import Party, touched
+from party.room.state import Party
+from party.room.values import touched
 from party.session import Session
 from party.views.computer import Question, question_for
 from party.views.screens import Transport

@@ -14,9 +14,10 @@ from party.room.evening import scoring
 from party.room.evening.state import Topic
 from party.room.labels import MAX_THEME, read_label
 from party.room.moderation import record
-from party.room.state import STORY_SECONDS, Note, Party, arrival_of, without
+from party.room.state import STORY_SECONDS, Note, Party, arrival_of
 from party.room.suggestions import note_as_played
 from party.room.theme_index import index_of
+from party.room.values import without
 
 FEWEST_PEOPLE = 3
 FEWEST_PHRASES = 2

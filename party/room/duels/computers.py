@@ -9,7 +9,8 @@ from party.room.duels.match import open_match
 from party.room.duels.seating import require_free
 from party.room.faces import COMPUTERS_FACE
 from party.room.labels import likeness
-from party.room.state import Computer, ComputerLanguage, Party, Player, without
+from party.room.state import Computer, ComputerLanguage, Party, Player
+from party.room.values import without
 
 _NAMES: dict[ComputerLanguage, str] = {"es": "La Máquina", "en": "The Machine"}
 

@@ -8,9 +8,10 @@ from party.room.context import Facts
 from party.room.evening.state import Topic
 from party.room.moderation import record
 from party.room.moderation.state import Outcome
-from party.room.state import Match, Note, Party, Phase, Sides, without
+from party.room.state import Match, Note, Party, Phase, Sides
 from party.room.suggestions import note_as_played, suggest
 from party.room.theme_index import index_of
+from party.room.values import without
 
 
 def open_match(

@@ -12,8 +12,9 @@ from party.room.duels.match import line_up, start_stories, start_writing, withdr
 from party.room.labels import MAX_THEME, read_label, tidy
 from party.room.moderation import record
 from party.room.moderation.state import Outcome
-from party.room.state import Match, Party, with_side
+from party.room.state import Match, Party
 from party.room.suggestions import is_the_hosts
+from party.room.values import with_side
 
 
 def propose(context: Context, command: commands.Propose) -> Party:

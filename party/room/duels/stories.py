@@ -5,7 +5,8 @@ from dataclasses import replace
 from party.room import commands
 from party.room.context import Context
 from party.room.duels.match import close_match, keep_or_close, open_match
-from party.room.state import Party, with_side
+from party.room.state import Party
+from party.room.values import with_side
 
 
 def next_story(context: Context, _: commands.NextStory) -> Party:

@@ -15,8 +15,9 @@ from party.room.evening.base import (
     new_topic,
     with_evening,
 )
-from party.room.state import FORGOTTEN_SECONDS, Match, Party, Player, Sides, with_side
+from party.room.state import FORGOTTEN_SECONDS, Match, Party, Player, Sides
 from party.room.themes import in_language
+from party.room.values import with_side
 
 THEME_SECONDS = 60
 LAST_GUESS_SECONDS = 40

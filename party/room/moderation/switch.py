@@ -9,8 +9,9 @@ from party.room.duels.match import close_match, enter
 from party.room.evening import base as evening
 from party.room.moderation import record
 from party.room.settings import changed
-from party.room.state import Match, Party, touched, with_side
+from party.room.state import Match, Party
 from party.room.suggestions import is_the_hosts
+from party.room.values import touched, with_side
 
 # For a guest's own theme, until it is allowed.
 _NO_THEME = "…"

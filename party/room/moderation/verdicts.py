@@ -10,7 +10,8 @@ from party.room.duels import play
 from party.room.labels import read_optional
 from party.room.moderation import record
 from party.room.moderation.state import CIRCLE, Item
-from party.room.state import Party, without
+from party.room.state import Party
+from party.room.values import without
 
 MAX_NOTE = 200
 # What a writing clock is wound back to, and how far it may run down first.
