@@ -102,6 +102,7 @@ def test_one_and_a_half_takes_its_noun_in_the_singular(typed, offered):
     1,000 or 3.25 → one thousand or three point two five
     my 21st, in 1998 → my twenty-first, in nineteen ninety-eight
     the 90s → the nineties
+    100s of bees, 1000s of ants → hundreds of bees, thousands of ants
     at 5:30 → at five thirty
     21:00 → nine o'clock | nine p.m.
     $20 → twenty dollars

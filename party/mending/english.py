@@ -157,6 +157,8 @@ RULES = (
     Rule(rf"{_NUMBER} ?[°º] ?(?P<scale>[CF]){END}", _temperature),
     Rule(rf"{_NUMBER} ?%", lambda found: [f"{_say(found['number'])} percent"]),
     Rule(rf"{_NUMBER} ?(?P<unit>{_UNIT}){END}", _measure),
+    Rule(rf"100['’]?s{END}", ["hundreds"]),
+    Rule(rf"1,?000['’]?s{END}", ["thousands"]),
     Rule(rf"['’]?(?P<decade>[1-9]\d\d0|[1-9]0)['’]?s{END}", _decade),
     Rule(rf"(\d+)(?:st|nd|rd|th){END}", lambda found: [_nth(found[1])]),
     Rule(r"(?:(?P<whole>\d+) (?=\d[/⁄]\d\b))?(?P<top>\d+)[/⁄](?P<bottom>\d+)", _fraction),
