@@ -8,6 +8,7 @@ from tests.support.browser import (
     PHONE,
     action,
     aim,
+    field,
     opener,
     stop_the_clock,
     with_a_clock,
@@ -108,3 +109,17 @@ def test_a_question_that_lapsed_does_not_open_again_by_itself(devices, server):
     guests.start(ana, bo)
     expect(opener(desk, "end_round")).to_be_visible()
     expect(desk.get_by_role("dialog")).to_have_count(0)
+
+
+def test_enter_in_a_dialogs_field_is_no_stray_tap(devices, server):
+    guests.joined(server, "Ana")
+    desk = devices.desk(prepare=with_a_clock)
+    expect(opener(desk, "rename")).to_be_enabled()
+    stop_the_clock(desk)
+    opener(desk, "rename").click()
+    name = field(desk.get_by_role("dialog"), "name")
+    name.fill("Eva")
+    expect(action(desk, "rename")).to_be_disabled()
+    name.press("Enter")
+    expect(desk.get_by_role("dialog")).to_have_count(0)
+    expect(desk.locator(".list").first).to_contain_text("Eva")

@@ -126,7 +126,9 @@ addEventListener("pointerdown", ({ target, clientX: x, clientY: y }) => {
 });
 
 // Enter in a field is no stray tap, but a browser ignores it while the form's button is disabled.
-addEventListener("keydown", ({ key, target }) => {
-  if (key !== "Enter" || !(target instanceof HTMLInputElement)) return;
+function releaseForm({ key, target }: KeyboardEvent): void {
+  if (key !== "Enter" || !(target instanceof HTMLInputElement) || !target.form) return;
   for (const guard of guards) if (guard.control.form === target.form) guard.release();
-});
+}
+// On the way down, since a dialog lets no key bubble out of it.
+addEventListener("keydown", releaseForm, true);
