@@ -139,3 +139,14 @@ def test_the_teacher_can_fix_the_language_of_the_themes_or_of_everything(devices
         expect(ana.locator(".idea")).to_have_text([each[themes] for each in ideas])
         expect(ana.locator("html")).to_have_attribute("lang", interface)
         expect(ana.locator("[data-language]")).to_have_count(int(fixed != "interface"))
+
+
+def test_a_fixed_language_whose_text_did_not_arrive_is_fetched_again(devices, server):
+    ana = devices.phone("Ana")
+    ana.route("**/text/**", lambda route: route.abort())
+    host = guests.host(server).does("set_language", language="en")
+    with ana.expect_event("requestfailed"):
+        host.does("fix_language", fixed="interface")
+    ana.unroute("**/text/**")
+    guests.joined(server, "Bo")
+    expect(ana.locator("html")).to_have_attribute("lang", "en")

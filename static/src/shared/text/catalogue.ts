@@ -38,6 +38,8 @@ async function turnTo(next: string): Promise<void> {
     if (!loaded.has(next))
       loaded.set(next, await (await fetch(`/text/${page}/${next}.json`)).json());
   } catch {
+    // So that the next view asks for it again.
+    if (wanted === next) wanted = current;
     return;
   }
   if (wanted !== next || current === next) return;
