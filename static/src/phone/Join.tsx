@@ -1,4 +1,3 @@
-import { useBack } from "../shared/browser/back";
 import { Button } from "../shared/controls/Button";
 import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";
@@ -6,6 +5,7 @@ import { VERBATIM } from "../shared/controls/verbatim";
 import { Logo } from "../shared/pieces/Tile";
 import { t } from "../shared/text/catalogue";
 import { useLink, useSender } from "../shared/wire/hooks";
+import { Back } from "./Back";
 import type { Device } from "./device";
 import { useDraft } from "./draft";
 import { Reclaim } from "./Reclaim";
@@ -33,16 +33,9 @@ export function Join({ device }: { device: Device }) {
         {t("phone.join.enter")}
       </Button>
       {view && <Reclaim />}
-      {device.others.length > 0 && <Back leave={() => device.drop()} />}
+      {device.others.length > 0 && (
+        <Back label={t("back")} leave={() => device.drop()} look="quiet" />
+      )}
     </form>
-  );
-}
-
-function Back({ leave }: { leave: () => void }) {
-  useBack(leave);
-  return (
-    <Button class="button quiet" onClick={leave}>
-      {t("back")}
-    </Button>
   );
 }

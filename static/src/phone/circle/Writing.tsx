@@ -1,5 +1,4 @@
 import { useState } from "preact/hooks";
-import { useBack } from "../../shared/browser/back";
 import { tally } from "../../shared/circle/words";
 import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
@@ -7,6 +6,7 @@ import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useView } from "../../shared/wire/hooks";
+import { Back } from "../Back";
 import { aheadId, Compose, scopeOf } from "../Compose";
 import { useHasDraft } from "../draft";
 import { Chat } from "../evening/Chat";
@@ -38,7 +38,7 @@ export function Writing({ circle, own }: AtCircle) {
           hint={t(own.typed ? "phone.circle.change_hint" : "phone.circle.write_hint")}
           sealed={done}
         >
-          {changing && <Unchanged leave={done} />}
+          {changing && <Back label={t("phone.circle.unchanged")} leave={done} />}
           <Action command={{ type: "circle_pass", circle: circle.id }} look="quiet" done={done}>
             {t("phone.circle.pass")}
           </Action>
@@ -69,14 +69,5 @@ export function Writing({ circle, own }: AtCircle) {
         </Button>
       </div>
     </>
-  );
-}
-
-function Unchanged({ leave }: { leave: () => void }) {
-  useBack(leave);
-  return (
-    <Button class="button" onClick={leave}>
-      {t("phone.circle.unchanged")}
-    </Button>
   );
 }

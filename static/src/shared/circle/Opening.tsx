@@ -5,6 +5,7 @@ import { Action } from "../controls/Action";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Problem } from "../controls/Problem";
+import { Start } from "../controls/Start";
 import { submitted } from "../controls/submit";
 import { t, themeLanguage } from "../text/catalogue";
 import { useCan, useLink, useSender, useView } from "../wire/hooks";
@@ -30,14 +31,14 @@ export function OpenCircle({ look }: { look: string }) {
       )}
       {open && (
         <Dialog title={t("circle.open")} close={() => setOpen(false)}>
-          <Choices allowed={allowed} />
+          <Choices />
         </Dialog>
       )}
     </>
   );
 }
 
-function Choices({ allowed }: { allowed: boolean }) {
+function Choices() {
   const link = useLink();
   const { send, busy, refusal, clear } = useSender();
   const field = useRef<HTMLInputElement>(null);
@@ -105,15 +106,9 @@ function Choices({ allowed }: { allowed: boolean }) {
       </div>
       <Paces />
       <Problem refusal={refusal} field="theme" />
-      {!allowed && <p class="notice plain">{t("circle.too_few")}</p>}
-      <Button
-        type="submit"
-        class="button primary"
-        data-action="open_circle"
-        disabled={busy || !allowed}
-      >
+      <Start action="open_circle" busy={busy} whyNot={t("circle.too_few")}>
         {t("circle.start")}
-      </Button>
+      </Start>
     </form>
   );
 }

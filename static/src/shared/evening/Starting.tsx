@@ -5,10 +5,11 @@ import { Button } from "../controls/Button";
 import { Choice } from "../controls/Choice";
 import { Dialog } from "../controls/Dialog";
 import { Problem } from "../controls/Problem";
+import { Start } from "../controls/Start";
 import { submitted } from "../controls/submit";
 import { t } from "../text/catalogue";
 import type { Answer } from "../wire/connection";
-import { useCan, useLink, useSender, useView } from "../wire/hooks";
+import { useLink, useSender, useView } from "../wire/hooks";
 import type { Occasion } from "../wire/types";
 import { Occasions } from "./Occasions";
 
@@ -41,7 +42,6 @@ function Questions() {
   const { send, busy, refusal } = useSender();
   const { players, moderated } = useView().party;
   const people = players.filter((each) => !each.computer);
-  const allowed = useCan()("start_evening");
   const [occasion, setOccasion] = useState<Occasion>(
     moderated ? "class" : people.length === 2 ? "two" : "party",
   );
@@ -114,15 +114,9 @@ function Questions() {
       <div class="stack">
         <Programme occasion={occasion} minutes={minutes} guests={people.length} />
         <Problem refusal={refusal} field="evening" />
-        {!allowed && <p class="notice plain">{t("evening.too_few")}</p>}
-        <Button
-          type="submit"
-          class="button primary"
-          data-action="start_evening"
-          disabled={busy || !allowed}
-        >
+        <Start action="start_evening" busy={busy} whyNot={t("evening.too_few")}>
           {t("evening.start")}
-        </Button>
+        </Start>
       </div>
     </form>
   );

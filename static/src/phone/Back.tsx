@@ -1,0 +1,18 @@
+import { useBack } from "../shared/browser/back";
+import { Button } from "../shared/controls/Button";
+
+interface Props {
+  label: string;
+  leave: () => void;
+  look?: string;
+}
+
+/** The way out of a screen. While it shows, the browser's Back does the same. */
+export function Back({ label, leave, look = "" }: Props) {
+  useBack(leave);
+  return (
+    <Button class={`button ${look}`} onClick={leave}>
+      {label}
+    </Button>
+  );
+}
