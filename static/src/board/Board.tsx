@@ -8,6 +8,7 @@ import { Logo } from "../shared/pieces/Tile";
 import { useCues } from "../shared/sound/cues";
 import { t } from "../shared/text/catalogue";
 import type { Connection } from "../shared/wire/connection";
+import { viewOf } from "../shared/wire/connection";
 import { Link, useView } from "../shared/wire/hooks";
 import { CircleScene } from "./circle/CircleScene";
 import { DuelScene } from "./duel/DuelScene";
@@ -22,7 +23,7 @@ import { Tables } from "./Tables";
 import { Tools } from "./Tools";
 
 export function Board({ link }: { link: Connection | null }) {
-  const view = link?.refused ? null : link?.view;
+  const view = viewOf(link);
   const code = view?.door.code;
   useScreenOn(true);
   // The board goes on to a new party, and so must a reload of it.

@@ -3,6 +3,7 @@ import { Faces } from "../shared/faces/Faces";
 import { Fit } from "../shared/layout/Fit";
 import { Score } from "../shared/pieces/Score";
 import { t } from "../shared/text/catalogue";
+import { versus } from "../shared/text/spoken";
 import { standingsIn, useGuests, useLobby } from "../shared/wire/guests";
 import { useNames, useView } from "../shared/wire/hooks";
 import type { Standing } from "../shared/wire/types";
@@ -34,7 +35,7 @@ export function Rail({ inSuspense }: { inSuspense: boolean }) {
   const next = queue
     .filter((each) => each.id !== duel?.id)
     .map(({ sides }) => ({
-      text: t("versus", { first: names(sides[0]), second: names(sides[1]) }),
+      text: versus(sides, names),
       players: sides.flatMap((side) => side.slice(0, 1)),
     }));
   const free = useGuests()

@@ -10,6 +10,7 @@ import { SoundSwitch } from "../shared/sound/SoundSwitch";
 import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import type { Connection } from "../shared/wire/connection";
+import { viewOf } from "../shared/wire/connection";
 import { keyed } from "../shared/wire/tokens";
 import type { View } from "../shared/wire/types";
 import { Progress } from "./evening/Progress";
@@ -17,7 +18,7 @@ import { isStill, toggleStill } from "./paging";
 
 /** The board never needs a click, but whoever is at the laptop may want these. */
 export function Tools({ link }: { link: Connection | null }) {
-  const view = link?.refused ? null : link?.view;
+  const view = viewOf(link);
   const inLobby = view?.scene === "lobby";
   const look = inLobby ? "quiet" : "quiet small";
   return (

@@ -2,8 +2,9 @@ import { useState } from "preact/hooks";
 import { Button } from "../shared/controls/Button";
 import { Problem } from "../shared/controls/Problem";
 import type { Answer } from "../shared/wire/connection";
+import { OFFLINE } from "../shared/wire/connection";
 import { useLink } from "../shared/wire/hooks";
-import { asHost, OFFLINE } from "./requests";
+import { asHost } from "./requests";
 
 /** Long enough for any browser to have saved the file. */
 const KEEP_MS = 60_000;

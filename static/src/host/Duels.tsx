@@ -1,6 +1,7 @@
 import { Action } from "../shared/controls/Action";
 import { Confirm } from "../shared/controls/Dialog";
 import { t } from "../shared/text/catalogue";
+import { versus } from "../shared/text/spoken";
 import { useCan, useNames } from "../shared/wire/hooks";
 import type { Desk } from "../shared/wire/types";
 
@@ -33,7 +34,7 @@ export function Duels({ desk }: { desk: Desk }) {
       />
       <ul class="list">
         {desk.duels.map(({ id, phase, sides }) => {
-          const title = t("versus", { first: names(sides[0]), second: names(sides[1]) });
+          const title = versus(sides, names);
           return (
             <li key={id}>
               <p>

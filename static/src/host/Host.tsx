@@ -6,6 +6,7 @@ import { Logo } from "../shared/pieces/Tile";
 import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import type { Connection } from "../shared/wire/connection";
+import { viewOf } from "../shared/wire/connection";
 import { Link } from "../shared/wire/hooks";
 import { keyed } from "../shared/wire/tokens";
 import { Album } from "./Album";
@@ -23,7 +24,7 @@ import { ShutDown } from "./ShutDown";
 import { Printable, Themes } from "./Themes";
 
 export function Host({ link }: { link: Connection | null }) {
-  const view = link?.refused ? null : link?.view;
+  const view = viewOf(link);
   const desk = view?.desk;
   return (
     <Link.Provider value={link as Connection}>

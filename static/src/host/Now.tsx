@@ -6,7 +6,7 @@ import { Action } from "../shared/controls/Action";
 import { Confirm } from "../shared/controls/Dialog";
 import { NextStep } from "../shared/evening/NextStep";
 import { StartEvening } from "../shared/evening/Starting";
-import { kindOf, standing } from "../shared/evening/words";
+import { isOver, standing } from "../shared/evening/words";
 import { t } from "../shared/text/catalogue";
 import { Countdown } from "../shared/time/Countdown";
 import { type Names, useNames, useView } from "../shared/wire/hooks";
@@ -34,8 +34,8 @@ export function Now({ desk }: { desk: Desk }) {
       ) : evening ? (
         <NextStep evening={evening} look="primary" />
       ) : null}
-      {(party.podium || (evening && kindOf(evening) === "album")) && <SaveAlbum look="" />}
-      {evening?.occasion === "class" && kindOf(evening) === "album" && (
+      {(party.podium || (evening && isOver(evening))) && <SaveAlbum look="" />}
+      {evening?.occasion === "class" && isOver(evening) && (
         <Report party={desk.party} code={view.door.code} label={t("host.report.save")} />
       )}
       <StartEvening look={party.paused ? "" : "primary"} />
@@ -44,9 +44,7 @@ export function Now({ desk }: { desk: Desk }) {
         {!party.paused && (
           <Action command={{ type: "pause", paused: true }}>{t("host.pause")}</Action>
         )}
-        {evening && kindOf(evening) !== "album" && evening.step !== "results" && (
-          <Steer evening={evening} />
-        )}
+        {evening && !isOver(evening) && evening.step !== "results" && <Steer evening={evening} />}
       </div>
       {/* Last, so that its changing length moves no button. */}
       <p class="soft" role="status">
@@ -101,5 +99,5 @@ function newsOf(view: View, desk: Desk, names: Names): string {
   if (desk.to_review) return t("host.review.waiting");
   if (!evening) return t("host.free_play.news", { count: party.players.length });
   if (desk.awaited.length) return t("host.evening.awaited", { name: names(desk.awaited) });
-  return t(kindOf(evening) === "album" ? "host.evening.over" : "host.evening.runs_itself");
+  return t(isOver(evening) ? "host.evening.over" : "host.evening.runs_itself");
 }

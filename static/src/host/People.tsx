@@ -8,6 +8,7 @@ import { submitted } from "../shared/controls/submit";
 import { Portrait } from "../shared/faces/Portrait";
 import { Score } from "../shared/pieces/Score";
 import { t } from "../shared/text/catalogue";
+import { versus } from "../shared/text/spoken";
 import { useGuests } from "../shared/wire/guests";
 import { useCan, useNames, useSender } from "../shared/wire/hooks";
 import { SIDES } from "../shared/wire/sides";
@@ -73,7 +74,7 @@ export function People() {
           look="primary pairing"
           done={() => setPicks({})}
         >
-          {t("versus", { first: names(first), second: names(second) })}
+          {versus([first, second], names)}
         </Action>
       )}
       {mayPair && first.length > 0 !== second.length > 0 && (

@@ -1,9 +1,8 @@
 /** What the desk asks over HTTP, because it is too large for a socket message. */
 
 import type { Answer } from "../shared/wire/connection";
+import { OFFLINE } from "../shared/wire/connection";
 import type { ListUpload } from "../shared/wire/types";
-
-export const OFFLINE: Answer = { ok: false, error: "offline" };
 
 export function asHost(
   token: string | null,

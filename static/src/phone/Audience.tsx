@@ -17,6 +17,9 @@ import { usePencil } from "./pencil";
 import { suspenseIn, ThemeLine } from "./screen";
 import { Concession, Told } from "./Told";
 
+/** Whether a duel has anything to show an audience yet. */
+export const isOnShow = ({ phase }: Duel): boolean => phase === "playing" || phase === "story";
+
 /** The duel on the board, for a player who is not in it. */
 export function Audience({ duel }: { duel: Duel }) {
   const names = useNames();

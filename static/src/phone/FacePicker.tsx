@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Action } from "../shared/controls/Action";
 import { Dialog } from "../shared/controls/Dialog";
 import { Portrait } from "../shared/faces/Portrait";
-import { t } from "../shared/text/catalogue";
+import { linesOf, t } from "../shared/text/catalogue";
 import { useSender, useView } from "../shared/wire/hooks";
 import type { Face } from "../shared/wire/types";
 import { selfIn } from "./device";
@@ -40,23 +40,21 @@ function Choices({ own, part }: { own: Face; part: keyof Face }) {
   const sender = useSender();
   return (
     <div class="face-choices">
-      {t(`phone.face.${part}s`)
-        .split("\n")
-        .map((name, index) => {
-          const face = { ...own, [part]: index };
-          const chosen = own[part] === index;
-          return (
-            <Action
-              key={name}
-              command={{ type: "set_face", ...face }}
-              label={name}
-              pressed={chosen}
-              sender={sender}
-            >
-              <Portrait face={face} mood={chosen ? "happy" : "calm"} />
-            </Action>
-          );
-        })}
+      {linesOf(`phone.face.${part}s`).map((name, index) => {
+        const face = { ...own, [part]: index };
+        const chosen = own[part] === index;
+        return (
+          <Action
+            key={name}
+            command={{ type: "set_face", ...face }}
+            label={name}
+            pressed={chosen}
+            sender={sender}
+          >
+            <Portrait face={face} mood={chosen ? "happy" : "calm"} />
+          </Action>
+        );
+      })}
     </div>
   );
 }

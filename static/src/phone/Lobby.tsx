@@ -7,6 +7,7 @@ import { Score } from "../shared/pieces/Score";
 import { t } from "../shared/text/catalogue";
 import { type Guest, useGuests } from "../shared/wire/guests";
 import { useNames, useView } from "../shared/wire/hooks";
+import { isOnShow } from "./Audience";
 import { Challenge } from "./Challenge";
 import { type Device, selfIn } from "./device";
 import { OwnFace } from "./FacePicker";
@@ -19,7 +20,7 @@ export function Lobby({ device, children }: { device: Device; children: Componen
   const view = useView();
   const { me, party, duel } = view;
   const self = selfIn(view) as Guest;
-  const following = duel?.phase === "playing" || duel?.phase === "story";
+  const following = duel !== null && isOnShow(duel);
   return (
     <>
       <div class="stack">

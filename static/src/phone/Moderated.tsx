@@ -5,6 +5,7 @@ import { Icon } from "../shared/controls/Icon";
 import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";
 import { VERBATIM } from "../shared/controls/verbatim";
+import { isOver } from "../shared/evening/words";
 import { t } from "../shared/text/catalogue";
 import { useLink, useNames, useSender, useView } from "../shared/wire/hooks";
 import type { Returned } from "../shared/wire/types";
@@ -26,7 +27,7 @@ export const useReturned = (kind: Returned["kind"], of: string): Returned | unde
 export function Verdicts() {
   const { me, party, evening } = useView();
   // A line's note stands beside its field, wherever that is showing.
-  const atTheClose = party.podium || evening?.acts[evening.act] === "album";
+  const atTheClose = party.podium || (evening !== null && isOver(evening));
   const returned = me.returned.filter((each) => each.kind !== "note" || !atTheClose);
   const name = useNames()([me.id ?? ""]);
   return (

@@ -9,6 +9,7 @@ import { SoundSwitch } from "../shared/sound/SoundSwitch";
 import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import type { Connection } from "../shared/wire/connection";
+import { viewOf } from "../shared/wire/connection";
 import { Link, useLink, useView } from "../shared/wire/hooks";
 import { Audience } from "./Audience";
 import { Company } from "./Company";
@@ -35,7 +36,7 @@ const SCREENS = { theme: Theme, writing: Writing, waiting: Waiting, playing: Pla
 
 export function Phone({ device, hosting }: { device: Device | null; hosting: boolean }) {
   const link = device?.inHand ?? null;
-  const me = link?.refused ? null : link?.view?.me;
+  const me = viewOf(link)?.me;
   useScreenOn(Boolean(me?.duel || me?.circle || me?.evening));
   // Only one's own duel: the board speaks for the one that the room is watching.
   useCues(me?.duel ? (link?.view?.duel ?? null) : null);

@@ -2,7 +2,7 @@ import { Action } from "../shared/controls/Action";
 import { t } from "../shared/text/catalogue";
 import { useLobby } from "../shared/wire/guests";
 import { useCan, useView } from "../shared/wire/hooks";
-import { Audience } from "./Audience";
+import { Audience, isOnShow } from "./Audience";
 import { OwnPhrase } from "./OwnPhrase";
 import { type InDuel, Patience, Title } from "./screen";
 
@@ -14,9 +14,7 @@ export function Waiting({ duel }: InDuel) {
     <>
       <div class="stack">
         <Title>{t(mayBegin ? "phone.queue.free" : "phone.queue.title")}</Title>
-        {(stage?.phase === "playing" || stage?.phase === "story") && (
-          <Audience key={stage.id} duel={stage} />
-        )}
+        {stage && isOnShow(stage) && <Audience key={stage.id} duel={stage} />}
         <OwnPhrase />
       </div>
       <div class="dock">

@@ -1,4 +1,4 @@
-import { progressOf, tally } from "../../shared/circle/words";
+import { holderLine, progressOf, tally } from "../../shared/circle/words";
 import { Faces } from "../../shared/faces/Faces";
 import { moodAfter } from "../../shared/faces/moods";
 import { Fit } from "../../shared/layout/Fit";
@@ -37,9 +37,7 @@ export function Solving({ circle }: { circle: Circle }) {
 function Holder({ circle }: { circle: Circle }) {
   const names = useNames();
   const { last, turn } = circle;
-  const holding = turn
-    ? t(circle.pending ? "circle.chooser" : "circle.holder", { name: names([turn]) })
-    : "";
+  const holding = holderLine(circle, names);
   const line = last ? moveInWords(last, names) : t("board.circle.guess_now");
   return (
     <section class="holder">

@@ -1,5 +1,5 @@
 import type { Beat } from "../../shared/circle/reveal";
-import { progressOf, tally } from "../../shared/circle/words";
+import { authorLine, progressOf, tally } from "../../shared/circle/words";
 import { Icon } from "../../shared/controls/Icon";
 import { Faces } from "../../shared/faces/Faces";
 import { Fit } from "../../shared/layout/Fit";
@@ -27,13 +27,10 @@ interface Props {
 export function Whose({ circle, beat, unsolved }: Props) {
   const [view, names] = [useView(), useNames()];
   const named = beat === "author";
-  const author = circle.author
-    ? t("circle.it_was", { name: names([circle.author]) })
-    : t("circle.unnamed");
   const honoreesVote = circle.candidates.find((each) =>
     circle.votes?.[each]?.includes(circle.honoree ?? ""),
   );
-  const title = named ? author : t("circle.whose");
+  const title = named ? authorLine(circle, names) : t("circle.whose");
   return (
     <div class={`circle whose-phrase ${circle.candidates.length ? "" : "no-vote"}`}>
       {named && circle.author && <Confetti />}

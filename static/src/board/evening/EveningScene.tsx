@@ -1,6 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { Leaders } from "../../shared/evening/Leaders";
-import { actName, isForTwo, kindOf, leadersOf, titleOf } from "../../shared/evening/words";
+import { actName, isForTwo, isOver, kindOf, leadersOf, titleOf } from "../../shared/evening/words";
 import { Fit } from "../../shared/layout/Fit";
 import { run } from "../../shared/sound/cues";
 import { play } from "../../shared/sound/synth";
@@ -17,7 +17,7 @@ const LEADERS_A_PAGE = 6;
 /** What the TV shows between the acts of an evening, and at its close. */
 export function EveningScene({ evening }: { evening: Evening }) {
   const { step } = evening;
-  const over = kindOf(evening) === "album";
+  const over = isOver(evening);
   return (
     <div class="evening">
       <Heading note={titleOf(evening)} />

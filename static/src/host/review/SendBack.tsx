@@ -3,7 +3,7 @@ import { Button } from "../../shared/controls/Button";
 import { Dialog } from "../../shared/controls/Dialog";
 import { Problem } from "../../shared/controls/Problem";
 import { submitted } from "../../shared/controls/submit";
-import { t } from "../../shared/text/catalogue";
+import { linesOf, t } from "../../shared/text/catalogue";
 import { useSender } from "../../shared/wire/hooks";
 import type { Review } from "../../shared/wire/types";
 
@@ -11,7 +11,7 @@ import type { Review } from "../../shared/wire/types";
 export function SendBack({ review, close }: { review: Review; close: () => void }) {
   const sender = useSender();
   const command = { type: "send_back", item: review.item } as const;
-  const notes = t(review.kind === "name" ? "host.review.notes.name" : "host.review.notes");
+  const notes = linesOf(review.kind === "name" ? "host.review.notes.name" : "host.review.notes");
   const sendTyped = submitted(async (typed) => {
     if (await sender.send({ ...command, note: typed("note") })) close();
   });
@@ -19,7 +19,7 @@ export function SendBack({ review, close }: { review: Review; close: () => void 
     <Dialog title={t("host.review.send_back")} close={close}>
       <form class="stack" onSubmit={sendTyped}>
         <q dir="auto">{review.text}</q>
-        {notes.split("\n").map((note) => (
+        {notes.map((note) => (
           <Action
             key={note}
             command={{ ...command, note }}

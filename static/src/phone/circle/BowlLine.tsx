@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { holderLine } from "../../shared/circle/words";
 import { Problem } from "../../shared/controls/Problem";
 import { Drawn } from "../../shared/pieces/Drawn";
 import { buzz } from "../../shared/sound/synth";
@@ -29,9 +30,6 @@ function Line({ circle, mine }: { circle: Circle; mine: boolean }) {
   useEffect(() => {
     if (mine || calling) buzz();
   }, [mine, calling]);
-  const holding =
-    circle.turn &&
-    t(circle.pending ? "circle.chooser" : "circle.holder", { name: names([circle.turn]) });
   const asking = circle.pending === "vowel" ? "phone.keypad.vowel" : "phone.keypad.consonant";
   const own = t(circle.pending ? asking : "phone.circle.your_bowl");
   return (
@@ -48,7 +46,7 @@ function Line({ circle, mine }: { circle: Circle; mine: boolean }) {
           aria-atomic="true"
           class={can("circle_draw") || can("circle_choose") ? "unseen" : ""}
         >
-          <b>{calling ? t("circle.last_call") : mine ? own : holding}</b>
+          <b>{calling ? t("circle.last_call") : mine ? own : holderLine(circle, names)}</b>
           <p>
             {!calling &&
               !can("circle_choose") &&

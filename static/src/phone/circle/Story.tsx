@@ -1,5 +1,5 @@
 import type { Beat } from "../../shared/circle/reveal";
-import { progressOf } from "../../shared/circle/words";
+import { authorLine, progressOf } from "../../shared/circle/words";
 import { Action } from "../../shared/controls/Action";
 import { Icon } from "../../shared/controls/Icon";
 import { Faces, Who } from "../../shared/faces/Faces";
@@ -16,8 +16,6 @@ import type { AtCircle } from "./InCircle";
 export function Story({ circle, device, beat }: AtCircle & { beat: Beat }) {
   const names = useNames();
   const teller = device.seatThatCan("circle_question");
-  const name = names([circle.author ?? ""]);
-  const title = circle.author ? t("circle.it_was", { name }) : t("circle.unnamed");
   return (
     <Link.Provider value={teller ?? device.inHand}>
       <div class="stack">
@@ -25,7 +23,7 @@ export function Story({ circle, device, beat }: AtCircle & { beat: Beat }) {
         <div aria-live="polite">
           <Title>
             {beat !== "votes" && <Faces of={[circle.author ?? ""]} mood="happy" />}
-            {beat === "votes" ? t("circle.whose") : title}
+            {beat === "votes" ? t("circle.whose") : authorLine(circle, names)}
           </Title>
         </div>
         {beat === "votes" ? <Votes circle={circle} /> : <Told circle={circle} />}

@@ -3,7 +3,7 @@ import { tally } from "../../shared/circle/words";
 import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
-import { t } from "../../shared/text/catalogue";
+import { linesOf, t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useView } from "../../shared/wire/hooks";
 import { Back } from "../Back";
@@ -54,11 +54,9 @@ export function Writing({ circle, own }: AtCircle) {
         <Title>{t(own.typed ? "phone.write.sealed" : "phone.circle.passed")}</Title>
         <Chat />
         <ol class="steps">
-          {t("circle.steps")
-            .split("\n")
-            .map((step) => (
-              <li key={step}>{step}</li>
-            ))}
+          {linesOf("circle.steps").map((step) => (
+            <li key={step}>{step}</li>
+          ))}
         </ol>
       </div>
       <div class="dock">

@@ -2,11 +2,11 @@ import { useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { Leaders } from "../../shared/evening/Leaders";
-import { actName, isForTwo, kindOf, leadersOf } from "../../shared/evening/words";
+import { actName, isForTwo, isOver, kindOf, leadersOf } from "../../shared/evening/words";
 import { t } from "../../shared/text/catalogue";
 import { useCan, useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
-import { Audience } from "../Audience";
+import { Audience, isOnShow } from "../Audience";
 import { aheadId, Compose } from "../Compose";
 import { useReturned } from "../Moderated";
 import { Patience, Title } from "../screen";
@@ -18,7 +18,7 @@ export function Between({ evening }: { evening: Evening }) {
   const { step } = evening;
   if (step === "keeping") return <Keeping />;
   if (step === "voting") return <Ballot evening={evening} />;
-  if (step === "results" || kindOf(evening) === "album") return <Awards evening={evening} />;
+  if (step === "results" || isOver(evening)) return <Awards evening={evening} />;
   return <Meanwhile evening={evening} />;
 }
 
@@ -29,7 +29,7 @@ function Meanwhile({ evening }: { evening: Evening }) {
   const returned = useReturned("phrase", "circle");
   const mayWrite = useCan()("write_ahead");
   const card = evening.step === "card";
-  const watching = duel?.phase === "playing" || duel?.phase === "story";
+  const watching = duel !== null && isOnShow(duel);
   const note = me.note && me.note !== "circle_over" && (
     <p class="notice plain aside-line">{t(`phone.note.${me.note}`)}</p>
   );

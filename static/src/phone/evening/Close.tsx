@@ -2,7 +2,7 @@
 
 import { Action } from "../../shared/controls/Action";
 import { Problem } from "../../shared/controls/Problem";
-import { kindOf, winnersOf } from "../../shared/evening/words";
+import { isOver, winnersOf } from "../../shared/evening/words";
 import { Faces } from "../../shared/faces/Faces";
 import { Portrait } from "../../shared/faces/Portrait";
 import { t } from "../../shared/text/catalogue";
@@ -61,7 +61,7 @@ export function Ballot({ evening }: { evening: Evening }) {
 /** While the TV gives them out one by one, a phone has them folded away, so as to spoil none. */
 export function Awards({ evening }: { evening: Evening }) {
   const names = useNames();
-  const over = kindOf(evening) === "album";
+  const over = isOver(evening);
   return (
     <>
       <div class="stack">

@@ -1,4 +1,4 @@
-import { isForTwo, kindOf, standing } from "../../shared/evening/words";
+import { isForTwo, isOver, standing } from "../../shared/evening/words";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useNames, useView } from "../../shared/wire/hooks";
@@ -20,7 +20,7 @@ export function Standing({ evening }: { evening: Evening }) {
       <p>
         <span>{standing(evening)}</span> <b>{score}</b>
       </p>
-      {kindOf(evening) !== "album" && !circle?.countdown && <Countdown of={evening} counted />}
+      {!isOver(evening) && !circle?.countdown && <Countdown of={evening} counted />}
     </div>
   );
 }

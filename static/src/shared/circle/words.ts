@@ -1,10 +1,19 @@
 import { t } from "../text/catalogue";
 import { guestsIn } from "../wire/guests";
+import type { Names } from "../wire/hooks";
 import type { Circle, View } from "../wire/types";
 
 /** "Frase 2 de 5". */
 export const progressOf = ({ number, total }: Circle): string =>
   number ? t("circle.number", { number, total }) : t("circle");
+
+/** "Saca Ana", or nothing while nobody has the bowl. */
+export const holderLine = ({ turn, pending }: Circle, names: Names): string =>
+  turn ? t(pending ? "circle.chooser" : "circle.holder", { name: names([turn]) }) : "";
+
+/** "¡Es de Ana!" */
+export const authorLine = ({ author }: Circle, names: Names): string =>
+  author ? t("circle.it_was", { name: names([author]) }) : t("circle.unnamed");
 
 /** Those who are in the circle and at the party now. */
 export const presentIn = (view: View) => guestsIn(view).filter((each) => !each.busy && !each.gone);

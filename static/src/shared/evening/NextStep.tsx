@@ -2,13 +2,13 @@ import { Action } from "../controls/Action";
 import { Confirm } from "../controls/Dialog";
 import { t } from "../text/catalogue";
 import type { Evening } from "../wire/types";
-import { kindOf } from "./words";
+import { isOver } from "./words";
 
 /** Ends whatever the evening is waiting for. It would end by itself. */
 export function NextStep({ evening, look }: { evening: Evening; look: string }) {
   const { act, step } = evening;
   const command = { type: "next_step", act, step } as const;
-  const label = t(kindOf(evening) === "album" ? "evening.end.album" : `evening.end.${step}`);
+  const label = t(isOver(evening) ? "evening.end.album" : `evening.end.${step}`);
   if (step === "writing") {
     const warning = t("evening.end.writing.warning");
     return <Confirm command={command} label={label} warning={warning} look={look} />;

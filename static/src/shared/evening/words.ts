@@ -1,9 +1,12 @@
 import { t } from "../text/catalogue";
 import type { Award, Evening } from "../wire/types";
 
-export type ActKind = Evening["acts"][number];
+type ActKind = Evening["acts"][number];
 
 export const kindOf = ({ acts, act }: Evening): ActKind => acts[act] ?? "album";
+
+/** Its last act, the album, is what follows the awards. */
+export const isOver = (evening: Evening): boolean => kindOf(evening) === "album";
 
 /** A best of three is counted in wins, and not in points. */
 export const isForTwo = ({ acts }: Evening): boolean => acts.includes("stage");
@@ -24,7 +27,7 @@ export function actName(acts: ActKind[], index: number): string {
 /** "Parte 2 de 5 · El círculo". The album is what follows the evening, and is not counted. */
 export function standing(evening: Evening): string {
   const { acts, act } = evening;
-  if (kindOf(evening) === "album") return t("evening.act.album");
+  if (isOver(evening)) return t("evening.act.album");
   return t("evening.part", { number: act + 1, total: acts.length - 1, name: actName(acts, act) });
 }
 

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Dialog } from "../controls/Dialog";
 import { Icon } from "../controls/Icon";
 import { Tile } from "../pieces/Tile";
-import { language, t } from "../text/catalogue";
+import { language, linesOf, t } from "../text/catalogue";
 import { useLink } from "../wire/hooks";
 import { SPECIALS } from "../wire/types";
 
@@ -26,11 +26,9 @@ export function Rules() {
         <Dialog title={t("rules")} close={() => setOpen(false)}>
           <div class="rules" key={language() + inCircle} translate>
             <ol>
-              {t(inCircle ? "rules.circle" : "rules.steps")
-                .split("\n")
-                .map((step) => (
-                  <li key={step}>{step}</li>
-                ))}
+              {linesOf(inCircle ? "rules.circle" : "rules.steps").map((step) => (
+                <li key={step}>{step}</li>
+              ))}
             </ol>
             <ul>
               {SPECIALS.map((tile) => (

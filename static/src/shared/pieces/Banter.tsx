@@ -1,11 +1,11 @@
 import { Faces } from "../faces/Faces";
-import { t } from "../text/catalogue";
+import { linesOf } from "../text/catalogue";
 import type { Duel } from "../wire/types";
 
 /** What the computer has to say just now, if anything. It is always the second side. */
 export function Banter({ duel: { computers_cue: cue, step, id, sides } }: { duel: Duel }) {
   if (!cue) return null;
-  const lines = t(`machine.says.${cue}`).split("\n");
+  const lines = linesOf(`machine.says.${cue}`);
   return (
     <p class="banter" key={step}>
       <Faces of={sides[1].players} />

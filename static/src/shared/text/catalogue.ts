@@ -79,6 +79,9 @@ export function t(key: Key, values: Values = {}): string {
   return line.replace(/{(\w+)}/g, (_, name: string) => String(values[name] ?? ""));
 }
 
+/** An entry of the catalogue that is a list, an item a line. */
+export const linesOf = (key: Key): string[] => t(key).split("\n");
+
 /** "Ana, Luis y Eva". */
 export function listOf(items: string[]): string {
   const last = items[items.length - 1] ?? "";

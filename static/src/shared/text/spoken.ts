@@ -1,8 +1,8 @@
 /** The game in words: the line of commentary, and a board as a screen reader should say it. */
 
 import type { Names } from "../wire/hooks";
-import type { Duel, Move } from "../wire/types";
-import { hasText, type Key, t, themeLanguage } from "./catalogue";
+import type { Duel, Move, Outline } from "../wire/types";
+import { hasText, type Key, linesOf, t, themeLanguage } from "./catalogue";
 
 /** What has just happened: "Ana saca la R: hay tres", or to Ana, "Sacaste la R". */
 export function commentary(duel: Duel, names: Names, reader?: string | null): string {
@@ -45,6 +45,10 @@ function numberWord(list: "numbers" | "ordinals", number: number): string {
   return t(`spoken.${list}`).split(" ")[number - 1] ?? String(number);
 }
 
+/** "Ana contra Luis". */
+export const versus = ([first, second]: Outline["sides"], names: Names): string =>
+  t("versus", { first: names(first), second: names(second) });
+
 export function verdict(duel: Duel, names: Names): string {
   if (duel.winner === null) return t("story.no_winner");
   return t("story.winner", { name: names(duel.sides[duel.winner]) });
@@ -59,9 +63,6 @@ export function concession({ last, sides }: Duel, names: Names): string {
 
 /** The question for whoever is telling: the theme's own first, then some that suit any phrase. */
 export function question({ questions, asked }: Pick<Duel, "questions" | "asked">): string {
-  const all = [
-    ...questions.map((each) => each[themeLanguage()]),
-    ...t("story.questions").split("\n"),
-  ];
+  const all = [...questions.map((each) => each[themeLanguage()]), ...linesOf("story.questions")];
   return all[asked % all.length] ?? "";
 }

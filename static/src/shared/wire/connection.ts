@@ -12,7 +12,7 @@ const ANSWER_MS = 4000;
 const RESEND_MS = 15000;
 const RETRY_MS = 1200;
 const KNOCK_MS = 5000;
-const OFFLINE: Answer = { ok: false, error: "offline" };
+export const OFFLINE: Answer = { ok: false, error: "offline" };
 
 /** One token's link to the party. It holds the latest view, and comes back by itself. */
 export class Connection {
@@ -118,3 +118,7 @@ export class Connection {
     });
   }
 }
+
+/** What a page may show. A link that has been refused still holds the last view that it had. */
+export const viewOf = (link: Connection | null): View | null =>
+  link && !link.refused ? link.view : null;
