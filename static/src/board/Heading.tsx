@@ -1,5 +1,5 @@
 import { Fit } from "../shared/layout/Fit";
-import { Logo } from "../shared/pieces/Tile";
+import { Logo } from "../shared/pieces/Logo";
 import { t } from "../shared/text/catalogue";
 import type { Circle, Duel } from "../shared/wire/types";
 

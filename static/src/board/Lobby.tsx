@@ -1,6 +1,6 @@
 import { Lesson } from "../shared/help/Lesson";
+import { Logo } from "../shared/pieces/Logo";
 import { Qr } from "../shared/pieces/Qr";
-import { Logo } from "../shared/pieces/Tile";
 import { t } from "../shared/text/catalogue";
 import { useView } from "../shared/wire/hooks";
 import { Entrance } from "./Entrance";

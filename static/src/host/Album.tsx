@@ -1,5 +1,5 @@
 import { Browser, SaveAlbum } from "../shared/album/Browser";
-import { Confirm } from "../shared/controls/Dialog";
+import { Confirm } from "../shared/controls/Confirm";
 import { t } from "../shared/text/catalogue";
 
 export function Album() {

@@ -1,9 +1,9 @@
 import { Action } from "../shared/controls/Action";
-import { Confirm } from "../shared/controls/Dialog";
-import { language, t } from "../shared/text/catalogue";
+import { Confirm } from "../shared/controls/Confirm";
+import { t } from "../shared/text/catalogue";
 import { useView } from "../shared/wire/hooks";
 import type { Desk } from "../shared/wire/types";
-import { Download } from "./Download";
+import { Report } from "./Report";
 
 export function Classroom({ desk }: { desk: Desk }) {
   const { party, door } = useView();
@@ -27,20 +27,4 @@ export function Classroom({ desk }: { desk: Desk }) {
       )}
     </>
   );
-}
-
-export function Report({
-  party,
-  code,
-  ...rest
-}: {
-  party: string;
-  code: string;
-  label: string;
-  look?: string;
-}) {
-  // Excel splits at semicolons wherever decimals are written with a comma.
-  const separator = (1.5).toLocaleString(navigator.language).includes(",") ? "semicolon" : "comma";
-  const path = `report/${language()}/${separator}?party=${party}`;
-  return <Download path={path} name={`salome-${code}.csv`} {...rest} />;
 }

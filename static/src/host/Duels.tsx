@@ -1,5 +1,5 @@
 import { Action } from "../shared/controls/Action";
-import { Confirm } from "../shared/controls/Dialog";
+import { Confirm } from "../shared/controls/Confirm";
 import { t } from "../shared/text/catalogue";
 import { versus } from "../shared/text/spoken";
 import { useCan, useNames } from "../shared/wire/hooks";

@@ -1,8 +1,8 @@
-import { Paces } from "../shared/circle/Opening";
+import { Paces } from "../shared/circle/Paces";
 import { Notices } from "../shared/controls/Notices";
 import { Offline } from "../shared/controls/Offline";
 import { Rules } from "../shared/help/Rules";
-import { Logo } from "../shared/pieces/Tile";
+import { Logo } from "../shared/pieces/Logo";
 import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import type { Connection } from "../shared/wire/connection";
@@ -13,15 +13,17 @@ import { Album } from "./Album";
 import { Drawer } from "./Card";
 import { Classroom } from "./Classroom";
 import { Duels } from "./Duels";
-import { Entrance, Wifi } from "./Entrance";
+import { Entrance } from "./Entrance";
 import { Now } from "./Now";
 import { OwnSeat } from "./OwnSeat";
 import { Parties } from "./Parties";
 import { People } from "./People";
+import { Printable } from "./Printable";
 import { Review } from "./review/Review";
 import { Format, PartyLanguage, Switches } from "./Settings";
 import { ShutDown } from "./ShutDown";
-import { Printable, Themes } from "./Themes";
+import { Themes } from "./themes/Themes";
+import { Wifi } from "./Wifi";
 
 export function Host({ link }: { link: Connection | null }) {
   const view = viewOf(link);

@@ -3,7 +3,7 @@ import { OpenCircle } from "../shared/circle/Opening";
 import { Steering } from "../shared/circle/Steering";
 import { presentIn, progressOf } from "../shared/circle/words";
 import { Action } from "../shared/controls/Action";
-import { Confirm } from "../shared/controls/Dialog";
+import { Confirm } from "../shared/controls/Confirm";
 import { NextStep } from "../shared/evening/NextStep";
 import { StartEvening } from "../shared/evening/Starting";
 import { isOver, standing } from "../shared/evening/words";
@@ -11,7 +11,7 @@ import { t } from "../shared/text/catalogue";
 import { Countdown } from "../shared/time/Countdown";
 import { type Names, useNames, useView } from "../shared/wire/hooks";
 import type { Desk, Evening, View } from "../shared/wire/types";
-import { Report } from "./Classroom";
+import { Report } from "./Report";
 
 /** What is going on, one large next step, and who is holding things up. */
 export function Now({ desk }: { desk: Desk }) {

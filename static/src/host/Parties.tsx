@@ -1,10 +1,10 @@
 import { pdfLink, useAlbumPage } from "../shared/album/page";
-import { Confirm } from "../shared/controls/Dialog";
+import { Confirm } from "../shared/controls/Confirm";
 import { NewParty } from "../shared/controls/Notices";
 import { language, t } from "../shared/text/catalogue";
 import { useView } from "../shared/wire/hooks";
 import type { Desk, SavedParty } from "../shared/wire/types";
-import { Report } from "./Classroom";
+import { Report } from "./Report";
 
 export function Parties({ desk }: { desk: Desk }) {
   const { code } = useView().door;

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { Action } from "../shared/controls/Action";
 import { Button } from "../shared/controls/Button";
-import { Confirm, Dialog } from "../shared/controls/Dialog";
+import { Confirm } from "../shared/controls/Confirm";
+import { Dialog } from "../shared/controls/Dialog";
 import { Icon } from "../shared/controls/Icon";
 import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";

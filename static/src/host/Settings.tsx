@@ -1,6 +1,6 @@
 import { Action } from "../shared/controls/Action";
 import { Button } from "../shared/controls/Button";
-import { Confirm } from "../shared/controls/Dialog";
+import { Confirm } from "../shared/controls/Confirm";
 import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";
 import { LANGUAGES, t } from "../shared/text/catalogue";

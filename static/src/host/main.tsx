@@ -8,6 +8,7 @@ import "../shared/faces/faces.css";
 import "../shared/album/album.css";
 import "./desk.css";
 import "./review/review.css";
+import "./themes/themes.css";
 import { mount } from "../shared/browser/redraw";
 import { textReady } from "../shared/text/catalogue";
 import { Connection } from "../shared/wire/connection";

@@ -1,7 +1,7 @@
 /** Who one is playing with, and the ways out when they are no longer there. */
 
 import { Action } from "../shared/controls/Action";
-import { Confirm } from "../shared/controls/Dialog";
+import { Confirm } from "../shared/controls/Confirm";
 import { Faces } from "../shared/faces/Faces";
 import { moodIn } from "../shared/faces/moods";
 import { language, t } from "../shared/text/catalogue";
@@ -65,21 +65,5 @@ export function Leave({ look, done }: { look?: string; done?: () => void }) {
       look={look}
       done={done}
     />
-  );
-}
-
-/** At tables, a duel goes up on the board once both of its sides want it there. */
-export function Sharing({ duel, side }: InDuel) {
-  const rival = useNames()(duel.sides[other(side)]);
-  const [mine, theirs] = [duel.sides[side].shared, duel.sides[other(side)].shared];
-  if (!useCan()("share")) return null;
-  const state = mine ? (theirs ? "both" : "mine") : theirs ? "theirs" : "neither";
-  return (
-    <div class="sharing">
-      <p class="soft">{t(`phone.share.${state}`, { name: rival })}</p>
-      <Action command={{ type: "share", duel: duel.id, shared: !mine }}>
-        {t(mine ? "phone.share.stop" : "phone.share.start")}
-      </Action>
-    </div>
   );
 }

@@ -6,10 +6,10 @@ import { submitted } from "../shared/controls/submit";
 import { VERBATIM } from "../shared/controls/verbatim";
 import { Boxes } from "../shared/pieces/Boxes";
 import { t } from "../shared/text/catalogue";
-import { AtTheLastMoment } from "../shared/time/Countdown";
+import { AtTheLastMoment } from "../shared/time/AtTheLastMoment";
 import { useSender, useView } from "../shared/wire/hooks";
 import type { CommandOf, Evening } from "../shared/wire/types";
-import { useDraft, usePreview } from "./draft";
+import { scopeOf, useDraft, usePreview } from "./draft";
 import { Starters } from "./Starters";
 import { ThemeLine, Title } from "./screen";
 import { Correction, ExtraKeys } from "./typing";
@@ -29,10 +29,6 @@ interface Props {
   /** What stands under the button. */
   children?: ComponentChildren;
 }
-
-/** Once a phrase has been sealed, a change starts from that, and not from an older draft. */
-export const scopeOf = (id: string, start: string): string =>
-  start ? JSON.stringify([id, start]) : id;
 
 /** In an evening a circle is known by its theme, since it can be written for before it opens. */
 export const aheadId = (evening: Evening, theme: string | null): string => `${evening.id} ${theme}`;

@@ -2,7 +2,7 @@ import { Button } from "../shared/controls/Button";
 import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";
 import { VERBATIM } from "../shared/controls/verbatim";
-import { Logo } from "../shared/pieces/Tile";
+import { Logo } from "../shared/pieces/Logo";
 import { t } from "../shared/text/catalogue";
 import { useLink, useSender } from "../shared/wire/hooks";
 import { Back } from "./Back";

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../shared/controls/Button";
-import { Confirm, Dialog } from "../shared/controls/Dialog";
+import { Confirm } from "../shared/controls/Confirm";
+import { Dialog } from "../shared/controls/Dialog";
 import { Icon } from "../shared/controls/Icon";
 import { t } from "../shared/text/catalogue";
 import { useView } from "../shared/wire/hooks";

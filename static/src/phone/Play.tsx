@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Action } from "../shared/controls/Action";
-import { Confirm } from "../shared/controls/Dialog";
+import { Confirm } from "../shared/controls/Confirm";
 import { Problem } from "../shared/controls/Problem";
 import { Faces } from "../shared/faces/Faces";
 import { moodIn } from "../shared/faces/moods";
@@ -14,7 +14,7 @@ import { t } from "../shared/text/catalogue";
 import { commentary } from "../shared/text/spoken";
 import { useCan, useNames, useSender, useView } from "../shared/wire/hooks";
 import { other } from "../shared/wire/sides";
-import { Sharing } from "./Company";
+import { useDockFocus } from "./dock";
 import { useHasDraft } from "./draft";
 import { Guess } from "./Guess";
 import { Moves } from "./Moves";
@@ -22,7 +22,8 @@ import { NearMiss } from "./NearMiss";
 import { Notes } from "./Notes";
 import { OwnPhrase } from "./OwnPhrase";
 import { usePencil } from "./pencil";
-import { type InDuel, suspenseIn, ThemeLine, Title, useDockFocus } from "./screen";
+import { Sharing } from "./Sharing";
+import { type InDuel, suspenseIn, ThemeLine, Title } from "./screen";
 
 export function Play({ duel, side }: InDuel) {
   const [sender, can, { me }] = [useSender(), useCan(), useView()];

@@ -3,7 +3,7 @@ import { Action } from "../shared/controls/Action";
 import { Button } from "../shared/controls/Button";
 import { Dialog } from "../shared/controls/Dialog";
 import { Who } from "../shared/faces/Faces";
-import { Logo } from "../shared/pieces/Tile";
+import { Logo } from "../shared/pieces/Logo";
 import { t } from "../shared/text/catalogue";
 import { useNames, useView } from "../shared/wire/hooks";
 

@@ -10,9 +10,10 @@ import { useCan, useNames, useSender, useView } from "../shared/wire/hooks";
 import { other } from "../shared/wire/sides";
 import type { Side } from "../shared/wire/types";
 import { KeepThisOne } from "./album/Keep";
-import { Sharing } from "./Company";
 import { Applause } from "./cheers";
-import { type InDuel, suspenseIn, ThemeLine, Title, useDockFocus } from "./screen";
+import { useDockFocus } from "./dock";
+import { Sharing } from "./Sharing";
+import { type InDuel, suspenseIn, ThemeLine, Title } from "./screen";
 import { Concession, Told } from "./Told";
 
 export function Story({ duel, side }: InDuel) {

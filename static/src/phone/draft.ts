@@ -25,6 +25,10 @@ export function keptText(key: string, scope: string): string | null {
   return kept?.startsWith(`${scope}\n`) ? kept.slice(scope.length + 1) : null;
 }
 
+/** Once a text has been sent, a change starts from that, and not from an older draft. */
+export const scopeOf = (id: string, start: string): string =>
+  start ? JSON.stringify([id, start]) : id;
+
 export const useHasDraft = (slot: string, scope: string): boolean =>
   Boolean(keptText(useKey(slot), scope));
 

@@ -1,5 +1,5 @@
-import type { ComponentChildren, RefObject } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../shared/text/catalogue";
 import type { Duel, SideIndex } from "../shared/wire/types";
 
@@ -41,29 +41,4 @@ export function Patience({ children }: { children: ComponentChildren }) {
       {children}
     </p>
   );
-}
-
-let usingKeys = false;
-for (const input of ["keydown", "pointerdown"]) {
-  addEventListener(input, () => {
-    usingKeys = input === "keydown";
-  });
-}
-
-/** Controls come and go with each move. For someone on a keyboard, the focus follows them. */
-export function useDockFocus(): RefObject<HTMLDivElement> {
-  const dock = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    function follow(): void {
-      const held = document.activeElement;
-      if (usingKeys && held?.matches("body, h1, :disabled")) {
-        dock.current?.querySelector<HTMLElement>("button")?.focus();
-      }
-    }
-    const changes = new MutationObserver(follow);
-    const main = document.querySelector("main") as HTMLElement;
-    changes.observe(main, { subtree: true, childList: true, attributeFilter: ["disabled"] });
-    return () => changes.disconnect();
-  }, []);
-  return dock;
 }

@@ -8,7 +8,7 @@ import { Confetti } from "../../shared/pieces/Confetti";
 import { WIN } from "../../shared/sound/cues";
 import { play } from "../../shared/sound/synth";
 import { listOf, t } from "../../shared/text/catalogue";
-import { useSecondsLeft } from "../../shared/time/Countdown";
+import { useSecondsLeft } from "../../shared/time/secondsLeft";
 import { useNames, useView } from "../../shared/wire/hooks";
 import type { Award, Evening } from "../../shared/wire/types";
 import { Crowd, roomFor } from "../Crowd";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
-import { Confirm } from "../../shared/controls/Dialog";
+import { Confirm } from "../../shared/controls/Confirm";
 import { t } from "../../shared/text/catalogue";
 import { useLink } from "../../shared/wire/hooks";
 import { Paged } from "./Paged";

@@ -5,8 +5,7 @@ import { submitted } from "../../shared/controls/submit";
 import { t } from "../../shared/text/catalogue";
 import { useLink, useSender, useView } from "../../shared/wire/hooks";
 import type { Keepable } from "../../shared/wire/types";
-import { scopeOf } from "../Compose";
-import { useDraft } from "../draft";
+import { scopeOf, useDraft } from "../draft";
 import { useReturned } from "../Moderated";
 import { Keep } from "./Keep";
 

@@ -9,7 +9,8 @@ import { Link, useCan, useNames, useView } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
 import { KeepThisOne } from "../album/Keep";
 import { Applause, Cheers } from "../cheers";
-import { Title, useDockFocus } from "../screen";
+import { useDockFocus } from "../dock";
+import { Title } from "../screen";
 import type { AtCircle } from "./InCircle";
 
 /** The author is named here when the TV names them, so that no phone spoils it. */

@@ -1,7 +1,6 @@
 /** How the host opens a circle, from the desk or the laptop's board. */
 
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Action } from "../controls/Action";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Problem } from "../controls/Problem";
@@ -9,7 +8,7 @@ import { Start } from "../controls/Start";
 import { submitted } from "../controls/submit";
 import { t, themeLanguage } from "../text/catalogue";
 import { useCan, useLink, useSender, useView } from "../wire/hooks";
-import { PACES } from "../wire/types";
+import { Paces } from "./Paces";
 import { presentIn } from "./words";
 
 const LIMITS = [3, 5, 10, null];
@@ -110,21 +109,5 @@ function Choices() {
         {t("circle.start")}
       </Start>
     </form>
-  );
-}
-
-export function Paces() {
-  const { pace } = useView().party;
-  return (
-    <>
-      <h3 class="eyebrow">{t("circle.pace")}</h3>
-      <div class="buttons">
-        {PACES.map((each) => (
-          <Action key={each} command={{ type: "set_pace", pace: each }} pressed={each === pace}>
-            {t(`circle.pace.${each}`)}
-          </Action>
-        ))}
-      </div>
-    </>
   );
 }

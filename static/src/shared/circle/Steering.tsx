@@ -1,5 +1,5 @@
 import { Action } from "../controls/Action";
-import { Confirm } from "../controls/Dialog";
+import { Confirm } from "../controls/Confirm";
 import { t } from "../text/catalogue";
 import type { Circle } from "../wire/types";
 

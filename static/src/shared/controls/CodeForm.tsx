@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Logo } from "../pieces/Tile";
+import { Logo } from "../pieces/Logo";
 import { t } from "../text/catalogue";
 import { codeIn } from "../wire/tokens";
 import { Button } from "./Button";

@@ -1,11 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { useBack } from "../browser/back";
 import { t } from "../text/catalogue";
-import { useCan } from "../wire/hooks";
-import type { Command } from "../wire/types";
-import { Action } from "./Action";
-import { Button } from "./Button";
 import { Icon } from "./Icon";
 
 interface Props {
@@ -60,53 +56,5 @@ export function Dialog({ title, close, look = "", children }: Props) {
         {children}
       </div>
     </div>
-  );
-}
-
-interface ConfirmProps {
-  command: Command;
-  label: string;
-  warning: string;
-  look?: string;
-  done?: () => void;
-}
-
-/** A button for what cannot be undone: it asks first. */
-export function Confirm(props: ConfirmProps) {
-  // A question that no longer applies is forgotten, and never comes back by itself.
-  return useCan()(props.command.type) ? (
-    <Question key={JSON.stringify(props.command)} {...props} />
-  ) : null;
-}
-
-function Question({ command, label, warning, look = "quiet", done }: ConfirmProps) {
-  const [asking, setAsking] = useState(false);
-  const close = (): void => setAsking(false);
-  return (
-    <>
-      <Button class={`button ${look}`} data-opens={command.type} onClick={() => setAsking(true)}>
-        {label}
-      </Button>
-      {asking && (
-        <Dialog title={label} close={close}>
-          <div class="stack">
-            <p>{warning}</p>
-            <Action
-              command={command}
-              look="primary"
-              done={() => {
-                close();
-                done?.();
-              }}
-            >
-              {label}
-            </Action>
-            <Button class="button" onClick={close}>
-              {t("never_mind")}
-            </Button>
-          </div>
-        </Dialog>
-      )}
-    </>
   );
 }

@@ -3,7 +3,7 @@ import { t } from "../text/catalogue";
 import { useNames } from "../wire/hooks";
 import type { Desk } from "../wire/types";
 import { Action } from "./Action";
-import { Confirm } from "./Dialog";
+import { Confirm } from "./Confirm";
 import { Icon } from "./Icon";
 
 interface Props {

@@ -1,6 +1,6 @@
 /** How the host starts an evening, from the desk or the laptop's board. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../controls/Button";
 import { Choice } from "../controls/Choice";
 import { Dialog } from "../controls/Dialog";
@@ -8,15 +8,13 @@ import { Problem } from "../controls/Problem";
 import { Start } from "../controls/Start";
 import { submitted } from "../controls/submit";
 import { t } from "../text/catalogue";
-import type { Answer } from "../wire/connection";
-import { useLink, useSender, useView } from "../wire/hooks";
+import { useSender, useView } from "../wire/hooks";
 import type { Occasion } from "../wire/types";
 import { Occasions } from "./Occasions";
+import { Programme } from "./Programme";
 
 const LEVELS = ["A2", "B1", "A2+B1"] as const;
 const LENGTHS = [20, 30, 45, 60, 90];
-/** An evening that is expected to take less than this share of the time is said to be shorter. */
-const SHORTER = 0.8;
 
 export function StartEvening({ look }: { look: string }) {
   const [open, setOpen] = useState(false);
@@ -119,46 +117,5 @@ function Questions() {
         </Start>
       </div>
     </form>
-  );
-}
-
-/** What Start would begin, in plain words. Acts of one kind that follow each other are one line. */
-function Programme({
-  occasion,
-  minutes,
-  guests,
-}: {
-  occasion: Occasion;
-  minutes: number;
-  guests: number;
-}) {
-  const link = useLink();
-  const [plan, setPlan] = useState<Answer | null>(null);
-  useEffect(() => {
-    link.ask("programme", { occasion, minutes }).then(setPlan);
-  }, [link, occasion, minutes, guests]);
-  const acts = plan?.acts ?? [];
-  const expected = Math.round((plan?.seconds ?? 0) / 60);
-  const lines = [...new Set(acts.map(({ kind }) => kind))].map((kind) => {
-    const alike = acts.filter((each) => each.kind === kind);
-    const phrases = alike.reduce((sum, each) => sum + each.size, 0);
-    return t(`evening.plan.${kind}`, { count: alike.length, phrases });
-  });
-  return (
-    <section class="programme" aria-live="polite">
-      <h3>{t("evening.programme")}</h3>
-      <ol>
-        {lines.map((line) => (
-          <li key={line}>{line}</li>
-        ))}
-      </ol>
-      {plan?.ok && (
-        <p class="soft">
-          {t(expected < SHORTER * minutes ? "evening.shorter" : "evening.expected", {
-            count: expected,
-          })}
-        </p>
-      )}
-    </section>
   );
 }

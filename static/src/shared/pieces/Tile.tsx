@@ -31,13 +31,3 @@ export function Tile({ face, look = "" }: { face: string; look?: string }) {
     </span>
   );
 }
-
-export function Logo() {
-  return (
-    <span class="logo" role="img" aria-label="SALOMÉ">
-      {Array.from("SALOMÉ", (letter) => (
-        <Tile key={letter} face={letter} />
-      ))}
-    </span>
-  );
-}

@@ -1,12 +1,9 @@
-import { Action } from "../shared/controls/Action";
-import { Confirm } from "../shared/controls/Dialog";
-import { t } from "../shared/text/catalogue";
-import type { Desk } from "../shared/wire/types";
-import { AddThemes } from "./themes/AddThemes";
-import { OwnThemes } from "./themes/OwnThemes";
-import "./themes/themes.css";
-
-export { Printable } from "./Printable";
+import { Action } from "../../shared/controls/Action";
+import { Confirm } from "../../shared/controls/Confirm";
+import { t } from "../../shared/text/catalogue";
+import type { Desk } from "../../shared/wire/types";
+import { AddThemes } from "./AddThemes";
+import { OwnThemes } from "./OwnThemes";
 
 export function Themes({ desk }: { desk: Desk }) {
   const picked = desk.packs.filter((pack) => pack.picked).map((pack) => pack.name);

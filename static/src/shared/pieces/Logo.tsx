@@ -1,0 +1,11 @@
+import { Tile } from "./Tile";
+
+export function Logo() {
+  return (
+    <span class="logo" role="img" aria-label="SALOMÉ">
+      {Array.from("SALOMÉ", (letter) => (
+        <Tile key={letter} face={letter} />
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,29 @@
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useLink, useView } from "../wire/hooks";
+import type { Circle, Evening } from "../wire/types";
+
+const TICK_MS = 200;
+
+/** The seconds that are left of a wait, by this page's own clock. Null if it has no end. */
+export function useSecondsLeft(timed: Circle | Evening): number | null {
+  const link = useLink();
+  const { paused } = useView().party;
+  const { countdown } = timed;
+  const [of, wait] =
+    "acts" in timed ? (["evening", timed.step] as const) : (["circle", timed.wait] as const);
+  const [end, setEnd] = useState(0);
+  const [, tick] = useState(0);
+  const endIn = (seconds: number): void => setEnd(performance.now() + seconds * 1000);
+  useLayoutEffect(() => endIn(countdown?.seconds ?? 0), [wait, countdown?.id]);
+  // The page may have missed the start of the wait, or the host may have paused or stretched it.
+  const stretched = of === "evening" && countdown?.seconds;
+  useEffect(() => {
+    link.ask("time_left", { of }).then(({ seconds }) => seconds === undefined || endIn(seconds));
+  }, [link, link.socket.id, paused, stretched]);
+  const running = countdown !== null && !paused;
+  useEffect(() => {
+    const timer = running ? setInterval(() => tick((ticks) => ticks + 1), TICK_MS) : undefined;
+    return () => clearInterval(timer);
+  }, [running]);
+  return running ? Math.max(0, (end - performance.now()) / 1000) : null;
+}
