@@ -10,7 +10,7 @@ import { Link, useCan, useNames, useSender, useView } from "../../shared/wire/ho
 import type { Circle } from "../../shared/wire/types";
 import { DrawButton } from "../DrawButton";
 import type { Device } from "../device";
-import { Letters } from "../Keypad";
+import { Letters } from "../Letters";
 
 /** The latest tile and who has the bowl. On a shared phone it acts for whichever seat has it. */
 export function BowlLine({ circle, device }: { circle: Circle; device: Device }) {

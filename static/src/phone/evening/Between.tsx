@@ -6,8 +6,8 @@ import { actName, isForTwo, isOver, kindOf, leadersOf } from "../../shared/eveni
 import { t } from "../../shared/text/catalogue";
 import { useCan, useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
-import { Audience, isOnShow } from "../Audience";
 import { aheadId, Compose } from "../Compose";
+import { Audience, isOnShow } from "../duel/Audience";
 import { useReturned } from "../Moderated";
 import { Patience, Title } from "../screen";
 import { Chat } from "./Chat";

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../shared/controls/Button";
-import { Dialog } from "../shared/controls/Dialog";
-import { Problem } from "../shared/controls/Problem";
-import { t, themeLanguage } from "../shared/text/catalogue";
-import type { Answer } from "../shared/wire/connection";
-import { useLink } from "../shared/wire/hooks";
-import { PACKS } from "../shared/wire/types";
+import { Button } from "../../shared/controls/Button";
+import { Dialog } from "../../shared/controls/Dialog";
+import { Problem } from "../../shared/controls/Problem";
+import { t, themeLanguage } from "../../shared/text/catalogue";
+import type { Answer } from "../../shared/wire/connection";
+import { useLink } from "../../shared/wire/hooks";
+import { PACKS } from "../../shared/wire/types";
 
 /** Every theme, pack by pack, whichever the host has picked for the ideas. */
 export function Browse({ pick, close }: { pick: (theme: string) => void; close: () => void }) {

@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import { Action } from "../shared/controls/Action";
-import { Button } from "../shared/controls/Button";
-import { Problem } from "../shared/controls/Problem";
-import { submitted } from "../shared/controls/submit";
-import { t, themeLanguage } from "../shared/text/catalogue";
-import { useCan, useNames, useSender, useView } from "../shared/wire/hooks";
-import { other } from "../shared/wire/sides";
+import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
+import { Problem } from "../../shared/controls/Problem";
+import { submitted } from "../../shared/controls/submit";
+import { t, themeLanguage } from "../../shared/text/catalogue";
+import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
+import { other } from "../../shared/wire/sides";
+import { useDraft } from "../draft";
+import { useReturned } from "../Moderated";
+import { type InDuel, Patience, Title } from "../screen";
 import { Browse } from "./Browse";
-import { useDraft } from "./draft";
-import { useReturned } from "./Moderated";
-import { type InDuel, Patience, Title } from "./screen";
 
 export function Theme({ duel, side }: InDuel) {
   const { send, busy, refusal, clear } = useSender();

@@ -1,19 +1,19 @@
-import { Action } from "../shared/controls/Action";
-import { Problem } from "../shared/controls/Problem";
-import { Banter } from "../shared/pieces/Banter";
-import { Boxes } from "../shared/pieces/Boxes";
-import { Confetti } from "../shared/pieces/Confetti";
-import { useFillingIn } from "../shared/pieces/fillingIn";
-import { t } from "../shared/text/catalogue";
-import { verdict } from "../shared/text/spoken";
-import { useCan, useNames, useSender, useView } from "../shared/wire/hooks";
-import { other } from "../shared/wire/sides";
-import type { Side } from "../shared/wire/types";
-import { KeepThisOne } from "./album/Keep";
-import { Applause } from "./cheers";
-import { useDockFocus } from "./dock";
+import { Action } from "../../shared/controls/Action";
+import { Problem } from "../../shared/controls/Problem";
+import { Banter } from "../../shared/pieces/Banter";
+import { Boxes } from "../../shared/pieces/Boxes";
+import { Confetti } from "../../shared/pieces/Confetti";
+import { useFillingIn } from "../../shared/pieces/fillingIn";
+import { t } from "../../shared/text/catalogue";
+import { verdict } from "../../shared/text/spoken";
+import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
+import { other } from "../../shared/wire/sides";
+import type { Side } from "../../shared/wire/types";
+import { KeepThisOne } from "../album/Keep";
+import { Applause } from "../cheers";
+import { useDockFocus } from "../dock";
+import { type InDuel, suspenseIn, ThemeLine, Title } from "../screen";
 import { Sharing } from "./Sharing";
-import { type InDuel, suspenseIn, ThemeLine, Title } from "./screen";
 import { Concession, Told } from "./Told";
 
 export function Story({ duel, side }: InDuel) {

@@ -1,12 +1,12 @@
-import { Action } from "../shared/controls/Action";
-import { Icon } from "../shared/controls/Icon";
-import { t } from "../shared/text/catalogue";
-import { useNames, useView } from "../shared/wire/hooks";
-import { other } from "../shared/wire/sides";
-import { Compose } from "./Compose";
-import { Chat } from "./evening/Chat";
+import { Action } from "../../shared/controls/Action";
+import { Icon } from "../../shared/controls/Icon";
+import { t } from "../../shared/text/catalogue";
+import { useNames, useView } from "../../shared/wire/hooks";
+import { other } from "../../shared/wire/sides";
+import { Compose } from "../Compose";
+import { Chat } from "../evening/Chat";
+import { type InDuel, Patience, ThemeLine, Title } from "../screen";
 import { OwnPhrase } from "./OwnPhrase";
-import { type InDuel, Patience, ThemeLine, Title } from "./screen";
 
 export function Writing({ duel, side }: InDuel) {
   const { typed } = useView().me;

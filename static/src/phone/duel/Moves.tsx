@@ -1,13 +1,13 @@
-import { Action } from "../shared/controls/Action";
-import { Button } from "../shared/controls/Button";
-import { Icon } from "../shared/controls/Icon";
-import { t } from "../shared/text/catalogue";
-import { type Sender, useCan, useNames } from "../shared/wire/hooks";
-import { other } from "../shared/wire/sides";
-import { DrawButton } from "./DrawButton";
+import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
+import { Icon } from "../../shared/controls/Icon";
+import { t } from "../../shared/text/catalogue";
+import { type Sender, useCan, useNames } from "../../shared/wire/hooks";
+import { other } from "../../shared/wire/sides";
+import { DrawButton } from "../DrawButton";
+import type { Pencil } from "../pencil";
+import { type InDuel, Patience } from "../screen";
 import { Keypad } from "./Keypad";
-import type { Pencil } from "./pencil";
-import { type InDuel, Patience } from "./screen";
 
 interface Props extends InDuel {
   sender: Sender;

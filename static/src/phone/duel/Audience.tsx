@@ -1,20 +1,20 @@
 import { useRef, useState } from "preact/hooks";
-import { Button } from "../shared/controls/Button";
-import { Icon } from "../shared/controls/Icon";
-import { Faces } from "../shared/faces/Faces";
-import { Boxes } from "../shared/pieces/Boxes";
-import { Drawn } from "../shared/pieces/Drawn";
-import { Predicting } from "../shared/pieces/Predicting";
-import { t } from "../shared/text/catalogue";
-import { commentary, verdict } from "../shared/text/spoken";
-import { useCan, useNames, useSender, useView } from "../shared/wire/hooks";
-import { other, SIDES } from "../shared/wire/sides";
-import type { Duel, SideIndex } from "../shared/wire/types";
-import { Cheers } from "./cheers";
-import { useHasDraft } from "./draft";
+import { Button } from "../../shared/controls/Button";
+import { Icon } from "../../shared/controls/Icon";
+import { Faces } from "../../shared/faces/Faces";
+import { Boxes } from "../../shared/pieces/Boxes";
+import { Drawn } from "../../shared/pieces/Drawn";
+import { Predicting } from "../../shared/pieces/Predicting";
+import { t } from "../../shared/text/catalogue";
+import { commentary, verdict } from "../../shared/text/spoken";
+import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
+import { other, SIDES } from "../../shared/wire/sides";
+import type { Duel, SideIndex } from "../../shared/wire/types";
+import { Cheers } from "../cheers";
+import { useHasDraft } from "../draft";
+import { usePencil } from "../pencil";
+import { suspenseIn, ThemeLine } from "../screen";
 import { Guess } from "./Guess";
-import { usePencil } from "./pencil";
-import { suspenseIn, ThemeLine } from "./screen";
 import { Concession, Told } from "./Told";
 
 /** Whether a duel has anything to show an audience yet. */

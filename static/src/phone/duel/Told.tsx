@@ -1,13 +1,13 @@
-import { Action } from "../shared/controls/Action";
-import { Faces } from "../shared/faces/Faces";
-import { moodIn } from "../shared/faces/moods";
-import { Oracles, useOracles } from "../shared/pieces/Oracles";
-import { Tale } from "../shared/pieces/Tale";
-import { t } from "../shared/text/catalogue";
-import { concession, question } from "../shared/text/spoken";
-import { useNames } from "../shared/wire/hooks";
-import { idsOf, other } from "../shared/wire/sides";
-import type { Duel, SideIndex } from "../shared/wire/types";
+import { Action } from "../../shared/controls/Action";
+import { Faces } from "../../shared/faces/Faces";
+import { moodIn } from "../../shared/faces/moods";
+import { Oracles, useOracles } from "../../shared/pieces/Oracles";
+import { Tale } from "../../shared/pieces/Tale";
+import { t } from "../../shared/text/catalogue";
+import { concession, question } from "../../shared/text/spoken";
+import { useNames } from "../../shared/wire/hooks";
+import { idsOf, other } from "../../shared/wire/sides";
+import type { Duel, SideIndex } from "../../shared/wire/types";
 
 /** Both phrases as they were typed, the teller's first. `side` is the viewer's, if they have one. */
 export function Told({ duel, side }: { duel: Duel; side?: SideIndex }) {

@@ -1,8 +1,8 @@
-import { Action } from "../shared/controls/Action";
-import { t } from "../shared/text/catalogue";
-import { useCan, useNames } from "../shared/wire/hooks";
-import { other } from "../shared/wire/sides";
-import type { InDuel } from "./screen";
+import { Action } from "../../shared/controls/Action";
+import { t } from "../../shared/text/catalogue";
+import { useCan, useNames } from "../../shared/wire/hooks";
+import { other } from "../../shared/wire/sides";
+import type { InDuel } from "../screen";
 
 /** At tables, a duel goes up on the board once both of its sides want it there. */
 export function Sharing({ duel, side }: InDuel) {

@@ -1,10 +1,10 @@
-import { Action } from "../shared/controls/Action";
-import { t } from "../shared/text/catalogue";
-import { useLobby } from "../shared/wire/guests";
-import { useCan, useView } from "../shared/wire/hooks";
+import { Action } from "../../shared/controls/Action";
+import { t } from "../../shared/text/catalogue";
+import { useLobby } from "../../shared/wire/guests";
+import { useCan, useView } from "../../shared/wire/hooks";
+import { type InDuel, Patience, Title } from "../screen";
 import { Audience, isOnShow } from "./Audience";
 import { OwnPhrase } from "./OwnPhrase";
-import { type InDuel, Patience, Title } from "./screen";
 
 export function Waiting({ duel }: InDuel) {
   const { stage } = useView();
