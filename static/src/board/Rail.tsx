@@ -2,7 +2,7 @@ import { useRef } from "preact/hooks";
 import { Faces } from "../shared/faces/Faces";
 import { Fit } from "../shared/layout/Fit";
 import { Score } from "../shared/pieces/Score";
-import { t } from "../shared/text/catalogue";
+import { language, t } from "../shared/text/catalogue";
 import { versus } from "../shared/text/spoken";
 import { standingsIn, useGuests, useLobby } from "../shared/wire/guests";
 import { useNames, useView } from "../shared/wire/hooks";
@@ -49,7 +49,7 @@ export function Rail({ inSuspense }: { inSuspense: boolean }) {
   return (
     <div class="rail">
       <Entrance />
-      <Fit most={1.3} least={0.5} content={JSON.stringify([others, ahead, t("more")])}>
+      <Fit most={1.3} least={0.5} content={JSON.stringify([others, ahead, language()])}>
         <List title={t(next.length ? "board.next" : "board.also_here")} lines={others} />
         <List title={t("standings")} lines={ahead} />
       </Fit>

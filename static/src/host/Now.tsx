@@ -6,7 +6,7 @@ import { Action } from "../shared/controls/Action";
 import { Confirm } from "../shared/controls/Confirm";
 import { NextStep } from "../shared/evening/NextStep";
 import { StartEvening } from "../shared/evening/Starting";
-import { isOver, standing } from "../shared/evening/words";
+import { isOver, partOf } from "../shared/evening/words";
 import { t } from "../shared/text/catalogue";
 import { Countdown } from "../shared/time/Countdown";
 import { type Names, useNames, useView } from "../shared/wire/hooks";
@@ -80,7 +80,7 @@ function titleOf({ party, circle, evening }: View): string {
   if (party.paused) return t("paused");
   if (party.podium) return t("podium.thanks");
   if (circle?.number) return progressOf(circle);
-  if (evening) return standing(evening);
+  if (evening) return partOf(evening);
   return t(circle ? "circle" : "host.free_play");
 }
 

@@ -44,7 +44,7 @@ export function Lobby({ device, children }: { device: Device; children: Componen
         <AddSeat device={device} look={party.players.length === 1 ? "" : "quiet"} />
       </div>
       <div class="dock">
-        <Choice self={self} />
+        <Pairing self={self} />
       </div>
     </>
   );
@@ -85,7 +85,8 @@ function People({ self }: { self: Guest }) {
   );
 }
 
-function Choice({ self }: { self: Guest }) {
+/** An invitation to answer, one to withdraw, or the way to play with anyone. */
+function Pairing({ self }: { self: Guest }) {
   const names = useNames();
   const inviter = useGuests().find((player) => player.invites === self.id);
   if (inviter) {

@@ -21,7 +21,7 @@ import { Theme } from "./duel/Theme";
 import { Waiting } from "./duel/Waiting";
 import { Writing } from "./duel/Writing";
 import { Between } from "./evening/Between";
-import { Standing } from "./evening/Standing";
+import { Progress } from "./evening/Progress";
 import { OwnFace } from "./FacePicker";
 import { Join } from "./Join";
 import { Lobby } from "./Lobby";
@@ -85,7 +85,7 @@ function Seat({ device }: { device: Device }) {
     <>
       <Calling device={device} />
       <Verdicts />
-      {view.evening && <Standing evening={view.evening} />}
+      {view.evening && <Progress evening={view.evening} />}
       <Seated device={device} />
     </>
   );

@@ -1,4 +1,4 @@
-import { standing } from "../../shared/evening/words";
+import { partOf } from "../../shared/evening/words";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useView } from "../../shared/wire/hooks";
@@ -14,7 +14,7 @@ export function Progress({ evening }: { evening: Evening }) {
       : evening.room_is_waiting && t("board.evening.last_stories");
   return (
     <div class="progress-line">
-      <p>{[standing(evening), doing].filter(Boolean).join(" · ")}</p>
+      <p>{[partOf(evening), doing].filter(Boolean).join(" · ")}</p>
       {step !== "results" && !circle?.countdown && (
         <Countdown of={evening} counted={step !== "card"} />
       )}

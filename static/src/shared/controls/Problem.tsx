@@ -2,7 +2,7 @@ import { hasText, t, type Values } from "../text/catalogue";
 import type { Answer } from "../wire/connection";
 
 /** The sentence for a refusal: the one for its cause or its field if there is one. */
-export function inWords(refusal: Answer, field = ""): string {
+function inWords(refusal: Answer, field = ""): string {
   const general = `error.${refusal.error}`;
   const key = [`${general}.${refusal.cause}`, `${general}.${field}`, general].find(hasText);
   const values = { ...refusal, character: visible(refusal.character ?? "") };

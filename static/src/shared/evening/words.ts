@@ -25,7 +25,7 @@ export function actName(acts: ActKind[], index: number): string {
 }
 
 /** "Parte 2 de 5 · El círculo". The album is what follows the evening, and is not counted. */
-export function standing(evening: Evening): string {
+export function partOf(evening: Evening): string {
   const { acts, act } = evening;
   if (isOver(evening)) return t("evening.act.album");
   return t("evening.part", { number: act + 1, total: acts.length - 1, name: actName(acts, act) });

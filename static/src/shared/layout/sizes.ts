@@ -46,7 +46,7 @@ function rowsOf(words: number[], columns: number): number {
   return rows;
 }
 
-/** Counts up when a font arrives, since text then takes another size. */
+/** Counts up once the fonts have arrived, since text then takes another size. */
 export function useFontsLoaded(): number {
   const [loads, setLoads] = useState(0);
   useLayoutEffect(() => {

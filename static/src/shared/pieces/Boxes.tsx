@@ -2,6 +2,9 @@ import { useMemo, useRef } from "preact/hooks";
 import { boxWidth, useSize } from "../layout/sizes";
 import { readBoard } from "../text/spoken";
 
+// In pixels. A share is of a screen no taller than this.
+const TALLEST = 900;
+
 interface Props {
   /** A character a box: "_" is hidden and a space is painted. The end box is added here. */
   boxes: string;
@@ -73,8 +76,6 @@ export function Boxes({ boxes, pencil, cursor, share, lights, look = "" }: Props
     </div>
   );
 }
-
-const TALLEST = 900;
 
 function kindOf(box: string | undefined): string {
   if (box === undefined) return "painted end";

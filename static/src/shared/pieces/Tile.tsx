@@ -8,11 +8,11 @@ export const specialOf = (face?: string): Special | undefined =>
   SPECIALS.find((each) => each === face);
 
 /** A letter, or one of the four special tiles. What it did is always said in words beside it. */
-export function Tile({ face, look = "" }: { face: string; look?: string }) {
+export function Tile({ face }: { face: string }) {
   const special = specialOf(face);
   return (
     <span
-      class={`tile ${special ? `special ${special}` : ""} ${look}`}
+      class={`tile ${special ? `special ${special}` : ""}`}
       aria-hidden="true"
       translate={false}
     >

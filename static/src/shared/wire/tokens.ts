@@ -1,6 +1,6 @@
 import { recall, remember, showAddress } from "../browser/storage";
 
-export const isToken = (text: string | null): text is string => /^[\w-]{22,64}$/.test(text ?? "");
+const isToken = (text: string | null): text is string => /^[\w-]{22,64}$/.test(text ?? "");
 
 /** Plain HTTP has no `crypto.randomUUID`. */
 export function newToken(): string {

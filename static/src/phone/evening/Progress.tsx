@@ -1,11 +1,11 @@
-import { isForTwo, isOver, standing } from "../../shared/evening/words";
+import { isForTwo, isOver, partOf } from "../../shared/evening/words";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useNames, useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
 
 /** Above every screen of an evening: where it stands, its clock, and the score. */
-export function Standing({ evening }: { evening: Evening }) {
+export function Progress({ evening }: { evening: Evening }) {
   const { me, circle } = useView();
   const names = useNames();
   const own = evening.scores.find((each) => each.player === me.id);
@@ -16,9 +16,9 @@ export function Standing({ evening }: { evening: Evening }) {
   // A circle that is being solved needs the whole screen, and has a clock of its own.
   if (circle && circle.phase !== "writing") return null;
   return (
-    <div class="standing">
+    <div class="progress-line">
       <p>
-        <span>{standing(evening)}</span> <b>{score}</b>
+        <span>{partOf(evening)}</span> <b>{score}</b>
       </p>
       {!isOver(evening) && !circle?.countdown && <Countdown of={evening} counted />}
     </div>
