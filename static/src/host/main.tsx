@@ -1,7 +1,7 @@
 import "../shared/layout/base.css";
 import "../shared/controls/controls.css";
 import "../shared/pieces/pieces.css";
-import "../shared/help/lesson.css";
+import "../shared/help/rules.css";
 import "../shared/time/countdown.css";
 import "../shared/evening/starting.css";
 import "../shared/faces/faces.css";

@@ -4,6 +4,7 @@ import "../shared/pieces/pieces.css";
 import "../shared/pieces/boxes.css";
 import "../shared/pieces/motion.css";
 import "../shared/help/lesson.css";
+import "../shared/help/rules.css";
 import "../shared/time/countdown.css";
 import "../shared/evening/evening.css";
 import "../shared/faces/faces.css";
