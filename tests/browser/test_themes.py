@@ -120,6 +120,16 @@ def test_a_pasted_comma_list_is_split_and_one_theme_removed_afterwards(devices, 
     expect(desk.locator(".own-themes b")).to_have_text(["Cine", "Viajes", "Mascotas"])
 
 
+def test_a_search_of_ones_own_themes_ignores_accents_and_starts_at_its_first_page(devices):
+    desk, songs = devices.desk(), [f"Canción {number}" for number in range(30)]
+    paste(desk, "\n".join(["Cine", *songs]))
+    action(desk, "add_themes").click()
+    opener(desk, "own_themes").click()
+    desk.locator(".own-themes").get_by_role("button", name="Siguientes").click()
+    desk.get_by_label("Buscar un tema").fill("CANCION")
+    expect(desk.locator(".own-themes b")).to_have_text(songs[:25])
+
+
 def test_editing_the_box_withdraws_the_preview_of_what_it_held(devices, server):
     desk = devices.desk()
     paste(desk, "Cine")

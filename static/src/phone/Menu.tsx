@@ -8,8 +8,8 @@ import { useView } from "../shared/wire/hooks";
 import { keyed } from "../shared/wire/tokens";
 import { AlbumDialog } from "./album/Album";
 import { openAlbumFor } from "./album/opening";
-import { Leave } from "./Company";
 import type { Device } from "./device";
+import { Leave } from "./duel/Company";
 import { Friend } from "./Friend";
 import { AddSeat, nameOn } from "./Passing";
 

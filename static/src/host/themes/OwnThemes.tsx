@@ -23,6 +23,8 @@ export function OwnThemes({ count }: { count: number }) {
   );
 }
 
+const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+
 function Titles({ count }: { count: number }) {
   const link = useLink();
   const [titles, setTitles] = useState<string[]>([]);
@@ -38,9 +40,9 @@ function Titles({ count }: { count: number }) {
         type="search"
         aria-label={t("host.themes.search")}
         placeholder={t("host.themes.search")}
-        onInput={({ currentTarget }) => setSought(currentTarget.value.toLowerCase())}
+        onInput={({ currentTarget }) => setSought(plain(currentTarget.value))}
       />
-      <Paged items={titles.filter((title) => title.toLowerCase().includes(sought))}>
+      <Paged key={sought} items={titles.filter((title) => plain(title).includes(sought))}>
         {(theme) => (
           <li key={theme}>
             <b>{theme}</b>

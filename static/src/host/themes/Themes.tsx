@@ -10,6 +10,7 @@ export function Themes({ desk }: { desk: Desk }) {
   const own = desk.packs.find((pack) => pack.name === "own")?.themes ?? 0;
   return (
     <>
+      <p class="soft">{t("host.themes.hint")}</p>
       <div class="buttons">
         {desk.packs
           .filter((pack) => pack.themes > 0)

@@ -1,13 +1,13 @@
 /** Who one is playing with, and the ways out when they are no longer there. */
 
-import { Action } from "../shared/controls/Action";
-import { Confirm } from "../shared/controls/Confirm";
-import { Faces } from "../shared/faces/Faces";
-import { moodIn } from "../shared/faces/moods";
-import { language, t } from "../shared/text/catalogue";
-import { useCan, useNames, useView } from "../shared/wire/hooks";
-import { other } from "../shared/wire/sides";
-import type { InDuel } from "./screen";
+import { Action } from "../../shared/controls/Action";
+import { Confirm } from "../../shared/controls/Confirm";
+import { Faces } from "../../shared/faces/Faces";
+import { moodIn } from "../../shared/faces/moods";
+import { language, t } from "../../shared/text/catalogue";
+import { useCan, useNames, useView } from "../../shared/wire/hooks";
+import { other } from "../../shared/wire/sides";
+import type { InDuel } from "../screen";
 
 export function Company({ duel, side }: InDuel) {
   const { me, party, evening } = useView();
