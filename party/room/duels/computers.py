@@ -5,7 +5,7 @@ from itertools import count
 
 from party.room import commands
 from party.room.context import Context
-from party.room.duels.match import open_match
+from party.room.duels.match import open_matches
 from party.room.duels.seating import require_free
 from party.room.faces import COMPUTERS_FACE
 from party.room.labels import likeness
@@ -64,4 +64,4 @@ def _open(context: Context, people: tuple[str, ...], computer: Computer) -> Part
     party = replace(
         party.with_players(player), seats={**party.seats, computer_seat(player.id): player.id}
     )
-    return open_match(party, (people, (player.id,)), context.facts)
+    return open_matches(party, [(people, (player.id,))], context.facts)

@@ -1,5 +1,6 @@
 """A match's life: how it opens, changes phase, loses players and closes."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 
 from party.game.duel import Duel
@@ -8,31 +9,39 @@ from party.room.context import Facts
 from party.room.evening.state import Topic
 from party.room.moderation import record
 from party.room.moderation.state import Outcome
-from party.room.state import Match, Note, Party, Phase, Sides
+from party.room.state import Match, Note, Party, Phase, Player, Sides
 from party.room.suggestions import note_as_played, suggest
 from party.room.theme_index import index_of
 from party.room.values import without
 
 
-def open_match(
-    party: Party, sides: Sides, facts: Facts, topic: Topic | None = None, private: bool = False
+def open_matches(
+    party: Party,
+    pairings: Iterable[Sides],
+    facts: Facts,
+    topic: Topic | None = None,
+    private: bool = False,
 ) -> Party:
-    """Seats free players at a new match."""
-    party, number = party.numbered("match")
-    party, ticket = party.numbered("ticket")
-    computer = next((each for each in sides[1] if party.players[each].computer), None)
-    match = Match(f"d{number}", sides, facts.now, ticket, computer=computer, private=private)
+    """Seats free players at new matches. They come together, since a deal may open 125."""
     # In an evening, the programme sets the themes.
     theme = (topic and topic.title) if party.evening else party.settings.theme
-    party = start_writing(party, match, theme, facts) if theme else suggest(party, match, facts)
-    company = frozenset(match.people)
-    seated = (
-        replace(
-            player, match=match.id, ready=None, invites=None, note=None, met=player.met | company
-        )
-        for player in map(party.players.__getitem__, match.players)
-    )
-    return drop_invitations(party.with_players(*seated), company)
+    counters, seated = party.counters, list[Player]()
+    for sides in pairings:
+        counters = replace(counters, match=counters.match + 1, ticket=counters.ticket + 1)
+        computer = next((each for each in sides[1] if party.players[each].computer), None)
+        name, ticket = f"d{counters.match}", counters.ticket
+        match = Match(name, sides, facts.now, ticket, computer=computer, private=private)
+        party = start_writing(party, match, theme, facts) if theme else suggest(party, match, facts)
+        seated += (_seated(party.players[each], match) for each in match.players)
+    if not seated:
+        return party
+    party = replace(party.with_players(*seated), counters=counters)
+    return drop_invitations(party, frozenset(each.id for each in seated))
+
+
+def _seated(player: Player, match: Match) -> Player:
+    met = player.met if player.met >= match.people else player.met | match.people
+    return replace(player, match=match.id, ready=None, invites=None, note=None, met=met)
 
 
 def drop_invitations(party: Party, to: frozenset[str]) -> Party:
@@ -49,13 +58,15 @@ def start_writing(party: Party, match: Match, theme: str, facts: Facts) -> Party
     first, second = (_unplayed_on(theme, party, side) for side in match.sides)
     match = replace(
         match,
+        phase="writing",
+        since=facts.now,
         theme=theme,
         questions=questions,
         suggestions=(),
         theme_items=(None, None),
         taken_back=(first, second),
     )
-    return note_as_played(party, theme, facts).with_match(enter(match, "writing", facts))
+    return note_as_played(party, theme, facts).with_match(match)
 
 
 def _unplayed_on(theme: str, party: Party, side: tuple[str, ...]) -> str | None:

@@ -6,7 +6,7 @@ from party.game.refusal import Refusal
 from party.room import commands
 from party.room.context import Context, Facts
 from party.room.duels.dealing import deal_sides
-from party.room.duels.match import open_match
+from party.room.duels.match import open_matches
 from party.room.state import Party
 
 
@@ -24,9 +24,8 @@ def pair_the_ready(party: Party, facts: Facts) -> Party:
         for player in party.players.values()
         if player.ready is not None and player.id not in facts.absent
     )
-    for (_, first), (_, second) in zip(line[::2], line[1::2], strict=False):
-        party = open_match(party, ((first,), (second,)), facts)
-    return party
+    sides = [(player,) for _, player in line]
+    return open_matches(party, zip(sides[::2], sides[1::2], strict=False), facts)
 
 
 def invite(context: Context, command: commands.Invite) -> Party:
@@ -35,7 +34,7 @@ def invite(context: Context, command: commands.Invite) -> Party:
     if command.player is not None:
         require_free(party, (me.id,), (command.player,))
         if party.players[command.player].invites == me.id:
-            return open_match(party, ((command.player,), (me.id,)), context.facts)
+            return open_matches(party, [((command.player,), (me.id,))], context.facts)
     return party.with_players(replace(me, invites=command.player, ready=None, note=None))
 
 
@@ -48,14 +47,12 @@ def decline(context: Context, command: commands.Decline) -> Party:
 
 def pair(context: Context, command: commands.Pair) -> Party:
     require_free(context.party, *command.sides)
-    return open_match(context.party, command.sides, context.facts)
+    return open_matches(context.party, [command.sides], context.facts)
 
 
 def deal(context: Context, command: commands.Deal) -> Party:
-    party = context.party
-    for sides in deal_sides(context.available, command.size, context.facts.dice):
-        party = open_match(party, sides, context.facts)
-    return party
+    pairings = deal_sides(context.available, command.size, context.facts.dice)
+    return open_matches(context.party, pairings, context.facts)
 
 
 def require_free(party: Party, *sides: tuple[str, ...]) -> None:

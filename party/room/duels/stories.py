@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from party.room import commands
 from party.room.context import Context
-from party.room.duels.match import close_match, keep_or_close, open_match
+from party.room.duels.match import close_match, keep_or_close, open_matches
 from party.room.state import Party
 from party.room.values import with_side
 
@@ -38,4 +38,4 @@ def rematch(context: Context, _: commands.Rematch) -> Party:
     if not all(match.rematch):
         return context.party.with_match(match)
     sides = (match.staying(0), match.staying(1))
-    return open_match(close_match(context.party, match), sides, context.facts)
+    return open_matches(close_match(context.party, match), [sides], context.facts)

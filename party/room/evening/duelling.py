@@ -5,7 +5,7 @@ from dataclasses import replace
 from party.room.clock import Deadline
 from party.room.context import Facts, people_at
 from party.room.duels.dealing import deal_sides
-from party.room.duels.match import close_match, open_match, start_stories, start_writing
+from party.room.duels.match import close_match, open_matches, start_stories, start_writing
 from party.room.evening import scoring
 from party.room.evening.base import (
     WRITING_SECONDS,
@@ -144,9 +144,7 @@ def _seat_those_who_wait(party: Party, facts: Facts) -> Party:
         pairings = []
     else:
         pairings = [_finalists(party, waiting) if evening.kind == "final" else _halves(waiting)]
-    for sides in pairings:
-        party = _open(party, sides, facts)
-    return party
+    return _open(party, pairings, facts) if pairings else party
 
 
 def _finalists(party: Party, players: list[Player]) -> Sides:
@@ -161,10 +159,11 @@ def _halves(players: list[Player]) -> Sides:
     return ids[::2], ids[1::2]
 
 
-def _open(party: Party, sides: Sides, facts: Facts) -> Party:
+def _open(party: Party, pairings: list[Sides], facts: Facts) -> Party:
     evening = evening_of(party)
-    party = open_match(party, sides, facts, evening.topic, private=evening.kind == "tables")
-    return with_evening(party, replace(evening, seated=evening.seated.union(*sides)))
+    party = open_matches(party, pairings, facts, evening.topic, private=evening.kind == "tables")
+    seated = evening.seated.union(*(side for sides in pairings for side in sides))
+    return with_evening(party, replace(evening, seated=seated))
 
 
 def _join_a_side(party: Party, player: Player) -> Party:
