@@ -90,17 +90,18 @@ def _is_about_the_file(error: sqlite3.OperationalError) -> bool:
 
 
 def _load(database: sqlite3.Connection) -> Saved:
-    def rows(table: str) -> dict[str, object]:
+    def rows(table: str) -> dict[str, msgspec.Raw]:
         # A half-read cursor in a traceback would keep the file open, which Windows cannot rename.
         found = database.execute(f"SELECT id, value FROM {table} ORDER BY rowid").fetchall()
-        return {key: msgspec.json.decode(value) for key, value in found}
+        return {key: msgspec.Raw(value) for key, value in found}
 
     values = rows("party")
     fields = {name: values[name] for name in schema.VALUES}
-    party = msgspec.convert(fields | {name: rows(name) for name in schema.COLLECTIONS}, Party)
+    collections = {name: rows(name) for name in schema.COLLECTIONS}
+    party = msgspec.json.decode(msgspec.json.encode({**fields, **collections}), type=Party)
     if not _hangs_together(party):
         raise Damaged
-    return Saved(party, msgspec.convert(values["cover"], Header))
+    return Saved(party, msgspec.json.decode(values["cover"], type=Header))
 
 
 def _hangs_together(party: Party) -> bool:
