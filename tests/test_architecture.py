@@ -43,6 +43,11 @@ def test_the_rules_need_no_library_no_clock_and_no_io(package):
     assert used - (sys.stdlib_module_names - IMPURE) == {"party"}
 
 
+def test_the_room_changes_its_values_in_one_way():
+    users = [path for path in SOURCES if ["dataclasses", "replace"] in imports_of(path)]
+    assert [path.name for path in users if path.parts[1] == "room"] == ["values.py"]
+
+
 def test_only_the_transport_imports_eventlet_or_socket_io():
     libraries = ("eventlet", "socketio", "flask_socketio")
     users = {path.parent for path in SOURCES for name in imports_of(path) if name[0] in libraries}

@@ -1,13 +1,14 @@
 """The album: what the guests chose to keep of the party."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from party.room.evening.awards import VOTED
 from party.room.evening.state import AwardName
 from party.room.faces import Face
 from party.room.labels import likeness
 from party.room.state import Party, Told, once_per_state
+from party.room.values import replace
 
 
 @dataclass(frozen=True)

@@ -1,12 +1,10 @@
 """Moving a seat to another browser. A name alone opens nothing: the host must say yes."""
 
-from dataclasses import replace
-
 from party.game.refusal import Refusal
 from party.room import commands
 from party.room.context import Context
 from party.room.state import Claim, Party
-from party.room.values import without
+from party.room.values import replace, without
 
 MAX_CLAIMS = 30
 

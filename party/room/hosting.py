@@ -1,7 +1,5 @@
 """What the host does to the evening as a whole."""
 
-from dataclasses import replace
-
 from party.room import commands, formats
 from party.room.circle import life
 from party.room.context import Context
@@ -10,6 +8,7 @@ from party.room.evening import running
 from party.room.labels import MAX_THEME, read_label
 from party.room.settings import changed
 from party.room.state import Party
+from party.room.values import replace
 
 
 def configure(context: Context, command: commands.Configure) -> Party:

@@ -1,7 +1,5 @@
 """The phrases whose stories have been told, and which of them their authors chose to keep."""
 
-from dataclasses import replace
-
 from party.game.refusal import Refusal
 from party.room import commands
 from party.room.circle.state import Entry
@@ -9,6 +7,7 @@ from party.room.context import Context, Facts
 from party.room.labels import read_optional
 from party.room.moderation import record
 from party.room.state import Party, Told
+from party.room.values import replace
 
 MAX_NOTE = 280
 

@@ -1,7 +1,6 @@
 """A guest's name: one that nobody else has, and in a moderated party, a neutral one until then."""
 
 from collections.abc import Container
-from dataclasses import replace
 from itertools import count
 
 from party.game.refusal import Refusal
@@ -10,6 +9,7 @@ from party.room.labels import MAX_NAME, likeness, read_label
 from party.room.moderation import record
 from party.room.state import Party, arrival_of
 from party.room.themes import in_language
+from party.room.values import replace
 
 _NEUTRAL = {"es": "Persona", "en": "Player"}
 

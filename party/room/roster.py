@@ -1,7 +1,5 @@
 """Who is at the party."""
 
-from dataclasses import replace
-
 from party.game.refusal import Refusal
 from party.room import commands, faces, names
 from party.room.circle import life
@@ -9,7 +7,7 @@ from party.room.claims import unseat
 from party.room.context import Context
 from party.room.duels.match import drop_invitations, withdraw
 from party.room.state import Departed, FormerGuest, Party, Player
-from party.room.values import without
+from party.room.values import replace, without
 
 MAX_PLAYERS = 250
 

@@ -1,12 +1,12 @@
 """Wins and points."""
 
-from dataclasses import replace
 from itertools import groupby
 
 from party.game.alphabet import letters_of
 from party.room.circle.points import worth
 from party.room.evening import scoring
 from party.room.state import Match, Oracle, Party, Player
+from party.room.values import replace
 
 
 def tally(party: Party, match: Match) -> Party:

@@ -1,13 +1,14 @@
 """What the host sets for the whole party."""
 
 import re
-from dataclasses import asdict, replace
+from dataclasses import asdict
 from typing import Any
 
 from party.game.refusal import Refusal
 from party.room import commands
 from party.room.context import Context
 from party.room.state import Party, Wifi
+from party.room.values import replace
 
 # What Wi-Fi itself allows. A key may also be given raw, as 64 hexadecimal digits.
 MAX_NETWORK_NAME = 32

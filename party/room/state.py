@@ -4,7 +4,7 @@ A change makes new values and shares the rest, so `is` tells what a command touc
 """
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property, wraps
 from typing import Literal, TypeVar
 
@@ -16,6 +16,7 @@ from party.room.evening.state import AwardName, Chat, Evening
 from party.room.faces import Face
 from party.room.moderation.state import Item
 from party.room.themes import USUAL_PACKS, Translated, Wording
+from party.room.values import replace
 
 # The name of a catalogue in `party.locales`.
 Language = str

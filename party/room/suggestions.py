@@ -1,6 +1,5 @@
 """The themes on offer at a party: the packs that the host picked, and the host's own."""
 
-from dataclasses import replace
 from itertools import filterfalse
 from random import Random
 
@@ -11,6 +10,7 @@ from party.room.settings import changed
 from party.room.state import Match, Party, Settings
 from party.room.theme_index import index_of
 from party.room.themes import MAX_OWN_THEMES, OWN, PACKS, Library, Theme, Wording, check
+from party.room.values import replace
 
 SUGGESTIONS = 3
 

@@ -1,9 +1,29 @@
 """Ways to change an immutable value, and to see what was changed."""
 
 from collections.abc import Iterator, Mapping
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 T = TypeVar("T")
+
+if TYPE_CHECKING:
+    # mypy checks the fields that are given to this one alone.
+    from dataclasses import replace as replace
+else:
+
+    def replace(value: T, /, **changes: object) -> T:
+        """As `dataclasses.replace`, in a fraction of the time, since it calls no `__init__`.
+
+        Ending a round of 125 duels takes thousands of these, and everyone waits for it.
+        """
+        names, fields = value.__dataclass_fields__, vars(value)
+        if fields.keys() != names.keys():
+            # It holds what was cached from it, or was loaded with its defaults left to the class.
+            fields = {name: getattr(value, name) for name in names}
+        copy = object.__new__(type(value))
+        vars(copy).update(fields, **changes)
+        if len(vars(copy)) > len(names):
+            raise TypeError(f"{type(value).__name__} lacks one of {list(changes)}")
+        return copy
 
 
 def without(values: Mapping[str, T], key: str) -> Mapping[str, T]:

@@ -1,12 +1,11 @@
 """What every phase of a circle needs: who is in it, and its waits."""
 
-from dataclasses import replace
-
 from party.room.circle.state import Attempt, Circle, Entry, Wait
 from party.room.clock import Deadline, has_passed
 from party.room.context import Context, Facts
 from party.room.moderation.record import is_waiting
 from party.room.state import Party, once_per_state
+from party.room.values import replace
 
 # At the normal pace. The last call has a second more for each hidden letter.
 SECONDS: dict[Wait, float] = {"writing": 60, "reading": 3, "holder": 6, "last_call": 10, "vote": 20}

@@ -1,7 +1,5 @@
 """A circle's life: how it opens, goes from phase to phase, loses players and closes."""
 
-from dataclasses import replace
-
 from party.game.refusal import Refusal
 from party.game.solo import Solo
 from party.room import commands, keeping
@@ -17,7 +15,7 @@ from party.room.moderation import record
 from party.room.state import STORY_SECONDS, Note, Party, arrival_of
 from party.room.suggestions import note_as_played
 from party.room.theme_index import index_of
-from party.room.values import without
+from party.room.values import replace, without
 
 FEWEST_PEOPLE = 3
 FEWEST_PHRASES = 2

@@ -1,7 +1,5 @@
 """The bowl goes round the room, and anyone may guess at any moment."""
 
-from dataclasses import replace
-
 from party.game.alphabet import HIDDEN, letters_of
 from party.game.duel import PASSES_THE_TURN
 from party.game.solo import Solo
@@ -26,6 +24,7 @@ from party.room.context import Context, Facts
 from party.room.moderation import record
 from party.room.moderation.state import Outcome
 from party.room.state import Party
+from party.room.values import replace
 
 LONGEST_LAST_CALL = 30
 

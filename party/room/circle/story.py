@@ -1,13 +1,12 @@
 """The author tells the story, or passes. No clock is shown."""
 
-from dataclasses import replace
-
 from party.room import commands
 from party.room.circle import life
 from party.room.circle.base import circle_of, is_member, with_circle
 from party.room.clock import Deadline
 from party.room.context import Context, Facts
 from party.room.state import FORGOTTEN_SECONDS, Party
+from party.room.values import replace
 
 
 def is_teller(context: Context) -> bool:

@@ -1,7 +1,5 @@
 """Whose is it?"""
 
-from dataclasses import replace
-
 from party.game.refusal import Refusal
 from party.room import commands
 from party.room.circle import life
@@ -15,6 +13,7 @@ from party.room.circle.base import (
 )
 from party.room.context import Context, Facts
 from party.room.state import Party
+from party.room.values import replace
 
 
 def may_vote(context: Context) -> bool:

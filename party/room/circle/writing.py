@@ -1,7 +1,5 @@
 """Each seals a phrase, or passes."""
 
-from dataclasses import replace
-
 from party.game.phrase import Phrase
 from party.room import commands
 from party.room.circle import life
@@ -19,6 +17,7 @@ from party.room.context import Context, Facts
 from party.room.moderation import record
 from party.room.moderation.state import CIRCLE
 from party.room.state import Party
+from party.room.values import replace
 
 
 def may_write(context: Context) -> bool:

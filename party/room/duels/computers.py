@@ -1,6 +1,5 @@
 """Seats for the computer. It comes for one match and leaves after it; `party.rival` plays it."""
 
-from dataclasses import replace
 from itertools import count
 
 from party.room import commands
@@ -10,7 +9,7 @@ from party.room.duels.seating import require_free
 from party.room.faces import COMPUTERS_FACE
 from party.room.labels import likeness
 from party.room.state import Computer, ComputerLanguage, Party, Player
-from party.room.values import without
+from party.room.values import replace, without
 
 _NAMES: dict[ComputerLanguage, str] = {"es": "La Máquina", "en": "The Machine"}
 

@@ -49,8 +49,8 @@ def _as_guests(players: Sequence[Player]) -> list[_Guest]:
     bits = {player.id: 1 << number for number, player in enumerate(players)}
     guests = []
     for player in players:
-        others = player.met.intersection(bits) - {player.id}
-        guests.append(_Guest(player.id, bits[player.id], sum(map(bits.__getitem__, others))))
+        own, known = bits[player.id], sum(filter(None, map(bits.get, player.met)))
+        guests.append(_Guest(player.id, own, known & ~own))
     return guests
 
 

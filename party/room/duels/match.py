@@ -1,7 +1,6 @@
 """A match's life: how it opens, changes phase, loses players and closes."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from party.game.duel import Duel
 from party.room import keeping, scores
@@ -12,7 +11,7 @@ from party.room.moderation.state import Outcome
 from party.room.state import Match, Note, Party, Phase, Player, Sides
 from party.room.suggestions import note_as_played, suggest
 from party.room.theme_index import index_of
-from party.room.values import without
+from party.room.values import replace, without
 
 
 def open_matches(

@@ -1,7 +1,5 @@
 """What the players of a match do, from its theme to its last move."""
 
-from dataclasses import replace
-
 from party.game.duel import Duel
 from party.game.phrase import Phrase
 from party.game.refusal import Refusal
@@ -14,7 +12,7 @@ from party.room.moderation import record
 from party.room.moderation.state import Outcome
 from party.room.state import Match, Party
 from party.room.suggestions import is_the_hosts
-from party.room.values import with_side
+from party.room.values import replace, with_side
 
 
 def propose(context: Context, command: commands.Propose) -> Party:

@@ -1,7 +1,5 @@
 """The audience's sealed guesses."""
 
-from dataclasses import replace
-
 from party.game.alphabet import HIDDEN, letters_of
 from party.game.guess import read_guess
 from party.game.refusal import Refusal
@@ -9,6 +7,7 @@ from party.room import commands, formats
 from party.room.context import Context
 from party.room.moderation import record
 from party.room.state import Party, Prediction
+from party.room.values import replace
 
 
 def predict(context: Context, command: commands.Predict) -> Party:

@@ -1,13 +1,12 @@
 """Who plays whom."""
 
-from dataclasses import replace
-
 from party.game.refusal import Refusal
 from party.room import commands
 from party.room.context import Context, Facts
 from party.room.duels.dealing import deal_sides
 from party.room.duels.match import open_matches
 from party.room.state import Party
+from party.room.values import replace
 
 
 def ready(context: Context, command: commands.Ready) -> Party:

@@ -1,12 +1,10 @@
 """After the last move."""
 
-from dataclasses import replace
-
 from party.room import commands
 from party.room.context import Context
 from party.room.duels.match import close_match, keep_or_close, open_matches
 from party.room.state import Party
-from party.room.values import with_side
+from party.room.values import replace, with_side
 
 
 def next_story(context: Context, _: commands.NextStory) -> Party:

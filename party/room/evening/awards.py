@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import get_args
 
 from party.game.refusal import Refusal
@@ -12,6 +11,7 @@ from party.room.evening.base import enter, evening_of, is_overdue, with_evening
 from party.room.evening.scoring import points_of
 from party.room.evening.state import EarnedAward, VotedAward
 from party.room.state import Party, Told
+from party.room.values import replace
 
 KEEPING_SECONDS = 25
 VOTING_SECONDS = 30

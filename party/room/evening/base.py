@@ -1,7 +1,6 @@
 """What every act needs: its steps and their clocks, and its themes."""
 
 import re
-from dataclasses import replace
 
 from party.room.clock import Deadline, has_passed
 from party.room.context import Facts
@@ -9,6 +8,7 @@ from party.room.evening.state import Evening, Step, Topic
 from party.room.state import Party
 from party.room.suggestions import fresh_theme
 from party.room.themes import Theme, in_language
+from party.room.values import replace
 
 # Long enough for nearly everyone, and short enough that the quickest does not wait two minutes.
 WRITING_SECONDS = 140

@@ -1,7 +1,6 @@
 """Guests who are waiting for others are introduced to each other, and given a story to swap."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import filterfalse
 
 from party.room import commands, formats
@@ -11,6 +10,7 @@ from party.room.evening.base import evening_of, topic_of
 from party.room.evening.state import Chat, Topic
 from party.room.state import Party, Player
 from party.room.theme_index import index_of
+from party.room.values import replace
 
 # How long someone waits to meet a stranger, before they join whoever is free.
 SECONDS_FOR_A_STRANGER = 15

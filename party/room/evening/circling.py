@@ -1,12 +1,11 @@
 """An act that is a circle, and writing for it ahead of time."""
 
-from dataclasses import replace
-
 from party.room.circle import life
 from party.room.context import Context, Facts
 from party.room.evening import planning
 from party.room.evening.base import WRITING_SECONDS, enter, evening_of, is_overdue, with_evening
 from party.room.state import Party
+from party.room.values import replace
 
 
 def may_write_ahead(context: Context) -> bool:

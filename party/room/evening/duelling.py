@@ -1,7 +1,5 @@
 """An act of duels: a round at tables, a duel on the stage, or the final."""
 
-from dataclasses import replace
-
 from party.room.clock import Deadline
 from party.room.context import Facts, people_at
 from party.room.duels.dealing import deal_sides
@@ -17,7 +15,7 @@ from party.room.evening.base import (
 )
 from party.room.state import FORGOTTEN_SECONDS, Match, Party, Player, Sides
 from party.room.themes import in_language
-from party.room.values import with_side
+from party.room.values import replace, with_side
 
 THEME_SECONDS = 60
 LAST_GUESS_SECONDS = 40

@@ -1,6 +1,5 @@
 """Takes an evening from its Start to its close, and lets the host step in."""
 
-from dataclasses import replace
 from typing import Protocol
 
 from party.game.refusal import Refusal
@@ -15,6 +14,7 @@ from party.room.labels import MAX_NAME, likeness, read_label, read_optional
 from party.room.moderation import switch
 from party.room.settings import changed
 from party.room.state import Party
+from party.room.values import replace
 
 FEWEST_MINUTES, MOST_MINUTES = 15, 180
 MAX_TITLE = 60

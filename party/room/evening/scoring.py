@@ -1,10 +1,10 @@
 """The one score that runs through an evening, and what is earned towards each award."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 
 from party.room.evening.state import EarnedAward, Evening
 from party.room.state import Party
+from party.room.values import replace
 
 # About two good solves in a circle.
 FOR_A_WIN = 14

@@ -1,10 +1,9 @@
 """The record of a moderated party, and which of its texts are waiting for the host."""
 
-from dataclasses import replace
-
 from party.room.context import Facts
 from party.room.moderation.state import CIRCLE, Item, Kind, Noted, Outcome
 from party.room.state import Party, Player, once_per_state
+from party.room.values import replace
 
 
 def submit(

@@ -1,7 +1,5 @@
 """Turns moderation on, and takes off the screens whatever guests had typed before."""
 
-from dataclasses import replace
-
 from party.room import commands, names
 from party.room.circle import life, writing
 from party.room.context import Context, Facts
@@ -11,7 +9,7 @@ from party.room.moderation import record
 from party.room.settings import changed
 from party.room.state import Match, Party
 from party.room.suggestions import is_the_hosts
-from party.room.values import touched, with_side
+from party.room.values import replace, touched, with_side
 
 # For a guest's own theme, until it is allowed.
 _NO_THEME = "…"

@@ -1,7 +1,5 @@
 """The host lets a text through or sends it back, and no clock runs out on whoever is waiting."""
 
-from dataclasses import replace
-
 from party.game.refusal import Refusal
 from party.room import commands, names
 from party.room.clock import Deadline
@@ -11,7 +9,7 @@ from party.room.labels import read_optional
 from party.room.moderation import record
 from party.room.moderation.state import CIRCLE, Item
 from party.room.state import Party
-from party.room.values import without
+from party.room.values import replace, without
 
 MAX_NOTE = 200
 # What a writing clock is wound back to, and how far it may run down first.
