@@ -1,6 +1,7 @@
 """Everything that anyone can ask for. docs/protocol.md says what each does.
 
-No command is printed or compared, and making those methods for each would slow the server's start.
+Making a dataclass is slow, and the server waits for these as it starts. So none has the methods to
+be printed or compared, and one that adds no field just inherits.
 """
 
 from dataclasses import dataclass
@@ -68,12 +69,10 @@ class Write(InDuel):
     phrase: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class Unseal(InDuel):
     pass
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class Draw(AtStep):
     pass
 
@@ -109,22 +108,18 @@ class NextQuestion(InDuel):
     asked: int
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class Finish(InDuel):
     pass
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class Rematch(InDuel):
     pass
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class Leave(InDuel):
     pass
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class Begin(InDuel):
     pass
 
@@ -164,7 +159,6 @@ class Remark(InDuel):
     tale: tuple[str, ...] = ()
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class Quit(Command):
     pass
 
@@ -174,7 +168,6 @@ class Claim(Command):
     player: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class WithdrawClaim(Command):
     pass
 
@@ -207,7 +200,6 @@ class OpenCircle(Command):
     phrases: int | None = None
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class CloseCircle(InCircle):
     pass
 
@@ -217,12 +209,10 @@ class CircleWrite(InCircle):
     phrase: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class CirclePass(InCircle):
     pass
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class CircleDraw(AtTile):
     pass
 
@@ -278,7 +268,6 @@ class InAct(Command):
     act: int
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class NextAct(InAct):
     pass
 
@@ -295,7 +284,6 @@ class AddTime(InAct):
     seconds: float
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class StopEvening(Command):
     pass
 
@@ -395,7 +383,6 @@ class RemoveTheme(Command):
     theme: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class ClearThemes(Command):
     pass
 
@@ -411,17 +398,14 @@ class Remove(Command):
     player: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class Cancel(InDuel):
     pass
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class EndRound(Command):
     pass
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class EndStories(Command):
     pass
 
@@ -475,26 +459,21 @@ class OnSavedParty(Command):
     party: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class NewParty(OnSavedParty):
     """`party` is the one in play, so that a repeat is stale."""
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class Reopen(OnSavedParty):
     pass
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class Erase(OnSavedParty):
     pass
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class Dismiss(OnSavedParty):
     """The host has read the notices."""
 
 
-@dataclass(frozen=True, repr=False, eq=False)
 class Tick(Command):
     """Time has passed. The server sends this to itself; it is not on the wire."""
