@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from party.game.refusal import Refusal
 from party.logs import as_refusal
 from party.room.context import WATCHER
-from party.session import Session
+from party.session import Request, Session
 from party.views.screens import Screen, Screens
 from party.views.wire import Answer
 from party.web import queries
@@ -18,7 +18,7 @@ from party.web.protocol import parse_command, refusal_answer
 from party.web.reactions import Reactions
 from party.web.transport.server import stop_soon
 from party.web.transport.socket_io import SocketIo
-from party.web.transport.waiting import Line
+from party.web.transport.waiting import one_at_a_time
 
 _SHARE = 16
 
@@ -52,7 +52,6 @@ class Handlers:
         self._screens = screens
         self._admission = admission
         self._allowance = Allowance(burst=200, per_second=50)
-        self._line = Line()
         self._reactions = Reactions(transport, session, screens)
         self._attendance = Attendance(session)
         self._by_event: dict[str, Handler] = {
@@ -105,12 +104,14 @@ class Handlers:
 
     def _command(self, screen: Screen, message: object) -> Answer:
         request = self._session.submit(screen.actor, parse_command(message))
-        # Senders stand in line, and each step of the line lets the rest of the server run.
-        with self._line:
-            while not request.done:
-                # Whatever has already arrived joins the same save, up to a share of a crowd.
-                self._transport.take_turns()
-                self._session.flush(_SHARE)
+        self._see_through(request)
         if request.refusal:
             raise request.refusal
         return {"ok": True}
+
+    @one_at_a_time
+    def _see_through(self, request: Request) -> None:
+        while not request.done:
+            # Whatever has already arrived joins the same save, up to a share of a crowd.
+            self._transport.take_turns()
+            self._session.flush(_SHARE)

@@ -17,10 +17,6 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class Line(Semaphore):  # type: ignore[misc]
-    """Lets requests into a `with` block one at a time, in the order in which they came."""
-
-
 def in_a_process(work: Callable[[], T], seconds: float) -> T:
     """As `subprocesses.run`, but only the caller waits."""
     outcome: Future[T] = Future()
@@ -39,12 +35,12 @@ def in_a_process(work: Callable[[], T], seconds: float) -> T:
 
 
 def one_at_a_time(function: Callable[P, T]) -> Callable[P, T]:
-    """Makes callers take turns, so that a crowd of requests is not a crowd of processes."""
-    line = Line()
+    """Makes callers take turns. Each time that the turn passes on, the rest of the server runs."""
+    turn = Semaphore()
 
     @wraps(function)
     def in_turn(*arguments: P.args, **options: P.kwargs) -> T:
-        with line:
+        with turn:
             return function(*arguments, **options)
 
     return in_turn
