@@ -24,18 +24,17 @@ def open_matches(
     """Seats free players at new matches. They come together, since a deal may open 125."""
     # In an evening, the programme sets the themes.
     theme = (topic and topic.title) if party.evening else party.settings.theme
-    counters, seated = party.counters, list[Player]()
+    seated: list[Player] = []
     for sides in pairings:
-        counters = replace(counters, match=counters.match + 1, ticket=counters.ticket + 1)
+        party, number = party.numbered("match")
+        party, ticket = party.numbered("ticket")
         computer = next((each for each in sides[1] if party.players[each].computer), None)
-        name, ticket = f"d{counters.match}", counters.ticket
-        match = Match(name, sides, facts.now, ticket, computer=computer, private=private)
+        match = Match(f"d{number}", sides, facts.now, ticket, computer=computer, private=private)
         party = start_writing(party, match, theme, facts) if theme else suggest(party, match, facts)
         seated += (_seated(party.players[each], match) for each in match.players)
     if not seated:
         return party
-    party = replace(party.with_players(*seated), counters=counters)
-    return drop_invitations(party, frozenset(each.id for each in seated))
+    return drop_invitations(party.with_players(*seated), frozenset(each.id for each in seated))
 
 
 def _seated(player: Player, match: Match) -> Player:
@@ -57,15 +56,13 @@ def start_writing(party: Party, match: Match, theme: str, facts: Facts) -> Party
     first, second = (_unplayed_on(theme, party, side) for side in match.sides)
     match = replace(
         match,
-        phase="writing",
-        since=facts.now,
         theme=theme,
         questions=questions,
         suggestions=(),
         theme_items=(None, None),
         taken_back=(first, second),
     )
-    return note_as_played(party, theme, facts).with_match(match)
+    return note_as_played(party, theme, facts).with_match(enter(match, "writing", facts))
 
 
 def _unplayed_on(theme: str, party: Party, side: tuple[str, ...]) -> str | None:
