@@ -77,22 +77,26 @@ def _brought_together(party: Party, chats: list[Chat], facts: Facts) -> list[Cha
     settled = [chat for chat in chats if len(chat.people) > 1]
     while alone:
         player, chat = alone.popitem()
-        stranger = next(filterfalse(party.players[player].met.__contains__, alone), None)
-        if stranger:
-            chat = _joined(alone.pop(stranger), player)
-        elif Deadline(chat.since, SECONDS_FOR_A_STRANGER).has_passed(facts.now):
-            if alone:
-                chat = _joined(alone.pop(next(iter(alone))), player)
-            elif settled:
-                smallest = min(settled, key=lambda each: len(each.people))
-                settled.remove(smallest)
-                chat = _joined(smallest, player)
+        has_waited = Deadline(chat.since, SECONDS_FOR_A_STRANGER).has_passed(facts.now)
+        if other := _take_company(party.players[player], alone, settled, has_waited):
+            chat = replace(other, people=(*other.people, player))
         settled.append(chat)
     return settled
 
 
-def _joined(chat: Chat, player: str) -> Chat:
-    return replace(chat, people=(*chat.people, player))
+def _take_company(
+    player: Player, alone: dict[str, Chat], settled: list[Chat], has_waited: bool
+) -> Chat | None:
+    """Takes out the chat to join: a stranger's, or after the wait, the smallest."""
+    if stranger := next(filterfalse(player.met.__contains__, alone), None):
+        return alone.pop(stranger)
+    if not has_waited or not (alone or settled):
+        return None
+    if alone:
+        return alone.pop(next(iter(alone)))
+    smallest = min(settled, key=lambda each: len(each.people))
+    settled.remove(smallest)
+    return smallest
 
 
 def _a_topic(party: Party, facts: Facts, instead_of: Topic | None = None) -> Topic:
