@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../shared/controls/Button";
 import { Problem } from "../shared/controls/Problem";
-import type { Answer } from "../shared/wire/connection";
-import { OFFLINE } from "../shared/wire/connection";
+import { type Answer, OFFLINE } from "../shared/wire/connection";
 import { useLink } from "../shared/wire/hooks";
 import { asHost } from "./requests";
 
