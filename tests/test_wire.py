@@ -96,4 +96,4 @@ def test_renaming_a_field_in_python_fails_the_type_check_of_a_page_that_uses_it(
     shutil.copytree(STATIC / "node_modules/preact", copy / "node_modules/preact")
     (copy / typescript.TARGET.relative_to(STATIC)).write_text(typescript.generate(), "utf-8")
     errors = node(STATIC / "node_modules/typescript/bin/tsc", cwd=copy).stdout
-    assert re.search(r"src/phone/[\w/]+.tsx.*'rivals_gone' does not exist on type 'Me'", errors)
+    assert re.search(r"src/phone/duel/\w+.tsx.*'rivals_gone' does not exist on type 'Me'", errors)
