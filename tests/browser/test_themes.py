@@ -116,6 +116,8 @@ def test_a_pasted_comma_list_is_split_and_one_theme_removed_afterwards(devices, 
     desk.get_by_label("Buscar un tema").fill("abu")
     expect(desk.locator(".own-themes b")).to_have_text(["La abuela"])
     confirm(desk, "remove_theme")
+    # The dialog moves the focus as it closes, which would take the next key from the field.
+    expect(desk.get_by_role("dialog")).to_have_count(0)
     desk.get_by_label("Buscar un tema").fill("")
     expect(desk.locator(".own-themes b")).to_have_text(["Cine", "Viajes", "Mascotas"])
 
