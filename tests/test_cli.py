@@ -1,8 +1,10 @@
+import json
 import os
 import signal
 import socket
 import subprocess
 import sys
+import time
 
 import pytest
 import requests
@@ -62,6 +64,23 @@ def test_ctrl_c_and_sigterm_end_it_quietly_with_clients_connected(server, stop):
         server.process.send_signal(stop)
         assert server.process.wait(PATIENCE) == 0
     assert (server.process.stdout.read(), server.errors) == (b"", "")
+
+
+@posix_only
+def test_a_command_that_is_on_its_way_at_the_end_does_not_reach_the_closed_party(rigged):
+    ana = Guest(rigged).does("join", name="Ana")
+    # By the sixth tick it has looked around, which starts eventlet's threads.
+    for _ in range(6):
+        rigged.rig(skip=0)
+    ana.catch_up()
+    # Held for longer than a tick, it wakes to the command and to its end at once.
+    rigged.process.send_signal(signal.SIGSTOP)
+    ana.post(json.dumps(["command", ana.command("ready", ready=True)]))
+    rigged.process.terminate()
+    time.sleep(0.3)
+    rigged.process.send_signal(signal.SIGCONT)
+    assert (rigged.process.wait(PATIENCE), rigged.errors) == (0, "")
+    assert not (rigged.data / "new.sqlite3").exists()
 
 
 def test_a_port_that_was_asked_for_and_is_taken_is_one_clear_line(server, tmp_path):

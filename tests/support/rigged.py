@@ -62,4 +62,7 @@ runtime = Runtime(
     # A test's guests answer pings only while it attends to them, which may be seldom.
     ping_timeout=3600,
 )
-sys.exit(cli.run(runtime))
+status = cli.run(runtime)
+# A slow end, in which threads finish: whatever could still run in a closed party then does.
+time.sleep(0.3)
+sys.exit(status)

@@ -4,6 +4,7 @@ Nothing is monkey-patched, so a slow call stops every game. One that waits belon
 `off_the_loop`, and one that computes in `waiting.in_a_process`.
 """
 
+import atexit
 import signal
 import socket
 from collections.abc import Callable
@@ -32,7 +33,12 @@ def serve(
     tick: Callable[[], None],
     each_second: Callable[[], None],
 ) -> None:
-    """Serves until Ctrl-C or SIGTERM. A fault in a tick is logged, and the party goes on."""
+    """Serves until Ctrl-C or SIGTERM. A fault in a tick is logged, and the party goes on.
+
+    No green thread runs once this has returned, so the caller may close all that they use.
+    """
+    # At exit it would give each of them a few more turns. The threads that it joins are daemons.
+    atexit.unregister(tpool.killall)
     stop: list[int] = []
     # A flag, because an exception raised from a signal lands in whichever green thread is running.
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):

@@ -27,7 +27,7 @@ def in_a_process(work: Callable[[], T], seconds: float) -> T:
         except Exception as error:
             outcome.set_exception(error)
 
-    # Not one of eventlet's threads: there are only so many, and it joins them before it exits.
+    # Not one of eventlet's threads: there are only so many.
     threading.Thread(target=attend, daemon=True).start()
     while not outcome.done():
         eventlet.sleep(_LOOK_EVERY)
