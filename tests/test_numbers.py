@@ -107,6 +107,8 @@ def test_one_and_a_half_takes_its_noun_in_the_singular(typed, offered):
     21:00 → nine o'clock | nine p.m.
     $20 → twenty dollars
     a $20 bill → a twenty-dollar bill
+    A $8 coffee → An eight-dollar coffee
+    an £100 prize → a one hundred-pound prize
     $1.50 → one dollar and fifty cents | one fifty
     £0.01 → one penny
     12/05/1999 → December fifth, nineteen ninety-nine | May twelfth, nineteen ninety-nine

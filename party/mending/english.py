@@ -7,6 +7,7 @@ from party.mending.spelling import digit_by_digit, spell
 
 _NUMBER = r"(?P<number>(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?)"
 _SCALE = rf"(?: ?(?P<scale>thousand|[mb]illion|k|m|bn){END})?"
+_PRICE = rf"(?P<currency>[$€£]) ?{_NUMBER}{_SCALE}"
 _SCALES = {"k": "thousand", "m": "million", "bn": "billion"}
 _MONTHS = "January February March April May June July August September October November December"
 _MONTH = f"(?:{_MONTHS.replace(' ', '|')})"
@@ -80,8 +81,6 @@ def _price(found: Match) -> Readings:
     number, currency = found["number"], _CURRENCIES[found["currency"]]
     if scale := (found["scale"] or "").lower():
         return [f"{_say(number)} {_SCALES.get(scale, scale)} {currency}s"]
-    if re.search(r"\ban? $", before(found)) and "." not in number:
-        return [f"{_say(number)}-{currency}"]
     whole, _, cents = number.partition(".")
     if len(cents) != 2 or cents == "00":
         return [_count(whole if cents == "00" else number, currency)]
@@ -91,6 +90,15 @@ def _price(found: Match) -> Readings:
     if whole == "0":
         return [change]
     return [f"{_count(whole, currency)} and {change}", f"{_say(whole)} {_two_digits(cents)}"]
+
+
+def _priced(found: Match) -> Readings:
+    """A price that describes a noun. Its article follows the sound of the number."""
+    if found["scale"] or "." in found["number"]:
+        return []
+    said = _say(found["number"])
+    article = found["a"] + "n" * said.startswith("e")
+    return [f"{article} {said}-{_CURRENCIES[found['currency']]}"]
 
 
 def _temperature(found: Match) -> Readings:
@@ -153,7 +161,8 @@ RULES = (
     Rule(r"(?P<first>\d\d?)([/.-])(?P<second>\d\d?)\2(?P<year>\d{4}|\d\d)(?!\d)", _date),
     Rule(r"(?P<year>\d{4})([/-])(?P<first>\d\d)\2(?P<second>\d\d)(?!\d)", _date),
     Rule(r"(?P<hour>[01]?\d|2[0-4]):(?P<minutes>[0-5]\d)(?!\d)", _time),
-    Rule(rf"(?P<currency>[$€£]) ?{_NUMBER}{_SCALE}", _price),
+    Rule(rf"(?P<a>a)n? {_PRICE}", _priced),
+    Rule(_PRICE, _price),
     Rule(rf"{_NUMBER} ?[°º] ?(?P<scale>[CF]){END}", _temperature),
     Rule(rf"{_NUMBER} ?%", lambda found: [f"{_say(found['number'])} percent"]),
     Rule(rf"{_NUMBER} ?(?P<unit>{_UNIT}){END}", _measure),
