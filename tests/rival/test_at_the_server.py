@@ -2,7 +2,6 @@ import json
 import signal
 import subprocess
 import sys
-import time
 from contextlib import suppress
 from types import SimpleNamespace
 
@@ -15,7 +14,7 @@ from party.room.duels.computers import computer_seat
 from party.web.computers import Computers, Pace
 from tests.support.guests import host, joined, lose_to_the_computer, play_a_duel
 from tests.support.room import session_of
-from tests.support.server import PATIENCE, ROOT
+from tests.support.server import PATIENCE, ROOT, wait_until
 from tests.support.systems import posix_only
 
 
@@ -36,25 +35,20 @@ def workers_of(server):
 
 def hang_a_worker(server):
     """The first that can be caught alive."""
-    while True:
+
+    def caught():
         with suppress(ValueError, psutil.NoSuchProcess):
             (worker,) = workers_of(server)
             worker.suspend()
             return worker
-        time.sleep(0.02)
+
+    return wait_until(caught)
 
 
 def let_the_looks_come(server):
     """Waits for two ticks, which are further apart than the computer's hurried waits are long."""
     server.rig(skip=0)
     server.rig(skip=0)
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def until_ended(worker):

@@ -5,7 +5,6 @@ import re
 import shutil
 import subprocess
 import sys
-import time
 
 import pytest
 import requests
@@ -13,7 +12,7 @@ import requests
 from launchers.bootstrap import ROOT
 from launchers.download import CONSTRAINTS, PINNED_PYTHON, needs
 from tests.support.download import Download, play_a_party
-from tests.support.server import PATIENCE
+from tests.support.server import PATIENCE, wait_until
 
 BROWSER = """#!/bin/sh
 printf '%s %s\\n' "$1" "${LD_LIBRARY_PATH-unset}" >"$HOME/opened"
@@ -85,10 +84,8 @@ class Host:
         return process.returncode, errors.splitlines()
 
     def sees(self):
-        opened, deadline = self.home / "opened", time.monotonic() + PATIENCE
-        while not (opened.exists() and opened.read_text().endswith("\n")):
-            assert time.monotonic() < deadline, "no browser was opened"
-            time.sleep(0.05)
+        opened = self.home / "opened"
+        wait_until(lambda: opened.exists() and opened.read_text().endswith("\n"))
         url, libraries = opened.read_text().split(maxsplit=1)
         assert libraries == "unset\n", "the browser must not load the download's libraries"
         return url

@@ -2,7 +2,6 @@ import json
 import shutil
 import sqlite3
 import stat
-import time
 from contextlib import closing, suppress
 
 import pytest
@@ -13,7 +12,7 @@ from party.storage.reading import Damaged, read
 from party.storage.store import Store
 from tests.support.guests import PHRASES, Guest, TurnedAway, host, joined, play_a_duel, start
 from tests.support.room import seal
-from tests.support.server import PATIENCE
+from tests.support.server import wait_until
 from tests.support.systems import linux_only, posix_only
 
 
@@ -30,15 +29,14 @@ def everything_in(folder):
 def until_whole_by_itself(server, tmp_path):
     """Waits until the party's file needs no log. Returns the party that a copy of it holds."""
     (path,) = server.data.glob("*.sqlite3")
-    deadline = time.monotonic() + PATIENCE
-    while time.monotonic() < deadline:
+
+    def whole():
         # A copy that is made during the checkpoint may be torn.
         with suppress(Damaged):
             copied = read(shutil.copy(path, tmp_path / "copy.sqlite3"))
-            if copied == read(path):
-                return copied.party
-        time.sleep(0.1)
-    raise AssertionError("the file still needs its log")
+            return copied == read(path) and copied
+
+    return wait_until(whole).party
 
 
 def test_once_play_rests_the_file_alone_holds_the_whole_party(server, tmp_path):

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import time
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -13,6 +14,15 @@ SALOME = [sys.executable, "-m", "party"]
 RIGGED = [sys.executable, "-m", "tests.support.rigged"]
 # Only ever reached by a test that fails.
 PATIENCE = int(os.environ.get("SALOME_PATIENCE", 60))
+
+
+def wait_until(condition):
+    """Returns the first true value that it gives."""
+    deadline = time.monotonic() + PATIENCE
+    while not (value := condition()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return value
 
 
 class Server:
