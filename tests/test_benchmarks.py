@@ -3,8 +3,17 @@ import re
 import subprocess
 import sys
 
+from benchmarks.speed.client import Client, close_all, while_reading
 from party.room.rules import RULES
-from tests.support.server import ROOT
+from tests.support.server import ROOT, wait_until
+
+
+def test_the_benchmarks_clients_are_attended_to_during_a_long_wait(server):
+    client = Client(server.port, {"code": server.code})
+    try:
+        assert while_reading(lambda: wait_until(lambda: client.connected))
+    finally:
+        close_all()
 
 
 def test_the_speed_benchmark_runs_every_measure_and_reports_it_twice(tmp_path):

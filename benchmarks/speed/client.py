@@ -8,6 +8,8 @@ import selectors
 import socket
 import time
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import TypeVar
 
 _UPGRADE = (
     "GET /socket.io/?EIO=4&transport=websocket HTTP/1.1\r\nHost: 127.0.0.1:{port}\r\n"
@@ -15,9 +17,11 @@ _UPGRADE = (
     "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n\r\n"
 )
 _TEXT, _CLOSE = 1, 8
-_PATIENCE = 60
+PATIENCE = 60
 
 _selector = selectors.DefaultSelector()
+
+T = TypeVar("T")
 
 
 class Client:
@@ -95,11 +99,20 @@ def pump(seconds: float) -> None:
 
 
 def until(condition: Callable[[], object]) -> None:
-    deadline = time.perf_counter() + _PATIENCE
+    deadline = time.perf_counter() + PATIENCE
     while not condition():
         if time.perf_counter() > deadline:
             raise TimeoutError("a server did not answer")
         pump(0.05)
+
+
+def while_reading(work: Callable[[], T]) -> T:
+    """Waits for a blocking call. A client that left its pings unanswered would be dropped."""
+    with ThreadPoolExecutor() as pool:
+        outcome = pool.submit(work)
+        while _selector.get_map() and not outcome.done():
+            pump(0.05)
+        return outcome.result()
 
 
 def idle_until(moment: float) -> None:

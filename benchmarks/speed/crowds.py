@@ -95,6 +95,7 @@ def rush(players: int, starts: int) -> Iterator[Figure]:
             back = [Guest(server, guest.token) for guest in guests]
             until(lambda: all(guest.sections for guest in back))
             yield Figure(f"{players} phones return at once", time.perf_counter() - began, " s", 5)
+            close_all()
         ours, imports = [], []
         for _ in range(starts):
             began = time.perf_counter()

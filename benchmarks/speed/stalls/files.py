@@ -2,13 +2,12 @@
 
 import json
 from base64 import b64encode
-from concurrent.futures import ThreadPoolExecutor
 from http.client import HTTPConnection
 from io import BytesIO
 
 from openpyxl import Workbook
 
-from benchmarks.speed.client import until
+from benchmarks.speed.client import PATIENCE, while_reading
 from benchmarks.speed.servers import Server
 
 _WORDS = "la canción que sonó aquel verano en el pueblo " * 5
@@ -46,10 +45,10 @@ def workbook(rows: list[list[str]], number_format: str = "General") -> bytes:
 
 
 def fetch(server: Server, method: str, path: str, body: bytes | None = None) -> int:
-    """The status of a request of the host's. The phones go on reading meanwhile."""
+    """The status of a request of the host's."""
 
     def request() -> int:
-        connection = HTTPConnection("127.0.0.1", server.port)
+        connection = HTTPConnection("127.0.0.1", server.port, timeout=PATIENCE)
         key = {"Authorization": f"Bearer {server.info['host_key']}"}
         connection.request(method, path, body, key)
         response = connection.getresponse()
@@ -57,7 +56,4 @@ def fetch(server: Server, method: str, path: str, body: bytes | None = None) -> 
         connection.close()
         return response.status
 
-    with ThreadPoolExecutor() as pool:
-        status = pool.submit(request)
-        until(status.done)
-    return status.result()
+    return while_reading(request)
