@@ -1,18 +1,16 @@
 """The themes on offer at a party: the packs that the host picked, and the host's own."""
 
-from itertools import filterfalse
-from random import Random
+from collections.abc import Sequence
 
 from party.game.refusal import Refusal
 from party.room import commands
 from party.room.context import Context, Facts
 from party.room.settings import changed
 from party.room.state import Match, Party, Settings
+from party.room.theme_deck import Deck, leaving_out, some_of
 from party.room.theme_index import index_of
 from party.room.themes import MAX_OWN_THEMES, OWN, PACKS, Library, Theme, Wording, check
 from party.room.values import replace
-
-SUGGESTIONS = 3
 
 
 def on_offer(settings: Settings, library: Library) -> list[Theme]:
@@ -26,37 +24,30 @@ def every_theme(settings: Settings, library: Library) -> list[Theme]:
     return [index.by_id[each] for each in index.ids_in(OWN, *PACKS)]
 
 
-def suggest(party: Party, match: Match, facts: Facts) -> Party:
-    """Gives a match a few themes that the party has not seen, until it has seen them all."""
-    index, packs = index_of(party.settings, facts.themes), party.settings.packs
-    seen = party.suggested
+def suggest(party: Party, matches: Sequence[Match], facts: Facts) -> Party:
+    """Gives each match a few themes that the party has not seen, until it has seen them all."""
+    index = index_of(party.settings, facts.themes)
     if party.evening:
-        return _suggest_unplayed(party, match, index.ids_in(*party.evening.packs), facts)
-    own = _leaving_out(seen, index.ids_in(OWN)) if OWN in packs else []
-    others = _leaving_out(seen, index.ids_in(*(pack for pack in packs if pack != OWN)))
-    # The host's own come first, so that a handful is not lost among the packs.
-    picked = _topped_up([], own, SUGGESTIONS - 1, facts.dice)
-    picked = _topped_up(picked, own + others, SUGGESTIONS, facts.dice)
-    if len(picked) < SUGGESTIONS:
-        picked = _topped_up(picked, index.ids_in(*packs), SUGGESTIONS, facts.dice)
-        seen = frozenset()
-    match = replace(match, suggestions=tuple(index.by_id[each].title for each in picked))
-    return replace(party.with_match(match), suggested=seen.union(picked))
-
-
-def _suggest_unplayed(party: Party, match: Match, ids: list[str], facts: Facts) -> Party:
-    """Themes that this laptop has played come back only when the others have run out."""
-    picked = _topped_up([], _leaving_out(party.played, ids) or ids, SUGGESTIONS, facts.dice)
-    themes = map(index_of(party.settings, facts.themes).by_id.__getitem__, picked)
-    return party.with_match(replace(match, suggestions=tuple(theme.title for theme in themes)))
+        # Themes that this laptop has played come back only when the others have run out.
+        ids = index.ids_in(*party.evening.packs)
+        unplayed = leaving_out(party.played, ids) or ids
+        hands = [some_of(unplayed, facts.dice) for _ in matches]
+    else:
+        deck = Deck(index, party.settings.packs, party.suggested)
+        hands = [deck.hand(facts.dice) for _ in matches]
+        party = replace(party, suggested=frozenset(deck.seen))
+    for match, hand in zip(matches, hands, strict=True):
+        titles = tuple(index.by_id[each].title for each in hand)
+        party = party.with_match(replace(match, suggestions=titles))
+    return party
 
 
 def fresh_theme(party: Party, packs: tuple[str, ...], facts: Facts) -> tuple[Party, Theme]:
     """One that this laptop has not played, or failing that one that this party has not seen."""
     index = index_of(party.settings, facts.themes)
     ids = index.ids_in(*packs)
-    unseen = _leaving_out(party.suggested, ids)
-    theme = index.by_id[facts.dice.choice(_leaving_out(party.played, unseen) or unseen or ids)]
+    unseen = leaving_out(party.suggested, ids)
+    theme = index.by_id[facts.dice.choice(leaving_out(party.played, unseen) or unseen or ids)]
     return replace(party, suggested=party.suggested | {theme.id}), theme
 
 
@@ -75,7 +66,7 @@ def is_the_hosts(party: Party, title: str, facts: Facts) -> bool:
 
 def shuffle(context: Context, _: commands.Shuffle) -> Party:
     match, _side = context.place
-    return suggest(context.party, replace(match, shuffles=match.shuffles + 1), context.facts)
+    return suggest(context.party, [replace(match, shuffles=match.shuffles + 1)], context.facts)
 
 
 def pick_packs(context: Context, command: commands.Packs) -> Party:
@@ -108,13 +99,3 @@ def remove_theme(context: Context, command: commands.RemoveTheme) -> Party:
 
 def clear_themes(context: Context, _: commands.ClearThemes) -> Party:
     return changed(context.party, own_themes=())
-
-
-def _leaving_out(seen: frozenset[str], ids: list[str]) -> list[str]:
-    return list(filterfalse(seen.__contains__, ids))
-
-
-def _topped_up(picked: list[str], ids: list[str], count: int, dice: Random) -> list[str]:
-    """Those picked, and others at random to make up the count, as far as there are any."""
-    drawn = dice.sample(ids, min(count, len(ids)))
-    return [*picked, *(each for each in drawn if each not in picked)][:count]

@@ -16,7 +16,8 @@ from party.room.evening import base as evening
 from party.room.evening import planning, running
 from party.room.evening.state import Occasion
 from party.room.state import Language
-from party.room.suggestions import SUGGESTIONS, every_theme, on_offer
+from party.room.suggestions import every_theme, on_offer
+from party.room.theme_deck import some_of
 from party.room.theme_index import index_of
 from party.room.themes import CELEBRATION, Pack
 from party.session import Session
@@ -97,7 +98,7 @@ def ideas(session: Session, message: object) -> Answer:
     """A few themes at random, for a circle."""
     language = parse(message, Browse).language
     offered = on_offer(session.party.settings, session.themes)
-    picked = session.facts.dice.sample(offered, min(SUGGESTIONS, len(offered)))
+    picked = some_of(offered, session.facts.dice)
     return {"ok": True, "ideas": [theme.text[_known(language)].title for theme in picked]}
 
 

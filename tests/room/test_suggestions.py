@@ -33,6 +33,19 @@ def test_a_party_sees_no_suggestion_twice_until_they_run_out(room):
     assert ana.refused("shuffle", shuffles=19) == "stale"
 
 
+def test_the_tables_of_one_deal_share_no_suggestion_until_they_run_out(room):
+    own = [f"Tema {number}" for number in range(7)]
+    room.host.does("add_themes", themes=[{"title": title} for title in own])
+    room.host.does("packs", packs=["own"]).does("configure", format="tables")
+    room.join(*"ABCDEFGH")
+    room.host.does("deal", size=1)
+    hands = [{each["es"] for each in match.suggestions} for match in room.party.matches.values()]
+    assert [len(hand) for hand in hands] == [3, 3, 3, 3]
+    assert hands[0] | hands[1] | hands[2] == set(own)
+    assert not hands[0] & hands[1]
+    assert not hands[2] & hands[3]
+
+
 def test_the_hosts_own_themes_are_suggested_first_and_bring_their_questions(room):
     own = [{"title": "La boda", "questions": ["¿Quién lloró?"]}, {"title": "El pueblo"}]
     room.host.does("add_themes", themes=own).does("add_themes", themes=own)

@@ -22,18 +22,22 @@ def open_matches(
     private: bool = False,
 ) -> Party:
     """Seats free players at new matches. They come together, since a deal may open 125."""
-    # In an evening, the programme sets the themes.
-    theme = (topic and topic.title) if party.evening else party.settings.theme
-    seated: list[Player] = []
+    matches = []
     for sides in pairings:
         party, number = party.numbered("match")
         party, ticket = party.numbered("ticket")
         computer = next((each for each in sides[1] if party.players[each].computer), None)
         match = Match(f"d{number}", sides, facts.now, ticket, computer=computer, private=private)
-        party = start_writing(party, match, theme, facts) if theme else suggest(party, match, facts)
-        seated += (_seated(party.players[each], match) for each in match.players)
-    if not seated:
+        matches.append(match)
+    if not matches:
         return party
+    # In an evening, the programme sets the themes.
+    if theme := (topic and topic.title) if party.evening else party.settings.theme:
+        for match in matches:
+            party = start_writing(party, match, theme, facts)
+    else:
+        party = suggest(party, matches, facts)
+    seated = [_seated(party.players[each], match) for match in matches for each in match.players]
     return drop_invitations(party.with_players(*seated), frozenset(each.id for each in seated))
 
 
