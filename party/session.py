@@ -1,7 +1,10 @@
 """The one owner of the state: rules, save, swap, tell."""
 
+import time
+from collections import deque
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from math import inf
 from random import Random
 from typing import Protocol
 
@@ -42,6 +45,14 @@ class Request:
     done: bool = False
 
 
+@dataclass
+class _Batch:
+    """The commands that will share a save: the saved state, and each that they have led to."""
+
+    states: list[Party]
+    requests: list[Request] = field(default_factory=list)
+
+
 class Session:
     def __init__(
         self, party: Party, themes: Library, store: Saver, dice: Random, clock: PartyClock
@@ -53,7 +64,7 @@ class Session:
         self._store = store
         self._dice = dice
         self._clock = clock
-        self._queue: list[Request] = []
+        self._queue: deque[Request] = deque()
         clock.now = party.time
 
     @property
@@ -80,35 +91,46 @@ class Session:
         """Lets party time pass, and runs the timed rules."""
         self._clock.advance(self.party.settings.paused)
         self.presence.update(self.party, self._clock)
-        self._commit([Request(WATCHER, Tick(), self.party.code)])
+        batch = _Batch([self.party])
+        self._judge(Request(WATCHER, Tick(), self.party.code), batch)
+        self._commit(batch)
 
-    def flush(self, most: int | None = None) -> None:
+    def flush(self, most: float = inf, seconds: float = inf) -> None:
         """Takes what is queued through the rules and one save, and only then shows it.
 
         It never yields, so nobody can see a state that is not saved. While one save is slow, the
-        commands that arrive pile up and share the next.
+        commands that arrive pile up and share the next. The rest stay in line once it has taken
+        `most`, or the rules have worked for `seconds`.
         """
-        requests = self._queue[:most]
-        del self._queue[:most]
-        batch: list[Request] = []
-        for request in requests:
+        batch, until = _Batch([self.party]), time.perf_counter() + seconds
+        while self._queue:
+            request = self._queue.popleft()
             request.done = True
             if request.party != self.party.code:
                 request.refusal = Refusal("stale")
             elif isinstance(request.command, OnSavedParty):
                 self._commit(batch)
                 self._hand_to_the_store(request, request.command)
-                batch = []
+                batch = _Batch([self.party])
             else:
-                batch.append(request)
+                self._judge(request, batch)
+            if len(batch.requests) >= most or time.perf_counter() >= until:
+                break
         self._commit(batch)
 
-    def _commit(self, requests: list[Request]) -> None:
-        states = [self.party]
-        for request in requests:
-            state = self._judge(states[-1], request)
-            if state is not states[-1]:
-                states.append(state)
+    def _judge(self, request: Request, batch: _Batch) -> None:
+        """A fault must neither pass for success, nor cost the others in the queue their answers."""
+        batch.requests.append(request)
+        try:
+            state = rules.apply(batch.states[-1], request.actor, request.command, self.facts)
+        except Exception as error:
+            request.refusal = as_refusal(error)
+            return
+        if state is not batch.states[-1]:
+            batch.states.append(state)
+
+    def _commit(self, batch: _Batch) -> None:
+        states, requests = batch.states, batch.requests
         if len(states) == 1:
             return
         try:
@@ -140,11 +162,3 @@ class Session:
                 listener(before, senders)
             except Exception as error:
                 log_failure(error)
-
-    def _judge(self, party: Party, request: Request) -> Party:
-        """A fault must neither pass for success, nor cost the others in the queue their answers."""
-        try:
-            return rules.apply(party, request.actor, request.command, self.facts)
-        except Exception as error:
-            request.refusal = as_refusal(error)
-        return party

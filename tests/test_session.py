@@ -1,4 +1,5 @@
 import json
+import time
 from types import SimpleNamespace
 
 from party.game.refusal import Refusal
@@ -16,8 +17,12 @@ def session_that(save):
     return session, told
 
 
+def queue_up(session, *names):
+    return [session.submit(Actor(str(n)), commands.Join(name)) for n, name in enumerate(names)]
+
+
 def join_all(session, *names):
-    requests = [session.submit(Actor(str(n)), commands.Join(name)) for n, name in enumerate(names)]
+    requests = queue_up(session, *names)
     session.flush()
     return [request.refusal and request.refusal.code for request in requests]
 
@@ -28,6 +33,28 @@ def test_what_is_queued_shares_one_save_and_nobody_sees_it_before():
     assert join_all(session, "Ana", "ana", "Bo") == [None, "name_taken", None]
     assert seen_at_save == [(Party("KXRT"), 0)]
     assert [len(party.players) for party in told] == [2]
+
+
+def test_a_flush_leaves_in_line_those_past_its_number():
+    session, told = session_that(lambda _: None)
+    requests = queue_up(session, "Ana", "Bo", "Cata")
+    session.flush(most=2)
+    assert [request.done for request in requests] == [True, True, False]
+    session.flush(most=2)
+    assert [len(party.players) for party in told] == [2, 3]
+
+
+def test_a_flush_takes_no_more_once_the_rules_have_used_its_time(monkeypatch):
+    join = rules.RULES[commands.Join]
+    slow = join._replace(apply=lambda *given: time.sleep(0.05) or join.apply(*given))
+    monkeypatch.setitem(rules.RULES, commands.Join, slow)
+    session, told = session_that(lambda _: None)
+    requests = queue_up(session, "Ana", "Bo", "Cata")
+    session.flush(seconds=0.01)
+    assert [request.done for request in requests] == [True, False, False]
+    # It always takes one.
+    session.flush(seconds=0)
+    assert [len(party.players) for party in told] == [1, 2]
 
 
 def test_a_failed_save_refuses_all_that_it_held():

@@ -12,7 +12,7 @@ from party.web.admission import Admission
 from party.web.awake import Awake
 from party.web.computer_process import Worker
 from party.web.computers import Computers
-from party.web.handlers import Handlers
+from party.web.handlers import Handlers, Share
 from party.web.http.album import album_routes
 from party.web.http.files import file_routes
 from party.web.http.guards import guarded
@@ -43,7 +43,7 @@ class PartyApp:
         self._screens = Screens(session, sections, transport)
         self._worker = Worker()
         Computers(session, transport, self._worker.ask, runtime.pace)
-        self._handlers = Handlers(transport, session, self._screens, admission, passes)
+        self._handlers = Handlers(transport, session, self._screens, admission, passes, Share())
         self._awake = Awake()
         self._update_sign()
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from party.game.refusal import Refusal
 from party.logs import as_refusal
@@ -20,9 +21,15 @@ from party.web.transport.server import stop_soon
 from party.web.transport.socket_io import SocketIo
 from party.web.transport.waiting import one_at_a_time
 
-_SHARE = 16
-
 Handler = Callable[[Screen, object], Answer]
+
+
+class Share(NamedTuple):
+    """How much of a crowd's commands is saved together, before anyone else is answered."""
+
+    commands: int = 16
+    # The rules' time. Some commands cost far more than others, and some laptops are slow.
+    seconds: float = 0.008
 
 
 @dataclass(frozen=True)
@@ -46,11 +53,13 @@ class Handlers:
         screens: Screens,
         admission: Admission,
         passes: Passes,
+        share: Share,
     ) -> None:
         self._transport = transport
         self._session = session
         self._screens = screens
         self._admission = admission
+        self._share = share
         self._allowance = Allowance(burst=200, per_second=50)
         self._reactions = Reactions(transport, session, screens)
         self._attendance = Attendance(session)
@@ -114,4 +123,4 @@ class Handlers:
         while not request.done:
             # Whatever has already arrived joins the same save, up to a share of a crowd.
             self._transport.take_turns()
-            self._session.flush(_SHARE)
+            self._session.flush(self._share.commands, self._share.seconds)

@@ -1,11 +1,12 @@
 """A crowd's commands share their saves, and leave the server free between them."""
 
+from math import inf
 from types import SimpleNamespace
 
 from party.room.context import Actor
 from party.room.state import Party
 from party.views.screens import Screen
-from party.web.handlers import Handlers
+from party.web.handlers import Handlers, Share
 from party.web.transport.server import eventlet
 from tests.support.room import session_of
 
@@ -14,7 +15,8 @@ CROWD = 40
 TURNS = 5
 
 
-def test_someone_else_has_several_turns_between_two_shares_of_a_crowd():
+def saves_and_turns_of_a_crowd(share):
+    """The size of each save, and "bystander" wherever someone else has had several turns."""
     happened, listeners = [], []
     store = SimpleNamespace(save=lambda states: happened.append(len(states) - 1))
     session = session_of(Party("KXRT"), store)
@@ -23,7 +25,7 @@ def test_someone_else_has_several_turns_between_two_shares_of_a_crowd():
     )
     names = [f"Guest {number}" for number in range(CROWD)]
     screens = SimpleNamespace(connected={name: Screen(name, Actor(name)) for name in names})
-    Handlers(transport, session, screens, admission=None, passes=None)
+    Handlers(transport, session, screens, admission=None, passes=None, share=share)
     *_, on_event = listeners
 
     joining = [
@@ -38,4 +40,14 @@ def test_someone_else_has_several_turns_between_two_shares_of_a_crowd():
 
     assert [each.wait() for each in joining] == [{"ok": True}] * CROWD
     assert [player.name for player in session.party.players.values()] == names
+    return happened
+
+
+def test_someone_else_has_several_turns_between_two_shares_of_a_crowd():
+    happened = saves_and_turns_of_a_crowd(Share(seconds=inf))
     assert happened == [16, "bystander", 16, "bystander", 8, "bystander"]
+
+
+def test_commands_that_use_up_the_time_are_saved_one_by_one():
+    happened = saves_and_turns_of_a_crowd(Share(seconds=0))
+    assert [each for each in happened if each != "bystander"] == [1] * CROWD
