@@ -1,14 +1,18 @@
 """The parties that are not in play. Each file is read once, so that listing them costs nothing."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
+from typing import Protocol, TypeVar
 
 from party.game.refusal import Refusal
 from party.room.state import Party
 from party.storage.folder import Folder, code_of, number_of
 from party.storage.notices import FileState
 from party.storage.reading import Damaged, Header, Newer, read
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -26,14 +30,16 @@ class Listing:
     modified: int | None = None
 
 
-# Runs slow work wherever it holds up no game, and returns its result.
-Elsewhere = Callable[[Callable[[], list[Listing]]], list[Listing]]
+class Elsewhere(Protocol):
+    def __call__(self, work: Callable[[], T], /) -> T:
+        """Runs slow work wherever it holds up no game, and returns its result."""
 
 
 class Shelf:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._known: dict[str, Listing] = {}
+        self._read_ahead: dict[Path, Party] = {}
 
     @property
     def listings(self) -> list[Listing]:
@@ -44,6 +50,16 @@ class Shelf:
         if name not in self._known or not (self._folder.path / name).exists():
             raise Refusal("stale")
         return self._folder.path / name
+
+    def read_ahead(self, name: str, elsewhere: Elsewhere) -> None:
+        """Spares the next `party_in` its reading. If this fails, that one will say why."""
+        self._read_ahead = {}
+        with suppress(Refusal, Damaged, Newer, OSError):
+            path = self.path_of(name)
+            self._read_ahead = {path: elsewhere(lambda: read(path).party)}
+
+    def party_in(self, path: Path) -> Party:
+        return self._read_ahead.pop(path, None) or read(path).party
 
     def put(self, path: Path, party: Party, header: Header) -> None:
         self._known[path.name] = _listing(path, party, header)

@@ -76,11 +76,7 @@ class Store:
             Header(host_key, port, time.time()),
         )
         draft = self.folder.empty_draft()
-        file = PartyFile(draft, header)
-        try:
-            file.write_whole(party)
-        finally:
-            file.close()
+        PartyFile.create(draft, party, header)
         self._take(self._open_as_latest(draft, party.code, header))
         return party
 
@@ -88,6 +84,10 @@ class Store:
         with self._refusing():
             self._keep_in_place()
             self._open_file.save(states)
+
+    def read_ahead(self, name: str, elsewhere: Elsewhere) -> None:
+        """For a party that is about to be reopened, since a large one is slow to read."""
+        self._shelf.read_ahead(name, elsewhere)
 
     def carry_out(self, party: Party, command: commands.OnSavedParty) -> Party:
         """The party to go on with after one of the host's commands about the saved ones."""
@@ -131,7 +131,7 @@ class Store:
     def _reopen(self, party: Party, path: Path) -> Party:
         with self._leaving(party) as left:
             try:
-                reopened = read(path).party
+                reopened = self._shelf.party_in(path)
             except (Damaged, Newer):
                 raise Refusal("not_allowed") from None
             header = replace(left.header, active=time.time())

@@ -18,6 +18,8 @@ from party.storage.reading import Header
 
 _encode = msgspec.json.Encoder().encode
 _HEADER_EVERY = 60
+# For a file that is thrown away if it fails, where a journal would only write everything twice.
+_NO_JOURNAL = "OFF"
 _PRAGMAS = (
     "synchronous = FULL",
     # Without these, macOS leaves a commit in the drive's own cache. Other systems ignore them.
@@ -30,10 +32,10 @@ _PRAGMAS = (
 class PartyFile:
     """An open file. Its methods raise `sqlite3.Error` or `OSError`, and then changed nothing."""
 
-    def __init__(self, path: Path, header: Header) -> None:
+    def __init__(self, path: Path, header: Header, journal: str = "WAL") -> None:
         self.path = path
         self.header = header
-        self._database = _connect(path, journal="WAL")
+        self._database = _connect(path, journal)
         try:
             schema.upgrade(self._database)
             self._put("party", "cover", header)
@@ -44,18 +46,22 @@ class PartyFile:
         # The count of rows written, as it was at the last look and at the last checkpoint.
         self._seen = self._checkpointed = 0
 
+    @classmethod
+    def create(cls, path: Path, party: Party, header: Header) -> None:
+        """Writes a whole party to a new file, which is to be thrown away if this fails."""
+        with closing(cls(path, header, _NO_JOURNAL)) as file:
+            with file._database:
+                file._database.execute("BEGIN")
+                for name in schema.VALUES:
+                    file._put("party", name, getattr(party, name))
+                file._write(Party(party.code), party)
+            # Left for the next to open it, the change would need a journal, which a kill can leave.
+            file._database.execute("PRAGMA journal_mode = WAL")
+
     @property
     def in_place(self) -> bool:
         """Whether the files that it writes to are still those that its path leads to."""
         return all(identity_of(part) == own for part, own in self._parts.items())
-
-    def write_whole(self, party: Party) -> None:
-        """For a new file."""
-        with self._database:
-            self._database.execute("BEGIN")
-            for name in schema.VALUES:
-                self._put("party", name, getattr(party, name))
-            self._write(Party(party.code), party)
 
     def save(self, states: Sequence[Party]) -> None:
         """Takes the file from the first state to the last in one commit."""
@@ -83,8 +89,7 @@ class PartyFile:
 
     def copy_to(self, path: Path) -> None:
         """All of it, history too, even if its files have been deleted."""
-        # A copy that fails is thrown away, so a journal would only write everything twice.
-        with closing(_connect(path, journal="OFF")) as copy:
+        with closing(_connect(path, _NO_JOURNAL)) as copy:
             self._database.backup(copy)
 
     def close(self) -> None:

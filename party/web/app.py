@@ -43,7 +43,9 @@ class PartyApp:
         self._screens = Screens(session, sections, transport)
         self._worker = Worker()
         Computers(session, transport, self._worker.ask, runtime.pace)
-        self._handlers = Handlers(transport, session, self._screens, admission, passes, Share())
+        self._handlers = Handlers(
+            transport, session, store, self._screens, admission, passes, Share()
+        )
         self._awake = Awake()
         self._update_sign()
 

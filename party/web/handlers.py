@@ -6,8 +6,10 @@ from typing import NamedTuple
 
 from party.game.refusal import Refusal
 from party.logs import as_refusal
+from party.room.commands import Reopen
 from party.room.context import WATCHER
 from party.session import Request, Session
+from party.storage.store import Store
 from party.views.screens import Screen, Screens
 from party.views.wire import Answer
 from party.web import queries
@@ -17,7 +19,7 @@ from party.web.limits import Allowance
 from party.web.passes import Passes
 from party.web.protocol import parse_command, refusal_answer
 from party.web.reactions import Reactions
-from party.web.transport.server import stop_soon
+from party.web.transport.server import off_the_loop, stop_soon
 from party.web.transport.socket_io import SocketIo
 from party.web.transport.waiting import one_at_a_time
 
@@ -50,6 +52,7 @@ class Handlers:
         self,
         transport: SocketIo,
         session: Session,
+        store: Store,
         screens: Screens,
         admission: Admission,
         passes: Passes,
@@ -57,6 +60,7 @@ class Handlers:
     ) -> None:
         self._transport = transport
         self._session = session
+        self._store = store
         self._screens = screens
         self._admission = admission
         self._share = share
@@ -112,7 +116,10 @@ class Handlers:
             return refusal_answer(as_refusal(error), message, self._session.party.settings.language)
 
     def _command(self, screen: Screen, message: object) -> Answer:
-        request = self._session.submit(screen.actor, parse_command(message))
+        command = parse_command(message)
+        if isinstance(command, Reopen) and screen.actor.host:
+            self._store.read_ahead(command.party, off_the_loop)
+        request = self._session.submit(screen.actor, command)
         self._see_through(request)
         if request.refusal:
             raise request.refusal

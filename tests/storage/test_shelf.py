@@ -1,16 +1,21 @@
 """The parties that are not in play."""
 
 import shutil
+import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from party.game.refusal import Refusal
 from party.room import commands
-from party.room.state import Settings
+from party.room.state import Party, Settings
+from party.storage import shelf
 from party.storage.folder import Folder
+from party.storage.reading import Header
 from party.storage.store import Store
+from party.storage.writing import PartyFile
 from tests.support.guests import host, joined
 
 SAVE = Path(__file__).parent / "formats" / "1.sqlite3"
@@ -90,3 +95,55 @@ def test_a_new_party_that_cannot_be_opened_is_not_what_the_next_start_finds(tmp_
         with pytest.raises(Refusal, match="not_saved"):
             store.carry_out(party, commands.NewParty(store.name))
         assert [path.name for path in store.folder.files()] == [store.name]
+
+
+@pytest.fixture
+def left_for_another(tmp_path):
+    """A store, the party in play, and the command that reopens the one before it."""
+    with closing(Store(Folder(tmp_path), print)) as store:
+        first = store.start_new(Settings(title="Primera"), "k" * 32, 1)
+        reopen = commands.Reopen(store.name)
+        yield store, store.carry_out(first, commands.NewParty(store.name)), reopen
+
+
+def test_a_party_that_was_read_ahead_is_reopened_with_no_more_reading(
+    left_for_another, monkeypatch
+):
+    store, party, reopen = left_for_another
+    store.read_ahead(reopen.party, lambda work: work())
+    monkeypatch.delattr(shelf, "read")
+    assert store.carry_out(party, reopen).settings.title == "Primera"
+
+
+def test_a_party_that_another_desk_played_on_during_the_reading_loses_nothing(left_for_another):
+    store, party, reopen = left_for_another
+    in_play = []
+
+    def while_another_desk_acts(work):
+        result, reopened = work(), store.carry_out(party, reopen)
+        played = replace(reopened, settings=Settings(title="Segunda"))
+        store.save([reopened, played])
+        in_play.append(store.carry_out(played, commands.NewParty(store.name)))
+        return result
+
+    store.read_ahead(reopen.party, while_another_desk_acts)
+    with pytest.raises(Refusal, match="stale"):
+        store.carry_out(*in_play, reopen)
+    again = commands.Reopen(store.others[0].id)
+    assert store.carry_out(*in_play, again).settings.title == "Segunda"
+
+
+def test_a_party_that_cannot_be_read_ahead_is_refused_as_any_damaged_one(left_for_another):
+    store, party, reopen = left_for_another
+    store.path_of(reopen.party).write_bytes(b"")
+    store.read_ahead(reopen.party, lambda work: work())
+    with pytest.raises(Refusal, match="not_allowed"):
+        store.carry_out(party, reopen)
+
+
+def test_a_new_file_needs_no_journal_to_be_opened(tmp_path):
+    path = tmp_path / "new.sqlite3"
+    PartyFile.create(path, Party("KXRT"), Header("k" * 32, 1, 0))
+    assert list(tmp_path.iterdir()) == [path]
+    with closing(sqlite3.connect(path)) as database:
+        assert database.execute("PRAGMA journal_mode").fetchone() == ("wal",)

@@ -1,7 +1,6 @@
 """Saved parties with an album of any size, made without playing them."""
 
 import io
-from contextlib import closing
 
 from pypdf import PdfReader
 
@@ -34,8 +33,7 @@ def with_an_album(phrases):
 
 def save(party, folder, active):
     folder.mkdir()
-    with closing(PartyFile(folder / "0001-KXRT.sqlite3", Header("k" * 32, 0, active))) as file:
-        file.write_whole(party)
+    PartyFile.create(folder / "0001-KXRT.sqlite3", party, Header("k" * 32, 0, active))
 
 
 def text_of(pdf):

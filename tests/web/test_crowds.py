@@ -1,13 +1,14 @@
-"""A crowd's commands share their saves, and leave the server free between them."""
+"""A crowd's commands share their saves, and no command keeps the server from the others."""
 
+import threading
 from math import inf
 from types import SimpleNamespace
 
-from party.room.context import Actor
+from party.room.context import HOST, Actor
 from party.room.state import Party
 from party.views.screens import Screen
 from party.web.handlers import Handlers, Share
-from party.web.transport.server import eventlet
+from party.web.transport.server import eventlet, tpool
 from tests.support.room import session_of
 
 CROWD = 40
@@ -15,23 +16,25 @@ CROWD = 40
 TURNS = 5
 
 
-def saves_and_turns_of_a_crowd(share):
-    """The size of each save, and "bystander" wherever someone else has had several turns."""
-    happened, listeners = [], []
-    store = SimpleNamespace(save=lambda states: happened.append(len(states) - 1))
-    session = session_of(Party("KXRT"), store)
+def listening(store, actors, share):
+    """A session, and a function that sends it a command from one of these actors, by name."""
+    session, listeners = session_of(Party("KXRT"), store), []
     transport = SimpleNamespace(
         listen=lambda *given: listeners.extend(given), take_turns=lambda: eventlet.sleep(0)
     )
-    names = [f"Guest {number}" for number in range(CROWD)]
-    screens = SimpleNamespace(connected={name: Screen(name, Actor(name)) for name in names})
-    Handlers(transport, session, screens, admission=None, passes=None, share=share)
+    screens = SimpleNamespace(connected={name: Screen(name, actors[name]) for name in actors})
+    Handlers(transport, session, store, screens, admission=None, passes=None, share=share)
     *_, on_event = listeners
+    return session, lambda name, command: on_event(name, "command", [command])
 
-    joining = [
-        eventlet.spawn(on_event, name, "command", [{"type": "join", "name": name}])
-        for name in names
-    ]
+
+def saves_and_turns_of_a_crowd(share):
+    """The size of each save, and "bystander" wherever someone else has had several turns."""
+    happened, names = [], [f"Guest {number}" for number in range(CROWD)]
+    store = SimpleNamespace(save=lambda states: happened.append(len(states) - 1))
+    session, send = listening(store, {name: Actor(name) for name in names}, share)
+
+    joining = [eventlet.spawn(send, name, {"type": "join", "name": name}) for name in names]
     while len(session.party.players) < CROWD:
         for _ in range(TURNS):
             eventlet.sleep(0)
@@ -51,3 +54,22 @@ def test_someone_else_has_several_turns_between_two_shares_of_a_crowd():
 def test_commands_that_use_up_the_time_are_saved_one_by_one():
     happened = saves_and_turns_of_a_crowd(Share(seconds=0))
     assert [each for each in happened if each != "bystander"] == [1] * CROWD
+
+
+def test_a_guest_is_answered_while_the_party_that_the_host_reopens_is_read(request):
+    request.addfinalizer(tpool.killall)
+    read, answered = [], threading.Event()
+
+    def read_ahead(name, elsewhere):
+        read.append((name, elsewhere(lambda: answered.wait(60))))
+
+    store = SimpleNamespace(
+        save=lambda _: None, read_ahead=read_ahead, carry_out=lambda *_: Party("BBBB")
+    )
+    session, send = listening(store, {"desk": HOST, "ana": Actor("ana")}, Share())
+    reopening = eventlet.spawn(send, "desk", {"type": "reopen", "party": "earlier"})
+    assert send("ana", {"type": "join", "name": "Ana"}) == {"ok": True}
+    assert send("ana", {"type": "reopen", "party": "another"})["error"] == "not_allowed"
+    answered.set()
+    assert reopening.wait() == {"ok": True}
+    assert (read, session.party.code) == ([("earlier", True)], "BBBB")
