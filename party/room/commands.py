@@ -1,7 +1,7 @@
 """Everything that anyone can ask for. docs/protocol.md says what each does.
 
-Making a dataclass is slow, and the server waits for these as it starts. So none has the methods to
-be printed or compared, and one that adds no field just inherits.
+Making a dataclass is slow, and the server waits for these as it starts. A command is used once and
+never kept, so none is frozen or can be printed or compared, and one that adds no field inherits.
 """
 
 from dataclasses import dataclass
@@ -14,57 +14,57 @@ from party.room.evening.state import Occasion, Step, VotedAward
 from party.room.themes import LearnersLevel, Wording
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Command:
     pass
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class InDuel(Command):
     """Names the duel that its sender was looking at, and is stale in any other."""
 
     duel: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class AtStep(InDuel):
     """Names the step too, so that it acts once however often it is sent."""
 
     step: int
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Join(Command):
     name: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class SetFace(Command):
     character: int
     colour: int
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Ready(Command):
     ready: bool
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Propose(InDuel):
     theme: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Shuffle(InDuel):
     shuffles: int
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Accept(InDuel):
     theme: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Write(InDuel):
     phrase: str
 
@@ -77,33 +77,33 @@ class Draw(AtStep):
     pass
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Choose(AtStep):
     letter: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Give(AtStep):
     letter: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Guess(AtStep):
     text: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Concede(InDuel):
     # The near miss that is being granted, if that is why.
     granted: str | None = None
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class NextStory(InDuel):
     teller: int
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class NextQuestion(InDuel):
     asked: int
 
@@ -124,34 +124,34 @@ class Begin(InDuel):
     pass
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Share(InDuel):
     shared: bool
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Predict(InDuel):
     side: Literal[0, 1]
     text: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Invite(Command):
     player: str | None
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Decline(Command):
     player: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Challenge(Command):
     level: state.Level
     language: state.Language | None = None
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Remark(InDuel):
     """The computer's alone: what a person would say aloud."""
 
@@ -163,7 +163,7 @@ class Quit(Command):
     pass
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Claim(Command):
     player: str
 
@@ -175,26 +175,26 @@ class WithdrawClaim(Command):
 # The circle's.
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class InCircle(Command):
     """Names the circle that its sender was looking at, and is stale in any other."""
 
     circle: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class AtTile(InCircle):
     step: int
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class AtPhrase(InCircle):
     """Names the phrase but not the step, so that it holds while tiles keep coming."""
 
     number: int
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class OpenCircle(Command):
     theme: str
     phrases: int | None = None
@@ -204,7 +204,7 @@ class CloseCircle(InCircle):
     pass
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class CircleWrite(InCircle):
     phrase: str
 
@@ -217,32 +217,32 @@ class CircleDraw(AtTile):
     pass
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class CircleChoose(AtTile):
     letter: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class CircleGuess(AtPhrase):
     text: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class CircleVote(AtPhrase):
     player: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class CircleNext(AtPhrase):
     phase: CirclePhase
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class CircleQuestion(AtPhrase):
     asked: int
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class SetPace(Command):
     pace: Pace
 
@@ -250,7 +250,7 @@ class SetPace(Command):
 # The evening's.
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class StartEvening(Command):
     occasion: Occasion
     minutes: int
@@ -261,7 +261,7 @@ class StartEvening(Command):
     pack: Literal["couples", "friends", LearnersLevel] | None = None
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class InAct(Command):
     """Names the act that its sender was looking at, and is stale in any other."""
 
@@ -272,12 +272,12 @@ class NextAct(InAct):
     pass
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class NextStep(InAct):
     step: Step
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class AddTime(InAct):
     """Names how long the evening was to be, so that it acts once however often it is sent."""
 
@@ -288,25 +288,25 @@ class StopEvening(Command):
     pass
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class WriteAhead(Command):
     phrase: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class ChangeSubject(Command):
     """Names the subject that the chat had, so that two who ask at once change it once."""
 
     subject: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class AwardVote(Command):
     award: VotedAward
     told: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Keep(Command):
     told: str
     kept: bool
@@ -316,69 +316,69 @@ class Keep(Command):
 # The host's.
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Configure(Command):
     format: state.FormatName
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class SetLanguage(Command):
     language: state.Language
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class FixLanguage(Command):
     fixed: state.Fixed
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Moderate(Command):
     moderated: bool
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Allow(Command):
     items: tuple[str, ...]
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class SendBack(Command):
     item: str
     note: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Pair(Command):
     sides: state.Sides
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class FillTable(Command):
     players: tuple[str, ...]
     level: state.Level
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Deal(Command):
     size: Literal[1, 2, 3, 4, 5, 6]
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class SetTheme(Command):
     theme: str | None
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Packs(Command):
     packs: tuple[str, ...]
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class AddThemes(Command):
     themes: tuple[Wording, ...]
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class RemoveTheme(Command):
     theme: str
 
@@ -387,13 +387,13 @@ class ClearThemes(Command):
     pass
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Rename(Command):
     player: str
     name: str
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Remove(Command):
     player: str
 
@@ -410,49 +410,49 @@ class EndStories(Command):
     pass
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Pause(Command):
     paused: bool
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Blank(Command):
     blank: bool
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Lock(Command):
     locked: bool
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Podium(Command):
     podium: bool
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Approve(Command):
     claim: int
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Deny(Command):
     claim: int
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Address(Command):
     address: str | None
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class Wifi(Command):
     name: str
     password: str
     hidden: bool = False
 
 
-@dataclass(frozen=True, repr=False, eq=False)
+@dataclass(repr=False, eq=False)
 class OnSavedParty(Command):
     """About a party's file rather than something in it, so the store carries it out."""
 

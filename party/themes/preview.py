@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
+from msgspec import Struct
+
 from party.room.themes import Wording
 
 # What a comma or a semicolon separates.
@@ -36,15 +38,13 @@ class ListChoices:
     edits: dict[str, Wording] = field(default_factory=dict)
 
 
-@dataclass(frozen=True)
-class ListUpload:
+class ListUpload(Struct, frozen=True):
     data: bytes
     name: str
     choices: ListChoices
 
 
-@dataclass(frozen=True)
-class ListRow:
+class ListRow(Struct, frozen=True):
     id: str
     line: int
     title: str
@@ -56,16 +56,14 @@ class ListRow:
     tickable: bool
 
 
-@dataclass(frozen=True)
-class ListColumn:
+class ListColumn(Struct, frozen=True):
     number: int
     # Its first cell.
     name: str
     use: Literal["themes", "questions"] | None
 
 
-@dataclass(frozen=True)
-class ListPreview:
+class ListPreview(Struct, frozen=True):
     rows: list[ListRow]
     sheets: list[str]
     sheet: str

@@ -1,9 +1,8 @@
 """A host who plays is still at the party while their browser shows the desk instead of a sheet."""
 
-from dataclasses import dataclass
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from party import keys
 from party.game.refusal import Refusal
@@ -13,8 +12,7 @@ from party.views.wire import Answer
 from party.web.protocol import parse
 
 
-@dataclass(frozen=True)
-class Attend:
+class Attend(Struct):
     # Those of the seats that the desk's own browser holds.
     tokens: Annotated[tuple[str, ...], Meta(max_length=16)]
 

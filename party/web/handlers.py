@@ -1,8 +1,9 @@
 """The Socket.IO events. Each is parsed, handed on, and always answered."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import NamedTuple
+
+from msgspec import Struct
 
 from party.game.refusal import Refusal
 from party.logs import as_refusal
@@ -34,8 +35,7 @@ class Share(NamedTuple):
     seconds: float = 0.008
 
 
-@dataclass(frozen=True)
-class ShutDown:
+class ShutDown(Struct):
     pass
 
 

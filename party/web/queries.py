@@ -1,9 +1,8 @@
 """What a page may ask without changing anything."""
 
-from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
 from party.game.pencil import doubt_about, pencil_in
 from party.game.phrase import MAX_BOXES, check_size, to_boxes
@@ -27,8 +26,7 @@ from party.web.passes import Passes
 from party.web.protocol import parse
 
 
-@dataclass(frozen=True)
-class Preview:
+class Preview(Struct):
     text: str
     board: str | None = None
     # With a board: `typed_on` of the last answer, the letters tried, and the wrong guesses.
@@ -59,8 +57,7 @@ def preview(message: object) -> Answer:
     return answer
 
 
-@dataclass(frozen=True)
-class Browse:
+class Browse(Struct):
     language: Language
     # Whether to have the packs that the host has not picked too.
     all: bool = False
@@ -82,8 +79,7 @@ def _known(language: Language) -> Language:
     return language
 
 
-@dataclass(frozen=True)
-class OwnThemes:
+class OwnThemes(Struct):
     pass
 
 
@@ -102,8 +98,7 @@ def ideas(session: Session, message: object) -> Answer:
     return {"ok": True, "ideas": [theme.text[_known(language)].title for theme in picked]}
 
 
-@dataclass(frozen=True)
-class OnTheme:
+class OnTheme(Struct):
     theme: str
 
 
@@ -114,8 +109,7 @@ def starters(session: Session, message: object) -> Answer:
     return {"ok": True, "starters": theme.starters_under(title) if theme else ()}
 
 
-@dataclass(frozen=True)
-class TimeLeft:
+class TimeLeft(Struct):
     of: Literal["circle", "evening"] = "circle"
 
 
@@ -126,8 +120,7 @@ def time_left(session: Session, message: object) -> Answer:
     return {"ok": True, "seconds": deadline.left(session.facts.now) if deadline else 0}
 
 
-@dataclass(frozen=True)
-class Programme:
+class Programme(Struct):
     occasion: Occasion
     minutes: Annotated[int, Meta(ge=running.FEWEST_MINUTES, le=running.MOST_MINUTES)]
 
@@ -141,8 +134,7 @@ def programme(session: Session, message: object) -> Answer:
     return {"ok": True, "acts": planned, "seconds": planning.expected(acts)}
 
 
-@dataclass(frozen=True)
-class OwnPhrases:
+class OwnPhrases(Struct):
     pass
 
 
@@ -153,8 +145,7 @@ def told(session: Session, actor: Actor) -> Answer:
     return {"ok": True, "told": [album_view.keepable(session.party, each) for each in own]}
 
 
-@dataclass(frozen=True)
-class AlbumPage:
+class AlbumPage(Struct):
     start: Annotated[int, Meta(ge=0)]
     count: Annotated[int, Meta(ge=0, le=20)]
     first: str | None = None

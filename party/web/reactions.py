@@ -1,6 +1,6 @@
 """Reactions and applause. They pass through, and are never saved."""
 
-from dataclasses import dataclass
+from msgspec import Struct
 
 from party.game.refusal import Refusal
 from party.room import formats
@@ -12,8 +12,7 @@ from party.web.limits import Allowance
 from party.web.protocol import parse
 
 
-@dataclass(frozen=True)
-class React:
+class React(Struct):
     kind: Reaction
 
 

@@ -95,15 +95,15 @@ class _Writer:
         return _PLAIN[type(info)]
 
     def fields(self, shape: _Shape) -> list[str]:
-        return [
-            f"{field.encode_name}{'?' * _may_be_absent(shape, field)}: {self.type(field.type)}"
-            for field in shape.fields
-        ]
+        return [self.field(each, _may_be_absent(shape, each)) for each in shape.fields]
+
+    def field(self, field: inspect.Field, optional: bool) -> str:
+        return f"{field.encode_name}{'?' * optional}: {self.type(field.type)}"
 
     def message(self, cls: Any, *first: str) -> str:
         shape = inspect.type_info(cls)
-        assert isinstance(shape, inspect.DataclassType)
-        fields = [*first, *self.fields(shape)]
+        assert isinstance(shape, _Shape)
+        fields = [*first, *(self.field(each, not each.required) for each in shape.fields)]
         return f"{{ {'; '.join(fields)} }}" if fields else "Record<string, never>"
 
 
