@@ -32,6 +32,8 @@ def main(pytest_arguments: list[str]) -> int:
         put_node_on_path()
         install_page_tools()
         require("Bundling the pages", [*NODE, "build.mjs"], STATIC)
+        # The tests start hundreds of servers, which may have been told to keep no bytecode.
+        require("Compiling the server", [PYTHON, "-m", "compileall", "-q", "party"])
         install_chromium()
         install_webkit()
     except StepFailed as failure:
