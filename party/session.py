@@ -11,9 +11,9 @@ from typing import Protocol
 from party.game.refusal import Refusal
 from party.locales import LANGUAGES
 from party.logs import as_refusal, log_failure
-from party.room import rules
+from party.room import calls, rules
 from party.room.clock import PartyClock
-from party.room.commands import Command, OnSavedParty, Tick
+from party.room.commands import Command, OnSavedParty, SavingResumed, Tick
 from party.room.context import WATCHER, Actor, Context, Facts
 from party.room.presence import Presence
 from party.room.state import Party
@@ -28,6 +28,9 @@ class Saver(Protocol):
 
     def save(self, states: Sequence[Party]) -> None:
         """Is handed the saved state and each state that followed it."""
+
+    def check_room(self) -> None:
+        """Finds out whether saving works again, by writing something that changes nothing."""
 
     def carry_out(self, party: Party, command: OnSavedParty) -> Party:
         """Returns the party to go on with: this one, or another that is already saved."""
@@ -65,13 +68,26 @@ class Session:
         self._dice = dice
         self._clock = clock
         self._queue: deque[Request] = deque()
+        self._saving_fails = False
         clock.now = party.time
 
     @property
     def facts(self) -> Facts:
-        now, day, here = self._clock.now, self._clock.day, self.presence
+        clock, here = self._clock, self.presence
         return Facts(
-            now, self._dice, self.themes, here.gone, here.away, here.absent, LANGUAGES, day
+            clock.now,
+            self._dice,
+            self.themes,
+            gone=here.gone,
+            away=here.away,
+            absent=here.absent,
+            languages=LANGUAGES,
+            day=clock.day,
+            offline=here.offline,
+            asleep=here.asleep,
+            devices=here.devices,
+            awake=clock.awake,
+            saving_fails=self._saving_fails,
         )
 
     def submit(self, actor: Actor, command: Command) -> Request:
@@ -89,10 +105,17 @@ class Session:
 
     def tick(self) -> None:
         """Lets party time pass, and runs the timed rules."""
-        self._clock.advance(self.party.settings.paused)
+        self._clock.advance(held=calls.hold_on(self.party, self.facts) is not None)
         self.presence.update(self.party, self._clock)
+        tick = Tick()
+        if self._saving_fails:
+            try:
+                self._store.check_room()
+            except Refusal:
+                return
+            tick, self._saving_fails = SavingResumed(), False
         batch = _Batch([self.party])
-        self._judge(Request(WATCHER, Tick(), self.party.code), batch)
+        self._judge(Request(WATCHER, tick, self.party.code), batch)
         self._commit(batch)
 
     def flush(self, most: float = inf, seconds: float = inf) -> None:
@@ -137,6 +160,7 @@ class Session:
             self._store.save(states)
         except Exception as error:
             refusal = as_refusal(error)
+            self._saving_fails |= refusal.code == "not_saved"
             for request in requests:
                 request.refusal = refusal
             return

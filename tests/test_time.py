@@ -1,27 +1,11 @@
 from contextlib import contextmanager
 from queue import SimpleQueue
-from random import Random
 
-from party.room.clock import PartyClock
 from party.room.commands import Pause
 from party.room.context import HOST
-from party.session import Session
 from party.web.awake import GRACE, Awake
-from tests.support.room import NO_STORE
+from tests.support.room import ticking
 from tests.support.server import PATIENCE
-
-
-def ticking(party):
-    """A session, and a way to let seconds of the laptop's time pass in it."""
-    laptop = [0.0]
-    session = Session(party, {}, NO_STORE, Random(1), PartyClock(lambda: laptop[0]))
-
-    def wait(seconds, ticks=1):
-        for _ in range(ticks):
-            laptop[0] += seconds
-            session.tick()
-
-    return session, wait
 
 
 def test_a_player_is_gone_after_a_minute_with_no_connection_at_all(room):

@@ -6,7 +6,7 @@ from itertools import product
 from statistics import median
 from typing import get_args
 
-from benchmarks.evenings import targets
+from benchmarks.evenings import habits, targets
 from benchmarks.evenings.simulation import Outcome, simulate
 from party.room.evening.state import Occasion
 
@@ -26,6 +26,7 @@ def _guests_who(count: Callable[[Outcome], int], outcomes: Sequence[Outcome]) ->
 
 def _figures(outcomes: Sequence[Outcome]) -> dict[str, str]:
     won, duels = sum(each.won for each in outcomes), sum(each.duels for each in outcomes)
+    seconds = sum(each.lasted for each in outcomes)
     guest_seconds = sum(each.guests * each.lasted for each in outcomes)
     return {
         "as said": _evenings_that(targets.lasts_as_said, outcomes),
@@ -33,6 +34,10 @@ def _figures(outcomes: Sequence[Outcome]) -> dict[str, str]:
         "all wrote": _evenings_that(targets.everyone_writes, outcomes),
         "all told": _evenings_that(targets.everyone_tells, outcomes),
         "no long wait": _evenings_that(targets.nobody_waits_long, outcomes),
+        "brief calls": _evenings_that(targets.calls_are_brief, outcomes),
+        "in calls": f"{sum(each.calling for each in outcomes) / seconds:.1%}",
+        "missed": str(sum(each.missed_a_call for each in outcomes)),
+        "lost": str(sum(each.lost for each in outcomes)),
         "who wrote": _guests_who(lambda each: each.wrote, outcomes),
         "who told": _guests_who(lambda each: each.told, outcomes),
         "who waited": _guests_who(targets.long_waiters, outcomes),
@@ -67,11 +72,14 @@ def main() -> None:
     parser.add_argument("--guests", nargs="+", type=int, default=GUESTS)
     parser.add_argument("--minutes", nargs="+", type=int, default=MINUTES)
     parser.add_argument("--seeds", type=int, default=10, help="the most evenings in a row")
+    parser.add_argument(
+        "--locking", type=float, default=habits.SHARE_LOCKING, help="the share of phones that lock"
+    )
     asked = parser.parse_args()
     by_occasion: dict[str, list[Outcome]] = {}
     for occasion, guests, minutes in product(asked.occasions, asked.guests, asked.minutes):
         seeds = range(max(1, min(asked.seeds, _GUESTS_A_ROW // guests)))
-        outcomes = [simulate(occasion, guests, minutes, seed) for seed in seeds]
+        outcomes = [simulate(occasion, guests, minutes, seed, asked.locking) for seed in seeds]
         _print(_row(outcomes), heading=not by_occasion)
         by_occasion.setdefault(occasion, []).extend(outcomes)
     print()

@@ -10,4 +10,4 @@ def react(room: Room) -> None:
         chat = player.chat
         if chat and chat.people[1:] and room.is_new(chat.people, chat.topic.title):
             seconds = sum(habits.TELLING.pick(room.dice) for _ in chat.people)
-            room.send(player.id, commands.ChangeSubject(chat.topic.title), seconds)
+            room.send_after_talking(player.id, commands.ChangeSubject(chat.topic.title), seconds)

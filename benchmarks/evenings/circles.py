@@ -22,16 +22,20 @@ class Solvers:
             return
         if room.is_new(circle.id, circle.number):
             self._needs = {guest: habits.share_needed(room.dice) for guest in room.guests}
+        for guest in self._needs if circle.phase == "solving" else ():
+            room.phones.want(guest)
+        # No tile is drawn during a call, so the holder taps again after it.
+        if not room.party.call and room.is_new("move", circle.id, circle.step, circle.deadline):
+            self._move(circle, circle.solo)
         if not room.is_new(circle.id, circle.step, circle.wait):
             return
         if circle.phase == "solving":
             self._guess(circle, circle.solo)
-            self._move(circle, circle.solo)
         elif circle.phase == "voting":
             self._vote(circle)
         elif circle.author:
             told = commands.CircleNext(circle.id, circle.number, "story")
-            room.send(circle.author, told, habits.TELLING.pick(room.dice))
+            room.send_after_talking(circle.author, told, habits.TELLING.pick(room.dice))
 
     def _guess(self, circle: Circle, solo: Solo) -> None:
         room, board = self._room, solo.board

@@ -86,7 +86,9 @@ class Duellists:
                 room.send(player, commands.Finish(match.id), habits.A_TAP.pick(room.dice))
         else:
             told = commands.NextStory(match.id, match.teller)
-            room.send(match.sides[match.teller][0], told, habits.TELLING.pick(room.dice))
+            room.send_after_talking(
+                match.sides[match.teller][0], told, habits.TELLING.pick(room.dice)
+            )
 
     def _knows(self, match: Match, duel: Duel, side: int) -> bool:
         return share_uncovered(duel.board(side)) >= self._needs[match.id, side]

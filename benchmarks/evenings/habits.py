@@ -31,7 +31,11 @@ TYPING = (0.7, 2.2)
 KNOWING = (0.62, 0.12)
 SECONDS_BETWEEN_REVIEWS = 15
 SHARE_KEPT = 0.7
-LAST_MOMENT = 1.5
+# This share of the phones lock so many seconds after their last touch. Once its owner is needed or
+# called, such a phone is awake again after between these seconds.
+SHARE_LOCKING = 0.5
+LOCKS_AFTER = 30
+WAKING = (5, 20)
 
 PHRASES = (
     "Mi primera bicicleta",
@@ -70,15 +74,12 @@ class Draft:
     spent: float = 0
 
     @property
-    def typed(self) -> str:
-        typing = self.spent - self.thinking
-        if typing >= self.seconds_a_letter * len(self.phrase):
-            return self.phrase
-        return self.phrase[: int(typing / self.seconds_a_letter)].strip() if typing > 0 else ""
+    def is_being_thought_of(self) -> bool:
+        return 0 < self.spent < self.thinking
 
-    def is_sealed_with(self, seconds_left: float) -> bool:
-        """A phone seals what has been typed just before the clock runs out."""
-        return self.typed == self.phrase or (seconds_left <= LAST_MOMENT and self.typed != "")
+    @property
+    def is_typed(self) -> bool:
+        return self.spent >= self.thinking + self.seconds_a_letter * len(self.phrase)
 
 
 def share_needed(dice: Random) -> float:

@@ -6,6 +6,7 @@ from party.room import formats
 from party.room.circle.base import attempt_of
 from party.room.evening import awards
 from party.room.evening.base import evening_of
+from party.room.moderation.record import circle_theme
 from party.room.state import Match, Party
 
 
@@ -20,10 +21,19 @@ class Observer:
         self.longest_wait = dict.fromkeys(guests, 0.0)
         # How many were in a chat, summed over every look.
         self.chatted = 0
+        # How many of the looks found a call going on, and who ever missed one.
+        self.calling = 0
+        self.missed_a_call: set[str] = set()
+        # Every phrase that was sealed, by its writer and its theme.
+        self._sealed: dict[tuple[str, str], str] = {}
+        self._came_to_something: set[tuple[str, str]] = set()
         self._last_busy = dict(self.longest_wait)
 
     def look(self, party: Party, now: float, writers: set[str]) -> None:
         self._note_phrases_and_stories(party)
+        self._follow_the_sealed(party)
+        self.calling += party.call is not None
+        self.missed_a_call.update(each.id for each in party.players.values() if each.missed_call)
         chatting = [
             each.id for each in party.players.values() if each.chat and each.chat.people[1:]
         ]
@@ -32,6 +42,24 @@ class Observer:
         self._last_busy.update(dict.fromkeys(busy, now))
         for guest in self._last_busy.keys() - busy:
             self.longest_wait[guest] = max(self.longest_wait[guest], now - self._last_busy[guest])
+
+    @property
+    def lost(self) -> int:
+        """The sealed phrases that their writers have neither to keep nor back in their field."""
+        return len(self._sealed.keys() - self._came_to_something)
+
+    def _follow_the_sealed(self, party: Party) -> None:
+        for match in party.matches.values():
+            for writer, entry in match.written.items():
+                if entry.phrase:
+                    self._sealed[writer, match.theme or ""] = entry.phrase.typed
+        for writer, entry in party.entries.items():
+            if entry.phrase:
+                self._sealed[writer, circle_theme(party) or ""] = entry.phrase.typed
+        self._came_to_something.update((each.author, each.theme) for each in party.told.values())
+        self._came_to_something.update(
+            key for key, text in self._sealed.items() if party.players[key[0]].unplayed == text
+        )
 
     def _note_phrases_and_stories(self, party: Party) -> None:
         self.wrote.update(party.entries)

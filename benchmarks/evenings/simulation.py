@@ -1,9 +1,10 @@
 """One evening, from Start to the album, with a host who touches nothing else."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from benchmarks.evenings import chats, close, teacher
+from benchmarks.evenings import chats, close, habits, teacher
 from benchmarks.evenings.circles import Solvers
 from benchmarks.evenings.duels import Duellists
 from benchmarks.evenings.observer import Observer
@@ -36,17 +37,31 @@ class Outcome:
     waits: tuple[float, ...]
     # The seconds that the guests spent in chats, between them.
     chatted: float
+    # The seconds that went on calls, how many guests missed one, and the sealed phrases lost.
+    calling: float
+    missed_a_call: int
+    lost: int
 
     @property
     def announced(self) -> float:
         return planning.expected(self.programme)
 
 
-def simulate(occasion: Occasion, guests: int, minutes: int, seed: int) -> Outcome:
-    room = Room(guests, Random(f"{occasion} {guests} {minutes} {seed}"))
+def simulate(
+    occasion: Occasion,
+    guests: int,
+    minutes: int,
+    seed: int,
+    locking: float = habits.SHARE_LOCKING,
+    each_tick: Callable[[Room], None] = lambda _: None,
+) -> Outcome:
+    """`locking` is the share of the phones that lock. `each_tick` may watch, or cause a mishap."""
+    room = Room(guests, locking, Random(f"{occasion} {guests} {minutes} {seed}"))
     duellists, solvers, writers = Duellists(room), Solvers(room), Writers(room)
     observer = Observer(room.guests)
-    room.apply(HOST, commands.StartEvening(occasion, minutes, honoree=next(iter(room.guests))))
+    room.session.run(
+        HOST, commands.StartEvening(occasion, minutes, honoree=next(iter(room.guests)))
+    )
     programme = room.evening.acts
     while room.evening.kind != "album":
         if room.now > _ENDLESS_SECONDS:
@@ -58,6 +73,7 @@ def simulate(occasion: Occasion, guests: int, minutes: int, seed: int) -> Outcom
         teacher.react(room)
         observer.look(room.party, room.now, writers.write_for(TICK_SECONDS))
         room.pass_time(TICK_SECONDS)
+        each_tick(room)
     return Outcome(
         occasion,
         guests,
@@ -70,4 +86,7 @@ def simulate(occasion: Occasion, guests: int, minutes: int, seed: int) -> Outcom
         won=sum(observer.won.values()),
         waits=tuple(observer.longest_wait.values()),
         chatted=observer.chatted * TICK_SECONDS,
+        calling=observer.calling * TICK_SECONDS,
+        missed_a_call=len(observer.missed_a_call),
+        lost=observer.lost,
     )

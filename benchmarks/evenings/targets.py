@@ -4,6 +4,7 @@ from benchmarks.evenings.simulation import Outcome
 
 TOLERANCE = 0.2
 LONGEST_WAIT = 120
+MOST_IN_CALLS = 0.1
 
 
 def ends_on_time(outcome: Outcome) -> bool:
@@ -32,6 +33,14 @@ def everyone_tells(outcome: Outcome) -> bool:
 
 def nobody_waits_long(outcome: Outcome) -> bool:
     return long_waiters(outcome) == 0
+
+
+def calls_are_brief(outcome: Outcome) -> bool:
+    return outcome.calling < MOST_IN_CALLS * outcome.lasted
+
+
+def no_phrase_is_lost(outcome: Outcome) -> bool:
+    return outcome.lost == 0
 
 
 def long_waiters(outcome: Outcome) -> int:

@@ -9,5 +9,9 @@ from party.room.moderation import record
 
 def react(room: Room) -> None:
     waiting = record.queue(room.party)
-    if waiting and room.is_new("review", room.now // habits.SECONDS_BETWEEN_REVIEWS):
-        room.apply(HOST, commands.Allow(tuple(each.id for each in waiting)))
+    if (
+        waiting
+        and not room.disk.full
+        and room.is_new("review", room.now // habits.SECONDS_BETWEEN_REVIEWS)
+    ):
+        room.session.run(HOST, commands.Allow(tuple(each.id for each in waiting)))

@@ -5,8 +5,6 @@ from collections.abc import Iterator
 from benchmarks.evenings.habits import Draft
 from benchmarks.evenings.room import Room
 from party.room import commands
-from party.room.circle import base as circle
-from party.room.evening import base as evening
 
 
 class Writers:
@@ -19,15 +17,19 @@ class Writers:
     def write_for(self, seconds: float) -> set[str]:
         """Returns those who were writing."""
         room, tasks = self._room, list(self._tasks())
-        seconds_left = self._seconds_left()
         for writer, purpose in tasks:
             if (writer, purpose) not in self._drafts:
                 self._drafts[writer, purpose] = room.guests[writer].draft(room.dice)
             draft = self._drafts[writer, purpose]
-            draft.spent += seconds
-            timed = room.party.circle or room.party.players[writer].match
-            if draft.is_sealed_with(seconds_left if timed else float("inf")):
-                room.send(writer, self._sealing(writer, draft.typed), after=0)
+            room.phones.want(writer)
+            # Thinking takes no phone, and does not keep one awake.
+            if draft.is_being_thought_of:
+                draft.spent += seconds
+            elif room.phones.is_on(writer):
+                draft.spent += seconds
+                room.phones.touch(writer)
+                if draft.is_typed:
+                    room.send(writer, self._sealing(writer, draft.phrase), after=0)
         return {writer for writer, _ in tasks}
 
     def _tasks(self) -> Iterator[tuple[str, str]]:
@@ -46,11 +48,6 @@ class Writers:
             return under_way.theme if under_way.phase == "writing" else None
         topic = self._room.evening.circle_topic
         return topic.title if topic else None
-
-    def _seconds_left(self) -> float:
-        room = self._room
-        clocks = (circle.paced_deadline(room.party), evening.paced_deadline(room.party))
-        return min((each.left(room.now) for each in clocks if each), default=float("inf"))
 
     def _sealing(self, writer: str, phrase: str) -> commands.Command:
         party = self._room.party

@@ -1,6 +1,6 @@
 """The album: what the guests chose to keep of the party."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 
 from party.room.evening.awards import VOTED
@@ -36,37 +36,67 @@ class Prize:
 
 
 @dataclass(frozen=True)
-class Album:
+class Chapter:
+    """An evening, or all that was kept of free play."""
+
+    # Which of the album's evenings it is, from 1. Free play has no number.
+    number: int | None
     title: str | None
-    # As 2026-12-25. None if nothing was played.
-    day: str | None
-    guests: tuple[Guest, ...]
+    honoree_name: str | None
+    # As 2026-12-25.
+    day: str
     # Those on one theme stand together.
     entries: tuple[Entry, ...]
     prizes: tuple[Prize, ...]
-    honoree_name: str | None = None
+
+
+@dataclass(frozen=True)
+class Album:
+    # The cover's. They are the evening's own if the album has only one.
+    title: str | None
+    honoree_name: str | None
+    # None if nothing was played.
+    day: str | None
+    guests: tuple[Guest, ...]
+    chapters: tuple[Chapter, ...]
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [entry for chapter in self.chapters for entry in chapter.entries]
 
 
 def album_of(party: Party) -> Album:
-    kept = kept_in(party)
-    # What nobody kept may have been a rehearsal, on the day before.
-    days = [each.day for each in kept or party.told.values()]
-    return Album(
-        party.settings.title,
-        min(days, default=None),
-        _who_was_there(party),
-        tuple(_entry(party, each) for each in kept),
-        tuple(_prizes(party)),
-        party.settings.honoree_name,
+    """An evening that left neither a phrase nor an award has no chapter."""
+    chapters: list[Chapter] = []
+    for key, evening in party.chapters.items():
+        kept, prizes = _kept_in(party, key), tuple(_prizes(party, evening.awards or {}))
+        if kept or prizes:
+            entries = tuple(_entry(party, each) for each in kept)
+            heading = evening.title, evening.honoree_name, evening.day
+            chapters.append(Chapter(len(chapters) + 1, *heading, entries, prizes))
+    evenings = chapters or [*party.chapters.values()][-1:]
+    title, name = (
+        (evenings[0].title, evenings[0].honoree_name) if len(evenings) == 1 else (None,) * 2
     )
+    if kept := _kept_in(party, None):
+        entries = tuple(_entry(party, each) for each in kept)
+        chapters.append(Chapter(None, None, None, min(each.day for each in kept), entries, ()))
+    # What nobody kept may have been a rehearsal, on the day before.
+    days = [each.day for each in chapters or party.told.values()]
+    return Album(title, name, min(days, default=None), _who_was_there(party), tuple(chapters))
 
 
 @once_per_state
 def kept_in(party: Party) -> list[Told]:
+    """In the album's order."""
+    return [told for chapter in (*party.chapters, None) for told in _kept_in(party, chapter)]
+
+
+def _kept_in(party: Party, chapter: str | None) -> list[Told]:
     """By theme, in the order in which the themes were played."""
     by_theme: dict[str, list[Told]] = {}
     for told in party.told.values():
-        if party.shows(told):
+        if told.chapter == chapter and party.shows(told):
             by_theme.setdefault(likeness(told.theme), []).append(told)
     return [replace(told, theme=alike[0].theme) for alike in by_theme.values() for told in alike]
 
@@ -93,9 +123,9 @@ def _who_was_there(party: Party) -> tuple[Guest, ...]:
     return tuple({likeness(each.name): each for each in guests}.values())
 
 
-def _prizes(party: Party) -> Iterator[Prize]:
+def _prizes(party: Party, awards: Mapping[AwardName, tuple[str, ...]]) -> Iterator[Prize]:
     """An award for a story goes from the album with its phrase."""
-    for award, winners in party.awards.items():
+    for award, winners in reversed(list(awards.items())):
         if award not in VOTED:
             yield Prize(award, tuple(_guest(party, each) for each in winners))
         elif kept := [party.told[each] for each in winners if party.shows(party.told[each])]:

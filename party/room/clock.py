@@ -1,4 +1,4 @@
-"""Party time, in seconds. It stands still in a pause, and while the laptop sleeps or is off."""
+"""Party time, in seconds. It stands still while the party is held, and while the laptop is off."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -18,15 +18,21 @@ class Deadline:
 
     since: float
     seconds: float
+    # Seconds that were added to it, which no pace stretches.
+    extra: float = 0
+
+    @property
+    def end(self) -> float:
+        return self.since + self.seconds + self.extra
 
     def has_passed(self, now: float) -> bool:
-        return now - self.since >= self.seconds
+        return now - self.since >= self.seconds + self.extra
 
     def left(self, now: float) -> float:
-        return max(0.0, self.since + self.seconds - now)
+        return max(0.0, self.end - now)
 
     def times(self, factor: float) -> "Deadline":
-        return Deadline(self.since, self.seconds * factor)
+        return Deadline(self.since, self.seconds * factor, self.extra)
 
     def at(self, pace: Pace) -> "Deadline | None":
         """None if it never passes."""
@@ -40,18 +46,18 @@ def has_passed(deadline: Deadline | None, now: float) -> bool:
 class PartyClock:
     def __init__(self, laptop_time: Callable[[], float], today: Callable[[], str] = str) -> None:
         self.now = 0.0
-        # The same, but for going on in a pause.
+        # The same, but for going on while the party is held.
         self.awake = 0.0
         self.day = today()
         self._today = today
         self._laptop_time = laptop_time
         self._last_look = laptop_time()
 
-    def advance(self, paused: bool) -> None:
+    def advance(self, held: bool) -> None:
         elapsed = self.elapsed()
         self.day = self._today()
         self.awake += elapsed
-        if not paused:
+        if not held:
             self.now += elapsed
 
     def elapsed(self) -> float:

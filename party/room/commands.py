@@ -289,6 +289,13 @@ class StopEvening(Command):
 
 
 @dataclass(repr=False, eq=False)
+class GoOn(Command):
+    """May name those who were being called, so that it gives up on nobody else."""
+
+    calling: tuple[str, ...] | None = None
+
+
+@dataclass(repr=False, eq=False)
 class WriteAhead(Command):
     phrase: str
 
@@ -477,3 +484,7 @@ class Dismiss(OnSavedParty):
 
 class Tick(Command):
     """Time has passed. The server sends this to itself; it is not on the wire."""
+
+
+class SavingResumed(Tick):
+    """The first tick after the disk has been failing."""

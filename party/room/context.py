@@ -1,10 +1,11 @@
 """What a rule is handed: the party, who is acting, and the facts that are not part of the state."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from party.room.state import Language, Match, Party, Player
+from party.room.state import Language, Match, Party, Player, once_per_state
 from party.room.themes import Library
 
 
@@ -36,12 +37,26 @@ class Facts:
     languages: tuple[Language, ...] = ()
     # By the laptop's calendar, as 2026-12-25.
     day: str = ""
+    # Players with no connection, and those who have had none for longer than a reload takes.
+    offline: frozenset[str] = frozenset()
+    asleep: frozenset[str] = frozenset()
+    # Each player's device, where it is known. Those who share a phone have the same.
+    devices: Mapping[str, str] = field(default_factory=dict)
+    # The seconds for which the laptop has been awake. Unlike party time, they pass during a call.
+    awake: float = 0
+    saving_fails: bool = False
+
+
+@once_per_state
+def in_the_room(party: Party) -> dict[str, Player]:
+    """The guests whom an evening or a circle counts and waits for, asleep or not."""
+    players = party.players.items()
+    return {key: each for key, each in players if not each.computer and not each.missed_call}
 
 
 def people_at(party: Party, facts: Facts) -> list[Player]:
-    """Those who are here now, which the computer never is."""
-    players = party.players.values()
-    return [each for each in players if not each.computer and each.id not in facts.absent]
+    """Those who can be put into a duel of free play, which calls nobody."""
+    return [each for each in in_the_room(party).values() if each.id not in facts.absent]
 
 
 class Context:

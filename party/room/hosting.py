@@ -1,6 +1,6 @@
 """What the host does to the evening as a whole."""
 
-from party.room import commands, formats
+from party.room import commands, countdown, formats
 from party.room.circle import life
 from party.room.context import Context
 from party.room.duels.match import close_match, start_stories, start_writing
@@ -36,13 +36,7 @@ def set_pace(context: Context, command: commands.SetPace) -> Party:
     party, now = changed(context.party, pace=command.pace), context.facts.now
     if party is context.party:
         return party
-    if (circle := party.circle) and circle.wait and circle.deadline:
-        deadline = replace(circle.deadline, since=now)
-        party = replace(party, circle=replace(circle, since=now, deadline=deadline))
-    if (evening := party.evening) and evening.deadline:
-        deadline = replace(evening.deadline, since=now)
-        party = replace(party, evening=replace(evening, since=now, deadline=deadline))
-    return party
+    return countdown.change(party, lambda clock: replace(clock, since=now))
 
 
 def cancel(context: Context, command: commands.Cancel) -> Party:
@@ -73,7 +67,7 @@ def podium(context: Context, command: commands.Podium) -> Party:
         party = close_match(party, match)
     if party.circle:
         party = life.close(party, "circle_over", context.facts)
-    party = running.drop(party)
+    party = running.drop(party, context.facts)
     eager = (each for each in party.players.values() if each.ready or each.invites)
     party = party.with_players(*(replace(each, ready=None, invites=None) for each in eager))
     return changed(party, paused=False, blank=False)

@@ -21,20 +21,22 @@ def offer(
     party: Party, of: str, theme: str, written: dict[str, Entry], facts: Facts, *, came_up: bool
 ) -> Party:
     """Gives these authors their phrases to keep. None is kept until its author says so."""
-    evening = party.evening.id if party.evening and came_up else None
+    chapter = party.evening.id if party.evening else None
     authors, offered = [], {}
     for player, entry in written.items():
-        author, key = party.players.get(player), told_id(of, player)
+        author, key = party.account_of(player), told_id(of, player)
         if author is None or author.computer or entry.phrase is None or key in party.told:
             continue
         if entry.item and came_up:
             party = record.with_item(party, replace(party.record[entry.item], outcome="played"))
         told = Told(key, player, theme, entry.phrase.typed, facts.day)
-        offered[key] = replace(told, told_in=evening, vetted=entry.item is not None)
+        offered[key] = replace(
+            told, chapter=chapter, came_up=came_up, vetted=entry.item is not None
+        )
         authors.append(replace(author, has_told=True))
     if not offered:
         return party
-    return replace(party.with_players(*authors), told={**party.told, **offered})
+    return replace(party.with_accounts(*authors), told={**party.told, **offered})
 
 
 def may_keep(context: Context) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from party.game.duel import MoveType
 from party.room import formats
-from party.room.context import Context, people_at
+from party.room.context import Context, in_the_room
 from party.room.state import Phase
 
 Predicate = Callable[[Context], bool]
@@ -63,8 +63,7 @@ def audience(context: Context) -> bool:
     match = formats.featured(context.party)
     if context.player is None or match is None or match.phase != "playing":
         return False
-    came_back = any(each.seat == context.actor.seat for each in match.departed)
-    return not came_back and context.player.id not in (*match.players, *match.left)
+    return context.player.id not in (*match.players, *match.left)
 
 
 def host_who_may_pair(context: Context) -> bool:
@@ -75,9 +74,19 @@ def host_with_free(people: int) -> Predicate:
     return lambda context: host_who_may_pair(context) and len(context.available) >= people
 
 
+def host_of_a_full_room(people: int) -> Predicate:
+    """So many guests are in no duel. Their phones may be asleep, since they will be called."""
+    return lambda context: (
+        host_who_may_pair(context)
+        and sum(not each.match for each in in_the_room(context.party).values()) >= people
+    )
+
+
 def host_who_may_start(context: Context) -> bool:
-    """An evening takes two people, who may be in a duel."""
-    return host_who_may_pair(context) and len(people_at(context.party, context.facts)) >= 2
+    """An evening takes two people, whatever they are playing."""
+    party = context.party
+    is_free_play = party.evening is None and not party.settings.podium
+    return host(context) and is_free_play and len(in_the_room(party)) >= 2
 
 
 def host_of_an_evening(context: Context) -> bool:

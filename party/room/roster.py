@@ -23,12 +23,19 @@ def join(context: Context, command: commands.Join) -> Party:
 
 
 def _seat(party: Party, seat: str) -> tuple[Party, Player]:
+    """Someone who quit from this seat is the same guest again, with all that they had."""
     if sum(not each.computer for each in party.players.values()) >= MAX_PLAYERS:
         raise Refusal("full", limit=MAX_PLAYERS)
-    party, number = party.numbered("player")
-    others = [each.face for each in party.players.values()]
-    # The code makes each party begin with other characters.
-    player = Player(f"p{number}", "", faces.unlike(others, start=sum(party.code.encode())))
+    player = next(
+        (each.as_left for each in party.former_guests.values() if each.seat == seat), None
+    )
+    if player:
+        party = replace(party, former_guests=without(party.former_guests, player.id))
+    else:
+        party, number = party.numbered("player")
+        others = [each.face for each in party.players.values()]
+        # The code makes each party begin with other characters.
+        player = Player(f"p{number}", "", faces.unlike(others, start=sum(party.code.encode())))
     seats, claims = {**party.seats, seat: player.id}, without(party.claims, seat)
     return replace(party.with_players(player), seats=seats, claims=claims), player
 
@@ -47,32 +54,43 @@ def set_face(context: Context, command: commands.SetFace) -> Party:
 
 
 def remove(context: Context, command: commands.Remove) -> Party:
-    party, player = context.party, _known(context.party, command.player)
-    seat = next(seat for seat, holder in party.seats.items() if holder == player.id)
-    for match in context.party.matches.values():
-        if player.id in (*match.players, *match.left):
-            departed = Departed(player.id, player.name, seat, match.side_of(player.id), player.face)
-            match = replace(match, departed=(*match.departed, departed))
-            party = withdraw(party, match, player.id)
-    party = life.withdraw(party, player.id, seat)
-    party = drop_invitations(unseat(party, player.id), frozenset({player.id}))
-    party = replace(party, players=without(party.players, player.id))
+    party, player = _see_out(context, _known(context.party, command.player))
+    party = life.withdraw(party, player.id)
     # Of someone who never played, nothing is worth remembering unless a report may name them.
     if player.computer or not (player.has_played or party.record):
         return party
-    former = FormerGuest(
-        player.name,
-        player.face,
-        on_the_cover=player.has_played and not context.actor.host,
-        vetted=player.vetted or player.name_item is not None,
-    )
-    return replace(party, former_guests={**party.former_guests, player.id: former})
+    return _remembered(party, player, on_the_cover=False)
 
 
 def quit_party(context: Context, _: commands.Quit) -> Party:
-    """As if removed, but the token may join again."""
-    party = remove(context, commands.Remove(context.me.id))
-    return replace(party, seats=without(party.seats, context.actor.seat or ""))
+    """The token may join again. Meanwhile a circle keeps their phrase, their try and their vote."""
+    party, player = _see_out(context, context.me)
+    party = replace(party, seats=without(party.seats, context.actor.seat or ""))
+    in_play = party.evening or party.circle or party.matches
+    if player.computer or not (player.has_played or party.record or in_play):
+        return party
+    player = replace(player, match=None, ready=None, invites=None, note=None, chat=None)
+    return _remembered(party, player, player.has_played, context.actor.seat)
+
+
+def _see_out(context: Context, player: Player) -> tuple[Party, Player]:
+    """The party without a player, and the player as they leave it."""
+    party = context.party
+    for match in context.party.matches.values():
+        if player.id in (*match.players, *match.left):
+            departed = Departed(player.id, player.name, match.side_of(player.id), player.face)
+            others = (each for each in match.departed if each.player != player.id)
+            match = replace(match, departed=(*others, departed))
+            party = withdraw(party, match, player.id, context.facts)
+    party = drop_invitations(unseat(party, player.id), frozenset({player.id}))
+    return replace(party, players=without(party.players, player.id)), party.players[player.id]
+
+
+def _remembered(party: Party, player: Player, on_the_cover: bool, seat: str | None = None) -> Party:
+    vetted = player.vetted or player.name_item is not None
+    as_left = player if seat else None
+    former = FormerGuest(player.name, player.face, on_the_cover, vetted, seat, as_left)
+    return replace(party, former_guests={**party.former_guests, player.id: former})
 
 
 def _known(party: Party, player: str) -> Player:

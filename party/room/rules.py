@@ -5,7 +5,18 @@ from dataclasses import asdict
 from typing import Any, NamedTuple
 
 from party.game.refusal import Refusal
-from party.room import claims, hosting, keeping, roster, settings, staleness, suggestions, timed
+from party.room import (
+    calls,
+    claims,
+    countdown,
+    hosting,
+    keeping,
+    roster,
+    settings,
+    staleness,
+    suggestions,
+    timed,
+)
 from party.room import commands as c
 from party.room import permissions as who
 from party.room.circle import life, solving, story, voting, writing
@@ -68,7 +79,9 @@ RULES: dict[type[c.Command], Rule] = {
         "circle_question", story.is_teller, story.another_question, public=False
     ),
     c.CircleNext: Rule("circle_next", story.may_move_on, life.move_on),
-    c.OpenCircle: Rule("open_circle", who.host_with_free(life.FEWEST_PEOPLE), life.open_circle),
+    c.OpenCircle: Rule(
+        "open_circle", who.host_of_a_full_room(life.FEWEST_PEOPLE), life.open_circle
+    ),
     c.CloseCircle: Rule("close_circle", who.host_of_a_circle, life.close_circle),
     c.SetPace: Rule("set_pace", who.host, hosting.set_pace),
     c.StartEvening: Rule("start_evening", who.host_who_may_start, running.start),
@@ -76,6 +89,7 @@ RULES: dict[type[c.Command], Rule] = {
     c.NextStep: Rule("next_step", who.host_of_an_evening, running.end_step, public=False),
     c.AddTime: Rule("add_time", who.host_of_an_evening, running.add_time, public=False),
     c.StopEvening: Rule("stop_evening", who.host_of_an_evening, running.stop),
+    c.GoOn: Rule("go_on", calls.may_go_on, calls.go_on),
     c.WriteAhead: Rule("write_ahead", circling.may_write_ahead, writing.write, public=False),
     c.ChangeSubject: Rule(
         "change_subject", chatting.has_company, chatting.change_subject, public=False
@@ -120,7 +134,9 @@ _DURING_A_PAUSE = ("join", "claim", "withdraw_claim", "leave", "quit", "keep", "
 
 def apply(party: Party, actor: Actor, command: c.Command, facts: Facts) -> Party:
     """The party after a command, or a `Refusal`. What the command left alone is the same object."""
-    if not isinstance(command, c.Tick):
+    if isinstance(command, c.SavingResumed):
+        party = countdown.prepare_to_resume(party, facts)
+    elif not isinstance(command, c.Tick):
         context = Context(party, actor, facts)
         party = admit(context, command).apply(context, command)
     # A move frees neither a player nor the stage.

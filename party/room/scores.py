@@ -18,6 +18,8 @@ def tally(party: Party, match: Match) -> Party:
         for each in party.predictions.values()
         if each.match == match.id
         and each.player in party.players
+        # A right prediction would tell of a phrase that is not being shown.
+        and 1 - each.side != match.walked_off
         and letters_of(each.guess) == duel.sheets[1 - each.side].phrase.letters
     ]
     duellists = map(party.players.__getitem__, match.players)

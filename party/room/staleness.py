@@ -23,6 +23,9 @@ def _is_up_to_date(context: Context, command: c.Command) -> bool:
             return _is_current(context.party.circle, command)
         case c.InAct():
             return _is_this_act(context.party.evening, command)
+        case c.GoOn(calling=calling) if calling is not None:
+            call = context.party.call
+            return call is not None and set(call.who) <= set(calling)
         case c.ChangeSubject(subject=subject):
             chat = context.player.chat if context.player else None
             return chat is not None and chat.topic.title == subject

@@ -12,7 +12,7 @@ from party.game.duel import Duel
 from party.game.phrase import Phrase
 from party.room.circle.state import Attempt, Circle, Entry
 from party.room.clock import Deadline, Pace
-from party.room.evening.state import AwardName, Chat, Evening
+from party.room.evening.state import Chapter, Chat, Evening
 from party.room.faces import Face
 from party.room.moderation.state import Item
 from party.room.themes import USUAL_PACKS, Translated, Wording
@@ -67,8 +67,10 @@ class Player:
     has_told: bool = False
     has_duelled: bool = False
     chat: Chat | None = None
-    # The theme and the text of a phrase that they sealed for a rival who then left.
-    unplayed: tuple[str, str] | None = None
+    # A phrase of theirs whose duel closed before its stories. It waits in their field.
+    unplayed: str | None = None
+    # Whether the party went on without them. It lasts until their phone is seen.
+    missed_call: bool = False
     # Whether the host allowed this name. While one is waiting or sent back, `name` is neutral.
     vetted: bool = False
     name_item: str | None = None
@@ -102,11 +104,10 @@ class Oracle:
 
 @dataclass(frozen=True)
 class Departed:
-    """A player of a match who has left the party. Their seat may come back as someone new."""
+    """A player of a match who has left the party."""
 
     player: str
     name: str
-    seat: str
     # None if they had walked out of the match before.
     side: int | None
     face: Face
@@ -155,6 +156,8 @@ class Match:
     touched: float = 0
     # Once an evening's play has run out: which sides still have their last guess.
     last_guesses: tuple[bool, bool] | None = None
+    # A side that lost by leaving in mid-play. Its phrase is never shown.
+    walked_off: int | None = None
     finished: frozenset[str] = frozenset()
     rematch: tuple[bool, bool] = (False, False)
     # The player who is the computer, if one is, and what it says. Its tale waits for the stories.
@@ -185,12 +188,20 @@ class Match:
     def written(self) -> dict[str, Entry]:
         """What each side's writer has sealed."""
         sides = zip(self.writers, self.phrases, self.phrase_items, strict=True)
-        return {writer: Entry(phrase, item=item) for writer, phrase, item in sides if writer}
+        return {
+            writer: Entry(phrase, item=item)
+            for side, (writer, phrase, item) in enumerate(sides)
+            if writer and side != self.walked_off
+        }
 
     @property
     def first_teller(self) -> int:
         """The side whose phrase was guessed, since that is the one on everyone's mind."""
         return int(self.duel is not None and self.duel.winner == 0)
+
+    @property
+    def next_teller(self) -> int | None:
+        return 1 - self.first_teller if self.teller == self.first_teller else None
 
     def staying(self, side: int) -> tuple[str, ...]:
         """The players of a side who have not finished."""
@@ -214,6 +225,22 @@ class FormerGuest:
     on_the_cover: bool
     # Whether a moderated party may show the name.
     vetted: bool
+    # For one who quit: the seat that brings them back, and all that they had when they left.
+    seat: str | None = None
+    as_left: Player | None = None
+
+
+@dataclass(frozen=True)
+class Call:
+    """The room is waiting for sleeping phones. Its times are `Facts.awake`, so it is not saved."""
+
+    # Those who are not back yet.
+    who: tuple[str, ...]
+    since: float
+    # Whether it has had its time, after which any guest may end it.
+    overdue: bool = False
+    # When it will end by itself. That is only while most of the room is awake.
+    ends: float | None = None
 
 
 @dataclass(frozen=True)
@@ -231,8 +258,9 @@ class Told:
     note: str | None = None
     # Once the host has taken it out of the album, it cannot be kept again.
     barred: bool = False
-    # The evening in which its story was told, if there was one and the phrase came up.
-    told_in: str | None = None
+    # The evening that it was written in, if any, and whether its story had its turn.
+    chapter: str | None = None
+    came_up: bool = True
     # Whether the host allowed all of it, and the item for a new line that they have not.
     vetted: bool = False
     note_item: str | None = None
@@ -269,9 +297,6 @@ class Settings:
     address: str | None = None
     wifi: Wifi | None = None
     pace: Pace = "normal"
-    # What the host called the latest evening, and whom it was for.
-    title: str | None = None
-    honoree_name: str | None = None
     moderated: bool = False
     # What must be in the party's language on every phone.
     fixed: Fixed = "nothing"
@@ -323,14 +348,15 @@ class Party:
     computers_phrases: frozenset[str] = frozenset()
     told: Mapping[str, Told] = field(default_factory=dict)
     former_guests: Mapping[str, FormerGuest] = field(default_factory=dict)
-    # The winners, in all of this party's evenings: players, or for what the room votes on, phrases.
-    awards: Mapping[AwardName, tuple[str, ...]] = field(default_factory=dict)
+    # What is left of each evening for the album, by the evening's id.
+    chapters: Mapping[str, Chapter] = field(default_factory=dict)
     record: Mapping[str, Item] = field(default_factory=dict)
     evening: Evening | None = None
     circle: Circle | None = None
     # By player: what each wrote for the circle, and has made of the phrase that is up.
     entries: Mapping[str, Entry] = field(default_factory=dict)
     attempts: Mapping[str, Attempt] = field(default_factory=dict)
+    call: Call | None = None
 
     @cached_property
     def live(self) -> list[Match]:
@@ -368,6 +394,20 @@ class Party:
             return self.players[player]
         former = self.former_guests[player]
         return former if former.vetted or not self.settings.moderated else replace(former, name="…")
+
+    def account_of(self, player: str) -> Player | None:
+        """Someone who is at the party, or who quit and may come back for what they had."""
+        former = self.former_guests.get(player)
+        return former.as_left if former else self.players.get(player)
+
+    def with_accounts(self, *players: Player) -> "Party":
+        """As `with_players`, for those that `account_of` gives."""
+        party = self.with_players(*(each for each in players if each.id in self.players))
+        for each in players:
+            if former := self.former_guests.get(each.id):
+                updated = {each.id: replace(former, as_left=each)}
+                party = replace(party, former_guests={**party.former_guests, **updated})
+        return party
 
     def shows(self, told: Told) -> bool:
         """Whether this phrase is in the album."""

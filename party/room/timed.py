@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from party.room import formats
+from party.room import calls, formats
 from party.room.circle import solving, story, voting, writing
 from party.room.context import Facts
 from party.room.duels import seating
@@ -25,11 +25,14 @@ TIMED_RULES: list[TimedRule] = [
     running.go_on,
     chatting.introduce_the_idle,
 ]
+# Those who are awake need not wait for a call to end before they begin their own duel.
+_WHILE_HELD: list[TimedRule] = [seating.pair_the_ready, formats.start_matches]
 
 
 def run(party: Party, facts: Facts) -> Party:
     """Each rule once, in order. In a pause nothing happens by itself."""
+    party, time_runs = calls.attend(party, facts)
     if not party.settings.paused:
-        for rule in TIMED_RULES:
+        for rule in TIMED_RULES if time_runs else _WHILE_HELD:
             party = rule(party, facts)
     return party

@@ -107,7 +107,7 @@ def _load(database: sqlite3.Connection) -> Saved:
 def _hangs_together(party: Party) -> bool:
     named = {player for match in party.matches.values() for player in match.players}
     named.update(filter(None, party.seats.values()))
-    named.update(party.entries, party.attempts)
     seated = {player.match for player in party.players.values() if player.match}
-    authors = {told.author for told in party.told.values()} - party.former_guests.keys()
+    authors = {told.author for told in party.told.values()}.union(party.entries, party.attempts)
+    authors -= party.former_guests.keys()
     return named | authors <= party.players.keys() and seated <= party.matches.keys()

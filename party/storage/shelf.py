@@ -95,7 +95,8 @@ def _describe(path: Path) -> Listing:
 
 
 def _listing(path: Path, party: Party, header: Header) -> Listing:
-    players, title = len(party.players), party.settings.title
+    titles = (each.title for each in party.chapters.values() if each.title)
+    players, title = len(party.players), next(titles, None)
     return Listing(
         path.name, code_of(path), "good", header.active, players, title, bool(party.record)
     )

@@ -85,6 +85,11 @@ class Store:
             self._keep_in_place()
             self._open_file.save(states)
 
+    def check_room(self) -> None:
+        with self._refusing():
+            self._keep_in_place()
+            self._open_file.check_room()
+
     def read_ahead(self, name: str, elsewhere: Elsewhere) -> None:
         """For a party that is about to be reopened, since a large one is slow to read."""
         self._shelf.read_ahead(name, elsewhere)

@@ -18,6 +18,7 @@ from party.storage.reading import Header
 
 _encode = msgspec.json.Encoder().encode
 _HEADER_EVERY = 60
+_ROOM_BYTES = 64 * 1024
 # For a file that is thrown away if it fails, where a journal would only write everything twice.
 _NO_JOURNAL = "OFF"
 _PRAGMAS = (
@@ -74,6 +75,13 @@ class PartyFile:
                 header = replace(header, active=time.time())
                 self._put("party", "cover", header)
         self.header = header
+
+    def check_room(self) -> None:
+        """Commits more than a command would, and leaves the party as it is."""
+        with self._database:
+            self._database.execute("BEGIN")
+            self._put("party", "room", " " * _ROOM_BYTES)
+            self._database.execute("DELETE FROM party WHERE id = 'room'")
 
     def checkpoint_if_idle(self) -> None:
         """Copies the log into the file, if nothing was saved since the last call.

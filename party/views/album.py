@@ -1,6 +1,5 @@
 """What may be seen of the album, built field by field."""
 
-from party.room import album as contents
 from party.room.labels import as_file_name
 from party.room.moderation.record import is_waiting
 from party.room.state import Party, Told
@@ -12,15 +11,14 @@ def album(party: Party) -> wire.Album:
 
 
 def page(
-    party: Party, start: int, count: int, first: str | None, pdf: str | None
+    party: Party, kept: list[Told], start: int, count: int, first: str | None, pdf: str | None
 ) -> wire.AlbumPage:
     """From the entry `first` while that is still there, so that others' keeping moves no page."""
-    kept = contents.kept_in(party)
     start = next((at for at, each in enumerate(kept) if each.id == first), start)
     if start >= len(kept):
         start = max(0, len(kept) - count)
     entries = [_entry(party, each) for each in kept[start : start + count]]
-    return wire.AlbumPage(party.settings.title, start, entries, pdf)
+    return wire.AlbumPage(start, len(kept), entries, pdf)
 
 
 def keepable(party: Party, told: Told) -> wire.Keepable:
@@ -32,7 +30,16 @@ def keepable(party: Party, told: Told) -> wire.Keepable:
 
 def _entry(party: Party, told: Told) -> wire.AlbumEntry:
     author = party.guest(told.author)
+    title = party.chapters[told.chapter].title if told.chapter else None
     file_name = as_file_name(f"SALOMÉ {author.name} {told.text}")
     return wire.AlbumEntry(
-        told.id, author.name, author.face, told.theme, told.text, told.note, told.day, file_name
+        told.id,
+        author.name,
+        author.face,
+        told.theme,
+        told.text,
+        told.note,
+        told.day,
+        title,
+        file_name,
     )

@@ -3,6 +3,7 @@
 from party.game.tiles import FULL_BOWL
 from party.room.circle.base import attempt_of, paced_deadline
 from party.room.circle.state import Circle
+from party.room.clock import Deadline
 from party.room.state import Party
 from party.room.values import touched
 from party.views import duel, wire
@@ -21,11 +22,13 @@ def circle(party: Party) -> wire.Circle | None:
         number=state.number,
         total=state.total,
         wait=state.wait,
-        countdown=wire.Countdown(deadline.since, deadline.seconds) if deadline else None,
+        countdown=countdown(deadline),
+        overtime=state.overtime,
+        calling=party.call.who if party.call else (),
         done=_done(party, state),
         turn=state.holder,
         solved=state.solved,
-        candidates=state.candidates,
+        candidates=() if state.phase == "solving" else state.candidates,
         bowl=len(FULL_BOWL),
         honoree=state.honoree,
     )
@@ -42,6 +45,12 @@ def circle(party: Party) -> wire.Circle | None:
         view.gains = tuple(wire.Gain(each.player, each.points) for each in state.gains)
         view.questions, view.asked = state.questions, state.asked
     return view
+
+
+def countdown(deadline: Deadline | None) -> wire.Countdown | None:
+    if deadline is None:
+        return None
+    return wire.Countdown(deadline.since, deadline.seconds + deadline.extra, deadline.extra)
 
 
 def own_part(party: Party, state: Circle, player: str) -> wire.InCircle:

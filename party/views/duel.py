@@ -88,6 +88,7 @@ def _side(match: Match, side: int) -> wire.Side:
         writer=match.writers[side],
         shared=match.shared[side],
         rematch=match.asks_rematch(side),
+        walked_off=match.walked_off == side,
         bowl=len(FULL_BOWL),
     )
     game = _game_of(match)
@@ -99,7 +100,10 @@ def _side(match: Match, side: int) -> wire.Side:
     view.missed = missed(view.tried, view.board)
     if match.phase == "story":
         view.unsolved = view.board
-        view.board, view.typed = game.sheets[1 - side].phrase.boxes, sheet.phrase.typed
+        if match.walked_off != 1 - side:
+            view.board = game.sheets[1 - side].phrase.boxes
+        if match.walked_off != side:
+            view.typed = sheet.phrase.typed
         if match.computer in match.sides[side]:
             view.tale = match.tale
     return view

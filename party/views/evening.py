@@ -6,6 +6,7 @@ from party.room.evening.duelling import room_is_waiting
 from party.room.evening.state import Evening
 from party.room.state import Party, Player, Told
 from party.views import wire
+from party.views.circle import countdown
 
 
 def evening(party: Party) -> wire.Evening | None:
@@ -13,22 +14,23 @@ def evening(party: Party) -> wire.Evening | None:
     if state is None:
         return None
     deadline = paced_deadline(party)
-    given = state.step == "results" or state.kind == "album"
     return wire.Evening(
         id=state.id,
         occasion=state.occasion,
-        title=party.settings.title,
+        title=party.chapters[state.id].title,
         honoree_name=state.honoree_name,
         acts=[act.kind for act in state.acts],
         act=state.act,
         step=state.step,
         seconds=state.seconds,
-        countdown=wire.Countdown(deadline.since, deadline.seconds) if deadline else None,
+        countdown=countdown(deadline),
+        overtime=state.overtime,
+        calling=party.call.who if party.call else (),
         room_is_waiting=room_is_waiting(party),
         circle_theme=state.circle_topic.title if state.circle_topic else None,
         scores=_scores(party, state),
         nominees=_nominees(party, awards.nominees_of(party) if state.step == "voting" else []),
-        awards=_awards(party) if given else [],
+        awards=_awards(party, state),
     )
 
 
@@ -74,14 +76,15 @@ def _scores(party: Party, state: Evening) -> list[wire.Score]:
     ]
 
 
-def _awards(party: Party) -> list[wire.Award]:
+def _awards(party: Party, state: Evening) -> list[wire.Award]:
     """Only winners are shown: no count of votes, and no runner-up."""
-    earned = [wire.Award(award, who, []) for award, who in awards.earned_winners(party).items()]
-    voted = [
-        wire.Award(award, [each.author for each in told], _nominees(party, told))
-        for award, told in awards.voted_winners(party).items()
-    ]
-    return [*earned, *voted]
+    shown = []
+    for award, winners in (party.chapters[state.id].awards or {}).items():
+        if award not in awards.VOTED:
+            shown.append(wire.Award(award, list(winners), []))
+        elif told := [party.told[each] for each in winners if party.shows(party.told[each])]:
+            shown.append(wire.Award(award, [each.author for each in told], _nominees(party, told)))
+    return shown
 
 
 def _nominees(party: Party, told: list[Told]) -> list[wire.Nominee]:

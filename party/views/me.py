@@ -43,7 +43,7 @@ def me(context: Context) -> wire.Me:
     if match is None or side is None:
         return view
     view.rivals_gone = context.facts.gone.issuperset(match.sides[1 - side])
-    view.typed = match.taken_back[side]
+    view.typed = match.taken_back[side] or context.me.unplayed
     if phrase := match.phrases[side]:
         view.phrase, view.typed = phrase.boxes, phrase.typed
     if match.duel:

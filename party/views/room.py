@@ -4,12 +4,14 @@ from msgspec import UNSET
 
 from party.game.alphabet import LETTERS
 from party.room import formats, scores
+from party.room.calls import Hold
+from party.room.evening.scoring import points_of
 from party.room.state import Party
 from party.views import wire
 from party.views.duel import outline
 
 
-def party(state: Party) -> wire.Party:
+def party(state: Party, hold: Hold | None) -> wire.Party:
     settings = state.settings
     return wire.Party(
         format=settings.format,
@@ -23,6 +25,9 @@ def party(state: Party) -> wire.Party:
         pace=settings.pace,
         moderated=settings.moderated,
         fixed=settings.fixed,
+        hold=hold,
+        call_is_overdue=state.call is not None and state.call.overdue,
+        former=_former(state),
         players=[
             wire.Player(
                 each.id, each.name, each.face, each.computer.language if each.computer else UNSET
@@ -32,12 +37,22 @@ def party(state: Party) -> wire.Party:
     )
 
 
+def _former(state: Party) -> list[wire.Player]:
+    """Whether someone is listed does not depend on which phrase they wrote."""
+    named = {*state.entries, *state.attempts, *(points_of(state.evening) if state.evening else ())}
+    if state.circle:
+        named.update(filter(None, [state.circle.mover, state.circle.holder]))
+    guests = ((each, state.guest(each)) for each in state.former_guests if each in named)
+    return [wire.Player(key, guest.name, guest.face) for key, guest in guests]
+
+
 def lobby(state: Party, away: frozenset[str]) -> wire.Lobby:
     players = state.players.values()
     return wire.Lobby(
         ready=[player.id for player in players if player.ready is not None],
         busy=[player.id for player in players if player.match],
-        gone=[player.id for player in players if player.id in away],
+        gone=[player.id for player in players if player.id in away or player.missed_call],
+        missed_call=[player.id for player in players if player.missed_call],
         invites={player.id: player.invites for player in players if player.invites},
         queue=[outline(match) for match in formats.in_use(state).queue(state)],
         standings=[
@@ -58,18 +73,20 @@ def _predicting(state: Party, side: int) -> list[str]:
     return [each.player for each in of_this_board if each.player in state.players]
 
 
-def scene(state: Party) -> wire.Scene:
+def scene(state: Party, hold: Hold | None) -> wire.Scene:
     """What the TV shows."""
     if state.settings.blank:
         return "blank"
     if state.settings.podium:
         return "podium"
-    if state.settings.paused:
-        return "paused"
+    match = formats.featured(state)
+    # A call for other tables never interrupts a story.
+    if hold and not (hold == "phones" and match and match.phase == "story"):
+        return "held"
     if own := formats.in_use(state).scene:
         return own
     if formats.private_matches(state) and formats.in_use(state).shows_tables(state):
         return "tables"
-    if match := formats.featured(state):
+    if match:
         return "stories" if match.phase == "story" else "duel"
     return "lobby"

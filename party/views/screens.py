@@ -36,6 +36,8 @@ class Transport(Protocol):
 class Screen:
     id: str
     actor: Actor
+    # What its page calls the phone, so that seats which share one are known.
+    device: str | None = None
     # Empty until it has had a view, and after one that could not be built.
     shown: dict[str, bytes] = field(default_factory=dict)
 
@@ -69,7 +71,7 @@ class Screens:
         self.connected[screen.id] = screen
         self._of_actor.setdefault(screen.actor, []).append(screen)
         if screen.actor.seat:
-            self._session.presence.arrive(screen.actor.seat)
+            self._session.presence.arrive(screen.actor.seat, screen.device)
         self.refresh([screen])
 
     def remove(self, screen_id: str) -> None:
@@ -242,6 +244,7 @@ class Screens:
 def _concerns_everyone(before: Party, after: Party) -> bool:
     return (
         before.settings is not after.settings
+        or (before.call and before.call.overdue) != (after.call and after.call.overdue)
         or circle.concerns_everyone(before, after)
         or evening.concerns_everyone(before, after)
     )
@@ -253,6 +256,7 @@ def _only_moves(before: Party, after: Party, changed: list[str]) -> bool:
     return (
         before.players is after.players
         and before.settings is after.settings
+        and before.call is after.call
         and before.claims is after.claims
         and before.evening is after.evening
         and before.told is after.told

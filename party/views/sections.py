@@ -7,7 +7,7 @@ from typing import Protocol
 
 import msgspec
 
-from party.room import formats
+from party.room import calls, formats
 from party.room.context import Actor, Context
 from party.room.state import Match, Party
 from party.session import Session
@@ -56,7 +56,9 @@ class Sections:
             # The rest of the room is in constant flux, and no news to those in a duel.
             "lobby": self._lobby(party) if waiting or not context.match else NULL,
             "tables": NULL if context.player else self._tables(party),
-            "scene": NULL if context.player else _encode(room.scene(party)),
+            "scene": NULL
+            if context.player
+            else _encode(room.scene(party, calls.hold_on(party, facts))),
             "door": self._door(party),
             "desk": self._desk(party) if actor.host else NULL,
             "review": _encode(review.review(party)) if actor.reviews else NULL,
@@ -78,7 +80,7 @@ class Sections:
         return self._shared(match.id, (match,), partial(duel.duel, match))
 
     def circle(self, party: Party) -> bytes:
-        sources = (party.circle, party.entries, party.attempts, party.settings)
+        sources = (party.circle, party.entries, party.attempts, party.settings, party.call)
         return self._shared("circle", sources, partial(circle.circle, party))
 
     def forget(self, match: str) -> None:
@@ -93,10 +95,12 @@ class Sections:
         return _encode(view)
 
     def _party(self, party: Party) -> bytes:
-        return self._shared("party", (party.players, party.settings), partial(room.party, party))
+        hold = calls.hold_on(party, self._session.facts)
+        sources = (party.players, party.settings, party.former_guests, party.call, hold)
+        return self._shared("party", sources, partial(room.party, party, hold))
 
     def _evening(self, party: Party) -> bytes:
-        sources = (party.evening, party.players, party.told, party.settings)
+        sources = (party.evening, party.players, party.told, party.settings, party.call)
         return self._shared("evening", sources, partial(evening.evening, party))
 
     def _album(self, party: Party) -> bytes:

@@ -10,6 +10,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 from party.game.duel import MoveType, Outcome, Pending
 from party.game.pencil import Doubt
 from party.game.refusal import Code
+from party.room.calls import Hold
 from party.room.circle.state import Phase as CirclePhase
 from party.room.circle.state import Wait
 from party.room.clock import Pace
@@ -155,7 +156,13 @@ class Party(Struct):
     pace: Pace
     moderated: bool
     fixed: Internal[Fixed]
+    # What the party is waiting for, while party time stands still.
+    hold: Internal[Hold | None]
+    # Whether a call has had its time, so that any guest may end it.
+    call_is_overdue: Internal[bool]
     players: list[Player]
+    # Those who have quit, and whom the circle or the evening's awards may still name.
+    former: Internal[list[Player]]
 
 
 class Outline(Struct):
@@ -175,6 +182,7 @@ class Lobby(Struct):
     ready: list[str]
     busy: list[str]
     gone: list[str]
+    missed_call: Internal[list[str]]
     invites: dict[str, str]
     queue: Internal[list[Outline]]
     standings: list[Standing]
@@ -201,6 +209,8 @@ class Side(Struct):
     writer: Internal[str | None]
     shared: Internal[bool]
     rematch: Internal[bool]
+    # Whether it lost by leaving in mid-play, and so has no phrase to show.
+    walked_off: Internal[bool]
     bowl: int
     tried: str = ""
     received: Internal[str] = ""
@@ -252,6 +262,8 @@ class Countdown(Struct):
     # Changes whenever a wait begins. A page that arrives in the middle of one asks `time_left`.
     id: float
     seconds: float
+    # How many of those were added after it began.
+    extra: float
 
 
 class Gain(Struct):
@@ -268,6 +280,8 @@ class Circle(Struct):
     total: Internal[int]
     wait: Internal[Wait | None]
     countdown: Internal[Countdown | None]
+    overtime: Internal[bool]
+    calling: tuple[str, ...]
     # Those who have written or passed; in a vote, those who have voted.
     done: Internal[list[str]]
     turn: str | None
@@ -323,6 +337,8 @@ class Evening(Struct):
     step: Internal[Step]
     seconds: Internal[float]
     countdown: Internal[Countdown | None]
+    overtime: Internal[bool]
+    calling: tuple[str, ...]
     # Whether tables that are still telling are keeping the others waiting.
     room_is_waiting: Internal[bool]
     # The theme of the circle that is to come.
@@ -347,13 +363,15 @@ class AlbumEntry(Struct):
     text: str
     note: str | None
     day: str
+    # Its evening's.
+    title: str | None
     # For its picture, without the ending.
     file_name: str
 
 
 class AlbumPage(Struct):
-    title: str | None
     start: int
+    total: int
     entries: list[AlbumEntry]
     # The asker's own link to the PDF. A TV has none.
     pdf: str | None
@@ -386,7 +404,7 @@ class TableSummary(Struct):
 
 
 Scene = Literal[
-    "blank", "podium", "paused", "lobby", "tables", "duel", "stories", "circle", "evening"
+    "blank", "podium", "held", "lobby", "tables", "duel", "stories", "circle", "evening"
 ]
 
 

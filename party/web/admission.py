@@ -36,3 +36,9 @@ class Admission:
             self.mistakes.take(address)
             raise Refusal("wrong_code")
         return Actor(seat)
+
+
+def device_in(auth: object) -> str | None:
+    """The name that a page made up for its phone. It grants nothing, and is never saved."""
+    device = auth.get("device") if isinstance(auth, dict) else None
+    return device if isinstance(device, str) and keys.is_token(device) else None

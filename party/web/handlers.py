@@ -14,7 +14,7 @@ from party.storage.store import Store
 from party.views.screens import Screen, Screens
 from party.views.wire import Answer
 from party.web import queries
-from party.web.admission import Admission
+from party.web.admission import Admission, device_in
 from party.web.attendance import Attendance
 from party.web.limits import Allowance
 from party.web.passes import Passes
@@ -92,7 +92,7 @@ class Handlers:
 
     def _connect(self, connection: str, auth: object, address: str) -> None:
         actor = self._admission.admit(self._session.party, auth, address)
-        self._screens.add(Screen(connection, actor))
+        self._screens.add(Screen(connection, actor, device_in(auth)))
 
     def _disconnect(self, connection: str) -> None:
         self._screens.remove(connection)

@@ -8,9 +8,9 @@ from party.game.pencil import doubt_about, pencil_in
 from party.game.phrase import MAX_BOXES, check_size, to_boxes
 from party.game.refusal import Refusal
 from party.locales import LANGUAGES
-from party.room.album import is_on_show
+from party.room.album import is_on_show, kept_in
 from party.room.circle import base as circle
-from party.room.context import Actor, people_at
+from party.room.context import Actor, in_the_room
 from party.room.evening import base as evening
 from party.room.evening import planning, running
 from party.room.evening.state import Occasion
@@ -128,7 +128,7 @@ class Programme(Struct):
 def programme(session: Session, message: object) -> Answer:
     """What Start would begin with those who are here now, and how long it should take."""
     asked = parse(message, Programme)
-    guests = len(people_at(session.party, session.facts))
+    guests = len(in_the_room(session.party))
     acts = planning.plan(asked.occasion, asked.minutes, guests)
     planned = [PlannedAct(act.kind, act.size) for act in acts]
     return {"ok": True, "acts": planned, "seconds": planning.expected(acts)}
@@ -149,6 +149,8 @@ class AlbumPage(Struct):
     start: Annotated[int, Meta(ge=0)]
     count: Annotated[int, Meta(ge=0, le=20)]
     first: str | None = None
+    # Whether to have only this evening's chapter, if there is an evening.
+    tonight: bool = False
 
 
 def album(session: Session, passes: Passes, actor: Actor, message: object) -> Answer:
@@ -158,4 +160,8 @@ def album(session: Session, passes: Passes, actor: Actor, message: object) -> An
     if own_pass is None and not is_on_show(party):
         raise Refusal("not_allowed")
     pdf = own_pass and f"/album/{own_pass}"
-    return {"ok": True, "page": album_view.page(party, asked.start, asked.count, asked.first, pdf)}
+    kept = kept_in(party)
+    if asked.tonight and party.evening:
+        kept = [each for each in kept if each.chapter == party.evening.id]
+    page = album_view.page(party, kept, asked.start, asked.count, asked.first, pdf)
+    return {"ok": True, "page": page}

@@ -129,7 +129,7 @@ def test_names_outlive_their_guests_and_follow_a_renaming(room):
     )
     room.host.does("remove", player=bo.id)
     ana.does("join", name="ANA")
-    assert [each.name for each in album_of(room.party).guests] == ["ANA", "Cai"]
+    assert [each.name for each in album_of(room.party).guests] == ["Cai", "ANA"]
 
 
 def test_phrases_on_one_theme_stand_together(room):
@@ -155,10 +155,13 @@ def test_the_awards_outlast_the_evening_but_not_a_phrase_that_is_taken_back(room
     bo.does("award_vote", award="moving", told=hers)
     go_to(room, "album")
     room.host.does("stop_evening")
-    assert [each.award for each in album_of(room.party).prizes] == [
+    assert [each.award for each in album_of(room.party).chapters[0].prizes] == [
         "moving",
         "champion",
         "duellist",
     ]
     ana.does("keep", told=hers, kept=False)
-    assert [each.award for each in album_of(room.party).prizes] == ["champion", "duellist"]
+    assert [each.award for each in album_of(room.party).chapters[0].prizes] == [
+        "champion",
+        "duellist",
+    ]

@@ -2,7 +2,6 @@
 
 import io
 import re
-from dataclasses import replace
 from itertools import product
 from typing import get_args
 
@@ -17,18 +16,22 @@ from party.locales import LANGUAGES, say
 from party.paper import album_pdf
 from party.paper.album.look import MARGIN, PAGE_HEIGHT, PAGE_WIDTH
 from party.paper.album.printable import printable, printable_name
-from party.room.album import Album, Entry, Guest, Prize
+from party.room.album import Album, Chapter, Entry, Guest, Prize
 from party.room.evening.state import AwardName
 from party.room.faces import CHARACTERS, COLOURS, COMPUTERS_FACE, Face
 
 AWARDS = [name for kind in get_args(AwardName) for name in get_args(kind)]
 ANA, BETO = Guest("Ana", Face(0, 0)), Guest("Beto", Face(1, 1))
 BOLEROS = Entry("1", ANA, "Childhood", "Granny sang\n“boleros”", "Every Sunday.")
-SMALL = Album("Carmen is 70", "2026-12-05", (ANA, BETO), (BOLEROS,), ())
 
 
-def read(album, language="en"):
-    return PdfReader(io.BytesIO(album_pdf(album, language)))
+def album(title="Carmen is 70", guests=(ANA, BETO), entries=(BOLEROS,), prizes=()):
+    chapter = Chapter(1, title, None, "2026-12-05", entries, prizes)
+    return Album(title, None, chapter.day, guests, (chapter,))
+
+
+def read(contents, language="en"):
+    return PdfReader(io.BytesIO(album_pdf(contents, language)))
 
 
 def pages_of(pdf):
@@ -44,7 +47,7 @@ def saying(text, count=1):
     guest = Guest(text[:24], Face(0, 0))
     entry = Entry("1", guest, text[:160], text[:120], text[:280])
     prizes = (Prize("funniest", (guest,), (entry.text,)), Prize("solver", (guest,) * 3))
-    return Album(text[:60], "2026-12-05", (guest,) * count, (entry,) * count, prizes)
+    return album(text[:60], (guest,) * count, (entry,) * count, prizes)
 
 
 def runs_on(page):
@@ -92,7 +95,7 @@ def assert_well_printed(pages):
 
 
 def test_the_cover_comes_first_and_then_the_phrases():
-    cover, inside = pages_of(read(SMALL))
+    cover, inside = pages_of(read(album()))
     assert re.search("The album Carmen is 70 ?5 December 2026 We were there Ana Beto$", cover)
     assert re.fullmatch(
         r"Childhood ?Ana ?Granny sang “boleros” ?Every Sunday\. ?2 ?Carmen is 70", inside
@@ -101,7 +104,7 @@ def test_the_cover_comes_first_and_then_the_phrases():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_an_album_with_nothing_in_it_is_a_cover_that_says_so(language):
-    [cover] = pages_of(read(Album(None, None, (), (), ()), language))
+    [cover] = pages_of(read(Album(None, None, None, (), ()), language))
     assert say(language, "pdf.untitled") in cover
     assert say(language, "pdf.empty") in cover
 
@@ -109,7 +112,7 @@ def test_an_album_with_nothing_in_it_is_a_cover_that_says_so(language):
 def test_every_award_is_named_and_a_tie_leaves_nobody_out():
     story = Prize("moving", (ANA, BETO), ("Hers", "His"))
     prizes = (story, Prize("oracle", crowd(250)), *(Prize(name, (ANA,)) for name in AWARDS))
-    pdf = read(replace(SMALL, prizes=prizes), "es")
+    pdf = read(album(prizes=prizes), "es")
     text = " ".join(pages_of(pdf)[2:])
     assert all(say("es", f"evening.award.{name}") in text for name in AWARDS)
     assert "Ana Hers" in text and "Beto His" in text
@@ -119,7 +122,7 @@ def test_every_award_is_named_and_a_tie_leaves_nobody_out():
 
 def test_a_crowd_goes_on_past_the_cover_with_each_face_stored_once():
     guests = (*crowd(250), Guest("Computer", COMPUTERS_FACE))
-    data = album_pdf(replace(SMALL, guests=guests), "en")
+    data = album_pdf(album(guests=guests), "en")
     pages = pages_of(PdfReader(io.BytesIO(data)))
     assert re.findall(r"Guest\d+", " ".join(pages)) == [guest.name for guest in crowd(250)]
     assert pages[1].startswith("We were there (continued)")
@@ -132,7 +135,7 @@ def test_each_page_begins_with_a_theme_and_none_ends_with_one():
         for theme in range(16)
         for n in range(theme + 1)
     )
-    pages = pages_of(read(replace(SMALL, entries=entries)))[1:]
+    pages = pages_of(read(album(entries=entries)))[1:]
     assert len(pages) <= len(entries) / 10
     assert re.findall(r"Phrase\w+", " ".join(pages)) == [entry.text for entry in entries]
     assert any("(continued)" in page for page in pages)
@@ -181,7 +184,7 @@ def test_what_the_fonts_lack_is_left_out_quietly(typed, as_a_line, as_a_name):
 
 
 def test_a_title_that_cannot_be_printed_is_kept_in_the_metadata():
-    pdf = read(replace(SMALL, title="生日快乐"))
+    pdf = read(album(title="生日快乐"))
     assert pdf.metadata.title == "生日快乐"
     assert "Our stories" in pages_of(pdf)[0]
 

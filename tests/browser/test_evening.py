@@ -114,9 +114,9 @@ def test_the_desk_starts_a_celebration_steers_it_and_finds_it_where_it_was_after
     bo.catch_up().does("circle_write", phrase="sol")
     expect(desk.locator(".now")).to_contain_text("Faltan por escribir: Ana y Cai.")
     field(ana, "phrase").fill("Aquella tarde")
-    before = bo.catch_up().view["evening"]["countdown"]["seconds"]
+    before = bo.catch_up().circle["countdown"]["seconds"]
     action(desk, "add_time").click()
-    bo.until(lambda view: view["evening"]["countdown"]["seconds"] == before + 60)
+    bo.until(lambda view: view["circle"]["countdown"]["seconds"] == before + 60)
     action(desk, "pause").click()
     expect(ana.locator("h1")).to_have_text("En pausa")
 

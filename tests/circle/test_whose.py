@@ -121,14 +121,28 @@ def test_an_author_who_leaves_takes_a_phrase_that_has_not_come_up(room, solvers,
     assert stories == ["p1", "p3", "p4"]
 
 
-def test_a_phrase_that_is_up_plays_on_unnamed_and_earns_its_author_nothing_on_their_return(
-    room, solvers
-):
+@pytest.mark.parametrize("leaver", [0, 1])
+@pytest.mark.parametrize("phase", ["solving", "voting"])
+def test_a_phrase_that_is_up_plays_on_as_if_whoever_quits_had_stayed(room, solvers, leaver, phase):
+    ana, _, cai, _ = solvers
+    author = ana.id
+    if phase == "voting":
+        room.host.does("circle_next")
+    solvers[leaver].does("quit")
+    if phase == "solving":
+        room.host.does("circle_next")
+    assert cai.does("circle_vote", player=author).circle["candidates"] == ["p1", "p2", "p3", "p4"]
+    view = room.host.does("circle_next").view
+    assert (view["circle"]["author"], points(room)) == (author, {cai.id: 3})
+    assert [each["name"] for each in view["party"]["former"]] == [("Ana", "Bo")[leaver]]
+    assert cai.can("circle_next") == (leaver == 0)
+
+
+def test_an_author_who_quits_and_comes_back_earns_nothing_by_solving_their_own(room, solvers):
     ana, bo, *_ = solvers
     for person in (ana.does("quit").does("join", name="Otra"), bo):
         person.does("circle_guess", text="mi abuela cantaba")
-    circle = room.host.does("circle_next").circle
-    assert (circle["phase"], circle["author"], bo.can("circle_next")) == ("story", None, True)
+    room.host.does("circle_next").does("circle_next")
     assert points(room) == {bo.id: 10}
 
 

@@ -41,7 +41,7 @@ def test_nobody_in_it_starts_a_duel(room):
 
 def test_writing_ends_when_all_who_are_present_have_written_or_passed(room, writers):
     ana, bo, cai, dan = writers
-    room.wait(60, gone=[dan])
+    dan.does("quit")
     ana.does("circle_write", phrase="sol")
     bo.does("circle_write", phrase="luna").does("circle_write", phrase="mar")
     assert (ana.circle["phase"], ana.circle["number"]) == ("writing", 0)
@@ -49,14 +49,16 @@ def test_writing_ends_when_all_who_are_present_have_written_or_passed(room, writ
     assert (circle["phase"], circle["number"], circle["board"]) == ("solving", 1, "___")
 
 
-def test_writing_ends_a_minute_after_two_thirds_are_done(room, writers):
+def test_writing_ends_a_minute_after_two_thirds_are_done_and_half_a_minute_more(room, writers):
     for person in writers[:2]:
         person.does("circle_write", phrase="sol")
     room.wait(3600)
     writers[2].does("circle_pass")
-    for seconds, phase in [(59, "writing"), (1, "solving")]:
+    seen = []
+    for seconds in (59, 1, 29, 1):
         room.wait(seconds)
-        assert room.board.circle["phase"] == phase
+        seen.append((room.board.circle["phase"], room.board.circle["overtime"]))
+    assert seen == [("writing", False), ("writing", True), ("writing", True), ("solving", False)]
 
 
 def test_with_fewer_than_two_phrases_it_closes_and_shows_none(room, writers):

@@ -6,6 +6,7 @@ from typing import get_args
 import msgspec
 import pytest
 
+from party.room import calls
 from party.room.evening.state import Occasion
 from party.room.moderation import record
 from party.room.state import Party
@@ -27,13 +28,16 @@ def test_it_always_reaches_the_close_with_no_host(seed):
     room.host.does("start_evening", occasion=occasion, minutes=minutes, honoree="p1")
     liveliness = dice.choice([0, 0.5, 0.9, 0.95])
     while room.party.evening.kind != "album":
-        assert room.now < 24 * 3600, room.party.evening
+        assert room.awake < 24 * 3600, room.party.evening
         if dice.random() < liveliness:
             send_one(room, dice.choice(people), dice)
         else:
             joined = [each for each in people if each.context.player]
             gone = dice.sample(joined, dice.choice([0, 0, 0, len(joined) // 2, len(joined)]))
             room.wait(dice.choice([2, 10, 70]), gone)
+        # With too few people it waits for some to come back.
+        if calls.hold_on(room.party, room.facts) == "company":
+            dice.choice(people).refused("join", name=str(dice.random())[:9])
         # A class waits for its teacher, who does nothing but allow.
         if record.queue(room.party) and dice.random() < 0.3:
             allow_all(room)

@@ -2,8 +2,8 @@
 
 import pytest
 
-from party.room.evening.base import WRITING_SECONDS
 from party.room.evening.planning import CARD
+from party.room.needs import OVERTIME_SECONDS, WRITING_SECONDS
 from tests.support.evenings import NAMES, evening, go_to, in_play, rival_of, started, tables, where
 
 
@@ -53,10 +53,11 @@ def test_an_act_opens_with_a_card_and_nobody_arranges_a_duel_of_their_own(room):
     assert (room.board.view["scene"], ana.phase, len(tables(room))) == ("tables", "writing", 2)
 
 
-def test_nobody_absent_is_dealt_in_and_a_latecomer_joins_a_side(room):
+def test_nobody_who_missed_the_call_is_dealt_in_and_a_latecomer_joins_a_side(room):
     people = room.join(*NAMES, "Eva")
     room.host.does("start_evening", occasion="team", minutes=45)
     room.wait(CARD, gone=people[4:])
+    room.host.does("go_on")
     assert people[4].phase is None
     assert room.join("Tarde")[0].phase == "writing"
     assert sorted(len(side) for sides in tables(room) for side in sides) == [1, 1, 1, 2]
@@ -67,6 +68,7 @@ def test_a_table_that_has_not_written_in_time_closes_and_the_others_play_on(room
     for person in (ana, rival_of(ana, people)):
         person.does("write", phrase="sol")
     room.wait(WRITING_SECONDS)
+    room.wait(OVERTIME_SECONDS)
     assert sorted(str(each.me["note"]) for each in people) == [
         "None",
         "None",
@@ -267,6 +269,7 @@ def test_the_final_has_an_award_and_more_time_does_not_stretch_the_ceremony(room
     room.wait(25)
     before = evening(room)
     assert [(each["award"], each["players"]) for each in before["awards"]] == [
+        ("duellist", [ana.id]),
         ("final", [ana.id]),
         ("champion", [ana.id]),
     ]

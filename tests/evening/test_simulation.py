@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.evenings import habits, targets
 from benchmarks.evenings.simulation import simulate
-from party.room import timed
+from party.room import keeping, timed
 from party.room.evening import chatting
 from party.room.evening.planning import CARD
 
@@ -36,10 +36,24 @@ def evenings(case):
         targets.everyone_writes,
         targets.everyone_tells,
         targets.nobody_waits_long,
+        targets.calls_are_brief,
+        targets.no_phrase_is_lost,
     ],
 )
-def test_it_ends_on_time_everyone_writes_and_tells_and_nobody_waits_long(target, case):
+def test_it_meets_each_target_though_half_of_the_phones_lock(target, case):
     assert all(map(target, evenings(case)))
+
+
+@pytest.mark.parametrize("case", CASES, ids=str)
+def test_with_every_phone_locking_no_call_is_missed_and_nothing_is_lost(case):
+    outcome = simulate(*case, seed=0, locking=1)
+    assert (outcome.missed_a_call, outcome.lost, outcome.wrote) == (0, 0, outcome.guests)
+    assert outcome.calling > 0
+
+
+def test_a_phrase_that_is_neither_offered_nor_given_back_is_seen_to_be_lost(monkeypatch):
+    monkeypatch.setattr(keeping, "offer", lambda party, *_, **__: party)
+    assert simulate("two", 2, 20, seed=0).lost >= 2
 
 
 def test_a_seed_gives_the_same_evening_again():
@@ -64,6 +78,6 @@ def test_without_the_chats_waiting_for_the_finalists_to_write_is_a_wait(monkeypa
     monkeypatch.setattr(habits, "THINKING_OF_A_PHRASE", habits.Seconds(130, 1))
     others = [rule for rule in timed.TIMED_RULES if rule is not chatting.introduce_the_idle]
     monkeypatch.setattr(timed, "TIMED_RULES", others)
-    outcome = simulate("party", 3, 20, seed=0)
+    outcome = simulate("party", 3, 20, seed=0, locking=0)
     assert targets.long_waiters(outcome) == 1
     assert max(outcome.waits) == pytest.approx(CARD + 130, abs=5)

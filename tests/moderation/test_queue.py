@@ -1,8 +1,8 @@
 """What waits for the host, and what becomes of it."""
 
 from party.room.album import album_of
-from party.room.evening.base import WRITING_SECONDS
 from party.room.evening.planning import CARD
+from party.room.needs import OVERTIME_SECONDS, WRITING_SECONDS
 from party.themes import built_in
 from tests.support.classes import allow_all, pupils, queue, send_back, texts, writing
 from tests.support.evenings import in_play, where
@@ -137,6 +137,7 @@ def test_a_class_is_moderated_at_its_level_and_its_clock_does_not_run_out_on_a_w
     room.wait(55)
     assert (where(room), people[0].phase) == (("tables", "writing"), "writing")
     room.wait(5)
+    room.wait(OVERTIME_SECONDS)
     assert where(room) == ("tables", "playing")
 
 

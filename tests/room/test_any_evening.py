@@ -127,6 +127,9 @@ def test_random_evenings_obey_every_command_and_win_by_a_guess():
         dice, evening = Random(seed), Evening(seed)
         if seed == 0:
             skip_to_the_vote(evening)
+        if seed == 1:
+            evening.room.host.does("start_evening", occasion="team", minutes=20)
+            evening.room.wait(CARD, gone=evening.people[:1])
         for _ in range(1500):
             name, refusal = send_one(evening.room, dice.choice(evening.viewers), dice)
             obeyed |= set() if refusal else {name}

@@ -10,7 +10,16 @@ from party.room.state import Settings
 from party.storage.folder import Folder
 from party.storage.reading import Damaged, read
 from party.storage.store import Store
-from tests.support.guests import PHRASES, Guest, TurnedAway, host, joined, play_a_duel, start
+from tests.support.guests import (
+    PHRASES,
+    Guest,
+    TurnedAway,
+    host,
+    joined,
+    play_a_duel,
+    start,
+    watcher,
+)
 from tests.support.room import seal
 from tests.support.server import wait_until
 from tests.support.systems import linux_only, posix_only
@@ -128,6 +137,30 @@ def test_on_a_full_disk_a_move_is_refused_the_host_is_told_and_nothing_diverges(
     server.restart()
     assert mover.connect().duel == after
     assert after["step"] == 1
+
+
+@linux_only
+def test_on_a_full_disk_the_clock_stands_still_and_goes_on_by_itself_once_there_is_room(rigged):
+    import resource
+
+    def limit_files_to(size):
+        resource.prlimit(rigged.process.pid, resource.RLIMIT_FSIZE, (size, resource.RLIM_INFINITY))
+
+    rigged.rig(clock="stopped")
+    (ana, *_), desk, board = joined(rigged, "Ana", "Bo", "Cai"), host(rigged), watcher(rigged)
+    desk.does("start_evening", occasion="party", minutes=45).does("next_step", act=0, step="card")
+    rigged.rig(skip=135)
+    limit_files_to(5000)
+    assert ana.catch_up().tries("write", phrase="sol")["error"] == "not_saved"
+    board.until(lambda view: (view["party"]["hold"], view["scene"]) == ("disk", "held"))
+    rigged.rig(skip=600)
+    limit_files_to(resource.RLIM_INFINITY)
+    board.until(lambda view: view["party"]["hold"] is None)
+    assert board.ask("time_left", {"of": "evening"})["seconds"] == 20
+    assert (board.view["evening"]["overtime"], ana.does("write", phrase="sol").can("unseal")) == (
+        False,
+        True,
+    )
 
 
 @posix_only

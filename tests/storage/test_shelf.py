@@ -101,7 +101,7 @@ def test_a_new_party_that_cannot_be_opened_is_not_what_the_next_start_finds(tmp_
 def left_for_another(tmp_path):
     """A store, the party in play, and the command that reopens the one before it."""
     with closing(Store(Folder(tmp_path), print)) as store:
-        first = store.start_new(Settings(title="Primera"), "k" * 32, 1)
+        first = store.start_new(Settings(theme="Primera"), "k" * 32, 1)
         reopen = commands.Reopen(store.name)
         yield store, store.carry_out(first, commands.NewParty(store.name)), reopen
 
@@ -112,7 +112,7 @@ def test_a_party_that_was_read_ahead_is_reopened_with_no_more_reading(
     store, party, reopen = left_for_another
     store.read_ahead(reopen.party, lambda work: work())
     monkeypatch.delattr(shelf, "read")
-    assert store.carry_out(party, reopen).settings.title == "Primera"
+    assert store.carry_out(party, reopen).settings.theme == "Primera"
 
 
 def test_a_party_that_another_desk_played_on_during_the_reading_loses_nothing(left_for_another):
@@ -121,7 +121,7 @@ def test_a_party_that_another_desk_played_on_during_the_reading_loses_nothing(le
 
     def while_another_desk_acts(work):
         result, reopened = work(), store.carry_out(party, reopen)
-        played = replace(reopened, settings=Settings(title="Segunda"))
+        played = replace(reopened, settings=Settings(theme="Segunda"))
         store.save([reopened, played])
         in_play.append(store.carry_out(played, commands.NewParty(store.name)))
         return result
@@ -130,7 +130,7 @@ def test_a_party_that_another_desk_played_on_during_the_reading_loses_nothing(le
     with pytest.raises(Refusal, match="stale"):
         store.carry_out(*in_play, reopen)
     again = commands.Reopen(store.others[0].id)
-    assert store.carry_out(*in_play, again).settings.title == "Segunda"
+    assert store.carry_out(*in_play, again).settings.theme == "Segunda"
 
 
 def test_a_party_that_cannot_be_read_ahead_is_refused_as_any_damaged_one(left_for_another):

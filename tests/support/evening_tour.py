@@ -30,8 +30,20 @@ def evening_tour(devices, server):
         page.locator('[data-option="celebration"]').click()
         yield showing(name, page, ".programme li")
     host.does("start_evening", occasion="party", minutes=90, title=THEME[:60])
-    next_step()
+    for guest in others[:6]:
+        guest.close()
+    while not host.catch_up().view["party"]["call_is_overdue"]:
+        server.rig(skip=20)
+    yield showing("board call", board, ".dozing")
+    others[0].connect()
+    yield showing("board call answered", board, ".call .back")
+    yield showing("call", phone, '[data-action="go_on"]')
+    yield showing("desk call", desk, '[data-action="go_on"]')
+    for guest in others[1:6]:
+        guest.connect()
     yield showing("desk evening", desk, '[data-action="add_time"]')
+    server.rig(skip=140)
+    yield showing("overtime", phone, "form [role=alert]")
     write(phone, LONG)
     for guest in others:
         guest.catch_up().does("write", phrase=LONG)
@@ -73,8 +85,7 @@ def evening_tour(devices, server):
     yield showing("board farewell", board, ".parade")
     yield showing("farewell", phone, ".awards[open]")
     for guest in others:
-        (told,) = guest.ask("told", {})["told"] or [None]
-        if told:
+        for told in guest.ask("told", {})["told"][:1]:
             guest.does("keep", told=told["id"], kept=True, note=(THEME * 2)[:280])
     desk.locator('[data-drawer="album"] summary').click()
     yield showing("desk album", desk, ".entry")

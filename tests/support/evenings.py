@@ -43,3 +43,37 @@ def rival_of(person, people):
     return next(
         each for each in people if each is not person and each.me["duel"] == person.me["duel"]
     )
+
+
+def in_the_circle(room, free=False):
+    """Four guests, with Ana's phrase up and the bowl in her hands. Each phrase is "sol"."""
+    if free:
+        people = room.join(*NAMES)
+        room.host.does("open_circle", theme="Mar")
+    else:
+        people = started(room, minutes=90)
+        go_to(room, "circle")
+    return [person.does("circle_write", phrase="sol") for person in people]
+
+
+def in_the_final(room, phrase="sol"):
+    """Four guests, with Ana to move against Bo."""
+    ana, bo, *_ = people = started(room)
+    go_to(room, "final")
+    ana.does("write", phrase=phrase)
+    bo.does("write", phrase="mar")
+    return people
+
+
+def calling(room):
+    return sorted(evening(room)["calling"])
+
+
+def hold(room):
+    return room.board.view["party"]["hold"]
+
+
+def seconds_left(room):
+    """On the clock that the TV shows."""
+    clock = (room.board.circle or evening(room))["countdown"]
+    return round(clock["id"] + clock["seconds"] - room.now, 6)

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 from party.game.refusal import Refusal
 from party.locales import LANGUAGES
-from party.room import rules
+from party.room import calls, rules
 from party.room.clock import PartyClock
 from party.room.commands import Tick
 from party.room.context import HOST, REVIEWER, WATCHER, Actor, Context, Facts
@@ -28,6 +28,21 @@ def session_of(party, store=NO_STORE, dice=None):
     return Session(party, built_in(), store, dice or LoadedDice(), PartyClock(lambda: 0.0))
 
 
+def ticking(party, *connected, store=NO_STORE):
+    """A session, and a way to let seconds of the laptop's time pass in it."""
+    laptop = [0.0]
+    session = Session(party, built_in(), store, Random(1), PartyClock(lambda: laptop[0]))
+    for person in connected:
+        session.presence.arrive(person.actor.seat)
+
+    def wait(seconds, ticks=1):
+        for _ in range(ticks):
+            laptop[0] += seconds
+            session.tick()
+
+    return session, wait
+
+
 class Room:
     def __init__(self, dice=None):
         self.party = Party("KXRT")
@@ -35,7 +50,9 @@ class Room:
         # For texts that must differ even where a test throws the same dice again.
         self.marks = Random(0)
         self.now = 0.0
+        self.awake = 0.0
         self.gone = frozenset()
+        self.devices = {}
         self.themes = built_in()
         self.host = Person(self, HOST)
         self.reviewer = Person(self, REVIEWER)
@@ -43,7 +60,16 @@ class Room:
 
     @property
     def facts(self):
-        return Facts(self.now, self.dice, self.themes, *[self.gone] * 3, LANGUAGES, "2026-12-25")
+        return Facts(
+            self.now,
+            self.dice,
+            self.themes,
+            **dict.fromkeys(("gone", "away", "absent", "offline", "asleep"), self.gone),
+            languages=LANGUAGES,
+            day="2026-12-25",
+            devices=self.devices,
+            awake=self.awake,
+        )
 
     def device(self, seat):
         return Person(self, Actor(seat))
@@ -60,7 +86,9 @@ class Room:
         return seal(*self.pair(*names), phrases)
 
     def wait(self, seconds, gone=()):
-        self.now += seconds
+        """Those who are `gone` have been asleep for long enough to count as such everywhere."""
+        self.awake += seconds
+        self.now += 0 if calls.hold_on(self.party, self.facts) else seconds
         self.gone = frozenset(person.id for person in gone)
         self.party = rules.apply(self.party, WATCHER, Tick(), self.facts)
 

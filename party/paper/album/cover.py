@@ -11,7 +11,7 @@ from party.paper.album.look import HEIGHT, RED, SOFT, WIDTH
 from party.paper.album.ornaments import Fold, logo
 from party.paper.album.printable import printable_name
 from party.paper.album.text import Type
-from party.room.album import Album
+from party.room.album import Album, Chapter
 from party.room.state import Language
 
 # Columns and the size of a face. The first that lets everyone on to the cover is used.
@@ -19,13 +19,28 @@ _GRIDS = ((3, 96), (4, 74), (5, 60), (6, 50), (7, 42), (8, 34), (9, 29))
 _HEADING = Type(15, colour=RED, centred=True)
 
 
-def title_of(album: Album, language: Language) -> str:
+def title_of(part: Album | Chapter, language: Language) -> str:
     """A title of which nothing can be printed counts as none."""
-    if album.title and printable_name(album.title):
-        return album.title
-    if album.honoree_name and printable_name(album.honoree_name):
-        return say(language, "evening.in_honour", name=album.honoree_name)
-    return say(language, "pdf.untitled")
+    if part.title and printable_name(part.title):
+        return part.title
+    if part.honoree_name and printable_name(part.honoree_name):
+        return say(language, "evening.in_honour", name=part.honoree_name)
+    if isinstance(part, Album):
+        return say(language, "pdf.untitled")
+    if part.number is None:
+        return say(language, "host.free_play")
+    return say(language, "pdf.evening", number=part.number)
+
+
+def chapter_heading(chapter: Chapter, language: Language) -> Pile:
+    day = _in_words(date.fromisoformat(chapter.day), language)
+    parts = [
+        Type(32, centred=True).set(title_of(chapter, language), WIDTH, 2),
+        Type(13, 600, SOFT, centred=True).set(day, WIDTH, 1),
+        Fold(WIDTH, 2.4),
+        Spacer(0, 10),
+    ]
+    return Pile(parts, WIDTH, 8)
 
 
 def cover(album: Album, language: Language) -> list[Flowable]:

@@ -7,7 +7,7 @@ from reportlab.platypus import BaseDocTemplate, Flowable, Frame, PageBreak, Page
 
 from party.paper.album.awards import awards
 from party.paper.album.blocks import Section
-from party.paper.album.cover import cover, title_of
+from party.paper.album.cover import chapter_heading, cover, title_of
 from party.paper.album.fonts import main_font
 from party.paper.album.look import FOOT, HEIGHT, MARGIN, PAGE_HEIGHT, PAGE_WIDTH, SOFT, WIDTH
 from party.paper.album.ornaments import Tile
@@ -46,14 +46,18 @@ def draw_album(album: Album, language: Language) -> bytes:
 
 def _story(album: Album, language: Language) -> list[Flowable]:
     story = cover(album, language)
-    themes = list(phrases(album.entries, language))
-    if sum(part.height for part in story) > HEIGHT:
-        # The last of the guests may be few, and would look lost on a page of their own.
-        story += themes
-    elif themes:
-        story += [PageBreak(), *_placed(themes)]
-    if album.prizes:
-        story += [PageBreak(), *_placed([awards(album.prizes, language)])]
+    # The last of the guests may be few, and would look lost on a page of their own.
+    runs_on = sum(part.height for part in story) > HEIGHT
+    for chapter in album.chapters:
+        themes = list(phrases(chapter.entries, language))
+        prizes = [awards(chapter.prizes, language)] if chapter.prizes else []
+        if len(album.chapters) > 1:
+            story += [PageBreak(), chapter_heading(chapter, language), *themes, *prizes]
+            continue
+        if themes:
+            story += themes if runs_on else [PageBreak(), *_placed(themes)]
+        if prizes:
+            story += [PageBreak(), *_placed(prizes)]
     return story
 
 

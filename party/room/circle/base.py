@@ -2,9 +2,9 @@
 
 from party.room.circle.state import Attempt, Circle, Entry, Wait
 from party.room.clock import Deadline, has_passed
-from party.room.context import Context, Facts
+from party.room.context import Context, Facts, in_the_room
 from party.room.moderation.record import is_waiting
-from party.room.state import Party, once_per_state
+from party.room.state import Party, arrival_of, once_per_state
 from party.room.values import replace
 
 # At the normal pace. The last call has a second more for each hidden letter.
@@ -23,13 +23,14 @@ def with_circle(party: Party, circle: Circle) -> Party:
 
 @once_per_state
 def members(party: Party) -> list[str]:
-    """Everyone who is in no duel, in the order in which they joined the party."""
+    """Everyone who is in no duel."""
     return [player.id for player in party.players.values() if not player.match]
 
 
-def present(party: Party, facts: Facts) -> list[str]:
-    """Those whom the circle waits for."""
-    return [player for player in members(party) if player not in facts.gone]
+@once_per_state
+def present(party: Party) -> list[str]:
+    """Those whom the circle waits for, asleep or not, in the order of their arrival."""
+    return sorted(filter(in_the_room(party).__contains__, members(party)), key=arrival_of)
 
 
 def is_member(context: Context) -> bool:

@@ -3,11 +3,18 @@
 from party.game.refusal import Refusal
 from party.game.solo import Solo
 from party.room import commands, keeping
-from party.room.circle.base import circle_of, members, settled_entries, waiting_for, with_circle
+from party.room.circle.base import (
+    circle_of,
+    members,
+    present,
+    settled_entries,
+    waiting_for,
+    with_circle,
+)
 from party.room.circle.points import earnings, gains
 from party.room.circle.state import Circle, Phase
 from party.room.clock import Deadline
-from party.room.context import Context, Facts
+from party.room.context import Context, Facts, in_the_room
 from party.room.evening import scoring
 from party.room.evening.state import Topic
 from party.room.labels import MAX_THEME, read_label
@@ -71,12 +78,12 @@ def close(party: Party, note: Note, facts: Facts) -> Party:
     return replace(_tell_members(party, note), circle=None, entries={}, attempts={})
 
 
-def withdraw(party: Party, player: str, seat: str) -> Party:
-    """Someone leaves the party, and takes their phrase along unless it is up."""
+def withdraw(party: Party, player: str) -> Party:
+    """Someone is removed from the party, and takes their phrase along unless it is up."""
     if (circle := party.circle) is None:
         return replace(party, entries=without(party.entries, player))
     if circle.author == player:
-        circle = replace(circle, author=None, authors_seat=seat)
+        circle = replace(circle, author=None)
     circle = replace(
         circle,
         solved=tuple(each for each in circle.solved if each != player),
@@ -90,16 +97,18 @@ def withdraw(party: Party, player: str, seat: str) -> Party:
     return replace(party, circle=circle, entries=without(party.entries, player), attempts=attempts)
 
 
-def next_holder(party: Party, facts: Facts, after: str | None) -> str | None:
-    """The bowl goes round in the order of arrival, past anyone who is not there to take it."""
-    here = [player for player in members(party) if player not in facts.absent]
+def next_holder(party: Party, after: str | None, past: frozenset[str] = frozenset()) -> str | None:
+    """The bowl goes round in the order of arrival."""
+    here = [player for player in present(party) if player not in past]
     later = (player for player in here if after is None or arrival_of(player) > arrival_of(after))
     return next(later, here[0] if here else None)
 
 
 def _to_come(party: Party) -> list[str]:
+    """The writers whose phrases can come up. One who is not in the room is waited for."""
     entries = settled_entries(party).items()
-    return [player for player, entry in entries if entry.phrase and not entry.number]
+    unplayed = (player for player, entry in entries if entry.phrase and not entry.number)
+    return [player for player in unplayed if player in in_the_room(party)]
 
 
 def _next_phrase(party: Party, facts: Facts) -> Party:
@@ -125,29 +134,36 @@ def _next_phrase(party: Party, facts: Facts) -> Party:
         number=entry.number,
         solo=Solo.start(entry.phrase),
         author=author,
-        holder=next_holder(party, facts, after=was.mover),
+        holder=next_holder(party, after=was.mover),
+        candidates=_candidates(author, writers, was.honoree, facts),
     )
     party = replace(party, entries={**party.entries, author: entry}, attempts={})
     return with_circle(party, waiting_for(circle, "holder", facts))
 
 
+def _candidates(
+    author: str, writers: list[str], honoree: str | None, facts: Facts
+) -> tuple[str, ...]:
+    """The author among some of the other writers, or nobody if there is to be no vote."""
+    others = sorted(set(writers) - {author, honoree})
+    if author == honoree or 1 + len(others) < FEWEST_CANDIDATES:
+        return ()
+    decoys = facts.dice.sample(others, min(len(others), MOST_CANDIDATES - 1))
+    return tuple(sorted([author, *decoys], key=arrival_of))
+
+
 def _start_vote(party: Party, facts: Facts) -> Party:
     circle = circle_of(party)
-    others = sorted(set(_to_come(party)) - {circle.honoree})
-    if circle.author in (None, circle.honoree) or 1 + len(others) < FEWEST_CANDIDATES:
-        return _start_story(party, facts)
-    assert circle.author is not None
-    decoys = facts.dice.sample(others, min(len(others), MOST_CANDIDATES - 1))
-    candidates = tuple(sorted([circle.author, *decoys], key=arrival_of))
-    circle = replace(_enter(circle, "voting", facts), candidates=candidates)
-    return with_circle(party, waiting_for(circle, "vote", facts))
+    if circle.author is None or not circle.candidates:
+        return _start_story(with_circle(party, replace(circle, candidates=())), facts)
+    return with_circle(party, waiting_for(_enter(circle, "voting", facts), "vote", facts))
 
 
 def _start_story(party: Party, facts: Facts) -> Party:
     won = gains(party)
-    scorers = ((party.players[gain.player], gain.points) for gain in won)
-    party = party.with_players(
-        *(replace(each, points=each.points + more) for each, more in scorers)
+    scorers = ((party.account_of(gain.player), gain.points) for gain in won)
+    party = party.with_accounts(
+        *(replace(each, points=each.points + more) for each, more in scorers if each)
     )
     for award, points in earnings(party).items():
         party = scoring.earn(party, award, points)

@@ -26,8 +26,7 @@ def worth(hidden: int, letters: int) -> int:
 def earnings(party: Party) -> dict[EarnedAward, dict[str, int]]:
     """What each guest won, and for what. The author's own guess and vote count for nothing."""
     circle = circle_of(party)
-    bluffer = circle.author or party.seats.get(circle.authors_seat or "")
-    attempts = {player: each for player, each in party.attempts.items() if player != bluffer}
+    attempts = {player: each for player, each in party.attempts.items() if player != circle.author}
     votes = {player: each.vote for player, each in attempts.items() if each.vote}
     right = [player for player, vote in votes.items() if vote == circle.author]
     fooled = min(len(votes) - len(right), MOST_FOR_FOOLING)

@@ -11,7 +11,6 @@ from party.room.circle.base import (
     circle_of,
     is_member,
     is_overdue,
-    members,
     paced_deadline,
     present,
     waiting_for,
@@ -77,7 +76,7 @@ def call_when_most_have_it(party: Party, facts: Facts) -> Party:
     circle = party.circle
     if circle is None or circle.phase != "solving":
         return party
-    here = present(party, facts)
+    here = present(party)
     have_it = len(set(circle.solved).intersection(here))
     calling = circle.wait == "last_call"
     if (here and have_it == len(here)) or (calling and _last_call_is_over(party, here, facts)):
@@ -93,9 +92,9 @@ def keep_the_bowl_moving(party: Party, facts: Facts) -> Party:
     circle = party.circle
     if circle is None or circle.wait not in ("reading", "holder"):
         return party
-    if circle.holder not in members(party) or circle.holder in facts.away:
-        holder = life.next_holder(party, facts, after=circle.holder)
-        if holder != circle.holder:
+    if circle.holder not in present(party) or circle.holder in facts.asleep:
+        holder = life.next_holder(party, after=circle.holder, past=facts.asleep)
+        if holder not in (None, circle.holder):
             return with_circle(party, waiting_for(replace(circle, holder=holder), "holder", facts))
     if circle.wait == "reading" and (party.settings.pace == "untimed" or is_overdue(party, facts)):
         return with_circle(party, waiting_for(circle, "holder", facts))
@@ -140,13 +139,14 @@ def _after_a_move(party: Party, circle: Circle, facts: Facts, keeps: bool = True
     if HIDDEN not in circle.solo.board:
         return life.end_phase(with_circle(party, circle), facts)
     if not keeps or move.outcome in PASSES_THE_TURN:
-        circle = replace(circle, holder=life.next_holder(party, facts, after=circle.holder))
+        circle = replace(circle, holder=life.next_holder(party, after=circle.holder))
     return with_circle(party, waiting_for(circle, "reading" if move.count else "holder", facts))
 
 
 def _has_the_move(context: Context) -> bool:
     circle = context.party.circle
-    if circle is None or context.player is None:
+    # No tile comes out while some of the room cannot see it.
+    if circle is None or context.player is None or context.party.call:
         return False
     return circle.wait == "holder" and circle.holder == context.player.id
 

@@ -60,17 +60,18 @@ class Circle:
     wait: Wait | None = None
     # At the normal pace. In a story, it is when anyone may end it.
     deadline: Deadline | None = None
+    # Whether the writing clock has run out once, and those who had not sealed were given more.
+    overtime: bool = False
 
-    # The phrase that is up. Its author is a secret until the story, and None once they have left.
+    # The phrase that is up. Its author is a secret until the story, and None if they were removed.
     solo: Solo | None = None
     author: str | None = None
-    # Their seat then, which may come back as someone new, who knows the phrase.
-    authors_seat: str | None = None
     holder: str | None = None
     mover: str | None = None
     # Which try it is. Each tile or chosen letter gives everyone another, as does the last call.
     tries: int = 0
     solved: tuple[str, ...] = ()
+    # Fixed when the phrase comes up, so that nobody's leaving tells whose it is.
     candidates: tuple[str, ...] = ()
     gains: tuple[Gain, ...] = ()
     asked: int = 0

@@ -4,9 +4,12 @@ from party.room import commands
 from party.room.circle import life
 from party.room.circle.base import circle_of, is_member, with_circle
 from party.room.clock import Deadline
-from party.room.context import Context, Facts
+from party.room.context import Context, Facts, in_the_room
 from party.room.state import FORGOTTEN_SECONDS, Party
 from party.room.values import replace
+
+# How long a phrase stays up when its author is not there to tell its story.
+UNTOLD_SECONDS = 60
 
 
 def is_teller(context: Context) -> bool:
@@ -37,10 +40,12 @@ def end_when_due(party: Party, facts: Facts) -> Party:
     circle = party.circle
     if circle is None or circle.phase != "story":
         return party
-    if Deadline(circle.since, FORGOTTEN_SECONDS).has_passed(facts.now):
+    has_left = circle.author not in in_the_room(party)
+    lasts = UNTOLD_SECONDS if has_left else FORGOTTEN_SECONDS
+    if Deadline(circle.since, lasts).has_passed(facts.now):
         return life.end_phase(party, facts)
     assert circle.deadline is not None
-    untended = circle.author is None or circle.author in facts.gone
+    untended = has_left or circle.author in facts.gone
     anyone = untended or circle.deadline.has_passed(facts.now)
     if anyone == circle.anyone_may_end:
         return party

@@ -31,6 +31,6 @@ def vote(context: Context, command: commands.CircleVote) -> Party:
 def end_when_due(party: Party, facts: Facts) -> Party:
     if party.circle is None or party.circle.phase != "voting":
         return party
-    here = present(party, facts)
+    here = present(party)
     all_voted = bool(here) and all(attempt_of(party, player).vote for player in here)
     return life.end_phase(party, facts) if all_voted or is_overdue(party, facts) else party

@@ -57,22 +57,14 @@ def enter(match: Match, phase: Phase, facts: Facts) -> Match:
 
 def start_writing(party: Party, match: Match, theme: str, facts: Facts) -> Party:
     questions = index_of(party.settings, facts.themes).questions_on(theme)
-    first, second = (_unplayed_on(theme, party, side) for side in match.sides)
     match = replace(
         match,
         theme=theme,
         questions=questions,
         suggestions=(),
         theme_items=(None, None),
-        taken_back=(first, second),
     )
     return note_as_played(party, theme, facts).with_match(enter(match, "writing", facts))
-
-
-def _unplayed_on(theme: str, party: Party, side: tuple[str, ...]) -> str | None:
-    """Only for someone who plays alone: it is not for new teammates to read."""
-    unplayed = party.players[side[0]].unplayed if len(side) == 1 else None
-    return unplayed[1] if unplayed and unplayed[0] == theme else None
 
 
 def line_up(party: Party, match: Match, facts: Facts) -> Party:
@@ -106,17 +98,10 @@ def _note_the_result(party: Party, match: Match, facts: Facts) -> Party:
 def close_match(party: Party, match: Match, note: Note | None = None) -> Party:
     """Frees whoever is still at the match, and drops it. Before its stories, it shows no phrase."""
     note = None if match.phase == "story" else note
+    if party.evening and match.phase != "story":
+        party = _give_back(party, match, 0, 1)
     players = (party.players[each] for each in match.players)
-    # In an evening another rival takes the leaver's place, and what was sealed is still good.
-    sealed = match.written if party.evening and note == "left" and match.duel is None else {}
-    unplayed = {
-        who: (match.theme or "", each.phrase.typed) for who, each in sealed.items() if each.phrase
-    }
-    freed = (
-        replace(each, match=None, note=note, unplayed=unplayed.get(each.id))
-        for each in players
-        if each.match == match.id
-    )
+    freed = (replace(each, match=None, note=note) for each in players if each.match == match.id)
     party = scores.drop_predictions(party.with_players(*freed), match)
     return replace(party, matches=without(party.matches, match.id))
 
@@ -128,9 +113,32 @@ def keep_or_close(party: Party, match: Match) -> Party:
     return close_match(party, match, "left")
 
 
-def withdraw(party: Party, match: Match, player: str) -> Party:
-    """Takes a player off a side. Teammates play on."""
+def withdraw(party: Party, match: Match, player: str, facts: Facts) -> Party:
+    """Takes a player off a side. Teammates play on, and on an evening's stage the rivals win."""
+    side = match.side_of(player)
     first, second = (tuple(each for each in side if each != player) for side in match.sides)
     if party.players[player].match == match.id:
         party = party.with_players(replace(party.players[player], match=None))
-    return keep_or_close(party, replace(match, sides=(first, second), left=match.left | {player}))
+    match = replace(match, sides=(first, second), left=match.left | {player})
+    on_show = party.evening and match.phase == "playing" and not match.private
+    if on_show and side is not None and not match.sides[side]:
+        return walk_off(party, match, side, facts)
+    return keep_or_close(party, match)
+
+
+def walk_off(party: Party, match: Match, side: int, facts: Facts) -> Party:
+    """Gives the win to the other side. The phrase of this one stays its author's secret."""
+    assert match.duel is not None
+    party = _give_back(party, match, side)
+    match = replace(match, duel=match.duel.concede(side), walked_off=side)
+    return start_stories(party, match, facts)
+
+
+def _give_back(party: Party, match: Match, *sides: int) -> Party:
+    """Puts each side's phrase back in its writer's field, for their next duel."""
+    for side in sides:
+        phrase, writer = match.phrases[side], party.account_of(match.writers[side] or "")
+        text = phrase.typed if phrase else match.taken_back[side]
+        if writer and text:
+            party = party.with_accounts(replace(writer, unplayed=text))
+    return party

@@ -61,6 +61,8 @@ def write(context: Context, command: commands.Write) -> Party:
         writers=with_side(match.writers, side, context.me.id),
         duel=None,
     )
+    if context.me.unplayed:
+        party = party.with_players(replace(context.me, unplayed=None))
     if context.me.computer:
         party = replace(party, computers_phrases=party.computers_phrases | {command.phrase})
     return begin_if_ready(party, match, context.facts)
@@ -146,7 +148,7 @@ def leave(context: Context, command: commands.Leave) -> Party:
     match, _ = context.place
     if match.phase == "story":
         return stories.finish(context, command)
-    return withdraw(context.party, match, context.me.id)
+    return withdraw(context.party, match, context.me.id, context.facts)
 
 
 def _duel(context: Context) -> tuple[Duel, int]:

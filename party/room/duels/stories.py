@@ -10,9 +10,8 @@ from party.room.values import replace, with_side
 def next_story(context: Context, _: commands.NextStory) -> Party:
     """Told or passed, it is all the same: nobody is marked for keeping a story."""
     match, _side = context.place
-    teller = 1 - match.first_teller if match.teller == match.first_teller else None
     return context.party.with_match(
-        replace(match, teller=teller, asked=match.asked + 1, touched=context.facts.now)
+        replace(match, teller=match.next_teller, asked=match.asked + 1, touched=context.facts.now)
     )
 
 

@@ -1,15 +1,16 @@
 """The close: a last chance to keep a phrase, the room's vote, and what each guest has earned."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import get_args
 
 from party.game.refusal import Refusal
 from party.room import commands
-from party.room.context import Context, Facts
+from party.room.context import Context, Facts, in_the_room
 from party.room.evening.base import enter, evening_of, is_overdue, with_evening
 from party.room.evening.scoring import points_of
-from party.room.evening.state import EarnedAward, VotedAward
+from party.room.evening.state import AwardName, EarnedAward, VotedAward
+from party.room.needs import NOBODY, Need, most_of
 from party.room.state import Party, Told
 from party.room.values import replace
 
@@ -18,12 +19,25 @@ VOTING_SECONDS = 30
 SECONDS_AN_AWARD = 6
 MOST_NOMINEES = 8
 FEWEST_NOMINEES = 2
+# An award that more would share says nothing of any of them.
+MOST_WINNERS = 3
 VOTED: tuple[VotedAward, ...] = get_args(VotedAward)
 
 
 def begin(party: Party, facts: Facts) -> Party:
     party = enter(party, "keeping", facts, KEEPING_SECONDS)
-    return party if party.told else end_step(party, facts)
+    return party if _told_tonight(party) else end_step(party, facts)
+
+
+def need(party: Party) -> Need:
+    room = in_the_room(party)
+    match evening_of(party).step:
+        case "keeping":
+            # To keep nothing takes no tap, so calling only some could go on for ever.
+            return Need(room, lambda asleep: bool(room) and asleep.issuperset(room))
+        case "voting":
+            return most_of(_still_to_vote(party), room)
+    return NOBODY
 
 
 def is_over(party: Party, facts: Facts) -> bool:
@@ -32,7 +46,7 @@ def is_over(party: Party, facts: Facts) -> bool:
 
 def go_on(party: Party, facts: Facts) -> Party:
     step = evening_of(party).step
-    voted = step == "voting" and _all_have_voted(party, facts)
+    voted = step == "voting" and not _still_to_vote(party)
     due = voted or (step != "results" and is_overdue(party, facts))
     return end_step(party, facts) if due else party
 
@@ -42,18 +56,24 @@ def end_step(party: Party, facts: Facts) -> Party:
     if evening.step == "keeping" and len(nominees := _nominate(party, facts)) >= FEWEST_NOMINEES:
         party = with_evening(party, replace(evening, nominees=nominees))
         return enter(party, "voting", facts, VOTING_SECONDS)
+    party = record(party)
     # One more, for everyone by name.
-    count = len(voted_winners(party)) + len(earned_winners(party)) + 1
-    return enter(record(party), "results", facts, SECONDS_AN_AWARD * count)
+    count = len(party.chapters[evening.id].awards or ()) + 1
+    return enter(party, "results", facts, SECONDS_AN_AWARD * count)
 
 
 def record(party: Party) -> Party:
-    """For the album, which outlasts the evening. Doing it again changes nothing."""
-    voted = {award: [each.id for each in told] for award, told in voted_winners(party).items()}
-    awards = dict(party.awards)
-    for award, winners in (*voted.items(), *reversed(earned_winners(party).items())):
-        awards[award] = tuple(dict.fromkeys((*awards.get(award, ()), *winners)))
-    return replace(party, awards=awards)
+    """Settles the awards, in the order of their showing, on what has been earned and voted so far.
+
+    Once they are settled, it changes nothing.
+    """
+    key = evening_of(party).id
+    if party.chapters[key].awards is not None:
+        return party
+    won = {award: tuple(who) for award, who in (*_earned(party), *_voted(party)) if who}
+    return replace(
+        party, chapters={**party.chapters, key: replace(party.chapters[key], awards=won)}
+    )
 
 
 def may_vote(context: Context) -> bool:
@@ -77,49 +97,55 @@ def nominees_of(party: Party) -> list[Told]:
     return list(filter(party.shows, told))
 
 
-def voted_winners(party: Party) -> dict[VotedAward, list[Told]]:
-    nominees, winners = {each.id: each for each in nominees_of(party)}, {}
-    for award in VOTED:
-        choices = evening_of(party).ballots.get(award, {}).values()
-        if best := _best(Counter(each for each in choices if each in nominees)):
-            winners[award] = [nominees[each] for each in best]
-    return winners
+def _voted(party: Party) -> list[tuple[AwardName, list[str]]]:
+    """A wide tie goes to the phrases with most votes for both awards together."""
+    nominees, ballots = {each.id for each in nominees_of(party)}, evening_of(party).ballots
+    votes = {
+        award: Counter(each for each in ballots.get(award, {}).values() if each in nominees)
+        for award in VOTED
+    }
+    return [(award, _best(votes[award], sum(votes.values(), Counter()))) for award in VOTED]
 
 
-def earned_winners(party: Party) -> dict[EarnedAward, list[str]]:
-    """The champion's comes last."""
-    evening, winners = evening_of(party), {}
-    for award in reversed(get_args(EarnedAward)):
-        points = {
-            who: each for who, each in points_of(evening, award).items() if who in party.players
-        }
-        if best := _best(points):
-            winners[award] = best
-    if evening.is_best_of_three:
-        # It would say again who won most duels.
-        winners.pop("champion", None)
-    return winners
+def _earned(party: Party) -> list[tuple[AwardName, list[str]]]:
+    """The champion's comes last. A wide tie goes by the whole score, and then by duels won."""
+    evening = evening_of(party)
+    finer = points_of(evening), points_of(evening, "duellist")
+    awards: Sequence[EarnedAward] = get_args(EarnedAward)[::-1]
+    return [
+        (award, _best(points_of(evening, award), *finer))
+        for award in awards
+        # In a best of three, the champion's would say again who won most duels.
+        if not (award == "champion" and evening.is_best_of_three)
+    ]
 
 
-def _best(scores: Mapping[str, int]) -> list[str]:
-    most = max(scores.values(), default=0)
-    return [each for each, score in scores.items() if score == most > 0]
+def _best(scores: Mapping[str, int], *finer: Mapping[str, int]) -> list[str]:
+    """The highest scorers, or nobody if even the finer measures leave too many of them."""
+    best = [each for each, score in scores.items() if score > 0]
+    for measure in (scores, *finer):
+        most = max((measure.get(each, 0) for each in best), default=0)
+        best = [each for each in best if measure.get(each, 0) == most]
+        if len(best) <= MOST_WINNERS:
+            return best
+    return []
+
+
+def _told_tonight(party: Party) -> list[Told]:
+    return [each for each in party.told.values() if each.chapter == evening_of(party).id]
 
 
 def _nominate(party: Party, facts: Facts) -> tuple[str, ...]:
     """Of the stories told in this evening: at random, and from as many authors as possible."""
-    evening = evening_of(party).id
-    kept = [each for each in party.told.values() if party.shows(each) and each.told_in == evening]
+    kept = [each for each in _told_tonight(party) if party.shows(each) and each.came_up]
     facts.dice.shuffle(kept)
     first_of = {each.author: each for each in reversed(kept)}
     kept.sort(key=lambda each: first_of[each.author] is not each)
     return tuple(each.id for each in kept[:MOST_NOMINEES])
 
 
-def _all_have_voted(party: Party, facts: Facts) -> bool:
+def _still_to_vote(party: Party) -> list[str]:
     authors = {each.author for each in nominees_of(party)}
-    voters = [each for each in party.players if each not in facts.gone and authors - {each}]
-    ballots = evening_of(party).ballots
-    return bool(voters) and all(
-        each in ballots.get(award, ()) for award in VOTED for each in voters
-    )
+    ballots = [evening_of(party).ballots.get(award, {}) for award in VOTED]
+    voters = (each for each in in_the_room(party) if authors - {each})
+    return [each for each in voters if not all(each in ballot for ballot in ballots)]

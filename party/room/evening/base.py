@@ -10,8 +10,6 @@ from party.room.suggestions import fresh_theme
 from party.room.themes import Theme, in_language
 from party.room.values import replace
 
-# Long enough for nearly everyone, and short enough that the quickest does not wait two minutes.
-WRITING_SECONDS = 140
 # These are for showing something, so no pace stretches them.
 SHOWS: tuple[Step, ...] = ("card", "results")
 
@@ -30,7 +28,7 @@ def enter(party: Party, step: Step, facts: Facts, seconds: float | None = None) 
     deadline = None if seconds is None else Deadline(facts.now, seconds)
     return with_evening(
         party,
-        replace(evening_of(party), step=step, since=facts.now, deadline=deadline, extended=False),
+        replace(evening_of(party), step=step, since=facts.now, deadline=deadline, overtime=False),
     )
 
 

@@ -5,7 +5,7 @@ from itertools import filterfalse
 
 from party.room import commands, formats
 from party.room.clock import Deadline
-from party.room.context import Context, Facts, people_at
+from party.room.context import Context, Facts, in_the_room
 from party.room.evening.base import evening_of, topic_of
 from party.room.evening.state import Chat, Topic
 from party.room.state import Party, Player
@@ -30,19 +30,19 @@ def change_subject(context: Context, _: commands.ChangeSubject) -> Party:
 
 def introduce_the_idle(party: Party, facts: Facts) -> Party:
     """The timed rule. A chat loses whoever has something else to do, and ends with its act."""
-    idle = {player.id: player for player in _idle(party, facts)}
+    idle = {player.id: player for player in _idle(party)}
     chats = _brought_together(party, _chats_of(party, idle, facts), facts)
     chat_of = {player: chat for chat in chats for player in chat.people}
     moved = (each for each in party.players.values() if each.chat != chat_of.get(each.id))
     return party.with_players(*(replace(each, chat=chat_of.get(each.id)) for each in moved))
 
 
-def _idle(party: Party, facts: Facts) -> Iterator[Player]:
+def _idle(party: Party) -> Iterator[Player]:
     if not _leaves_people_waiting(party):
         return
     # Writing for the circle comes first.
     may_write = party.circle or evening_of(party).circle_topic
-    for player in people_at(party, facts):
+    for player in in_the_room(party).values():
         if match := party.matches.get(player.match or ""):
             # At a table they wait beside their rival, and soon play.
             if not match.private and match.phrases[match.side_of(player.id) or 0]:

@@ -7,16 +7,18 @@ from party.room.evening.state import Act, Occasion
 
 # In seconds: what each part is expected to take. benchmarks/evenings holds them to a simulation.
 CARD = 10
-WRITING = 90
+# For the phones that have gone to sleep before an act.
+CALL = 15
+WRITING = 95
 THEME = 25
 # A duel that no clock cuts short. One that is cut short has a last guess instead.
 PLAY = 220
 LAST_GUESS = 20
-STORIES = 110
+STORIES = 120
 # A round lasts as long as its slowest table.
 SLOWEST_TABLE = 30
-PHRASE = 170
-CLOSE = 90
+PHRASE = 180
+CLOSE = 110
 
 PACKS: dict[Occasion, tuple[str, ...]] = {
     "party": ("family", "friends", "music_film"),
@@ -49,8 +51,8 @@ def expected(acts: Sequence[Act]) -> float:
     """The seconds that these acts should take."""
     seconds = sum(map(_expected, acts))
     duels = [act for act in acts if act.kind == "stage"]
-    if len(duels) == 3 and duels[-1].size >= _AMPLE_PLAY:
-        # Half of the time, one side wins the first two.
+    if len(duels) == 3:
+        # Half of the time, one side wins the first two, or there is no time for the third.
         seconds -= _expected(duels[-1]) / 2
     return seconds
 
@@ -58,7 +60,7 @@ def expected(acts: Sequence[Act]) -> float:
 def _expected(act: Act) -> float:
     match act.kind:
         case "circle":
-            return CARD + WRITING + PHRASE * act.size
+            return CARD + CALL + WRITING + PHRASE * act.size
         case "awards":
             return CLOSE
         case "album":
@@ -72,7 +74,7 @@ def _expected(act: Act) -> float:
 
 
 def _duel(clock: int) -> float:
-    return CARD + WRITING + min(clock + LAST_GUESS, PLAY) + STORIES
+    return CARD + CALL + WRITING + min(clock + LAST_GUESS, PLAY) + STORIES
 
 
 def _play_clock(seconds: float, duels: int, most: int) -> int:
@@ -88,7 +90,8 @@ def _circles(seconds: float, guests: int) -> list[Act]:
     """Everyone's phrase on one theme, before a second theme is begun."""
     acts: list[Act] = []
     while len(acts) < _MOST_CIRCLES:
-        room = _phrases_in(seconds - expected(acts))
+        # Rounded down: the host is not told that everyone's phrase will come up if it may not.
+        room = _phrases_in(seconds - expected(acts) - PHRASE / 2)
         if room < (2 if acts else 0):
             break
         acts.append(Act("circle", max(1, min(guests, room))))
@@ -98,7 +101,7 @@ def _circles(seconds: float, guests: int) -> list[Act]:
 def _tables_and_a_circle(occasion: Occasion, seconds: float, guests: int) -> list[Act]:
     play = _play_clock(seconds, 3, most=_LEAST_PLAY if occasion == "team" else _AMPLE_PLAY)
     table = Act("tables", play)
-    final = [Act("final", _AMPLE_PLAY)] if occasion == "party" else []
+    final = [Act("final", play)] if occasion == "party" else []
     spare = seconds - expected(final)
     # The circle's share of the time, and the tables take the rest.
     share = 0.6 if occasion == "party" else 0.3

@@ -3,15 +3,17 @@
 from typing import Protocol
 
 from party.game.refusal import Refusal
-from party.room import commands
+from party.room import commands, countdown
 from party.room.circle import life
-from party.room.context import Context, Facts, people_at
+from party.room.clock import Deadline
+from party.room.context import Context, Facts, in_the_room
 from party.room.duels.match import close_match
 from party.room.evening import awards, circling, duelling, planning, scoring
-from party.room.evening.base import SHOWS, enter, evening_of, is_overdue, new_topic, with_evening
-from party.room.evening.state import Act, ActKind, Evening
+from party.room.evening.base import enter, evening_of, is_overdue, new_topic, with_evening
+from party.room.evening.state import Act, ActKind, Chapter, Evening
 from party.room.labels import MAX_NAME, likeness, read_label, read_optional
 from party.room.moderation import switch
+from party.room.needs import NOBODY, Need, all_of
 from party.room.settings import changed
 from party.room.state import Party
 from party.room.values import replace
@@ -27,6 +29,8 @@ class _Running(Protocol):
     """What the module for each kind of act has."""
 
     def begin(self, party: Party, facts: Facts, /) -> Party: ...
+
+    def need(self, party: Party, /) -> Need: ...
 
     def go_on(self, party: Party, facts: Facts, /) -> Party: ...
 
@@ -45,29 +49,50 @@ _ACTS: dict[ActKind, _Running] = {
 
 
 def start(context: Context, command: commands.StartEvening) -> Party:
-    """Duels that are under way go on, as part of the first act."""
+    """Whatever is being played closes, and shows no phrase."""
     party, facts = context.party, context.facts
     if not FEWEST_MINUTES <= command.minutes <= MOST_MINUTES:
         raise Refusal("malformed")
     title = read_optional(command.title or "", MAX_TITLE)
     honoree, name = _honoree(party, command)
-    if command.occasion == "class":
-        party = switch.turn_on(party, facts)
-    party, number = changed(party, title=title, honoree_name=name).numbered("evening")
+    party, number = changed(party, paused=False).numbered("evening")
     evening = Evening(
         f"e{number}",
         command.occasion,
         seconds=60 * command.minutes,
         began=facts.now,
-        acts=planning.plan(command.occasion, command.minutes, len(people_at(party, facts))),
+        acts=planning.plan(command.occasion, command.minutes, len(in_the_room(party))),
         packs=(command.pack,) if command.pack else planning.PACKS[command.occasion],
         honoree=honoree,
         honoree_name=name,
     )
+    # A circle of free play is no part of the evening's chapter, so it closes first. The duels
+    # close after, since it is in an evening that their phrases go back to their fields.
+    party = life.close(party, "circle_over", facts) if party.circle else party
+    chapters = {**party.chapters, evening.id: Chapter(title, name, facts.day)}
+    party = _clear_the_floor(replace(party, evening=evening, chapters=chapters), facts)
+    if command.occasion == "class":
+        party = switch.turn_on(party, facts)
     players = (
         replace(each, ready=None, invites=None, note=None) for each in party.players.values()
     )
-    return _show_the_card(with_evening(party.with_players(*players), evening), facts)
+    return _show_the_card(party.with_players(*players), facts)
+
+
+def need(party: Party, facts: Facts) -> Need:
+    """An act that is about to begin needs the whole room."""
+    evening = evening_of(party)
+    if evening.step == "card":
+        return all_of(in_the_room(party)) if is_overdue(party, facts) else NOBODY
+    return _ACTS[evening.kind].need(party)
+
+
+def lacks_company(party: Party) -> bool:
+    """Whether the evening must wait for someone to come back. An act under way needs only one."""
+    evening = evening_of(party)
+    if evening.kind in ("awards", "album"):
+        return False
+    return _too_few_to_begin(party) if evening.step == "card" else not in_the_room(party)
 
 
 def go_on(party: Party, facts: Facts) -> Party:
@@ -76,11 +101,16 @@ def go_on(party: Party, facts: Facts) -> Party:
         return party
     party = _greet_the_honoree(party)
     evening = evening_of(party)
-    if evening.step == "card":
-        return _begin_the_act(party, facts) if is_overdue(party, facts) else party
     act = _ACTS[evening.kind]
+    if evening.step == "card":
+        return act.begin(party, facts) if is_overdue(party, facts) else party
     party = act.go_on(party, facts)
-    return _next_act(party, facts) if act.is_over(party, facts) else party
+    if not act.is_over(party, facts):
+        return party
+    if evening.step in ("theme", "writing") and _too_few_to_begin(party):
+        # It was left unplayed for want of people, so it waits for them at its card.
+        return _show_the_card(party, facts)
+    return _next_act(party, facts)
 
 
 def end_step(context: Context, _: commands.NextStep) -> Party:
@@ -92,7 +122,8 @@ def end_step(context: Context, _: commands.NextStep) -> Party:
     if evening.kind == "album" or evening.step == "results":
         return _next_act(party, facts)
     if evening.step == "card":
-        return _begin_the_act(party, facts)
+        # The card's time is up. The act begins once any sleepers have been called.
+        return with_evening(party, replace(evening, deadline=Deadline(evening.since, 0)))
     return _ACTS[evening.kind].end_step(party, facts)
 
 
@@ -101,26 +132,27 @@ def next_act(context: Context, _: commands.NextAct) -> Party:
 
 
 def add_time(context: Context, _: commands.AddTime) -> Party:
-    evening = evening_of(context.party)
-    if evening.deadline is None or evening.step in SHOWS:
-        longer = replace(evening, seconds=evening.seconds + MORE_FOR_THE_EVENING)
-    else:
-        deadline = replace(evening.deadline, seconds=evening.deadline.seconds + MORE_FOR_A_STEP)
-        seconds = evening.seconds + MORE_FOR_A_STEP
-        longer = replace(evening, deadline=deadline, extended=True, seconds=seconds)
-    return with_evening(context.party, longer)
+    party, more = context.party, MORE_FOR_THE_EVENING
+    if countdown.running(party):
+        party, more = countdown.add(party, MORE_FOR_A_STEP, context.facts), MORE_FOR_A_STEP
+    evening = evening_of(party)
+    return with_evening(party, replace(evening, seconds=evening.seconds + more))
 
 
 def stop(context: Context, _: commands.StopEvening) -> Party:
     """Duels and a circle that are under way go on, as free play."""
-    return drop(context.party)
+    return drop(context.party, context.facts)
 
 
-def drop(party: Party) -> Party:
+def drop(party: Party, facts: Facts) -> Party:
+    """Ends the evening, if there is one. What was earned so far is awarded."""
+    if party.evening is None:
+        return party
+    party = awards.record(circling.call_off(party, facts))
     for match in party.matches.values():
         if match.last_guesses:
             party = party.with_match(replace(match, last_guesses=None))
-    return replace(party, evening=None, entries=party.entries if party.circle else {})
+    return replace(party, evening=None)
 
 
 def _honoree(party: Party, command: commands.StartEvening) -> tuple[str | None, str | None]:
@@ -148,27 +180,20 @@ def _greet_the_honoree(party: Party) -> Party:
     )
 
 
-def _begin_the_act(party: Party, facts: Facts) -> Party:
-    """An act that has too few people is left out, once the phones have had time to come back."""
-    evening = evening_of(party)
-    needed = {"circle": life.FEWEST_PEOPLE, "awards": 0}.get(evening.kind, duelling.FEWEST)
-    if len(people_at(party, facts)) >= needed:
-        return _ACTS[evening.kind].begin(party, facts)
-    return party if facts.absent - facts.gone else _next_act(party, facts)
+def _too_few_to_begin(party: Party) -> bool:
+    fewest = life.FEWEST_PEOPLE if evening_of(party).kind == "circle" else duelling.FEWEST
+    return len(in_the_room(party)) < fewest
 
 
 def _next_act(party: Party, facts: Facts) -> Party:
     evening = evening_of(party)
     if evening.kind == "album":
-        return drop(party)
+        return drop(party, facts)
     if evening.kind == "awards":
         # The host may have skipped their showing.
         party = awards.record(party)
-    if evening.acts[evening.act + 1].kind == "awards":
-        # A duel from before the evening may have outlasted every act.
-        party = _clear_the_floor(party, facts)
     acts = (*evening.acts[: evening.act + 1], *_still_to_play(evening, facts))
-    evening = replace(evening, acts=acts, act=evening.act + 1, topic=None, seated=frozenset())
+    evening = replace(evening, acts=acts, act=evening.act + 1)
     return _show_the_card(with_evening(party, evening), facts)
 
 
@@ -193,11 +218,10 @@ def _still_to_play(evening: Evening, facts: Facts) -> list[Act]:
 def _show_the_card(party: Party, facts: Facts) -> Party:
     evening = evening_of(party)
     evening = replace(evening, places_before=evening.places, places=scoring.places(party, evening))
-    party = with_evening(party, evening)
+    party = with_evening(party, replace(evening, topic=None, seated=frozenset()))
     party = enter(party, "card", facts, None if evening.kind == "album" else planning.CARD)
     if not evening_of(party).has_a_circle_to_come:
-        party = replace(party, entries={})
-        return with_evening(party, replace(evening_of(party), circle_topic=None))
+        return circling.call_off(party, facts)
     if evening.circle_topic:
         return party
     party, topic = new_topic(party, facts)

@@ -12,19 +12,24 @@ FOR_A_WIN = 14
 
 def earn(party: Party, award: EarnedAward, points: Mapping[str, int]) -> Party:
     """Counts points towards an award, and into the score. Outside an evening it does nothing."""
-    evening = party.evening
-    if evening is None or not any(points.values()):
-        return party
-    earned = dict(evening.earned)
-    for each in (award, "champion"):
-        had = earned.get(each, {})
-        earned[each] = {**had, **{who: had.get(who, 0) + more for who, more in points.items()}}
-    return replace(party, evening=replace(evening, earned=earned))
+    return _count(_count(party, award, points), "champion", points)
 
 
 def win(party: Party, winners: Iterable[str]) -> Party:
-    in_the_final = party.evening is not None and party.evening.kind == "final"
-    return earn(party, "final" if in_the_final else "duellist", dict.fromkeys(winners, FOR_A_WIN))
+    """The final counts among the duels won, and has an award of its own as well."""
+    points = dict.fromkeys(winners, FOR_A_WIN)
+    if party.evening and party.evening.kind == "final":
+        party = _count(party, "final", points)
+    return earn(party, "duellist", points)
+
+
+def _count(party: Party, award: EarnedAward, points: Mapping[str, int]) -> Party:
+    evening = party.evening
+    if evening is None or not any(points.values()):
+        return party
+    had = points_of(evening, award)
+    total = {**had, **{who: had.get(who, 0) + more for who, more in points.items()}}
+    return replace(party, evening=replace(evening, earned={**evening.earned, award: total}))
 
 
 def points_of(evening: Evening, award: EarnedAward = "champion") -> Mapping[str, int]:

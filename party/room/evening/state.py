@@ -44,10 +44,22 @@ class Chat:
 
 
 @dataclass(frozen=True)
+class Chapter:
+    """What outlasts an evening, for the album."""
+
+    title: str | None
+    honoree_name: str | None
+    # By the laptop's calendar, as 2026-12-25.
+    day: str
+    # The winners: players, or for what the room votes on, phrases. None until they are known.
+    awards: Mapping[AwardName, tuple[str, ...]] | None = None
+
+
+@dataclass(frozen=True)
 class Evening:
     id: str
     occasion: Occasion
-    # How long it should last, and the party time at which it began.
+    # How long it should last, and the party time from which that is counted.
     seconds: float
     began: float
     acts: tuple[Act, ...]
@@ -61,8 +73,8 @@ class Evening:
     # When the step began, and when it ends if it has a clock, at the normal pace.
     since: float = 0
     deadline: Deadline | None = None
-    # Whether the host has added time to this step, which then runs its full length.
-    extended: bool = False
+    # Whether the writing clock has run out once, and those who had not sealed were given more.
+    overtime: bool = False
     # The theme of this act's duels, and that of the next circle, which can be written for early.
     topic: Topic | None = None
     circle_topic: Topic | None = None

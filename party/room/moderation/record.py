@@ -82,7 +82,7 @@ def _still_stands(party: Party, item: Item) -> bool:
         entry = party.entries.get(item.player)
         if item.outcome == "sent_back":
             return entry is None and item.theme == circle_theme(party)
-        return entry is not None and entry.item == item.id
+        return entry is not None and entry.item == item.id and item.player in party.players
     player = party.players.get(item.player)
     return player is not None and player.name_item == item.id
 

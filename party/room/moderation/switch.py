@@ -6,6 +6,7 @@ from party.room.context import Context, Facts
 from party.room.duels.match import close_match, enter
 from party.room.evening import base as evening
 from party.room.moderation import record
+from party.room.needs import WRITING_SECONDS
 from party.room.settings import changed
 from party.room.state import Match, Party
 from party.room.suggestions import is_the_hosts
@@ -92,5 +93,5 @@ def _back_to_writing(party: Party, facts: Facts) -> Party:
     """An evening's round gets its clocks again, once the duels that were stopped can go on."""
     in_play = party.evening is not None and party.evening.step in ("playing", "last_guess")
     if in_play and any(each.phase == "writing" and each.duel for each in party.matches.values()):
-        return evening.enter(party, "writing", facts, evening.WRITING_SECONDS)
+        return evening.enter(party, "writing", facts, WRITING_SECONDS)
     return party

@@ -1,7 +1,7 @@
 """The host lets a text through or sends it back, and no clock runs out on whoever is waiting."""
 
 from party.game.refusal import Refusal
-from party.room import commands, names
+from party.room import commands, countdown, names
 from party.room.clock import Deadline
 from party.room.context import Context, Facts
 from party.room.duels import play
@@ -79,15 +79,9 @@ def _holds_up(party: Party, item: Item) -> bool:
 
 
 def _wound_back(party: Party, facts: Facts, least: float) -> Party:
-    """Gives more time to each writing clock that has less than this left."""
-    more, circle, evening = Deadline(facts.now, MORE_SECONDS), party.circle, party.evening
-
-    def is_short(deadline: Deadline | None) -> bool:
-        paced = deadline.at(party.settings.pace) if deadline else None
-        return paced is not None and paced.left(facts.now) < least
-
-    if circle and circle.wait == "writing" and is_short(circle.deadline):
-        party = replace(party, circle=replace(circle, since=facts.now, deadline=more))
-    if evening and evening.step in ("theme", "writing") and is_short(evening.deadline):
-        party = replace(party, evening=replace(evening, since=facts.now, deadline=more))
-    return party
+    """Gives more time to a writing clock that has less than this left."""
+    circle, evening, clock = party.circle, party.evening, countdown.running(party)
+    step = circle.phase if circle else evening and evening.step
+    if step not in ("theme", "writing") or clock is None or clock.left(facts.now) >= least:
+        return party
+    return countdown.change(party, lambda _: Deadline(facts.now, MORE_SECONDS))

@@ -6,13 +6,13 @@ import { Notices } from "../shared/controls/Notices";
 import { Logo } from "../shared/pieces/Logo";
 import { Reactions } from "../shared/pieces/Reactions";
 import { useCues } from "../shared/sound/cues";
-import { t } from "../shared/text/catalogue";
 import { type Connection, viewOf } from "../shared/wire/connection";
 import { Link, useView } from "../shared/wire/hooks";
 import { CircleScene } from "./circle/CircleScene";
 import { DuelScene } from "./duel/DuelScene";
 import { useMoment } from "./duel/moments";
 import { EveningScene } from "./evening/EveningScene";
+import { Held } from "./Held";
 import { Lobby } from "./Lobby";
 import { Parade } from "./Parade";
 import { Podium } from "./Podium";
@@ -70,7 +70,7 @@ function Scene() {
   if (scene === "lobby") return <Lobby />;
   return (
     <main class="with-rail">
-      {scene === "paused" && <Paused />}
+      {scene === "held" && <Held />}
       {scene === "tables" && <Tables tables={tables ?? []} />}
       {(scene === "duel" || scene === "stories") && duel && (
         <DuelScene key={duel.id} duel={duel} moment={moment} />
@@ -79,14 +79,5 @@ function Scene() {
       {scene === "evening" && evening && <EveningScene evening={evening} />}
       <Rail inSuspense={moment === "suspense" || circle?.phase === "story"} />
     </main>
-  );
-}
-
-function Paused() {
-  return (
-    <div class="centre paused">
-      <h1>{t("paused")}</h1>
-      <p class="soft">{t("paused.note")}</p>
-    </div>
   );
 }

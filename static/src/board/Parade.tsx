@@ -4,7 +4,6 @@ import { useAlbumPage } from "../shared/album/page";
 import { Portrait } from "../shared/faces/Portrait";
 import { Fit } from "../shared/layout/Fit";
 import { t } from "../shared/text/catalogue";
-import { useView } from "../shared/wire/hooks";
 import type { AlbumEntry } from "../shared/wire/types";
 import { isStill } from "./paging";
 
@@ -14,8 +13,8 @@ const MS_A_LETTER = 45;
 
 /** The close: its cover, then each kept phrase for as long as it takes to read, and round again. */
 export function Parade({ children }: { children: ComponentChildren }) {
-  const total = useView().album.entries;
-  const [page, turnTo] = useAlbumPage(1);
+  const [page, turnTo] = useAlbumPage(1, true);
+  const total = page?.total ?? 0;
   const [covered, setCovered] = useState(true);
   const entry = covered ? undefined : page?.entries[0];
   const number = (page?.start ?? 0) + 1;

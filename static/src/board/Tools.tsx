@@ -9,6 +9,7 @@ import { Rules } from "../shared/help/Rules";
 import { SoundSwitch } from "../shared/sound/SoundSwitch";
 import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
+import { GoOn } from "../shared/time/GoOn";
 import { type Connection, viewOf } from "../shared/wire/connection";
 import { keyed } from "../shared/wire/tokens";
 import type { View } from "../shared/wire/types";
@@ -71,6 +72,8 @@ function Steps({ view: { party, circle, evening } }: { view: View }) {
       </Action>
     );
   }
+  if (party.hold === "phones") return <GoOn look="quiet small" />;
+  if (party.hold) return null;
   if (circle) return <Steering circle={circle} look="quiet small" closes={!evening} />;
   return evening && <NextStep evening={evening} look="quiet small" />;
 }

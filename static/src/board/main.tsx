@@ -11,6 +11,7 @@ import "../shared/evening/starting.css";
 import "../shared/faces/faces.css";
 import "./room.css";
 import "./lobby.css";
+import "./held.css";
 import "./duel/duel.css";
 import "./duel/face-off.css";
 import "./duel/verdict.css";

@@ -9,6 +9,8 @@ import { StartEvening } from "../shared/evening/Starting";
 import { isOver, partOf } from "../shared/evening/words";
 import { t } from "../shared/text/catalogue";
 import { Countdown } from "../shared/time/Countdown";
+import { GoOn } from "../shared/time/GoOn";
+import { calledIn, holdInWords } from "../shared/time/hold";
 import { type Names, useNames, useView } from "../shared/wire/hooks";
 import type { Desk, Evening, View } from "../shared/wire/types";
 import { Report } from "./Report";
@@ -17,14 +19,18 @@ import { Report } from "./Report";
 export function Now({ desk }: { desk: Desk }) {
   const view = useView();
   const { party, circle, evening } = view;
+  const names = useNames();
+  const held = holdInWords(view, names);
   return (
     <section class="card stack now">
-      <h2>{titleOf(view)}</h2>
+      <h2>{held?.[0] ?? titleOf(view)}</h2>
       {evening && <Countdown of={circle?.countdown ? circle : evening} counted />}
       {party.paused ? (
         <Action command={{ type: "pause", paused: false }} look="primary">
           {t("host.resume")}
         </Action>
+      ) : party.hold ? (
+        <GoOn look="primary" />
       ) : party.podium ? (
         <Action command={{ type: "podium", podium: false }} look="primary">
           {t("host.podium.back")}
@@ -48,7 +54,7 @@ export function Now({ desk }: { desk: Desk }) {
       </div>
       {/* Last, so that its changing length moves no button. */}
       <p class="soft" role="status">
-        {newsOf(view, desk, useNames())}
+        {newsOf(view, desk, names)}
       </p>
     </section>
   );
@@ -56,7 +62,8 @@ export function Now({ desk }: { desk: Desk }) {
 
 function Steer({ evening }: { evening: Evening }) {
   const { act, seconds } = evening;
-  const clocked = evening.countdown && evening.step !== "card";
+  const { circle } = useView();
+  const clocked = circle ? circle.countdown : evening.countdown && evening.step !== "card";
   return (
     <>
       <Action command={{ type: "add_time", act, seconds }}>
@@ -77,7 +84,6 @@ function Steer({ evening }: { evening: Evening }) {
 }
 
 function titleOf({ party, circle, evening }: View): string {
-  if (party.paused) return t("paused");
   if (party.podium) return t("podium.thanks");
   if (circle?.number) return progressOf(circle);
   if (evening) return partOf(evening);
@@ -86,6 +92,8 @@ function titleOf({ party, circle, evening }: View): string {
 
 function newsOf(view: View, desk: Desk, names: Names): string {
   const { circle, evening, party } = view;
+  if (party.hold && party.hold !== "host")
+    return t(`host.hold.${party.hold}`, { name: names(calledIn(view)) });
   if (circle?.phase === "story")
     return t("host.circle.story", { name: names([circle.author ?? ""]) });
   if (circle) {

@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { useRef } from "preact/hooks";
+import { useEffect, useRef } from "preact/hooks";
 import { Button } from "../shared/controls/Button";
 import { Icon } from "../shared/controls/Icon";
 import { submitted } from "../shared/controls/submit";
 import { VERBATIM } from "../shared/controls/verbatim";
 import { Boxes } from "../shared/pieces/Boxes";
+import { buzz } from "../shared/sound/synth";
 import { t } from "../shared/text/catalogue";
-import { AtTheLastMoment } from "../shared/time/AtTheLastMoment";
 import { useSender, useView } from "../shared/wire/hooks";
-import type { CommandOf, Evening } from "../shared/wire/types";
-import { scopeOf, useDraft, usePreview } from "./draft";
+import type { CommandOf } from "../shared/wire/types";
+import { scopeOf, useDraft, useHasDraft, usePreview } from "./draft";
 import { Starters } from "./Starters";
 import { ThemeLine, Title } from "./screen";
 import { Correction, ExtraKeys } from "./typing";
@@ -20,8 +20,7 @@ interface Props {
     | Omit<CommandOf<"write">, "phrase">
     | Omit<CommandOf<"circle_write">, "phrase">
     | Omit<CommandOf<"write_ahead">, "phrase">;
-  /** The duel or circle that it is for. */
-  of: { id: string; theme: string | null };
+  of: { theme: string | null };
   /** The phrase that is being changed, if any. */
   start: string;
   hint: string;
@@ -30,24 +29,26 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** In an evening a circle is known by its theme, since it can be written for before it opens. */
-export const aheadId = (evening: Evening, theme: string | null): string => `${evening.id} ${theme}`;
+/** What was not sealed in time stays in its field: for the next circle, or the evening's next duel. */
+export const useHasCircleDraft = (start: string): boolean =>
+  useHasDraft("phrase circle", scopeOf("circle", start));
 
 /** A phrase being written, which falls into its boxes as it is typed. */
 export function Compose({ command, of, start, hint, sealed, children }: Props) {
   const { send, busy, refusal, clear } = useSender();
-  const phrase = useDraft("phrase", scopeOf(of.id, start), clear, start);
+  const { circle, evening } = useView();
+  const [kind, scope] =
+    command.type === "write" ? ["duel", evening?.id ?? command.duel] : ["circle", "circle"];
+  const phrase = useDraft(`phrase ${kind}`, scopeOf(scope, start), clear, start);
   const preview = usePreview(phrase.text);
   // While a draft is refused, the last boxes that it made keep their room, so nothing jumps.
   const fitted = useRef(preview);
   if (!preview || preview.ok) fitted.current = preview;
-  const { circle, evening, me } = useView();
-  const rejected = me.returned.some((each) => each.text === phrase.text);
-  const timed = [
-    command.type === "circle_write" ? circle : null,
-    evening?.step === "writing" ? evening : null,
-  ];
-  const clock = command.type !== "write_ahead" && timed.find((each) => each?.countdown);
+  const overtime = { write: evening, circle_write: circle, write_ahead: null }[command.type]
+    ?.overtime;
+  useEffect(() => {
+    if (overtime) buzz();
+  }, [overtime]);
   // Someone who has only typed "¿" so far has done nothing wrong.
   const warning = preview && !preview.ok && preview.error !== "no_letters" ? preview : null;
 
@@ -73,6 +74,11 @@ export function Compose({ command, of, start, hint, sealed, children }: Props) {
           {...VERBATIM}
           {...phrase.field}
         />
+        {overtime && (
+          <p class="notice plain" role="alert">
+            {t("phone.write.overtime")}
+          </p>
+        )}
         <Correction refusal={refusal ?? warning} draft={phrase} />
         {fitted.current?.boxes ? (
           <div class={warning ? "falling outdated" : "falling"}>
@@ -90,8 +96,6 @@ export function Compose({ command, of, start, hint, sealed, children }: Props) {
         <ExtraKeys keys="áéíóúñü¿¡" draft={phrase} />
         <p class="soft">{hint}</p>
       </div>
-      {/* A phrase that is ready when the time runs out is sealed, and not lost. */}
-      {clock && preview?.ok && !rejected && <AtTheLastMoment of={clock} act={seal} />}
       <div class="dock loose">
         <Button type="submit" class="button primary" data-action={command.type} disabled={busy}>
           <Icon name="lock" />

@@ -22,6 +22,7 @@ import { Writing } from "./duel/Writing";
 import { Between } from "./evening/Between";
 import { Progress } from "./evening/Progress";
 import { OwnFace } from "./FacePicker";
+import { Held } from "./Held";
 import { Join } from "./Join";
 import { Lobby } from "./Lobby";
 import { Menu } from "./Menu";
@@ -82,6 +83,7 @@ function Seat({ device }: { device: Device }) {
   if (view.party.paused) return <Paused />;
   return (
     <>
+      <Held />
       <Calling device={device} />
       <Verdicts />
       {view.evening && <Progress evening={view.evening} />}
@@ -110,8 +112,8 @@ function Seated({ device }: { device: Device }) {
 function Paused() {
   return (
     <div class="welcome stack">
-      <Title>{t("paused")}</Title>
-      <p class="soft">{t("paused.note")}</p>
+      <Title>{t("hold.host")}</Title>
+      <p class="soft">{t("hold.host.note")}</p>
     </div>
   );
 }

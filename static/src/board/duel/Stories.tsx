@@ -5,9 +5,9 @@ import { Fit } from "../../shared/layout/Fit";
 import { Oracles, useOracles } from "../../shared/pieces/Oracles";
 import { Tale } from "../../shared/pieces/Tale";
 import { t } from "../../shared/text/catalogue";
-import { concession, question, verdict } from "../../shared/text/spoken";
+import { concession, question, storiesOf, verdict } from "../../shared/text/spoken";
 import { useNames } from "../../shared/wire/hooks";
-import { idsOf, other } from "../../shared/wire/sides";
+import { idsOf } from "../../shared/wire/sides";
 import type { Duel, SideIndex } from "../../shared/wire/types";
 import { Heading } from "../Heading";
 import { usePagesOfText } from "../paging";
@@ -18,7 +18,6 @@ export function Stories({ duel }: { duel: Duel }) {
   const names = useNames();
   const [result, how] = [verdict(duel, names), concession(duel, names)];
   const oracles = usePagesOfText(useOracles(duel), String, 110).shown;
-  const first = duel.teller ?? 0;
   return (
     <div class={`stories ${duel.teller === null ? "told" : ""}`}>
       <Heading of={duel} />
@@ -29,7 +28,7 @@ export function Stories({ duel }: { duel: Duel }) {
         {how && <p class="how">{how}</p>}
         <Oracles oracles={oracles} />
       </Fit>
-      {[first, other(first)].map((side) => (
+      {storiesOf(duel).map((side) => (
         <Story key={`${side} ${duel.teller}`} duel={duel} side={side} />
       ))}
     </div>

@@ -5,12 +5,12 @@ import { Dialog } from "../../shared/controls/Dialog";
 import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
 import { useView } from "../../shared/wire/hooks";
+import type { AlbumEntry } from "../../shared/wire/types";
 import type { Device } from "../device";
 import { HostReads } from "../Moderated";
 import { OwnPhrases } from "./OwnPhrases";
 import { isAlbumOpenFor, openAlbumFor } from "./opening";
 import { Picture } from "./Picture";
-import type { Postcard } from "./postcard";
 
 /** At the close: what to take home, before there is no Wi-Fi to take it through. */
 export function Farewell() {
@@ -58,13 +58,13 @@ function TakeHome({ look }: { look: string }) {
 
 function Everyones() {
   // Held here, so that it stays open when others' keeping moves its entry to another page.
-  const [postcard, setPostcard] = useState<Postcard | null>(null);
+  const [postcard, setPostcard] = useState<AlbumEntry | null>(null);
   return (
     <>
       <h2>{t("phone.album.all")}</h2>
       <Browser
-        control={(entry, { title }) => (
-          <Button class="button" data-picture onClick={() => setPostcard({ ...entry, title })}>
+        control={(entry) => (
+          <Button class="button" data-picture onClick={() => setPostcard(entry)}>
             <Icon name="picture" />
             {t("phone.album.picture")}
           </Button>

@@ -2,10 +2,11 @@ import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../../shared/controls/Dialog";
 import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
-import { drawPostcard, type Postcard } from "./postcard";
+import type { AlbumEntry } from "../../shared/wire/types";
+import { drawPostcard } from "./postcard";
 
 /** Shown as an image too, since holding one is how an iPhone saves it among its photos. */
-export function Picture({ postcard, close }: { postcard: Postcard; close: () => void }) {
+export function Picture({ postcard, close }: { postcard: AlbumEntry; close: () => void }) {
   const [url, setUrl] = useState<string>();
   useEffect(() => {
     const made = drawPostcard(postcard).then((png) => URL.createObjectURL(png));

@@ -4,10 +4,6 @@ import { colourOf, GOLD, INK, OUTLINE, PAPER, SIDE, shapesOf } from "../../share
 import { language } from "../../shared/text/catalogue";
 import type { AlbumEntry, Face } from "../../shared/wire/types";
 
-export interface Postcard extends AlbumEntry {
-  title: string | null;
-}
-
 type Pen = CanvasRenderingContext2D;
 
 interface Style {
@@ -26,7 +22,7 @@ const TABLE = "#14211f";
 const SOFT = "#6b5d4c";
 const RED = "#b23c18";
 
-export async function drawPostcard(card: Postcard): Promise<Blob> {
+export async function drawPostcard(card: AlbumEntry): Promise<Blob> {
   // With no Wi-Fi any more, the phone's own font will do.
   await Promise.all([600, 800].map((each) => document.fonts.load(font(each, 20)).catch(String)));
   const canvas = document.createElement("canvas");

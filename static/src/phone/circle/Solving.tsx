@@ -11,6 +11,7 @@ import { play } from "../../shared/sound/synth";
 import { t } from "../../shared/text/catalogue";
 import { AtTheLastMoment } from "../../shared/time/AtTheLastMoment";
 import { useCan, useSender, useView } from "../../shared/wire/hooks";
+import { useHasCircleDraft } from "../Compose";
 import { Cheers } from "../cheers";
 import { GuessField } from "../GuessField";
 import { usePencil } from "../pencil";
@@ -23,6 +24,7 @@ export function Solving({ circle, own, device }: AtCircle) {
   const view = useView();
   const { send, busy, refusal, clear } = useSender();
   const mayGuess = useCan()("circle_guess");
+  const unsealed = useHasCircleDraft("");
   const board = circle.board ?? "";
   const clues = { board, tried: circle.tried, wrong: own.wrong && mayGuess ? [own.wrong] : [] };
   const pencil = usePencil("text", `${circle.id} ${circle.number}`, clues, clear);
@@ -96,6 +98,7 @@ export function Solving({ circle, own, device }: AtCircle) {
       <Tried side={circle} />
       <ThemeLine of={circle} />
       <p class="soft">{t("phone.circle.bluff")}</p>
+      {unsealed && circle.number === 1 && <p class="soft">{t("phone.circle.unsealed")}</p>}
     </form>
   );
 }

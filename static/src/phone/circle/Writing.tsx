@@ -7,8 +7,7 @@ import { linesOf, t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useView } from "../../shared/wire/hooks";
 import { Back } from "../Back";
-import { aheadId, Compose } from "../Compose";
-import { scopeOf, useHasDraft } from "../draft";
+import { Compose, useHasCircleDraft } from "../Compose";
 import { Chat } from "../evening/Chat";
 import { useReturned } from "../Moderated";
 import { Patience, ThemeLine, Title } from "../screen";
@@ -18,11 +17,7 @@ export function Writing({ circle, own }: AtCircle) {
   const view = useView();
   const returned = useReturned("phrase", "circle");
   const start = own.typed ?? returned?.text ?? "";
-  const of = {
-    id: view.evening ? aheadId(view.evening, circle.theme) : circle.id,
-    theme: circle.theme,
-  };
-  const halfChanged = useHasDraft("phrase", scopeOf(of.id, start));
+  const halfChanged = useHasCircleDraft(start);
   const [changing, setChanging] = useState(own.typed !== null && halfChanged);
   const done = (): void => setChanging(false);
   const clock = <Countdown of={circle} counted />;
@@ -33,7 +28,7 @@ export function Writing({ circle, own }: AtCircle) {
         <Compose
           key={start}
           command={{ type: "circle_write", circle: circle.id }}
-          of={of}
+          of={circle}
           start={start}
           hint={t(own.typed ? "phone.circle.change_hint" : "phone.circle.write_hint")}
           sealed={done}

@@ -36,7 +36,8 @@ export function Audience({ duel }: { duel: Duel }) {
           const right = duel.oracles.some((each) => each.player === me.id && each.side === side);
           const key = right ? "phone.predict.right" : "phone.predict.wrong";
           return (
-            guess && (
+            guess &&
+            !duel.sides[other(side)].walked_off && (
               <p key={side} class="notice plain">
                 {t(key, { guess })}
               </p>

@@ -55,13 +55,14 @@ export function Company({ duel, side }: InDuel) {
 }
 
 export function Leave({ look, done }: { look?: string; done?: () => void }) {
-  const { duel } = useView();
+  const { duel, evening } = useView();
+  const onShow = !useCan()("share") && evening && duel?.phase === "playing";
   if (!duel || duel.phase === "story") return null;
   return (
     <Confirm
       command={{ type: "leave", duel: duel.id }}
       label={t("phone.leave")}
-      warning={t("phone.leave.warning")}
+      warning={t(onShow ? "phone.leave.forfeit" : "phone.leave.warning")}
       look={look}
       done={done}
     />

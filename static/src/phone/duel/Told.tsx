@@ -4,7 +4,7 @@ import { moodIn } from "../../shared/faces/moods";
 import { Oracles, useOracles } from "../../shared/pieces/Oracles";
 import { Tale } from "../../shared/pieces/Tale";
 import { t } from "../../shared/text/catalogue";
-import { concession, question } from "../../shared/text/spoken";
+import { concession, question, storiesOf } from "../../shared/text/spoken";
 import { useNames } from "../../shared/wire/hooks";
 import { idsOf, other } from "../../shared/wire/sides";
 import type { Duel, SideIndex } from "../../shared/wire/types";
@@ -13,14 +13,13 @@ import type { Duel, SideIndex } from "../../shared/wire/types";
 export function Told({ duel, side }: { duel: Duel; side?: SideIndex }) {
   const names = useNames();
   const { teller } = duel;
-  const first = teller ?? 0;
   const turn = teller === side ? "phone.story.yours" : "story.turn";
   return (
     <>
       <h2 class="telling" aria-live="polite">
         {teller === null ? t("story.told") : t(turn, { name: names(duel.sides[teller]) })}
       </h2>
-      {[first, other(first)].map((each) => (
+      {storiesOf(duel).map((each) => (
         <figure class={`card told side-${each} ${each === teller ? "teller" : ""}`} key={each}>
           <figcaption class="eyebrow">
             <Faces of={idsOf(duel.sides[each])} mood={moodIn(duel, each)} most={2} />

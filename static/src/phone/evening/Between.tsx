@@ -6,7 +6,7 @@ import { actName, isForTwo, isOver, kindOf, leadersOf } from "../../shared/eveni
 import { t } from "../../shared/text/catalogue";
 import { useCan, useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
-import { aheadId, Compose } from "../Compose";
+import { Compose } from "../Compose";
 import { Audience, isOnShow } from "../duel/Audience";
 import { useReturned } from "../Moderated";
 import { Patience, Title } from "../screen";
@@ -42,7 +42,7 @@ function Meanwhile({ evening }: { evening: Evening }) {
           key={ahead}
           command={{ type: "write_ahead" }}
           // The circle takes this draft over, if it is not sealed by then.
-          of={{ id: aheadId(evening, evening.circle_theme), theme: evening.circle_theme }}
+          of={{ theme: evening.circle_theme }}
           start={ahead ?? returned?.text ?? ""}
           hint={t("phone.circle.write_hint")}
           sealed={() => setChanging(false)}

@@ -5,7 +5,7 @@ import { Pager } from "../controls/Pager";
 import { Portrait } from "../faces/Portrait";
 import { t } from "../text/catalogue";
 import { useView } from "../wire/hooks";
-import type { AlbumEntry, AlbumPage } from "../wire/types";
+import type { AlbumEntry } from "../wire/types";
 import { pdfLink, useAlbumPage } from "./page";
 
 const A_PAGE = 10;
@@ -22,16 +22,11 @@ export function SaveAlbum({ look }: { look: string }) {
 }
 
 /** The album, a few entries at a time. Each page has its own thing to do with one. */
-export function Browser({
-  control,
-}: {
-  control: (entry: AlbumEntry, page: AlbumPage) => ComponentChildren;
-}) {
+export function Browser({ control }: { control: (entry: AlbumEntry) => ComponentChildren }) {
   const [page, turnTo] = useAlbumPage(A_PAGE);
-  const total = useView().album.entries;
   const top = useRef<HTMLDivElement>(null);
   if (!page) return null;
-  const { start, entries } = page;
+  const { start, entries, total } = page;
 
   function turn(to: number): void {
     turnTo(to);
@@ -44,6 +39,7 @@ export function Browser({
       {entries.map((entry) => (
         <figure key={entry.id} class="card entry">
           <p class="eyebrow" dir="auto">
+            {entry.title && <bdi>{entry.title} · </bdi>}
             {entry.theme}
           </p>
           <blockquote dir="auto">{entry.text}</blockquote>
@@ -52,7 +48,7 @@ export function Browser({
             <p>
               <Portrait face={entry.face} /> <bdi>{entry.name}</bdi>
             </p>
-            {control(entry, page)}
+            {control(entry)}
           </figcaption>
         </figure>
       ))}

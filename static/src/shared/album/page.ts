@@ -4,19 +4,25 @@ import { useLink, useView } from "../wire/hooks";
 import type { AlbumPage } from "../wire/types";
 
 /** So many entries, kept up to date as people keep theirs or take them back, and a way to turn. */
-export function useAlbumPage(count: number): [AlbumPage | null, (start: number) => void] {
+export function useAlbumPage(
+  count: number,
+  tonight = false,
+): [AlbumPage | null, (start: number) => void] {
   const link = useLink();
-  const { album, party, door } = useView();
+  const { album, party, door, evening } = useView();
   const [page, setPage] = useState<AlbumPage | null>(null);
 
   function ask(start: number, first?: string): void {
-    link.ask("album", { start, count, first }).then(({ page }) => page && setPage(page));
+    link.ask("album", { start, count, first, tonight }).then(({ page }) => page && setPage(page));
   }
 
   // The first page of a list takes in what is put before it. Any other stays where it is.
   const first = count === 1 || page?.start ? page?.entries[0]?.id : undefined;
   const names = party.players.map((each) => each.name).join();
-  useEffect(() => ask(page?.start ?? 0, first), [link.socket.id, door.code, album.revision, names]);
+  useEffect(
+    () => ask(page?.start ?? 0, first),
+    [link.socket.id, door.code, album.revision, names, evening?.id],
+  );
   return [page, ask];
 }
 

@@ -15,8 +15,11 @@ export const holderLine = ({ turn, pending }: Circle, names: Names): string =>
 export const authorLine = ({ author }: Circle, names: Names): string =>
   author ? t("circle.it_was", { name: names([author]) }) : t("circle.unnamed");
 
-/** Those who are in the circle and at the party now. */
-export const presentIn = (view: View) => guestsIn(view).filter((each) => !each.busy && !each.gone);
+/** Those whom the circle counts, whether or not their phones are awake. */
+export function presentIn(view: View) {
+  const missing = new Set(view.lobby?.missed_call);
+  return guestsIn(view).filter((each) => !each.busy && !missing.has(each.id));
+}
 
 /** How many of those present are in a list of the circle's: "9 de 14". */
 export function tally(view: View, ids: string[]): { count: number; total: number } {

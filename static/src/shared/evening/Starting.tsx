@@ -18,11 +18,11 @@ const LENGTHS = [20, 30, 45, 60, 90];
 
 export function StartEvening({ look }: { look: string }) {
   const [open, setOpen] = useState(false);
-  const { evening, circle, party } = useView();
+  const { evening, party } = useView();
   if (evening && open) setOpen(false);
   return (
     <>
-      {!evening && !circle && !party.podium && (
+      {!evening && !party.podium && (
         <Button class={`button ${look}`} data-opens="start_evening" onClick={() => setOpen(true)}>
           {t("evening.open")}
         </Button>
@@ -38,7 +38,9 @@ export function StartEvening({ look }: { look: string }) {
 
 function Questions() {
   const { send, busy, refusal } = useSender();
-  const { players, moderated } = useView().party;
+  const { party, desk, circle } = useView();
+  const { players, moderated } = party;
+  const duels = desk?.duels.length ?? 0;
   const people = players.filter((each) => !each.computer);
   const [occasion, setOccasion] = useState<Occasion>(
     moderated ? "class" : people.length === 2 ? "two" : "party",
@@ -111,6 +113,8 @@ function Questions() {
       </div>
       <div class="stack">
         <Programme occasion={occasion} minutes={minutes} guests={people.length} />
+        {circle && <p class="notice plain">{t("evening.closes.circle")}</p>}
+        {duels > 0 && <p class="notice plain">{t("evening.closes.duels", { count: duels })}</p>}
         <Problem refusal={refusal} field="evening" />
         <Start action="start_evening" busy={busy} whyNot={t("evening.too_few")}>
           {t("evening.start")}

@@ -1,7 +1,8 @@
 /** The game in words: the line of commentary, and a board as a screen reader should say it. */
 
 import type { Names } from "../wire/hooks";
-import type { Duel, Move, Outline } from "../wire/types";
+import { other } from "../wire/sides";
+import type { Duel, Move, Outline, SideIndex } from "../wire/types";
 import { hasText, type Key, linesOf, t, themeLanguage } from "./catalogue";
 
 /** What has just happened: "Ana saca la R: hay tres", or to Ana, "Sacaste la R". */
@@ -54,11 +55,18 @@ export function verdict(duel: Duel, names: Names): string {
   return t("story.winner", { name: names(duel.sides[duel.winner]) });
 }
 
+/** The sides that have a phrase to show in the stories, the teller's first. */
+export function storiesOf({ teller, sides }: Duel): SideIndex[] {
+  const first = teller ?? 0;
+  return [first, other(first)].filter((side) => !sides[side].walked_off);
+}
+
 /** How a duel was won, if not by a guess. */
 export function concession({ last, sides }: Duel, names: Names): string {
   if (last?.type !== "concede") return "";
-  const key = last.outcome === "granted" ? "story.granted" : "story.conceded";
-  return t(key, { name: names(sides[last.side]) });
+  const side = sides[last.side];
+  const how = side.walked_off ? "walked_off" : last.outcome === "granted" ? "granted" : "conceded";
+  return t(`story.${how}`, { name: names(side) });
 }
 
 /** The question for whoever is telling: the theme's own first, then some that suit any phrase. */

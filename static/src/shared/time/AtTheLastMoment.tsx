@@ -2,7 +2,7 @@ import { useEffect } from "preact/hooks";
 import type { Circle, Evening } from "../wire/types";
 import { useSecondsLeft } from "./secondsLeft";
 
-/** How long before a clock runs out a finished text is sent by itself. */
+/** How long before a clock runs out a finished guess is sent by itself. */
 const LAST_MOMENT_SECONDS = 1.5;
 
 /** Does something just before a wait ends. It draws nothing. */

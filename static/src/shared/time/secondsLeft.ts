@@ -7,7 +7,7 @@ const TICK_MS = 200;
 /** The seconds that are left of a wait, by this page's own clock. Null if it has no end. */
 export function useSecondsLeft(timed: Circle | Evening): number | null {
   const link = useLink();
-  const { paused } = useView().party;
+  const { hold } = useView().party;
   const { countdown } = timed;
   const [of, wait] =
     "acts" in timed ? (["evening", timed.step] as const) : (["circle", timed.wait] as const);
@@ -15,12 +15,12 @@ export function useSecondsLeft(timed: Circle | Evening): number | null {
   const [, tick] = useState(0);
   const endIn = (seconds: number): void => setEnd(performance.now() + seconds * 1000);
   useLayoutEffect(() => endIn(countdown?.seconds ?? 0), [wait, countdown?.id]);
-  // The page may have missed the start of the wait, or the host may have paused or stretched it.
-  const stretched = of === "evening" && countdown?.seconds;
+  // The page may have missed the start of the wait, or it may have been held or made longer.
+  const longer = countdown?.extra;
   useEffect(() => {
     link.ask("time_left", { of }).then(({ seconds }) => seconds === undefined || endIn(seconds));
-  }, [link, link.socket.id, paused, stretched]);
-  const running = countdown !== null && !paused;
+  }, [link, link.socket.id, hold, longer]);
+  const running = countdown !== null && !hold;
   useEffect(() => {
     const timer = running ? setInterval(() => tick((ticks) => ticks + 1), TICK_MS) : undefined;
     return () => clearInterval(timer);

@@ -1,6 +1,7 @@
 import { io, type Socket } from "socket.io-client";
 import { redraw } from "../browser/redraw";
 import { followParty, language } from "../text/catalogue";
+import { DEVICE } from "./tokens";
 import type { Answer as Answered, Command, Queries, View } from "./types";
 
 /** The server's answer, or the page's own word that none came. */
@@ -30,7 +31,7 @@ export class Connection {
     review = false,
   ) {
     this.socket = io({
-      auth: (give) => give({ code: this.view?.door.code ?? code, token, review }),
+      auth: (give) => give({ code: this.view?.door.code ?? code, token, review, device: DEVICE }),
       forceNew: true,
       reconnectionDelay: 200,
       reconnectionDelayMax: 600,

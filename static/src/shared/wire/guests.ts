@@ -14,6 +14,7 @@ const NO_NEWS: Lobby = {
   ready: [],
   busy: [],
   gone: [],
+  missed_call: [],
   invites: {},
   queue: [],
   standings: [],

@@ -25,12 +25,13 @@ const MOST_NAMES = 9;
 /** Some players, or a side, as a sentence would name them. */
 export type Names = (who: string[] | Side) => string;
 
-/** Finds a player, or someone who has left a duel that is still showing. */
+/** Finds a player, or someone who has left and whom the screen may still name. */
 export function usePeople(): (id: string) => Player | undefined {
   const { party, duel, stage } = useView();
   const departed = [duel, stage].flatMap((each) => each?.sides ?? []).flatMap((s) => s.departed);
+  const left = [...party.former, ...departed];
   return (id) =>
-    party.players.find((each) => each.id === id) ?? departed.find((each) => each.id === id);
+    party.players.find((each) => each.id === id) ?? left.find((each) => each.id === id);
 }
 
 export function useNames(): Names {

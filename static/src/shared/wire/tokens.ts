@@ -8,6 +8,9 @@ export function newToken(): string {
   return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
 }
 
+/** Tells the server which seats share this phone, since their owners must write in turn. */
+export const DEVICE = newToken();
+
 /** The tokens of the seats that this browser holds at a party. */
 export const tokensAt = (code: string): string[] =>
   (recall(`seat:${code}`) ?? "").split(" ").filter(isToken);

@@ -127,7 +127,10 @@ export interface Party {
   pace: Pace;
   moderated: boolean;
   fixed: Fixed;
+  hold: "company" | "disk" | "host" | "phones" | null;
+  call_is_overdue: boolean;
   players: Array<Player>;
+  former: Array<Player>;
 }
 
 export interface Move {
@@ -153,6 +156,7 @@ export interface Side {
   writer: string | null;
   shared: boolean;
   rematch: boolean;
+  walked_off: boolean;
   bowl: number;
   tried: string;
   received: string;
@@ -193,6 +197,7 @@ export interface Duel {
 export interface Countdown {
   id: number;
   seconds: number;
+  extra: number;
 }
 
 export interface Gain {
@@ -209,6 +214,8 @@ export interface Circle {
   total: number;
   wait: "holder" | "last_call" | "reading" | "vote" | "writing" | null;
   countdown: Countdown | null;
+  overtime: boolean;
+  calling: Array<string>;
   done: Array<string>;
   turn: string | null;
   solved: Array<string>;
@@ -260,6 +267,8 @@ export interface Evening {
   step: "card" | "keeping" | "last_guess" | "playing" | "results" | "stories" | "theme" | "voting" | "writing";
   seconds: number;
   countdown: Countdown | null;
+  overtime: boolean;
+  calling: Array<string>;
   room_is_waiting: boolean;
   circle_theme: string | null;
   scores: Array<Score>;
@@ -289,6 +298,7 @@ export interface Lobby {
   ready: Array<string>;
   busy: Array<string>;
   gone: Array<string>;
+  missed_call: Array<string>;
   invites: Record<string, string>;
   queue: Array<Outline>;
   standings: Array<Standing>;
@@ -385,7 +395,7 @@ export interface View {
   album: Album;
   lobby: Lobby | null;
   tables: Array<TableSummary> | null;
-  scene: "blank" | "circle" | "duel" | "evening" | "lobby" | "paused" | "podium" | "stories" | "tables" | null;
+  scene: "blank" | "circle" | "duel" | "evening" | "held" | "lobby" | "podium" | "stories" | "tables" | null;
   door: Door;
   desk: Desk | null;
   review: Array<Review> | null;
@@ -409,12 +419,13 @@ export interface AlbumEntry {
   text: string;
   note: string | null;
   day: string;
+  title: string | null;
   file_name: string;
 }
 
 export interface AlbumPage {
-  title: string | null;
   start: number;
+  total: number;
   entries: Array<AlbumEntry>;
   pdf: string | null;
 }
@@ -543,6 +554,7 @@ export type Command =
   | { type: "next_step"; act: number; step: "card" | "keeping" | "last_guess" | "playing" | "results" | "stories" | "theme" | "voting" | "writing" }
   | { type: "add_time"; act: number; seconds: number }
   | { type: "stop_evening" }
+  | { type: "go_on"; calling?: Array<string> | null }
   | { type: "write_ahead"; phrase: string }
   | { type: "change_subject"; subject: string }
   | { type: "award_vote"; award: VotedAward; told: string }
@@ -591,7 +603,7 @@ export interface Queries {
   time_left: { of?: "circle" | "evening" };
   programme: { occasion: Occasion; minutes: number };
   told: Record<string, never>;
-  album: { start: number; count: number; first?: string | null };
+  album: { start: number; count: number; first?: string | null; tonight?: boolean };
   own_themes: Record<string, never>;
   shut_down: Record<string, never>;
   signal: { kind: Reaction };

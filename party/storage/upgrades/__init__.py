@@ -1,0 +1,1 @@
+"""A step for each format, which takes a file there from the one before."""

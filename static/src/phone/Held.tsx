@@ -1,0 +1,27 @@
+import { Faces } from "../shared/faces/Faces";
+import { GoOn } from "../shared/time/GoOn";
+import { calledIn, holdInWords } from "../shared/time/hold";
+import { useCan, useNames, useView } from "../shared/wire/hooks";
+
+/** Says what the party is waiting for, above a sheet that can still be used. */
+export function Held() {
+  const view = useView();
+  const words = holdInWords(view, useNames());
+  const mayGoOn = useCan()("go_on");
+  const telling = view.me.duel && view.duel?.phase === "story" && view.party.hold === "phones";
+  return (
+    <div aria-live="polite">
+      {words && (mayGoOn || !telling) && (
+        <section class="card stack held">
+          <p>
+            <Faces of={calledIn(view)} mood="asleep" />
+            <span>
+              <b>{words[0]}</b> {words[1]}
+            </span>
+          </p>
+          <GoOn look="" />
+        </section>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,141 @@
+"""Phones are cut off, or the disk fails, in each step of each occasion, and nothing is lost.
+
+The guests are those of the simulation, and the session and its presence are the real ones.
+"""
+
+from functools import cache
+from itertools import cycle
+from typing import get_args
+
+import pytest
+
+from benchmarks.evenings.simulation import simulate
+from party.room import calls, countdown
+from party.room.evening.state import Occasion
+from party.room.presence import ASLEEP_AFTER
+from tests.support.size import sized
+
+MISHAPS = ["all", "half", "one", "disk"]
+SECONDS = [30, 70, 180]
+
+
+def step_of(party):
+    evening = party.evening
+    return evening.kind, party.circle.phase if party.circle else evening.step
+
+
+class Outage:
+    """Begins with the first tick of its step, and notes all that could be lost to it."""
+
+    def __init__(self, step=None, mishap=None, seconds=0):
+        self.step, self.mishap, self.seconds = step, mishap, seconds
+        self.steps, self.cut, self.until = {}, set(), None
+        self.told_in, self.missed = set(), set()
+        self.before = self.began_at = None
+
+    def __call__(self, room):
+        party, self.room = room.party, room
+        self.steps[step_of(party)] = None
+        self.missed.update(each.id for each in party.players.values() if each.missed_call)
+        if step_of(party)[1] == "story" or any(each.phase == "story" for each in party.live):
+            self.told_in.add(party.evening.act)
+        # A simulated guest is now and then too slow to write, with a phone that works.
+        if party.evening.overtime and not room.session.facts.offline:
+            self.told_in.add(party.evening.act)
+        if self.until is None and step_of(party) == self.step:
+            self.begin(room)
+        elif self.until and room.now < self.until:
+            self.check(self.before, party, room)
+        room.disk.full = self.mishap == "disk" and room.now < (self.until or 0)
+        if self.before and party.evening.kind == "final" and not self.before.matches:
+            self.check_the_finalists(party)
+        self.before = party
+
+    def begin(self, room):
+        guests = list(room.guests)
+        # Whoever is cut off first is someone whom the step needs.
+        guests.sort(key=lambda guest: room.party.players[guest].match is None)
+        count = {"all": len(guests), "half": len(guests) // 2, "one": 1, "disk": 0}[self.mishap]
+        self.cut, self.until = set(guests[:count]), room.now + self.seconds
+        self.began_at = room.now
+        room.phones.cut_off(self.cut, self.seconds)
+
+    def check(self, before, party, room):
+        is_noticed = room.now - self.began_at > ASLEEP_AFTER + 1
+        clock = countdown.running(party)
+        if self.mishap == "disk":
+            assert step_of(party) == step_of(before)
+            assert not clock or clock.left(room.session.facts.now) > 0 or self.is_held(room)
+        elif self.mishap == "all" and clock and is_noticed and step_of(party) == step_of(before):
+            assert self.is_held(room), "a clock is running with nobody there"
+        for match in before.matches.values():
+            self.check_the_turn(match, party.matches.get(match.id), party)
+        if before.circle and party.circle and before.circle.number == party.circle.number:
+            drew = party.circle.solo != before.circle.solo
+            assert not (drew and is_noticed and party.circle.mover in self.cut)
+
+    def check_the_turn(self, match, after, party):
+        """A table is ended only by the round's clock, and the stage not even by that."""
+        if match.phase == "story" or self.missed.intersection(match.players):
+            return
+        assert after or party.evening.overtime or self.before.evening.overtime
+        if match.duel and not match.private and not match.last_guesses:
+            is_theirs = self.cut.issuperset(match.sides[match.duel.to_move])
+            assert not is_theirs or (after.duel, after.last_guesses) == (match.duel, None)
+
+    def check_the_finalists(self, party):
+        points = party.evening.earned.get("champion", {})
+        counted = sorted(points.get(each, 0) for each in party.players if each not in self.missed)
+        for match in party.matches.values():
+            assert all(points.get(each, 0) >= counted[-2] for each in match.players)
+
+    @staticmethod
+    def is_held(room):
+        return calls.hold_on(room.party, room.session.facts) is not None
+
+
+def play(occasion, outage):
+    return simulate(occasion, 2 if occasion == "two" else 6, 20, 0, locking=0, each_tick=outage)
+
+
+@cache
+def steps_of(occasion):
+    play(occasion, undisturbed := Outage())
+    return list(undisturbed.steps)[:-1]
+
+
+def check_an_evening(occasion, step, mishap, seconds):
+    outcome = play(occasion, outage := Outage(step, mishap, seconds))
+    party = outage.room.party
+    assert (outage.until is not None, outcome.lost) == (True, 0)
+    assert outage.missed <= outage.cut
+    assert not outage.missed or (mishap in ("half", "one") and seconds > calls.CALL_SECONDS)
+    # Each act of the programme came to a story. Only a repeat may be shed, for the time.
+    kinds = [act.kind for act in party.evening.acts]
+    assert [*dict.fromkeys(kinds)] == [*dict.fromkeys(act.kind for act in outcome.programme)]
+    assert outage.missed or outage.told_in == set(range(len(kinds) - 2))
+    assert outage.missed or mishap in ("half", "one") or outcome.wrote == outcome.guests
+    awards = party.chapters[party.evening.id].awards
+    for award, points in party.evening.earned.items():
+        best = {each for each in points if points[each] == max(points.values())}
+        if len(best) <= 3 and not (award == "champion" and occasion == "two"):
+            assert set(awards[award]) == best
+
+
+@pytest.mark.parametrize("mishap", MISHAPS)
+@pytest.mark.parametrize("occasion", get_args(Occasion))
+def test_no_act_turn_sealed_phrase_or_award_is_lost_but_to_a_missed_call(occasion, mishap):
+    """The quick size takes each step with one of the lengths, in turn."""
+    lengths = cycle(SECONDS[MISHAPS.index(mishap) % 3 :] + SECONDS)
+    for step in steps_of(occasion):
+        for seconds in sized([next(lengths)], SECONDS):
+            print(step, seconds)
+            check_an_evening(occasion, step, mishap, seconds)
+
+
+@pytest.mark.parametrize("mishap", ["all", "disk"])
+def test_the_check_fails_if_party_time_does_not_stand_still(monkeypatch, mishap):
+    steps_of("party")
+    monkeypatch.setattr(calls, "hold_on", lambda *_: None)
+    with pytest.raises(AssertionError):
+        check_an_evening("party", ("tables", "writing"), mishap, 180)
