@@ -20,14 +20,31 @@ _EXCUSED = """
     leches manchas martillo marujo negro negros palo pelotas pepa pico pipe pisar pistola plomo
     polvo popa seno senos sm spit tereso tinker tonga traga trio vete welfare willie wn xx yegua
 """
+# And these are people's names.
+_NAMES = "cuca lolita"
+# What the lists lack: insults as chats abbreviate them, and run them together.
+_ADDED = "alv csm ctm ctmr elputoamo hdlgp hdlrgp hdp hdpm hpta lcdtm lpm lpqtp mrd ptm stfu"
 # Everyday neighbours that would spell an entry if they were joined.
-_APART = {"an us", "as no", "hard on", "or to", "pen is", "por no", "put a", "shot a", "turn on"}
+_APART = {
+    "an us",
+    "ana l",
+    "as no",
+    "hard on",
+    "or to",
+    "pen is",
+    "por no",
+    "put a",
+    "shot a",
+    "turn on",
+}
 
 # The end of a contraction is left out, or the "t" of "isn't it" would be joined to "it".
 _WORD = re.compile(r"([^\W\d_]+|\d+|🖕)(?:['’](?:s|t|d|m|re|ll|ve)\b)?")
 # Ordinary spelling doubles the other letters: "rapping" is not stretched.
 _STRETCH = re.compile(r"(.)\1\1|aa|ii|uu")
 _REPEAT = re.compile(r"(.)\1+")
+# The initial after a name is not the end of that word.
+_INITIAL = re.compile(r"(?<=[^\W\d_A-Z]{2}) [A-ZÁÉÍÓÚÑ](?:\.|$)")
 _DISGUISE = re.compile(r"[a-zñ\d@$]+")
 _AS_LETTERS = str.maketrans("013457@$", "oieastas")
 
@@ -40,8 +57,12 @@ class _Entries(NamedTuple):
 
 def is_flagged(text: str) -> bool:
     """Whether a whole word, or several neighbours joined, spell an entry of the lists."""
-    plain = " ".join(map(likeness, tidy(text).split()))
-    return any(_has_entry(_WORD.findall(each)) for each in {plain, _DISGUISE.sub(_lettered, plain)})
+    text = _INITIAL.sub("", tidy(text))
+    # Capitals can stand for spaces, as in "MiNombre".
+    parted = "".join(f" {b}" if a.islower() and b.isupper() else b for a, b in pairwise(f" {text}"))
+    readings = {" ".join(map(likeness, each.split())) for each in {text, parted}}
+    readings |= {_DISGUISE.sub(_lettered, each) for each in readings}
+    return any(_has_entry(_WORD.findall(each)) for each in readings)
 
 
 def _has_entry(words: list[str]) -> bool:
@@ -62,8 +83,8 @@ def _has_entry(words: list[str]) -> bool:
 @cache
 def _entries() -> _Entries:
     """What the lists hold, written without spaces."""
-    whole: set[str] = set()
-    excused = _EXCUSED.split()
+    whole = set(_ADDED.split())
+    excused = [*_EXCUSED.split(), *_NAMES.split()]
     for source in ("naughty", "cuss"):
         for language in ("es", "en"):
             for listed in json.loads((BUNDLE / "flags" / f"{source}-{language}.json").read_bytes()):

@@ -13,7 +13,7 @@ from party.locales import LANGUAGES
 from party.logs import as_refusal, log_failure
 from party.room import calls, rules
 from party.room.clock import PartyClock
-from party.room.commands import Command, OnSavedParty, SavingResumed, Tick
+from party.room.commands import Command, ForTheStore, SavingResumed, Tick
 from party.room.context import WATCHER, Actor, Context, Facts
 from party.room.presence import Presence
 from party.room.state import Party
@@ -32,7 +32,7 @@ class Saver(Protocol):
     def check_room(self) -> None:
         """Finds out whether saving works again, by writing something that changes nothing."""
 
-    def carry_out(self, party: Party, command: OnSavedParty) -> Party:
+    def carry_out(self, party: Party, command: ForTheStore) -> Party:
         """Returns the party to go on with: this one, or another that is already saved."""
 
 
@@ -131,7 +131,7 @@ class Session:
             request.done = True
             if request.party != self.party.code:
                 request.refusal = Refusal("stale")
-            elif isinstance(request.command, OnSavedParty):
+            elif isinstance(request.command, ForTheStore):
                 self._commit(batch)
                 self._hand_to_the_store(request, request.command)
                 batch = _Batch([self.party])
@@ -166,7 +166,7 @@ class Session:
             return
         self._swap(states[-1], {each.actor for each in requests if each.refusal is None})
 
-    def _hand_to_the_store(self, request: Request, command: OnSavedParty) -> None:
+    def _hand_to_the_store(self, request: Request, command: ForTheStore) -> None:
         try:
             rules.admit(Context(self.party, request.actor, self.facts), command)
             party = self._store.carry_out(self.party, command)

@@ -16,10 +16,13 @@ FLAGGED = {
     "stretching": ["puuuta", "puuta", "mierrrda", "asssshole"],
     "plurals": ["mierdas", "folladores", "swastikas", "jackasses"],
     "feminines": ["pendeja", "boludas"],
+    "capitals for spaces": ["ElPutoAmo", "SoyUnaMierda", "elputoamo"],
+    "abbreviations": ["hdp", "CTM", "h.d.p."],
     "digits": ["put4", "M13RD4", "a$$", "puta69"],
 }
 CLEAN = {
     "parts of words": ["computadora", "disputa", "cálculo", "class", "análisis", "Essex"],
+    "names": ["Ana L.", "ana l", "Ana L", "Lolita", "Cuca", "McDonald"],
     "ñ": ["año", "cono"],
     "excused words": ["El gato negro del siglo XX", "Vete a por leche", "Teresa y su guitarra"],
     "neighbours": ["Put a hat on", "por no llorar", "My pen is red", "Mi disputa tardó"],

@@ -57,6 +57,6 @@ class Solvers:
     def _vote(self, circle: Circle) -> None:
         room = self._room
         for guest in room.guests:
-            choice = room.dice.choice(circle.candidates)
+            choice = room.dice.choice([each for each in circle.candidates if each != guest])
             vote = commands.CircleVote(circle.id, circle.number, choice)
             room.send(guest, vote, habits.VOTING_FOR_AN_AUTHOR.pick(room.dice))

@@ -34,7 +34,7 @@ class Disk:
         if self.full:
             raise Refusal("not_saved")
 
-    def carry_out(self, party: Party, _: commands.OnSavedParty) -> Party:
+    def carry_out(self, party: Party, _: commands.ForTheStore) -> Party:
         return party
 
 

@@ -93,7 +93,9 @@ def _parser() -> argparse.ArgumentParser:
         "--themes", metavar="FILE", type=Path, default=argparse.SUPPRESS, help="print these too"
     )
     album = commands.add_parser("album", help="write the latest party's album as a PDF")
-    report = commands.add_parser("report", help="write what was written under moderation as CSV")
+    report = commands.add_parser(
+        "report", help="write what was written under moderation: .xlsx or CSV"
+    )
     report.add_argument("--separator", choices=(",", ";"), help="default: ; in Spanish, else ,")
     for tool in (album, report):
         tool.add_argument("--out", metavar="FILE", type=Path, required=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from party.cli.theme_files import themes_in
 from party.locales import Failure
-from party.report import Separator, report
+from party.report import Separator, as_csv, as_workbook
 from party.room.state import Language, Party
 
 
@@ -38,7 +38,10 @@ def write_report(
 ) -> None:
     party = _latest_party(data)
     language = language or party.settings.language
-    _write(path, report(party, language, separator or (";" if language == "es" else ",")))
+    if path.suffix.lower() == ".xlsx":
+        _write(path, as_workbook(party, language))
+    else:
+        _write(path, as_csv(party, language, separator or (";" if language == "es" else ",")))
 
 
 def _latest_party(data: Path | None) -> Party:

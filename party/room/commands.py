@@ -452,17 +452,19 @@ class Address(Command):
     address: str | None
 
 
+class ForTheStore(Command):
+    """About the laptop's files rather than something in the party, so the store carries it out."""
+
+
 @dataclass(repr=False, eq=False)
-class Wifi(Command):
+class Wifi(ForTheStore):
     name: str
     password: str
     hidden: bool = False
 
 
 @dataclass(repr=False, eq=False)
-class OnSavedParty(Command):
-    """About a party's file rather than something in it, so the store carries it out."""
-
+class OnSavedParty(ForTheStore):
     party: str
 
 

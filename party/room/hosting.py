@@ -7,17 +7,16 @@ from party.room.duels.match import close_match, start_stories, start_writing
 from party.room.evening import running
 from party.room.labels import MAX_THEME, read_label
 from party.room.settings import changed
-from party.room.state import Party
+from party.room.state import Match, Party
 from party.room.values import replace
 
 
 def configure(context: Context, command: commands.Configure) -> Party:
-    """What was begun in private stays private, whatever the format becomes."""
+    """A duel that has been told that it is private stays so, whatever the format becomes."""
     party = changed(context.party, format=command.format)
     if party is not context.party:
         for match in formats.private_matches(context.party):
-            if match.duel is None:
-                party = party.with_match(replace(match, private=True))
+            party = party.with_match(replace(match, private=True))
     return party
 
 
@@ -45,10 +44,23 @@ def cancel(context: Context, command: commands.Cancel) -> Party:
 
 def end_round(context: Context, _: commands.EndRound) -> Party:
     party = context.party
-    for match in context.party.live:
+    for match in _in_the_round(party):
         if match.phase == "playing":
             party = start_stories(party, match, context.facts)
+        else:
+            party = close_match(party, match, "out_of_time")
     return party
+
+
+def may_end_round(context: Context) -> bool:
+    return context.actor.host and bool(_in_the_round(context.party))
+
+
+def _in_the_round(party: Party) -> list[Match]:
+    """The duels in play, and the tables that have yet to begin. A line for the stage stays."""
+    is_a_table = formats.in_use(party).is_private
+    unfinished = (each for each in party.matches.values() if each.phase != "story")
+    return [each for each in unfinished if each.phase == "playing" or is_a_table(each)]
 
 
 def end_stories(context: Context, _: commands.EndStories) -> Party:

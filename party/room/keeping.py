@@ -51,6 +51,8 @@ def keep(context: Context, command: commands.Keep) -> Party:
         raise Refusal("not_allowed")
     if context.actor.host:
         changed = _by_the_host(told, command)
+        if changed != told and (author := party.players.get(told.author)):
+            party = party.with_players(author.told_of("taken_out"))
     elif told.author != context.me.id or told.barred:
         raise Refusal("not_allowed")
     else:

@@ -35,6 +35,10 @@ def overtime(unsealed: Iterable[str], facts: Facts) -> float:
 
     Those who share a phone write one after another, so each of them gets a clock's worth.
     """
+    return OVERTIME_SECONDS + (most_on_one_phone(unsealed, facts) - 1) * WRITING_SECONDS
+
+
+def most_on_one_phone(players: Iterable[str], facts: Facts) -> int:
+    """How many take turns on the most crowded of these players' phones."""
     sharing = Counter(facts.devices.values())
-    most = max(sharing.get(facts.devices.get(each, ""), 1) for each in unsealed)
-    return OVERTIME_SECONDS + (most - 1) * WRITING_SECONDS
+    return max((sharing.get(facts.devices.get(each, ""), 1) for each in players), default=1)

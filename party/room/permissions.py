@@ -5,7 +5,7 @@ from collections.abc import Callable
 from party.game.duel import MoveType
 from party.room import formats
 from party.room.context import Context, in_the_room
-from party.room.state import Phase
+from party.room.state import Phase, arrival_of
 
 Predicate = Callable[[Context], bool]
 
@@ -63,7 +63,8 @@ def audience(context: Context) -> bool:
     match = formats.featured(context.party)
     if context.player is None or match is None or match.phase != "playing":
         return False
-    return context.player.id not in (*match.players, *match.left)
+    is_new = match.last_trusted is not None and arrival_of(context.me.id) > match.last_trusted
+    return not is_new and context.me.id not in (*match.players, *match.left)
 
 
 def host_who_may_pair(context: Context) -> bool:

@@ -2,11 +2,10 @@
 
 from party.game.refusal import Refusal
 from party.room import commands, faces, names
-from party.room.circle import life
 from party.room.claims import unseat
-from party.room.context import Context
+from party.room.context import Context, Facts
 from party.room.duels.match import drop_invitations, withdraw
-from party.room.state import Departed, FormerGuest, Party, Player
+from party.room.state import Departed, FormerGuest, Note, Party, Player
 from party.room.values import replace, without
 
 MAX_PLAYERS = 250
@@ -41,7 +40,7 @@ def _seat(party: Party, seat: str) -> tuple[Party, Player]:
 
 
 def rename(context: Context, command: commands.Rename) -> Party:
-    player = _known(context.party, command.player)
+    player = known(context.party, command.player)
     name = names.read_free(context.party, command.name, owner=player.id)
     return names.settle(context.party, player.id, name, vetted=True)
 
@@ -53,47 +52,40 @@ def set_face(context: Context, command: commands.SetFace) -> Party:
     return context.party.with_players(replace(context.me, face=face))
 
 
-def remove(context: Context, command: commands.Remove) -> Party:
-    party, player = _see_out(context, _known(context.party, command.player))
-    party = life.withdraw(party, player.id)
-    # Of someone who never played, nothing is worth remembering unless a report may name them.
-    if player.computer or not (player.has_played or party.record):
-        return party
-    return _remembered(party, player, on_the_cover=False)
-
-
 def quit_party(context: Context, _: commands.Quit) -> Party:
     """The token may join again. Meanwhile a circle keeps their phrase, their try and their vote."""
-    party, player = _see_out(context, context.me)
+    party, leaver = context.party, context.me
+    for match in party.matches.values():
+        if (side := match.side_of(leaver.id)) is not None:
+            departed = (*match.departed, Departed(leaver.id, leaver.name, side, leaver.face))
+            party = party.with_match(replace(match, departed=departed))
+    party, player = see_out(party, leaver.id, context.facts, "teammate_left")
     party = replace(party, seats=without(party.seats, context.actor.seat or ""))
-    in_play = party.evening or party.circle or party.matches
+    in_play = party.evening or party.circle or context.party.matches
     if player.computer or not (player.has_played or party.record or in_play):
         return party
     player = replace(player, match=None, ready=None, invites=None, note=None, chat=None)
-    return _remembered(party, player, player.has_played, context.actor.seat)
+    return remembered(party, player, context.actor.seat)
 
 
-def _see_out(context: Context, player: Player) -> tuple[Party, Player]:
-    """The party without a player, and the player as they leave it."""
-    party = context.party
-    for match in context.party.matches.values():
-        if player.id in (*match.players, *match.left):
-            departed = Departed(player.id, player.name, match.side_of(player.id), player.face)
-            others = (each for each in match.departed if each.player != player.id)
-            match = replace(match, departed=(*others, departed))
-            party = withdraw(party, match, player.id, context.facts)
-    party = drop_invitations(unseat(party, player.id), frozenset({player.id}))
-    return replace(party, players=without(party.players, player.id)), party.players[player.id]
+def see_out(party: Party, player: str, facts: Facts, note: Note) -> tuple[Party, Player]:
+    """The party without a player, and the player as they leave it. `note` is for teammates."""
+    for match in party.matches.values():
+        if player in match.players:
+            party = withdraw(party, match, player, facts, note)
+    party = drop_invitations(unseat(party, player), frozenset({player}))
+    return replace(party, players=without(party.players, player)), party.players[player]
 
 
-def _remembered(party: Party, player: Player, on_the_cover: bool, seat: str | None = None) -> Party:
+def remembered(party: Party, player: Player, seat: str | None) -> Party:
+    """With no seat, they cannot come back and are not in the album."""
     vetted = player.vetted or player.name_item is not None
-    as_left = player if seat else None
+    on_the_cover, as_left = (player.has_played, player) if seat else (False, None)
     former = FormerGuest(player.name, player.face, on_the_cover, vetted, seat, as_left)
     return replace(party, former_guests={**party.former_guests, player.id: former})
 
 
-def _known(party: Party, player: str) -> Player:
+def known(party: Party, player: str) -> Player:
     if player not in party.players:
         raise Refusal("not_allowed")
     return party.players[player]

@@ -11,6 +11,7 @@ from party.room import (
     countdown,
     hosting,
     keeping,
+    removal,
     roster,
     settings,
     staleness,
@@ -36,7 +37,7 @@ class Rule(NamedTuple):
     public: bool = True
 
 
-def _left_to_the_store(context: Context, _: c.OnSavedParty) -> Party:
+def _left_to_the_store(context: Context, _: c.ForTheStore) -> Party:
     return context.party
 
 
@@ -111,9 +112,9 @@ RULES: dict[type[c.Command], Rule] = {
     c.RemoveTheme: Rule("remove_theme", who.host, suggestions.remove_theme),
     c.ClearThemes: Rule("clear_themes", who.host, suggestions.clear_themes),
     c.Rename: Rule("rename", who.host, roster.rename),
-    c.Remove: Rule("remove", who.host, roster.remove),
+    c.Remove: Rule("remove", who.host, removal.remove),
     c.Cancel: Rule("cancel", who.host, hosting.cancel),
-    c.EndRound: Rule("end_round", who.host_with("playing"), hosting.end_round),
+    c.EndRound: Rule("end_round", hosting.may_end_round, hosting.end_round),
     c.EndStories: Rule("end_stories", who.host_with("story"), hosting.end_stories),
     c.Pause: Rule("pause", who.host, settings.switch),
     c.Blank: Rule("blank", who.host, settings.switch),
@@ -122,7 +123,7 @@ RULES: dict[type[c.Command], Rule] = {
     c.Approve: Rule("approve", who.host, claims.approve),
     c.Deny: Rule("deny", who.host, claims.deny),
     c.Address: Rule("address", who.host, settings.address),
-    c.Wifi: Rule("wifi", who.host, settings.wifi),
+    c.Wifi: Rule("wifi", who.host, _left_to_the_store),
     c.NewParty: Rule("new_party", who.host, _left_to_the_store),
     c.Reopen: Rule("reopen", who.host, _left_to_the_store),
     c.Erase: Rule("erase", who.host, _left_to_the_store),

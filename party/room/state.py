@@ -28,8 +28,18 @@ Phase = Literal["theme", "writing", "waiting", "playing", "story"]
 Level = Literal["easy", "normal", "hard"]
 # What the computer has to say about the theme.
 Remark = Literal["no_phrase", "off_theme"]
-# Why a player is back in the lobby.
-Note = Literal["left", "cancelled", "declined", "circle_over", "circle_empty", "out_of_time"]
+# News for one player, most often of why they are back in the lobby.
+Note = Literal[
+    "left",
+    "cancelled",
+    "declined",
+    "circle_over",
+    "circle_empty",
+    "out_of_time",
+    "teammate_left",
+    "teammate_removed",
+    "taken_out",
+]
 Fixed = Literal["nothing", "themes", "interface"]
 Sides = tuple[tuple[str, ...], tuple[str, ...]]
 
@@ -60,6 +70,8 @@ class Player:
     ready: int | None = None
     invites: str | None = None
     note: Note | None = None
+    # Tells a note from an earlier one of its kind.
+    notes: int = 0
     met: frozenset[str] = frozenset()
     wins: int = 0
     points: int = 0
@@ -80,6 +92,9 @@ class Player:
     @property
     def has_played(self) -> bool:
         return self.has_duelled or self.has_told or self.points > 0
+
+    def told_of(self, note: Note) -> "Player":
+        return replace(self, note=note, notes=self.notes + 1)
 
 
 @dataclass(frozen=True)
@@ -104,11 +119,10 @@ class Oracle:
 
 @dataclass(frozen=True)
 class Departed:
-    """A player of a match who has left the party."""
+    """A player of a match who has quit the party."""
 
     player: str
     name: str
-    # None if they had walked out of the match before.
     side: int | None
     face: Face
 
@@ -148,6 +162,8 @@ class Match:
     # Teammates who walked out, and so know a phrase.
     left: frozenset[str] = frozenset()
     departed: tuple[Departed, ...] = ()
+    # The last player to arrive before one of those left. Anyone later may be the same person.
+    last_trusted: int | None = None
     # The side that is telling its story, None once both have; and how many questions were asked.
     teller: int | None = None
     asked: int = 0
@@ -156,7 +172,7 @@ class Match:
     touched: float = 0
     # Once an evening's play has run out: which sides still have their last guess.
     last_guesses: tuple[bool, bool] | None = None
-    # A side that lost by leaving in mid-play. Its phrase is never shown.
+    # A side whose phrase is not shown: it left in mid-play, or its writer was removed.
     walked_off: int | None = None
     finished: frozenset[str] = frozenset()
     rematch: tuple[bool, bool] = (False, False)
@@ -201,7 +217,8 @@ class Match:
 
     @property
     def next_teller(self) -> int | None:
-        return 1 - self.first_teller if self.teller == self.first_teller else None
+        second = 1 - self.first_teller
+        return second if self.teller == self.first_teller and second != self.walked_off else None
 
     def staying(self, side: int) -> tuple[str, ...]:
         """The players of a side who have not finished."""
@@ -275,13 +292,6 @@ class Claim:
 
 
 @dataclass(frozen=True)
-class Wifi:
-    name: str
-    password: str
-    hidden: bool = False
-
-
-@dataclass(frozen=True)
 class Settings:
     language: Language = "es"
     format: FormatName = "stage"
@@ -295,7 +305,6 @@ class Settings:
     podium: bool = False
     # The address that the host picked for the links, if any.
     address: str | None = None
-    wifi: Wifi | None = None
     pace: Pace = "normal"
     moderated: bool = False
     # What must be in the party's language on every phone.
@@ -308,7 +317,6 @@ class Settings:
             packs=self.packs,
             own_themes=self.own_themes,
             address=self.address,
-            wifi=self.wifi,
         )
 
 

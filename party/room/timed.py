@@ -6,7 +6,7 @@ from party.room import calls, formats
 from party.room.circle import solving, story, voting, writing
 from party.room.context import Facts
 from party.room.duels import seating
-from party.room.evening import chatting, running
+from party.room.evening import chatting, honoree, running
 from party.room.moderation import verdicts
 from party.room.state import Party
 
@@ -31,7 +31,7 @@ _WHILE_HELD: list[TimedRule] = [seating.pair_the_ready, formats.start_matches]
 
 def run(party: Party, facts: Facts) -> Party:
     """Each rule once, in order. In a pause nothing happens by itself."""
-    party, time_runs = calls.attend(party, facts)
+    party, time_runs = calls.attend(honoree.follow(party, facts), facts)
     if not party.settings.paused:
         for rule in TIMED_RULES if time_runs else _WHILE_HELD:
             party = rule(party, facts)

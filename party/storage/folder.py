@@ -3,6 +3,7 @@
 A party's file is called NUMBER-CODE.sqlite3. The one with the highest number is the latest.
 """
 
+import os
 import re
 from contextlib import suppress
 from pathlib import Path
@@ -80,6 +81,19 @@ class Folder:
     def erase(self, path: Path) -> None:
         for part in parts.parts_of(path):
             part.unlink(missing_ok=True)
+
+    def write_whole(self, name: str, content: bytes) -> None:
+        """Puts a small private file on the disk, all of it or none."""
+        draft = self.path / f"new-{name}"
+        try:
+            draft.touch(mode=0o600)
+            with draft.open("wb") as file:
+                file.write(content)
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self.path / name)
+        finally:
+            draft.unlink(missing_ok=True)
 
     def _write_sign(self) -> None:
         with suppress(OSError):

@@ -62,13 +62,18 @@ def read_only_uri(path: PurePath) -> str:
     return f"file:{quote(os.fsencode(path), safe='')}?mode=ro"
 
 
-@contextmanager
-def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+def format_of(path: Path) -> int:
+    """From the file's first bytes, without opening it as a database."""
     with path.open("rb") as file:
         start = file.read(72)
     if int.from_bytes(start[68:], "big") != schema.APPLICATION_ID:
         raise Damaged
-    if int.from_bytes(start[60:64], "big") > schema.current_format():
+    return int.from_bytes(start[60:64], "big")
+
+
+@contextmanager
+def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+    if format_of(path) > schema.current_format():
         raise Newer
     try:
         with closing(sqlite3.connect(read_only_uri(path), uri=True)) as database:

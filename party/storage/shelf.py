@@ -96,7 +96,7 @@ def _describe(path: Path) -> Listing:
 
 def _listing(path: Path, party: Party, header: Header) -> Listing:
     titles = (each.title for each in party.chapters.values() if each.title)
-    players, title = len(party.players), next(titles, None)
+    players, title = sum(not each.computer for each in party.players.values()), next(titles, None)
     return Listing(
         path.name, code_of(path), "good", header.active, players, title, bool(party.record)
     )

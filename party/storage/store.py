@@ -12,7 +12,7 @@ from party.game.refusal import Refusal
 from party.locales import Failure
 from party.room import commands
 from party.room.state import Party, Settings
-from party.storage import parts
+from party.storage import parts, wifi
 from party.storage.folder import Folder, code_of, is_set_aside
 from party.storage.notices import Notice
 from party.storage.reading import Damaged, Header, Newer, Saved, read
@@ -29,6 +29,7 @@ class Store:
         self._warn = warn
         self._file: PartyFile | None = None
         self._shelf = Shelf(folder)
+        self.wifi = wifi.load(folder)
 
     @property
     def name(self) -> str:
@@ -94,8 +95,16 @@ class Store:
         """For a party that is about to be reopened, since a large one is slow to read."""
         self._shelf.read_ahead(name, elsewhere)
 
-    def carry_out(self, party: Party, command: commands.OnSavedParty) -> Party:
-        """The party to go on with after one of the host's commands about the saved ones."""
+    def carry_out(self, party: Party, command: commands.ForTheStore) -> Party:
+        """The party to go on with after one of the host's commands about the laptop's files."""
+        if isinstance(command, commands.Wifi):
+            network = wifi.asked_for(command)
+            with self._refusing():
+                self._keep_in_place()
+                wifi.save(self.folder, network)
+            self.wifi = network
+            return party
+        assert isinstance(command, commands.OnSavedParty)
         in_play = command.party == self.name
         match command:
             case commands.Dismiss():
@@ -119,7 +128,7 @@ class Store:
         self._keep_in_place_unasked()
         # All is safe in the log, and the next save will say so if the disk is failing.
         with suppress(*DISK_ERRORS):
-            self._open_file.checkpoint_if_idle()
+            self._open_file.checkpoint_if_due()
         with suppress(OSError):
             self._shelf.survey(self._open_file.path, elsewhere)
 
@@ -192,6 +201,7 @@ class Store:
             self._file = self._open_as_latest(draft, code_of(lost.path), lost.header)
             self.notices |= {"saved_again"}
             lost.discard()
+            wifi.save(self.folder, self.wifi)
 
     def _keep_in_place_unasked(self) -> None:
         if not (self.folder.held and self._open_file.in_place):

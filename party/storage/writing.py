@@ -10,7 +10,8 @@ from pathlib import Path
 
 import msgspec
 
-from party.room.state import Match, Party
+from party.room.circle.state import Entry
+from party.room.state import Match, Party, Player, Told
 from party.room.values import touched
 from party.storage import schema
 from party.storage.parts import identity_of, parts_of
@@ -18,6 +19,7 @@ from party.storage.reading import Header
 
 _encode = msgspec.json.Encoder().encode
 _HEADER_EVERY = 60
+_PATIENCE_MS = 5000
 _ROOM_BYTES = 64 * 1024
 # For a file that is thrown away if it fails, where a journal would only write everything twice.
 _NO_JOURNAL = "OFF"
@@ -46,6 +48,8 @@ class PartyFile:
         self._parts = {part: identity_of(part) for part in parts_of(path)}
         # The count of rows written, as it was at the last look and at the last checkpoint.
         self._seen = self._checkpointed = 0
+        # A kill may have left some.
+        self._log_holds_discards = True
 
     @classmethod
     def create(cls, path: Path, party: Party, header: Header) -> None:
@@ -75,6 +79,11 @@ class PartyFile:
                 header = replace(header, active=time.time())
                 self._put("party", "cover", header)
         self.header = header
+        if any(_discards_a_text(before, after) for before, after in pairwise(states)):
+            self._log_holds_discards = True
+            # The save stands whatever becomes of this.
+            with suppress(sqlite3.Error):
+                self._empty_the_log()
 
     def check_room(self) -> None:
         """Commits more than a command would, and leaves the party as it is."""
@@ -83,20 +92,28 @@ class PartyFile:
             self._put("party", "room", " " * _ROOM_BYTES)
             self._database.execute("DELETE FROM party WHERE id = 'room'")
 
-    def checkpoint_if_idle(self) -> None:
-        """Copies the log into the file, if nothing was saved since the last call.
+    def checkpoint_if_due(self) -> None:
+        """Empties the log into the file, if nothing was saved since the last call.
 
         The file is then the whole party by itself, for whoever copies it alone.
         """
         before, self._seen = self._seen, self._database.total_changes
-        if before == self._seen != self._checkpointed:
-            # A passive one never waits for a reader, and so may leave some for next time.
-            _, logged, copied = self._database.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
-            if copied == logged:
-                self._checkpointed = self._seen
+        if self._log_holds_discards or before == self._seen != self._checkpointed:
+            self._empty_the_log()
+
+    def _empty_the_log(self) -> None:
+        """`secure_delete` does not reach the log. This waits for no reader, and so may have to be
+        tried again."""
+        self._database.execute("PRAGMA busy_timeout = 0")
+        try:
+            busy, _, _ = self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        finally:
+            self._database.execute(f"PRAGMA busy_timeout = {_PATIENCE_MS}")
+        if not busy:
+            self._checkpointed, self._log_holds_discards = self._database.total_changes, False
 
     def copy_to(self, path: Path) -> None:
-        """All of it, history too, even if its files have been deleted."""
+        """All of it, even if its files have been deleted."""
         with closing(_connect(path, _NO_JOURNAL)) as copy:
             self._database.backup(copy)
 
@@ -115,9 +132,6 @@ class PartyFile:
         for name in schema.VALUES:
             if getattr(before, name) is not getattr(after, name):
                 self._put("party", name, getattr(after, name))
-        if before.circle and not after.circle:
-            closed = {"theme": before.circle.theme, "entries": before.entries}
-            self._put("closed_circles", before.circle.id, closed)
         for table in schema.COLLECTIONS:
             was, now = getattr(before, table), getattr(after, table)
             for key in touched(was, now):
@@ -125,17 +139,6 @@ class PartyFile:
                     self._put(table, key, now[key])
                 else:
                     self._database.execute(f"DELETE FROM {table} WHERE id = ?", (key,))
-                if table == "matches" and key in was:
-                    self._keep_history(was[key], now.get(key))
-
-    def _keep_history(self, before: Match, after: Match | None) -> None:
-        if after is None:
-            self._put("closed_matches", before.id, before)
-        elif after.duel and after.duel.last and after.duel is not before.duel:
-            self._database.execute(
-                "INSERT INTO moves VALUES (?, ?, ?, ?)",
-                (after.id, after.duel.step, after.mover, _encode(after.duel.last).decode()),
-            )
 
     def _put(self, table: str, key: str, value: object) -> None:
         # An update keeps the row's place, and so the order in which things arrived.
@@ -144,6 +147,31 @@ class PartyFile:
             "ON CONFLICT (id) DO UPDATE SET value = excluded.value",
             (key, _encode(value).decode()),
         )
+
+
+def _discards_a_text(before: Party, after: Party) -> bool:
+    """Whether a guest's phrase or line is gone from the rows that this change touched."""
+    lost: set[str | None] = set()
+    for party, change in ((before, lost.update), (after, lost.difference_update)):
+        for table in ("matches", "entries", "told", "players"):
+            rows = getattr(party, table)
+            for key in touched(getattr(before, table), getattr(after, table)):
+                change(_texts_in(rows.get(key)))
+    return any(lost)
+
+
+def _texts_in(row: object) -> list[str | None]:
+    match row:
+        # A phrase whose story has come is in `told` as well.
+        case Match() if row.phase != "story":
+            return [*row.taken_back, *(each.typed for each in row.phrases if each)]
+        case Entry() if row.phrase:
+            return [row.phrase.typed]
+        case Told():
+            return [row.text, row.note]
+        case Player():
+            return [row.unplayed]
+    return []
 
 
 def _connect(path: Path, journal: str) -> sqlite3.Connection:

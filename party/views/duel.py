@@ -99,9 +99,10 @@ def _side(match: Match, side: int) -> wire.Side:
     view.tried, view.received, view.chosen = sheet.tried, sheet.received, sheet.chosen
     view.missed = missed(view.tried, view.board)
     if match.phase == "story":
-        view.unsolved = view.board
-        if match.walked_off != 1 - side:
-            view.board = game.sheets[1 - side].phrase.boxes
+        rivals = game.sheets[1 - side].phrase
+        view.unsolved, view.board = view.board, rivals.boxes
+        if match.walked_off == 1 - side:
+            view.unsolved = view.board = rivals.board("")
         if match.walked_off != side:
             view.typed = sheet.phrase.typed
         if match.computer in match.sides[side]:

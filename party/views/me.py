@@ -21,6 +21,7 @@ def me(context: Context) -> wire.Me:
         turn=turn_of(context),
         duel=player.match if player else None,
         note=player.note if player else None,
+        notes=player.notes if player else 0,
         predictions=(_prediction(context, 0), _prediction(context, 1)),
         near_miss=near_miss(context),
         has_played=player is not None and player.has_played,
@@ -59,8 +60,12 @@ def _prediction(context: Context, side: int) -> wire.Prediction | None:
 
 
 def _being_told(context: Context) -> wire.Keepable | None:
-    telling = context.match or context.party.circle
-    if context.player is None or telling is None:
+    """One's own phrase, while it is the one on the screen."""
+    circle = context.party.circle
+    if context.player is None:
+        return None
+    telling = context.match or (circle if circle and circle.author == context.me.id else None)
+    if telling is None:
         return None
     told = context.party.told.get(told_id(telling.id, context.player.id))
     if told is None or told.barred or telling.phase != "story":

@@ -225,12 +225,13 @@ class Screens:
         return [screen for actor in actors for screen in self._of_actor.get(actor, ())]
 
     def _turn_out(self, another_party: bool) -> None:
-        """Hangs up on lost seats. TVs and desks go on to another party; guests need its code."""
+        """Hangs up on lost seats. Only the host's screens go on to another party."""
         seats = self._session.party.seats
         lost = [
             screen
             for screen in self.connected.values()
-            if (seat := screen.actor.seat) and (another_party or seats.get(seat, seat) is None)
+            if not screen.actor.host
+            and (another_party or seats.get(screen.actor.seat or "", "") is None)
         ]
         for screen in lost:
             self.remove(screen.id)

@@ -12,6 +12,7 @@ from party.room.context import Actor, Context
 from party.room.state import Match, Party
 from party.session import Session
 from party.storage.store import Store
+from party.storage.wifi import Wifi
 from party.views import album, circle, duel, evening, review, room, wire
 from party.views.desk import desk
 from party.views.me import me
@@ -27,7 +28,7 @@ class Entrances(Protocol):
     def addresses(self) -> list[wire.Address]:
         """The same object for as long as the laptop's addresses are the same."""
 
-    def door(self, party: Party) -> wire.Door: ...
+    def door(self, party: Party, wifi: Wifi | None) -> wire.Door: ...
 
     def desk_qr(self, party: Party) -> wire.Qr: ...
 
@@ -119,8 +120,8 @@ class Sections:
         return self._shared("lobby", sources, partial(room.lobby, party, away))
 
     def _door(self, party: Party) -> bytes:
-        sources = (party.code, party.settings, self._links.addresses)
-        return self._shared("door", sources, partial(self._links.door, party))
+        sources = (party.code, party.settings, self._links.addresses, self._store.wifi)
+        return self._shared("door", sources, partial(self._links.door, party, self._store.wifi))
 
     def _desk(self, party: Party) -> bytes:
         return _encode(desk(party, self._session.themes, self._store, self._links.addresses))

@@ -114,6 +114,7 @@ class Me(Struct):
     turn: Internal[Turn]
     duel: Internal[str | None]
     note: Internal[Note | None]
+    notes: Internal[int]
     predictions: Internal[tuple[Prediction | None, Prediction | None]]
     claim: Claim | None
     circle: Internal[InCircle | None] = None
@@ -209,7 +210,7 @@ class Side(Struct):
     writer: Internal[str | None]
     shared: Internal[bool]
     rematch: Internal[bool]
-    # Whether it lost by leaving in mid-play, and so has no phrase to show.
+    # Whether it has no phrase to show, since it left in mid-play or its writer was removed.
     walked_off: Internal[bool]
     bowl: int
     tried: str = ""

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import guests
-from tests.support.browser import field, join, opener
+from tests.support.browser import action, field, join, opener
 
 
 def from_the_menu(phone, text):
@@ -45,7 +45,9 @@ def test_back_from_adding_someone_leads_to_a_cover(phone):
     opens_only_for_ana(phone)
 
 
-def test_joining_again_on_a_removed_seat_opens_nobody_elses(devices, server):
+def test_when_one_is_removed_the_other_is_told_so_and_still_has_their_covered_sheet(
+    devices, server
+):
     phone = devices.phone("Ana")
     guests.joined(server, "Cai")
     host = guests.host(server).does("set_theme", theme="Mar").does("pair", sides=[["p1"], ["p2"]])
@@ -53,9 +55,7 @@ def test_joining_again_on_a_removed_seat_opens_nobody_elses(devices, server):
     from_the_menu(phone, "Añadir a alguien")
     join(phone, "Bo")
     host.does("remove", player="p3")
-    phone.get_by_text("Entrar de nuevo").click()
-    expect(field(phone, "name")).to_be_visible()
-    phone.get_by_text("Volver").click()
+    expect(phone.locator(".notice")).to_have_text("Bo ya no juega en este teléfono.")
     opens_only_for_ana(phone)
 
 
@@ -69,3 +69,53 @@ def test_removed_seats_leave_room_for_others(devices, server):
     opener(phone, "join").click()
     join(phone, "Eva")
     assert len(phone.evaluate(f"localStorage['salome:seat:{server.code}']").split()) == 4
+
+
+def take(phone, name):
+    phone.get_by_role("button", name=f"Soy {name}").click()
+
+
+def both_write_for_a_circle(devices, server):
+    phone, host = devices.phone("Ana"), guests.host(server)
+    opener(phone, "join").click()
+    join(phone, "Bo")
+    (cai,) = guests.joined(server, "Cai")
+    host.catch_up().does("set_pace", pace="untimed").does("open_circle", theme="Mar")
+    field(phone, "phrase").fill("olmo")
+    action(phone, "circle_write").click()
+    take(phone, "Ana")
+    field(phone, "phrase").fill("zarzaparrilla")
+    action(phone, "circle_write").click()
+    expect(action(phone, "circle_write")).to_have_count(0)
+    return phone, host, cai
+
+
+@pytest.mark.parametrize("where", ["podium", "menu"])
+def test_each_is_asked_who_they_are_before_their_own_phrases_are_listed(devices, server, where):
+    phone, host, _ = both_write_for_a_circle(devices, server)
+    host.catch_up().does("close_circle")
+    if where == "podium":
+        host.does("podium", podium=True)
+    else:
+        from_the_menu(phone, "Mis frases")
+    expect(phone.locator("[data-take]")).to_have_text(["Soy Ana", "Soy Bo"])
+    expect(phone.locator(".told")).to_have_count(0)
+    take(phone, "Bo")
+    expect(phone.locator(".told blockquote")).to_have_text(["olmo"])
+    phone.get_by_role("button", name="Pasar a Ana").first.click()
+    expect(phone.locator(".told")).to_have_count(0)
+    take(phone, "Ana")
+    expect(phone.locator(".told blockquote")).to_have_text(["zarzaparrilla"])
+
+
+def test_the_teller_can_add_a_line_though_their_seat_is_not_in_hand(devices, server):
+    phone, host, cai = both_write_for_a_circle(devices, server)
+    cai.catch_up().does("circle_write", phrase="sol")
+    while (host.catch_up().circle["author"], host.circle["phase"]) != ("p2", "story"):
+        host.does("circle_next")
+    action(phone, "keep").click()
+    opener(phone, "keep").click()
+    take(phone, "Bo")
+    field(phone, "note").fill("En la plaza")
+    phone.locator("[data-note]").click()
+    expect(phone.locator(".entry")).to_contain_text(["En la plaza"])

@@ -39,8 +39,20 @@ def test_in_a_crowd_they_are_the_author_and_seven_others_in_no_telling_order():
 
 
 def test_the_vote_closes_when_all_have_voted(voters):
-    phases = [each.does("circle_vote", player="p2").circle["phase"] for each in voters]
+    choices = zip(voters, ("p2", "p1", "p2", "p2"), strict=True)
+    phases = [each.does("circle_vote", player=choice).circle["phase"] for each, choice in choices]
     assert phases == ["voting"] * 3 + ["story"]
+
+
+def test_nobody_can_vote_for_themselves(voters):
+    assert [each.refused("circle_vote", player=each.id) for each in voters] == ["not_allowed"] * 4
+
+
+def test_only_the_author_of_the_phrase_on_the_screen_is_offered_to_keep_one(room, listeners):
+    ana, bo, *_ = listeners
+    assert (ana.me["told"]["text"], bo.me["told"]) == ("Mi abuela cantaba", None)
+    room.host.does("circle_next").does("circle_next").does("circle_next")
+    assert (ana.me["told"], bo.me["told"]["text"]) == (None, "Un verano sin fin")
 
 
 def test_the_vote_closes_after_twenty_seconds_and_is_secret_until_then(room, voters):

@@ -268,7 +268,7 @@ def test_nobody_who_missed_the_call_is_given_overtime(room):
     ana, *_ = people = started(room)
     for person in people[1:]:
         person.does("write", phrase="sol")
-    room.host.does("end_round")
+    next(each for each in people if each.can("concede")).does("concede")
     miss_the_call(room, ana)
     room.wait(WRITING_SECONDS, gone=[ana])
     assert (ana.phase, room.now < CARD + WRITING_SECONDS + OVERTIME_SECONDS) == (None, True)

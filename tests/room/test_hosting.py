@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from tests.support.random_commands import fields_for
 
 HOSTS = {
@@ -98,3 +100,27 @@ def test_the_desk_suggests_tables_when_the_queue_grows_long(room):
 def test_the_podium_lifts_a_blank(room):
     room.host.does("blank", blank=True).does("podium", podium=True)
     assert room.board.view["scene"] == "podium"
+
+
+def test_a_duel_that_was_told_that_it_is_private_never_goes_back_on_the_tv(room):
+    ana, _ = room.duel("Ana", "Bo")
+    room.host.does("configure", format="tables")
+    ana.does("concede")
+    room.host.does("configure", format="stage")
+    assert (room.board.duel, ana.can("share")) == (None, True)
+    assert "abuela" not in str(room.board.view).lower()
+
+
+@pytest.mark.parametrize(("format", "phase"), [("tables", None), ("stage", "writing")])
+def test_ending_the_round_closes_a_table_that_is_still_writing_but_no_pair_in_line(
+    room, format, phase
+):
+    ana, _ = room.duel("Ana", "Bo")
+    room.host.does("configure", format=format).does("set_theme", theme="Mar")
+    cai, dan = room.pair("Cai", "Dan")
+    cai.does("write", phrase="zarzaparrilla")
+    room.host.does("end_round")
+    assert (ana.phase, cai.phase) == ("story", phase)
+    for person in (cai, dan):
+        person.refused("ready", ready=True)
+    assert (cai.me["typed"], dan.me["typed"]) == ("zarzaparrilla", None)

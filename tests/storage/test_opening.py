@@ -43,6 +43,8 @@ def played(path, hours_ago):
 def test_a_save_of_each_format_opens_whole_and_plays_on(saved, number):
     shutil.copy(FORMATS / f"{number}.sqlite3", saved)
     played(saved, hours_ago=0)
+    if number > 2:
+        (saved.parent / "wifi.json").write_text('{"name": "Casa", "password": ""}')
     with Server(saved.parent) as server:
         ana = Guest(server, "ana".ljust(22, "-"))
         assert ana.view["me"]["phrase"] == "MI ABUELA CANTABA"
@@ -56,7 +58,6 @@ def test_a_save_of_each_format_opens_whole_and_plays_on(saved, number):
         assert desk["desk"]["packs"][-1] == {"name": "own", "themes": 1, "picked": True}
         duel = ana.does("guess", text="que año más raro").duel
         assert (duel["winner"], duel["oracles"][0]["player"]) == (0, "p5")
-    assert run(saved, "SELECT id FROM closed_matches") == [("d1",)]
 
 
 def test_an_upgrade_runs_whole_or_not_at_all(saved, monkeypatch):

@@ -1,6 +1,4 @@
-import json
 import shutil
-import sqlite3
 import stat
 from contextlib import closing, suppress
 
@@ -11,7 +9,6 @@ from party.storage.folder import Folder
 from party.storage.reading import Damaged, read
 from party.storage.store import Store
 from tests.support.guests import (
-    PHRASES,
     Guest,
     TurnedAway,
     host,
@@ -23,12 +20,6 @@ from tests.support.guests import (
 from tests.support.room import seal
 from tests.support.server import wait_until
 from tests.support.systems import linux_only, posix_only
-
-
-def query(server, sql):
-    (path,) = server.data.glob("*.sqlite3")
-    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as database:
-        return database.execute(sql).fetchall()
 
 
 def everything_in(folder):
@@ -78,17 +69,6 @@ def test_after_a_kill_the_same_command_resumes_the_party(rigged):
 def test_the_language_is_kept_unless_another_is_asked_for(server):
     for options, language in [(["--lang", "en"], "en"), ([], "en"), (["--lang", "es"], "es")]:
         assert Guest(server.restart(*options)).view["party"]["language"] == language
-
-
-def test_a_finished_duel_is_kept_with_its_moves(server):
-    guests = play_a_duel(server)
-    steps = guests[0].duel["step"]
-    for guest in guests:
-        guest.does("finish")
-    assert query(server, "SELECT step FROM moves") == [(step + 1,) for step in range(steps)]
-    ((closed,),) = query(server, "SELECT value FROM closed_matches")
-    assert [phrase["typed"] for phrase in json.loads(closed)["phrases"]] == list(PHRASES)
-    assert query(server, "SELECT * FROM matches") == []
 
 
 def test_a_move_writes_as_much_after_500_duels_as_after_one(room, tmp_path):

@@ -1,9 +1,7 @@
 """Someone deletes or moves the files while the party is on."""
 
 import shutil
-import sqlite3
 import stat
-from contextlib import closing
 
 import pytest
 
@@ -34,20 +32,12 @@ LOSSES = {
 }
 
 
-def history(data):
-    (path,) = data.glob("*.sqlite3")
-    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as database:
-        moves = database.execute("SELECT match, step FROM moves").fetchall()
-        return moves, database.execute("SELECT id FROM closed_matches").fetchall()
-
-
 @pytest.mark.parametrize("loss", LOSSES)
 def test_a_move_made_after_the_files_have_gone_is_there_at_the_next_start(server, loss):
     guests = play_a_duel(server)
     for guest in guests:
         guest.does("finish")
     start(*guests)
-    moves, _ = history(server.data)
     LOSSES[loss](server.data)
     move_once(guests)
     desk = host(server).view["desk"]
@@ -57,7 +47,7 @@ def test_a_move_made_after_the_files_have_gone_is_there_at_the_next_start(server
     info, duel = server.info, guests[0].duel
     assert server.restart().info == info
     assert guests[0].connect().duel == duel
-    assert history(server.data) == ([*moves, ("d2", 1)], [("d1",)])
+    assert [each["id"] for each in guests[0].ask("told", {})["told"]] == ["d1-p1"]
 
 
 def test_with_no_move_it_is_written_again_all_the_same_and_the_folder_is_locked_again(server):

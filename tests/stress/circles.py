@@ -36,7 +36,8 @@ def next_command(guest, dice):
     if guest.can("circle_draw"):
         return guest.command("circle_draw")
     if guest.can("circle_vote") and own["vote"] is None:
-        return guest.command("circle_vote", player=dice.choice(circle["candidates"]))
+        others = [each for each in circle["candidates"] if each != guest.id]
+        return guest.command("circle_vote", player=dice.choice(others))
     if guest.can("circle_question"):
         name = "circle_next" if circle["asked"] else "circle_question"
         return guest.command(name, asked=circle["asked"])

@@ -1,7 +1,4 @@
-import json
-import sqlite3
 from collections import Counter
-from contextlib import closing
 from random import Random
 
 import pytest
@@ -53,20 +50,14 @@ def play(screens, dice, ledger):
                 ledger.note(guest)
 
 
-def closed_circles(path):
-    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as database:
-        rows = database.execute("SELECT id, value FROM closed_circles").fetchall()
-    return {name: json.loads(value)["entries"] for name, value in rows}
-
-
-def assert_nothing_lost(party, closed, ledger):
+def assert_nothing_lost(party, ledger):
     for (name, player), typed in ledger.phrases.items():
-        if name in closed:
-            assert closed[name][player]["phrase"]["typed"] == typed
-        else:
+        if party.circle and name == party.circle.id:
             assert party.entries[player].phrase.typed == typed
+        else:
+            assert party.told[f"{name}-{player}"].text == typed
     seen, saved = ledger.circle, party.circle
-    if seen is None or seen["id"] in closed:
+    if seen is None or saved is None or int(saved.id[1:]) > int(seen["id"][1:]):
         return
     assert saved.id == seen["id"]
     assert saved.step >= seen["step"]
@@ -77,12 +68,11 @@ def assert_nothing_lost(party, closed, ledger):
             assert {key: getattr(party.attempts[player], key) for key in part} == part
 
 
-def assert_no_half(party, closed):
+def assert_no_half(party):
     """The circle, each entry and each attempt are rows apart, and must tell one story."""
     if (circle := party.circle) is None:
         assert (party.entries, party.attempts) == ({}, {})
         return
-    assert circle.id not in closed
     come_up = sorted(entry.number for entry in party.entries.values() if entry.number)
     assert come_up == list(range(1, circle.number + 1))
     assert sorted(circle.solved) == sorted(p for p, each in party.attempts.items() if each.points)
@@ -111,9 +101,9 @@ def test_kills_during_circles_lose_nothing_acknowledged_and_leave_no_half_of_any
     while kills < sized(12, 200) or not ledger.commands["circle_next"]:
         kill_during(lambda: play(screens, dice, ledger), server, dice)
         kills += 1
-        party, closed = read(path).party, closed_circles(path)
-        assert_nothing_lost(party, closed, ledger)
-        assert_no_half(party, closed)
+        party = read(path).party
+        assert_nothing_lost(party, ledger)
+        assert_no_half(party)
         assert_points_are_those_of_the_stories(party, ledger)
         for screen in screens:
             screen.connect()

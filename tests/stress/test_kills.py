@@ -1,5 +1,3 @@
-import sqlite3
-from contextlib import closing
 from random import Random
 
 import pytest
@@ -31,34 +29,46 @@ def play(guests, acknowledged):
             if move and guest.tries(move[0], **move[1])["ok"] and guest.duel:
                 duel = guest.duel
                 if duel["step"]:
-                    last = duel["last"]
-                    acknowledged[duel["id"], duel["step"]] = last["type"], last.get("tile")
+                    acknowledged.append(duel)
 
 
 def assert_whole(path, acknowledged):
-    with closing(sqlite3.connect(f"{path.as_uri()}?mode=ro", uri=True)) as database:
-        rows = database.execute(
-            "SELECT match, step, json_extract(value, '$.type'), json_extract(value, '$.tile'), "
-            "json_extract(value, '$.side') FROM moves ORDER BY rowid"
-        ).fetchall()
-    assert acknowledged.items() <= {row[:2]: row[2:4] for row in rows}.items()
-    for match in read(path).party.matches.values():
-        if match.duel:
-            moves = [row for row in rows if row[0] == match.id]
-            assert [row[1] for row in moves] == list(range(1, match.duel.step + 1))
-            for side, sheet in enumerate(match.duel.sheets):
-                drawn = [row[3] for row in moves if row[3] and row[4] == side]
-                assert len(sheet.bowl | set(drawn)) == len(sheet.bowl) + len(drawn) == 31
+    """The last move that was acknowledged is saved, and at most one whole move after it."""
+    party, seen = read(path).party, acknowledged[-1]
+    if (match := party.matches.get(seen["id"])) is None:
+        assert seen["phase"] == "story"
+        assert {f"{seen['id']}-{player}" for player in party.players} <= party.told.keys()
+        return
+    duel, unheard = match.duel, match.duel.step - seen["step"]
+    assert unheard in (0, 1)
+    for side, (sheet, shown) in enumerate(zip(duel.sheets, seen["sides"], strict=True)):
+        moved = unheard and duel.last.side == side
+        assert len(sheet.bowl) == shown["bowl"] - bool(moved and duel.last.tile)
+        assert (
+            set(sheet.tried) - {unheard and duel.last.letter}
+            <= set(shown["tried"])
+            <= set(sheet.tried)
+        )
+    assert unheard or (duel.last.type, duel.last.tile) == (
+        seen["last"]["type"],
+        seen["last"].get("tile"),
+    )
+    assert (match.phase == "story") == (duel.winner is not None)
 
 
 @pytest.mark.timeout(3600)
 def test_kills_at_random_moments_lose_no_acknowledged_move_and_leave_no_half_of_one(server):
-    dice, acknowledged, kills = Random(3), {}, 0
+    dice, acknowledged, kills = Random(3), [], 0
     guests = joined(server, "Ana", "Íñigo")
     while kills < sized(12, 200) or not acknowledged:
         kill_during(lambda: play(guests, acknowledged), server, dice)
         kills += 1
-        assert_whole(*server.data.glob("*.sqlite3"), acknowledged)
+        if acknowledged:
+            assert_whole(*server.data.glob("*.sqlite3"), acknowledged)
         first, second = (guest.connect() for guest in guests)
         assert first.duel == second.duel
-    print(f"{kills} kills, {len(acknowledged)} acknowledged moves")
+        # A move that was saved but never answered has now been shown.
+        if first.duel and first.duel["step"]:
+            acknowledged.append(first.duel)
+    moves = {(each["id"], each["step"]) for each in acknowledged}
+    print(f"{kills} kills, {len(moves)} acknowledged moves")

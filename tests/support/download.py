@@ -130,7 +130,8 @@ def workbook(server):
 def report(server):
     desk = guests.host(server).does("moderate", moderated=True)
     guests.joined(server, "Ñoño")
-    assert "Ñoño" in _fetch(server, "/desk/report/es/semicolon").decode()
+    sheet = openpyxl.load_workbook(io.BytesIO(_fetch(server, "/desk/report/es"))).active
+    assert "Ñoño" in [cell.value for cell in sheet["E"]]
     desk.does("moderate", moderated=False)
 
 

@@ -82,8 +82,8 @@ def test_the_only_address_is_doubted_if_no_phone_is_likely_to_reach_it(
         ("a" * 64, None),
     ],
 )
-def test_a_wifi_password_is_one_that_wpa_allows(room, password, error):
-    assert room.host.refused("wifi", name="Casa", password=password) == error
+def test_a_wifi_password_is_one_that_wpa_allows(lobby, password, error):
+    assert host(lobby).tries("wifi", name="Casa", password=password).get("error") == error
 
 
 def test_addresses_are_found_without_sending_anything(monkeypatch):

@@ -5,7 +5,7 @@ from party.keys import seat_of
 from party.room.context import HOST, Actor
 from party.web.admission import Admission
 from party.web.limits import Allowance
-from tests.support.guests import Guest, TurnedAway, host, joined, start
+from tests.support.guests import Guest, TurnedAway, host, joined, start, watcher
 
 
 def test_a_seat_moves_with_the_hosts_approval_and_the_old_token_stops_working(server):
@@ -90,3 +90,12 @@ def test_an_allowance_is_a_burst_and_then_a_rate():
     now[0] += 1
     allowance.forget_idle()
     assert sum(allowance.take("ana") for _ in range(300)) == 50
+
+
+def test_only_the_hosts_screens_follow_into_another_party(server):
+    tv, desk = watcher(server), host(server)
+    code = desk.does("new_party", party=desk.view["desk"]["party"]).view["door"]["code"]
+    assert tv.until_dropped()
+    assert f'"{code}"' not in "".join(tv.heard)
+    with pytest.raises(TurnedAway):
+        tv.connect()

@@ -145,7 +145,13 @@ class Evening:
         # Wrong guesses that arrive during the last call use its try, and may end it.
         if host["circle"]["phase"] == "solving":
             self._one(host, "circle_next", " to the vote")
-        self._all(guests, "circle_vote", player=host["circle"]["candidates"][0])
+        first, second, *_ = host["circle"]["candidates"]
+        self._all(
+            [each for each in guests if each["me"]["id"] != first], "circle_vote", player=first
+        )
+        self._all(
+            [each for each in guests if each["me"]["id"] == first], "circle_vote", player=second
+        )
         author = next(each for each in guests if each["me"]["id"] == host["circle"]["author"])
         self._one(author, "circle_question")
         self._one(author, "circle_next", " to the next phrase")
@@ -217,7 +223,7 @@ class Evening:
         self._one(teacher, "allow", " of every phrase", items=_items_for(teacher, len(guests) - 1))
         self._one(host, "end_round", " in a class")
         with self._bystander.during("the report"):
-            assert files.fetch(self._server, "GET", "/desk/report/es/comma") == 200
+            assert files.fetch(self._server, "GET", "/desk/report/es") == 200
         teacher.client.close()
         self._clear_the_room()
         host.do({"type": "set_theme", "theme": None})

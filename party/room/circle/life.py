@@ -4,6 +4,7 @@ from party.game.refusal import Refusal
 from party.game.solo import Solo
 from party.room import commands, keeping
 from party.room.circle.base import (
+    SECONDS,
     circle_of,
     members,
     present,
@@ -19,6 +20,7 @@ from party.room.evening import scoring
 from party.room.evening.state import Topic
 from party.room.labels import MAX_THEME, read_label
 from party.room.moderation import record
+from party.room.needs import most_on_one_phone
 from party.room.state import STORY_SECONDS, Note, Party, arrival_of
 from party.room.suggestions import note_as_played
 from party.room.theme_index import index_of
@@ -78,12 +80,10 @@ def close(party: Party, note: Note, facts: Facts) -> Party:
     return replace(_tell_members(party, note), circle=None, entries={}, attempts={})
 
 
-def withdraw(party: Party, player: str) -> Party:
-    """Someone is removed from the party, and takes their phrase along unless it is up."""
+def withdraw(party: Party, player: str, facts: Facts) -> Party:
+    """Takes out someone who was removed, and their phrase even if it is up."""
     if (circle := party.circle) is None:
         return replace(party, entries=without(party.entries, player))
-    if circle.author == player:
-        circle = replace(circle, author=None)
     circle = replace(
         circle,
         solved=tuple(each for each in circle.solved if each != player),
@@ -94,7 +94,8 @@ def withdraw(party: Party, player: str) -> Party:
         voter: replace(attempt, vote=None) if attempt.vote == player else attempt
         for voter, attempt in without(party.attempts, player).items()
     }
-    return replace(party, circle=circle, entries=without(party.entries, player), attempts=attempts)
+    party = replace(party, circle=circle, entries=without(party.entries, player), attempts=attempts)
+    return _next_phrase(party, facts) if circle.author == player else party
 
 
 def next_holder(party: Party, after: str | None, past: frozenset[str] = frozenset()) -> str | None:
@@ -156,7 +157,8 @@ def _start_vote(party: Party, facts: Facts) -> Party:
     circle = circle_of(party)
     if circle.author is None or not circle.candidates:
         return _start_story(with_circle(party, replace(circle, candidates=())), facts)
-    return with_circle(party, waiting_for(_enter(circle, "voting", facts), "vote", facts))
+    in_turn = SECONDS["vote"] * (most_on_one_phone(present(party), facts) - 1)
+    return with_circle(party, waiting_for(_enter(circle, "voting", facts), "vote", facts, in_turn))
 
 
 def _start_story(party: Party, facts: Facts) -> Party:

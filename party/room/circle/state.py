@@ -63,7 +63,7 @@ class Circle:
     # Whether the writing clock has run out once, and those who had not sealed were given more.
     overtime: bool = False
 
-    # The phrase that is up. Its author is a secret until the story, and None if they were removed.
+    # The phrase that is up. Its author is a secret until the story. Format 2 forgot one who left.
     solo: Solo | None = None
     author: str | None = None
     holder: str | None = None

@@ -21,9 +21,9 @@ def may_vote(context: Context) -> bool:
 
 
 def vote(context: Context, command: commands.CircleVote) -> Party:
-    """A vote can be changed for as long as the voting lasts."""
+    """Nobody can vote for themselves. A vote can be changed for as long as the voting lasts."""
     party, voter = context.party, context.me.id
-    if command.player not in circle_of(party).candidates:
+    if command.player == voter or command.player not in circle_of(party).candidates:
         raise Refusal("not_allowed")
     return with_attempt(party, voter, replace(attempt_of(party, voter), vote=command.player))
 

@@ -98,7 +98,7 @@ def _note_the_result(party: Party, match: Match, facts: Facts) -> Party:
 def close_match(party: Party, match: Match, note: Note | None = None) -> Party:
     """Frees whoever is still at the match, and drops it. Before its stories, it shows no phrase."""
     note = None if match.phase == "story" else note
-    if party.evening and match.phase != "story":
+    if match.duel is None or (party.evening and match.phase != "story"):
         party = _give_back(party, match, 0, 1)
     players = (party.players[each] for each in match.players)
     freed = (replace(each, match=None, note=note) for each in players if each.match == match.id)
@@ -113,13 +113,18 @@ def keep_or_close(party: Party, match: Match) -> Party:
     return close_match(party, match, "left")
 
 
-def withdraw(party: Party, match: Match, player: str, facts: Facts) -> Party:
-    """Takes a player off a side. Teammates play on, and on an evening's stage the rivals win."""
+def withdraw(party: Party, match: Match, player: str, facts: Facts, note: Note) -> Party:
+    """Takes a player off a side, which is told. On an evening's stage, an empty side loses."""
     side = match.side_of(player)
     first, second = (tuple(each for each in side if each != player) for side in match.sides)
     if party.players[player].match == match.id:
         party = party.with_players(replace(party.players[player], match=None))
     match = replace(match, sides=(first, second), left=match.left | {player})
+    match = replace(match, last_trusted=match.last_trusted or party.counters.player)
+    if side is not None and match.phase != "story":
+        party = party.with_players(
+            *(party.players[each].told_of(note) for each in match.sides[side])
+        )
     on_show = party.evening and match.phase == "playing" and not match.private
     if on_show and side is not None and not match.sides[side]:
         return walk_off(party, match, side, facts)

@@ -148,7 +148,7 @@ def leave(context: Context, command: commands.Leave) -> Party:
     match, _ = context.place
     if match.phase == "story":
         return stories.finish(context, command)
-    return withdraw(context.party, match, context.me.id, context.facts)
+    return withdraw(context.party, match, context.me.id, context.facts, "teammate_left")
 
 
 def _duel(context: Context) -> tuple[Duel, int]:

@@ -10,7 +10,7 @@ from party.room.context import Context, Facts, in_the_room
 from party.room.evening.base import enter, evening_of, is_overdue, with_evening
 from party.room.evening.scoring import points_of
 from party.room.evening.state import AwardName, EarnedAward, VotedAward
-from party.room.needs import NOBODY, Need, most_of
+from party.room.needs import NOBODY, Need, most_of, most_on_one_phone
 from party.room.state import Party, Told
 from party.room.values import replace
 
@@ -25,7 +25,9 @@ VOTED: tuple[VotedAward, ...] = get_args(VotedAward)
 
 
 def begin(party: Party, facts: Facts) -> Party:
-    party = enter(party, "keeping", facts, KEEPING_SECONDS)
+    party = enter(
+        party, "keeping", facts, KEEPING_SECONDS * most_on_one_phone(party.players, facts)
+    )
     return party if _told_tonight(party) else end_step(party, facts)
 
 
@@ -55,7 +57,9 @@ def end_step(party: Party, facts: Facts) -> Party:
     evening = evening_of(party)
     if evening.step == "keeping" and len(nominees := _nominate(party, facts)) >= FEWEST_NOMINEES:
         party = with_evening(party, replace(evening, nominees=nominees))
-        return enter(party, "voting", facts, VOTING_SECONDS)
+        return enter(
+            party, "voting", facts, VOTING_SECONDS * most_on_one_phone(party.players, facts)
+        )
     party = record(party)
     # One more, for everyone by name.
     count = len(party.chapters[evening.id].awards or ()) + 1

@@ -51,8 +51,12 @@ def new_topic(party: Party, facts: Facts) -> tuple[Party, Topic]:
 
 def topic_of(party: Party, theme: Theme) -> Topic:
     title = in_language(theme.title, party.settings.language)
-    name = evening_of(party).honoree_name or ""
-    if name.startswith("el "):
+    return Topic(about(title, evening_of(party).honoree_name), theme.questions)
+
+
+def about(title: str, name: str | None) -> str:
+    """A theme's title, with the guest of honour's name in its place."""
+    if name and name.startswith("el "):
         # "De el abuelo" is not Spanish.
         title = re.sub(r"\b(de|a) \{name\}", lambda found: f"{found[1]}l {name[3:]}", title)
-    return Topic(title.replace("{name}", name), theme.questions)
+    return title.replace("{name}", name or "")

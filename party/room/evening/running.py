@@ -11,7 +11,7 @@ from party.room.duels.match import close_match
 from party.room.evening import awards, circling, duelling, planning, scoring
 from party.room.evening.base import enter, evening_of, is_overdue, new_topic, with_evening
 from party.room.evening.state import Act, ActKind, Chapter, Evening
-from party.room.labels import MAX_NAME, likeness, read_label, read_optional
+from party.room.labels import MAX_NAME, read_label, read_optional
 from party.room.moderation import switch
 from party.room.needs import NOBODY, Need, all_of
 from party.room.settings import changed
@@ -66,11 +66,8 @@ def start(context: Context, command: commands.StartEvening) -> Party:
         honoree=honoree,
         honoree_name=name,
     )
-    # A circle of free play is no part of the evening's chapter, so it closes first. The duels
-    # close after, since it is in an evening that their phrases go back to their fields.
-    party = life.close(party, "circle_over", facts) if party.circle else party
     chapters = {**party.chapters, evening.id: Chapter(title, name, facts.day)}
-    party = _clear_the_floor(replace(party, evening=evening, chapters=chapters), facts)
+    party = replace(_clear_the_floor(party, facts), evening=evening, chapters=chapters)
     if command.occasion == "class":
         party = switch.turn_on(party, facts)
     players = (
@@ -99,7 +96,6 @@ def go_on(party: Party, facts: Facts) -> Party:
     """The evening's one timed rule."""
     if party.evening is None or party.evening.kind == "album":
         return party
-    party = _greet_the_honoree(party)
     evening = evening_of(party)
     act = _ACTS[evening.kind]
     if evening.step == "card":
@@ -164,20 +160,6 @@ def _honoree(party: Party, command: commands.StartEvening) -> tuple[str | None, 
     if player is None or player.computer or player.name_item:
         raise Refusal("not_allowed")
     return player.id, player.name
-
-
-def _greet_the_honoree(party: Party) -> Party:
-    """One who was named before they arrived is whoever has that name."""
-    evening = evening_of(party)
-    if evening.honoree_name is None or evening.honoree in party.players:
-        return party
-    wanted = likeness(evening.honoree_name)
-    found = next(
-        (each.id for each in party.players.values() if likeness(each.name) == wanted), None
-    )
-    return (
-        party if found == evening.honoree else with_evening(party, replace(evening, honoree=found))
-    )
 
 
 def _too_few_to_begin(party: Party) -> bool:

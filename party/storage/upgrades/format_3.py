@@ -1,4 +1,7 @@
-"""Format 3: a chapter for each evening, and a circle that owns its clock and its candidates."""
+"""Format 3: a chapter for each evening, and a circle that owns its clock and its candidates.
+
+It drops what nothing read: past moves, closed duels and closed circles.
+"""
 
 import sqlite3
 
@@ -11,9 +14,11 @@ def upgrade(database: sqlite3.Connection) -> None:
     rows.create(database, "chapters")
     # A new file has no party in it yet.
     if "settings" in party:
+        party["settings"].pop("wifi", None)
         awards, day = rows.read(database, "awards"), rows.last_played(database)
         rows.write(database, "chapters", _chapters(party, told, awards, day))
-    database.execute("DROP TABLE awards")
+    for table in ("awards", "moves", "closed_matches", "closed_circles"):
+        database.execute(f"DROP TABLE {table}")
     if party["circle"]:
         _upgrade_the_circle(party["circle"], party["evening"], rows.read(database, "entries"))
     players = rows.read(database, "players")

@@ -13,7 +13,7 @@ from party.game.refusal import Refusal
 from party.locales import LANGUAGES
 from party.logs import as_refusal
 from party.paper import kit
-from party.report import Separator, report
+from party.report import as_workbook
 from party.room.commands import AddThemes
 from party.room.context import HOST
 from party.room.state import Language
@@ -33,6 +33,7 @@ _READING_SECONDS = 20
 _DRAWING_SECONDS = 60
 # A file in base 64, and the host's edits.
 _MAX_UPLOAD = 4 * MAX_BYTES
+_WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
 _KIT = "/kit/<language>/<any(a4, letter):paper>/salome.pdf"
 
 T = TypeVar("T")
@@ -93,18 +94,18 @@ def _desk_routes(session: Session, store: Store, admission: Admission) -> Bluepr
         titles = [theme.title for theme in session.party.settings.own_themes]
         return _pdf(_draw(_known(language), paper, titles))
 
-    @routes.get("/report/<language>/<any(comma, semicolon):separator>")
-    def class_report(language: Language, separator: str) -> Response:
+    @routes.get("/report/<language>")
+    def class_report(language: Language) -> Response:
         """Of this party, or of the saved one that is named."""
         path = store.path_of(request.args.get("party", store.name))
-        work = partial(_report_of, path, _known(language), "," if separator == "comma" else ";")
-        return Response(in_a_process(work, _DRAWING_SECONDS), mimetype="text/csv")
+        work = partial(_report_of, path, _known(language))
+        return Response(in_a_process(work, _DRAWING_SECONDS), mimetype=_WORKBOOK)
 
     return routes
 
 
-def _report_of(path: Path, language: Language, separator: Separator) -> bytes:
-    return report(read(path).party, language, separator)
+def _report_of(path: Path, language: Language) -> bytes:
+    return as_workbook(read(path).party, language)
 
 
 def _body(limit: int) -> bytes:

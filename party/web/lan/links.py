@@ -6,7 +6,8 @@ from functools import lru_cache
 
 import qrcode
 
-from party.room.state import Party, Wifi
+from party.room.state import Party
+from party.storage.wifi import Wifi
 from party.views import wire
 from party.web.lan.network import LOOPBACK, Interface
 
@@ -48,8 +49,8 @@ class Links:
             "host": f"{origin}/host#{self.host_key}",
         }
 
-    def door(self, party: Party) -> wire.Door:
-        urls, address, wifi = self.urls(party), self.address(party), party.settings.wifi
+    def door(self, party: Party, wifi: Wifi | None) -> wire.Door:
+        urls, address = self.urls(party), self.address(party)
         return wire.Door(
             code=party.code,
             address=origin_of(address, self.port).removeprefix("http://"),

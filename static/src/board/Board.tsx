@@ -34,13 +34,13 @@ export function Board({ link }: { link: Connection | null }) {
       <div class={`room ${isStill() ? "still" : ""}`}>
         {!link || link.refused ? (
           <main class="centre">
-            <CodeForm path="/tv/" wrong={link !== null} />
+            <CodeForm path="/tv/" wrong={link !== null} changed={link?.knocks} />
           </main>
         ) : view && view.scene !== "blank" ? (
           <>
             <Scene />
             <Reactions />
-            {view.desk && <Notices desk={view.desk} />}
+            {view.desk && <Notices desk={view.desk} onlyUrgent={view.scene !== "lobby"} />}
           </>
         ) : (
           <main class="centre">

@@ -1,7 +1,7 @@
 import { moodOf } from "../shared/faces/moods";
 import { Score } from "../shared/pieces/Score";
 import { t } from "../shared/text/catalogue";
-import { type Guest, useGuests } from "../shared/wire/guests";
+import { type Guest, headcount, useGuests } from "../shared/wire/guests";
 import { useView } from "../shared/wire/hooks";
 import { Crowd, type Member, roomFor } from "./Crowd";
 import { usePagesOfText } from "./paging";
@@ -13,15 +13,15 @@ const SCORE = 6;
 
 /** Who is here. */
 export function Guests() {
-  const { door } = useView();
+  const view = useView();
   const players = useGuests();
-  const room = door.wifi ? LETTERS_A_PAGE / 2 : LETTERS_A_PAGE;
+  const room = view.door.wifi ? LETTERS_A_PAGE / 2 : LETTERS_A_PAGE;
   const textOf = (guest: Guest): string => roomFor(guest) + " ".repeat(guest.standing ? SCORE : 0);
   const { shown, label } = usePagesOfText(players, textOf, room);
   return (
     <>
       <h2 class="eyebrow">
-        {t("board.here", { count: players.length })} {label}
+        {t("board.here", { count: headcount(view) })} {label}
       </h2>
       <Crowd
         members={shown.map(asMember)}

@@ -6,21 +6,32 @@ import { Logo } from "../shared/pieces/Logo";
 import { Score } from "../shared/pieces/Score";
 import { Tile } from "../shared/pieces/Tile";
 import { t } from "../shared/text/catalogue";
-import { useGuests, useLobby } from "../shared/wire/guests";
+import { type Guest, useGuests, useLobby } from "../shared/wire/guests";
 import type { Standing } from "../shared/wire/types";
 import { Crowd, roomFor } from "./Crowd";
 import { usePagedNames } from "./names";
 import { usePagesOfText } from "./paging";
 
 const STEPS = 3;
+const MOST_ON_A_STEP = 3;
 /** The rows of tiles under each step. */
 const COURSES = [["SAL", "OMÉ"], ["OLÉ"]];
 
 /** The winners on stacks of tiles, and everyone else cheering in front of them. */
 export function Podium() {
   const { standings } = useLobby();
-  const places = [...new Set(standings.map((standing) => standing.place))].slice(0, STEPS);
-  const others = useGuests().filter((each) => !places.includes(each.standing?.place ?? 0));
+  const guests = useGuests();
+  const placeOf = (guest: Guest): number => guest.standing?.place ?? Number.MAX_SAFE_INTEGER;
+  const at = (place: number): Standing[] => standings.filter((each) => each.place === place);
+  // A place that is shared by so many that its step could not name them ends the steps.
+  const top = [...new Set(standings.map((standing) => standing.place))].slice(0, STEPS);
+  const crowded = top.findIndex((place) => at(place).length > MOST_ON_A_STEP);
+  const places = crowded < 0 ? top : top.slice(0, crowded);
+  const winners = crowded === 0 ? guests.filter((each) => placeOf(each) === 1) : [];
+  const first = usePagesOfText(winners, roomFor, 520);
+  const rest = guests.filter((each) => placeOf(each) > 1 && !places.includes(placeOf(each)));
+  // Nobody who did not win is shown while a winner is still to be named.
+  const others = first.label ? [] : rest.sort((a, b) => placeOf(a) - placeOf(b));
   const { shown } = usePagesOfText(others, roomFor, 140);
   return (
     <div class="podium">
@@ -29,11 +40,20 @@ export function Podium() {
         {t("podium.thanks")}
       </h1>
       <Confetti />
-      <ol>
-        {places.map((place, step) => (
-          <Step key={place} step={step} tied={standings.filter((each) => each.place === place)} />
-        ))}
-      </ol>
+      {winners.length > 0 ? (
+        <section class="joint-winners">
+          <h2>
+            <Icon name="crown" /> {t("podium.joint", { count: winners.length })}
+          </h2>
+          <Crowd members={first.shown.map((each) => ({ ...each, mood: "happy" }))} most={3} />
+        </section>
+      ) : (
+        <ol>
+          {places.map((place, step) => (
+            <Step key={place} step={step} tied={at(place)} />
+          ))}
+        </ol>
+      )}
       <Crowd members={shown.map((each) => ({ ...each, mood: "happy" }))} most={1.3} />
     </div>
   );

@@ -59,7 +59,7 @@ export function Host({ link }: { link: Connection | null }) {
               <div class="column">
                 <Review desk={desk} />
                 <Now desk={desk} />
-                <People />
+                <People key={view.door.code} />
               </div>
               <div class="column">
                 <Drawer name="room" title={t("host.room")}>

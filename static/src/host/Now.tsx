@@ -11,6 +11,7 @@ import { t } from "../shared/text/catalogue";
 import { Countdown } from "../shared/time/Countdown";
 import { GoOn } from "../shared/time/GoOn";
 import { calledIn, holdInWords } from "../shared/time/hold";
+import { headcount } from "../shared/wire/guests";
 import { type Names, useNames, useView } from "../shared/wire/hooks";
 import type { Desk, Evening, View } from "../shared/wire/types";
 import { Report } from "./Report";
@@ -52,6 +53,22 @@ export function Now({ desk }: { desk: Desk }) {
         )}
         {evening && !isOver(evening) && evening.step !== "results" && <Steer evening={evening} />}
       </div>
+      {party.blank && (
+        <div class="notice">
+          <p>{t("host.is_blank")}</p>
+          <Action command={{ type: "blank", blank: false }} shortcut>
+            {t("host.unblank")}
+          </Action>
+        </div>
+      )}
+      {party.locked && (
+        <div class="notice">
+          <p>{t("host.is_locked")}</p>
+          <Action command={{ type: "lock", locked: false }} shortcut>
+            {t("host.unlock")}
+          </Action>
+        </div>
+      )}
       {/* Last, so that its changing length moves no button. */}
       <p class="soft" role="status">
         {newsOf(view, desk, names)}
@@ -105,7 +122,7 @@ function newsOf(view: View, desk: Desk, names: Names): string {
     });
   }
   if (desk.to_review) return t("host.review.waiting");
-  if (!evening) return t("host.free_play.news", { count: party.players.length });
+  if (!evening) return t("host.free_play.news", { count: headcount(view) });
   if (desk.awaited.length) return t("host.evening.awaited", { name: names(desk.awaited) });
   return t(isOver(evening) ? "host.evening.over" : "host.evening.runs_itself");
 }

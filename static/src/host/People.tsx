@@ -10,8 +10,8 @@ import { Portrait } from "../shared/faces/Portrait";
 import { Score } from "../shared/pieces/Score";
 import { t } from "../shared/text/catalogue";
 import { versus } from "../shared/text/spoken";
-import { useGuests } from "../shared/wire/guests";
-import { useCan, useNames, useSender } from "../shared/wire/hooks";
+import { headcount, useGuests } from "../shared/wire/guests";
+import { useCan, useNames, useSender, useView } from "../shared/wire/hooks";
 import { SIDES } from "../shared/wire/sides";
 import { LEVELS, type Player, type SideIndex } from "../shared/wire/types";
 import { Card } from "./Card";
@@ -30,8 +30,9 @@ export function People() {
   const stale = players.find((each) => each.busy && picks[each.id] !== undefined);
   if (stale) setPicks({ ...picks, [stale.id]: undefined });
   const edited = players.find((player) => player.id === editing);
+  if (editing && !edited) setEditing(null);
   return (
-    <Card title={t("host.people", { count: players.length })}>
+    <Card title={t("host.people", { count: headcount(useView()) })}>
       {(mayPair || players.length === 0) && (
         <p class="soft">{t(players.length ? "host.people.hint" : "host.people.none")}</p>
       )}

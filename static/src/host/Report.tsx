@@ -8,10 +8,8 @@ interface Props {
   look?: string;
 }
 
-/** Downloads the CSV of a moderated party. */
+/** Downloads the workbook of a moderated party. */
 export function Report({ party, code, ...rest }: Props) {
-  // Excel splits at semicolons wherever decimals are written with a comma.
-  const separator = (1.5).toLocaleString(navigator.language).includes(",") ? "semicolon" : "comma";
-  const path = `report/${language()}/${separator}?party=${party}`;
-  return <Download path={path} name={`salome-${code}.csv`} {...rest} />;
+  const path = `report/${language()}?party=${party}`;
+  return <Download path={path} name={`salome-${code}.xlsx`} {...rest} />;
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { remember } from "../shared/browser/storage";
 import { Button } from "../shared/controls/Button";
 import { Icon } from "../shared/controls/Icon";
 import { submitted } from "../shared/controls/submit";
@@ -9,7 +10,7 @@ import { buzz } from "../shared/sound/synth";
 import { t } from "../shared/text/catalogue";
 import { useSender, useView } from "../shared/wire/hooks";
 import type { CommandOf } from "../shared/wire/types";
-import { scopeOf, useDraft, useHasDraft, usePreview } from "./draft";
+import { keptText, useDraft, useKey, usePreview } from "./draft";
 import { Starters } from "./Starters";
 import { ThemeLine, Title } from "./screen";
 import { Correction, ExtraKeys } from "./typing";
@@ -24,22 +25,25 @@ interface Props {
   /** The phrase that is being changed, if any. */
   start: string;
   hint: string;
+  /** What the writer should know at once, which stands under the field. */
+  news?: string;
   sealed?: () => void;
   /** What stands under the button. */
   children?: ComponentChildren;
 }
 
-/** What was not sealed in time stays in its field: for the next circle, or the evening's next duel. */
-export const useHasCircleDraft = (start: string): boolean =>
-  useHasDraft("phrase circle", scopeOf("circle", start));
+/** A phrase that is not sealed stays in its field, for the next duel or the next circle if need be. */
+export function usePhraseDraft(kind: "duel" | "circle"): { exists: boolean; forget(): void } {
+  const key = useKey(`phrase ${kind}`);
+  return { exists: Boolean(keptText(key, kind)), forget: () => remember(key, null) };
+}
 
 /** A phrase being written, which falls into its boxes as it is typed. */
-export function Compose({ command, of, start, hint, sealed, children }: Props) {
+export function Compose({ command, of, start, hint, news, sealed, children }: Props) {
   const { send, busy, refusal, clear } = useSender();
   const { circle, evening } = useView();
-  const [kind, scope] =
-    command.type === "write" ? ["duel", evening?.id ?? command.duel] : ["circle", "circle"];
-  const phrase = useDraft(`phrase ${kind}`, scopeOf(scope, start), clear, start);
+  const kind = command.type === "write" ? "duel" : "circle";
+  const phrase = useDraft(`phrase ${kind}`, kind, clear, start);
   const preview = usePreview(phrase.text);
   // While a draft is refused, the last boxes that it made keep their room, so nothing jumps.
   const fitted = useRef(preview);
@@ -74,9 +78,9 @@ export function Compose({ command, of, start, hint, sealed, children }: Props) {
           {...VERBATIM}
           {...phrase.field}
         />
-        {overtime && (
+        {(news || overtime) && (
           <p class="notice plain" role="alert">
-            {t("phone.write.overtime")}
+            {news || t("phone.write.overtime")}
           </p>
         )}
         <Correction refusal={refusal ?? warning} draft={phrase} />

@@ -31,9 +31,6 @@ export function Lobby({ device, children }: { device: Device; children: Componen
             <p class="soft">{t("phone.face.hint")}</p>
           </div>
         </div>
-        <div aria-live="polite">
-          {me.note && <p class="notice plain">{t(`phone.note.${me.note}`)}</p>}
-        </div>
         {following ? children : !me.has_played && <Lesson />}
         {party.players.length === 1 && <Challenge />}
         <h2 class="eyebrow">{t("phone.lobby.here")}</h2>

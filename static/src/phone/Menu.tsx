@@ -6,8 +6,7 @@ import { Icon } from "../shared/controls/Icon";
 import { t } from "../shared/text/catalogue";
 import { useView } from "../shared/wire/hooks";
 import { keyed } from "../shared/wire/tokens";
-import { AlbumDialog } from "./album/Album";
-import { openAlbumFor } from "./album/opening";
+import { StillKept } from "./album/OwnPhrases";
 import type { Device } from "./device";
 import { Leave } from "./duel/Company";
 import { Friend } from "./Friend";
@@ -28,7 +27,6 @@ export function Menu({ device, hosting }: { device: Device; hosting: boolean }) 
       >
         <Icon name="menu" />
       </button>
-      <AlbumDialog device={device} />
       {open && (
         <Dialog title={t("phone.menu")} close={close}>
           <div class="stack">
@@ -50,7 +48,7 @@ export function Menu({ device, hosting }: { device: Device; hosting: boolean }) 
                 data-opens="keep"
                 onClick={() => {
                   close();
-                  openAlbumFor(device.inHand.token);
+                  device.showAlbum(true);
                 }}
               >
                 <Icon name="heart" />
@@ -64,13 +62,24 @@ export function Menu({ device, hosting }: { device: Device; hosting: boolean }) 
                 {t("desk")}
               </a>
             )}
-            <Leave done={close} />
-            <Confirm
-              command={{ type: "quit" }}
-              label={t("phone.quit")}
-              warning={t("phone.quit.warning")}
-              done={close}
-            />
+            {!device.covered && (
+              <>
+                {device.others.length > 0 && (
+                  <h3 class="eyebrow">
+                    {t("phone.pass.sheet_of", { name: nameOn(device.inHand) })}
+                  </h3>
+                )}
+                <Leave done={close} />
+                <Confirm
+                  command={{ type: "quit" }}
+                  label={t("phone.quit")}
+                  warning={t("phone.quit.warning")}
+                  done={close}
+                >
+                  <StillKept />
+                </Confirm>
+              </>
+            )}
           </div>
         </Dialog>
       )}

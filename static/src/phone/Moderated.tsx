@@ -25,11 +25,13 @@ export const useReturned = (kind: Returned["kind"], of: string): Returned | unde
   useView().me.returned.find((each) => each.kind === kind && each.of === of);
 
 export function Verdicts() {
-  const { me, party, evening } = useView();
+  const { me, party, evening, duel, circle } = useView();
   // A line's note stands beside its field, wherever that is showing.
   const atTheClose = party.podium || (evening !== null && isOver(evening));
   const returned = me.returned.filter((each) => each.kind !== "note" || !atTheClose);
   const name = useNames()([me.id ?? ""]);
+  // A phrase that is being solved needs the screen, and none of this is about it.
+  if (me.duel ? duel?.phase === "playing" : circle?.phase === "solving") return null;
   return (
     <div aria-live="polite" class="verdicts">
       {me.waiting.map((kind) => (

@@ -1,5 +1,6 @@
 /** For a device that several people share. */
 
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { Button } from "../shared/controls/Button";
 import { Faces } from "../shared/faces/Faces";
@@ -14,12 +15,22 @@ import { Title } from "./screen";
 
 export const nameOn = (seat: Connection): string => selfIn(seat.view as View)?.name ?? "";
 
+/** Every screen that may hold a secret is drawn inside this, and so only for its own player. */
+export function Private({ device, children }: { device: Device; children: ComponentChildren }) {
+  const seat = device.covered;
+  return seat ? <Cover device={device} seat={seat} /> : children;
+}
+
 /** Hides every sheet while the device changes hands. It shows only what both sides know. */
-export function Cover({ device, seat }: { device: Device; seat: Connection }) {
+function Cover({ device, seat }: { device: Device; seat: Connection }) {
   const names = useNames();
   const { duel } = useView();
   const name = nameOn(seat);
   useLayoutEffect(() => device.changeHands(), [device]);
+  const anyone = device.listsOwnPhrases && seat === device.inHand && device.others.length > 0;
+  // In one order whoever is in hand, so that no name changes places with another.
+  const idOn = (each: Connection): string => each.view?.me.id ?? "";
+  const seats = anyone ? device.joined.sort((a, b) => idOn(a).localeCompare(idOn(b))) : [seat];
   return (
     <div class={`welcome stack cover side-${seat.view?.me.side ?? 0}`}>
       {duel?.phase === "playing" && (
@@ -28,16 +39,20 @@ export function Cover({ device, seat }: { device: Device; seat: Connection }) {
           <p class="large">{commentary(duel, names)}</p>
         </>
       )}
-      <Faces of={[seat.view?.me.id ?? ""]} mood="happy" />
-      <Title>{t("phone.pass.title", { name })}</Title>
-      <Button
-        class="button primary"
-        data-take
-        meaning={seat.token}
-        onClick={() => device.take(seat)}
-      >
-        {t("phone.pass.take", { name })}
-      </Button>
+      {device.leaver && <p class="notice plain">{t("phone.pass.left", { name: device.leaver })}</p>}
+      <Faces of={seats.map(idOn)} mood="happy" most={4} />
+      <Title>{anyone ? t("phone.pass.whose") : t("phone.pass.title", { name })}</Title>
+      {seats.map((each) => (
+        <Button
+          key={each.token}
+          class="button primary"
+          data-take
+          meaning={each.token}
+          onClick={() => device.take(each)}
+        >
+          {t("phone.pass.take", { name: nameOn(each) })}
+        </Button>
+      ))}
       {seat !== device.inHand && (
         <Button class="button quiet" onClick={() => device.holdOn()}>
           {t("phone.pass.not_yet", { name: nameOn(device.inHand) })}
@@ -49,16 +64,16 @@ export function Cover({ device, seat }: { device: Device; seat: Connection }) {
 
 /** Whose sheet this is, and whether the party is waiting for another on this device. */
 export function Calling({ device }: { device: Device }) {
-  const { called } = device;
-  if (device.others.length === 0) return null;
+  const { called, others, listsOwnPhrases } = device;
+  if (others.length === 0) return null;
   return (
     <div class="calling">
       <p class="eyebrow">{t("phone.pass.sheet_of", { name: nameOn(device.inHand) })}</p>
-      {called && (
-        <Button class="button" data-pass onClick={() => device.passTo(called)}>
-          {t("phone.pass.to", { name: nameOn(called) })}
+      {(listsOwnPhrases ? others : called ? [called] : []).map((seat) => (
+        <Button key={seat.token} class="button" data-pass onClick={() => device.passTo(seat)}>
+          {t("phone.pass.to", { name: nameOn(seat) })}
         </Button>
-      )}
+      ))}
     </div>
   );
 }

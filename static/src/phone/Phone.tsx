@@ -10,6 +10,7 @@ import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import { type Connection, viewOf } from "../shared/wire/connection";
 import { Link, useLink, useView } from "../shared/wire/hooks";
+import { AlbumDialog } from "./album/Album";
 import { InCircle } from "./circle/InCircle";
 import type { Device } from "./device";
 import { Audience } from "./duel/Audience";
@@ -27,7 +28,8 @@ import { Join } from "./Join";
 import { Lobby } from "./Lobby";
 import { Menu } from "./Menu";
 import { HostReads, Verdicts } from "./Moderated";
-import { Calling, Cover } from "./Passing";
+import { News } from "./News";
+import { Calling, Private } from "./Passing";
 import { Podium } from "./Podium";
 import { SeatLost } from "./Reclaim";
 import { Title } from "./screen";
@@ -70,24 +72,34 @@ function Seat({ device }: { device: Device }) {
   const { refused, view, knocks } = useLink();
   if (refused === "seat_lost") return <SeatLost again={() => device.add()} />;
   if (refused) return <CodeForm path="/" wrong changed={knocks} />;
-  if (device.covered) return <Cover device={device} seat={device.covered} />;
   if (!view && device.returning && device.others.length === 0) return <Arriving />;
-  if (!view?.me.id) return <Join device={device} />;
-  if (view.party.podium)
-    return (
-      <>
-        <Verdicts />
-        <Podium />
-      </>
-    );
-  if (view.party.paused) return <Paused />;
+  if (!view?.me.id && !device.covered) return <Join device={device} />;
   return (
     <>
-      <Held />
-      <Calling device={device} />
-      <Verdicts />
-      {view.evening && <Progress evening={view.evening} />}
-      <Seated device={device} />
+      {view && !view.party.paused && <Held />}
+      <Private device={device}>
+        <Sheet device={device} />
+      </Private>
+    </>
+  );
+}
+
+function Sheet({ device }: { device: Device }) {
+  const { party, evening } = useView();
+  return (
+    <>
+      <AlbumDialog device={device} />
+      {party.paused && !party.podium ? (
+        <Paused />
+      ) : (
+        <>
+          <Calling device={device} />
+          <News />
+          <Verdicts />
+          {evening && <Progress evening={evening} />}
+          {party.podium ? <Podium /> : <Seated device={device} />}
+        </>
+      )}
     </>
   );
 }
@@ -104,7 +116,7 @@ function Seated({ device }: { device: Device }) {
   return (
     <>
       <Company duel={duel} side={me.side} />
-      <Screen key={duel.id} duel={duel} side={me.side} />
+      <Screen key={duel.id} duel={duel} side={me.side} device={device} />
     </>
   );
 }

@@ -13,7 +13,7 @@ export function Podium() {
     <div class="stack">
       <Title>{t("podium.thanks")}</Title>
       <Farewell />
-      {standings.length > 0 && <h2>{t("standings")}</h2>}
+      {standings.length > 0 && <h2>{t("podium.standings")}</h2>}
       <ol class="people">
         {standings.map((standing) => (
           <li key={standing.player} class={standing.player === me.id ? "self" : ""}>

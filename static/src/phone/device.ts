@@ -1,5 +1,6 @@
 import { redraw } from "../shared/browser/redraw";
 import { recall, remember } from "../shared/browser/storage";
+import { isOver } from "../shared/evening/words";
 import { Connection } from "../shared/wire/connection";
 import { guestsIn } from "../shared/wire/guests";
 import { newToken, tokensAt } from "../shared/wire/tokens";
@@ -8,6 +9,19 @@ import type { CommandType, View } from "../shared/wire/types";
 // Each seat polls on a connection of its own at first, and a browser allows six to one server.
 const MOST_SEATS = 4;
 const UNKNOWN = "unknown";
+
+/**
+ * On a shared phone, every scene but a `sheet` begins in nobody's hands. In a `common` one it stays
+ * so. The others list someone's own phrases, and open for whoever says who they are.
+ */
+type Scene = "sheet" | "common" | "album" | "keeping" | "farewell";
+
+function sceneOf({ me, party, circle, evening }: View): Scene {
+  if (party.podium || (evening && isOver(evening))) return "farewell";
+  if (evening?.step === "keeping") return "keeping";
+  // Those who share a phone solve a circle's phrase and hear its story together.
+  return me.circle && ["solving", "story"].includes(circle?.phase ?? "") ? "common" : "sheet";
+}
 
 /** The seats that this device holds: a token and a connection each, and one in hand. */
 export class Device {
@@ -19,6 +33,11 @@ export class Device {
   /** The token of whoever is holding the device, if that is known. No other seat's sheet shows. */
   private holder: string | null;
   private turnedDown = "";
+  private scene: Scene | null = null;
+  /** Whether the album is open over the game, where it stays while the game moves on. */
+  albumIsOpen = false;
+  /** Someone who had a seat here, and has since moved to another phone or been removed. */
+  leaver: string | null = null;
 
   constructor(readonly code: string) {
     const tokens = tokensAt(code);
@@ -71,19 +90,42 @@ export class Device {
    */
   get covered(): Connection | undefined {
     const { view } = this.inHand;
-    const idle = view?.me.id && view.me.turn === "waiting" && !view.party.paused;
-    const called = idle && moment(this.called) !== this.turnedDown ? this.called : undefined;
+    const idle = view?.me.turn === "waiting" && !view.party.paused && !this.listsOwnPhrases;
+    const called =
+      view?.me.id && idle && moment(this.called) !== this.turnedDown ? this.called : undefined;
     const asked = this.others.find((seat) => seat === this.passingTo);
-    // Those who share a phone solve a circle's phrase and hear its story together.
-    const together = view?.me.circle && ["solving", "story"].includes(view.circle?.phase ?? "");
-    const unsure = view?.me.id && !together && this.holder !== this.inHand.token;
+    const unsure = view?.me.id && this.scene !== "common" && this.holder !== this.inHand.token;
     const unknown = unsure ? this.inHand : undefined;
     return asked ?? called ?? unknown;
   }
 
-  /** Whether the seat in hand is known to be in its own player's hands. */
-  get isInOwnHands(): boolean {
-    return this.holder === this.inHand.token && !this.covered;
+  /** Whether the scene is one that each of those on the device should have a turn at. */
+  get listsOwnPhrases(): boolean {
+    return this.scene !== null && this.scene !== "sheet" && this.scene !== "common";
+  }
+
+  /** Catches up with the seats' views. It is called before each drawing. */
+  follow(): void {
+    const [next] = this.others;
+    if (this.inHand.refused === "seat_lost" && next) {
+      const lost = this.inHand;
+      this.leaver = (lost.view && selfIn(lost.view)?.name) ?? null;
+      this.seats = [next, ...this.seats.filter((seat) => seat !== next)];
+      this.holder = null;
+      this.albumIsOpen = false;
+      this.letGo([lost]);
+    }
+    const { view } = this.inHand;
+    if (!view) return;
+    this.albumIsOpen &&= view.me.id !== null;
+    const scene = this.albumIsOpen ? "album" : sceneOf(view);
+    if (scene !== this.scene && scene !== "sheet" && this.seats.length > 1) this.changeHands();
+    this.scene = scene;
+  }
+
+  showAlbum(open: boolean): void {
+    this.albumIsOpen = open;
+    redraw();
   }
 
   /** Once a cover has been up, anyone may be holding the device, and only a tap lifts it. */
@@ -101,8 +143,10 @@ export class Device {
     this.seats = [seat, ...this.seats.filter((each) => each !== seat)];
     this.passingTo = null;
     this.turnedDown = "";
+    this.leaver = null;
     this.holder = seat.token;
     this.keep();
+    redraw();
   }
 
   holdOn(): void {
@@ -110,6 +154,7 @@ export class Device {
     this.turnedDown = moment(this.called);
     this.holder = this.inHand.token;
     this.keep();
+    redraw();
   }
 
   /** Puts a seat in hand for someone new, in the place of any that were lost. */
@@ -117,11 +162,13 @@ export class Device {
     const spare = this.seats.find((seat) => seat.view && !seat.view.me.id && !seat.refused);
     this.take(spare ?? new Connection(this.code, newToken()));
     this.letGo(this.seats.filter((seat) => seat.refused === "seat_lost"));
+    redraw();
   }
 
   /** Lets go of the seat in hand, which was never taken. */
   drop(): void {
     this.letGo([this.inHand]);
+    redraw();
   }
 
   private letGo(seats: Connection[]): void {
@@ -135,7 +182,6 @@ export class Device {
     const tokens = new Set([...this.seats.map((seat) => seat.token), ...tokensAt(this.code)]);
     remember(`seat:${this.code}`, [...tokens].filter((each) => !dropped.includes(each)).join(" "));
     remember(`holder:${this.code}`, this.holder ?? UNKNOWN);
-    redraw();
   }
 }
 

@@ -1,12 +1,19 @@
 import type { RefObject } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
+/**
+ * Whether the guest is finding their way by keyboard. Someone who is typing is not: if their field
+ * goes, the spaces that they go on typing must press nothing.
+ */
 let usingKeys = false;
-for (const input of ["keydown", "pointerdown"]) {
-  addEventListener(input, () => {
-    usingKeys = input === "keydown";
-  });
-}
+addEventListener("pointerdown", () => {
+  usingKeys = false;
+});
+addEventListener("keydown", ({ key, target }) => {
+  const on = target as Element;
+  if (key === "Tab" || on.matches("button")) usingKeys = true;
+  else if (on.matches("input, textarea")) usingKeys = key === "Enter";
+});
 
 /** Controls come and go with each move. For someone on a keyboard, the focus follows them. */
 export function useDockFocus(): RefObject<HTMLDivElement> {

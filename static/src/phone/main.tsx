@@ -27,4 +27,9 @@ import { Phone } from "./Phone";
 const code = codeInAddress();
 const device = code ? new Device(code) : null;
 const hosting = hostKey() !== null;
-textReady.then(() => mount(() => <Phone device={device} hosting={hosting} />));
+textReady.then(() =>
+  mount(() => {
+    device?.follow();
+    return <Phone device={device} hosting={hosting} />;
+  }),
+);

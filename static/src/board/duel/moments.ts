@@ -14,7 +14,9 @@ function momentsBetween(before: Duel | null, duel: Duel | null): Moment[] {
   if (duel?.phase === "playing" && duel.step === 0) return ["face_off"];
   if (!duel || duel.id !== before?.id || duel.step === before.step) return [];
   const suspense: Moment[] = duel.last?.type === "guess" ? ["suspense"] : [];
-  return duel.winner === null ? suspense : [...suspense, "solved"];
+  return duel.winner === null || duel.sides.some((side) => side.walked_off)
+    ? suspense
+    : [...suspense, "solved"];
 }
 
 /** The moment that the TV is dwelling on. A screen that did not see it come has none. */

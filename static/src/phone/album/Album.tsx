@@ -1,15 +1,16 @@
 import { useState } from "preact/hooks";
 import { Browser, SaveAlbum } from "../../shared/album/Browser";
+import { saveLines } from "../../shared/album/lines";
 import { Button } from "../../shared/controls/Button";
 import { Dialog } from "../../shared/controls/Dialog";
 import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
-import { useView } from "../../shared/wire/hooks";
+import { useLink } from "../../shared/wire/hooks";
 import type { AlbumEntry } from "../../shared/wire/types";
 import type { Device } from "../device";
 import { HostReads } from "../Moderated";
+import { Calling } from "../Passing";
 import { OwnPhrases } from "./OwnPhrases";
-import { isAlbumOpenFor, openAlbumFor } from "./opening";
 import { Picture } from "./Picture";
 
 /** At the close: what to take home, before there is no Wi-Fi to take it through. */
@@ -26,20 +27,15 @@ export function Farewell() {
 
 /** From the menu, at any time. */
 export function AlbumDialog({ device }: { device: Device }) {
-  const { me } = useView();
-  if (!me.id || !isAlbumOpenFor(device.inHand.token)) return null;
+  if (!device.albumIsOpen) return null;
   return (
-    <Dialog title={t("album")} close={() => openAlbumFor(null)}>
+    <Dialog title={t("album")} close={() => device.showAlbum(false)}>
       <div class="stack">
-        {/* A phrase that never came up is still a secret. */}
-        {device.isInOwnHands && (
-          <>
-            <h2>{t("phone.album.own")}</h2>
-            <p class="soft">{t("phone.keep.who_sees")}</p>
-            <HostReads />
-            <OwnPhrases />
-          </>
-        )}
+        <Calling device={device} />
+        <h2>{t("phone.album.own")}</h2>
+        <p class="soft">{t("phone.keep.who_sees")}</p>
+        <HostReads />
+        <OwnPhrases />
         <Everyones />
         <TakeHome look="" />
       </div>
@@ -59,12 +55,21 @@ function TakeHome({ look }: { look: string }) {
 function Everyones() {
   // Held here, so that it stays open when others' keeping moves its entry to another page.
   const [postcard, setPostcard] = useState<AlbumEntry | null>(null);
+  const link = useLink();
+
+  /** It is asked for again, so that it has a line that was only just typed. */
+  async function draw(id: string): Promise<void> {
+    if (!(await saveLines())) return;
+    const { page } = await link.ask("album", { start: 0, count: 1, first: id });
+    setPostcard(page?.entries.find((each) => each.id === id) ?? null);
+  }
+
   return (
     <>
       <h2>{t("phone.album.all")}</h2>
       <Browser
         control={(entry) => (
-          <Button class="button" data-picture onClick={() => setPostcard(entry)}>
+          <Button class="button" data-picture onClick={() => draw(entry.id)}>
             <Icon name="picture" />
             {t("phone.album.picture")}
           </Button>

@@ -4,7 +4,7 @@ import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
 import { useLink, useView } from "../../shared/wire/hooks";
 import type { Keepable } from "../../shared/wire/types";
-import { openAlbumFor } from "./opening";
+import type { Device } from "../device";
 
 /** One tap keeps one's own phrase, and another takes it back. */
 export function Keep({ told, done }: { told: Keepable; done?: () => void }) {
@@ -21,15 +21,21 @@ export function Keep({ told, done }: { told: Keepable; done?: () => void }) {
 }
 
 /** On the story's own screen, for whoever wrote the phrase. */
-export function KeepThisOne() {
+export function KeepThisOne({ device }: { device: Device }) {
   const { told } = useView().me;
-  const { token } = useLink();
+  const seat = useLink();
   if (!told) return null;
+
+  function addLine(): void {
+    device.showAlbum(true);
+    device.passTo(seat);
+  }
+
   return (
     <div class="stack keeping">
       <Keep told={told} />
       {told.kept ? (
-        <Button class="button quiet" data-opens="keep" onClick={() => openAlbumFor(token)}>
+        <Button class="button quiet" data-opens="keep" onClick={addLine}>
           {t(told.note ? "phone.keep.change_note" : "phone.keep.add_note")}
         </Button>
       ) : (

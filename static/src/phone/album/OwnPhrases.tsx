@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { unsavedLines } from "../../shared/album/lines";
 import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
 import { submitted } from "../../shared/controls/submit";
@@ -9,8 +10,8 @@ import { scopeOf, useDraft } from "../draft";
 import { useReturned } from "../Moderated";
 import { Keep } from "./Keep";
 
-/** Every phrase that this guest may keep, the latest first. */
-export function OwnPhrases() {
+/** The phrases that this guest may keep, and a way to ask for them again. Null until they come. */
+function useOwnPhrases(): [Keepable[] | null, () => void] {
   const link = useLink();
   const { album, me, circle } = useView();
   const [phrases, setPhrases] = useState<Keepable[] | null>(null);
@@ -23,6 +24,34 @@ export function OwnPhrases() {
     me.returned.length,
     circle?.id,
   ]);
+  return [phrases, ask];
+}
+
+/** For a guest who is leaving: what they have in the album, each with the way to take it back. */
+export function StillKept() {
+  const [phrases, ask] = useOwnPhrases();
+  // One that is taken back stays listed, so that nothing moves and it can be kept again.
+  const listed = useRef(new Set<string>()).current;
+  for (const each of phrases ?? []) if (each.kept) listed.add(each.id);
+  if (listed.size === 0) return null;
+  return (
+    <>
+      <p>{t("phone.quit.kept")}</p>
+      {phrases
+        ?.filter(({ id }) => listed.has(id))
+        .map((told) => (
+          <figure key={told.id} class="card stack told">
+            <blockquote dir="auto">{told.text}</blockquote>
+            <Keep told={told} done={ask} />
+          </figure>
+        ))}
+    </>
+  );
+}
+
+/** Every phrase that this guest may keep, the latest first. */
+export function OwnPhrases() {
+  const [phrases, ask] = useOwnPhrases();
   return (
     <>
       {phrases?.length === 0 && <p class="soft">{t("phone.keep.none")}</p>}
@@ -51,13 +80,20 @@ function Note({ told, done }: { told: Keepable; done: () => void }) {
   const returned = useReturned("note", told.id);
   const unsaved = note.text !== sent || returned !== undefined;
 
-  async function save(): Promise<void> {
+  async function save(): Promise<boolean> {
     const text = note.now();
-    if (await send({ type: "keep", told: told.id, kept: true, note: text })) {
+    const isSaved = await send({ type: "keep", told: told.id, kept: true, note: text });
+    if (isSaved) {
       setSent(text);
       done();
-    }
+    } else note.focus();
+    return isSaved;
   }
+
+  useLayoutEffect(() => {
+    if (note.text !== sent) unsavedLines.add(save);
+    return () => void unsavedLines.delete(save);
+  });
 
   return (
     <form class="stack" onSubmit={submitted(save)}>

@@ -11,7 +11,7 @@ import { play } from "../../shared/sound/synth";
 import { t } from "../../shared/text/catalogue";
 import { AtTheLastMoment } from "../../shared/time/AtTheLastMoment";
 import { useCan, useSender, useView } from "../../shared/wire/hooks";
-import { useHasCircleDraft } from "../Compose";
+import { usePhraseDraft } from "../Compose";
 import { Cheers } from "../cheers";
 import { GuessField } from "../GuessField";
 import { usePencil } from "../pencil";
@@ -24,7 +24,7 @@ export function Solving({ circle, own, device }: AtCircle) {
   const view = useView();
   const { send, busy, refusal, clear } = useSender();
   const mayGuess = useCan()("circle_guess");
-  const unsealed = useHasCircleDraft("");
+  const unsealed = usePhraseDraft("circle").exists;
   const board = circle.board ?? "";
   const clues = { board, tried: circle.tried, wrong: own.wrong && mayGuess ? [own.wrong] : [] };
   const pencil = usePencil("text", `${circle.id} ${circle.number}`, clues, clear);

@@ -27,7 +27,7 @@ export function Story({ circle, device, beat }: AtCircle & { beat: Beat }) {
             {beat === "votes" ? t("circle.whose") : authorLine(circle, names)}
           </Title>
         </div>
-        {beat === "votes" ? <Votes circle={circle} /> : <Told circle={circle} />}
+        {beat === "votes" ? <Votes circle={circle} /> : <Told circle={circle} device={device} />}
         {beat !== "votes" && <Gains circle={circle} device={device} />}
       </div>
       <Steps
@@ -54,7 +54,7 @@ function Votes({ circle }: { circle: Circle }) {
   );
 }
 
-function Told({ circle }: { circle: Circle }) {
+function Told({ circle, device }: Omit<AtCircle, "own">) {
   const { id, number, asked } = circle;
   const telling = useCan()("circle_question");
   return (
@@ -71,7 +71,7 @@ function Told({ circle }: { circle: Circle }) {
           </div>
         )}
       </figure>
-      <KeepThisOne />
+      <KeepThisOne device={device} />
     </>
   );
 }

@@ -2,12 +2,13 @@ import { useState } from "preact/hooks";
 import { tally } from "../../shared/circle/words";
 import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
+import { Confirm } from "../../shared/controls/Confirm";
 import { Icon } from "../../shared/controls/Icon";
 import { linesOf, t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useView } from "../../shared/wire/hooks";
 import { Back } from "../Back";
-import { Compose, useHasCircleDraft } from "../Compose";
+import { Compose, usePhraseDraft } from "../Compose";
 import { Chat } from "../evening/Chat";
 import { useReturned } from "../Moderated";
 import { Patience, ThemeLine, Title } from "../screen";
@@ -17,26 +18,39 @@ export function Writing({ circle, own }: AtCircle) {
   const view = useView();
   const returned = useReturned("phrase", "circle");
   const start = own.typed ?? returned?.text ?? "";
-  const halfChanged = useHasCircleDraft(start);
-  const [changing, setChanging] = useState(own.typed !== null && halfChanged);
+  const draft = usePhraseDraft("circle");
+  const [changing, setChanging] = useState(own.typed !== null && draft.exists);
+  const pass = { type: "circle_pass", circle: circle.id } as const;
   const done = (): void => setChanging(false);
+  function leaveIt(): void {
+    draft.forget();
+    done();
+  }
   const clock = <Countdown of={circle} counted />;
   if (!own.done || changing) {
     return (
       <>
         <div class="hurry">{clock}</div>
         <Compose
-          key={start}
           command={{ type: "circle_write", circle: circle.id }}
           of={circle}
           start={start}
           hint={t(own.typed ? "phone.circle.change_hint" : "phone.circle.write_hint")}
           sealed={done}
         >
-          {changing && <Back label={t("phone.circle.unchanged")} leave={done} />}
-          <Action command={{ type: "circle_pass", circle: circle.id }} look="quiet" done={done}>
-            {t("phone.circle.pass")}
-          </Action>
+          {changing && <Back label={t("phone.circle.unchanged")} leave={leaveIt} />}
+          {own.typed ? (
+            <Confirm
+              command={pass}
+              label={t("phone.circle.pass")}
+              warning={t("phone.circle.pass.warning")}
+              done={done}
+            />
+          ) : (
+            <Action command={pass} look="quiet" done={done}>
+              {t("phone.circle.pass")}
+            </Action>
+          )}
         </Compose>
       </>
     );

@@ -1,3 +1,4 @@
+import { useEffect } from "preact/hooks";
 import { Action } from "../../shared/controls/Action";
 import { Problem } from "../../shared/controls/Problem";
 import { Banter } from "../../shared/pieces/Banter";
@@ -10,13 +11,17 @@ import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
 import type { Side } from "../../shared/wire/types";
 import { KeepThisOne } from "../album/Keep";
+import { usePhraseDraft } from "../Compose";
 import { Applause } from "../cheers";
+import type { Device } from "../device";
 import { useDockFocus } from "../dock";
 import { type InDuel, suspenseIn, ThemeLine, Title } from "../screen";
 import { Sharing } from "./Sharing";
 import { Concession, Told } from "./Told";
 
-export function Story({ duel, side }: InDuel) {
+export function Story({ duel, side, device }: InDuel & { device: Device }) {
+  // A phrase of this side has been played, so what a teammate had begun to type is spent.
+  useEffect(usePhraseDraft("duel").forget, []);
   const names = useNames();
   const [mine, theirs] = [duel.sides[side], duel.sides[other(side)]];
   const told = duel.teller === null;
@@ -39,11 +44,14 @@ export function Story({ duel, side }: InDuel) {
   );
   const rematch = mine.rematch ? "phone.rematch.waiting" : theirs.rematch && "phone.rematch.asked";
   const { evening } = useView();
+  const onTheStage = !useCan()("share") && !evening;
   const news = evening?.room_is_waiting
     ? "phone.evening.room_waits"
     : rivalStays
       ? mayAsk && rematch
-      : "phone.story.rival_left";
+      : onTheStage
+        ? "phone.story.rival_left.stage"
+        : "phone.story.rival_left";
   return (
     <>
       <div class={`stack ${suspenseIn(duel)}`}>
@@ -51,18 +59,20 @@ export function Story({ duel, side }: InDuel) {
         <div class="result">
           <Title>{duel.winner === side ? t("phone.story.won") : verdict(duel, names)}</Title>
         </div>
-        {duel.winner !== null && <Solved side={duel.sides[duel.winner]} />}
+        {duel.winner !== null && !theirs.walked_off && !mine.walked_off && (
+          <Solved side={duel.sides[duel.winner]} />
+        )}
         <Concession duel={duel} />
         <Banter duel={duel} />
         <ThemeLine of={duel} />
         <div aria-live="polite">
           {news && <p class="notice plain">{t(news, { name: rival })}</p>}
         </div>
-        {told && <KeepThisOne />}
+        {told && <KeepThisOne device={device} />}
         <div class="stack result">
           <Told duel={duel} side={side} />
         </div>
-        {!told && <KeepThisOne />}
+        {!told && <KeepThisOne device={device} />}
         {!told && endings}
         <Sharing duel={duel} side={side} />
       </div>

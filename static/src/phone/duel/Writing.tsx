@@ -1,28 +1,52 @@
+import { useState } from "preact/hooks";
 import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
 import { useNames, useView } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
-import { Compose } from "../Compose";
+import { Compose, usePhraseDraft } from "../Compose";
 import { Chat } from "../evening/Chat";
 import { type InDuel, Patience, ThemeLine, Title } from "../screen";
 import { OwnPhrase } from "./OwnPhrase";
 
 export function Writing({ duel, side }: InDuel) {
-  const { typed } = useView().me;
+  const { id, typed } = useView().me;
   const names = useNames();
-  const { players, writer } = duel.sides[side];
+  const { players, writer, sealed } = duel.sides[side];
   const rival = names(duel.sides[other(side)]);
   const bothSealed = duel.sides.every((each) => each.sealed);
-  if (!duel.sides[side].sealed) {
+  const draft = usePhraseDraft("duel");
+  const [dropped, setDropped] = useState(0);
+  function dropOwn(): void {
+    draft.forget();
+    setDropped(dropped + 1);
+  }
+  const change = { type: "unseal", duel: duel.id } as const;
+  // A teammate's seal does not take the field from someone who is typing in it.
+  const overtaken = sealed && writer !== id && draft.exists;
+  if (!sealed || overtaken) {
+    const name = names([writer ?? ""]);
     return (
       <Compose
-        key={typed}
+        key={dropped}
         command={{ type: "write", duel: duel.id }}
         of={duel}
         start={typed ?? ""}
         hint={t("phone.write.hint")}
-      />
+        news={overtaken ? t("phone.write.overtaken", { name }) : undefined}
+      >
+        {overtaken && (
+          <>
+            <Button class="button" onClick={dropOwn}>
+              {t("phone.write.theirs", { name })}
+            </Button>
+            <Action command={change} opens="write" look="quiet" done={dropOwn}>
+              {t("phone.write.change_theirs", { name })}
+            </Action>
+          </>
+        )}
+      </Compose>
     );
   }
   return (
@@ -38,7 +62,7 @@ export function Writing({ duel, side }: InDuel) {
         <Patience>
           {t(bothSealed ? "phone.waiting.host" : "phone.write.waiting", { name: rival })}
         </Patience>
-        <Action command={{ type: "unseal", duel: duel.id }} opens="write">
+        <Action command={change} opens="write">
           <Icon name="pencil" />
           {t("phone.write.change")}
         </Action>

@@ -30,16 +30,11 @@ function Meanwhile({ evening }: { evening: Evening }) {
   const mayWrite = useCan()("write_ahead");
   const card = evening.step === "card";
   const watching = duel !== null && isOnShow(duel);
-  const note = me.note && me.note !== "circle_over" && (
-    <p class="notice plain aside-line">{t(`phone.note.${me.note}`)}</p>
-  );
   if (mayWrite && (changing || (ahead === null && !card && !watching))) {
     return (
       <>
-        {note}
         <p class="team">{t("phone.evening.write_ahead")}</p>
         <Compose
-          key={ahead}
           command={{ type: "write_ahead" }}
           // The circle takes this draft over, if it is not sealed by then.
           of={{ theme: evening.circle_theme }}
@@ -50,14 +45,14 @@ function Meanwhile({ evening }: { evening: Evening }) {
       </>
     );
   }
-  const leaders = leadersOf(evening);
+  // The awards would be spoilt by the final score.
+  const leaders = kindOf(evening) === "awards" ? [] : leadersOf(evening);
   return (
     <>
       <div class="stack">
         <Title key={card}>
           {card || duel ? actName(evening.acts, evening.act) : t("phone.evening.meanwhile")}
         </Title>
-        {note}
         {card && <p class="large-print">{t(`evening.about.${kindOf(evening)}`)}</p>}
         {!card && watching && <Audience key={duel.id} duel={duel} />}
         <Chat />

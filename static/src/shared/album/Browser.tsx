@@ -6,15 +6,30 @@ import { Portrait } from "../faces/Portrait";
 import { t } from "../text/catalogue";
 import { useView } from "../wire/hooks";
 import type { AlbumEntry } from "../wire/types";
+import { saveLines, unsavedLines } from "./lines";
 import { pdfLink, useAlbumPage } from "./page";
 
 const A_PAGE = 10;
+
+async function afterSaving(event: MouseEvent): Promise<void> {
+  // The click that this makes itself is not trusted, and goes through.
+  if (unsavedLines.size === 0 || !event.isTrusted) return;
+  event.preventDefault();
+  const link = event.currentTarget as HTMLAnchorElement;
+  if (await saveLines()) link.click();
+}
 
 export function SaveAlbum({ look }: { look: string }) {
   const [page] = useAlbumPage(0);
   const { entries } = useView().album;
   return page?.pdf && entries > 0 ? (
-    <a class={`button ${look}`} href={pdfLink(page.pdf)} download="" data-album-pdf>
+    <a
+      class={`button ${look}`}
+      href={pdfLink(page.pdf)}
+      download=""
+      data-album-pdf
+      onClick={afterSaving}
+    >
       <Icon name="save" />
       {t("album.save")}
     </a>

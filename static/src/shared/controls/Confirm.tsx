@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../text/catalogue";
 import { useCan } from "../wire/hooks";
@@ -12,6 +13,8 @@ interface Props {
   warning: string;
   look?: string;
   done?: () => void;
+  /** Anything else to settle first. */
+  children?: ComponentChildren;
 }
 
 /** A button for what cannot be undone: it asks first. */
@@ -22,7 +25,7 @@ export function Confirm(props: Props) {
   ) : null;
 }
 
-function Question({ command, label, warning, look = "quiet", done }: Props) {
+function Question({ command, label, warning, look = "quiet", done, children }: Props) {
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
   return (
@@ -34,6 +37,7 @@ function Question({ command, label, warning, look = "quiet", done }: Props) {
         <Dialog title={label} close={close}>
           <div class="stack">
             <p>{warning}</p>
+            {children}
             <Action
               command={command}
               look="primary"

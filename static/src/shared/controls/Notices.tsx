@@ -10,17 +10,21 @@ interface Props {
   desk: Desk;
   /** How many requests for a seat there is room for. */
   most?: number;
+  /** Whether to leave out what can wait, since a game is on this screen. */
+  onlyUrgent?: boolean;
   children?: ComponentChildren;
 }
 
 /** What the host should see, on the desk and on the laptop's own board. */
-export function Notices({ desk, most = 1, children }: Props) {
+export function Notices({ desk, most = 1, onlyUrgent, children }: Props) {
   const names = useNames();
   return (
     <aside class={`notices ${desk.claims.length ? "urgent" : ""}`} aria-live="polite">
-      {desk.notices.map((kind) => (
-        <Notice key={kind} kind={kind} desk={desk} />
-      ))}
+      {desk.notices
+        .filter((kind) => !onlyUrgent || kind === "not_saved")
+        .map((kind) => (
+          <Notice key={kind} kind={kind} desk={desk} />
+        ))}
       {desk.claims.slice(-most).map(({ number, player }) => (
         <div class="notice" key={number}>
           <p>{t("notice.claim", { name: names([player]), number })}</p>

@@ -1,14 +1,18 @@
 import { Icon } from "../controls/Icon";
 import { Who } from "../faces/Faces";
 import { t } from "../text/catalogue";
+import { useNames } from "../wire/hooks";
 import type { Score } from "../wire/types";
 
 /** The top of the evening's score, with who has just moved up. */
 export function Leaders({ scores, inWins }: { scores: Score[]; inWins: boolean }) {
+  const names = useNames();
+  // One very long word must not shrink the whole list. No other is broken.
+  const isLong = (player: string): boolean => /\S{15}/.test(names([player]));
   return (
     <ol class="leaders">
       {scores.map(({ place, player, points, wins, rose }) => (
-        <li key={player}>
+        <li key={player} class={isLong(player) ? "long-name" : ""}>
           <span class="place-number">{place}</span>
           <Who id={player} mood={rose ? "happy" : "calm"} />
           {rose > 0 && (

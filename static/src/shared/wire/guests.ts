@@ -46,6 +46,10 @@ export function guestsIn(view: View): Guest[] {
   }));
 }
 
+/** How many are at the party, which the computer never is. */
+export const headcount = ({ party }: View): number =>
+  party.players.filter((each) => !each.computer).length;
+
 export const useGuests = (): Guest[] => guestsIn(useView());
 
 export const useLobby = (): Lobby => useView().lobby ?? NO_NEWS;

@@ -83,7 +83,8 @@ export interface Me {
   actions: Array<CommandType>;
   turn: "due" | "free" | "waiting";
   duel: string | null;
-  note: "cancelled" | "circle_empty" | "circle_over" | "declined" | "left" | "out_of_time" | null;
+  note: "cancelled" | "circle_empty" | "circle_over" | "declined" | "left" | "out_of_time" | "taken_out" | "teammate_left" | "teammate_removed" | null;
+  notes: number;
   predictions: [Prediction | null, Prediction | null];
   claim: Claim | null;
   circle: InCircle | null;

@@ -1,0 +1,38 @@
+import { useEffect, useState } from "preact/hooks";
+import { recall, remember } from "../shared/browser/storage";
+import { Button } from "../shared/controls/Button";
+import { Icon } from "../shared/controls/Icon";
+import { t } from "../shared/text/catalogue";
+import { useLink, useView } from "../shared/wire/hooks";
+
+const READ_MS = 20_000;
+
+/** The latest thing that happened to this guest. It goes once there has been time to read it. */
+export function News() {
+  const { me, evening } = useView();
+  const key = `read:${useLink().token}`;
+  const [read, setRead] = useState(recall(key));
+  const id = me.note && `${me.note} ${me.notes}`;
+  // In an evening, the next card says that the circle is over.
+  const note = id === read || (evening && me.note === "circle_over") ? null : me.note;
+  function dismiss(): void {
+    remember(key, id);
+    setRead(id);
+  }
+  useEffect(() => {
+    const timer = setTimeout(dismiss, id ? READ_MS : 0);
+    return () => clearTimeout(timer);
+  }, [id]);
+  return (
+    <div aria-live="polite">
+      {note && (
+        <div class="notice own-news">
+          <p>{t(`phone.note.${note}`)}</p>
+          <Button class="button quiet bare" aria-label={t("close")} onClick={dismiss}>
+            <Icon name="close" />
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
