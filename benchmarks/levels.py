@@ -8,12 +8,14 @@ from random import Random
 from benchmarks.reading import LANGUAGES, phrases_of
 from party.rival import suggest
 from party.rival.tactics import move
-from party.room import commands, rules
+from party.room import rules
+from party.room.activities.duels import commands, own_views, views
+from party.room.activities.duels.base import matches
+from party.room.commands import Command, Join
 from party.room.context import HOST, Actor, Context, Facts
-from party.room.state import Computer, Level, Party
+from party.room.people.state import Computer, Level
+from party.room.state import Party
 from party.views.computer import Question
-from party.views.duel import duel as duel_view
-from party.views.me import me
 
 SEATS = (Actor("first"), Actor("second"))
 PAIRS: tuple[tuple[Level, Level], ...] = (("normal", "easy"), ("hard", "normal"))
@@ -22,16 +24,17 @@ PAIRS: tuple[tuple[Level, Level], ...] = (("normal", "easy"), ("hard", "normal")
 def play(computers: list[Computer], phrases: list[str], dice: Random, times: list[float]) -> int:
     """One duel through the real rules and views. Returns the side that won."""
     facts, party = Facts(0, dice, {}), Party("KXRT")
-    opening: list[tuple[Actor, commands.Command]] = [(HOST, commands.SetTheme("any"))]
-    opening += [(seat, commands.Join(seat.seat or "")) for seat in SEATS]
+    opening: list[tuple[Actor, Command]] = [(HOST, commands.SetTheme("any"))]
+    opening += [(seat, Join(seat.seat or "")) for seat in SEATS]
     opening += [(seat, commands.Ready(True)) for seat in SEATS]
     opening += [(s, commands.Write("d1", text)) for s, text in zip(SEATS, phrases, strict=True)]
     for actor, command in opening:
         party = rules.apply(party, actor, command, facts)
-    while (duel := party.matches["d1"].duel) and duel.winner is None:
+    while (duel := matches(party)[0].duel) and duel.winner is None:
         side = duel.to_move
         context = Context(party, SEATS[side], facts)
-        asked = Question(me(context), duel_view(party.matches["d1"]), computers[side])
+        shown = views.duel(context, ("d1", "playing"))
+        asked = Question(rules.actions(context), own_views.own(context), shown, computers[side])
         began = time.process_time()
         chosen = move(asked)
         times.append(time.process_time() - began)

@@ -19,8 +19,8 @@ import wordfreq
 from party.game.alphabet import HIDDEN, LETTERS, letter_of, letters_of
 from party.game.phrase import Phrase
 from party.game.refusal import Refusal
-from party.rival.reader import read
-from party.room.state import ComputerLanguage
+from party.rival import suggest
+from party.room.people.state import ComputerLanguage
 
 # Imported by name, because the tests have no types for mypy to check.
 SENTENCES = import_module("tests.support.sentences")
@@ -92,7 +92,7 @@ def measure(language: str, phrases: Iterable[Phrase], seed: int, vocabulary: int
     """Uncovers each phrase in a random order of its own, the same for both solvers."""
     results = Results()
     started = time.perf_counter()
-    read(HIDDEN, "", language)
+    suggest(HIDDEN, "", language)
     results.loading = time.perf_counter() - started
     solver, dice = PlainSolver(language), random.Random(seed)
     for phrase in phrases:
@@ -107,7 +107,7 @@ def measure(language: str, phrases: Iterable[Phrase], seed: int, vocabulary: int
                 rival = min(rival, count)
                 break
             started = time.perf_counter()
-            reading = read(board, tried, language, vocabulary=vocabulary)
+            reading = suggest(board, tried, language, vocabulary=vocabulary)
             results.seconds.append(time.perf_counter() - started)
             right = letters_of(reading.text) == phrase.letters
             results.readings.append((reading.confidence, right))

@@ -11,13 +11,14 @@ from typing import Protocol
 from party.game.refusal import Refusal
 from party.locales import LANGUAGES
 from party.logs import as_refusal, log_failure
-from party.room import calls, rules
+from party.room import rules
 from party.room.clock import PartyClock
 from party.room.commands import Command, ForTheStore, SavingResumed, Tick
 from party.room.context import WATCHER, Actor, Context, Facts
-from party.room.presence import Presence
+from party.room.people import calls
+from party.room.people.presence import Presence
 from party.room.state import Party
-from party.room.themes import Library
+from party.room.themes.theme import Library
 
 # Is handed the state that was replaced, and those whose commands replaced it.
 Listener = Callable[[Party, set[Actor]], None]

@@ -1,7 +1,6 @@
 """Imports point one way, towards the game."""
 
 import ast
-import re
 import subprocess
 import sys
 
@@ -38,14 +37,33 @@ def test_imports_point_towards_the_game():
 
 
 @pytest.mark.parametrize("package", ["game", "room"])
-def test_the_rules_need_no_library_no_clock_and_no_io(package):
+def test_the_rules_need_no_clock_no_io_and_no_library_but_msgspec(package):
     used = {name[0] for path in SOURCES if path.parts[1] == package for name in imports_of(path)}
-    assert used - (sys.stdlib_module_names - IMPURE) == {"party"}
+    assert used - (sys.stdlib_module_names - IMPURE) <= {"party", "msgspec"}
 
 
-def test_the_room_changes_its_values_in_one_way():
-    users = [path for path in SOURCES if ["dataclasses", "replace"] in imports_of(path)]
-    assert [path.name for path in users if path.parts[1] == "room"] == ["values.py"]
+def activity_of(parts):
+    """The folder of an activity that a file or a module is in, if any."""
+    is_inside = tuple(parts[:3]) == ("party", "room", "activities") and len(parts) > 3
+    return parts[3] if is_inside and (ROOT.joinpath(*parts[:4])).is_dir() else None
+
+
+def test_no_activity_imports_another_or_the_evening():
+    own = [path for path in SOURCES if activity_of(path.parts)]
+    assert {activity_of(path.parts) for path in own} >= {"duels", "circle", "awards"}
+    for path in own:
+        for name in imports_of(path):
+            assert activity_of(name) in (None, activity_of(path.parts)), path
+            assert not {"evening", "registry", "rules"} & set(name[:4]), path
+        assert "party.evening" not in (ROOT / path).read_text(encoding="utf-8"), path
+
+
+def test_moderation_imports_no_activity_and_in_the_room_only_the_registry_names_one():
+    room = [path for path in SOURCES if path.parts[1] == "room" and not activity_of(path.parts)]
+    naming = {path.name for path in room for name in imports_of(path) if activity_of(name)}
+    assert naming == {"registry.py"}
+    moderation = [name for path in room if "moderation" in path.parts for name in imports_of(path)]
+    assert moderation and not any("activities" in name for name in moderation)
 
 
 def test_only_the_transport_imports_eventlet_or_socket_io():
@@ -59,12 +77,3 @@ def test_the_server_starts_without_loading_what_it_may_never_need():
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     ours = {"party.rival", "party.mending", "party.themes.reader"}
     assert (ours | {"wordfreq", "reportlab", "openpyxl"}) & set(loaded) == set()
-
-
-def test_nothing_outside_the_formats_asks_which_one_is_in_use():
-    asks = re.compile(
-        r"""format\s*(?:[=!]==?|(?:not )?in)\s*[("'\[]|isinstance\(.*(Stage|Tables)"""
-    )
-    files = [*(ROOT / path for path in SOURCES), *(ROOT / "static/src").rglob("*.ts*")]
-    outside = (path for path in files if "formats" not in path.parts)
-    assert [path.name for path in outside if asks.search(path.read_text(encoding="utf-8"))] == []

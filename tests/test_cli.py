@@ -22,22 +22,24 @@ def welcome(tmp_path, encoding):
     with subprocess.Popen(command, cwd=ROOT, env=environment, stdout=subprocess.PIPE) as process:
         lines = []
         for line in process.stdout:
-            lines.append(line.decode(encoding).rstrip("\n"))
+            lines.append(line.decode().rstrip("\n"))
             if "Ctrl+C" in lines[-1]:
                 process.terminate()
     return lines
 
 
 def scan_terminal(lines):
-    light = {"█": (1, 1), "▀": (1, 0), "▄": (0, 1), " ": (0, 0), "#": (1, 1)}
-    rows = [line for line in lines if line[:1] in ("█", "#")]
+    light = {"█": (1, 1), "▀": (1, 0), "▄": (0, 1), " ": (0, 0)}
+    rows = [line for line in lines if line[:1] == "█"]
     pixels = [255 * light[cell][half] for row in rows for half in (0, 1) for cell in row]
     picture = Image.frombytes("L", (len(rows[0]), 2 * len(rows)), bytes(pixels))
     return zxingcpp.read_barcode(picture.resize((8 * picture.width, 8 * picture.height), 0)).text
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1252", "ascii"])
-def test_the_terminal_shows_a_qr_code_and_three_links_whatever_it_can_encode(tmp_path, encoding):
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_terminal_shows_a_qr_code_and_three_links_in_utf8_whatever_the_locale(
+    tmp_path, encoding
+):
     lines = welcome(tmp_path, encoding)
     links = [line.split()[-1] for line in lines if "http://" in line]
     assert len(links) == 3
@@ -120,6 +122,6 @@ def test_an_address_that_cannot_be_listened_on_is_one_clear_line(tmp_path):
 
 
 def test_the_terminals_qr_code_has_a_margin_of_four(tmp_path):
-    rows = [line for line in welcome(tmp_path, "ascii") if line.startswith("#")]
-    assert [set(row) for row in rows[:5]] == [{"#"}] * 4 + [{"#", " "}]
-    assert rows[4].index(" ") == 2 * 4
+    rows = [line for line in welcome(tmp_path, "utf-8") if line.startswith("█")]
+    assert [set(row) for row in rows[:2]] == [{"█"}] * 2
+    assert rows[2].startswith("████ ")

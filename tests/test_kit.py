@@ -9,7 +9,7 @@ from party.game.alphabet import LETTERS, SIGNS
 from party.game.tiles import SPECIALS
 from party.locales import say
 from party.paper import kit
-from party.room.themes import PACKS
+from party.room.themes.theme import PACKS
 from party.themes import built_in
 from tests.support.server import ROOT, SALOME, failure_of
 
@@ -83,10 +83,10 @@ def test_the_hosts_themes_take_as_many_pages_as_they_need():
     assert max(len(line) for page in pages for line in page.splitlines() if "W" in line) < 40
 
 
-def test_what_the_font_lacks_is_simplified_or_counted_and_never_a_black_box():
+def test_what_the_font_lacks_is_counted_and_never_a_black_box():
     (page,) = own_pages(["Íñigo 🎸 y Dvořák", "映画", "Музыка", "🎬"])
-    assert "Íñigo y Dvorák" in page
-    assert say("en", "kit.own_themes.missing", count=3) in page
+    assert {"Íñigo", "Dvořák", "Музыка"} <= set(page.split())
+    assert say("en", "kit.own_themes.missing", count=1) in page
     assert "■" not in page
 
 

@@ -21,7 +21,7 @@ def test_a_catalogue_is_all_that_a_language_needs(tmp_path):
             "How to play",
         )
         assert 'lang="fr"' in requests.get(server.url).text
-        assert requests.get(f"{server.url}/kit/fr/a4/salome.pdf").ok
+        assert server.at_the_desk("GET", "kit/fr/a4/salome.pdf").ok
         (ana,) = joined(server, "Ana")
         assert ana.ask("themes", {"language": "fr"})["packs"]["family"]
         ana.does("challenge", level="easy", language="fr").until(lambda _: ana.can("accept"))

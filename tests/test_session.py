@@ -88,17 +88,17 @@ def test_a_fault_after_the_save_is_no_refusal_and_the_other_listeners_are_told(c
 
 
 class FaultySections(Sections):
-    """Fails to build the desk's view, or what the screens have in common, while it is told to."""
+    """Fails to build the desk's view, or to find out what has changed, while it is told to."""
 
     fault = None
 
-    def of(self, actor):
+    def parts_of(self, actor):
         assert not (self.fault == "desk" and actor.host)
-        return super().of(actor)
+        return super().parts_of(actor)
 
-    def common(self):
-        assert self.fault != "common"
-        return super().common()
+    def advance(self):
+        assert self.fault != "advance"
+        return super().advance()
 
 
 def screens_with_a_fault(fault):
@@ -130,7 +130,7 @@ def test_a_view_that_fails_holds_up_no_other_is_logged_once_and_comes_when_it_ca
 
 
 def test_a_fault_in_working_out_whom_to_tell_has_everyone_told():
-    assert screens_with_a_fault("common")[2] == {"desk": 1, "tv": 1, "ana": 1}
+    assert screens_with_a_fault("advance")[2] == {"desk": 1, "tv": 1, "ana": 1}
 
 
 def test_what_was_queued_before_a_new_party_is_saved_in_the_old_one_and_the_rest_is_stale():

@@ -4,8 +4,10 @@ from benchmarks.evenings import habits
 from benchmarks.evenings.room import Room
 from party.game.guess import share_uncovered
 from party.game.solo import Solo
-from party.room import commands
-from party.room.circle.state import Circle
+from party.room.activities.circle import commands
+from party.room.activities.circle.base import find
+from party.room.activities.circle.state import Circle
+from party.room.commands import Command
 
 
 class Solvers:
@@ -17,7 +19,7 @@ class Solvers:
         self._needs: dict[str, float] = {}
 
     def react(self) -> None:
-        room, circle = self._room, self._room.party.circle
+        room, circle = self._room, find(self._room.party)
         if circle is None or circle.solo is None:
             return
         if room.is_new(circle.id, circle.number):
@@ -49,7 +51,7 @@ class Solvers:
         if circle.wait != "holder" or circle.holder is None:
             return
         room = self._room
-        move: commands.Command = commands.CircleDraw(circle.id, circle.step)
+        move: Command = commands.CircleDraw(circle.id, circle.step)
         if solo.pending:
             move = commands.CircleChoose(circle.id, circle.step, room.dice.choice(solo.on_offer))
         room.send(circle.holder, move, habits.A_TAP.pick(room.dice))

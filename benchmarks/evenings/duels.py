@@ -7,15 +7,17 @@ from benchmarks.evenings.room import Room
 from party.game.alphabet import HIDDEN
 from party.game.duel import Duel
 from party.game.guess import share_uncovered
-from party.room import commands
-from party.room.state import Match
+from party.room.activities.duels import commands
+from party.room.activities.duels.base import find
+from party.room.activities.duels.state import Match
+from party.room.commands import Command
 from party.room.values import touched
 
 
 class Duellists:
     def __init__(self, room: Room) -> None:
         self._room = room
-        self._seen = room.party.matches
+        self._seen = room.party.activities
         # For each match and side, how much of the other's phrase it must see to know it.
         self._needs: dict[tuple[str, int], float] = defaultdict(
             lambda: habits.share_needed(room.dice)
@@ -23,9 +25,9 @@ class Duellists:
         self._last_guess_at: dict[tuple[str, int], float] = {}
 
     def react(self) -> None:
-        before, self._seen = self._seen, self._room.party.matches
+        before, self._seen = self._seen, self._room.party.activities
         for changed in touched(before, self._seen):
-            if match := self._seen.get(changed):
+            if match := find(self._room.party, changed):
                 self._react_to(match)
 
     def _react_to(self, match: Match) -> None:
@@ -54,7 +56,7 @@ class Duellists:
     def _move(self, match: Match, duel: Duel) -> None:
         room, side = self._room, duel.to_move
         mover, seconds = match.sides[side][0], habits.A_MOVE_IN_A_DUEL.pick(room.dice)
-        move: commands.Command
+        move: Command
         if duel.pending:
             kind = commands.Give if duel.pending == "give" else commands.Choose
             move = kind(match.id, duel.step, room.dice.choice(duel.on_offer(side)))

@@ -2,12 +2,14 @@
 
 from collections.abc import Iterable, Iterator
 
-from party.room import formats
-from party.room.circle.base import attempt_of
-from party.room.evening import awards
-from party.room.evening.base import evening_of
-from party.room.moderation.record import circle_theme
-from party.room.state import Match, Party
+from party.room.activities.awards import state as awards
+from party.room.activities.circle import base as circles
+from party.room.activities.duels.arrangement import featured
+from party.room.activities.duels.base import has_sealed, matches
+from party.room.activities.duels.state import Match
+from party.room.album.state import VOTED
+from party.room.contribution import NEXT_DUEL
+from party.room.state import Party
 
 
 class Observer:
@@ -25,7 +27,7 @@ class Observer:
         self.calling = 0
         self.missed_a_call: set[str] = set()
         # Every phrase that was sealed, by its writer and its theme.
-        self._sealed: dict[tuple[str, str], str] = {}
+        self._sealed: set[tuple[str, str]] = set()
         self._came_to_something: set[tuple[str, str]] = set()
         self._last_busy = dict(self.longest_wait)
 
@@ -46,28 +48,21 @@ class Observer:
     @property
     def lost(self) -> int:
         """The sealed phrases that their writers have neither to keep nor back in their field."""
-        return len(self._sealed.keys() - self._came_to_something)
+        return len(self._sealed - self._came_to_something)
 
     def _follow_the_sealed(self, party: Party) -> None:
-        for match in party.matches.values():
-            for writer, entry in match.written.items():
-                if entry.phrase:
-                    self._sealed[writer, match.theme or ""] = entry.phrase.typed
-        for writer, entry in party.entries.items():
-            if entry.phrase:
-                self._sealed[writer, circle_theme(party) or ""] = entry.phrase.typed
-        self._came_to_something.update((each.author, each.theme) for each in party.told.values())
-        self._came_to_something.update(
-            key for key, text in self._sealed.items() if party.players[key[0]].unplayed == text
-        )
+        for each in party.contributions.values():
+            self._sealed.add((each.author, each.theme))
+            if each.number or each.of == NEXT_DUEL:
+                self._came_to_something.add((each.author, each.theme))
 
     def _note_phrases_and_stories(self, party: Party) -> None:
-        self.wrote.update(party.entries)
-        if party.circle and party.circle.phase == "story" and party.circle.author:
-            self.told.add(party.circle.author)
-        for match in party.matches.values():
-            for side, phrase in zip(match.sides, match.phrases, strict=True):
-                self.wrote.update(side if phrase else ())
+        self.wrote.update(circles.written(party))
+        if (circle := circles.find(party)) and circle.phase == "story" and circle.author:
+            self.told.add(circle.author)
+        for match in matches(party):
+            for side in (0, 1):
+                self.wrote.update(match.sides[side] if has_sealed(party, match, side) else ())
             if match.duel and match.teller is not None:
                 self.won[match.id] = match.duel.winner is not None
                 self.told.update(match.sides[match.teller])
@@ -75,21 +70,16 @@ class Observer:
 
 def _busy(party: Party) -> Iterator[str]:
     """Those with something to do or a story to hear. A card and the awards' results are neither."""
-    for match in party.matches.values():
-        yield from _busy_at(match)
-    if (featured := formats.featured(party)) and _is_worth_following(featured):
+    for match in matches(party):
+        for side in (0, 1):
+            if not has_sealed(party, match, side) or _is_worth_following(match):
+                yield from match.sides[side]
+    if (on_tv := featured(party)) and _is_worth_following(on_tv):
         yield from party.players
     yield from _busy_in_the_circle(party)
-    evening = evening_of(party)
-    if evening.step == "voting":
-        for award in awards.VOTED:
-            yield from party.players.keys() - evening.ballots.get(award, {}).keys()
-
-
-def _busy_at(match: Match) -> Iterator[str]:
-    for side, phrase in zip(match.sides, match.phrases, strict=True):
-        if phrase is None or _is_worth_following(match):
-            yield from side
+    if (ceremony := awards.find(party)) and ceremony.phase == "voting":
+        for award in VOTED:
+            yield from party.players.keys() - ceremony.ballots.get(award, {}).keys()
 
 
 def _is_worth_following(match: Match) -> bool:
@@ -98,11 +88,11 @@ def _is_worth_following(match: Match) -> bool:
 
 def _busy_in_the_circle(party: Party) -> Iterable[str]:
     """Whoever has solved the phrase, or has voted, is only waiting for the rest."""
-    circle = party.circle
+    circle = circles.find(party)
     if circle is None or circle.phase == "writing":
         return ()
     if circle.phase == "solving":
         return party.players.keys() - circle.solved
     if circle.phase == "voting":
-        return (each for each in party.players if attempt_of(party, each).vote is None)
+        return (each for each in party.players if circle.attempt_of(each).vote is None)
     return party.players

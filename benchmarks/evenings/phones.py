@@ -5,7 +5,7 @@ from math import inf
 from random import Random
 
 from benchmarks.evenings import habits
-from party.room.presence import Presence
+from party.room.people.presence import Presence
 
 
 class Phones:

@@ -11,7 +11,7 @@ from party.game.refusal import Refusal
 from party.room import commands
 from party.room.clock import PartyClock
 from party.room.context import Actor
-from party.room.evening.base import evening_of
+from party.room.evening.running import evening_of
 from party.room.evening.state import Evening
 from party.room.state import Party
 from party.session import Session

@@ -4,7 +4,11 @@ from collections.abc import Iterator
 
 from benchmarks.evenings.habits import Draft
 from benchmarks.evenings.room import Room
-from party.room import commands
+from party.room.activities.circle import base as circles
+from party.room.activities.circle.commands import CircleWrite, WriteAhead
+from party.room.activities.duels.base import has_sealed, matches
+from party.room.activities.duels.commands import Write
+from party.room.commands import Command
 
 
 class Writers:
@@ -33,26 +37,21 @@ class Writers:
         return {writer for writer, _ in tasks}
 
     def _tasks(self) -> Iterator[tuple[str, str]]:
-        """Who is writing, and for which duel or which circle's theme."""
+        """Who is writing, and for which duel or which circle."""
         party = self._room.party
-        for match in party.matches.values():
-            for side, phrase in zip(match.sides, match.phrases, strict=True):
-                if match.phase == "writing" and phrase is None:
-                    yield side[0], match.id
-        if theme := self._circles_theme():
+        for match in matches(party):
+            for side in (0, 1):
+                if match.phase == "writing" and not has_sealed(party, match, side):
+                    yield match.sides[side][0], match.id
+        under_way = circles.find(party)
+        circle = under_way or circles.find_next(party)
+        if circle and (under_way is None or under_way.phase == "writing"):
             free = (each.id for each in party.players.values() if not each.match)
-            yield from ((each, theme) for each in free if each not in party.entries)
+            yield from ((each, circle.id) for each in free if each not in circles.written(party))
 
-    def _circles_theme(self) -> str | None:
-        if under_way := self._room.party.circle:
-            return under_way.theme if under_way.phase == "writing" else None
-        topic = self._room.evening.circle_topic
-        return topic.title if topic else None
-
-    def _sealing(self, writer: str, phrase: str) -> commands.Command:
+    def _sealing(self, writer: str, phrase: str) -> Command:
         party = self._room.party
         if match := party.players[writer].match:
-            return commands.Write(match, phrase)
-        if party.circle:
-            return commands.CircleWrite(party.circle.id, phrase)
-        return commands.WriteAhead(phrase)
+            return Write(match, phrase)
+        circle = circles.find(party)
+        return CircleWrite(circle.id, phrase) if circle else WriteAhead(phrase)

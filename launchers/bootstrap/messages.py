@@ -1,7 +1,6 @@
 """What the set-up says to the host, on standard error: standard output belongs to `--json`."""
 
 import sys
-import unicodedata
 from contextlib import suppress
 from itertools import pairwise
 
@@ -81,12 +80,7 @@ class Voice:
 
 
 def _write(line: str) -> None:
-    """Write as much as the console can show, if there is one."""
-    if sys.stderr is None:
-        return
-    try:
-        line.encode(sys.stderr.encoding)
-    except UnicodeEncodeError:
-        line = unicodedata.normalize("NFKD", line).encode("ascii", "ignore").decode()
-    with suppress(OSError):
-        print(line, file=sys.stderr, flush=True)
+    """A missing or closed console is no reason to stop."""
+    if sys.stderr is not None:
+        with suppress(OSError):
+            print(line, file=sys.stderr, flush=True)

@@ -1,11 +1,8 @@
 """The `salome` command."""
 
 import argparse
-import gc
 import re
 import signal
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -24,6 +21,7 @@ def main() -> int:
 def run(runtime: "Runtime | None" = None) -> int:
     # Until the server takes over, SIGTERM ends things as quietly as Ctrl-C.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    terminal.use_utf8()
     options = _parser().parse_args()
     try:
         with double_click.answered(options):
@@ -50,19 +48,9 @@ def _run(options: argparse.Namespace, runtime: "Runtime | None") -> None:
         tools.write_report(options.out, options.data, options.lang, options.separator)
     else:
         # Imported late, so that the tools, `--help` and a mistyped option answer at once.
-        with _long_lived():
-            from party.cli.launch import host_a_party
+        from party.cli.launch import host_a_party
 
         host_a_party(options, runtime)
-
-
-@contextmanager
-def _long_lived() -> Iterator[None]:
-    """What is made in here lasts as long as the process, so the collector need never look at it."""
-    gc.disable()
-    yield
-    gc.freeze()
-    gc.enable()
 
 
 class _Parser(argparse.ArgumentParser):

@@ -6,7 +6,6 @@ import sys
 import time
 from argparse import Namespace
 from contextlib import closing
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -18,7 +17,8 @@ from party.locales import Failure, say
 from party.room.commands import AddThemes
 from party.room.context import HOST
 from party.room.state import Party, Settings
-from party.room.themes import Wording
+from party.room.themes.theme import Wording
+from party.room.values import replace
 from party.session import Session
 from party.storage.folder import Folder, usual_folder
 from party.storage.reading import Saved
@@ -46,7 +46,7 @@ def host_a_party(options: Namespace, runtime: Runtime | None) -> None:
         raise Failure("cli.no_folder", folder=data, cause=error) from error
     options.lang = party.settings.language
     # Reads the earlier parties now, while there is no game to hold up.
-    store.look_around(lambda work: work())
+    store.run_housekeeping(lambda work: work())
     session = Session(party, built_in(), store, runtime.dice, runtime.clock)
     if themes:
         _add_themes(session, themes, options.themes)
@@ -54,7 +54,7 @@ def host_a_party(options: Namespace, runtime: Runtime | None) -> None:
     app = PartyApp(session, store, links, options.bind, runtime)
     with closing(store), closing(app):
         started = partial(_announce, party, links, options)
-        server.serve(listener, app.wsgi, started, app.tick, app.look_around)
+        server.serve(listener, app.wsgi, started, app.tick, app.run_housekeeping)
 
 
 def _open_party(store: Store, options: Namespace) -> tuple[Party, socket.socket, Links]:

@@ -1,8 +1,9 @@
-"""What the host reads in the terminal, if there is one, whatever it can encode."""
+"""What the host reads in the terminal, if there is one."""
 
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from io import TextIOWrapper
 from typing import TextIO
 
 from party.locales import Failure, say
@@ -13,12 +14,18 @@ _HALVES = {"00": "█", "01": "▀", "10": "▄", "11": " "}
 _WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
 
 
+def use_utf8() -> None:
+    """A console of Windows takes any text as it is. This is for a pipe or a file."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace")
+
+
 def write(stream: TextIO | None, text: str) -> None:
     """A line, flushed. A missing or closed stream is no reason to stop a party."""
     if stream is not None:
-        encoding = stream.encoding or "ascii"
         with suppress(OSError, ValueError):
-            print(text.encode(encoding, "replace").decode(encoding), file=stream, flush=True)
+            print(text, file=stream, flush=True)
 
 
 def complain(failure: Failure, language: Language | None) -> None:
@@ -36,10 +43,6 @@ def _draw(rows: Sequence[str], stream: TextIO | None) -> str:
     margin = "0" * _QUIET_ZONE
     blank = ["0" * (len(rows) + 2 * _QUIET_ZONE)] * _QUIET_ZONE
     rows = [*blank, *(margin + row + margin for row in rows), *blank]
-    try:
-        "".join(_HALVES.values()).encode(getattr(stream, "encoding", None) or "ascii")
-    except UnicodeEncodeError:
-        return "\n".join(row.replace("0", "##").replace("1", "  ") for row in rows)
     lines = [
         "".join(_HALVES[upper + lower] for upper, lower in zip(top, bottom, strict=True))
         for top, bottom in zip(rows[::2], [*rows[1::2], blank[0]], strict=False)

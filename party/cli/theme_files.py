@@ -8,7 +8,7 @@ from party.cli import terminal
 from party.game.refusal import Refusal
 from party.locales import Failure, say
 from party.room.state import Language
-from party.room.themes import Wording
+from party.room.themes.theme import Wording
 from party.themes.limits import MAX_BYTES
 from party.themes.preview import ListPreview
 

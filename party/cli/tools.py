@@ -1,6 +1,5 @@
 """The commands that work on files, with no server: `themes`, `kit`, `album` and `report`."""
 
-import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,10 +11,8 @@ from party.room.state import Language, Party
 
 def print_themes(path: Path, language: Language) -> None:
     lines = "".join(f"{theme.title}\n" for theme in themes_in(path, language))
-    # As bytes, so that it is UTF-8 whatever the console's encoding.
     with suppress(BrokenPipeError):
-        sys.stdout.buffer.write(lines.encode())
-        sys.stdout.buffer.flush()
+        print(lines, end="", flush=True)
 
 
 def write_kit(path: Path, language: Language, paper: str, themes: Path | None) -> None:
@@ -27,7 +24,7 @@ def write_kit(path: Path, language: Language, paper: str, themes: Path | None) -
 
 def write_album(path: Path, data: Path | None, language: Language | None) -> None:
     from party.paper import album_pdf
-    from party.room.album import album_of
+    from party.room.album.contents import album_of
 
     party = _latest_party(data)
     _write(path, album_pdf(album_of(party), language or party.settings.language))

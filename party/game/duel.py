@@ -166,6 +166,10 @@ class Duel:
         move = Move(side, "concede", "granted" if granting else "conceded")
         return replace(self._after(move, self.sheets[self.turn]), winner=1 - side)
 
+    def in_the_turn_of(self, side: int) -> "Duel":
+        """The duel with the turn handed to this side, and no special tile waiting."""
+        return replace(self, turn=side, pending=None)
+
     def near_miss(self, side: int) -> str | None:
         """The other side's latest guess at this side's phrase, if it was nearly right. A secret."""
         guesses = self.sheets[1 - side].guesses

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from party.room.album import Album
+from party.room.album.contents import Album
 from party.room.state import Language
 
 

@@ -3,7 +3,7 @@
 from party.game.alphabet import SIGNS
 from party.game.tiles import SPECIALS
 from party.paper.page import BOLD, WIDTH, Page
-from party.room.themes import PACKS
+from party.room.themes.theme import PACKS
 from party.themes import built_in
 
 _POINTS = 11.5

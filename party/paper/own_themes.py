@@ -1,18 +1,21 @@
 """The host's own themes, on as many pages as they take."""
 
-import unicodedata
 from collections.abc import Callable, Sequence
 
-from party.paper.page import HEIGHT, WIDTH, Page, leading, wrap
+from reportlab.lib.colors import black
+from reportlab.lib.units import mm
 
-_POINTS = 10
+from party.paper.album.printable import OMISSION, printable
+from party.paper.album.text import Type
+from party.paper.page import HEIGHT, WIDTH, Page
+
+# A host may write in any script, so these are set in the album's fonts.
+_TYPE = Type(10, weight=600, colour=black)
 _COLUMN = WIDTH / 2
-_TOP = 20.0
+_TOP = 16.0
 # Clear of the note about what could not be printed.
 _BOTTOM = HEIGHT - 8
 _GAP = 1.8
-# What the PDF's standard fonts can draw.
-_ENCODING = "cp1252"
 
 
 def draw_own_themes(new_page: Callable[[], Page], titles: Sequence[str]) -> None:
@@ -21,27 +24,14 @@ def draw_own_themes(new_page: Callable[[], Page], titles: Sequence[str]) -> None
         page.masthead(page.say("kit.own_themes"))
         return page
 
-    texts = list(filter(None, map(_printable, titles)))
+    texts = [title for title in titles if OMISSION not in printable(title)]
     page, x, y = headed_page(), 0.0, _TOP
     for text in texts:
-        if y + len(wrap(text, _COLUMN - 9, _POINTS)) * leading(_POINTS) > _BOTTOM:
+        paragraph = _TYPE.set(text, (_COLUMN - 9) * mm, lines=10)
+        if y + paragraph.height / mm > _BOTTOM:
             page, x, y = (headed_page(), 0.0, _TOP) if x else (page, _COLUMN, _TOP)
-        page.box(x, y - 1.8, 1.2, 1.2, radius=0.6, painted=True)
-        y = page.paragraph(x + 4, y, _COLUMN - 9, text, _POINTS) + _GAP
+        page.box(x, y + 1.8, 1.2, 1.2, radius=0.6, painted=True)
+        page.place(x + 4, y, paragraph)
+        y += paragraph.height / mm + _GAP
     if missing := len(titles) - len(texts):
         page.text(0, HEIGHT, page.say("kit.own_themes.missing", count=missing), 8)
-
-
-def _printable(title: str) -> str:
-    """Without the emoji and accents that the font lacks, or nothing if it lacks a letter."""
-    kept = ""
-    for character in title:
-        drawn = _in_font(character) or _in_font(unicodedata.normalize("NFKD", character))
-        if not drawn and character.isalnum():
-            return ""
-        kept += drawn or ("-" if unicodedata.category(character) == "Pd" else "")
-    return " ".join(kept.split()) if any(map(str.isalnum, kept)) else ""
-
-
-def _in_font(text: str) -> str:
-    return text.encode(_ENCODING, "ignore").decode(_ENCODING)

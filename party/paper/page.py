@@ -4,8 +4,8 @@ from typing import Literal
 
 from reportlab.lib.units import mm
 from reportlab.lib.utils import simpleSplit
-from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.pdfgen.canvas import Canvas
+from reportlab.platypus import Paragraph
 
 from party.locales import say
 from party.room.state import Language
@@ -25,18 +25,6 @@ DASHES = (4.0, 3.0)
 def leading(points: float) -> float:
     """From one baseline to the next."""
     return float(points * 1.3 / mm)
-
-
-def wrap(text: str, width: float, points: float) -> list[str]:
-    """Lines that break between words, or inside one that is wider than a line."""
-    lines = []
-    for words in simpleSplit(text, PLAIN, points, width * mm):
-        lines.append("")
-        for character in words:
-            if stringWidth(lines[-1] + character, PLAIN, points) > width * mm:
-                lines.append("")
-            lines[-1] += character
-    return lines
 
 
 class Page:
@@ -65,10 +53,14 @@ class Page:
 
     def paragraph(self, x: float, y: float, width: float, text: str, points: float = 10) -> float:
         """Wrapped text. Returns the baseline of the line that would follow."""
-        for line in wrap(text, width, points):
+        for line in simpleSplit(text, PLAIN, points, width * mm):
             self.text(x, y, line, points)
             y += leading(points)
         return y
+
+    def place(self, x: float, y: float, paragraph: Paragraph) -> None:
+        """Draws a paragraph that has been set, with its top at `y`."""
+        paragraph.drawOn(self._canvas, x * mm, -y * mm - paragraph.height)
 
     def box(
         self,

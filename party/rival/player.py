@@ -4,7 +4,8 @@ from random import Random
 
 from party.rival import tactics
 from party.rival.stock import Entry, stock
-from party.room import commands as c
+from party.room.activities.duels import commands as c
+from party.room.commands import Command
 from party.room.labels import likeness
 from party.themes import built_in
 from party.views.computer import Question
@@ -14,9 +15,9 @@ class ComputerPlayer:
     def __init__(self, dice: Random) -> None:
         self._dice = dice
 
-    def answer(self, asked: Question) -> list[c.Command]:
+    def answer(self, asked: Question) -> list[Command]:
         """The commands that it sends on seeing this."""
-        duel, actions = asked.duel, asked.me.actions
+        duel, actions = asked.duel, asked.actions
         if "share" in actions and asked.own.shared != asked.other.shared:
             return [c.Share(duel.id, asked.other.shared)]
         if "rematch" in actions and asked.other.rematch:
@@ -28,7 +29,7 @@ class ComputerPlayer:
         move = tactics.move(asked)
         return [move] if move else []
 
-    def _on_the_theme(self, asked: Question) -> list[c.Command]:
+    def _on_the_theme(self, asked: Question) -> list[Command]:
         duel, computer, theme = asked.duel, asked.computer, asked.duel.theme
         if theme is not None and (_entries_on(theme, asked) or duel.remark == "no_phrase"):
             return [c.Accept(duel.id, theme)]
@@ -39,7 +40,7 @@ class ComputerPlayer:
         proposal = c.Propose(duel.id, built_in()[entry.theme].title[computer.language])
         return [proposal] if theme is None else [c.Remark(duel.id, "no_phrase"), proposal]
 
-    def _write(self, asked: Question) -> list[c.Command]:
+    def _write(self, asked: Question) -> list[Command]:
         duel = asked.duel
         entries = _entries_on(duel.theme or "", asked)
         entry = self._pick(entries, asked)

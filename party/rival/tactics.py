@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from party.game.alphabet import HIDDEN, letter_of
 from party.game.guess import share_uncovered
-from party.rival.reader import Reading, read
-from party.room import commands
-from party.room.state import Level
+from party.rival.reader import Reading, suggest
+from party.room.activities.duels import commands
+from party.room.people.state import Level
 from party.views.computer import Question
 
 
@@ -36,19 +36,19 @@ def move(asked: Question) -> commands.AtStep | None:
     """The next move, or None while it is the other side's."""
     me, duel, step = asked.me, asked.duel.id, asked.duel.step or 0
     board, their_board = asked.own.board or "", asked.other.board or ""
-    if "give" in me.actions:
+    if "give" in asked.actions:
         return commands.Give(duel, step, _least_helpful(me.phrase or "", their_board))
-    if not {"choose", "guess"} & set(me.actions):
+    if not {"choose", "guess"} & set(asked.actions):
         return None
     temper = TEMPERS[asked.computer.level]
-    reading = read(
+    reading = suggest(
         board,
         asked.own.tried,
         asked.computer.language,
         vocabulary=temper.vocabulary,
         wrong=me.guesses,
     )
-    if "choose" in me.actions:
+    if "choose" in asked.actions:
         return commands.Choose(duel, step, _most_promising(me.letters, reading))
     needed = _confidence_needed(temper, their_board, len(me.guesses))
     dares = reading.confidence >= needed and share_uncovered(board) >= temper.least_open

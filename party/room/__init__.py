@@ -1,1 +1,1 @@
-"""The evening around the duels. As pure as `party.game`: time, dice and presence are handed in."""
+"""The party around the paper game. Like `party.game`, it is handed its time and its dice."""

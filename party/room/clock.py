@@ -1,8 +1,9 @@
 """Party time, in seconds. It stands still while the party is held, and while the laptop is off."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 # How long a circle or an evening waits for people.
 Pace = Literal["normal", "slow", "untimed"]
@@ -12,8 +13,7 @@ _SLOW = 3
 _LONGEST_GAP = 2.0
 
 
-@dataclass(frozen=True)
-class Deadline:
+class Deadline(Struct, frozen=True):
     """A wait that began at a moment of party time."""
 
     since: float
@@ -37,10 +37,6 @@ class Deadline:
     def at(self, pace: Pace) -> "Deadline | None":
         """None if it never passes."""
         return None if pace == "untimed" else self.times(_SLOW if pace == "slow" else 1)
-
-
-def has_passed(deadline: Deadline | None, now: float) -> bool:
-    return deadline is not None and deadline.has_passed(now)
 
 
 class PartyClock:

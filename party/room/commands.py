@@ -1,257 +1,101 @@
-"""Everything that anyone can ask for. docs/protocol.md says what each does.
+"""What a command is, and those that belong to no activity. docs/protocol.md says what each does."""
 
-Making a dataclass is slow, and the server waits for these as it starts. A command is used once and
-never kept, so none is frozen or can be printed or compared, and one that adds no field inherits.
-"""
+from collections.abc import Callable
+from typing import Any, ClassVar, Literal, NamedTuple
 
-from dataclasses import dataclass
-from typing import Literal
+from msgspec import Struct
 
-from party.room import state
-from party.room.circle.state import Phase as CirclePhase
 from party.room.clock import Pace
-from party.room.evening.state import Occasion, Step, VotedAward
-from party.room.themes import LearnersLevel, Wording
+from party.room.context import Context
+from party.room.evening.state import Occasion
+from party.room.state import Fixed, Language, Party
+from party.room.themes.theme import LearnersLevel, Wording
 
 
-@dataclass(repr=False, eq=False)
-class Command:
-    pass
+class Command(Struct, frozen=True):
+    # A move frees no player and ends no step, so the timed rules need not run after it.
+    is_a_move: ClassVar[bool] = False
+
+    def is_stale(self, context: Context) -> bool:
+        """Whether what its sender was looking at has moved on. It then does nothing."""
+        return False
 
 
-@dataclass(repr=False, eq=False)
-class InDuel(Command):
-    """Names the duel that its sender was looking at, and is stale in any other."""
-
-    duel: str
+Predicate = Callable[[Context], bool]
 
 
-@dataclass(repr=False, eq=False)
-class AtStep(InDuel):
-    """Names the step too, so that it acts once however often it is sent."""
+class Rule(NamedTuple):
+    name: str
+    command: type[Command]
+    # It both admits the command and lists it in `me.actions`.
+    allowed: Predicate
+    apply: Callable[[Context, Any], Party]
+    # Whether a player may send it while the host has paused.
+    in_a_pause: bool = False
 
-    step: int
+
+class Tick(Command, frozen=True):
+    """Time has passed. The server sends this to itself; it is not on the wire."""
 
 
-@dataclass(repr=False, eq=False)
-class Join(Command):
+class SavingResumed(Tick, frozen=True):
+    """The first tick after the disk has been failing."""
+
+
+# People.
+
+
+class Join(Command, frozen=True):
     name: str
 
 
-@dataclass(repr=False, eq=False)
-class SetFace(Command):
+class SetFace(Command, frozen=True):
     character: int
     colour: int
 
 
-@dataclass(repr=False, eq=False)
-class Ready(Command):
-    ready: bool
-
-
-@dataclass(repr=False, eq=False)
-class Propose(InDuel):
-    theme: str
-
-
-@dataclass(repr=False, eq=False)
-class Shuffle(InDuel):
-    shuffles: int
-
-
-@dataclass(repr=False, eq=False)
-class Accept(InDuel):
-    theme: str
-
-
-@dataclass(repr=False, eq=False)
-class Write(InDuel):
-    phrase: str
-
-
-class Unseal(InDuel):
+class Quit(Command, frozen=True):
     pass
 
 
-class Draw(AtStep):
-    pass
-
-
-@dataclass(repr=False, eq=False)
-class Choose(AtStep):
-    letter: str
-
-
-@dataclass(repr=False, eq=False)
-class Give(AtStep):
-    letter: str
-
-
-@dataclass(repr=False, eq=False)
-class Guess(AtStep):
-    text: str
-
-
-@dataclass(repr=False, eq=False)
-class Concede(InDuel):
-    # The near miss that is being granted, if that is why.
-    granted: str | None = None
-
-
-@dataclass(repr=False, eq=False)
-class NextStory(InDuel):
-    teller: int
-
-
-@dataclass(repr=False, eq=False)
-class NextQuestion(InDuel):
-    asked: int
-
-
-class Finish(InDuel):
-    pass
-
-
-class Rematch(InDuel):
-    pass
-
-
-class Leave(InDuel):
-    pass
-
-
-class Begin(InDuel):
-    pass
-
-
-@dataclass(repr=False, eq=False)
-class Share(InDuel):
-    shared: bool
-
-
-@dataclass(repr=False, eq=False)
-class Predict(InDuel):
-    side: Literal[0, 1]
-    text: str
-
-
-@dataclass(repr=False, eq=False)
-class Invite(Command):
-    player: str | None
-
-
-@dataclass(repr=False, eq=False)
-class Decline(Command):
+class Claim(Command, frozen=True):
     player: str
 
 
-@dataclass(repr=False, eq=False)
-class Challenge(Command):
-    level: state.Level
-    language: state.Language | None = None
-
-
-@dataclass(repr=False, eq=False)
-class Remark(InDuel):
-    """The computer's alone: what a person would say aloud."""
-
-    remark: state.Remark | None
-    tale: tuple[str, ...] = ()
-
-
-class Quit(Command):
+class WithdrawClaim(Command, frozen=True):
     pass
 
 
-@dataclass(repr=False, eq=False)
-class Claim(Command):
+class Approve(Command, frozen=True):
+    claim: int
+
+
+class Deny(Command, frozen=True):
+    claim: int
+
+
+class Rename(Command, frozen=True):
+    player: str
+    name: str
+
+
+class Remove(Command, frozen=True):
     player: str
 
 
-class WithdrawClaim(Command):
-    pass
+class GoOn(Command, frozen=True):
+    # Those who were being called, so that it gives up on nobody else.
+    calling: tuple[str, ...] | None = None
+
+    def is_stale(self, context: Context) -> bool:
+        call = context.party.call
+        return self.calling is not None and not (call and set(call.who) <= set(self.calling))
 
 
-# The circle's.
+# The evening and the album.
 
 
-@dataclass(repr=False, eq=False)
-class InCircle(Command):
-    """Names the circle that its sender was looking at, and is stale in any other."""
-
-    circle: str
-
-
-@dataclass(repr=False, eq=False)
-class AtTile(InCircle):
-    step: int
-
-
-@dataclass(repr=False, eq=False)
-class AtPhrase(InCircle):
-    """Names the phrase but not the step, so that it holds while tiles keep coming."""
-
-    number: int
-
-
-@dataclass(repr=False, eq=False)
-class OpenCircle(Command):
-    theme: str
-    phrases: int | None = None
-
-
-class CloseCircle(InCircle):
-    pass
-
-
-@dataclass(repr=False, eq=False)
-class CircleWrite(InCircle):
-    phrase: str
-
-
-class CirclePass(InCircle):
-    pass
-
-
-class CircleDraw(AtTile):
-    pass
-
-
-@dataclass(repr=False, eq=False)
-class CircleChoose(AtTile):
-    letter: str
-
-
-@dataclass(repr=False, eq=False)
-class CircleGuess(AtPhrase):
-    text: str
-
-
-@dataclass(repr=False, eq=False)
-class CircleVote(AtPhrase):
-    player: str
-
-
-@dataclass(repr=False, eq=False)
-class CircleNext(AtPhrase):
-    phase: CirclePhase
-
-
-@dataclass(repr=False, eq=False)
-class CircleQuestion(AtPhrase):
-    asked: int
-
-
-@dataclass(repr=False, eq=False)
-class SetPace(Command):
-    pace: Pace
-
-
-# The evening's.
-
-
-@dataclass(repr=False, eq=False)
-class StartEvening(Command):
+class StartEvening(Command, frozen=True):
     occasion: Occasion
     minutes: int
     title: str | None = None
@@ -261,232 +105,142 @@ class StartEvening(Command):
     pack: Literal["couples", "friends", LearnersLevel] | None = None
 
 
-@dataclass(repr=False, eq=False)
-class InAct(Command):
-    """Names the act that its sender was looking at, and is stale in any other."""
-
+class NextAct(Command, frozen=True):
     act: int
 
-
-class NextAct(InAct):
-    pass
-
-
-@dataclass(repr=False, eq=False)
-class NextStep(InAct):
-    step: Step
+    def is_stale(self, context: Context) -> bool:
+        evening = context.party.evening
+        return evening is None or evening.act != self.act
 
 
-@dataclass(repr=False, eq=False)
-class AddTime(InAct):
-    """Names how long the evening was to be, so that it acts once however often it is sent."""
+class NextStep(NextAct, frozen=True):
+    step: str
 
+    def is_stale(self, context: Context) -> bool:
+        floor = context.party.floor
+        return super().is_stale(context) or floor is None or floor.step_name != self.step
+
+
+class AddTime(NextAct, frozen=True):
+    # How long the evening was to be, so that this acts once however often it is sent.
     seconds: float
 
+    def is_stale(self, context: Context) -> bool:
+        evening = context.party.evening
+        return evening is None or (evening.act, evening.seconds) != (self.act, self.seconds)
 
-class StopEvening(Command):
+
+class StopEvening(Command, frozen=True):
     pass
 
 
-@dataclass(repr=False, eq=False)
-class GoOn(Command):
-    """May name those who were being called, so that it gives up on nobody else."""
-
-    calling: tuple[str, ...] | None = None
-
-
-@dataclass(repr=False, eq=False)
-class WriteAhead(Command):
-    phrase: str
-
-
-@dataclass(repr=False, eq=False)
-class ChangeSubject(Command):
-    """Names the subject that the chat had, so that two who ask at once change it once."""
-
+class ChangeSubject(Command, frozen=True):
+    # The subject that the chat had, so that two who ask at once change it once.
     subject: str
 
-
-@dataclass(repr=False, eq=False)
-class AwardVote(Command):
-    award: VotedAward
-    told: str
+    def is_stale(self, context: Context) -> bool:
+        chat = context.player.chat if context.player else None
+        return chat is None or chat.topic.title != self.subject
 
 
-@dataclass(repr=False, eq=False)
-class Keep(Command):
+class Keep(Command, frozen=True):
     told: str
     kept: bool
     note: str | None = None
 
 
-# The host's.
+# Moderation.
 
 
-@dataclass(repr=False, eq=False)
-class Configure(Command):
-    format: state.FormatName
-
-
-@dataclass(repr=False, eq=False)
-class SetLanguage(Command):
-    language: state.Language
-
-
-@dataclass(repr=False, eq=False)
-class FixLanguage(Command):
-    fixed: state.Fixed
-
-
-@dataclass(repr=False, eq=False)
-class Moderate(Command):
+class Moderate(Command, frozen=True):
     moderated: bool
 
 
-@dataclass(repr=False, eq=False)
-class Allow(Command):
+class Allow(Command, frozen=True):
     items: tuple[str, ...]
 
 
-@dataclass(repr=False, eq=False)
-class SendBack(Command):
+class SendBack(Command, frozen=True):
     item: str
     note: str
 
 
-@dataclass(repr=False, eq=False)
-class Pair(Command):
-    sides: state.Sides
+# Settings and themes.
 
 
-@dataclass(repr=False, eq=False)
-class FillTable(Command):
-    players: tuple[str, ...]
-    level: state.Level
+class SetLanguage(Command, frozen=True):
+    language: Language
 
 
-@dataclass(repr=False, eq=False)
-class Deal(Command):
-    size: Literal[1, 2, 3, 4, 5, 6]
+class FixLanguage(Command, frozen=True):
+    fixed: Fixed
 
 
-@dataclass(repr=False, eq=False)
-class SetTheme(Command):
-    theme: str | None
+class SetPace(Command, frozen=True):
+    pace: Pace
 
 
-@dataclass(repr=False, eq=False)
-class Packs(Command):
-    packs: tuple[str, ...]
-
-
-@dataclass(repr=False, eq=False)
-class AddThemes(Command):
-    themes: tuple[Wording, ...]
-
-
-@dataclass(repr=False, eq=False)
-class RemoveTheme(Command):
-    theme: str
-
-
-class ClearThemes(Command):
-    pass
-
-
-@dataclass(repr=False, eq=False)
-class Rename(Command):
-    player: str
-    name: str
-
-
-@dataclass(repr=False, eq=False)
-class Remove(Command):
-    player: str
-
-
-class Cancel(InDuel):
-    pass
-
-
-class EndRound(Command):
-    pass
-
-
-class EndStories(Command):
-    pass
-
-
-@dataclass(repr=False, eq=False)
-class Pause(Command):
+class Pause(Command, frozen=True):
     paused: bool
 
 
-@dataclass(repr=False, eq=False)
-class Blank(Command):
+class Blank(Command, frozen=True):
     blank: bool
 
 
-@dataclass(repr=False, eq=False)
-class Lock(Command):
+class Lock(Command, frozen=True):
     locked: bool
 
 
-@dataclass(repr=False, eq=False)
-class Podium(Command):
+class Podium(Command, frozen=True):
     podium: bool
 
 
-@dataclass(repr=False, eq=False)
-class Approve(Command):
-    claim: int
-
-
-@dataclass(repr=False, eq=False)
-class Deny(Command):
-    claim: int
-
-
-@dataclass(repr=False, eq=False)
-class Address(Command):
+class Address(Command, frozen=True):
     address: str | None
 
 
-class ForTheStore(Command):
-    """About the laptop's files rather than something in the party, so the store carries it out."""
+class Packs(Command, frozen=True):
+    packs: tuple[str, ...]
 
 
-@dataclass(repr=False, eq=False)
-class Wifi(ForTheStore):
+class AddThemes(Command, frozen=True):
+    themes: tuple[Wording, ...]
+
+
+class RemoveTheme(Command, frozen=True):
+    theme: str
+
+
+class ClearThemes(Command, frozen=True):
+    pass
+
+
+class ForTheStore(Command, frozen=True):
+    """A command about the laptop's files and not about the party, so the store carries it out."""
+
+
+class Wifi(ForTheStore, frozen=True):
     name: str
     password: str
     hidden: bool = False
 
 
-@dataclass(repr=False, eq=False)
-class OnSavedParty(ForTheStore):
+class OnSavedParty(ForTheStore, frozen=True):
     party: str
 
 
-class NewParty(OnSavedParty):
+class NewParty(OnSavedParty, frozen=True):
     """`party` is the one in play, so that a repeat is stale."""
 
 
-class Reopen(OnSavedParty):
+class Reopen(OnSavedParty, frozen=True):
     pass
 
 
-class Erase(OnSavedParty):
+class Erase(OnSavedParty, frozen=True):
     pass
 
 
-class Dismiss(OnSavedParty):
+class Dismiss(OnSavedParty, frozen=True):
     """The host has read the notices."""
-
-
-class Tick(Command):
-    """Time has passed. The server sends this to itself; it is not on the wire."""
-
-
-class SavingResumed(Tick):
-    """The first tick after the disk has been failing."""

@@ -1,12 +1,14 @@
 """What a rule is handed: the party, who is acting, and the facts that are not part of the state."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from random import Random
 from typing import NamedTuple
 
-from party.room.state import Language, Match, Party, Player, once_per_state
-from party.room.themes import Library
+from msgspec import Struct
+
+from party.room.people.state import Player
+from party.room.state import Language, Party, once_per_state
+from party.room.themes.theme import Library
 
 
 class Actor(NamedTuple):
@@ -23,8 +25,7 @@ HOST = Actor(host=True)
 REVIEWER = Actor(host=True, reviews=True)
 
 
-@dataclass(frozen=True)
-class Facts:
+class Facts(Struct, frozen=True):
     # Party time.
     now: float
     dice: Random
@@ -41,7 +42,7 @@ class Facts:
     offline: frozenset[str] = frozenset()
     asleep: frozenset[str] = frozenset()
     # Each player's device, where it is known. Those who share a phone have the same.
-    devices: Mapping[str, str] = field(default_factory=dict)
+    devices: Mapping[str, str] = {}
     # The seconds for which the laptop has been awake. Unlike party time, they pass during a call.
     awake: float = 0
     saving_fails: bool = False
@@ -54,11 +55,6 @@ def in_the_room(party: Party) -> dict[str, Player]:
     return {key: each for key, each in players if not each.computer and not each.missed_call}
 
 
-def people_at(party: Party, facts: Facts) -> list[Player]:
-    """Those who can be put into a duel of free play, which calls nobody."""
-    return [each for each in in_the_room(party).values() if each.id not in facts.absent]
-
-
 class Context:
     """The party as one actor stands in it."""
 
@@ -67,13 +63,8 @@ class Context:
         self.actor = actor
         self.facts = facts
         self.player = party.players.get(party.seats.get(actor.seat or "") or "")
-        self.match = party.matches.get(self.player.match or "") if self.player else None
-        self.phase = self.match.phase if self.match else None
-
-    @property
-    def available(self) -> list[Player]:
-        """Those who are here and in no match."""
-        return [each for each in people_at(self.party, self.facts) if not each.match]
+        # The activity's state in which that player has a seat of their own.
+        self.seated_in = party.activities.get(self.player.match or "") if self.player else None
 
     @property
     def me(self) -> Player:
@@ -81,8 +72,10 @@ class Context:
         assert self.player is not None
         return self.player
 
-    @property
-    def place(self) -> tuple[Match, int]:
-        """The actor's match and side, for a rule that only its players are admitted to."""
-        assert self.match is not None
-        return self.match, self.match.side_of(self.me.id) or 0
+
+def is_host(context: Context) -> bool:
+    return context.actor.host
+
+
+def is_player(context: Context) -> bool:
+    return context.player is not None

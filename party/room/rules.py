@@ -1,174 +1,120 @@
-"""The one gate that every command goes through."""
+"""The one gate that every command goes through, and what then follows with nobody asking."""
 
-from collections.abc import Callable
-from dataclasses import asdict
-from typing import Any, NamedTuple
+from functools import partial
+
+import msgspec
 
 from party.game.refusal import Refusal
-from party.room import (
-    calls,
-    claims,
-    countdown,
-    hosting,
-    keeping,
-    removal,
-    roster,
-    settings,
-    staleness,
-    suggestions,
-    timed,
-)
 from party.room import commands as c
-from party.room import permissions as who
-from party.room.circle import life, solving, story, voting, writing
-from party.room.context import Actor, Context, Facts
-from party.room.duels import computers, play, predictions, seating, stories
-from party.room.evening import awards, chatting, circling, running
-from party.room.formats import stage
+from party.room import settings
+from party.room.activities import registry
+from party.room.album import keeping
+from party.room.commands import Rule
+from party.room.context import Actor, Context, Facts, is_host, is_player
+from party.room.evening import chatting, honoree, running
 from party.room.moderation import switch, verdicts
+from party.room.people import calls, claims, removal, roster
 from party.room.state import Party
-
-
-class Rule(NamedTuple):
-    name: str
-    allowed: who.Predicate
-    apply: Callable[[Context, Any], Party]
-    # Whether docs/protocol.md offers it to other programs.
-    public: bool = True
+from party.room.themes import offers
 
 
 def _left_to_the_store(context: Context, _: c.ForTheStore) -> Party:
     return context.party
 
 
+_OF_THE_ROOM = (
+    Rule("join", c.Join, roster.may_join, roster.join, in_a_pause=True),
+    Rule("set_face", c.SetFace, is_player, roster.set_face, in_a_pause=True),
+    Rule("quit", c.Quit, is_player, roster.quit_party, in_a_pause=True),
+    Rule("claim", c.Claim, claims.is_newcomer, claims.claim, in_a_pause=True),
+    Rule("withdraw_claim", c.WithdrawClaim, claims.is_claiming, claims.withdraw, in_a_pause=True),
+    Rule("approve", c.Approve, is_host, claims.approve),
+    Rule("deny", c.Deny, is_host, claims.deny),
+    Rule("rename", c.Rename, is_host, roster.rename),
+    Rule("remove", c.Remove, is_host, removal.remove),
+    Rule("go_on", c.GoOn, calls.may_go_on, calls.go_on),
+    Rule("start_evening", c.StartEvening, running.may_start, running.start),
+    Rule("next_act", c.NextAct, running.may_steer, running.next_act),
+    Rule("next_step", c.NextStep, running.may_steer, running.next_step),
+    Rule("add_time", c.AddTime, running.may_steer, running.add_time),
+    Rule("stop_evening", c.StopEvening, running.may_steer, running.stop),
+    Rule("podium", c.Podium, is_host, running.podium),
+    Rule("change_subject", c.ChangeSubject, chatting.has_company, chatting.change_subject),
+    Rule("keep", c.Keep, keeping.may_keep, keeping.keep, in_a_pause=True),
+    Rule("moderate", c.Moderate, is_host, partial(switch.moderate, screen=registry.screen)),
+    Rule("allow", c.Allow, verdicts.may_answer, verdicts.allow),
+    Rule("send_back", c.SendBack, verdicts.may_answer, verdicts.send_back),
+    Rule("set_language", c.SetLanguage, is_host, settings.set_language),
+    Rule("fix_language", c.FixLanguage, is_host, settings.switch),
+    Rule("set_pace", c.SetPace, is_host, settings.set_pace),
+    Rule("pause", c.Pause, is_host, settings.switch),
+    Rule("blank", c.Blank, is_host, settings.switch),
+    Rule("lock", c.Lock, is_host, settings.switch),
+    Rule("address", c.Address, is_host, settings.address),
+    Rule("packs", c.Packs, is_host, offers.pick_packs),
+    Rule("add_themes", c.AddThemes, is_host, offers.add_themes),
+    Rule("remove_theme", c.RemoveTheme, is_host, offers.remove_theme),
+    Rule("clear_themes", c.ClearThemes, is_host, offers.clear_themes),
+    Rule("wifi", c.Wifi, is_host, _left_to_the_store),
+    Rule("new_party", c.NewParty, is_host, _left_to_the_store),
+    Rule("reopen", c.Reopen, is_host, _left_to_the_store),
+    Rule("erase", c.Erase, is_host, _left_to_the_store),
+    Rule("dismiss", c.Dismiss, is_host, _left_to_the_store),
+)
 RULES: dict[type[c.Command], Rule] = {
-    c.Join: Rule("join", who.welcome, roster.join),
-    c.SetFace: Rule("set_face", who.player, roster.set_face, public=False),
-    c.Ready: Rule("ready", who.free, seating.ready),
-    c.Propose: Rule("propose", who.during("theme"), play.propose),
-    c.Shuffle: Rule("shuffle", who.during("theme"), suggestions.shuffle, public=False),
-    c.Accept: Rule("accept", who.proposed_to, play.accept),
-    c.Write: Rule("write", who.during("writing"), play.write),
-    c.Unseal: Rule("unseal", who.with_a_sealed_phrase, play.unseal),
-    c.Draw: Rule("draw", who.to_move("draw"), play.draw),
-    c.Choose: Rule("choose", who.to_move("choose"), play.choose),
-    c.Give: Rule("give", who.to_move("give"), play.give),
-    c.Guess: Rule("guess", who.to_move("guess"), play.guess),
-    c.Concede: Rule("concede", who.to_move("concede"), play.concede),
-    c.NextStory: Rule("next_story", who.in_the_telling, stories.next_story),
-    c.NextQuestion: Rule("next_question", who.in_the_telling, stories.next_question, public=False),
-    c.Finish: Rule("finish", who.during("story"), stories.finish),
-    c.Rematch: Rule("rematch", who.with_a_rival_left, stories.rematch),
-    c.Leave: Rule("leave", who.seated, play.leave),
-    c.Begin: Rule("begin", stage.may_begin, stage.begin),
-    c.Share: Rule("share", who.at_a_table, play.share),
-    c.Predict: Rule("predict", who.audience, predictions.predict),
-    c.Invite: Rule("invite", who.free, seating.invite),
-    c.Decline: Rule("decline", who.free, seating.decline),
-    c.Challenge: Rule("challenge", who.free, computers.challenge),
-    c.Remark: Rule("remark", who.computer, computers.remark, public=False),
-    c.Quit: Rule("quit", who.player, roster.quit_party),
-    c.Claim: Rule("claim", who.newcomer, claims.claim),
-    c.WithdrawClaim: Rule("withdraw_claim", who.claimant, claims.withdraw),
-    c.CircleWrite: Rule("circle_write", writing.may_write, writing.write),
-    c.CirclePass: Rule("circle_pass", writing.may_write, writing.write_none),
-    c.CircleDraw: Rule("circle_draw", solving.may_draw, solving.draw),
-    c.CircleChoose: Rule("circle_choose", solving.may_choose, solving.choose),
-    c.CircleGuess: Rule("circle_guess", solving.may_guess, solving.guess),
-    c.CircleVote: Rule("circle_vote", voting.may_vote, voting.vote),
-    c.CircleQuestion: Rule(
-        "circle_question", story.is_teller, story.another_question, public=False
-    ),
-    c.CircleNext: Rule("circle_next", story.may_move_on, life.move_on),
-    c.OpenCircle: Rule(
-        "open_circle", who.host_of_a_full_room(life.FEWEST_PEOPLE), life.open_circle
-    ),
-    c.CloseCircle: Rule("close_circle", who.host_of_a_circle, life.close_circle),
-    c.SetPace: Rule("set_pace", who.host, hosting.set_pace),
-    c.StartEvening: Rule("start_evening", who.host_who_may_start, running.start),
-    c.NextAct: Rule("next_act", who.host_of_an_evening, running.next_act),
-    c.NextStep: Rule("next_step", who.host_of_an_evening, running.end_step, public=False),
-    c.AddTime: Rule("add_time", who.host_of_an_evening, running.add_time, public=False),
-    c.StopEvening: Rule("stop_evening", who.host_of_an_evening, running.stop),
-    c.GoOn: Rule("go_on", calls.may_go_on, calls.go_on),
-    c.WriteAhead: Rule("write_ahead", circling.may_write_ahead, writing.write, public=False),
-    c.ChangeSubject: Rule(
-        "change_subject", chatting.has_company, chatting.change_subject, public=False
-    ),
-    c.AwardVote: Rule("award_vote", awards.may_vote, awards.vote, public=False),
-    c.Keep: Rule("keep", keeping.may_keep, keeping.keep),
-    c.Configure: Rule("configure", who.host, hosting.configure),
-    c.SetLanguage: Rule("set_language", who.host, settings.set_language),
-    c.FixLanguage: Rule("fix_language", who.host, settings.switch, public=False),
-    c.Moderate: Rule("moderate", who.host, switch.moderate),
-    c.Allow: Rule("allow", verdicts.may_answer, verdicts.allow),
-    c.SendBack: Rule("send_back", verdicts.may_answer, verdicts.send_back),
-    c.Pair: Rule("pair", who.host_who_may_pair, seating.pair),
-    c.FillTable: Rule("fill_table", who.host_who_may_pair, computers.fill_table),
-    c.Deal: Rule("deal", who.host_with_free(2), seating.deal),
-    c.SetTheme: Rule("set_theme", who.host, hosting.set_theme),
-    c.Packs: Rule("packs", who.host, suggestions.pick_packs),
-    c.AddThemes: Rule("add_themes", who.host, suggestions.add_themes),
-    c.RemoveTheme: Rule("remove_theme", who.host, suggestions.remove_theme),
-    c.ClearThemes: Rule("clear_themes", who.host, suggestions.clear_themes),
-    c.Rename: Rule("rename", who.host, roster.rename),
-    c.Remove: Rule("remove", who.host, removal.remove),
-    c.Cancel: Rule("cancel", who.host, hosting.cancel),
-    c.EndRound: Rule("end_round", hosting.may_end_round, hosting.end_round),
-    c.EndStories: Rule("end_stories", who.host_with("story"), hosting.end_stories),
-    c.Pause: Rule("pause", who.host, settings.switch),
-    c.Blank: Rule("blank", who.host, settings.switch),
-    c.Lock: Rule("lock", who.host, settings.switch),
-    c.Podium: Rule("podium", who.host, hosting.podium),
-    c.Approve: Rule("approve", who.host, claims.approve),
-    c.Deny: Rule("deny", who.host, claims.deny),
-    c.Address: Rule("address", who.host, settings.address),
-    c.Wifi: Rule("wifi", who.host, _left_to_the_store),
-    c.NewParty: Rule("new_party", who.host, _left_to_the_store),
-    c.Reopen: Rule("reopen", who.host, _left_to_the_store),
-    c.Erase: Rule("erase", who.host, _left_to_the_store),
-    c.Dismiss: Rule("dismiss", who.host, _left_to_the_store, public=False),
+    rule.command: rule
+    for rules in (*(each.rules for each in registry.ACTIVITIES), _OF_THE_ROOM)
+    for rule in rules
 }
-# People still come and go, and may take a phrase back or change their face.
-_DURING_A_PAUSE = ("join", "claim", "withdraw_claim", "leave", "quit", "keep", "set_face")
 
 
 def apply(party: Party, actor: Actor, command: c.Command, facts: Facts) -> Party:
     """The party after a command, or a `Refusal`. What the command left alone is the same object."""
     if isinstance(command, c.SavingResumed):
-        party = countdown.prepare_to_resume(party, facts)
+        party = calls.prepare_to_resume(party, facts)
     elif not isinstance(command, c.Tick):
         context = Context(party, actor, facts)
         party = admit(context, command).apply(context, command)
-    # A move frees neither a player nor the stage.
-    if isinstance(command, c.AtStep):
-        return party
-    return computers.dismiss_idle(timed.run(party, facts))
+    return party if command.is_a_move else _run_on(party, facts)
 
 
 def admit(context: Context, command: c.Command) -> Rule:
     """The rule for a command that this actor may send now, or a `Refusal`."""
     rule = RULES[type(command)]
-    staleness.check(context, command)
-    if not _admits(rule, context):
+    if command.is_stale(context):
+        raise Refusal("stale")
+    if (_is_held(context) and not rule.in_a_pause) or not rule.allowed(context):
         raise Refusal("not_allowed")
     return rule
 
 
 def actions(context: Context) -> list[str]:
     """The commands that `apply` would admit from this actor now."""
-    return [rule.name for rule in RULES.values() if _admits(rule, context)]
+    rules = [r for r in RULES.values() if r.in_a_pause] if _is_held(context) else RULES.values()
+    return [rule.name for rule in rules if rule.allowed(context)]
 
 
 def as_message(command: c.Command) -> dict[str, object]:
     """A command as a client would send it."""
-    return {"type": RULES[type(command)].name, **asdict(command)}
+    return {"type": RULES[type(command)].name, **msgspec.to_builtins(command)}
 
 
-def _admits(rule: Rule, context: Context) -> bool:
-    held = (
-        context.party.settings.paused
-        and not context.actor.host
-        and rule.name not in _DURING_A_PAUSE
-    )
-    return not held and rule.allowed(context)
+def _is_held(context: Context) -> bool:
+    return context.party.settings.paused and not context.actor.host
+
+
+def _run_on(party: Party, facts: Facts) -> Party:
+    party, time_runs = calls.attend(_settled(honoree.follow(party, facts), facts), facts)
+    if time_runs:
+        before = party
+        for activity in registry.ACTIVITIES:
+            party = activity.go_on(party, facts)
+        party = running.go_on(party, facts)
+        party = party if party is before else _settled(party, facts)
+    return chatting.introduce_the_idle(party, facts)
+
+
+def _settled(party: Party, facts: Facts) -> Party:
+    for activity in registry.ACTIVITIES:
+        party = activity.settle(party, facts)
+    return running.settle(party, facts)

@@ -1,7 +1,8 @@
 """What the host sets for the whole party."""
 
-from dataclasses import asdict
 from typing import Any
+
+from msgspec.structs import asdict
 
 from party.game.refusal import Refusal
 from party.room import commands
@@ -29,6 +30,15 @@ def set_language(context: Context, command: commands.SetLanguage) -> Party:
     if command.language not in context.facts.languages:
         raise Refusal("not_allowed")
     return changed(context.party, language=command.language)
+
+
+def set_pace(context: Context, command: commands.SetPace) -> Party:
+    """A wait that is under way starts again, so that a quicker pace ends none at once."""
+    party, now = changed(context.party, pace=command.pace), context.facts.now
+    floor = party.floor
+    if party is context.party or floor is None or floor.deadline is None:
+        return party
+    return party.with_state(replace(floor, since=now, deadline=replace(floor.deadline, since=now)))
 
 
 def address(context: Context, command: commands.Address) -> Party:

@@ -3,31 +3,23 @@
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, TypeVar
 
-T = TypeVar("T")
-
 if TYPE_CHECKING:
-    # mypy checks the fields that are given to this one alone.
+    # mypy checks the names and types of the fields only for the standard library's.
     from dataclasses import replace as replace
 else:
+    from msgspec.structs import replace as replace
 
-    def replace(value: T, /, **changes: object) -> T:
-        """As `dataclasses.replace`, in a fraction of the time, since it calls no `__init__`.
-
-        Ending a round of 125 duels takes thousands of these, and everyone waits for it.
-        """
-        names, fields = value.__dataclass_fields__, vars(value)
-        if fields.keys() != names.keys():
-            # It holds what was cached from it, or was loaded with its defaults left to the class.
-            fields = {name: getattr(value, name) for name in names}
-        copy = object.__new__(type(value))
-        vars(copy).update(fields, **changes)
-        if len(vars(copy)) > len(names):
-            raise TypeError(f"{type(value).__name__} lacks one of {list(changes)}")
-        return copy
+T = TypeVar("T")
 
 
-def without(values: Mapping[str, T], key: str) -> Mapping[str, T]:
-    return {each: value for each, value in values.items() if each != key}
+def without(values: Mapping[str, T], *keys: str) -> Mapping[str, T]:
+    """The very same mapping if it has none of these keys."""
+    if values.keys().isdisjoint(keys):
+        return values
+    rest = dict(values)
+    for key in keys:
+        rest.pop(key, None)
+    return rest
 
 
 def with_side(pair: tuple[T, T], side: int, value: T) -> tuple[T, T]:

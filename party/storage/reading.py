@@ -2,17 +2,25 @@
 
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from functools import reduce
+from operator import or_
 from pathlib import Path, PurePath
 from urllib.parse import quote
 
 import msgspec
 
-from party.room.album import Album, album_of
+from party.room.activities.registry import ACTIVITIES
+from party.room.album.contents import Album, album_of
+from party.room.evening.state import Card
 from party.room.state import Party
+from party.room.values import replace
 from party.storage import schema
+
+_STATES = [state for each in ACTIVITIES for state in each.states]
+_decode_state = msgspec.json.Decoder(reduce(or_, _STATES, Card)).decode
 
 
 class Damaged(Exception):
@@ -103,16 +111,21 @@ def _load(database: sqlite3.Connection) -> Saved:
     values = rows("party")
     fields = {name: values[name] for name in schema.VALUES}
     collections = {name: rows(name) for name in schema.COLLECTIONS}
-    party = msgspec.json.decode(msgspec.json.encode({**fields, **collections}), type=Party)
-    if not _hangs_together(party):
+    party = decode_party({**fields, **collections}, collections["activities"])
+    if not _references_are_valid(party):
         raise Damaged
     return Saved(party, msgspec.json.decode(values["cover"], type=Header))
 
 
-def _hangs_together(party: Party) -> bool:
-    named = {player for match in party.matches.values() for player in match.players}
+def decode_party(fields: Mapping[str, object], activities: Mapping[str, msgspec.Raw]) -> Party:
+    """`Party` does not know the types of the activities' states, so those are read apart."""
+    party = msgspec.json.decode(msgspec.json.encode({**fields, "activities": {}}), type=Party)
+    return replace(party, activities={key: _decode_state(row) for key, row in activities.items()})
+
+
+def _references_are_valid(party: Party) -> bool:
+    named = {player for state in party.activities.values() for player in state.players}
     named.update(filter(None, party.seats.values()))
+    named |= {each.author for each in party.contributions.values()} - party.former_guests.keys()
     seated = {player.match for player in party.players.values() if player.match}
-    authors = {told.author for told in party.told.values()}.union(party.entries, party.attempts)
-    authors -= party.former_guests.keys()
-    return named | authors <= party.players.keys() and seated <= party.matches.keys()
+    return named <= party.players.keys() and seated <= party.activities.keys()

@@ -14,14 +14,11 @@ APPLICATION_ID = format_1.APPLICATION_ID
 # The fields of `Party` that have a table, with a row for each entry, and those that are one row.
 COLLECTIONS = (
     "players",
+    "former_guests",
     "seats",
     "claims",
-    "predictions",
-    "matches",
-    "entries",
-    "attempts",
-    "told",
-    "former_guests",
+    "activities",
+    "contributions",
     "chapters",
     "record",
 )
@@ -29,11 +26,11 @@ VALUES = (
     "code",
     "settings",
     "counters",
+    "evening",
+    "earned",
     "suggested",
     "played",
     "computers_phrases",
-    "circle",
-    "evening",
 )
 
 # The step at index N takes a file from format N to N + 1. Format 0 is an empty file.

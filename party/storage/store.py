@@ -123,7 +123,7 @@ class Store:
                 return party
         raise Refusal("stale")
 
-    def look_around(self, elsewhere: Elsewhere) -> None:
+    def run_housekeeping(self, elsewhere: Elsewhere) -> None:
         """Attends to what needs no command. To be called about once a second."""
         self._keep_in_place_unasked()
         # All is safe in the log, and the next save will say so if the disk is failing.

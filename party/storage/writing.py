@@ -10,8 +10,7 @@ from pathlib import Path
 
 import msgspec
 
-from party.room.circle.state import Entry
-from party.room.state import Match, Party, Player, Told
+from party.room.state import Party
 from party.room.values import touched
 from party.storage import schema
 from party.storage.parts import identity_of, parts_of
@@ -150,28 +149,14 @@ class PartyFile:
 
 
 def _discards_a_text(before: Party, after: Party) -> bool:
-    """Whether a guest's phrase or line is gone from the rows that this change touched."""
-    lost: set[str | None] = set()
-    for party, change in ((before, lost.update), (after, lost.difference_update)):
-        for table in ("matches", "entries", "told", "players"):
-            rows = getattr(party, table)
-            for key in touched(getattr(before, table), getattr(after, table)):
-                change(_texts_in(rows.get(key)))
-    return any(lost)
+    """Whether a guest's phrase or line is gone from the contributions that this change touched."""
+    keys = list(touched(before.contributions, after.contributions))
 
+    def texts(party: Party) -> set[str | None]:
+        written = filter(None, map(party.contributions.get, keys))
+        return {text for each in written for text in (each.text, each.note)}
 
-def _texts_in(row: object) -> list[str | None]:
-    match row:
-        # A phrase whose story has come is in `told` as well.
-        case Match() if row.phase != "story":
-            return [*row.taken_back, *(each.typed for each in row.phrases if each)]
-        case Entry() if row.phrase:
-            return [row.phrase.typed]
-        case Told():
-            return [row.text, row.note]
-        case Player():
-            return [row.unplayed]
-    return []
+    return any(texts(before) - texts(after))
 
 
 def _connect(path: Path, journal: str) -> sqlite3.Connection:

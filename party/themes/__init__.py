@@ -7,7 +7,7 @@ from typing import Literal
 import msgspec
 
 from party.locales import FALLBACK, LANGUAGES
-from party.room.themes import CELEBRATION, PACKS, LearnersLevel, Library, Pack, Theme, Wording
+from party.room.themes.theme import CELEBRATION, PACKS, LearnersLevel, Library, Pack, Theme, Wording
 
 
 class _Text(msgspec.Struct):

@@ -3,7 +3,7 @@
 from typing import Literal
 
 from party.game.refusal import Refusal
-from party.room.themes import MAX_OWN_THEMES, MAX_QUESTION
+from party.room.themes.theme import MAX_OWN_THEMES, MAX_QUESTION
 
 MAX_BYTES = 1024 * 1024
 MAX_UNPACKED = 20 * MAX_BYTES

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from party.room.themes import Wording
+from party.room.themes.theme import Wording
 
 # What a comma or a semicolon separates.
 Commas = Literal["nothing", "columns", "themes"]

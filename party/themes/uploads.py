@@ -6,19 +6,12 @@ Each function imports the reader late, so that the server can name it without lo
 import msgspec
 
 from party.game.refusal import Refusal
-from party.room.themes import Wording, check
+from party.room.themes.theme import Wording, check
 from party.themes.preview import ListUpload
 
 
-def themes_in_file(data: bytes, name: str) -> list[Wording]:
-    """So checked that a party can take them without going through their text again."""
-    from party.themes.reader import read_themes
-
-    return [check(theme) for theme in read_themes(data, name)]
-
-
 def themes_in_upload(body: bytes) -> list[Wording]:
-    """Exactly those that the preview of the same upload shows."""
+    """Those that its preview shows, checked so that the party need not go through them again."""
     from party.themes.reader import preview, themes_of
 
     return [check(theme) for theme in themes_of(preview(_parsed(body)))]

@@ -1,17 +1,26 @@
 """What may be seen of the album, built field by field."""
 
+from party.room.album.keeping import is_in_the_album
+from party.room.context import Context
+from party.room.contribution import Contribution
 from party.room.labels import as_file_name
-from party.room.moderation.record import is_waiting
-from party.room.state import Party, Told
+from party.room.state import Party
 from party.views import wire
 
 
-def album(party: Party) -> wire.Album:
-    return wire.Album(sum(map(party.shows, party.told.values())), party.counters.album)
+def album(context: Context, _: object) -> wire.Album:
+    party = context.party
+    entries = sum(is_in_the_album(party, each) for each in party.contributions.values())
+    return wire.Album(entries, party.counters.album)
 
 
 def page(
-    party: Party, kept: list[Told], start: int, count: int, first: str | None, pdf: str | None
+    party: Party,
+    kept: list[Contribution],
+    start: int,
+    count: int,
+    first: str | None,
+    pdf: str | None,
 ) -> wire.AlbumPage:
     """From the entry `first` while that is still there, so that others' keeping moves no page."""
     start = next((at for at, each in enumerate(kept) if each.id == first), start)
@@ -21,14 +30,7 @@ def page(
     return wire.AlbumPage(start, len(kept), entries, pdf)
 
 
-def keepable(party: Party, told: Told) -> wire.Keepable:
-    """For its author alone, with the line as they last wrote it."""
-    note = party.record[told.note_item].text if told.note_item else told.note
-    waiting, hidden = is_waiting(party, told.note_item), told.kept and not party.shows(told)
-    return wire.Keepable(told.id, told.text, told.kept, told.theme, note, waiting, hidden)
-
-
-def _entry(party: Party, told: Told) -> wire.AlbumEntry:
+def _entry(party: Party, told: Contribution) -> wire.AlbumEntry:
     author = party.guest(told.author)
     title = party.chapters[told.chapter].title if told.chapter else None
     file_name = as_file_name(f"SALOMÉ {author.name} {told.text}")

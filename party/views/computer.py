@@ -1,16 +1,16 @@
-"""All that the computer is shown: two sections of a player's phone, and its own past."""
+"""All that the computer is shown: what a player's phone has of its duel, and its own past."""
 
 from msgspec import Struct
 
+from party.room import rules
+from party.room.activities.duels import own_views, views, wire
 from party.room.context import Context
-from party.room.state import Computer
-from party.views import wire
-from party.views.duel import duel
-from party.views.me import me
+from party.room.people.state import Computer
 
 
 class Question(Struct):
-    me: wire.Me
+    actions: list[str]
+    me: own_views.Own
     duel: wire.Duel
     computer: Computer
     # Those that it has written at this party.
@@ -27,7 +27,7 @@ class Question(Struct):
 
 def question_for(context: Context) -> Question:
     """For the context of a computer's own seat."""
-    assert context.me.computer is not None
-    return Question(
-        me(context), duel(context.place[0]), context.me.computer, context.party.computers_phrases
-    )
+    computer, shown = context.me.computer, views.shown(context)
+    assert computer and shown
+    own, duel = own_views.own(context), views.duel(context, shown)
+    return Question(rules.actions(context), own, duel, computer, context.party.computers_phrases)

@@ -1,30 +1,28 @@
 """What only the host is sent, built field by field."""
 
-from typing import get_args
+from typing import cast
 
-from party.room import formats
+from party.flags import is_flagged
+from party.room.context import Context
 from party.room.moderation import record
-from party.room.state import Party, Phase
-from party.room.themes import OWN, PACKS, Library
-from party.storage.store import Store
+from party.room.moderation.state import Kind
+from party.room.themes.theme import OWN, PACKS
 from party.views import wire
-from party.views.duel import outline
+from party.views.viewer import Extended, Viewer
 
 
-def desk(state: Party, library: Library, store: Store, addresses: list[wire.Address]) -> wire.Desk:
-    settings = state.settings
-    sizes = {pack: sum(theme.pack == pack for theme in library.values()) for pack in PACKS}
+def _desk(viewer: Viewer) -> wire.Desk:
+    party, store, settings = viewer.party, viewer.store, viewer.party.settings
+    library = viewer.facts.themes.values()
+    sizes = {pack: sum(theme.pack == pack for theme in library) for pack in PACKS}
     sizes[OWN] = len(settings.own_themes)
     return wire.Desk(
         notices=sorted(store.notices),
-        claims=[wire.Claim(each.number, each.player) for each in state.claims.values()],
-        duels=[outline(match) for match in state.matches.values()],
-        awaited=_awaited(state),
-        to_review=len(record.queue(state)),
-        has_record=bool(state.record),
-        long_queue=formats.in_use(state).queue_is_long(state),
+        claims=[wire.Claim(each.number, each.player) for each in party.claims.values()],
+        to_review=len(record.queue(party)),
+        has_record=bool(party.record),
         packs=[wire.PackChoice(pack, size, pack in settings.packs) for pack, size in sizes.items()],
-        addresses=addresses,
+        addresses=viewer.links.addresses,
         picked=settings.address,
         party=store.name,
         parties=[
@@ -42,15 +40,13 @@ def desk(state: Party, library: Library, store: Store, addresses: list[wire.Addr
     )
 
 
-def _awaited(state: Party) -> list[str]:
-    """The players of the duels that are furthest behind; while writing, those who have not."""
-    if state.evening is None or not state.matches:
-        return []
-    behind = min((match.phase for match in state.matches.values()), key=get_args(Phase).index)
-    return [
-        player
-        for match in state.matches.values()
-        for side in (0, 1)
-        if match.phase == behind and not (behind == "writing" and match.phrases[side])
-        for player in match.staying(side)
+def review(context: Context, _: object) -> list[wire.Review] | None:
+    """The queue of a moderated party. It is the only section but `me` that holds secrets."""
+    items = [
+        wire.Review(i.id, cast(Kind, i.kind), i.player, i.text, i.theme, is_flagged(i.text))
+        for i in record.queue(context.party)
     ]
+    return items if items or context.party.settings.moderated else None
+
+
+desk = Extended("desk", _desk)

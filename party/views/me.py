@@ -1,73 +1,43 @@
-"""What one viewer alone may see, built field by field. No other section holds a secret."""
+"""What one viewer alone may see, built field by field. Only `review` holds secrets besides."""
+
+from typing import cast
 
 from party.room import rules
-from party.room.circle.base import is_member
-from party.room.context import Context
-from party.room.duels.play import near_miss
-from party.room.duels.predictions import sealed_by
-from party.room.formats import shown_to
-from party.room.keeping import told_id
-from party.room.turns import turn_of
-from party.views import evening, review, wire
-from party.views.album import keepable
-from party.views.circle import own_part
+from party.room.activities.registry import ACTIVITIES
+from party.room.moderation import record
+from party.room.moderation.state import Kind
+from party.room.people.state import Player
+from party.views import wire
+from party.views.viewer import Extended, Viewer
 
 
-def me(context: Context) -> wire.Me:
-    player, claim = context.player, context.party.claims.get(context.actor.seat or "")
-    view = wire.Me(
-        id=player.id if player else None,
-        actions=rules.actions(context),
-        turn=turn_of(context),
-        duel=player.match if player else None,
-        note=player.note if player else None,
-        notes=player.notes if player else 0,
-        predictions=(_prediction(context, 0), _prediction(context, 1)),
-        near_miss=near_miss(context),
-        has_played=player is not None and player.has_played,
-        claim=wire.Claim(claim.number, claim.player) if claim else None,
-    )
-    circle = context.party.circle
-    if circle and is_member(context):
-        view.circle = own_part(context.party, circle, context.me.id)
-        if circle.solo and "circle_choose" in view.actions:
-            view.letters = circle.solo.on_offer
-    if player and context.party.evening:
-        view.evening = evening.own_part(context.party, context.party.evening, player.id)
-    if player and context.party.record:
-        view.waiting = review.waiting(context.party).get(player.id, ())
-        view.returned = review.returned(context.party, player)
-        view.sent_back = view.returned[-1].note if view.returned else None
-    view.told = _being_told(context)
-    match = shown_to(context)
-    view.side = side = match.side_of(view.id) if match else None
-    if match is None or side is None:
+def _me(viewer: Viewer) -> wire.Me:
+    party, player = viewer.party, viewer.player
+    turns = filter(None, (each.turn_of(viewer) for each in ACTIVITIES))
+    view = wire.Me(rules.actions(viewer), next(turns, "waiting" if party.evening else "free"))
+    if claim := party.claims.get(viewer.actor.seat or ""):
+        view.claim = wire.Claim(claim.number, claim.player)
+    if viewer.actor.host:
+        view.desk_qr = viewer.links.desk_qr(party)
+    if player is None:
         return view
-    view.rivals_gone = context.facts.gone.issuperset(match.sides[1 - side])
-    view.typed = match.taken_back[side] or context.me.unplayed
-    if phrase := match.phrases[side]:
-        view.phrase, view.typed = phrase.boxes, phrase.typed
-    if match.duel:
-        view.guesses = match.duel.sheets[side].guesses
-        if "choose" in view.actions or "give" in view.actions:
-            view.letters = match.duel.on_offer(side)
+    view.id, view.has_played, view.chat = player.id, player.has_played, _chat(player)
+    view.note, view.notes = player.note, player.notes
+    texts = record.by_writer(party).get(player.id, ())
+    view.waiting = sorted({cast(Kind, each.kind) for each in texts if each.outcome == "waiting"})
+    if returned := [each for each in texts if each.outcome == "sent_back"]:
+        last = max(reversed(returned), key=lambda each: each.answered)
+        view.sent_back, view.sent_back_text = last.note or "", last.text
+        view.sent_back_kind = cast(Kind, last.kind)
     return view
 
 
-def _prediction(context: Context, side: int) -> wire.Prediction | None:
-    sealed = sealed_by(context, side)
-    return wire.Prediction(sealed.guess, sealed.points) if sealed else None
+def _chat(player: Player) -> wire.Chat | None:
+    chat = player.chat
+    if chat is None or len(chat.people) == 1:
+        return None
+    company = [each for each in chat.people if each != player.id]
+    return wire.Chat(company, chat.topic.title, next(iter(chat.topic.questions), None))
 
 
-def _being_told(context: Context) -> wire.Keepable | None:
-    """One's own phrase, while it is the one on the screen."""
-    circle = context.party.circle
-    if context.player is None:
-        return None
-    telling = context.match or (circle if circle and circle.author == context.me.id else None)
-    if telling is None:
-        return None
-    told = context.party.told.get(told_id(telling.id, context.player.id))
-    if told is None or told.barred or telling.phase != "story":
-        return None
-    return keepable(context.party, told)
+me = Extended("me", _me)

@@ -54,16 +54,15 @@ class PartyApp:
         self._session.tick()
         self._screens.tick()
 
-    def look_around(self) -> None:
+    def run_housekeeping(self) -> None:
         """Attends to the laptop: its connections, its sleep, its disk and its network."""
         self._handlers.tidy()
         screens = self._screens.connected.values()
         self._awake.update(any(not screen.actor.host for screen in screens), time.monotonic())
-        self._store.look_around(off_the_loop)
+        self._store.run_housekeeping(off_the_loop)
         if self._session.party.settings.moderated:
             # The first call reads the lists of words, which would hold up the games.
             off_the_loop(partial(is_flagged, "a"))
-        self._screens.refresh_desks()
         self._links.follow(off_the_loop(self._find_interfaces))
         self._update_sign()
 

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from functools import partial
 
 from party.logs import log_failure
+from party.room.activities.duels.base import find
+from party.room.activities.duels.computers import computer_seat
 from party.room.context import Actor, Context
-from party.room.duels.computers import computer_seat
 from party.room.state import Party
 from party.room.values import touched
 from party.session import Session
@@ -66,9 +67,10 @@ class Computers:
                 if party.seats.get(computer_seat(player))
             }
         # A pause, a change of format or another party concerns every duel.
-        was = before.matches if before.settings is party.settings else {}
-        for name in touched(was, party.matches):
-            if (match := party.matches.get(name)) and match.computer:
+        was = before if before.settings is party.settings else Party("")
+        written = map(party.contributions.get, touched(was.contributions, party.contributions))
+        for name in {*touched(was.activities, party.activities), *(w.of for w in written if w)}:
+            if (match := find(party, name)) and match.computer:
                 seconds = pace.playing if match.phase == "playing" else pace.otherwise
                 self._look_in(seconds, _Look(match.computer))
 

@@ -75,7 +75,7 @@ class Handlers:
             "own_themes": lambda screen, _: queries.own_themes(session, screen.actor),
             "ideas": lambda _, message: queries.ideas(session, message),
             "starters": lambda _, message: queries.starters(session, message),
-            "time_left": lambda _, message: queries.time_left(session, message),
+            "time_left": lambda _screen, _: queries.time_left(session),
             "programme": lambda _, message: queries.programme(session, message),
             "told": lambda screen, _: queries.told(session, screen.actor),
             "album": lambda screen, message: queries.album(session, passes, screen.actor, message),
@@ -120,13 +120,13 @@ class Handlers:
         if isinstance(command, Reopen) and screen.actor.host:
             self._store.read_ahead(command.party, off_the_loop)
         request = self._session.submit(screen.actor, command)
-        self._see_through(request)
+        self._flush_until_done(request)
         if request.refusal:
             raise request.refusal
         return {"ok": True}
 
     @one_at_a_time
-    def _see_through(self, request: Request) -> None:
+    def _flush_until_done(self, request: Request) -> None:
         while not request.done:
             # Whatever has already arrived joins the same save, up to a share of a crowd.
             self._transport.take_turns()

@@ -1,6 +1,6 @@
 """What a page may ask without changing anything."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from msgspec import Meta, Struct
 
@@ -8,17 +8,16 @@ from party.game.pencil import doubt_about, pencil_in
 from party.game.phrase import MAX_BOXES, check_size, to_boxes
 from party.game.refusal import Refusal
 from party.locales import LANGUAGES
-from party.room.album import is_on_show, kept_in
-from party.room.circle import base as circle
+from party.room.album.contents import is_on_show, kept_in
+from party.room.album.keeping import keepable, offered
 from party.room.context import Actor, in_the_room
-from party.room.evening import base as evening
 from party.room.evening import planning, running
 from party.room.evening.state import Occasion
 from party.room.state import Language
-from party.room.suggestions import every_theme, on_offer
-from party.room.theme_deck import some_of
-from party.room.theme_index import index_of
-from party.room.themes import CELEBRATION, Pack
+from party.room.themes.deck import some_of
+from party.room.themes.index import index_of
+from party.room.themes.offers import every_theme, on_offer
+from party.room.themes.theme import CELEBRATION, Pack
 from party.session import Session
 from party.views import album as album_view
 from party.views.wire import Answer, PlannedAct
@@ -110,13 +109,13 @@ def starters(session: Session, message: object) -> Answer:
 
 
 class TimeLeft(Struct):
-    of: Literal["circle", "evening"] = "circle"
+    pass
 
 
-def time_left(session: Session, message: object) -> Answer:
-    """Of the circle's current wait, or of the evening's."""
-    waits = {"circle": circle.paced_deadline, "evening": evening.paced_deadline}
-    deadline = waits[parse(message, TimeLeft).of](session.party)
+def time_left(session: Session) -> Answer:
+    """Of the clock that is on the screens."""
+    floor = session.party.floor
+    deadline = floor.clock(session.party.settings.pace) if floor else None
     return {"ok": True, "seconds": deadline.left(session.facts.now) if deadline else 0}
 
 
@@ -141,8 +140,8 @@ class OwnPhrases(Struct):
 def told(session: Session, actor: Actor) -> Answer:
     """The phrases that the asker may keep."""
     asker = session.party.seats.get(actor.seat or "")
-    own = (each for each in session.party.told.values() if each.author == asker and not each.barred)
-    return {"ok": True, "told": [album_view.keepable(session.party, each) for each in own]}
+    own = (keepable(session.party, each) for each in offered(session.party) if each.author == asker)
+    return {"ok": True, "told": list(filter(None, own))}
 
 
 class AlbumPage(Struct):

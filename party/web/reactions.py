@@ -3,7 +3,8 @@
 from msgspec import Struct
 
 from party.game.refusal import Refusal
-from party.room import formats
+from party.room.activities import registry
+from party.room.activities.base import Hearers
 from party.room.context import Context
 from party.session import Session
 from party.views.screens import Screen, Screens, Transport
@@ -28,15 +29,13 @@ class Reactions:
         """To the TVs, and in a story to its tellers, who may have no TV."""
         party = self._session.party
         signal, context = parse(message, React), Context(party, screen.actor, self._session.facts)
-        match = context.match if context.match and context.match.live else formats.featured(party)
         if context.player is None:
             raise Refusal("not_allowed")
         if not self.each.take(context.me.id):
             raise Refusal("too_fast")
-        tellers: tuple[str, ...] = match.players if match and match.phase == "story" else ()
-        if context.match is None and party.circle and party.circle.phase == "story":
-            tellers = (party.circle.author or "",)
-        on_tv = match is formats.featured(party) and not party.settings.blank
+        heard = (each.hearers(context) for each in registry.ACTIVITIES)
+        tellers, on_tv = next(filter(None, heard), Hearers((), on_tv=True))
+        on_tv = on_tv and not party.settings.blank
         # When the whole room claps, a share of it looks the same as all of it.
         if self._room.take("room"):
             audience = [

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from party.room.album import album_of
+from party.room.album.contents import album_of
 from tests.support.evenings import go_to, in_play
 from tests.support.random_commands import fields_for, pick_a_command
-from tests.support.room import Room
+from tests.support.room import Room, matches_of
 from tests.support.size import sized
 
 
@@ -34,6 +34,9 @@ class Witness:
     def hear(self, person, name, fields, text_of):
         if name in ("write", "circle_write", "write_ahead"):
             self.writer_of[fields["phrase"]] = person.id, name
+        if name == "remove":
+            theirs = [text for text in self.kept if self.writer_of[text][0] == fields["player"]]
+            self.kept.update(dict.fromkeys(theirs, False))
         if name != "keep":
             return
         text = text_of[fields["told"]]
@@ -47,9 +50,9 @@ class Witness:
         self.kept[text] = fields["kept"]
 
     def look(self, party):
-        for match in party.matches.values():
+        for match in matches_of(party).values():
             if match.phase == "story":
-                self.shown.update(phrase.typed for phrase in match.phrases)
+                self.shown.update(sheet.phrase.typed for sheet in match.duel.sheets)
 
 
 def play_at_random(seed):
@@ -61,7 +64,7 @@ def play_at_random(seed):
         name = "keep" if dice.random() < 0.2 else pick_a_command(person, dice)
         # tests/moderation has the album of a moderated party.
         fields = fields_for(name, room, person, dice) | {"moderated": False, "occasion": "party"}
-        text_of = {told.id: told.text for told in room.party.told.values()}
+        text_of = {told.id: told.text for told in room.told.values()}
         if person.refused(name, **fields) is None:
             witness.hear(person, name, fields, text_of)
         room.wait(dice.choice([0, 0, 0, 5]))
@@ -93,7 +96,7 @@ def test_neither_a_cancelled_duels_phrase_nor_the_computers_can_be_kept(room):
     computer = room.device("computer p3").does("propose", theme="Mar")
     ana.does("accept", theme="Mar").does("write", phrase="sol")
     computer.does("write", phrase="luna").does("concede")
-    assert [told.text for told in room.party.told.values()] == ["sol"]
+    assert [told.text for told in room.told.values()] == ["sol"]
 
 
 def test_a_line_stays_until_it_is_changed_and_one_too_long_loses_nothing(room):

@@ -16,9 +16,9 @@ from party.locales import LANGUAGES, say
 from party.paper import album_pdf
 from party.paper.album.look import MARGIN, PAGE_HEIGHT, PAGE_WIDTH
 from party.paper.album.printable import printable, printable_name
-from party.room.album import Album, Chapter, Entry, Guest, Prize
-from party.room.evening.state import AwardName
-from party.room.faces import CHARACTERS, COLOURS, COMPUTERS_FACE, Face
+from party.room.album.contents import Album, Chapter, Entry, Guest, Prize
+from party.room.album.state import AwardName
+from party.room.people.faces import CHARACTERS, COLOURS, COMPUTERS_FACE, Face
 
 AWARDS = [name for kind in get_args(AwardName) for name in get_args(kind)]
 ANA, BETO = Guest("Ana", Face(0, 0)), Guest("Beto", Face(1, 1))

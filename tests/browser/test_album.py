@@ -82,7 +82,7 @@ def test_the_desk_takes_an_entry_out_and_opens_a_saved_partys_album(devices, ser
     assert (PHRASES[0] in text, PHRASES[1] in text) == (False, True)
 
 
-def test_behind_a_shared_phones_cover_the_album_shows_nobodys_own_phrases(devices):
+def test_behind_a_shared_phones_cover_the_album_waits_until_it_is_lifted(devices):
     ana, _ = at_the_stories(devices)
     ana.locator("[data-menu]").click()
     ana.get_by_role("button", name="Añadir a alguien").click()
@@ -92,4 +92,7 @@ def test_behind_a_shared_phones_cover_the_album_shows_nobodys_own_phrases(device
     ana.locator(".dialog").get_by_role("button", name="Ana").click()
     expect(ana.locator(".cover")).to_be_visible()
     open_the_album(ana)
-    expect(ana.locator(".dialog h2")).to_have_text(["El álbum", "Las frases de todos"])
+    expect(ana.locator(".cover")).to_be_visible()
+    expect(ana.locator(".dialog")).to_have_count(0)
+    ana.locator(".cover button, button.cover").click()
+    expect(ana.locator(".dialog h2").first).to_have_text("El álbum")

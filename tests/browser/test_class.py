@@ -1,3 +1,6 @@
+import io
+
+import openpyxl
 from playwright.sync_api import expect
 
 from tests.support import guests
@@ -90,12 +93,13 @@ def test_a_class_from_start_to_the_report_with_a_name_and_a_phrase_sent_back(dev
         host.does("next_act", act=evening["act"])
     with desk.expect_download() as download:
         desk.locator(".now").get_by_role("button", name="informe").click()
-    rows = download.value.path().read_text(encoding="utf-8-sig").splitlines()
+    sheet = openpyxl.load_workbook(io.BytesIO(download.value.path().read_bytes())).active
+    rows = [";".join(cell or "" for cell in row) for row in sheet.values]
     for part in (
-        '"P u t a";"devuelto"',
-        '"\'=Cai huele mal";"devuelto"',
-        '"SOL";"acierto"',
-        '"victoria"',
+        "P u t a;devuelto",
+        ";=Cai huele mal;devuelto",
+        "SOL;acierto",
+        "victoria",
     ):
         assert any(row.startswith('"Bo"') and part in row for row in rows), part
     assert "Ana" in str(heard)

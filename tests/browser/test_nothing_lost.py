@@ -116,7 +116,7 @@ def test_the_desk_counts_no_computer_and_says_that_the_tv_is_blank_and_the_door_
     guests.host(server).does("blank", blank=True).does("lock", locked=True)
     expect(desk.locator(".now .notice")).to_contain_text(["tapada", "cerrada"])
     expect(desk.get_by_role("heading", name="Gente (1)")).to_be_visible()
-    expect(desk.locator(".now [role=status]")).to_contain_text("una persona")
+    expect(desk.locator(".now [role=status]")).to_contain_text("una sola persona")
 
 
 def test_the_desk_opens_no_dialog_for_a_new_guest_by_itself(devices, server):

@@ -20,7 +20,7 @@ def test_everyone_in_a_team_and_every_joint_winner_is_named(devices, server):
     expect(board.locator(".result")).to_contain_text("Eva, Flor, Gil y Hugo cedi")
     expect(board.locator(".rail li bdi")).to_have_text(names[:4])
     host.does("blank", blank=True).does("podium", podium=True)
-    expect(board.locator(".podium ol li")).to_contain_text("Ana, Bea, Cai y Dan")
+    expect(board.locator("main ul").first.locator("li")).to_have_text(names[:4])
 
 
 def test_a_locked_party_does_not_ask_to_be_scanned(devices, server):

@@ -1,17 +1,17 @@
 """Seeded circles in which people do anything, or nothing, and come and go."""
 
+import dataclasses
 import json
-from dataclasses import replace
 from itertools import combinations
 from random import Random
 
-import msgspec
 import pytest
 
 from party.game.phrase import Phrase
-from party.room.state import Party
+from party.room.activities.circle.base import written
+from party.room.values import replace
 from tests.support.random_commands import fields_for
-from tests.support.room import Room
+from tests.support.room import Room, saved_and_read
 from tests.support.size import sized
 
 SEEDS = range(sized(25, 400))
@@ -35,7 +35,7 @@ class AnyCircle:
         """Goes on until the circle has closed, with no help from the host."""
         room, dice = self.room, self.dice
         for _ in range(4000):
-            if room.party.circle is None:
+            if room.circle is None:
                 return
             yield
             person, luck = dice.choice(self.people), dice.random()
@@ -64,24 +64,24 @@ def test_once_two_thirds_have_written_it_ends_and_can_be_saved_at_every_step(see
     circle = AnyCircle(seed)
     for _ in circle.steps():
         party = circle.room.party
-        assert msgspec.json.decode(msgspec.json.encode(party), type=Party) == party
-    assert (circle.room.party.entries, circle.room.party.attempts) == ({}, {})
+        assert saved_and_read(party) == party
+    assert all(each.number for each in circle.room.party.contributions.values())
 
 
 def with_other_secrets(party):
     """The same party, but for every hidden letter and every phrase that is still to come."""
     other = Phrase.write("otra frase muy distinta")
-    entries = {
-        player: replace(entry, phrase=other) if entry.phrase else entry
-        for player, entry in party.entries.items()
-    }
-    circle = party.circle
+    party = party.with_contributions(
+        *(replace(each, phrase=other) for each in written(party).values() if not each.number)
+    )
+    circle = party.floor
     if circle.phase == "solving":
         sheet = circle.solo.sheet
         untried = next(each for each in "ÑWXZQKJYVHGFDBCPMTLRNSAEIOU" if each not in sheet.tried)
-        sheet = replace(sheet, phrase=Phrase.write(circle.solo.board.replace("_", untried)))
-        circle = replace(circle, solo=replace(circle.solo, sheet=sheet))
-    return replace(party, entries=entries, circle=circle)
+        phrase = Phrase.write(circle.solo.board.replace("_", untried))
+        solo = dataclasses.replace(circle.solo, sheet=dataclasses.replace(sheet, phrase=phrase))
+        circle = replace(circle, solo=solo)
+    return party.with_state(circle)
 
 
 @pytest.mark.parametrize("seed", SEEDS[::3])
@@ -92,7 +92,7 @@ def test_no_hidden_letter_and_no_phrase_to_come_reaches_anyone_but_its_author(se
         party = circle.room.party
         pairs = zip(circle.views(party), circle.views(with_other_secrets(party)), strict=True)
         for view, other in pairs:
-            entry, own = party.entries.get(view["me"]["id"]), view["me"]["circle"]
+            entry, own = written(party).get(view["me"]["id"]), view["me"]["circle"]
             if own and own["typed"]:
                 assert own["typed"] == entry.phrase.typed
                 other["me"]["circle"]["typed"] = own["typed"]
@@ -104,16 +104,16 @@ def test_before_the_vote_swapping_two_unnamed_authors_changes_no_other_guests_vi
     circle = AnyCircle(seed)
     for _ in circle.steps():
         party = circle.room.party
-        state, entries = party.circle, party.entries
-        unnamed = [p for p, e in entries.items() if e.phrase and e.number in (0, state.number)]
+        state, entries = party.floor, written(party)
+        unnamed = [author for author, each in entries.items() if not each.number]
         if state.phase not in ("writing", "solving") or len(unnamed) < 2:
             continue
         one, two = circle.dice.choice(list(combinations(unnamed, 2)))
-        swapped = replace(
-            party,
-            entries={**entries, one: entries[two], two: entries[one]},
-            circle=replace(state, author={one: two, two: one}.get(state.author, state.author)),
-        )
+        swap = {one: two, two: one}
+        played = frozenset(swap.get(each, each) for each in state.played)
+        swapped = party.with_contributions(
+            replace(entries[one], author=two), replace(entries[two], author=one)
+        ).with_state(replace(state, author=swap.get(state.author, state.author), played=played))
         # Once the writing is over, not even the two can tell from their own screens.
         but = (one, two) if state.phase == "writing" else ()
         assert circle.views(swapped, but) == circle.views(party, but)

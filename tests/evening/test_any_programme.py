@@ -3,16 +3,14 @@
 from random import Random
 from typing import get_args
 
-import msgspec
 import pytest
 
-from party.room import calls
 from party.room.evening.state import Occasion
 from party.room.moderation import record
-from party.room.state import Party
+from party.room.people import calls
 from tests.support.classes import allow_all
 from tests.support.random_commands import send_one
-from tests.support.room import Room
+from tests.support.room import Room, matches_of, saved_and_read
 from tests.support.size import sized
 
 OCCASIONS = get_args(Occasion)
@@ -42,7 +40,9 @@ def test_it_always_reaches_the_close_with_no_host(seed):
         if record.queue(room.party) and dice.random() < 0.3:
             allow_all(room)
         party = room.party
-        places = [(p, m.id) for m in party.matches.values() for s in (0, 1) for p in m.staying(s)]
+        places = [
+            (p, m.id) for m in matches_of(party).values() for s in (0, 1) for p in m.staying(s)
+        ]
         assert sorted(places) == sorted((p.id, p.match) for p in party.players.values() if p.match)
-        assert msgspec.json.decode(msgspec.json.encode(party), type=Party) == party
-    assert (room.party.matches, room.party.circle) == ({}, None)
+        assert saved_and_read(party) == party
+    assert (room.matches, room.circle) == ({}, None)

@@ -3,10 +3,10 @@
 import pytest
 
 from party.room import commands
-from party.room.calls import CALL_SECONDS, STRAGGLERS_SECONDS
+from party.room.activities.writing import OVERTIME_SECONDS, WRITING_SECONDS
 from party.room.context import HOST
 from party.room.evening.planning import CARD
-from party.room.needs import OVERTIME_SECONDS, WRITING_SECONDS
+from party.room.people.calls import CALL_SECONDS, STRAGGLERS_SECONDS
 from tests.support.evenings import (
     NAMES,
     calling,
@@ -65,7 +65,7 @@ def test_a_reload_causes_no_call_and_nothing_runs_out_during_it(room):
     wait(1, ticks=CARD - 1)
     session.presence.leave(ana.actor.seat)
     wait(1, ticks=3)
-    assert (session.party.call, session.party.evening.step) == (None, "card")
+    assert (session.party.call, session.party.floor.phase) == (None, "card")
     session.presence.arrive(ana.actor.seat)
     wait(1)
     assert session.party.players[ana.id].match
@@ -206,7 +206,7 @@ def test_the_phrase_of_someone_who_missed_a_call_waits_for_them_until_the_last(r
         room.wait(0, gone=[] if back and len(told) == 3 else [bo])
         room.host.does("circle_next")
     assert " ".join(told) == authors
-    assert bo.id in [each.author for each in room.party.told.values()]
+    assert bo.id in [each.author for each in room.told.values()]
 
 
 def test_a_party_that_is_reopened_with_no_phone_does_not_play_itself(room):
@@ -215,7 +215,7 @@ def test_a_party_that_is_reopened_with_no_phone_does_not_play_itself(room):
     wait(2, ticks=300)
     session.run(HOST, commands.GoOn())
     wait(2, ticks=300)
-    circle = session.party.circle
+    circle = session.party.floor
     assert (circle.phase, circle.number, circle.solo.last) == ("solving", 1, None)
 
 
@@ -261,7 +261,7 @@ def test_in_play_the_other_finalist_wins_and_only_their_phrase_is_shown_and_told
     assert (duel["phase"], duel["winner"], duel["teller"], duel["oracles"]) == ("story", 1, 1, [])
     assert "zarza" not in str([room.board.view, bo.view, cai.view]).lower()
     assert bo.does("next_story", teller=1).duel["teller"] is None
-    assert [each.text for each in room.party.told.values()] == ["mar"]
+    assert [each.text for each in room.told.values()] == ["mar"]
 
 
 def test_nobody_who_missed_the_call_is_given_overtime(room):

@@ -8,7 +8,7 @@ SIX = (*NAMES, "Eva", "Flor")
 
 
 def chat(person):
-    return person.me["evening"]["chat"]
+    return person.me["chat"]
 
 
 def company(person):

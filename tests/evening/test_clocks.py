@@ -2,8 +2,8 @@
 
 import pytest
 
+from party.room.activities.writing import OVERTIME_SECONDS, WRITING_SECONDS
 from party.room.evening.planning import CARD
-from party.room.needs import OVERTIME_SECONDS, WRITING_SECONDS
 from tests.support.evenings import (
     evening,
     go_to,
@@ -54,7 +54,7 @@ def test_a_phrase_whose_duel_was_never_played_is_back_in_its_field_and_not_in_th
         room.wait(seconds)
     assert (evening(room)["act"], ana.me["typed"], ana.me["phrase"]) == (1, "zarzaparrilla", None)
     assert "zarza" not in str([each.view for each in others])
-    assert room.party.told == {}
+    assert room.told == {}
 
 
 def test_a_phrase_that_is_given_back_is_not_shown_to_new_teammates_nor_offered_twice(room):

@@ -1,13 +1,14 @@
 """What was earned stays, and an evening starts clean and stays apart."""
 
-from dataclasses import replace
 from random import Random
 
 import pytest
 
 from party.paper import album_pdf
-from party.room.album import album_of
+from party.room.activities.circle.base import written
+from party.room.album.contents import album_of
 from party.room.evening.planning import CARD
+from party.room.values import replace
 from tests.support.albums import text_of
 from tests.support.evenings import (
     NAMES,
@@ -79,8 +80,8 @@ def test_a_phrase_that_was_written_ahead_for_no_circle_is_its_authors_to_keep(ro
     ana, *_ = in_play(room)
     ana.does("concede").does("finish").does("write_ahead", phrase="zarzaparrilla")
     go_to(room, "final") if ending == "skipping" else room.host.does(ending, podium=True)
-    (told,) = (each for each in room.party.told.values() if each.text == "zarzaparrilla")
-    assert (told.author, told.kept, room.party.entries) == (ana.id, False, {})
+    (told,) = (each for each in room.told.values() if each.text == "zarzaparrilla")
+    assert (told.author, told.kept, written(room.party)) == (ana.id, False, {})
 
 
 @pytest.mark.parametrize(
@@ -92,8 +93,7 @@ def test_if_more_than_three_would_share_an_award_the_score_decides_or_it_is_not_
     started(room)
     wins = dict.fromkeys(("p1", "p2", "p3", "p4"), 14)
     score = {each: 14 + solving.get(each, 0) for each in wins}
-    earned = replace(room.party.evening, earned={"duellist": wins, "champion": score})
-    room.party = replace(room.party, evening=earned)
+    room.party = replace(room.party, earned={"duellist": wins, "champion": score})
     go_to(room, "album")
     awards = {each["award"]: each["players"] for each in evening(room)["awards"]}
     assert (awards.get("duellist"), awards.get("champion")) == (winners, winners)
@@ -116,7 +116,7 @@ def test_start_closes_open_duels_and_a_circle_unseen_and_lifts_a_pause(room, occ
     people[2].does("circle_write", phrase="zarzamora")
     room.host.does("pause", paused=True)
     room.host.does("start_evening", occasion=occasion, minutes=45, honoree_name="Rosa")
-    assert (room.party.matches, room.party.circle) == ({}, None)
+    assert (room.matches, room.circle) == ({}, None)
     room.wait(CARD)
     assert where(room) == (first, "writing")
     assert all(each.can("write") or each.can("circle_write") for each in people)

@@ -10,9 +10,12 @@ from typing import get_args
 import pytest
 
 from benchmarks.evenings.simulation import simulate
-from party.room import calls, countdown
+from party.room.activities.circle import base as circles
+from party.room.activities.duels.base import live
 from party.room.evening.state import Occasion
-from party.room.presence import ASLEEP_AFTER
+from party.room.people import calls
+from party.room.people.presence import ASLEEP_AFTER
+from tests.support.room import matches_of
 from tests.support.size import sized
 
 MISHAPS = ["all", "half", "one", "disk"]
@@ -20,8 +23,7 @@ SECONDS = [30, 70, 180]
 
 
 def step_of(party):
-    evening = party.evening
-    return evening.kind, party.circle.phase if party.circle else evening.step
+    return party.evening.kind, party.floor.phase
 
 
 class Outage:
@@ -37,17 +39,17 @@ class Outage:
         party, self.room = room.party, room
         self.steps[step_of(party)] = None
         self.missed.update(each.id for each in party.players.values() if each.missed_call)
-        if step_of(party)[1] == "story" or any(each.phase == "story" for each in party.live):
+        if step_of(party)[1] == "story" or any(each.phase == "story" for each in live(party)):
             self.told_in.add(party.evening.act)
         # A simulated guest is now and then too slow to write, with a phone that works.
-        if party.evening.overtime and not room.session.facts.offline:
+        if party.floor.overtime and not room.session.facts.offline:
             self.told_in.add(party.evening.act)
         if self.until is None and step_of(party) == self.step:
             self.begin(room)
         elif self.until and room.now < self.until:
             self.check(self.before, party, room)
         room.disk.full = self.mishap == "disk" and room.now < (self.until or 0)
-        if self.before and party.evening.kind == "final" and not self.before.matches:
+        if self.before and party.evening.kind == "final" and not matches_of(self.before):
             self.check_the_finalists(party)
         self.before = party
 
@@ -62,31 +64,35 @@ class Outage:
 
     def check(self, before, party, room):
         is_noticed = room.now - self.began_at > ASLEEP_AFTER + 1
-        clock = countdown.running(party)
+        clock = party.clock
         if self.mishap == "disk":
             assert step_of(party) == step_of(before)
             assert not clock or clock.left(room.session.facts.now) > 0 or self.is_held(room)
         elif self.mishap == "all" and clock and is_noticed and step_of(party) == step_of(before):
             assert self.is_held(room), "a clock is running with nobody there"
-        for match in before.matches.values():
-            self.check_the_turn(match, party.matches.get(match.id), party)
-        if before.circle and party.circle and before.circle.number == party.circle.number:
-            drew = party.circle.solo != before.circle.solo
-            assert not (drew and is_noticed and party.circle.mover in self.cut)
+        for match in matches_of(before).values():
+            self.check_the_turn(match, matches_of(party).get(match.id), party)
+        if (
+            circles.find(before)
+            and circles.find(party)
+            and circles.find(before).number == circles.find(party).number
+        ):
+            drew = circles.find(party).solo != circles.find(before).solo
+            assert not (drew and is_noticed and circles.find(party).mover in self.cut)
 
     def check_the_turn(self, match, after, party):
         """A table is ended only by the round's clock, and the stage not even by that."""
         if match.phase == "story" or self.missed.intersection(match.players):
             return
-        assert after or party.evening.overtime or self.before.evening.overtime
+        assert after or party.floor.overtime or self.before.floor.overtime
         if match.duel and not match.private and not match.last_guesses:
             is_theirs = self.cut.issuperset(match.sides[match.duel.to_move])
             assert not is_theirs or (after.duel, after.last_guesses) == (match.duel, None)
 
     def check_the_finalists(self, party):
-        points = party.evening.earned.get("champion", {})
+        points = party.earned.get("champion", {})
         counted = sorted(points.get(each, 0) for each in party.players if each not in self.missed)
-        for match in party.matches.values():
+        for match in matches_of(party).values():
             assert all(points.get(each, 0) >= counted[-2] for each in match.players)
 
     @staticmethod
@@ -116,7 +122,7 @@ def check_an_evening(occasion, step, mishap, seconds):
     assert outage.missed or outage.told_in == set(range(len(kinds) - 2))
     assert outage.missed or mishap in ("half", "one") or outcome.wrote == outcome.guests
     awards = party.chapters[party.evening.id].awards
-    for award, points in party.evening.earned.items():
+    for award, points in party.earned.items():
         best = {each for each in points if points[each] == max(points.values())}
         if len(best) <= 3 and not (award == "champion" and occasion == "two"):
             assert set(awards[award]) == best

@@ -2,8 +2,8 @@
 
 import pytest
 
+from party.room.activities.writing import OVERTIME_SECONDS, WRITING_SECONDS
 from party.room.evening.planning import CARD
-from party.room.needs import OVERTIME_SECONDS, WRITING_SECONDS
 from tests.support.evenings import NAMES, evening, go_to, in_play, rival_of, started, tables, where
 
 
@@ -254,10 +254,10 @@ def test_only_stories_that_were_told_in_this_evening_are_voted_on(room):
         person.does("circle_write", phrase="mar")
     go_to(room, "awards")
     for person in people:
-        for told in [each for each in room.party.told.values() if each.author == person.id]:
+        for told in [each for each in room.told.values() if each.author == person.id]:
             person.does("keep", told=told.id, kept=True)
     room.wait(25)
-    assert (len(room.party.told), where(room)) == (7, ("awards", "results"))
+    assert (len(room.told), where(room)) == (7, ("awards", "results"))
 
 
 def test_the_final_has_an_award_and_more_time_does_not_stretch_the_ceremony(room):

@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.evenings import habits, targets
 from benchmarks.evenings.simulation import simulate
-from party.room import keeping, timed
+from party.room.album import keeping
 from party.room.evening import chatting
 from party.room.evening.planning import CARD
 
@@ -76,8 +76,7 @@ def test_guests_who_are_too_slow_to_write_are_seen_neither_to_write_nor_to_tell(
 def test_without_the_chats_waiting_for_the_finalists_to_write_is_a_wait(monkeypatch):
     monkeypatch.setattr(habits, "TYPING", (0, 0))
     monkeypatch.setattr(habits, "THINKING_OF_A_PHRASE", habits.Seconds(130, 1))
-    others = [rule for rule in timed.TIMED_RULES if rule is not chatting.introduce_the_idle]
-    monkeypatch.setattr(timed, "TIMED_RULES", others)
+    monkeypatch.setattr(chatting, "introduce_the_idle", lambda party, _: party)
     outcome = simulate("party", 3, 20, seed=0, locking=0)
     assert targets.long_waiters(outcome) == 1
     assert max(outcome.waits) == pytest.approx(CARD + 130, abs=5)

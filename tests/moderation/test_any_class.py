@@ -7,7 +7,7 @@ from random import Random
 import msgspec
 import pytest
 
-from party.room.album import album_of
+from party.room.album.contents import album_of
 from party.room.state import Party
 from tests.support.random_commands import fields_for, marked, pick_a_command
 from tests.support.room import Room
@@ -19,8 +19,8 @@ TYPED |= {"circle_write": "phrase", "write_ahead": "phrase"}
 
 
 def side_of(person):
-    context = person.context
-    return context.match and (context.match.id, context.place[1])
+    match = person.match
+    return match and (match.id, match.side_of(person.id))
 
 
 class Lesson:
@@ -70,11 +70,11 @@ class Lesson:
     def check(self):
         room = self.room
         # A board spells a phrase out a letter at a time.
-        for match in room.party.matches.values():
-            for phrase in match.phrases if match.duel else ():
-                assert phrase.boxes[:8] not in self.unread
-        if room.party.circle and room.party.circle.solo:
-            assert room.party.circle.solo.sheet.phrase.boxes[:8] not in self.unread
+        for match in room.matches.values():
+            for sheet in match.duel.sheets if match.duel else ():
+                assert sheet.phrase.boxes[:8] not in self.unread
+        if room.circle and room.circle.solo:
+            assert room.circle.solo.sheet.phrase.boxes[:8] not in self.unread
         album = str(album_of(room.party))
         for viewer in (*self.pupils, room.host, room.board):
             view = viewer.view

@@ -1,8 +1,8 @@
 """What waits for the host, and what becomes of it."""
 
-from party.room.album import album_of
+from party.room.activities.writing import OVERTIME_SECONDS, WRITING_SECONDS
+from party.room.album.contents import album_of
 from party.room.evening.planning import CARD
-from party.room.needs import OVERTIME_SECONDS, WRITING_SECONDS
 from party.themes import built_in
 from tests.support.classes import allow_all, pupils, queue, send_back, texts, writing
 from tests.support.evenings import in_play, started, where

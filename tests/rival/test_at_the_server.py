@@ -8,9 +8,8 @@ from types import SimpleNamespace
 import msgspec
 import psutil
 import pytest
-import requests
 
-from party.room.duels.computers import computer_seat
+from party.room.activities.duels.computers import computer_seat
 from party.web.computers import Computers, Pace
 from tests.support.guests import host, joined, lose_to_the_computer, play_a_duel
 from tests.support.room import session_of
@@ -133,7 +132,7 @@ def test_any_number_of_duels_waiting_on_it_hold_up_neither_the_pdf_nor_the_end(r
     for guest in joined(rigged, *(f"Guest {number}" for number in range(22))):
         guest.does("challenge", level="easy")
     let_the_looks_come(rigged)
-    pdf = requests.get(f"{rigged.url}/kit/es/a4/salome.pdf", timeout=PATIENCE)
+    pdf = rigged.at_the_desk("GET", "kit/es/a4/salome.pdf", timeout=PATIENCE)
     assert pdf.content.startswith(b"%PDF-")
     rigged.process.terminate()
     assert rigged.process.wait(PATIENCE) == 0

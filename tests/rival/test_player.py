@@ -12,7 +12,7 @@ from party.game.phrase import Phrase
 from party.rival.player import ComputerPlayer
 from party.rival.stock import stock
 from party.rival.tactics import move
-from party.room.duels.computers import computer_seat
+from party.room.activities.duels.computers import computer_seat
 from party.room.rules import as_message
 from party.themes import built_in
 from party.views.computer import question_for

@@ -11,7 +11,6 @@ from benchmarks import reading as benchmark
 from party.game.alphabet import HIDDEN, LETTERS, letter_of, letters_of
 from party.game.phrase import Phrase
 from party.rival import suggest
-from party.rival.reader import read
 from party.rival.reader.lattice import Lattice
 from party.rival.reader.model import model_of
 from party.rival.reader.slots import OTHER, slots_of
@@ -36,7 +35,7 @@ def all_but(letters):
 def without(hidden, typed, language, **options):
     """The reading of a phrase once every other letter has been tried."""
     tried = all_but(hidden)
-    return read(Phrase.write(typed).board(tried), tried, language, **options)
+    return suggest(Phrase.write(typed).board(tried), tried, language, **options)
 
 
 @pytest.mark.parametrize("language", ["es", "en"])
@@ -48,7 +47,7 @@ def test_any_board_is_filled_with_untried_letters(typed, vocabulary, language):
     for count in range(len(LETTERS) + 1):
         tried, untried = order[:count], set(order[count:])
         board = phrase.board(tried)
-        reading = read(board, tried, language, vocabulary=vocabulary)
+        reading = suggest(board, tried, language, vocabulary=vocabulary)
         for box, filled in zip(board, reading.text, strict=True):
             assert letter_of(filled) in untried if box == HIDDEN else filled == box
         assert 0 <= reading.confidence <= 1
@@ -143,9 +142,9 @@ def test_the_lattice_agrees_with_weighing_every_path():
 
 def test_it_refuses_what_it_cannot_read():
     with pytest.raises(ValueError, match="cannot read"):
-        read("___", "", "fr")
+        suggest("___", "", "fr")
     with pytest.raises(ValueError, match="every letter"):
-        read("___", LETTERS, "es")
+        suggest("___", LETTERS, "es")
 
 
 def run(code):

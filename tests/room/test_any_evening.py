@@ -4,17 +4,17 @@ import json
 from contextlib import suppress
 from random import Random
 
-import msgspec
 import pytest
 
 from party.game.refusal import Refusal
-from party.room import formats
-from party.room.evening.awards import KEEPING_SECONDS
+from party.room.activities.awards.ceremony import KEEPING_SECONDS
+from party.room.activities.circle import base as circles
+from party.room.activities.duels.arrangement import featured
+from party.room.activities.duels.base import live, predictions_for, written_by
 from party.room.evening.planning import CARD
-from party.room.state import Party
 from tests.support.evenings import go_to
 from tests.support.random_commands import NAMES, send_one
-from tests.support.room import Room, seal
+from tests.support.room import Room, matches_of, saved_and_read, seal
 from tests.support.size import sized
 
 
@@ -40,36 +40,36 @@ class Evening:
 
     def nobody_is_in_two_duels(self):
         party = self.room.party
-        places = [(p, m.id) for m in party.matches.values() for s in (0, 1) for p in m.staying(s)]
+        places = [
+            (p, m.id) for m in matches_of(party).values() for s in (0, 1) for p in m.staying(s)
+        ]
         assert sorted(places) == sorted((p.id, p.match) for p in party.players.values() if p.match)
 
     def a_stage_holds_one_public_duel(self):
-        assert sum(not match.private for match in self.room.party.live) <= 1
+        assert sum(not match.private for match in live(self.room.party)) <= 1
 
     def no_phrase_or_prediction_leaks(self):
         party = self.room.party
         for viewer in self.viewers:
             view = viewer.view
             me, seen = view["me"]["id"], json.dumps(view, ensure_ascii=False)
-            for match in party.matches.values():
-                public = match is formats.featured(party) or me in match.players
-                for side, phrase in enumerate(match.phrases):
+            for match in matches_of(party).values():
+                public = match is featured(party) or me in match.players
+                for side, phrase in enumerate(written_by(party, match, each) for each in (0, 1)):
+                    phrase = phrase and phrase.phrase
                     known = me in match.sides[side] or (public and match.phase == "story")
                     found = public and match.duel and "_" not in match.duel.board(1 - side)[:9]
                     assert known or found or not phrase or phrase.boxes[:9] not in seen
-            for author, entry in party.entries.items():
-                assert (
-                    author == me
-                    or entry.number
-                    or not entry.phrase
-                    or entry.phrase.boxes[:9] not in seen.upper()
-                )
-            for each in party.predictions.values():
-                assert each.player == me or each.guess not in seen
+            for author, entry in circles.written(party).items():
+                came_up = self.room.circle and author in self.room.circle.played
+                assert author == me or came_up or entry.phrase.boxes[:9] not in seen.upper()
+            for match in matches_of(party):
+                for sealed in predictions_for(party, match).sealed:
+                    assert all(p == me or each.guess not in seen for p, each in sealed.items())
 
     def the_state_can_be_saved(self):
         party = self.room.party
-        assert msgspec.json.decode(msgspec.json.encode(party), type=Party) == party
+        assert saved_and_read(party) == party
 
     def nobody_is_stuck(self):
         """With no host, and everyone else frozen or gone, two guests get to play."""
@@ -133,6 +133,6 @@ def test_random_evenings_obey_every_command_and_win_by_a_guess():
         for _ in range(1500):
             name, refusal = send_one(evening.room, dice.choice(evening.viewers), dice)
             obeyed |= set() if refusal else {name}
-            duels = (match.duel for match in evening.room.party.live)
+            duels = (match.duel for match in live(evening.room.party))
             winning_moves |= {duel.last.type for duel in duels if duel.winner is not None}
     assert (obeyed, winning_moves) == wanted

@@ -33,7 +33,7 @@ def test_right_predictions_score_more_the_more_boxes_were_hidden(room, show):
         [2, eva.id, 0, 4],
         [3, flor.id, 0, 2],
     ]
-    assert room.party.predictions == {}
+    assert [each for each in room.party.activities if "predictions" in each] == []
 
 
 def test_only_a_player_outside_the_duel_predicts_and_only_what_fits(room, show):

@@ -1,7 +1,7 @@
 import json
 
 from party.locales import LANGUAGES, say
-from party.room.faces import CHARACTERS, COLOURS
+from party.room.people.faces import CHARACTERS, COLOURS
 from tests.support.server import ROOT
 
 

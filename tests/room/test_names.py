@@ -81,7 +81,7 @@ def test_a_tower_of_marks_is_lowered_in_a_name_a_theme_and_a_question(room):
     ana, bo = room.pair(tower, "Bo")
     ana.does("propose", theme=tower)
     room.host.does("add_themes", themes=[{"title": tower, "questions": [tower]}])
-    match = bo.does("accept", theme=tower).context.match
+    match = bo.does("accept", theme=tower).match
     assert (ana.context.me.name, match.theme, match.questions[0]["es"]) == (low, low, low)
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from party.room.album import album_of
+from party.room.album.contents import album_of
 from tests.support.evenings import evening, go_to, in_play, in_the_circle, rival_of, started
 
 
@@ -41,7 +41,7 @@ def test_their_phrase_comes_down_in_a_circle_and_the_next_comes_up(room):
     ana, *_ = in_the_circle(room, free=True)
     room.host.does("circle_next").does("circle_next").does("remove", player=ana.id)
     circle = room.board.circle
-    assert (circle["number"], circle["board"], room.party.told) == (2, "___", {})
+    assert (circle["number"], circle["board"], room.told) == (2, "___", {})
 
 
 def test_their_phrase_comes_down_in_a_duels_story_and_their_rival_tells_on(room):

@@ -14,7 +14,7 @@ def teams(room):
 
 
 def sides_in(room):
-    return [match.sides for match in room.party.matches.values()]
+    return [match.sides for match in room.matches.values()]
 
 
 def test_a_team_has_one_phrase_and_bowl_and_the_screens_say_who_acted(room, teams):
@@ -104,11 +104,11 @@ def test_someone_can_be_removed_from_a_story_that_they_had_finished(room, teams)
 
 @pytest.mark.parametrize("way_out", [["quit"], ["leave", "quit"]])
 def test_a_teammate_who_quits_and_joins_again_cannot_predict(room, teams, way_out):
-    _, bo, _ = teams
+    (_, bo, _), (eva,) = teams, room.join("Eva")
     for step in way_out:
         bo.does(step)
     assert not bo.does("join", name="Otro").can("predict")
-    assert room.join("Eva")[0].can("predict")
+    assert eva.can("predict")
 
 
 def test_a_phrase_that_is_taken_back_is_still_there_for_its_side_alone(room):
@@ -119,9 +119,8 @@ def test_a_phrase_that_is_taken_back_is_still_there_for_its_side_alone(room):
     assert "zarza" not in str([cai.view, room.board.view, room.host.view])
 
 
-def test_a_mover_who_is_removed_keeps_their_name_in_that_duel(room, teams):
+def test_a_mover_who_quits_keeps_their_name_in_that_duel(room, teams):
     _, bo, cai = teams
-    mover = bo.does("draw").id
-    room.host.does("remove", player=mover)
+    bo.does("draw").does("quit")
     (departed,) = cai.duel["sides"][0]["departed"]
     assert (departed["id"], departed["name"]) == (cai.duel["last"]["player"], "Bo")

@@ -1,7 +1,7 @@
 from collections import Counter
 
 from party.room.labels import MAX_THEME
-from party.room.themes import PACKS
+from party.room.themes.theme import PACKS
 from party.themes import built_in
 
 
@@ -39,7 +39,7 @@ def test_the_tables_of_one_deal_share_no_suggestion_until_they_run_out(room):
     room.host.does("packs", packs=["own"]).does("configure", format="tables")
     room.join(*"ABCDEFGH")
     room.host.does("deal", size=1)
-    hands = [{each["es"] for each in match.suggestions} for match in room.party.matches.values()]
+    hands = [{each["es"] for each in match.suggestions} for match in room.matches.values()]
     assert [len(hand) for hand in hands] == [3, 3, 3, 3]
     assert hands[0] | hands[1] | hands[2] == set(own)
     assert not hands[0] & hands[1]
@@ -52,7 +52,7 @@ def test_the_hosts_own_themes_are_suggested_first_and_bring_their_questions(room
     ana, bo = room.pair("Ana", "Bo")
     assert sorted(titles(ana)[:2]) == ["El pueblo", "La boda"]
     ana.does("propose", theme="la boda")
-    questions = bo.does("accept", theme="la boda").context.match.questions
+    questions = bo.does("accept", theme="la boda").match.questions
     assert questions == ({"es": "¿Quién lloró?", "en": "¿Quién lloró?"},)
 
 

@@ -9,14 +9,16 @@ from types import SimpleNamespace
 import pytest
 
 from party.room import rules
-from party.room.commands import AddThemes, Draw
+from party.room.activities.duels.commands import Draw
+from party.room.commands import AddThemes
 from party.room.context import HOST, WATCHER
 from party.storage.reading import Header
 from party.storage.writing import PartyFile
-from party.themes.uploads import themes_in_file
+from party.themes.uploads import themes_in_upload
 from party.views.screens import Screen, Screens
 from party.views.sections import Sections
 from tests.support.albums import with_an_album
+from tests.support.lists import upload_of
 from tests.support.room import LINKS, NO_STORE, Room, session_of
 
 PLAYERS, THEMES = 250, 2000
@@ -81,7 +83,7 @@ def test_adding_themes_does_not_go_through_them_a_letter_at_a_time(room):
 
 def test_a_files_themes_are_not_checked_a_second_time_while_the_games_wait(room):
     text = "\n".join(f"Tema {number}\t¿{'😀' * 99}?" for number in range(100))
-    command = AddThemes(tuple(themes_in_file(text.encode(), "")))
+    command = AddThemes(tuple(themes_in_upload(upload_of(text.encode()))))
     assert calls_in(lambda: rules.apply(room.party, HOST, command, room.facts)) < 100 * 10
 
 

@@ -1,7 +1,6 @@
 """What the set-up says, and on what consoles."""
 
 import errno
-import io
 import platform
 import sys
 
@@ -29,13 +28,6 @@ def test_every_message_exists_in_both_languages():
 def test_messages_follow_the_language_option(arguments, catalogues, capsys):
     Voice(arguments).say("ready")
     assert capsys.readouterr() == ("", "".join(words["ready"] + "\n" for words in catalogues))
-
-
-def test_a_console_without_unicode_gets_plain_letters(monkeypatch):
-    console = io.TextIOWrapper(io.BytesIO(), encoding="ascii", newline="")
-    monkeypatch.setattr(sys, "stderr", console)
-    Voice(["--lang=es"]).say("updating")
-    assert console.buffer.getvalue().endswith(b"ultima vez. Actualizando SALOME...\n")
 
 
 def test_without_a_console_nothing_is_said(capsys, monkeypatch):

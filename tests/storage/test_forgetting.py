@@ -81,5 +81,5 @@ def test_a_reader_holds_up_no_move_and_the_log_is_emptied_once_it_has_gone(serve
 def test_of_a_closed_duel_only_the_phrases_that_may_be_kept_are_saved(server):
     for guest in play_a_duel(server):
         guest.does("finish")
-    wait_until(lambda: b"MI ABUELA" not in on_disk(server))
+    wait_until(lambda: b"bowl" not in on_disk(server))
     assert b"Mi abuela" in on_disk(server)

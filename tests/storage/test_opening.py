@@ -131,7 +131,7 @@ DAMAGE = {
     "overwritten": lambda path: path.write_bytes(b"rubbish " * 999),
     "cut short": lambda path: path.write_bytes(path.read_bytes()[:9000]),
     "zeroed": lambda path: path.write_bytes(path.read_bytes()[:4096].ljust(60_000, b"\0")),
-    "bad row": lambda path: run(path, "UPDATE matches SET value = '{'"),
+    "bad row": lambda path: run(path, "UPDATE seats SET value = '{'"),
     "bad first row": lambda path: run(path, "UPDATE players SET value = '{' WHERE id = 'p1'"),
     "bad text": lambda path: run(path, "UPDATE players SET value = CAST(x'ff' AS TEXT)"),
     "lost rows": lambda path: run(path, "DELETE FROM players"),
@@ -168,7 +168,7 @@ def test_sqlite_is_given_a_windows_path_as_it_is_even_on_a_share(saved, name, mo
 def test_no_file_is_open_when_a_party_is_started_reopened_or_erased(saved):
     with closing(Store(Folder(saved.parent), pytest.fail)) as store:
         party = store.start_new(Settings(), "k" * 32, 1)
-        store.look_around(lambda work: work())
+        store.run_housekeeping(lambda work: work())
         party = store.carry_out(party, commands.Reopen(party=saved.name))
         party = store.carry_out(party, commands.NewParty(party=store.name))
         party = store.carry_out(party, commands.Erase(party=store.name))

@@ -41,7 +41,7 @@ def until_whole_by_itself(server, tmp_path):
 
 def test_once_play_rests_the_file_alone_holds_the_whole_party(server, tmp_path):
     play_a_duel(server)
-    assert until_whole_by_itself(server, tmp_path).matches["d1"].phase == "story"
+    assert until_whole_by_itself(server, tmp_path).activities["d1"].phase == "story"
     joined(server, "Eva")
     assert len(until_whole_by_itself(server, tmp_path).players) == 3
 
@@ -104,7 +104,7 @@ def test_on_a_full_disk_a_move_is_refused_the_host_is_told_and_nothing_diverges(
     before, unlimited = dict(mover.view), resource.RLIM_INFINITY
     # After a checkpoint the log starts again, with room for part of a commit: the worst case.
     until_whole_by_itself(server, tmp_path)
-    full = (5000, unlimited)
+    full = (3000, unlimited)
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, full)
     assert [mover.tries("draw")["error"] for _ in range(3)] == ["not_saved"] * 3
     assert mover.view == before

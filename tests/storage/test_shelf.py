@@ -3,7 +3,6 @@
 import shutil
 import sqlite3
 from contextlib import closing
-from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -11,6 +10,7 @@ import pytest
 from party.game.refusal import Refusal
 from party.room import commands
 from party.room.state import Party, Settings
+from party.room.values import replace
 from party.storage import shelf
 from party.storage.folder import Folder
 from party.storage.reading import Header

@@ -1,7 +1,8 @@
 """Messages that are more or less well formed."""
 
 import json
-from dataclasses import fields
+
+from msgspec.structs import fields
 
 from party.room.rules import RULES
 

@@ -4,9 +4,11 @@ from random import Random
 import pytest
 
 from party.game.tiles import FULL_BOWL
+from party.room.activities.circle import base as circles
 from party.storage.reading import read
 from tests.stress.circles import gather, next_command
 from tests.stress.killing import kill_during
+from tests.support.room import told_of
 from tests.support.size import sized
 
 
@@ -52,11 +54,11 @@ def play(screens, dice, ledger):
 
 def assert_nothing_lost(party, ledger):
     for (name, player), typed in ledger.phrases.items():
-        if party.circle and name == party.circle.id:
-            assert party.entries[player].phrase.typed == typed
+        if circles.find(party) and name == circles.find(party).id:
+            assert circles.written(party)[player].phrase.typed == typed
         else:
-            assert party.told[f"{name}-{player}"].text == typed
-    seen, saved = ledger.circle, party.circle
+            assert told_of(party)[f"{name}-{player}"].text == typed
+    seen, saved = ledger.circle, circles.find(party)
     if seen is None or saved is None or int(saved.id[1:]) > int(seen["id"][1:]):
         return
     assert saved.id == seen["id"]
@@ -65,19 +67,18 @@ def assert_nothing_lost(party, ledger):
         assert len(saved.solo.sheet.bowl) <= seen["bowl"]
         assert set(saved.solo.sheet.tried) >= set(seen["tried"])
         for player, part in ledger.parts.items():
-            assert {key: getattr(party.attempts[player], key) for key in part} == part
+            assert {key: getattr(saved.attempts[player], key) for key in part} == part
 
 
 def assert_no_half(party):
-    """The circle, each entry and each attempt are rows apart, and must tell one story."""
-    if (circle := party.circle) is None:
-        assert (party.entries, party.attempts) == ({}, {})
+    """The circle and each contribution are rows apart, and must tell one story."""
+    if (circle := circles.find(party)) is None:
+        assert all(each.number for each in party.contributions.values())
         return
-    come_up = sorted(entry.number for entry in party.entries.values() if entry.number)
-    assert come_up == list(range(1, circle.number + 1))
-    assert sorted(circle.solved) == sorted(p for p, each in party.attempts.items() if each.points)
+    assert len(circle.played & circles.written(party).keys()) == circle.number
+    assert sorted(circle.solved) == sorted(p for p, each in circle.attempts.items() if each.points)
     if circle.phase == "voting":
-        assert sum(bool(each.vote) for each in party.attempts.values()) < len(party.players)
+        assert sum(bool(each.vote) for each in circle.attempts.values()) < len(party.players)
     if circle.phase == "solving":
         drawn = set(FULL_BOWL) - set(circle.solo.sheet.bowl)
         chosen = circle.tries - len(drawn) - (circle.wait == "last_call")
@@ -86,7 +87,7 @@ def assert_no_half(party):
 
 def assert_points_are_those_of_the_stories(party, ledger):
     gains = dict(ledger.gains)
-    if (circle := party.circle) and circle.phase == "story":
+    if (circle := circles.find(party)) and circle.phase == "story":
         # The kill may have come before anyone saw it.
         gains.setdefault((circle.id, circle.number), {g.player: g.points for g in circle.gains})
     points = Counter({player.id: player.points for player in party.players.values()})

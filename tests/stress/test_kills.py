@@ -5,6 +5,7 @@ import pytest
 from party.storage.reading import read
 from tests.stress.killing import kill_during
 from tests.support.guests import PHRASES, joined, next_move
+from tests.support.room import matches_of, told_of
 from tests.support.size import sized
 
 
@@ -35,9 +36,9 @@ def play(guests, acknowledged):
 def assert_whole(path, acknowledged):
     """The last move that was acknowledged is saved, and at most one whole move after it."""
     party, seen = read(path).party, acknowledged[-1]
-    if (match := party.matches.get(seen["id"])) is None:
+    if (match := matches_of(party).get(seen["id"])) is None:
         assert seen["phase"] == "story"
-        assert {f"{seen['id']}-{player}" for player in party.players} <= party.told.keys()
+        assert {f"{seen['id']}-{player}" for player in party.players} <= told_of(party).keys()
         return
     duel, unheard = match.duel, match.duel.step - seen["step"]
     assert unheard in (0, 1)

@@ -4,8 +4,11 @@ import io
 
 from pypdf import PdfReader
 
-from party.room.faces import Face
-from party.room.state import FormerGuest, Party, Told
+from party.game.phrase import Phrase
+from party.room.contribution import Contribution
+from party.room.people.faces import Face
+from party.room.people.state import FormerGuest
+from party.room.state import Counters, Party
 from party.storage.reading import Header
 from party.storage.writing import PartyFile
 
@@ -17,18 +20,21 @@ def with_an_album(phrases):
         for number in range(250)
     }
     told = (
-        Told(
+        Contribution(
             f"t{each}",
             f"f{each % 250}",
             f"Tema {each // 50}",
-            f"La frase {each}",
-            "2026-12-24",
-            True,
-            "Así fue. " * 31,
+            Phrase("", f"La frase {each}"),
+            number=each + 1,
+            day="2026-12-24",
+            kept=True,
+            note="Así fue. " * 31,
         )
         for each in range(phrases)
     )
-    return Party("KXRT", former_guests=former, told={each.id: each for each in told})
+    return Party("KXRT", counters=Counters(album=phrases), former_guests=former).with_contributions(
+        *told
+    )
 
 
 def save(party, folder, active):

@@ -18,6 +18,7 @@ import requests
 from tests.stress import circles
 from tests.support import guests
 from tests.support.albums import text_of
+from tests.support.lists import upload_of
 from tests.support.server import PATIENCE, Server
 
 _EXECUTABLES = ("*/SALOME", "*/SALOME.exe", "*/SALOME.app/Contents/MacOS/SALOME")
@@ -111,7 +112,7 @@ def computer(server):
 
 
 def kit(server):
-    assert "SALOMÉ" in text_of(_fetch(server, "/kit/es/a4/salome.pdf"))
+    assert "SALOMÉ" in text_of(_fetch(server, "/desk/kit/es/a4/salome.pdf"))
 
 
 def album(server):
@@ -124,7 +125,7 @@ def workbook(server):
     book, file = openpyxl.Workbook(), io.BytesIO()
     book.active.append(["El cine"])
     book.save(file)
-    assert b"El cine" in _fetch(server, "/desk/themes?name=temas.xlsx", file.getvalue())
+    assert b"El cine" in _fetch(server, "/desk/list", upload_of(file.getvalue(), "temas.xlsx"))
 
 
 def report(server):

@@ -36,7 +36,7 @@ def go_to(room, kind):
 
 
 def tables(room):
-    return [match.sides for match in room.party.matches.values()]
+    return [match.sides for match in room.matches.values()]
 
 
 def rival_of(person, people):

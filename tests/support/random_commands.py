@@ -1,8 +1,10 @@
 """Commands at random, every one well formed, and most of them sensible."""
 
-from party.room import formats
+from party.room.activities.circle import base as circles
+from party.room.activities.duels.arrangement import featured
 from party.room.moderation import record
 from party.room.rules import RULES
+from tests.support.room import told_of
 
 NAMES = [rule.name for rule in RULES.values()]
 # What moves a duel along is picked more often than what ends one.
@@ -30,8 +32,8 @@ def fields_for(name, room, viewer, dice):
     # Ñ, W and X pad a phrase and a guess apart, so that neither can be the other by chance.
     text = marked(room.marks) + "ZZZAEIOUPQRS"
     if name == "guess" and viewer.phase == "playing" and dice.random() < 0.5:
-        text = viewer.context.match.phrases[1 - side].typed
-    circle = party.circle
+        text = room.matches[duel["id"]].duel.sheets[1 - side].phrase.typed
+    circle = circles.find(party)
     if name == "circle_guess" and circle and circle.solo and dice.random() < 0.4:
         text = circle.solo.sheet.phrase.typed
     if circle and circle.candidates and dice.random() < 0.8:
@@ -39,10 +41,10 @@ def fields_for(name, room, viewer, dice):
     inviters = [each.id for each in party.players.values() if each.invites == view["me"]["id"]]
     if view["me"]["id"] and inviters:
         players[0] = inviters[0]
-    told = [*party.told][-6:]
+    told = [*told_of(party)][-6:]
     if dice.random() < 0.8:
-        own = [each.id for each in party.told.values() if each.author == view["me"]["id"]]
-        told = (party.evening and party.evening.nominees) or own
+        own = [each.id for each in told_of(party).values() if each.author == view["me"]["id"]]
+        told = getattr(party.floor, "nominees", ()) or own
     waiting = [each.id for each in record.queue(party)]
     return {
         **dict.fromkeys(("paused", "blank", "locked", "podium"), switch),
@@ -69,7 +71,7 @@ def fields_for(name, room, viewer, dice):
         "honoree_name": "0",
         "act": party.evening.act if party.evening else 0,
         "seconds": party.evening.seconds if party.evening else 0,
-        "subject": ((view["me"]["evening"] or {}).get("chat") or {}).get("subject", ""),
+        "subject": (view["me"]["chat"] or {}).get("subject", ""),
         "award": dice.choice(["funniest", "moving"]),
         "told": dice.choice(told or ["none"]),
         "kept": not switch,
@@ -101,11 +103,9 @@ def send_one(room, viewer, dice):
     offered, name = viewer.me["actions"], pick_a_command(viewer, dice)
     fields = fields_for(name, room, viewer, dice)
     if name == "next_step":
-        fields["step"] = room.party.evening.step if room.party.evening else "card"
-    if name in ("cancel", "predict") and room.party.matches:
-        fields["duel"] = (
-            formats.featured(room.party) or next(iter(room.party.matches.values()))
-        ).id
+        fields["step"] = room.party.floor.step_name if room.party.floor else "card"
+    if name in ("cancel", "predict") and room.matches:
+        fields["duel"] = (featured(room.party) or next(iter(room.matches.values()))).id
     refusal = viewer.refused(name, **fields)
     assert refusal != "malformed", name
     assert refusal or name in offered

@@ -4,14 +4,21 @@ import json
 from random import Random
 from types import SimpleNamespace
 
+import msgspec
+
 from party.game.refusal import Refusal
 from party.locales import LANGUAGES
-from party.room import calls, rules
+from party.room import rules
+from party.room.activities.circle import base as circles
+from party.room.activities.duels.base import matches, own_match, phase_of
+from party.room.album.keeping import offered
 from party.room.clock import PartyClock
 from party.room.commands import Tick
 from party.room.context import HOST, REVIEWER, WATCHER, Actor, Context, Facts
+from party.room.people import calls
 from party.room.state import Party
 from party.session import Session
+from party.storage.reading import decode_party
 from party.themes import built_in
 from party.views.sections import Sections
 from party.web.lan.links import Links
@@ -43,6 +50,24 @@ def ticking(party, *connected, store=NO_STORE):
     return session, wait
 
 
+def view_of(sections, actor):
+    return {part[0]: json.loads(sections.encoded(part)) for part in sections.parts_of(actor)}
+
+
+def matches_of(party):
+    return {match.id: match for match in matches(party)}
+
+
+def saved_and_read(party):
+    """As it would come back from its rows."""
+    rows = {key: msgspec.Raw(msgspec.json.encode(row)) for key, row in party.activities.items()}
+    return decode_party(msgspec.structs.asdict(party), rows)
+
+
+def told_of(party):
+    return {each.id: each for each in offered(party)}
+
+
 class Room:
     def __init__(self, dice=None):
         self.party = Party("KXRT")
@@ -70,6 +95,18 @@ class Room:
             devices=self.devices,
             awake=self.awake,
         )
+
+    @property
+    def matches(self):
+        return matches_of(self.party)
+
+    @property
+    def circle(self):
+        return circles.find(self.party)
+
+    @property
+    def told(self):
+        return told_of(self.party)
 
     def device(self, seat):
         return Person(self, Actor(seat))
@@ -128,8 +165,7 @@ class Person:
     @property
     def view(self):
         """Built afresh, with nothing cached. A room stands in for the session."""
-        sections = Sections(self.room, NO_STORE, LINKS).of(self.actor)
-        return {name: json.loads(section) for name, section in sections.items()}
+        return view_of(Sections(self.room, NO_STORE, LINKS), self.actor)
 
     @property
     def me(self):
@@ -148,5 +184,9 @@ class Person:
         return self.view["circle"]
 
     @property
+    def match(self):
+        return own_match(self.context)
+
+    @property
     def phase(self):
-        return self.context.phase
+        return phase_of(self.context)

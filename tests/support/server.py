@@ -8,6 +8,8 @@ import tempfile
 import time
 from pathlib import Path
 
+import requests
+
 ROOT = Path(__file__).resolve().parents[2]
 SALOME = [sys.executable, "-m", "party"]
 # The same server with seeded dice and a clock that tests can move: see rigged.py.
@@ -77,6 +79,10 @@ class Server:
         self.process.stdin.write(json.dumps(orders).encode() + b"\n")
         self.process.stdin.flush()
         assert self.process.stdout.readline() == b"done\n"
+
+    def at_the_desk(self, method, path, token=None, **body):
+        headers = {"Authorization": f"Bearer {token or self.host_key}"}
+        return requests.request(method, f"{self.url}/desk/{path}", headers=headers, **body)
 
     def adopt(self, client):
         self._clients.append(client)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from party.room.themes import Wording
+from party.room.themes.theme import Wording
 from party.themes.preview import ListChoices, ListUpload
 from party.themes.reader import preview
 from tests.themes.files import encoded, xlsx

@@ -6,8 +6,6 @@ import socket
 import sys
 import time
 from contextlib import ExitStack, suppress
-from queue import SimpleQueue
-from types import SimpleNamespace
 
 import psutil
 import pytest
@@ -19,7 +17,6 @@ from party.web.transport.insides import check_insides
 from party.web.transport.ports import WINDOWS_CONNECTIONS, listen
 from party.web.transport.select_hub import SelectHub
 from party.web.transport.server import _Listener
-from party.web.transport.websocket import _Frames
 from tests.support.guests import Guest, host, joined, play_a_duel, watcher
 from tests.support.server import PATIENCE, Server
 from tests.support.systems import posix_only
@@ -171,13 +168,3 @@ def test_a_slow_reader_gets_every_view_whole_and_in_order(server):
     views = [json.loads(each[2:])[1] for each in board.catch_up().heard if each.startswith("42")]
     themes = [view["party"]["theme"] for view in views if "party" in view]
     assert themes == [str(number) for number in range(150)]
-
-
-def test_the_rest_of_a_frame_that_was_cut_short_goes_out_before_anything_else():
-    sent, waiting = [], SimpleQueue()
-    three_bytes = SimpleNamespace(send=lambda frame: sent.append(frame[:3]) or 3)
-    plain = SimpleNamespace(socket=SimpleNamespace(fd=three_bytes, sendall=sent.append), environ={})
-    frames = _Frames(plain, SimpleNamespace(upgraded=True, queue=waiting))
-    assert (frames.send_now("42first"), frames.send_now("42second")) == (True, False)
-    frames.send(waiting.get_nowait().encode())
-    assert b"".join(sent) == b"\x81\x0742first" + b"\x81\x016"

@@ -69,7 +69,7 @@ def test_the_only_address_is_doubted_if_no_phone_is_likely_to_reach_it(
 ):
     links = Links(7256, "key")
     links.follow([Interface(address, name)])
-    assert links.door(room.party).reachable == reachable
+    assert links.door(room.party, None).reachable == reachable
 
 
 @pytest.mark.parametrize(

@@ -7,6 +7,7 @@ import requests
 from pypdf import PdfReader
 
 from tests.support.guests import Guest, host, joined
+from tests.support.lists import upload_of
 from tests.support.server import ROOT, SALOME, Server, failure_of, salome
 
 FILE = "Tema;Pregunta\r\nLa boda de Íñigo;¿Quién lloró?\r\nSol, mar y arena;\r\n".encode("cp1252")
@@ -18,8 +19,7 @@ def own_themes(server):
 
 
 def upload(server, method, data, token=None):
-    headers = {"Authorization": f"Bearer {token or server.host_key}"}
-    return requests.request(method, f"{server.url}/desk/themes", data=data, headers=headers)
+    return server.at_the_desk(method, "list", token, data=upload_of(data))
 
 
 def test_the_themes_command_prints_what_was_read_in_utf8_on_any_console(tmp_path):
@@ -49,7 +49,11 @@ def test_themes_from_the_command_line_are_offered_and_kept_with_the_party(tmp_pa
 
 def test_a_preview_a_bad_file_or_a_guest_changes_nothing(server):
     (ana,) = joined(server, "Ana")
-    assert [each["title"] for each in upload(server, "POST", FILE).json()["themes"]] == TITLES
+    assert [
+        each["title"]
+        for each in upload(server, "POST", FILE).json()["preview"]["rows"]
+        if not each["reason"]
+    ] == TITLES
     assert upload(server, "PUT", b"tema\n" * 300_000).json()["cause"] == "too_big"
     assert upload(server, "PUT", FILE, ana.token).status_code == 403
     assert own_themes(server) is None
@@ -73,18 +77,13 @@ def test_the_command_line_says_what_it_left_out_and_what_may_be_a_header(tmp_pat
             assert 'line 4: "CINE" is left out' in repeat
 
 
-def at_the_desk(server, method, path, token=None, **body):
-    headers = {"Authorization": f"Bearer {token or server.host_key}"}
-    return requests.request(method, f"{server.url}/desk/{path}", headers=headers, **body)
-
-
 def test_two_thousand_long_themes_are_added_as_their_preview_shows_them(server):
     text = "\n".join(f"Idea {number} ".ljust(160, "ñ") for number in range(2001))
     sent = {"data": b64encode(text.encode()).decode(), "name": "", "choices": {}}
-    first, second, *_ = at_the_desk(server, "POST", "list", json=sent).json()["preview"]["rows"]
+    first, second, *_ = server.at_the_desk("POST", "list", json=sent).json()["preview"]["rows"]
     sent["choices"] = {"ticks": {first["id"]: False}, "edits": {second["id"]: {"title": "Sol"}}}
-    rows = at_the_desk(server, "POST", "list", json=sent).json()["preview"]["rows"]
-    assert at_the_desk(server, "PUT", "list", json=sent).ok
+    rows = server.at_the_desk("POST", "list", json=sent).json()["preview"]["rows"]
+    assert server.at_the_desk("PUT", "list", json=sent).ok
     desk = host(server)
     titles = desk.ask("own_themes", {})["titles"]
     assert titles == [row["title"] for row in rows if not row["reason"]]
@@ -94,7 +93,7 @@ def test_two_thousand_long_themes_are_added_as_their_preview_shows_them(server):
 
 def test_a_list_that_is_not_well_formed_is_refused(server):
     for body in (b"", b"\xff", b'{"data": "?", "name": "", "choices": {}}'):
-        assert at_the_desk(server, "PUT", "list", data=body).json()["error"] == "malformed"
+        assert server.at_the_desk("PUT", "list", data=body).json()["error"] == "malformed"
 
 
 def test_only_the_host_may_print_or_list_the_hosts_themes(server):
@@ -104,8 +103,8 @@ def test_only_the_host_may_print_or_list_the_hosts_themes(server):
     (ana,) = joined(server, "Ana")
     assert upload(server, "PUT", FILE).ok
     kit = "kit/es/a4/salome.pdf"
-    assert TITLES[0] in text_of(at_the_desk(server, "GET", kit))
-    assert TITLES[0] not in text_of(requests.get(f"{server.url}/{kit}"))
+    assert TITLES[0] in text_of(server.at_the_desk("GET", kit))
+    assert requests.get(f"{server.url}/{kit}").status_code == 404
     for method, path in (("GET", kit), ("POST", "list"), ("PUT", "list")):
-        assert at_the_desk(server, method, path, ana.token).status_code == 403
+        assert server.at_the_desk(method, path, ana.token).status_code == 403
     assert ana.ask("own_themes", {})["error"] == "not_allowed"

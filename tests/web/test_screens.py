@@ -1,4 +1,4 @@
-"""Screens are told by short cuts. Whatever happens, each must end up with its whole, true view.
+"""Screens are sent only what has changed, and each must end up with its whole, true view.
 
 That is `Person.view`, which caches nothing.
 """
@@ -72,7 +72,8 @@ def test_a_move_reaches_a_whole_audience_at_once_in_one_message(room):
     wire.messages = 0
     session._swap(ana.does("draw").room.party, {ana.actor})
     assert {view["duel"]["step"] for view in wire.views.values()} == {1}
-    assert (wire.messages <= 3, wire.pending) == (True, [])
+    wire.wait()
+    assert wire.messages <= 3
 
 
 def test_arrivals_are_merged_and_other_duels_are_no_news_to_a_table(room):

@@ -44,7 +44,9 @@ class Bystander:
 def watching(server: Server, waits: Waits, screens: int) -> Iterator[Bystander]:
     context = multiprocessing.get_context("spawn")
     ours, theirs = context.Pipe()
-    process = context.Process(target=_keep_asking, args=(server.port, server.info["code"], theirs))
+    process = context.Process(
+        target=_keep_asking, args=(server.port, server.info["host_key"], theirs)
+    )
     process.start()
     theirs.close()
     bystander = Bystander(ours, screens)
@@ -57,9 +59,10 @@ def watching(server: Server, waits: Waits, screens: int) -> Iterator[Bystander]:
         waits.setdefault(case, []).append(seconds)
 
 
-def _keep_asking(port: int, code: str, pipe: Connection) -> None:
+def _keep_asking(port: int, key: str, pipe: Connection) -> None:
     """Most of the answers are `too_fast`, which waits for the server as any other does."""
-    client = Client(port, {"code": code})
+    # Only a screen of the host's stays connected through a change of party.
+    client = Client(port, {"token": key})
     answers: list[bytes] = []
     client.heard = lambda packet: answers.append(packet) if packet.startswith(b"43") else None
     until(lambda: client.connected)

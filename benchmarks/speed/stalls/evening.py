@@ -9,7 +9,7 @@ from benchmarks.speed.ring import PHRASE, Ring, in_circle
 from benchmarks.speed.servers import Server
 from benchmarks.speed.stalls import files
 from benchmarks.speed.stalls.bystander import Bystander
-from party.room.keeping import MAX_NOTE
+from party.room.album.keeping import MAX_NOTE
 
 # As many of the longest themes as fit in one message.
 _THEMES_IN_A_MESSAGE = 60
@@ -51,17 +51,11 @@ class Evening:
             (f"PUT of {themes} themes as a workbook", "PUT", book),
         ):
             with self._bystander.during(case):
-                status = files.fetch(self._server, method, "/desk/themes", body)
+                status = files.fetch(self._server, method, "/desk/list", files.upload(body))
             # A file that is only looked at may be refused.
             assert status == 200 or (status, method) == (422, "POST"), case
-        for method in ("POST", "PUT"):
-            body = files.upload(text)
-            with self._bystander.during(f"{method} of {themes} themes in the preview"):
-                assert files.fetch(self._server, method, "/desk/list", body) == 200
         with self._bystander.during("the PDF with the host's themes"):
             assert files.fetch(self._server, "GET", "/desk/kit/es/a4/salome.pdf") == 200
-        with self._bystander.during("the printable PDF"):
-            assert files.fetch(self._server, "GET", "/kit/es/a4/salome.pdf") == 200
 
     def _themes(self, themes: int) -> None:
         host, rows = self._host, files.theme_rows(themes)[:_THEMES_IN_A_MESSAGE]

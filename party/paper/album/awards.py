@@ -11,7 +11,7 @@ from party.paper.album.guests import gathering
 from party.paper.album.look import GOLD, RED, WIDTH
 from party.paper.album.ornaments import Card, Medal, row_of
 from party.paper.album.text import Type
-from party.room.album import Prize
+from party.room.album.contents import Prize
 from party.room.state import Language
 
 _GAP, _PADDING = 10, 10

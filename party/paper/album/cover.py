@@ -11,7 +11,7 @@ from party.paper.album.look import HEIGHT, RED, SOFT, WIDTH
 from party.paper.album.ornaments import Fold, logo
 from party.paper.album.printable import printable_name
 from party.paper.album.text import Type
-from party.room.album import Album, Chapter
+from party.room.album.contents import Album, Chapter
 from party.room.state import Language
 
 # Columns and the size of a face. The first that lets everyone on to the cover is used.

@@ -13,7 +13,7 @@ from party.paper.album.look import FOOT, HEIGHT, MARGIN, PAGE_HEIGHT, PAGE_WIDTH
 from party.paper.album.ornaments import Tile
 from party.paper.album.phrases import phrases
 from party.paper.album.text import Type
-from party.room.album import Album
+from party.room.album.contents import Album
 from party.room.state import Language
 
 

@@ -12,7 +12,7 @@ from reportlab.pdfgen.pathobject import PDFPathObject
 from party.built import BUNDLE
 from party.paper.album.blocks import Block
 from party.paper.album.look import GOLD, INK, PAPER
-from party.room.faces import Face
+from party.room.people.faces import Face
 
 _GRID = 64
 # SVG's rule for filling a path that crosses itself, which is not reportlab's default.

@@ -2,11 +2,10 @@
 
 import io
 import re
-import struct
-import zlib
 from functools import cache
 from typing import Any, Literal
 
+from fontTools import ttLib
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
@@ -51,23 +50,12 @@ def _as_utf16(code_point: re.Match[str]) -> str:
 
 @cache
 def _load(name: str) -> TTFont:
-    woff = (BUNDLE / "print" / f"{name}-normal.woff").read_bytes()
-    font = _Font(name, io.BytesIO(_unpacked(woff)))
+    unpacked = io.BytesIO()
+    with ttLib.TTFont(BUNDLE / "print" / f"{name}-normal.woff", recalcTimestamp=False) as woff:
+        woff.flavor = None
+        woff.save(unpacked)
+    font = _Font(name, io.BytesIO(unpacked.getvalue()))
     # The subsets all have one name inside, and reportlab would take them for one font.
     font.face.name = name.encode()
     registerFont(font)
     return font
-
-
-def _unpacked(woff: bytes) -> bytes:
-    """The TrueType font in a WOFF file, which holds the same tables, each one compressed."""
-    flavour, count = struct.unpack_from(">4x4s4xH", woff)
-    # The three fields left at zero only speed up a search for a table.
-    directory, tables = struct.pack(">4sH6x", flavour, count), b""
-    for tag, start, packed, length, checksum in struct.iter_unpack(
-        ">4s4I", woff[44 : 44 + 20 * count]
-    ):
-        table = woff[start : start + packed]
-        directory += struct.pack(">4s3I", tag, checksum, 12 + 16 * count + len(tables), length)
-        tables += (zlib.decompress(table) if packed < length else table) + bytes(-length % 4)
-    return directory + tables

@@ -9,7 +9,7 @@ from party.paper.album.blocks import Pile, Row, batches
 from party.paper.album.faces import Portrait
 from party.paper.album.printable import printable_name
 from party.paper.album.text import Type
-from party.room.album import Guest
+from party.room.album.contents import Guest
 
 
 def figure(guest: Guest, width: float, face: float) -> Pile:

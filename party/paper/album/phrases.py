@@ -14,7 +14,7 @@ from party.paper.album.look import RED, SOFT, WIDTH
 from party.paper.album.ornaments import Card, Fold, row_of
 from party.paper.album.printable import printable_name
 from party.paper.album.text import Type
-from party.room.album import Entry
+from party.room.album.contents import Entry
 from party.room.state import Language
 
 

@@ -36,7 +36,7 @@ class Reading:
     boxes: Mapping[str, float]
 
 
-def read(
+def suggest(
     board: str,
     tried: str,
     language: str,

@@ -6,7 +6,7 @@ from importlib.resources import files
 
 import msgspec
 
-from party.room.state import ComputerLanguage
+from party.room.people.state import ComputerLanguage
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,4 @@
-"""An evening that runs itself: a programme of acts, one score, and the awards.
+"""An evening that runs itself. docs/evening.md has its rules in words.
 
-`planning.py` makes the programme, `running.py` takes it from act to act, and each kind of act has a
-file for what happens inside it. docs/evening.md has the rules in words.
+`planning.py` makes the programme, a list of acts, and `running.py` hands each to its activity.
 """

@@ -1,15 +1,16 @@
 """Guests who are waiting for others are introduced to each other, and given a story to swap."""
 
-from collections.abc import Iterator
 from itertools import filterfalse
 
-from party.room import commands, formats
+from party.room import commands
+from party.room.activities import registry
 from party.room.clock import Deadline
 from party.room.context import Context, Facts, in_the_room
-from party.room.evening.base import evening_of, topic_of
-from party.room.evening.state import Chat, Topic
-from party.room.state import Party, Player
-from party.room.theme_index import index_of
+from party.room.evening.running import evening_of
+from party.room.people.state import Chat, Player
+from party.room.state import Party
+from party.room.themes.index import index_of
+from party.room.themes.theme import Topic, topic_of
 from party.room.values import replace
 
 # How long someone waits to meet a stranger, before they join whoever is free.
@@ -29,36 +30,19 @@ def change_subject(context: Context, _: commands.ChangeSubject) -> Party:
 
 
 def introduce_the_idle(party: Party, facts: Facts) -> Party:
-    """The timed rule. A chat loses whoever has something else to do, and ends with its act."""
-    idle = {player.id: player for player in _idle(party)}
-    chats = _brought_together(party, _chats_of(party, idle, facts), facts)
+    """A chat loses whoever has something else to do, and ends with its act."""
+    chats = _brought_together(party, _chats_of(party, _idle(party), facts), facts)
     chat_of = {player: chat for chat in chats for player in chat.people}
     moved = (each for each in party.players.values() if each.chat != chat_of.get(each.id))
     return party.with_players(*(replace(each, chat=chat_of.get(each.id)) for each in moved))
 
 
-def _idle(party: Party) -> Iterator[Player]:
-    if not _leaves_people_waiting(party):
-        return
-    # Writing for the circle comes first.
-    may_write = party.circle or evening_of(party).circle_topic
-    for player in in_the_room(party).values():
-        if match := party.matches.get(player.match or ""):
-            # At a table they wait beside their rival, and soon play.
-            if not match.private and match.phrases[match.side_of(player.id) or 0]:
-                yield player
-        elif player.id in party.entries or not may_write:
-            yield player
-
-
-def _leaves_people_waiting(party: Party) -> bool:
-    """Whether an act is under way that gives the whole room nothing to follow just now."""
-    evening, on_the_tv = party.evening, formats.featured(party)
-    if evening is None or evening.step == "card" or evening.kind in ("awards", "album"):
-        return False
-    if party.circle:
-        return party.circle.phase == "writing"
-    return on_the_tv is None or not on_the_tv.live
+def _idle(party: Party) -> dict[str, Player]:
+    """Those to whom the act that is under way gives nothing to do just now."""
+    if party.evening is None or registry.on_the_floor(party) is None:
+        return {}
+    occupied = set[str]().union(*(each.occupied(party) for each in registry.ACTIVITIES))
+    return {key: each for key, each in in_the_room(party).items() if key not in occupied}
 
 
 def _chats_of(party: Party, idle: dict[str, Player], facts: Facts) -> list[Chat]:
@@ -100,11 +84,14 @@ def _take_company(
 
 
 def _a_topic(party: Party, facts: Facts, instead_of: Topic | None = None) -> Topic:
-    """From the evening's packs. Never the circle's: a chat must not give an author away."""
+    """From the evening's packs. Never one in play: a chat must not give an author away."""
     evening, index = evening_of(party), index_of(party.settings, facts.themes)
-    taken = (instead_of, evening.topic, evening.circle_topic)
-    titles = {each.title for each in taken if each} | {party.circle and party.circle.theme}
+    titles = {each.theme for each in party.activities.values()}
+    titles.add(instead_of.title if instead_of else None)
     # One more than can be taken.
-    ids = facts.dice.sample(index.ids_in(*evening.packs), len(titles) + 1)
-    topics = (topic_of(party, index.by_id[each]) for each in ids)
+    ids = index.ids_in(*evening.packs)
+    ids = facts.dice.sample(ids, min(len(ids), len(titles) + 1))
+    topics = (
+        topic_of(index.by_id[each], party.settings.language, evening.honoree_name) for each in ids
+    )
     return next(topic for topic in topics if topic.title not in titles)

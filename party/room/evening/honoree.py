@@ -1,12 +1,25 @@
 """The guest of honour: which player they are, and their name in the evening's themes."""
 
+from party.game.refusal import Refusal
+from party.room import commands
 from party.room.context import Facts
-from party.room.evening.base import about
-from party.room.evening.state import Evening, Topic
-from party.room.labels import likeness
+from party.room.evening.state import Evening
+from party.room.labels import MAX_NAME, likeness, read_label
 from party.room.state import Party
-from party.room.themes import CELEBRATION
+from party.room.themes.theme import CELEBRATION, about
 from party.room.values import replace
+
+
+def named_in(party: Party, command: commands.StartEvening) -> tuple[str | None, str | None]:
+    """The guest of honour's id, if they have joined, and their name."""
+    if command.occasion != "celebration":
+        return None, None
+    if command.honoree is None:
+        return None, read_label(command.honoree_name or "", 2 * MAX_NAME)
+    player = party.players.get(command.honoree)
+    if player is None or player.computer or player.name_item:
+        raise Refusal("not_allowed")
+    return player.id, player.name
 
 
 def follow(party: Party, facts: Facts) -> Party:
@@ -34,29 +47,16 @@ def _renamed(party: Party, evening: Evening, name: str, facts: Facts) -> Party:
     themes = (each for each in facts.themes.values() if each.pack == CELEBRATION)
     titles = (title for theme in themes for title in theme.title.values())
     new = {about(each, evening.honoree_name): about(each, name) for each in titles}
-
-    def topic(old: Topic) -> Topic:
-        return replace(old, title=new.get(old.title, old.title))
-
-    for match in party.matches.values():
-        party = party.with_match(replace(match, theme=new.get(match.theme or "", match.theme)))
-    for told in party.told.values():
-        if told.theme in new:
-            party = party.with_told(replace(told, theme=new[told.theme]))
-    party = party.with_players(
-        *(
-            replace(each, chat=replace(each.chat, topic=topic(each.chat.topic)))
-            for each in party.players.values()
-            if each.chat
-        )
-    )
-    if circle := party.circle:
-        party = replace(party, circle=replace(circle, theme=new.get(circle.theme, circle.theme)))
-    evening = replace(
-        evening,
-        honoree_name=name,
-        topic=topic(evening.topic) if evening.topic else None,
-        circle_topic=topic(evening.circle_topic) if evening.circle_topic else None,
-    )
+    for state in party.activities.values():
+        if state.theme in new:
+            party = party.with_state(replace(state, theme=new[state.theme]))
+    written = (each for each in party.contributions.values() if each.theme in new)
+    party = party.with_contributions(*(replace(each, theme=new[each.theme]) for each in written))
+    for player in party.players.values():
+        if (chat := player.chat) and chat.topic.title in new:
+            topic = replace(chat.topic, title=new[chat.topic.title])
+            party = party.with_players(replace(player, chat=replace(chat, topic=topic)))
     chapter = replace(party.chapters[evening.id], honoree_name=name)
-    return replace(party, evening=evening, chapters={**party.chapters, evening.id: chapter})
+    chapters = {**party.chapters, evening.id: chapter}
+    party, _ = party.numbered("album")
+    return replace(party, evening=replace(evening, honoree_name=name), chapters=chapters)

@@ -2,23 +2,13 @@
 
 from collections.abc import Sequence
 
-from party.room.circle.life import FEWEST_PEOPLE
-from party.room.evening.state import Act, Occasion
+from party.room.activities.registry import FOR_ACT, fewest_for
+from party.room.evening.state import ALBUM, Act, Evening, Occasion
+from party.room.values import replace
 
-# In seconds: what each part is expected to take. benchmarks/evenings holds them to a simulation.
 CARD = 10
-# For the phones that have gone to sleep before an act.
+# What is allowed before each act for the phones that have gone to sleep.
 CALL = 15
-WRITING = 95
-THEME = 25
-# A duel that no clock cuts short. One that is cut short has a last guess instead.
-PLAY = 220
-LAST_GUESS = 20
-STORIES = 120
-# A round lasts as long as its slowest table.
-SLOWEST_TABLE = 30
-PHRASE = 180
-CLOSE = 110
 
 PACKS: dict[Occasion, tuple[str, ...]] = {
     "party": ("family", "friends", "music_film"),
@@ -33,12 +23,12 @@ _AMPLE_PLAY = 300
 _MOST_ROUNDS = 8
 _MOST_CIRCLES = 6
 _SHORT_CIRCLE = 5
-_CLOSING = (Act("awards"), Act("album"))
+_CLOSING = (Act("awards"), Act(ALBUM))
 
 
 def plan(occasion: Occasion, minutes: int, guests: int) -> tuple[Act, ...]:
-    seconds = 60 * minutes - CLOSE
-    if occasion == "two" or guests < FEWEST_PEOPLE:
+    seconds = 60 * minutes - expected(_CLOSING)
+    if occasion == "two" or guests < fewest_for("circle"):
         acts = _best_of_three(seconds)
     elif occasion == "celebration":
         acts = _circles(seconds, guests)
@@ -57,24 +47,27 @@ def expected(acts: Sequence[Act]) -> float:
     return seconds
 
 
+def still_to_play(evening: Evening, most_wins: int, now: float) -> list[Act]:
+    """The acts to come, less those that there is no time or no need for."""
+    acts = list(evening.acts[evening.act + 1 :])
+    if most_wins >= 2:
+        acts = [act for act in acts if act.kind != "stage"]
+    left = evening.began + evening.seconds - now
+    # Another of the kind that has just been played is what can best be spared.
+    while acts[0].kind == evening.kind:
+        least = [
+            replace(act, size=min(act.size, 2)) if act.kind == "circle" else act for act in acts
+        ]
+        if expected(least) - expected(least[:1]) / 2 <= left:
+            break
+        del acts[0]
+    return acts
+
+
 def _expected(act: Act) -> float:
-    match act.kind:
-        case "circle":
-            return CARD + CALL + WRITING + PHRASE * act.size
-        case "awards":
-            return CLOSE
-        case "album":
-            return 0
-        case "tables":
-            return _duel(act.size) + SLOWEST_TABLE
-        case "stage":
-            return THEME + _duel(act.size)
-        case "final":
-            return _duel(act.size)
-
-
-def _duel(clock: int) -> float:
-    return CARD + CALL + WRITING + min(clock + LAST_GUESS, PLAY) + STORIES
+    if act.kind == ALBUM:
+        return 0
+    return CARD + CALL + FOR_ACT[act.kind].seconds_for(act.kind, act.size)
 
 
 def _play_clock(seconds: float, duels: int, most: int) -> int:
@@ -91,7 +84,7 @@ def _circles(seconds: float, guests: int) -> list[Act]:
     acts: list[Act] = []
     while len(acts) < _MOST_CIRCLES:
         # Rounded down: the host is not told that everyone's phrase will come up if it may not.
-        room = _phrases_in(seconds - expected(acts) - PHRASE / 2)
+        room = _phrases_in(seconds - expected(acts) - _a_phrase() / 2)
         if room < (2 if acts else 0):
             break
         acts.append(Act("circle", max(1, min(guests, room))))
@@ -118,4 +111,8 @@ def _tables_and_a_circle(occasion: Occasion, seconds: float, guests: int) -> lis
 
 
 def _phrases_in(seconds: float) -> int:
-    return round((seconds - expected([Act("circle")])) / PHRASE)
+    return round((seconds - expected([Act("circle")])) / _a_phrase())
+
+
+def _a_phrase() -> float:
+    return expected([Act("circle", 1)]) - expected([Act("circle")])

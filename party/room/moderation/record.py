@@ -1,8 +1,9 @@
 """The record of a moderated party, and which of its texts are waiting for the host."""
 
 from party.room.context import Facts
-from party.room.moderation.state import CIRCLE, Item, Kind, Noted, Outcome
-from party.room.state import Party, Player, once_per_state
+from party.room.contribution import Contribution, contribution_id
+from party.room.moderation.state import Item, Kind, Noted, Outcome
+from party.room.state import Party, once_per_state
 from party.room.values import replace
 
 
@@ -35,7 +36,7 @@ def note(
     outcome: Outcome,
     theme: str | None,
 ) -> Party:
-    """For the report alone."""
+    """Adds a line that is for the report alone."""
     if not _is_watched(party, player):
         return party
     return _add(party, Item("", player, kind, text, outcome, facts.day, theme))[0]
@@ -49,48 +50,49 @@ def is_waiting(party: Party, item: str | None) -> bool:
     return item is not None and party.record[item].outcome == "waiting"
 
 
-@once_per_state
 def queue(party: Party) -> list[Item]:
-    """The oldest first."""
-    items = party.record.values()
-    return [each for each in items if each.outcome == "waiting" and _still_stands(party, each)]
+    """The texts that are waiting for the host, the oldest first."""
+    return [each for each in outstanding(party) if each.outcome == "waiting"]
 
 
-def returned_to(party: Party, player: Player) -> list[Item]:
-    """What was sent back and has not been written again, the latest last."""
-    items = map(party.record.__getitem__, player.returned)
-    standing = (each for each in items if _still_stands(party, each))
-    return [each for each in standing if each.of == player.match or each.of not in party.matches]
+@once_per_state
+def outstanding(party: Party) -> list[Item]:
+    """The texts that are waiting or were sent back, and have been neither changed nor abandoned."""
+    items = (each for each in party.record.values() if each.outcome in ("waiting", "sent_back"))
+    return [each for each in items if writers_of(party, each)]
 
 
-def concerned_by(party: Party, item: Item) -> tuple[str, ...]:
-    """Its author's side."""
-    match = party.matches.get(item.of or "")
-    for side in (0, 1):
-        if match and item.id in (match.phrase_items[side], match.theme_items[side]):
-            return match.sides[side]
-    return (item.player,) if item.player in party.players else ()
+@once_per_state
+def by_writer(party: Party) -> dict[str, list[Item]]:
+    """The outstanding texts of each player, or of their team."""
+    found: dict[str, list[Item]] = {}
+    for item in outstanding(party):
+        for player in writers_of(party, item):
+            found.setdefault(player, []).append(item)
+    return found
 
 
-def _still_stands(party: Party, item: Item) -> bool:
-    """Whether it has been neither changed, nor left behind by whatever it was for."""
-    if match := party.matches.get(item.of or ""):
-        return item.id in (*match.phrase_items, *match.theme_items)
-    if told := party.told.get(item.of or ""):
-        return told.kept and told.note_item == item.id
-    if item.of == CIRCLE:
-        entry = party.entries.get(item.player)
-        if item.outcome == "sent_back":
-            return entry is None and item.theme == circle_theme(party)
-        return entry is not None and entry.item == item.id and item.player in party.players
-    player = party.players.get(item.player)
-    return player is not None and player.name_item == item.id
+def contribution_of(party: Party, item: Item) -> Contribution | None:
+    """The one that a phrase or a line still belongs to."""
+    if item.kind == "note":
+        found = party.contributions.get(item.of or "")
+        return found if found and found.kept and found.note_item == item.id else None
+    found = party.contributions.get(contribution_id(item.of or "", item.player))
+    return found if found and found.item == item.id and not found.number else None
 
 
-def circle_theme(party: Party) -> str | None:
-    """Of the circle that is open, or that can be written for."""
-    topic = party.evening.circle_topic if party.evening else None
-    return party.circle.theme if party.circle else topic.title if topic else None
+def writers_of(party: Party, item: Item) -> tuple[str, ...]:
+    """Those whose text it is: its author, or their team. Nobody, once it no longer stands."""
+    state, author = party.activities.get(item.of or ""), party.players.get(item.player)
+    if item.kind == "name":
+        return (author.id,) if author and author.name_item == item.id else ()
+    if item.kind == "theme":
+        return (state.writers_of(item.id) if state else None) or ()
+    if (written := contribution_of(party, item)) is None:
+        return ()
+    team = state.writers_of(written.id) if state else None
+    # A kept line may be allowed after its author has gone.
+    return team or ((item.player,) if author or item.kind == "note" else ())
 
 
 def _is_watched(party: Party, player: str) -> bool:

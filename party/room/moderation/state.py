@@ -1,7 +1,8 @@
 """One line of what a moderated party has on record."""
 
-from dataclasses import dataclass
 from typing import Literal
+
+from msgspec import Struct
 
 # What waits for the host, and what is only noted for the report.
 Kind = Literal["name", "theme", "phrase", "note"]
@@ -19,12 +20,9 @@ Outcome = Literal[
     "no_winner",
     "points",
 ]
-# In `of`, for a phrase that is for the circle, which may not have opened yet.
-CIRCLE = "circle"
 
 
-@dataclass(frozen=True)
-class Item:
+class Item(Struct, frozen=True):
     id: str
     player: str
     kind: Literal[Kind, Noted]
@@ -32,9 +30,10 @@ class Item:
     outcome: Outcome
     day: str
     theme: str | None = None
-    # The id of its match or of its album entry, or `CIRCLE`.
+    # The id of its duel or its circle, or for a line of the album, of its contribution.
     of: str | None = None
-    # The host's, on a text that was sent back.
+    # The host's note on a text that was sent back, and the party time of that.
     note: str | None = None
+    answered: float = 0
     # False for what was typed before its author was told that the host reads it.
     reported: bool = True

@@ -6,7 +6,7 @@ content decides how a file is read, and its name only settles what that leaves o
 
 from pathlib import PurePath
 
-from party.room.themes import Wording
+from party.room.themes.theme import Wording
 from party.themes.limits import MAX_BYTES, refusal
 from party.themes.preview import ListChoices, ListPreview, ListUpload
 from party.themes.reader.decoding import decode

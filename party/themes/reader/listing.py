@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from party.game.phrase import INVISIBLE
 from party.room.labels import MAX_THEME, shows_nothing, tidy
-from party.room.themes import MAX_OWN_THEMES, MAX_QUESTION, MAX_QUESTIONS
+from party.room.themes.theme import MAX_OWN_THEMES, MAX_QUESTION, MAX_QUESTIONS
 from party.themes.limits import MAX_COLUMNS, MAX_ROWS, refusal
 from party.themes.preview import ListChoices, ListColumn, ListPreview, ListRow, Reason
 from party.themes.reader.columns import theme_columns

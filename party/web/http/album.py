@@ -9,7 +9,7 @@ from party import subprocesses
 from party.game.refusal import Refusal
 from party.locales import LANGUAGES, say
 from party.paper import album_pdf
-from party.room.album import Album, album_of
+from party.room.album.contents import Album, album_of
 from party.room.labels import as_file_name
 from party.room.state import Language
 from party.session import Session

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cache, partial
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -34,25 +34,12 @@ _DRAWING_SECONDS = 60
 # A file in base 64, and the host's edits.
 _MAX_UPLOAD = 4 * MAX_BYTES
 _WORKBOOK = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"
-_KIT = "/kit/<language>/<any(a4, letter):paper>/salome.pdf"
 
 T = TypeVar("T")
 
 
 def file_routes(session: Session, store: Store, admission: Admission) -> Blueprint:
-    routes = Blueprint("files", __name__)
-    routes.register_blueprint(_desk_routes(session, store, admission), url_prefix="/desk")
-
-    @routes.get(_KIT)
-    def printable(language: Language, paper: str) -> Response:
-        """Anyone on the network may ask, so it has none of the host's themes."""
-        return _pdf(_public_kit(_known(language), paper))
-
-    return routes
-
-
-def _desk_routes(session: Session, store: Store, admission: Admission) -> Blueprint:
-    routes = Blueprint("desk", __name__)
+    routes = Blueprint("desk", __name__, url_prefix="/desk")
 
     @routes.before_request
     def only_the_host() -> Response | None:
@@ -68,15 +55,6 @@ def _desk_routes(session: Session, store: Store, admission: Admission) -> Bluepr
         language = session.party.settings.language
         return _reply(refusal_answer(as_refusal(error), None, language), 422)
 
-    @routes.route("/themes", methods=["POST", "PUT"])
-    def themes() -> Response:
-        """The body is a file. POST only says what it holds; PUT adds that to the party."""
-        name = request.args.get("name", "")
-        found = _read(partial(uploads.themes_in_file, _body(MAX_BYTES), name))
-        if request.method == "PUT":
-            session.run(HOST, AddThemes(tuple(found)))
-        return _reply({"ok": True, "themes": found}, 200)
-
     @routes.post("/list")
     def preview_list() -> Response:
         """The body is a `ListUpload`: a file, with all that the host has said about it."""
@@ -89,10 +67,10 @@ def _desk_routes(session: Session, store: Store, admission: Admission) -> Bluepr
         session.run(HOST, AddThemes(tuple(found)))
         return _reply({"ok": True}, 200)
 
-    @routes.get(_KIT)
+    @routes.get("/kit/<language>/<any(a4, letter):paper>/salome.pdf")
     def printable(language: Language, paper: str) -> Response:
         titles = [theme.title for theme in session.party.settings.own_themes]
-        return _pdf(_draw(_known(language), paper, titles))
+        return Response(_draw(_known(language), paper, titles), mimetype="application/pdf")
 
     @routes.get("/report/<language>")
     def class_report(language: Language) -> Response:
@@ -124,10 +102,6 @@ def _reply(answer: Answer, status: int) -> Response:
     return Response(Json.dumps(answer), status, mimetype="application/json")
 
 
-def _pdf(content: bytes) -> Response:
-    return Response(content, mimetype="application/pdf")
-
-
 @one_at_a_time
 def _read(work: Callable[[], T]) -> T:
     try:
@@ -139,9 +113,3 @@ def _read(work: Callable[[], T]) -> T:
 @one_at_a_time
 def _draw(language: Language, paper: str, own_titles: list[str]) -> bytes:
     return in_a_process(partial(kit, language, paper, own_titles), _DRAWING_SECONDS)
-
-
-@one_at_a_time
-@cache
-def _public_kit(language: Language, paper: str) -> bytes:
-    return _draw(language, paper, [])

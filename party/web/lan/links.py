@@ -22,10 +22,7 @@ class Links:
         self.addresses: list[wire.Address] = []
 
     def follow(self, interfaces: Iterable[Interface]) -> None:
-        """Replaces `addresses` only if they changed, since views are cached by its identity."""
-        addresses = [wire.Address(each.address, each.name, each.doubtful) for each in interfaces]
-        if addresses != self.addresses:
-            self.addresses = addresses
+        self.addresses = [wire.Address(i.address, i.name, i.doubtful) for i in interfaces]
 
     def address(self, party: Party) -> str:
         """The host's pick for as long as the laptop has it; else the given one; else the best."""

@@ -19,14 +19,13 @@ def check_insides() -> None:
     engine: engineio.Server = server.eio
     needed: list[tuple[object, str]] = [
         (server, "_handle_event _handle_eio_message"),
-        (server.manager, "eio_sid_from_sid"),
         (engine, "_async sockets disconnect"),
-        (Socket(engine, ""), "upgraded closed queue close"),
+        (Socket(engine, ""), "closed queue close"),
         (Payload, "max_decode_packets"),
         (selects.Hub, "_remove_bad_fds squelch_exception"),
         (wsgi.HttpProtocol, "handle_one_request finish log_message"),
         (websocket.WebSocketWSGI, "_negotiate_permessage_deflate"),
-        (websocket.RFC6455WebSocket, "_send _send_closing_frame _recv_frame _apply_mask"),
+        (websocket.RFC6455WebSocket, "_send_closing_frame _recv_frame"),
     ]
     missing = [
         name for owner, names in needed for name in names.split() if not hasattr(owner, name)

@@ -75,16 +75,9 @@ class SocketIo:
 
     def send(self, event: str, data: object, connections: list[str]) -> None:
         """Sends one event to several connections, encoding it once."""
-        # Engine.IO's "message", holding Socket.IO's "event".
-        packet = "42" + Json.dumps([event, data])
-        queued = [each for each in connections if not self._send_now(each, packet)]
-        if queued:
-            self._server.emit(event, data, to=queued)
-
-    def _send_now(self, connection: str, packet: str) -> bool:
-        """Only a WebSocket can: see `websocket.py`."""
-        client = self._engine.sockets.get(self._server.manager.eio_sid_from_sid(connection, "/"))
-        return hasattr(client, "send_now") and bool(client.send_now(packet))
+        # To nobody would mean to everybody.
+        if connections:
+            self._server.emit(event, data, to=connections)
 
     def later(self, seconds: float, call: Callable[[], None]) -> None:
         def wait_and_call() -> None:

@@ -8,8 +8,7 @@ import { Reactions } from "../shared/pieces/Reactions";
 import { useCues } from "../shared/sound/cues";
 import { type Connection, viewOf } from "../shared/wire/connection";
 import { Link, useView } from "../shared/wire/hooks";
-import { CircleScene } from "./circle/CircleScene";
-import { DuelScene } from "./duel/DuelScene";
+import { SCENES } from "./activities";
 import { useMoment } from "./duel/moments";
 import { EveningScene } from "./evening/EveningScene";
 import { Held } from "./Held";
@@ -18,7 +17,6 @@ import { Parade } from "./Parade";
 import { Podium } from "./Podium";
 import { isStill } from "./paging";
 import { Rail } from "./Rail";
-import { Tables } from "./Tables";
 import { Tools } from "./Tools";
 
 export function Board({ link }: { link: Connection | null }) {
@@ -56,7 +54,8 @@ export function Board({ link }: { link: Connection | null }) {
 }
 
 function Scene() {
-  const { scene, duel, tables, circle, evening } = useView();
+  const view = useView();
+  const { scene, duel, circle, evening } = view;
   useCues(duel);
   const moment = useMoment(duel);
   if (scene === "podium")
@@ -71,11 +70,7 @@ function Scene() {
   return (
     <main class="with-rail">
       {scene === "held" && <Held />}
-      {scene === "tables" && <Tables tables={tables ?? []} />}
-      {(scene === "duel" || scene === "stories") && duel && (
-        <DuelScene key={duel.id} duel={duel} moment={moment} />
-      )}
-      {scene === "circle" && circle && <CircleScene circle={circle} />}
+      {scene && SCENES[scene]?.(view, moment)}
       {scene === "evening" && evening && <EveningScene evening={evening} />}
       <Rail inSuspense={moment === "suspense" || circle?.phase === "story"} />
     </main>

@@ -1,7 +1,5 @@
 import { SaveAlbum } from "../shared/album/Browser";
 import { OpenCircle } from "../shared/circle/Opening";
-import { Steering } from "../shared/circle/Steering";
-import { presentIn, progressOf } from "../shared/circle/words";
 import { Action } from "../shared/controls/Action";
 import { Confirm } from "../shared/controls/Confirm";
 import { NextStep } from "../shared/evening/NextStep";
@@ -14,6 +12,7 @@ import { calledIn, holdInWords } from "../shared/time/hold";
 import { headcount } from "../shared/wire/guests";
 import { type Names, useNames, useView } from "../shared/wire/hooks";
 import type { Desk, Evening, View } from "../shared/wire/types";
+import { ACTIVITIES, type Status } from "./activities";
 import { Report } from "./Report";
 
 /** What is going on, one large next step, and who is holding things up. */
@@ -22,9 +21,10 @@ export function Now({ desk }: { desk: Desk }) {
   const { party, circle, evening } = view;
   const names = useNames();
   const held = holdInWords(view, names);
+  const status = ACTIVITIES.map((activity) => activity(view, names)).find(Boolean) ?? null;
   return (
     <section class="card stack now">
-      <h2>{held?.[0] ?? titleOf(view)}</h2>
+      <h2>{held?.[0] ?? titleOf(view, status)}</h2>
       {evening && <Countdown of={circle?.countdown ? circle : evening} counted />}
       {party.paused ? (
         <Action command={{ type: "pause", paused: false }} look="primary">
@@ -36,8 +36,8 @@ export function Now({ desk }: { desk: Desk }) {
         <Action command={{ type: "podium", podium: false }} look="primary">
           {t("host.podium.back")}
         </Action>
-      ) : circle ? (
-        <Steering circle={circle} look="primary" closes={!evening} />
+      ) : status ? (
+        status.next
       ) : evening ? (
         <NextStep evening={evening} look="primary" />
       ) : null}
@@ -71,7 +71,7 @@ export function Now({ desk }: { desk: Desk }) {
       )}
       {/* Last, so that its changing length moves no button. */}
       <p class="soft" role="status">
-        {newsOf(view, desk, names)}
+        {newsOf(view, desk, status, names)}
       </p>
     </section>
   );
@@ -79,8 +79,7 @@ export function Now({ desk }: { desk: Desk }) {
 
 function Steer({ evening }: { evening: Evening }) {
   const { act, seconds } = evening;
-  const { circle } = useView();
-  const clocked = circle ? circle.countdown : evening.countdown && evening.step !== "card";
+  const clocked = evening.countdown && evening.step !== "card";
   return (
     <>
       <Action command={{ type: "add_time", act, seconds }}>
@@ -100,27 +99,16 @@ function Steer({ evening }: { evening: Evening }) {
   );
 }
 
-function titleOf({ party, circle, evening }: View): string {
+function titleOf({ party, evening }: View, status: Status | null): string {
   if (party.podium) return t("podium.thanks");
-  if (circle?.number) return progressOf(circle);
-  if (evening) return partOf(evening);
-  return t(circle ? "circle" : "host.free_play");
+  return status?.title ?? (evening ? partOf(evening) : t("host.free_play"));
 }
 
-function newsOf(view: View, desk: Desk, names: Names): string {
-  const { circle, evening, party } = view;
+function newsOf(view: View, desk: Desk, status: Status | null, names: Names): string {
+  const { evening, party } = view;
   if (party.hold && party.hold !== "host")
     return t(`host.hold.${party.hold}`, { name: names(calledIn(view)) });
-  if (circle?.phase === "story")
-    return t("host.circle.story", { name: names([circle.author ?? ""]) });
-  if (circle) {
-    const done = circle.phase === "solving" ? circle.solved : circle.done;
-    const awaited = presentIn(view).filter(({ id }) => !done.includes(id));
-    return t(`host.circle.${circle.phase}`, {
-      name: names(awaited.map(({ id }) => id)),
-      count: awaited.length,
-    });
-  }
+  if (status) return status.news;
   if (desk.to_review) return t("host.review.waiting");
   if (!evening) return t("host.free_play.news", { count: headcount(view) });
   if (desk.awaited.length) return t("host.evening.awaited", { name: names(desk.awaited) });

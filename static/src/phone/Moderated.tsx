@@ -8,7 +8,7 @@ import { VERBATIM } from "../shared/controls/verbatim";
 import { isOver } from "../shared/evening/words";
 import { t } from "../shared/text/catalogue";
 import { useLink, useNames, useSender, useView } from "../shared/wire/hooks";
-import type { Returned } from "../shared/wire/types";
+import type { Me } from "../shared/wire/types";
 import { useDraft } from "./draft";
 
 export function HostReads() {
@@ -21,14 +21,16 @@ export function HostReads() {
 }
 
 /** The text of this kind that the host sent back, to go on from. */
-export const useReturned = (kind: Returned["kind"], of: string): Returned | undefined =>
-  useView().me.returned.find((each) => each.kind === kind && each.of === of);
+export function useSentBack(kind: Me["sent_back_kind"]): string | null {
+  const { me } = useView();
+  return me.sent_back_kind === kind ? me.sent_back_text : null;
+}
 
 export function Verdicts() {
   const { me, party, evening, duel, circle } = useView();
   // A line's note stands beside its field, wherever that is showing.
   const atTheClose = party.podium || (evening !== null && isOver(evening));
-  const returned = me.returned.filter((each) => each.kind !== "note" || !atTheClose);
+  const returned = me.sent_back_kind === "note" && atTheClose ? null : me.sent_back_kind;
   const name = useNames()([me.id ?? ""]);
   // A phrase that is being solved needs the screen, and none of this is about it.
   if (me.duel ? duel?.phase === "playing" : circle?.phase === "solving") return null;
@@ -42,14 +44,16 @@ export function Verdicts() {
         </p>
       ))}
       {!party.moderated && me.waiting.includes("name") && <AnotherName start="" scope="again" />}
-      {returned.map((each) => (
-        <div key={each.item} class="notice plain stack">
+      {returned && (
+        <div key={me.sent_back_text} class="notice plain stack">
           <p>
-            <b>{t(`phone.returned.${each.kind}`)}</b> <bdi>{each.note}</bdi>
+            <b>{t(`phone.returned.${returned}`)}</b> <bdi>{me.sent_back}</bdi>
           </p>
-          {each.kind === "name" && <AnotherName start={each.text} scope={each.item} />}
+          {returned === "name" && (
+            <AnotherName start={me.sent_back_text} scope={`not ${me.sent_back_text}`} />
+          )}
         </div>
-      ))}
+      )}
     </div>
   );
 }

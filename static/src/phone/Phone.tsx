@@ -10,16 +10,10 @@ import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import { type Connection, viewOf } from "../shared/wire/connection";
 import { Link, useLink, useView } from "../shared/wire/hooks";
+import { ACTIVITIES } from "./activities";
 import { AlbumDialog } from "./album/Album";
-import { InCircle } from "./circle/InCircle";
 import type { Device } from "./device";
 import { Audience } from "./duel/Audience";
-import { Company } from "./duel/Company";
-import { Play } from "./duel/Play";
-import { Story } from "./duel/Story";
-import { Theme } from "./duel/Theme";
-import { Waiting } from "./duel/Waiting";
-import { Writing } from "./duel/Writing";
 import { Between } from "./evening/Between";
 import { Progress } from "./evening/Progress";
 import { OwnFace } from "./FacePicker";
@@ -34,12 +28,10 @@ import { Podium } from "./Podium";
 import { SeatLost } from "./Reclaim";
 import { Title } from "./screen";
 
-const SCREENS = { theme: Theme, writing: Writing, waiting: Waiting, playing: Play, story: Story };
-
 export function Phone({ device, hosting }: { device: Device | null; hosting: boolean }) {
   const link = device?.inHand ?? null;
   const me = viewOf(link)?.me;
-  useScreenOn(Boolean(me?.duel || me?.circle || me?.evening));
+  useScreenOn(Boolean(me?.duel || me?.circle || (me?.id && link?.view?.evening)));
   // Only one's own duel: the board speaks for the one that the room is watching.
   useCues(me?.duel ? (link?.view?.duel ?? null) : null);
   const open = me?.duel && link?.view?.duel?.phase === "playing";
@@ -105,20 +97,12 @@ function Sheet({ device }: { device: Device }) {
 }
 
 function Seated({ device }: { device: Device }) {
-  const { me, duel, circle, evening } = useView();
-  if (circle && me.circle) return <InCircle circle={circle} own={me.circle} device={device} />;
-  if (!me.duel || !duel || me.side === null) {
-    if (evening) return <Between evening={evening} />;
-    return <Lobby device={device}>{duel && <Audience key={duel.id} duel={duel} />}</Lobby>;
-  }
-  const Screen = SCREENS[duel.phase];
-  // The key leaves nothing of one duel on the screens of the next.
-  return (
-    <>
-      <Company duel={duel} side={me.side} />
-      <Screen key={duel.id} duel={duel} side={me.side} device={device} />
-    </>
-  );
+  const view = useView();
+  const { duel, evening } = view;
+  const sheet = ACTIVITIES.map((activity) => activity(view, device)).find(Boolean);
+  if (sheet) return sheet;
+  if (evening) return <Between evening={evening} />;
+  return <Lobby device={device}>{duel && <Audience key={duel.id} duel={duel} />}</Lobby>;
 }
 
 function Paused() {

@@ -6,17 +6,17 @@ import { run } from "../../shared/sound/cues";
 import { play } from "../../shared/sound/synth";
 import { t } from "../../shared/text/catalogue";
 import type { Evening } from "../../shared/wire/types";
+import { Announcement } from "../Announcement";
+import { Everyone } from "../awards/Awards";
 import { Heading } from "../Heading";
 import { Parade } from "../Parade";
 import { usePages } from "../paging";
-import { Ceremony, Everyone, Nominees } from "./Awards";
 
 const FANFARE = run([-2, 3, 7, 10], 0.16, 0.45);
 const LEADERS_A_PAGE = 6;
 
 /** What the TV shows between the acts of an evening, and at its close. */
 export function EveningScene({ evening }: { evening: Evening }) {
-  const { step } = evening;
   const over = isOver(evening);
   return (
     <div class="evening">
@@ -26,12 +26,7 @@ export function EveningScene({ evening }: { evening: Evening }) {
           <Everyone />
         </Parade>
       )}
-      {step === "card" && !over && <Card key={evening.act} evening={evening} />}
-      {step === "keeping" && (
-        <Announcement title={t("evening.keeping")} line={t("evening.keeping.why")} />
-      )}
-      {step === "voting" && <Nominees evening={evening} />}
-      {step === "results" && <Ceremony evening={evening} />}
+      {!over && <Card key={evening.act} evening={evening} />}
     </div>
   );
 }
@@ -62,18 +57,5 @@ function Card({ evening }: { evening: Evening }) {
         ))}
       </ol>
     </div>
-  );
-}
-
-function Announcement({ title, line }: { title: string; line: string }) {
-  return (
-    <section class="announcement">
-      <Fit most={6} least={2} content={title + line} look="middle">
-        <div aria-live="polite">
-          <h2>{title}</h2>
-          <p>{line}</p>
-        </div>
-      </Fit>
-    </section>
   );
 }

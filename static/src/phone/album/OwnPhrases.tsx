@@ -7,7 +7,6 @@ import { t } from "../../shared/text/catalogue";
 import { useLink, useSender, useView } from "../../shared/wire/hooks";
 import type { Keepable } from "../../shared/wire/types";
 import { scopeOf, useDraft } from "../draft";
-import { useReturned } from "../Moderated";
 import { Keep } from "./Keep";
 
 /** The phrases that this guest may keep, and a way to ask for them again. Null until they come. */
@@ -16,14 +15,7 @@ function useOwnPhrases(): [Keepable[] | null, () => void] {
   const { album, me, circle } = useView();
   const [phrases, setPhrases] = useState<Keepable[] | null>(null);
   const ask = (): void => void link.ask("told", {}).then(({ told }) => told && setPhrases(told));
-  useEffect(ask, [
-    link,
-    link.socket.id,
-    album.revision,
-    me.told?.id,
-    me.returned.length,
-    circle?.id,
-  ]);
+  useEffect(ask, [link, link.socket.id, album.revision, me.told?.id, me.sent_back, circle?.id]);
   return [phrases, ask];
 }
 
@@ -77,8 +69,7 @@ function Note({ told, done }: { told: Keepable; done: () => void }) {
   const saved = told.note ?? "";
   const note = useDraft(`note ${told.id}`, scopeOf(told.id, saved), clear, saved);
   const [sent, setSent] = useState(saved);
-  const returned = useReturned("note", told.id);
-  const unsaved = note.text !== sent || returned !== undefined;
+  const unsaved = note.text !== sent || told.sent_back !== null;
 
   async function save(): Promise<boolean> {
     const text = note.now();
@@ -102,9 +93,9 @@ function Note({ told, done }: { told: Keepable; done: () => void }) {
         <textarea class="field" rows={3} dir="auto" autocomplete="off" {...note.field} />
       </label>
       <Problem refusal={refusal} field="note" />
-      {returned && (
+      {told.sent_back !== null && (
         <p class="notice plain">
-          <b>{t("phone.returned.note")}</b> <bdi>{returned.note}</bdi>
+          <b>{t("phone.returned.note")}</b> <bdi>{told.sent_back}</bdi>
         </p>
       )}
       <Button type="submit" class="button" data-note disabled={busy || !unsaved}>

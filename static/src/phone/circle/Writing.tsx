@@ -10,14 +10,12 @@ import { useView } from "../../shared/wire/hooks";
 import { Back } from "../Back";
 import { Compose, usePhraseDraft } from "../Compose";
 import { Chat } from "../evening/Chat";
-import { useReturned } from "../Moderated";
 import { Patience, ThemeLine, Title } from "../screen";
 import type { AtCircle } from "./InCircle";
 
 export function Writing({ circle, own }: AtCircle) {
   const view = useView();
-  const returned = useReturned("phrase", "circle");
-  const start = own.typed ?? returned?.text ?? "";
+  const start = own.typed ?? view.me.typed ?? "";
   const draft = usePhraseDraft("circle");
   const [changing, setChanging] = useState(own.typed !== null && draft.exists);
   const pass = { type: "circle_pass", circle: circle.id } as const;

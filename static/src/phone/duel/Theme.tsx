@@ -7,7 +7,7 @@ import { t, themeLanguage } from "../../shared/text/catalogue";
 import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
 import { useDraft } from "../draft";
-import { useReturned } from "../Moderated";
+import { useSentBack } from "../Moderated";
 import { type InDuel, Patience, Title } from "../screen";
 import { Browse } from "./Browse";
 
@@ -21,10 +21,10 @@ export function Theme({ duel, side }: InDuel) {
   const offered = useCan()("accept");
   // An idea that is picked brings the button that proposes it into sight.
   const [picked, setPicked] = useState(false);
-  const returned = useReturned("theme", duel.id);
+  const returned = useSentBack("theme");
   useEffect(() => {
-    if (returned && !theme.now()) theme.set(returned.text);
-  }, [returned?.item]);
+    if (returned && !theme.now()) theme.set(returned);
+  }, [returned]);
   function pick(title: string): void {
     theme.set(title);
     setPicked(true);

@@ -2,31 +2,20 @@ import { useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { Leaders } from "../../shared/evening/Leaders";
-import { actName, isForTwo, isOver, kindOf, leadersOf } from "../../shared/evening/words";
+import { actName, isForTwo, kindOf, leadersOf } from "../../shared/evening/words";
 import { t } from "../../shared/text/catalogue";
 import { useCan, useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
 import { Compose } from "../Compose";
 import { Audience, isOnShow } from "../duel/Audience";
-import { useReturned } from "../Moderated";
 import { Patience, Title } from "../screen";
 import { Chat } from "./Chat";
-import { Awards, Ballot, Keeping } from "./Close";
 
-/** An evening, for a guest who is in no duel and no circle just now. */
+/** An evening, for a guest to whom no activity gives anything to do just now. */
 export function Between({ evening }: { evening: Evening }) {
-  const { step } = evening;
-  if (step === "keeping") return <Keeping />;
-  if (step === "voting") return <Ballot evening={evening} />;
-  if (step === "results" || isOver(evening)) return <Awards evening={evening} />;
-  return <Meanwhile evening={evening} />;
-}
-
-function Meanwhile({ evening }: { evening: Evening }) {
   const { me, duel } = useView();
   const [changing, setChanging] = useState(false);
-  const ahead = me.evening?.ahead ?? null;
-  const returned = useReturned("phrase", "circle");
+  const { ahead } = me;
   const mayWrite = useCan()("write_ahead");
   const card = evening.step === "card";
   const watching = duel !== null && isOnShow(duel);
@@ -38,7 +27,7 @@ function Meanwhile({ evening }: { evening: Evening }) {
           command={{ type: "write_ahead" }}
           // The circle takes this draft over, if it is not sealed by then.
           of={{ theme: evening.circle_theme }}
-          start={ahead ?? returned?.text ?? ""}
+          start={ahead ?? me.typed ?? ""}
           hint={t("phone.circle.write_hint")}
           sealed={() => setChanging(false)}
         />

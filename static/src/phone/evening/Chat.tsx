@@ -5,7 +5,7 @@ import { useNames, useView } from "../../shared/wire/hooks";
 
 /** For a guest who is waiting for others: whom to find, and a story to swap with them. */
 export function Chat() {
-  const chat = useView().me.evening?.chat;
+  const { chat } = useView().me;
   const names = useNames();
   return (
     <div aria-live="polite">

@@ -9,8 +9,7 @@ export function useSecondsLeft(timed: Circle | Evening): number | null {
   const link = useLink();
   const { hold } = useView().party;
   const { countdown } = timed;
-  const [of, wait] =
-    "acts" in timed ? (["evening", timed.step] as const) : (["circle", timed.wait] as const);
+  const wait = "acts" in timed ? timed.step : timed.wait;
   const [end, setEnd] = useState(0);
   const [, tick] = useState(0);
   const endIn = (seconds: number): void => setEnd(performance.now() + seconds * 1000);
@@ -18,7 +17,7 @@ export function useSecondsLeft(timed: Circle | Evening): number | null {
   // The page may have missed the start of the wait, or it may have been held or made longer.
   const longer = countdown?.extra;
   useEffect(() => {
-    link.ask("time_left", { of }).then(({ seconds }) => seconds === undefined || endIn(seconds));
+    link.ask("time_left", {}).then(({ seconds }) => seconds === undefined || endIn(seconds));
   }, [link, link.socket.id, hold, longer]);
   const running = countdown !== null && !hold;
   useEffect(() => {

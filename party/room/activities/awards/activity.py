@@ -1,0 +1,62 @@
+"""The awards, as the rest of the room knows them."""
+
+from party.room.activities.awards import ceremony, views, winners
+from party.room.activities.awards.state import Ceremony, find
+from party.room.activities.base import NOBODY, Activity, Need, Turn, most_of
+from party.room.activities.state import FLOOR, Brief
+from party.room.album.state import VOTED
+from party.room.commands import Rule
+from party.room.context import Context, Facts, in_the_room
+from party.room.people.state import Note
+from party.room.state import Party
+
+
+class Awards(Activity):
+    states = (Ceremony,)
+    acts = {"awards": 0}
+    steps = ("keeping", "voting", "results")
+    scenes = ("awards",)
+    additions = views.ADDITIONS
+    rules = (Rule("award_vote", ceremony.AwardVote, ceremony.may_vote, ceremony.vote),)
+
+    def seconds_for(self, kind: str, size: int) -> float:
+        return 85
+
+    def begin(self, party: Party, brief: Brief, facts: Facts) -> Party:
+        return ceremony.begin(party, brief, facts)
+
+    def go_on(self, party: Party, facts: Facts) -> Party:
+        if (current := find(party)) is None:
+            return party
+        all_voted = current.phase == "voting" and not ceremony.still_to_vote(party, current)
+        is_due = all_voted or current.is_overdue(party.settings.pace, facts.now)
+        return ceremony.end_step(party, current, facts) if is_due else party
+
+    def end_step(self, party: Party, facts: Facts) -> Party:
+        current = find(party)
+        return ceremony.end_step(party, current, facts) if current else party
+
+    def close(self, party: Party, note: Note | None, facts: Facts) -> Party:
+        """The host may skip their showing, but the awards are still given."""
+        return self.release(party, facts) if party.brief and party.brief.kind == "awards" else party
+
+    def release(self, party: Party, facts: Facts) -> Party:
+        party = winners.record(party, party.brief) if party.brief else party
+        return party.without_state(FLOOR) if find(party) else party
+
+    def see_out(self, party: Party, player: str, removed: bool, facts: Facts) -> Party:
+        current = find(party)
+        return ceremony.withdraw(party, current, player) if current and removed else party
+
+    def need(self, party: Party) -> Need:
+        current, room = find(party), in_the_room(party)
+        if current is None or current.phase == "results":
+            return NOBODY
+        if current.phase == "voting":
+            return most_of(ceremony.still_to_vote(party, current), room)
+        # To keep nothing takes no tap, so calling only some could go on for ever.
+        return Need(room, lambda asleep: bool(room) and asleep.issuperset(room))
+
+    def turn_of(self, context: Context) -> Turn | None:
+        is_due = ceremony.may_vote(context) and len(views.own(context).ballot) < len(VOTED)
+        return "due" if is_due else None

@@ -1,0 +1,84 @@
+"""The steps of the close, and the room's vote."""
+
+from party.game.refusal import Refusal
+from party.room.activities.awards import winners
+from party.room.activities.awards.state import Ceremony, Phase, find
+from party.room.activities.state import FLOOR, Brief
+from party.room.activities.writing import most_on_one_phone
+from party.room.album.keeping import offered
+from party.room.album.state import VOTED, VotedAward
+from party.room.clock import Deadline
+from party.room.commands import Command
+from party.room.context import Context, Facts, in_the_room
+from party.room.state import Party
+from party.room.values import replace
+
+KEEPING_SECONDS = 25
+VOTING_SECONDS = 30
+SECONDS_AN_AWARD = 6
+FEWEST_NOMINEES = 2
+
+
+class AwardVote(Command, frozen=True):
+    award: VotedAward
+    told: str
+
+
+def begin(party: Party, brief: Brief, facts: Facts) -> Party:
+    ceremony = Ceremony(id=brief.chapter, since=facts.now)
+    if not any(each.chapter == brief.chapter for each in offered(party)):
+        return end_step(party, ceremony, facts)
+    seconds = KEEPING_SECONDS * most_on_one_phone(party.players, facts)
+    return party.with_state(_at(ceremony, "keeping", seconds, facts))
+
+
+def end_step(party: Party, ceremony: Ceremony, facts: Facts) -> Party:
+    assert party.brief is not None
+    if ceremony.phase == "results":
+        return party.without_state(FLOOR)
+    nominees = winners.nominate(party, ceremony.id, facts) if ceremony.phase == "keeping" else ()
+    if len(nominees) >= FEWEST_NOMINEES:
+        seconds = VOTING_SECONDS * most_on_one_phone(party.players, facts)
+        return party.with_state(_at(replace(ceremony, nominees=nominees), "voting", seconds, facts))
+    party = winners.record(party, party.brief)
+    # One more, for everyone by name.
+    count = len(party.chapters[ceremony.id].awards or ()) + 1
+    return party.with_state(_at(ceremony, "results", SECONDS_AN_AWARD * count, facts))
+
+
+def may_vote(context: Context) -> bool:
+    ceremony = find(context.party) if context.player else None
+    return ceremony is not None and ceremony.phase == "voting"
+
+
+def vote(context: Context, command: AwardVote) -> Party:
+    """Nobody can vote for their own phrase."""
+    party, voter, ceremony = context.party, context.me.id, find(context.party)
+    assert ceremony is not None
+    if command.told not in (w.id for w in ceremony.still_nominated(party) if w.author != voter):
+        raise Refusal("not_allowed")
+    ballot = {**ceremony.ballots.get(command.award, {}), voter: command.told}
+    return party.with_state(replace(ceremony, ballots={**ceremony.ballots, command.award: ballot}))
+
+
+def still_to_vote(party: Party, ceremony: Ceremony) -> list[str]:
+    authors = {each.author for each in ceremony.still_nominated(party)}
+    ballots = [ceremony.ballots.get(award, {}) for award in VOTED]
+    voters = (each for each in in_the_room(party) if authors - {each})
+    return [each for each in voters if not all(each in ballot for ballot in ballots)]
+
+
+def withdraw(party: Party, ceremony: Ceremony, player: str) -> Party:
+    """Takes out a removed guest's votes and phrases, and the votes for those."""
+    nominees = tuple(n for n in ceremony.nominees if party.contributions[n].author != player)
+    ballots = {
+        award: {
+            voter: told for voter, told in ballot.items() if voter != player and told in nominees
+        }
+        for award, ballot in ceremony.ballots.items()
+    }
+    return party.with_state(replace(ceremony, nominees=nominees, ballots=ballots))
+
+
+def _at(ceremony: Ceremony, phase: Phase, seconds: float, facts: Facts) -> Ceremony:
+    return replace(ceremony, phase=phase, since=facts.now, deadline=Deadline(facts.now, seconds))

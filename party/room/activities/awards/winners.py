@@ -1,0 +1,73 @@
+"""Who is nominated, and who wins each award."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from typing import get_args
+
+from party.room.activities.awards.state import find
+from party.room.activities.state import Brief
+from party.room.album.keeping import is_in_the_album, offered
+from party.room.album.state import VOTED, AwardName
+from party.room.context import Facts
+from party.room.people.scores import points_of
+from party.room.people.state import Merit
+from party.room.state import Party
+from party.room.values import replace
+
+MOST_NOMINEES = 8
+# An award that more would share says nothing of any of them.
+MOST_WINNERS = 3
+
+
+def nominate(party: Party, chapter: str, facts: Facts) -> tuple[str, ...]:
+    """Picks among this evening's stories: at random, and from as many authors as possible."""
+    told = (each for each in offered(party) if each.chapter == chapter and each.came_up)
+    kept = [each for each in told if is_in_the_album(party, each)]
+    facts.dice.shuffle(kept)
+    first_of = {each.author: each for each in reversed(kept)}
+    kept.sort(key=lambda each: first_of[each.author] is not each)
+    return tuple(each.id for each in kept[:MOST_NOMINEES])
+
+
+def record(party: Party, brief: Brief) -> Party:
+    """Settles the awards once, in the order of their showing, on the points and votes so far."""
+    chapter = party.chapters[brief.chapter]
+    if chapter.awards is not None:
+        return party
+    won = {award: tuple(who) for award, who in (*_earned(party, brief), *_voted(party)) if who}
+    return replace(party, chapters={**party.chapters, brief.chapter: replace(chapter, awards=won)})
+
+
+def _voted(party: Party) -> list[tuple[AwardName, list[str]]]:
+    """A wide tie goes to the phrases with most votes for both awards together."""
+    if (ceremony := find(party)) is None:
+        return []
+    nominees = {each.id for each in ceremony.still_nominated(party)}
+    votes = {
+        award: Counter(filter(nominees.__contains__, ceremony.ballots.get(award, {}).values()))
+        for award in VOTED
+    }
+    return [(award, _best(votes[award], sum(votes.values(), Counter()))) for award in VOTED]
+
+
+def _earned(party: Party, brief: Brief) -> list[tuple[AwardName, list[str]]]:
+    """The champion's comes last. A wide tie goes by the whole score, and then by duels won."""
+    finer = points_of(party), points_of(party, "duellist")
+    merits: Sequence[Merit] = get_args(Merit)[::-1]
+    return [
+        (merit, _best(points_of(party, merit), *finer))
+        for merit in merits
+        # In a best of three, the champion's would say again who won most duels.
+        if not (merit == "champion" and brief.is_best_of_three)
+    ]
+
+
+def _best(scores: Mapping[str, int], *finer: Mapping[str, int]) -> list[str]:
+    """The highest scorers, or nobody if even the finer measures leave too many of them."""
+    best = [each for each, score in scores.items() if score > 0]
+    for measure in (scores, *finer):
+        most = max((measure.get(each, 0) for each in best), default=0)
+        best = [each for each in best if measure.get(each, 0) == most]
+        if len(best) <= MOST_WINNERS:
+            return best
+    return []

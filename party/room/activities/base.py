@@ -1,0 +1,128 @@
+"""An activity: one way to play, and the questions that the rest of the room may ask of it."""
+
+from collections.abc import Callable, Collection, Hashable, Mapping
+from typing import Any, ClassVar, Literal, NamedTuple
+
+from party.room.activities.state import ActivityState, Brief
+from party.room.commands import Rule
+from party.room.context import Context, Facts
+from party.room.people.state import Note
+from party.room.state import Party
+
+# `due`: others are waiting for this player. `free`: they may start something, and nobody waits.
+# `waiting`: they have done their part.
+Turn = Literal["due", "free", "waiting"]
+
+
+class Need(NamedTuple):
+    # Those who take part in the step. A call names the sleepers among them.
+    people: Collection[str]
+    # Whether the step must wait while these players are asleep.
+    is_held_up_by: Callable[[frozenset[str]], bool]
+
+
+NOBODY = Need((), lambda _: False)
+
+
+def most_of(due: Collection[str], among: Collection[str]) -> Need:
+    """A step that waits once half of those who still have something to do in it are asleep."""
+    return Need(among, lambda asleep: 0 < len(due) <= 2 * len(asleep.intersection(due)))
+
+
+class Hearers(NamedTuple):
+    """Where a guest's applause goes: to those who are telling a story, and to the TVs."""
+
+    tellers: Collection[str]
+    on_tv: bool
+
+
+class Section(NamedTuple):
+    """A part of the view that is the same for all who get it. Its type is that of its builder."""
+
+    # Is handed a watcher's context, and the subject.
+    build: Callable[[Any, Any], object]
+    # What a viewer's copy is of, or a false value if they get none. While that stays the same,
+    # the section may reach a crowd ahead of each viewer's own `me`.
+    subject: Callable[[Context], Hashable] = lambda _: True
+    # False if its changes may be merged, and sent a moment later.
+    is_urgent: bool = False
+
+
+class Activity:
+    """Each method returns the very same party if it has nothing to do."""
+
+    # Its states, which are saved under their tags.
+    states: ClassVar[tuple[type[ActivityState], ...]]
+    rules: ClassVar[tuple[Rule, ...]] = ()
+    # The kinds of act that it plays in an evening, each with the fewest people that it takes.
+    acts: ClassVar[Mapping[str, int]]
+    # Each `step_name` of its floor, and each of its scenes on the TV.
+    steps: ClassVar[tuple[str, ...]]
+    scenes: ClassVar[tuple[str, ...]]
+    # Sections of its own, and builders of the fields that it adds to `me`, `evening` or `desk`.
+    sections: ClassVar[Mapping[str, Section]] = {}
+    additions: ClassVar[Mapping[str, Callable[[Context], Any]]] = {}
+
+    def seconds_for(self, kind: str, size: int) -> float:
+        """How long an act should take. benchmarks/evenings holds this to a simulation."""
+        raise NotImplementedError
+
+    def expect(self, party: Party, is_to_come: bool, facts: Facts) -> Party:
+        """Is told at each card whether an act of its own is to come, and at a stop that none is."""
+        return party
+
+    def begin(self, party: Party, brief: Brief, facts: Facts) -> Party:
+        """Takes the floor. The act is over when it gives the floor up."""
+        raise NotImplementedError
+
+    def settle(self, party: Party, facts: Facts) -> Party:
+        """What follows from any command at once, even while party time stands still."""
+        return party
+
+    def go_on(self, party: Party, facts: Facts) -> Party:
+        """What happens when a deadline passes, or when what was awaited is there."""
+        return party
+
+    def end_step(self, party: Party, facts: Facts) -> Party:
+        """Ends what its floor is waiting for, at the host's word."""
+        raise NotImplementedError
+
+    def close(self, party: Party, note: Note | None, facts: Facts) -> Party:
+        """Ends all that it has open, and shows no more of any phrase."""
+        return party
+
+    def release(self, party: Party, facts: Facts) -> Party:
+        """The evening is about to stop. What can go on as free play does."""
+        return party
+
+    def see_out(self, party: Party, player: str, removed: bool, facts: Facts) -> Party:
+        """A player is about to leave the party. One who was `removed` leaves nothing behind."""
+        return party
+
+    def screen(self, party: Party, facts: Facts) -> Party:
+        """Moderation has been turned on. Takes down what the host has not read, and submits it."""
+        return party
+
+    def need(self, party: Party) -> Need:
+        """Whom its floor is waiting for."""
+        return NOBODY
+
+    def occupied(self, party: Party) -> Collection[str]:
+        """The players to whom it gives something to do or to follow. The rest may chat."""
+        return party.players if isinstance(party.floor, self.states) else ()
+
+    def turn_of(self, context: Context) -> Turn | None:
+        """None if it has nothing to do with this player."""
+        return None
+
+    def hearers(self, context: Context) -> Hearers | None:
+        """None if this player is not following it."""
+        return None
+
+    def scene(self, party: Party) -> str:
+        """What the TV shows while it has the floor."""
+        return self.scenes[0]
+
+    def is_telling(self, party: Party) -> bool:
+        """Whether the TV shows a story that a call must not interrupt."""
+        return False

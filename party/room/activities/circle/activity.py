@@ -1,0 +1,154 @@
+"""The circle, as the rest of the room knows it."""
+
+from collections.abc import Collection
+
+from party.game.refusal import Refusal
+from party.room.activities.base import NOBODY, Activity, Hearers, Need, Turn, most_of
+from party.room.activities.circle import commands as c
+from party.room.activities.circle import life, solving, story, views, voting, writing
+from party.room.activities.circle.base import (
+    circle_of,
+    circle_with,
+    done_writing,
+    find,
+    find_next,
+    present,
+    written,
+)
+from party.room.activities.circle.state import NEXT, Circle, NextCircle
+from party.room.activities.state import Brief
+from party.room.activities.writing import USUAL_SECONDS, WRITING_SECONDS, wait_for_the_host
+from party.room.clock import Deadline
+from party.room.commands import Rule
+from party.room.context import Context, Facts
+from party.room.people.state import Note
+from party.room.state import Party
+from party.room.themes.offers import fresh_topic
+from party.room.values import replace
+
+# What a phrase is expected to take, from its first tile to the end of its story.
+PHRASE_SECONDS = 180
+
+_ON_THE_CLOCK = {
+    "writing": writing.end_when_due,
+    "solving": solving.go_on,
+    "voting": voting.end_when_due,
+    "story": story.end_when_due,
+}
+
+
+class Circles(Activity):
+    states = (Circle, NextCircle)
+    acts = {"circle": life.FEWEST_PEOPLE}
+    steps = ("writing", "playing")
+    scenes = ("circle",)
+    sections = views.SECTIONS
+    additions = views.ADDITIONS
+    rules = (
+        Rule("write_ahead", c.WriteAhead, writing.may_write_ahead, writing.write),
+        Rule("circle_write", c.CircleWrite, writing.may_write, writing.write),
+        Rule("circle_pass", c.CirclePass, writing.may_write, writing.write_none),
+        Rule("circle_draw", c.CircleDraw, solving.may_draw, solving.draw),
+        Rule("circle_choose", c.CircleChoose, solving.may_choose, solving.choose),
+        Rule("circle_guess", c.CircleGuess, solving.may_guess, solving.guess),
+        Rule("circle_vote", c.CircleVote, voting.may_vote, voting.vote),
+        Rule("circle_question", c.CircleQuestion, story.is_teller, story.another_question),
+        Rule("circle_next", c.CircleNext, story.may_move_on, life.move_on),
+        Rule("open_circle", c.OpenCircle, life.may_open, life.open_circle),
+        Rule("close_circle", c.CloseCircle, life.may_close, life.close_circle),
+    )
+
+    def seconds_for(self, kind: str, size: int) -> float:
+        """`size` is how many phrases there should be time for."""
+        return USUAL_SECONDS + PHRASE_SECONDS * size
+
+    def expect(self, party: Party, is_to_come: bool, facts: Facts) -> Party:
+        """If no circle is to come after all, what was written ahead is its authors' to keep."""
+        if is_to_come == bool(find_next(party)):
+            return party
+        if not (is_to_come and party.brief):
+            return life.hand_back(party, facts).without_state(NEXT)
+        party, topic = fresh_topic(party, party.brief, facts)
+        party, number = party.numbered("circle")
+        return party.with_state(
+            NextCircle(id=f"c{number}", since=0, theme=topic.title, questions=topic.questions)
+        )
+
+    def begin(self, party: Party, brief: Brief, facts: Facts) -> Party:
+        ahead = find_next(party)
+        assert ahead is not None
+        circle = Circle(id=ahead.id, since=facts.now, theme=ahead.theme, questions=ahead.questions)
+        circle = replace(circle, wait="writing", deadline=Deadline(facts.now, WRITING_SECONDS))
+        return self.settle(life.start(party.without_state(NEXT), circle, facts), facts)
+
+    def settle(self, party: Party, facts: Facts) -> Party:
+        if (circle := find(party)) is None:
+            return party
+        if party.brief:
+            party = _fitted_to(party, circle, party.brief, facts)
+        return wait_for_the_host(party, {circle.id}, facts)
+
+    def go_on(self, party: Party, facts: Facts) -> Party:
+        circle = find(party)
+        return _ON_THE_CLOCK[circle.phase](party, circle, facts) if circle else party
+
+    def end_step(self, party: Party, facts: Facts) -> Party:
+        if circle_of(party).phase != "writing":
+            # A circle that is being played has steps of its own, which `circle_next` ends.
+            raise Refusal("stale")
+        return life.end_phase(party, facts)
+
+    def close(self, party: Party, note: Note | None, facts: Facts) -> Party:
+        return life.close(party, "circle_over", facts) if find(party) else party
+
+    def see_out(self, party: Party, player: str, removed: bool, facts: Facts) -> Party:
+        """One who only quits leaves their phrase, their try and their vote where they are."""
+        circle = find(party)
+        return life.withdraw(party, circle, player, facts) if circle and removed else party
+
+    def screen(self, party: Party, facts: Facts) -> Party:
+        return writing.screen(party, facts)
+
+    def need(self, party: Party) -> Need:
+        """It never depends on who wrote a phrase."""
+        circle, here = circle_of(party), present(party)
+        if circle.phase == "writing":
+            return most_of(set(here) - done_writing(party), among=here)
+        if circle.phase == "voting":
+            return most_of([each for each in here if not circle.attempt_of(each).vote], among=here)
+        if circle.phase == "story":
+            return NOBODY
+        # A phrase is solved by the room, which need not stop for the last few who lack it.
+        both = most_of(here, here), most_of(set(here) - set(circle.solved), here)
+        return Need(here, lambda asleep: all(each.is_held_up_by(asleep) for each in both))
+
+    def occupied(self, party: Party) -> Collection[str]:
+        circle = find(party)
+        if circle and circle.phase != "writing":
+            return party.players
+        return set(present(party)) - done_writing(party) if circle or find_next(party) else ()
+
+    def turn_of(self, context: Context) -> Turn | None:
+        """It is due only for what each does alone. People who share a phone solve together."""
+        own = views.own(context)
+        if own.circle is None:
+            return "due" if writing.may_write_ahead(context) and not own.ahead else None
+        due = {"writing": not own.circle.done, "voting": not own.circle.vote}
+        return "due" if due.get(circle_of(context.party).phase) else "waiting"
+
+    def hearers(self, context: Context) -> Hearers | None:
+        circle = circle_with(context)
+        return Hearers([circle.author or ""], True) if circle and circle.phase == "story" else None
+
+
+def _fitted_to(party: Party, circle: Circle, brief: Brief, facts: Facts) -> Party:
+    """The circle plays as many phrases as the evening has time for, and knows who it is for."""
+    limit = circle.limit
+    if circle.phase in ("writing", "story"):
+        # Until the guest of honour's phrase has come up there is time for it, and after it, none.
+        is_due = circle.number == 0 or brief.honoree in written(party)
+        more = max(int(is_due), round((brief.ends - facts.now) / PHRASE_SECONDS))
+        limit = circle.number + (0 if brief.honoree in circle.played else more)
+    if (limit, brief.honoree) == (circle.limit, circle.honoree):
+        return party
+    return party.with_state(replace(circle, limit=limit, honoree=brief.honoree))

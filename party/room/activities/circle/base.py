@@ -1,0 +1,62 @@
+"""Finds a party's circle, who is in it, and what has been written for it."""
+
+from party.room.activities.circle.state import NEXT, Circle, NextCircle
+from party.room.activities.writing import is_ready
+from party.room.context import Context, Facts, in_the_room
+from party.room.contribution import Contribution
+from party.room.people.state import arrival_of
+from party.room.state import Party, once_per_state
+
+
+def find(party: Party) -> Circle | None:
+    floor = party.floor
+    return floor if isinstance(floor, Circle) else None
+
+
+def circle_of(party: Party) -> Circle:
+    """For a rule that is admitted only while there is one."""
+    circle = find(party)
+    assert circle is not None
+    return circle
+
+
+def find_next(party: Party) -> NextCircle | None:
+    found = party.activities.get(NEXT)
+    return found if isinstance(found, NextCircle) else None
+
+
+def circle_with(context: Context) -> Circle | None:
+    """The circle that this actor is in, as is every player who is in no duel."""
+    return find(context.party) if context.player and not context.player.match else None
+
+
+@once_per_state
+def present(party: Party) -> list[str]:
+    """Those whom the circle waits for, asleep or not, in the order of their arrival."""
+    return sorted(
+        (key for key, each in in_the_room(party).items() if not each.match), key=arrival_of
+    )
+
+
+@once_per_state
+def written(party: Party) -> dict[str, Contribution]:
+    """By author, what has been written for the circle that is open, or else for the next."""
+    circle = find(party) or find_next(party)
+    every = party.contributions.values() if circle else ()
+    return {each.author: each for each in every if circle and each.of == circle.id}
+
+
+def ready(party: Party) -> dict[str, Contribution]:
+    """Those of them that are sealed, and are not waiting for the host."""
+    return {author: each for author, each in written(party).items() if is_ready(party, each)}
+
+
+def done_writing(party: Party) -> set[str]:
+    """Those who have sealed a phrase or passed."""
+    circle = find(party)
+    sealed = {author for author, each in written(party).items() if each.sealed}
+    return sealed | circle.passed if circle else sealed
+
+
+def is_overdue(party: Party, facts: Facts) -> bool:
+    return circle_of(party).is_overdue(party.settings.pace, facts.now)

@@ -1,0 +1,192 @@
+"""A circle's life: how it opens, goes from phase to phase, loses players and closes."""
+
+from party.game.refusal import Refusal
+from party.game.solo import Solo
+from party.room.activities.circle import commands
+from party.room.activities.circle.base import circle_of, find, present, ready, written
+from party.room.activities.circle.points import earnings, gains
+from party.room.activities.circle.state import SECONDS, Circle, Phase
+from party.room.activities.state import FLOOR
+from party.room.activities.writing import most_on_one_phone
+from party.room.album import keeping
+from party.room.context import Context, Facts, in_the_room
+from party.room.labels import MAX_THEME, read_label
+from party.room.moderation import record
+from party.room.people import scores
+from party.room.people.state import Note, arrival_of
+from party.room.state import Party
+from party.room.themes.index import index_of
+from party.room.themes.offers import note_as_played
+from party.room.values import replace, without
+
+FEWEST_PEOPLE = 3
+FEWEST_PHRASES = 2
+FEWEST_CANDIDATES = 3
+MOST_CANDIDATES = 8
+# More than any party has guests.
+_MOST_PHRASES = 1000
+
+
+def may_open(context: Context) -> bool:
+    """Sleeping guests count, since they will be called."""
+    party = context.party
+    if not context.actor.host or party.floor or party.brief or party.settings.podium:
+        return False
+    return len(present(party)) >= FEWEST_PEOPLE
+
+
+def open_circle(context: Context, command: commands.OpenCircle) -> Party:
+    facts, theme = context.facts, read_label(command.theme, MAX_THEME)
+    if command.phrases is not None and command.phrases < 1:
+        raise Refusal("malformed")
+    party, number = context.party.numbered("circle")
+    questions = index_of(party.settings, facts.themes).questions_on(theme)
+    circle = Circle(id=f"c{number}", since=facts.now, theme=theme, questions=questions)
+    limit = command.phrases and min(command.phrases, _MOST_PHRASES)
+    return start(party, replace(circle, limit=limit), facts)
+
+
+def start(party: Party, circle: Circle, facts: Facts) -> Party:
+    return _tell_members(note_as_played(party, circle.theme, facts), None).with_state(circle)
+
+
+def may_close(context: Context) -> bool:
+    return context.actor.host and find(context.party) is not None
+
+
+def close_circle(context: Context, _: commands.CloseCircle) -> Party:
+    return close(context.party, "circle_over", context.facts)
+
+
+def move_on(context: Context, _: commands.CircleNext) -> Party:
+    return end_phase(context.party, context.facts)
+
+
+def end_phase(party: Party, facts: Facts) -> Party:
+    circle = circle_of(party)
+    match circle.phase:
+        case "writing" if len(_to_come(party)) < FEWEST_PHRASES:
+            return close(party, "circle_empty", facts)
+        case "writing" | "story":
+            return _next_phrase(party, facts)
+        case "solving":
+            return _start_vote(party, facts)
+        case "voting":
+            return _start_story(party, facts)
+
+
+def close(party: Party, note: Note, facts: Facts) -> Party:
+    return _tell_members(hand_back(party, facts), note).without_state(FLOOR)
+
+
+def hand_back(party: Party, facts: Facts) -> Party:
+    """The phrases that did not come up are shown to nobody, but their authors may keep them."""
+    party = keeping.offer(party, ready(party).values(), facts, came_up=False)
+    return party.without_contributions(*(w.id for w in written(party).values() if not w.number))
+
+
+def withdraw(party: Party, circle: Circle, player: str, facts: Facts) -> Party:
+    """Takes out someone who was removed, and their phrase even if it is up."""
+    attempts = {
+        voter: replace(attempt, vote=None) if attempt.vote == player else attempt
+        for voter, attempt in without(circle.attempts, player).items()
+    }
+    circle = replace(
+        circle,
+        attempts=attempts,
+        passed=circle.passed - {player},
+        solved=tuple(each for each in circle.solved if each != player),
+        candidates=tuple(each for each in circle.candidates if each != player),
+        gains=tuple(each for each in circle.gains if each.player != player),
+    )
+    party = party.with_state(circle)
+    return _next_phrase(party, facts) if circle.author == player else party
+
+
+def next_holder(party: Party, after: str | None, past: frozenset[str] = frozenset()) -> str | None:
+    """The bowl goes round in the order of arrival."""
+    here = [player for player in present(party) if player not in past]
+    later = (player for player in here if after is None or arrival_of(player) > arrival_of(after))
+    return next(later, here[0] if here else None)
+
+
+def _to_come(party: Party) -> list[str]:
+    """The writers whose phrases can come up. One who is not in the room is waited for."""
+    unplayed = ready(party).keys() - circle_of(party).played
+    return sorted(unplayed & in_the_room(party).keys())
+
+
+def _next_phrase(party: Party, facts: Facts) -> Party:
+    was, writers = circle_of(party), _to_come(party)
+    # Counted only here, so that someone's leaving does not tell whether the phrase up is theirs.
+    total = min(was.number + len(writers), _MOST_PHRASES if was.limit is None else was.limit)
+    if was.number >= total:
+        return close(party, "circle_over", facts)
+    last = was.number + 1 == total and was.honoree in writers
+    author = facts.dice.choice([each for each in writers if (each == was.honoree) == last])
+    circle = Circle(
+        id=was.id,
+        since=facts.now,
+        theme=was.theme,
+        questions=was.questions,
+        limit=was.limit,
+        total=total,
+        honoree=was.honoree,
+        phase="solving",
+        step=was.step + 1,
+        number=was.number + 1,
+        played=was.played | {author},
+        solo=Solo.start(written(party)[author].phrase),
+        author=author,
+        holder=next_holder(party, after=was.mover),
+        candidates=_candidates(author, writers, was.honoree, facts),
+    )
+    return party.with_state(circle.waiting_for("holder", facts.now))
+
+
+def _candidates(
+    author: str, writers: list[str], honoree: str | None, facts: Facts
+) -> tuple[str, ...]:
+    """The author among some of the other writers, or nobody if there is to be no vote."""
+    others = sorted(set(writers) - {author, honoree})
+    if author == honoree or 1 + len(others) < FEWEST_CANDIDATES:
+        return ()
+    decoys = facts.dice.sample(others, min(len(others), MOST_CANDIDATES - 1))
+    return tuple(sorted([author, *decoys], key=arrival_of))
+
+
+def _start_vote(party: Party, facts: Facts) -> Party:
+    circle = circle_of(party)
+    if circle.author is None or not circle.candidates:
+        return _start_story(party.with_state(replace(circle, candidates=())), facts)
+    in_turn = SECONDS["vote"] * (most_on_one_phone(present(party), facts) - 1)
+    return party.with_state(_enter(circle, "voting", facts).waiting_for("vote", facts.now, in_turn))
+
+
+def _start_story(party: Party, facts: Facts) -> Party:
+    circle = _enter(circle_of(party), "story", facts)
+    won = gains(circle)
+    scorers = ((party.account_of(gain.player), gain.points) for gain in won)
+    party = party.with_accounts(
+        *(replace(each, points=each.points + more) for each, more in scorers if each)
+    )
+    for merit, points in earnings(circle).items():
+        party = scores.earn(party, merit, points)
+    for gain in won:
+        party = record.note(
+            party, facts, gain.player, "circle", str(gain.points), "points", circle.theme
+        )
+    if circle.author:
+        party = keeping.offer(party, [written(party)[circle.author]], facts, came_up=True)
+    return party.with_state(replace(circle, gains=won, story_began=facts.now))
+
+
+def _enter(circle: Circle, phase: Phase, facts: Facts) -> Circle:
+    circle = replace(circle, wait=None, deadline=None, holder=None)
+    return replace(circle, phase=phase, step=circle.step + 1, since=facts.now)
+
+
+def _tell_members(party: Party, note: Note | None) -> Party:
+    """Nobody in a circle is waiting for a duel, before it or after."""
+    members = (each for each in party.players.values() if not each.match)
+    return party.with_players(*(each.at_rest(note) for each in members))

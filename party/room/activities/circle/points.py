@@ -1,0 +1,37 @@
+"""What a phrase is worth to each guest."""
+
+from collections import Counter
+
+from party.game.alphabet import HIDDEN, letters_of
+from party.room.activities.circle.state import Circle, Gain
+from party.room.people.scores import worth
+from party.room.people.state import Merit
+
+FOR_A_RIGHT_VOTE = 3
+MOST_FOR_FOOLING = 5
+
+
+def worth_of_a_guess(board: str) -> int:
+    hidden = board.count(HIDDEN)
+    return worth(hidden, hidden + len(letters_of(board)))
+
+
+def earnings(circle: Circle) -> dict[Merit, dict[str, int]]:
+    """What each guest won, and for what. The author's own guess and vote count for nothing."""
+    attempts = {player: each for player, each in circle.attempts.items() if player != circle.author}
+    votes = {player: each.vote for player, each in attempts.items() if each.vote}
+    right = [player for player, vote in votes.items() if vote == circle.author]
+    fooled = min(len(votes) - len(right), MOST_FOR_FOOLING)
+    return {
+        "solver": {player: each.points for player, each in attempts.items()},
+        "detective": dict.fromkeys(right, FOR_A_RIGHT_VOTE),
+        "bluffer": {circle.author: fooled} if circle.author else {},
+    }
+
+
+def gains(circle: Circle) -> tuple[Gain, ...]:
+    """The largest first."""
+    total: Counter[str] = Counter()
+    for points in earnings(circle).values():
+        total.update(points)
+    return tuple(Gain(player, points) for player, points in total.most_common() if points)

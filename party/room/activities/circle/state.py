@@ -1,0 +1,104 @@
+"""What is true of a circle."""
+
+from collections.abc import Mapping
+from typing import Literal
+
+from msgspec import Struct
+
+from party.game.solo import Solo
+from party.room.activities.state import ActivityState, Floor
+from party.room.clock import Deadline
+from party.room.themes.theme import Translated
+from party.room.values import replace
+
+Phase = Literal["writing", "solving", "voting", "story"]
+# What the circle is giving time for.
+Wait = Literal["writing", "reading", "holder", "last_call", "vote"]
+# At the normal pace. The last call has a second more for each hidden letter.
+SECONDS: dict[Wait, float] = {"writing": 60, "reading": 3, "holder": 6, "last_call": 10, "vote": 20}
+NEXT = "next circle"
+
+
+class Attempt(Struct, frozen=True, omit_defaults=True):
+    """What a guest has made of the phrase that is up."""
+
+    # Their latest wrong guess, and the try that it used.
+    wrong: str | None = None
+    tried_at: int | None = None
+    # What their right guess is worth. It is 0 until they have it.
+    points: int = 0
+    vote: str | None = None
+
+
+class Gain(Struct, frozen=True):
+    player: str
+    points: int
+
+
+class NextCircle(ActivityState, frozen=True, kw_only=True, tag="next circle"):
+    """An evening's circle that has yet to open. Guests who are waiting may write for it."""
+
+    theme: str
+    questions: tuple[Translated, ...]
+
+    @property
+    def key(self) -> str:
+        return NEXT
+
+
+class Circle(Floor, frozen=True, kw_only=True, tag="circle"):
+    theme: str
+    questions: tuple[Translated, ...]
+    # The most phrases that there is time for, and how many there are to be.
+    limit: int | None = None
+    total: int = 0
+    # A guest of honour is never a candidate, and their own phrase comes last.
+    honoree: str | None = None
+    phase: Phase = "writing"
+    wait: Wait | None = None
+    step: int = 0
+    # The place in the order of play of the phrase that is up, from 1. It is 0 during the writing.
+    number: int = 0
+    # Those who write nothing this time, and those whose phrases have come up.
+    passed: frozenset[str] = frozenset()
+    played: frozenset[str] = frozenset()
+
+    # The phrase that is up. Its author is a secret until the story. Format 2 forgot one who left.
+    solo: Solo | None = None
+    author: str | None = None
+    holder: str | None = None
+    mover: str | None = None
+    # Which try it is. Each tile or chosen letter gives everyone another, as does the last call.
+    tries: int = 0
+    attempts: Mapping[str, Attempt] = {}
+    solved: tuple[str, ...] = ()
+    # Fixed when the phrase comes up, so that nobody's leaving tells whose it is.
+    candidates: tuple[str, ...] = ()
+
+    gains: tuple[Gain, ...] = ()
+    asked: int = 0
+    # The party time at which the story began. `since` is that of its latest question.
+    story_began: float = 0
+    anyone_may_end: bool = False
+
+    @property
+    def step_name(self) -> str:
+        return "writing" if self.is_being_written else "playing"
+
+    @property
+    def is_being_written(self) -> bool:
+        return self.phase == "writing"
+
+    def longer(self, seconds: float, now: float) -> Floor:
+        # A longer moment for reading would only keep the holder from drawing.
+        circle = self.waiting_for("holder", now) if self.wait == "reading" else self
+        return Floor.longer(circle, seconds, now)
+
+    def waiting_for(self, wait: Wait, now: float, more: float = 0) -> "Circle":
+        return replace(self, wait=wait, deadline=Deadline(now, SECONDS[wait] + more), since=now)
+
+    def attempt_of(self, player: str) -> Attempt:
+        return self.attempts.get(player) or Attempt()
+
+    def with_attempt(self, player: str, attempt: Attempt) -> "Circle":
+        return replace(self, attempts={**self.attempts, player: attempt})

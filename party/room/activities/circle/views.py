@@ -1,0 +1,160 @@
+"""What is seen of the circle, built field by field."""
+
+from msgspec import Struct
+
+from party.game.duel import Pending
+from party.game.tiles import FULL_BOWL
+from party.room.activities.base import Section
+from party.room.activities.circle import solving, state, story
+from party.room.activities.circle.base import circle_of, circle_with, done_writing, find, find_next
+from party.room.activities.circle.state import Gain, Phase, Wait
+from party.room.activities.views import Countdown, Move, calling, countdown, missed, move
+from party.room.album.keeping import Keepable, keepable
+from party.room.context import Context
+from party.room.contribution import contribution_id
+from party.room.people.state import arrival_of
+from party.room.state import Party, once_per_state
+from party.room.themes.theme import Translated
+
+
+class Circle(Struct):
+    id: str
+    theme: str
+    phase: Phase
+    step: int
+    number: int
+    total: int
+    wait: Wait | None
+    countdown: Countdown | None
+    overtime: bool
+    calling: tuple[str, ...]
+    # Those who have written or passed; in a vote, those who have voted.
+    done: list[str]
+    turn: str | None
+    solved: tuple[str, ...]
+    candidates: tuple[str, ...]
+    bowl: int
+    honoree: str | None
+    board: str | None = None
+    tried: str = ""
+    missed: str = ""
+    pending: Pending | None = None
+    last: Move | None = None
+    # The rest is for the story. `votes` lists each candidate's voters.
+    author: str | None = None
+    typed: str | None = None
+    votes: dict[str, list[str]] | None = None
+    gains: tuple[Gain, ...] = ()
+    questions: tuple[Translated, ...] = ()
+    asked: int = 0
+
+
+class InCircle(Struct):
+    """One's own part in the circle. Nothing here tells an author from anyone else."""
+
+    # While writing: whether one has sealed a phrase or passed, and that phrase as it was typed.
+    done: bool
+    typed: str | None
+    # One's latest wrong guess, what one's right guess is worth, and whom one voted for.
+    wrong: str | None
+    points: int
+    vote: str | None
+
+
+class Own(Struct, kw_only=True):
+    circle: InCircle | None = None
+    # What one has sealed ahead for the next circle.
+    ahead: str | None = None
+    # These three are as in a duel. `typed` is a phrase that is back in its field.
+    typed: str | None = None
+    letters: str = ""
+    told: Keepable | None = None
+
+
+class InEvening(Struct):
+    # The theme of the circle that is to come.
+    circle_theme: str | None
+
+
+def shared(context: Context, _: object) -> Circle:
+    party, circle = context.party, circle_of(context.party)
+    view = Circle(
+        id=circle.id,
+        theme=circle.theme,
+        phase=circle.phase,
+        step=circle.step,
+        number=circle.number,
+        total=circle.total,
+        wait=circle.wait,
+        countdown=countdown(party),
+        overtime=circle.overtime,
+        calling=calling(party),
+        done=_done(party, circle),
+        turn=circle.holder,
+        solved=circle.solved,
+        candidates=() if circle.phase == "solving" else circle.candidates,
+        bowl=len(FULL_BOWL),
+        honoree=circle.honoree,
+    )
+    if (solo := circle.solo) is None:
+        return view
+    sheet = solo.sheet
+    view.board = solo.board if circle.phase == "solving" else sheet.phrase.boxes
+    view.bowl, view.tried = len(sheet.bowl), sheet.tried
+    view.missed = missed(view.tried, view.board)
+    view.pending = solo.pending if circle.holder else None
+    view.last = move(solo.last, circle.mover or "") if solo.last else None
+    if circle.phase == "story":
+        view.author, view.typed, view.votes = circle.author, sheet.phrase.typed, _votes(circle)
+        view.gains, view.questions, view.asked = circle.gains, circle.questions, circle.asked
+    return view
+
+
+def own(context: Context) -> Own:
+    party, player, view = context.party, context.player, Own()
+    circle = (circle_with(context) or find_next(party)) if player else None
+    if player is None or circle is None:
+        return view
+    phrase = party.contributions.get(contribution_id(circle.id, player.id))
+    sealed = phrase.text if phrase and phrase.sealed else None
+    view.typed = phrase.text if phrase and not (sealed or player.match) else None
+    if isinstance(circle, state.NextCircle):
+        view.ahead = sealed
+        return view
+    attempt = circle.attempt_of(player.id)
+    view.circle = InCircle(False, None, attempt.wrong, attempt.points, attempt.vote)
+    if circle.phase == "writing":
+        view.circle.done, view.circle.typed = bool(sealed) or player.id in circle.passed, sealed
+    if circle.solo and solving.may_choose(context) and not party.settings.paused:
+        view.letters = circle.solo.on_offer
+    if story.is_teller(context):
+        view.told = keepable(party, phrase)
+    return view
+
+
+def in_evening(context: Context) -> InEvening:
+    circle = find_next(context.party)
+    return InEvening(circle.theme if circle else None)
+
+
+@once_per_state
+def _subject(party: Party) -> tuple[str, int, str] | None:
+    circle = find(party)
+    return (circle.id, circle.number, circle.phase) if circle else None
+
+
+SECTIONS = {"circle": Section(shared, lambda viewer: _subject(viewer.party), is_urgent=True)}
+ADDITIONS = {"me": own, "evening": in_evening}
+
+
+def _done(party: Party, circle: state.Circle) -> list[str]:
+    voters = (player for player, attempt in circle.attempts.items() if attempt.vote)
+    return sorted(done_writing(party) if circle.phase == "writing" else voters, key=arrival_of)
+
+
+def _votes(circle: state.Circle) -> dict[str, list[str]] | None:
+    votes: dict[str, list[str]] = {candidate: [] for candidate in circle.candidates}
+    for voter, attempt in circle.attempts.items():
+        if attempt.vote:
+            votes[attempt.vote].append(voter)
+    return votes or None

@@ -1,0 +1,129 @@
+"""Before play: the two sides agree on a theme, and each seals a phrase."""
+
+from party.game.phrase import Phrase
+from party.room.activities import writing
+from party.room.activities.duels import commands
+from party.room.activities.duels.base import has_sealed, matches, phase_of, place_of, written_by
+from party.room.activities.duels.match import (
+    close_match,
+    enter,
+    line_up,
+    start_writing,
+    suggest_themes,
+)
+from party.room.activities.duels.state import Match
+from party.room.context import Context, Facts
+from party.room.contribution import NEXT_DUEL, Contribution, contribution_id
+from party.room.labels import MAX_THEME, read_label, tidy
+from party.room.moderation import record
+from party.room.state import Party
+from party.room.themes.offers import is_the_hosts
+from party.room.values import replace, with_side
+
+# Stands for a guest's own theme until a moderator allows it.
+_NO_THEME = "…"
+
+
+def propose(context: Context, command: commands.Propose) -> Party:
+    party, facts, player = context.party, context.facts, context.me.id
+    (match, side), theme = place_of(context), read_label(command.theme, MAX_THEME)
+    if theme != match.theme and not is_the_hosts(party, theme, facts):
+        party, item = record.submit(
+            party, facts, player, "theme", theme, of=match.id, instead_of=match.theme_items[side]
+        )
+        if item:
+            items = with_side(match.theme_items, side, item)
+            return party.with_state(replace(match, theme_items=items))
+    return party.with_state(_proposed(match, side, player, theme))
+
+
+def shuffle(context: Context, _: commands.Shuffle) -> Party:
+    match, _side = place_of(context)
+    shuffled = replace(match, shuffles=match.shuffles + 1)
+    return suggest_themes(context.party, [shuffled], context.facts)
+
+
+def may_accept(context: Context) -> bool:
+    if phase_of(context) != "theme":
+        return False
+    match, side = place_of(context)
+    return match.proposer == 1 - side
+
+
+def accept(context: Context, command: commands.Accept) -> Party:
+    return start_writing(context.party, place_of(context)[0], tidy(command.theme), context.facts)
+
+
+def write(context: Context, command: commands.Write) -> Party:
+    """It replaces a teammate's phrase, and any that was waiting for this player's next duel."""
+    party, player, (match, side) = context.party, context.me, place_of(context)
+    written = Contribution(match.id, player.id, match.theme or "", Phrase.write(command.phrase))
+    replaced = {match.phrase_id(side), contribution_id(NEXT_DUEL, player.id)} - {written.id}
+    party = writing.seal(party.without_contributions(*replaced), written, context.facts)
+    if player.computer:
+        party = replace(party, computers_phrases=party.computers_phrases | {command.phrase})
+    writers = with_side(match.writers, side, player.id)
+    return party.with_state(replace(match, writers=writers, duel=None))
+
+
+def may_unseal(context: Context) -> bool:
+    return phase_of(context) == "writing" and has_sealed(context.party, *place_of(context))
+
+
+def unseal(context: Context, _: commands.Unseal) -> Party:
+    written = context.party.contributions[Match.phrase_id(*place_of(context))]
+    return context.party.with_contributions(replace(written, sealed=False, item=None))
+
+
+def settle(party: Party, match: Match, facts: Facts) -> Party:
+    """Takes up a theme that the host has allowed, and lines up a match whose phrases are ready."""
+    for side, key in enumerate(match.theme_items):
+        if key and (item := party.record[key]).outcome == "allowed":
+            if match.phase == "theme":
+                match = _proposed(match, side, item.player, item.text)
+            else:
+                match = replace(match, theme=item.text, theme_items=(None, None))
+            party = party.with_state(match)
+    if match.phase != "writing":
+        return party
+    if all(writing.is_ready(party, written_by(party, match, side)) for side in (0, 1)):
+        return line_up(party, match, facts)
+    if match.duel and not all(has_sealed(party, match, side) for side in (0, 1)):
+        # A duel that moderation stopped in mid-play cannot go on with another phrase.
+        return party.with_state(replace(match, duel=None))
+    return party
+
+
+def screen(party: Party, facts: Facts) -> Party:
+    """A duel in play stands still, with its moves, until both of its phrases are allowed."""
+    for match in matches(party):
+        written = filter(None, (written_by(party, match, side) for side in (0, 1)))
+        unread = [w for w in written if w.sealed and not w.item and w.author != match.computer]
+        if unread and match.phase == "story":
+            party = close_match(party, match)
+            continue
+        party, match = _screen_the_theme(party, replace(match, passed_over=None), facts)
+        for each in unread:
+            party = writing.seal(party, replace(each, theme=match.theme or ""), facts)
+            match = replace(enter(match, "writing", facts), last_guesses=None)
+        party = party.with_state(match)
+    return party
+
+
+def _screen_the_theme(party: Party, match: Match, facts: Facts) -> tuple[Party, Match]:
+    theme, side = match.theme, match.proposer
+    if theme is None or theme == _NO_THEME or side is None or is_the_hosts(party, theme, facts):
+        return party, match
+    author = next(iter(match.sides[side]), min(match.people))
+    party, item = record.submit(party, facts, author, "theme", theme, of=match.id)
+    match = replace(match, theme_items=with_side(match.theme_items, side, item))
+    if match.phase == "theme":
+        return party, replace(match, theme=None, proposer=None)
+    return party, replace(match, theme=_NO_THEME)
+
+
+def _proposed(match: Match, side: int, player: str, theme: str) -> Match:
+    if match.proposer == 1 - side:
+        match = replace(match, passed_over=match.theme)
+    items = with_side(match.theme_items, side, None)
+    return replace(match, theme=theme, proposer=side, mover=player, theme_items=items)

@@ -1,0 +1,51 @@
+"""After the last move, each side tells the story of its phrase."""
+
+from party.room.activities.duels import commands
+from party.room.activities.duels.arrangement import admits_duels
+from party.room.activities.duels.base import phase_of, place_of
+from party.room.activities.duels.match import close_match, keep_or_close, open_matches
+from party.room.context import Context
+from party.room.state import Party
+from party.room.values import replace, with_side
+
+
+def is_being_told(context: Context) -> bool:
+    return phase_of(context) == "story" and place_of(context)[0].teller is not None
+
+
+def next_story(context: Context, _: commands.NextStory) -> Party:
+    """A story that is passed counts as one that is told: nobody is marked for it."""
+    match, _side = place_of(context)
+    return context.party.with_state(
+        replace(match, teller=match.next_teller, asked=match.asked + 1, touched=context.facts.now)
+    )
+
+
+def next_question(context: Context, _: commands.NextQuestion) -> Party:
+    match, _side = place_of(context)
+    return context.party.with_state(
+        replace(match, asked=match.asked + 1, touched=context.facts.now)
+    )
+
+
+def finish(context: Context, _: commands.InDuel) -> Party:
+    match, _side = place_of(context)
+    party = context.party.with_players(replace(context.me, match=None))
+    return keep_or_close(party, replace(match, finished=match.finished | {context.me.id}))
+
+
+def may_ask_rematch(context: Context) -> bool:
+    if phase_of(context) != "story" or not admits_duels(context.party):
+        return False
+    match, side = place_of(context)
+    return bool(match.staying(1 - side))
+
+
+def rematch(context: Context, _: commands.Rematch) -> Party:
+    """Once both sides have asked, those who are still there start again."""
+    match, side = place_of(context)
+    match = replace(match, rematch=with_side(match.rematch, side, True))
+    if not all(match.rematch):
+        return context.party.with_state(match)
+    sides = (match.staying(0), match.staying(1))
+    return open_matches(close_match(context.party, match), [sides], context.facts)

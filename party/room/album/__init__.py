@@ -1,0 +1,1 @@
+"""The album: which phrases their authors keep, and how those are arranged."""

@@ -1,0 +1,127 @@
+"""Which phrases may be kept for the album, and their authors' choice."""
+
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from party.game.refusal import Refusal
+from party.room import commands
+from party.room.context import Context, Facts
+from party.room.contribution import Contribution
+from party.room.labels import read_optional
+from party.room.moderation import record
+from party.room.state import Party
+from party.room.values import replace
+
+MAX_NOTE = 280
+
+
+class Keepable(Struct):
+    """A phrase as its author alone is shown it, with the line as they last wrote it."""
+
+    id: str
+    text: str
+    kept: bool
+    theme: str
+    note: str | None
+    # Whether that line is waiting for the host, and the host's note if it was sent back.
+    waiting: bool
+    sent_back: str | None
+    # Whether moderation hides the whole entry.
+    hidden: bool
+
+
+def keepable(party: Party, told: Contribution | None) -> Keepable | None:
+    """None unless its author may keep it."""
+    if told is None or not told.number or told.barred:
+        return None
+    line = party.record[told.note_item] if told.note_item else None
+    return Keepable(
+        told.id,
+        told.text,
+        told.kept,
+        told.theme,
+        note=line.text if line else told.note,
+        waiting=record.is_waiting(party, told.note_item),
+        sent_back=(line.note or "") if line and line.outcome == "sent_back" else None,
+        hidden=told.kept and not is_in_the_album(party, told),
+    )
+
+
+def is_in_the_album(party: Party, told: Contribution) -> bool:
+    return told.kept and (told.vetted or not party.settings.moderated)
+
+
+def offered(party: Party) -> list[Contribution]:
+    """The phrases whose play is over, in that order."""
+    told = (each for each in party.contributions.values() if each.number)
+    return sorted(told, key=lambda each: each.number)
+
+
+def offer(party: Party, written: Iterable[Contribution], facts: Facts, *, came_up: bool) -> Party:
+    """Gives these phrases to their authors to keep. None is kept until its author says so."""
+    chapter = party.brief.chapter if party.brief else None
+    authors, told = [], []
+    for each in written:
+        author = party.account_of(each.author)
+        if author is None or author.computer or each.number:
+            continue
+        if each.item and came_up:
+            party = record.with_item(party, replace(party.record[each.item], outcome="played"))
+        party, number = party.numbered("album")
+        told.append(replace(each, number=number, day=facts.day, chapter=chapter, came_up=came_up))
+        authors.append(replace(author, has_told=True))
+    return party.with_accounts(*authors).with_contributions(*told)
+
+
+def may_keep(context: Context) -> bool:
+    if context.actor.host:
+        return context.party.counters.album > 0
+    return context.player is not None and context.player.has_told
+
+
+def keep(context: Context, command: commands.Keep) -> Party:
+    party, told = context.party, context.party.contributions.get(command.told)
+    if told is None or not told.number:
+        raise Refusal("not_allowed")
+    if context.actor.host:
+        changed = _by_the_host(told, command)
+        if changed != told and (author := party.players.get(told.author)):
+            party = party.with_players(author.told_of("taken_out"))
+    elif told.author != context.me.id or told.barred:
+        raise Refusal("not_allowed")
+    else:
+        party, changed = _with_note(context, replace(told, kept=command.kept), command.note)
+    return party if changed == told else party.numbered("album")[0].with_contributions(changed)
+
+
+def _with_note(
+    context: Context, told: Contribution, typed: str | None
+) -> tuple[Party, Contribution]:
+    """A line stays with its phrase until it is replaced, or emptied."""
+    party = context.party
+    if typed is None:
+        return party, told
+    note = read_optional(typed, MAX_NOTE)
+    if note is None or note == told.note:
+        return party, replace(told, note=note, note_item=None)
+    party, item = record.submit(
+        party,
+        context.facts,
+        told.author,
+        "note",
+        note,
+        theme=told.theme,
+        of=told.id,
+        instead_of=told.note_item,
+    )
+    if item:
+        return party, replace(told, note_item=item)
+    return party, replace(told, note=note, note_item=None, vetted=False)
+
+
+def _by_the_host(told: Contribution, command: commands.Keep) -> Contribution:
+    """The host can take any entry out, and can put none in."""
+    if command.kept or not (told.kept or told.barred):
+        raise Refusal("not_allowed")
+    return replace(told, kept=False, barred=True)

@@ -1,0 +1,21 @@
+"""What an evening leaves for the album, beside its phrases."""
+
+from collections.abc import Mapping
+from typing import Literal, get_args
+
+from msgspec import Struct
+
+from party.room.people.state import Merit
+
+VotedAward = Literal["funniest", "moving"]
+VOTED: tuple[VotedAward, ...] = get_args(VotedAward)
+AwardName = Literal[VotedAward, Merit]
+
+
+class Chapter(Struct, frozen=True):
+    title: str | None
+    honoree_name: str | None
+    # By the laptop's calendar, as 2026-12-25.
+    day: str
+    # The winners: players, or for what the room votes on, phrases. None until they are known.
+    awards: Mapping[AwardName, tuple[str, ...]] | None = None

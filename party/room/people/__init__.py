@@ -1,0 +1,1 @@
+"""Who is at the party: the roster, names, faces, seats, presence and scores."""

@@ -1,0 +1,62 @@
+"""A guest's name: one that nobody else has, and in a moderated party, a neutral one until then."""
+
+from collections.abc import Container
+from itertools import count
+
+from party.game.refusal import Refusal
+from party.room.context import Facts
+from party.room.labels import MAX_NAME, likeness, read_label
+from party.room.moderation import record
+from party.room.people.state import arrival_of
+from party.room.state import Party
+from party.room.themes.theme import in_language
+from party.room.values import replace
+
+_NEUTRAL = {"es": "Persona", "en": "Player"}
+
+
+def read_free(party: Party, typed: str, owner: str | None = None) -> str:
+    name = read_label(typed, MAX_NAME)
+    if likeness(name) in _taken(party, owner):
+        raise Refusal("name_taken")
+    return name
+
+
+def ask_for(party: Party, wishes: dict[str, str], facts: Facts) -> Party:
+    """Gives each of these players that name, or a neutral one for as long as it must wait."""
+    taken = set(map(likeness, wishes.values()))
+    if party.settings.moderated:
+        taken |= _taken(party, *wishes)
+    for player, name in wishes.items():
+        earlier = party.players[player].name_item
+        party, item = record.submit(party, facts, player, "name", name, instead_of=earlier)
+        if item is None:
+            party = settle(party, player, name, vetted=False)
+        else:
+            meanwhile = neutral(party, player, taken)
+            taken.add(likeness(meanwhile))
+            party = party.with_players(
+                replace(party.players[player], name=meanwhile, name_item=item)
+            )
+    return party
+
+
+def settle(party: Party, player: str, name: str, vetted: bool) -> Party:
+    return party.with_players(
+        replace(party.players[player], name=name, name_item=None, vetted=vetted)
+    )
+
+
+def neutral(party: Party, player: str, taken: Container[str] = ()) -> str:
+    """Numbered as the player is, unless a guest has gone and called themselves that."""
+    word = in_language(_NEUTRAL, party.settings.language)
+    options = (f"{word} {number}" for number in count(arrival_of(player)))
+    return next(each for each in options if likeness(each) not in taken)
+
+
+def _taken(party: Party, *owners: str | None) -> set[str]:
+    """Names that are waiting count too, so that allowing one never makes twins."""
+    others = [each for each in party.players.values() if each.id not in owners]
+    asked = [party.record[each.name_item] for each in others if each.name_item]
+    waiting = [each.text for each in asked if each.outcome == "waiting"]
+    return set(map(likeness, [each.name for each in others] + waiting))

@@ -1,0 +1,31 @@
+"""The host puts a guest out, and with them their name, their phrases and their awards."""
+
+from party.room import commands
+from party.room.context import Context
+from party.room.people import roster
+from party.room.state import Party
+from party.room.values import replace, without
+
+
+def remove(context: Context, command: commands.Remove) -> Party:
+    """A moderated party's record stays, for the teacher's report."""
+    key = roster.known(context.party, command.player).id
+    party, player = roster.see_out(context.party, key, True, context.facts)
+    phrases = roster.written_by(party, key)
+    party = _without_awards(party.without_contributions(*phrases), {key, *phrases})
+    earned = {merit: without(points, key) for merit, points in party.earned.items()}
+    party, _ = replace(party, earned=earned).numbered("album")
+    return roster.remembered(party, player, seat=None) if party.record else party
+
+
+def _without_awards(party: Party, winners: set[str]) -> Party:
+    chapters = dict(party.chapters)
+    for key, chapter in chapters.items():
+        if chapter.awards:
+            rest = {
+                award: others
+                for award, who in chapter.awards.items()
+                if (others := tuple(each for each in who if each not in winners))
+            }
+            chapters[key] = replace(chapter, awards=rest)
+    return replace(party, chapters=chapters)

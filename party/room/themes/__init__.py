@@ -1,0 +1,1 @@
+"""Themes: what one is, and which of them a party is offered."""

@@ -1,0 +1,106 @@
+"""The themes on offer at a party: the packs that the host picked, and the host's own."""
+
+from party.game.refusal import Refusal
+from party.room import commands
+from party.room.activities.state import Brief
+from party.room.context import Context, Facts
+from party.room.settings import changed
+from party.room.state import Party, Settings
+from party.room.themes.deck import Deck, leaving_out, some_of
+from party.room.themes.index import index_of
+from party.room.themes.theme import (
+    MAX_OWN_THEMES,
+    OWN,
+    PACKS,
+    Library,
+    Theme,
+    Topic,
+    Translated,
+    Wording,
+    check,
+    topic_of,
+)
+from party.room.values import replace
+
+
+def on_offer(settings: Settings, library: Library) -> list[Theme]:
+    index = index_of(settings, library)
+    return [index.by_id[each] for each in index.ids_in(*settings.packs)]
+
+
+def every_theme(settings: Settings, library: Library) -> list[Theme]:
+    """Those of every pack that the host could pick, picked or not."""
+    index = index_of(settings, library)
+    return [index.by_id[each] for each in index.ids_in(OWN, *PACKS)]
+
+
+def deal_hands(
+    party: Party, count: int, facts: Facts
+) -> tuple[Party, list[tuple[Translated, ...]]]:
+    """So many hands of titles that the party has not seen, until it has seen them all."""
+    index = index_of(party.settings, facts.themes)
+    if party.brief:
+        # Themes that this laptop has played come back only when the others have run out.
+        ids = index.ids_in(*party.brief.packs)
+        unplayed = leaving_out(party.played, ids) or ids
+        hands = [some_of(unplayed, facts.dice) for _ in range(count)]
+    else:
+        deck = Deck(index, party.settings.packs, party.suggested)
+        hands = [deck.hand(facts.dice) for _ in range(count)]
+        party = replace(party, suggested=frozenset(deck.seen))
+    return party, [tuple(index.by_id[each].title for each in hand) for hand in hands]
+
+
+def fresh_topic(party: Party, brief: Brief, facts: Facts) -> tuple[Party, Topic]:
+    """An act's theme, which this laptop has not played or at least this party has not seen."""
+    index = index_of(party.settings, facts.themes)
+    ids = index.ids_in(*brief.packs)
+    unseen = leaving_out(party.suggested, ids)
+    theme = index.by_id[facts.dice.choice(leaving_out(party.played, unseen) or unseen or ids)]
+    topic = topic_of(theme, party.settings.language, brief.honoree_name)
+    return replace(party, suggested=party.suggested | {theme.id}), topic
+
+
+def note_as_played(party: Party, title: str, facts: Facts) -> Party:
+    theme = index_of(party.settings, facts.themes).titled(title)
+    if theme is None or theme.id in party.played:
+        return party
+    return replace(party, played=party.played | {theme.id})
+
+
+def is_the_hosts(party: Party, title: str, facts: Facts) -> bool:
+    """Whether a theme came with the game or from the host, and not from a guest."""
+    known = index_of(party.settings, facts.themes).titled(title)
+    return known is not None or title == party.settings.theme
+
+
+def pick_packs(context: Context, command: commands.Packs) -> Party:
+    packs = tuple(pack for pack in (*PACKS, OWN) if pack in command.packs)
+    if set(packs) != set(command.packs):
+        raise Refusal("not_allowed")
+    return changed(context.party, packs=packs)
+
+
+def add_themes(context: Context, command: commands.AddThemes) -> Party:
+    """A theme that the party already has takes the new spelling, and any new questions."""
+    settings = context.party.settings
+    themes = {each.title.lower(): each for each in settings.own_themes}
+    for each in map(check, command.themes):
+        before = themes.get(each.title.lower(), each)
+        themes[each.title.lower()] = Wording(each.title, each.questions or before.questions)
+    if len(themes) > MAX_OWN_THEMES:
+        raise Refusal("full", cause="themes", limit=MAX_OWN_THEMES)
+    packs = tuple(dict.fromkeys((*settings.packs, OWN)))
+    return changed(context.party, own_themes=tuple(themes.values()), packs=packs)
+
+
+def remove_theme(context: Context, command: commands.RemoveTheme) -> Party:
+    own = context.party.settings.own_themes
+    rest = tuple(each for each in own if each.title != command.theme)
+    if len(rest) == len(own):
+        raise Refusal("stale")
+    return changed(context.party, own_themes=rest)
+
+
+def clear_themes(context: Context, _: commands.ClearThemes) -> Party:
+    return changed(context.party, own_themes=())

@@ -1,0 +1,12 @@
+/** Every activity's scenes. The server says which one the TV shows. */
+
+import type { JSX } from "preact";
+import type { Scene, View } from "../shared/wire/types";
+import { awards } from "./awards/activity";
+import { circle } from "./circle/activity";
+import { duels } from "./duel/activity";
+import type { Moment } from "./duel/moments";
+
+export type Activity = Partial<Record<Scene, (view: View, moment?: Moment) => JSX.Element | null>>;
+
+export const SCENES: Activity = { ...duels, ...circle, ...awards };

@@ -1,0 +1,20 @@
+import { titleOf } from "../../shared/evening/words";
+import { t } from "../../shared/text/catalogue";
+import { Announcement } from "../Announcement";
+import type { Activity } from "../activities";
+import { Heading } from "../Heading";
+import { Ceremony, Nominees } from "./Awards";
+
+export const awards: Activity = {
+  awards: ({ evening }) =>
+    evening && (
+      <div class="evening">
+        <Heading note={titleOf(evening)} />
+        {evening.step === "keeping" && (
+          <Announcement title={t("evening.keeping")} line={t("evening.keeping.why")} />
+        )}
+        {evening.step === "voting" && <Nominees evening={evening} />}
+        {evening.step === "results" && <Ceremony evening={evening} />}
+      </div>
+    ),
+};

@@ -1,0 +1,12 @@
+import type { Activity } from "../activities";
+import { Tables } from "../Tables";
+import { DuelScene } from "./DuelScene";
+
+const featured: Activity["duel"] = ({ duel }, moment) =>
+  duel && <DuelScene key={duel.id} duel={duel} moment={moment} />;
+
+export const duels: Activity = {
+  tables: ({ tables }) => <Tables tables={tables ?? []} />,
+  duel: featured,
+  stories: featured,
+};

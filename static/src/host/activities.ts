@@ -1,0 +1,15 @@
+/** What each activity has to say on the desk's first card. With none, the evening's words stand. */
+
+import type { JSX } from "preact";
+import type { Names } from "../shared/wire/hooks";
+import type { View } from "../shared/wire/types";
+import { circle } from "./circle/activity";
+
+export interface Status {
+  title: string | null;
+  news: string;
+  next: JSX.Element;
+}
+export type Activity = (view: View, names: Names) => Status | null;
+
+export const ACTIVITIES: Activity[] = [circle];

@@ -1,0 +1,27 @@
+import { Steering } from "../../shared/circle/Steering";
+import { presentIn, progressOf } from "../../shared/circle/words";
+import { t } from "../../shared/text/catalogue";
+import type { Names } from "../../shared/wire/hooks";
+import type { Circle, View } from "../../shared/wire/types";
+import type { Activity } from "../activities";
+
+export const circle: Activity = (view, names) => {
+  const { circle, evening } = view;
+  if (circle === null) return null;
+  return {
+    title: circle.number ? progressOf(circle) : evening ? null : t("circle"),
+    news: newsOf(view, circle, names),
+    next: <Steering circle={circle} look="primary" closes={!evening} />,
+  };
+};
+
+function newsOf(view: View, circle: Circle, names: Names): string {
+  if (circle.phase === "story")
+    return t("host.circle.story", { name: names([circle.author ?? ""]) });
+  const done = circle.phase === "solving" ? circle.solved : circle.done;
+  const awaited = presentIn(view).filter(({ id }) => !done.includes(id));
+  return t(`host.circle.${circle.phase}`, {
+    name: names(awaited.map(({ id }) => id)),
+    count: awaited.length,
+  });
+}

@@ -1,0 +1,93 @@
+/** The close of an evening: keeping one's phrases, the vote, and the awards. */
+
+import { Action } from "../../shared/controls/Action";
+import { Problem } from "../../shared/controls/Problem";
+import { isOver, winnersOf } from "../../shared/evening/words";
+import { Faces } from "../../shared/faces/Faces";
+import { Portrait } from "../../shared/faces/Portrait";
+import { t } from "../../shared/text/catalogue";
+import { useNames, useSender, useView } from "../../shared/wire/hooks";
+import { type Evening, VOTED_AWARDS } from "../../shared/wire/types";
+import { Farewell } from "../album/Album";
+import { OwnPhrases } from "../album/OwnPhrases";
+import { Cheers } from "../cheers";
+import { Patience, Title } from "../screen";
+
+export function Keeping() {
+  return (
+    <div class="stack">
+      <Title>{t("evening.keeping")}</Title>
+      <p class="soft">{t("evening.keeping.why")}</p>
+      <OwnPhrases />
+    </div>
+  );
+}
+
+/** One question at a time. */
+export function Ballot({ evening }: { evening: Evening }) {
+  const { me } = useView();
+  const sender = useSender();
+  const award = VOTED_AWARDS.find((each) => !me.ballot[each]);
+  const choices = evening.nominees.filter((each) => each.author !== me.id);
+  if (!award || choices.length === 0) {
+    return (
+      <div class="stack">
+        <Title>{t("evening.act.awards")}</Title>
+        <Patience>{t("phone.evening.voted")}</Patience>
+      </div>
+    );
+  }
+  return (
+    <div class="stack" key={award}>
+      <Title>{t(`phone.evening.ask.${award}`)}</Title>
+      {choices.map(({ id, name, face, text }) => (
+        <Action
+          key={id}
+          command={{ type: "award_vote", award, told: id }}
+          look="idea nominee"
+          sender={sender}
+        >
+          <b dir="auto">{text}</b>{" "}
+          <span class="soft">
+            <Portrait face={face} /> <bdi>{name}</bdi>
+          </span>
+        </Action>
+      ))}
+      <Problem refusal={sender.refusal} />
+    </div>
+  );
+}
+
+/** While the TV gives them out one by one, a phone has them folded away, so as to spoil none. */
+export function Awards({ evening }: { evening: Evening }) {
+  const names = useNames();
+  const over = isOver(evening);
+  return (
+    <>
+      <div class="stack">
+        <Title key={over}>{t(over ? "podium.thanks" : "evening.act.awards")}</Title>
+        {over && <Farewell />}
+        <details class="awards" open={over}>
+          <summary>{t("phone.evening.see_awards")}</summary>
+          {evening.awards.map((award) => (
+            <p key={award.award}>
+              <span class="eyebrow">{t(`evening.award.${award.award}`)}</span>
+              <b>
+                <Faces of={award.players} mood="happy" />
+                {winnersOf(award, names).join(", ")}
+              </b>
+              {award.phrases.map(({ id, text }) => (
+                <q key={id} dir="auto">
+                  {text}
+                </q>
+              ))}
+            </p>
+          ))}
+        </details>
+      </div>
+      <div class="dock">
+        <Cheers />
+      </div>
+    </>
+  );
+}

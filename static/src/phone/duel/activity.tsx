@@ -1,0 +1,21 @@
+import type { Activity } from "../activities";
+import { Company } from "./Company";
+import { Play } from "./Play";
+import { Story } from "./Story";
+import { Theme } from "./Theme";
+import { Waiting } from "./Waiting";
+import { Writing } from "./Writing";
+
+const SCREENS = { theme: Theme, writing: Writing, waiting: Waiting, playing: Play, story: Story };
+
+export const duels: Activity = ({ me, duel }, device) => {
+  if (!me.duel || !duel || me.side === null) return null;
+  const Screen = SCREENS[duel.phase];
+  // The key leaves nothing of one duel on the screens of the next.
+  return (
+    <>
+      <Company duel={duel} side={me.side} />
+      <Screen key={duel.id} duel={duel} side={me.side} device={device} />
+    </>
+  );
+};
