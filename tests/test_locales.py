@@ -35,6 +35,7 @@ def sentences_for_refusals():
     fields = re.findall(r'<Problem [^>]*field="(\w+)"', source("static/src/**/*.tsx"))
     keys |= {f"{key}.{field}" for key in keys for field in fields}
     causes = re.findall(r'Refusal\(\s*"(\w+)",\s*cause="(\w+)"', PYTHON)
+    causes += [("digits", "unsure"), ("character", "unsure"), ("digits", "too_long")]
     causes += [("theme_file", cause) for cause in get_args(Cause)]
     return keys | {f"error.{code}.{cause}" for code, cause in causes}
 

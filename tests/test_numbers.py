@@ -5,8 +5,10 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from party.game.phrase import Phrase
+from party.game.refusal import Refusal
 from party.mending import MAX_SUGGESTIONS, mend
 from party.mending.spelling import LANGUAGES
+from party.web.protocol import refusal_answer
 
 
 def cases(table):
@@ -26,7 +28,7 @@ def cases(table):
     los 80s → los ochenta
 """)
 def test_a_spanish_number_that_counts_no_noun_stands_alone(typed, offered):
-    assert mend(typed, "es") == offered
+    assert mend(typed, "es").offers == offered
 
 
 @cases("""
@@ -45,7 +47,7 @@ def test_a_spanish_number_that_counts_no_noun_stands_alone(typed, offered):
     200-300 personas → doscientas a trescientas personas
 """)
 def test_a_spanish_number_agrees_with_its_noun(typed, offered):
-    assert mend(typed, "es") == offered
+    assert mend(typed, "es").offers == offered
 
 
 @cases("""
@@ -55,7 +57,7 @@ def test_a_spanish_number_agrees_with_its_noun(typed, offered):
     auto 0 Km → auto cero Km | auto cero kilómetros
 """)
 def test_what_cannot_be_known_is_offered_as_choices(typed, offered):
-    assert mend(typed, "es") == offered
+    assert mend(typed, "es").offers == offered
 
 
 @cases("""
@@ -81,7 +83,7 @@ def test_what_cannot_be_known_is_offered_as_choices(typed, offered):
     un 4x4 → un cuatro por cuatro
 """)
 def test_spanish_figures_are_written_as_they_are_said(typed, offered):
-    assert mend(typed, "es") == offered
+    assert mend(typed, "es").offers == offered
 
 
 @cases("""
@@ -95,7 +97,7 @@ def test_spanish_figures_are_written_as_they_are_said(typed, offered):
     2½ veces → dos veces y media
 """)
 def test_one_and_a_half_takes_its_noun_in_the_singular(typed, offered):
-    assert mend(typed, "es") == offered
+    assert mend(typed, "es").offers == offered
 
 
 @cases("""
@@ -118,7 +120,7 @@ def test_one_and_a_half_takes_its_noun_in_the_singular(typed, offered):
     5km → five kilometers
 """)
 def test_english_figures_are_written_as_they_are_said(typed, offered):
-    assert mend(typed, "en") == offered
+    assert mend(typed, "en").offers == offered
 
 
 @cases("""
@@ -131,18 +133,73 @@ def test_english_figures_are_written_as_they_are_said(typed, offered):
     E=mc² → E=mc al cuadrado
 """)
 def test_other_characters_with_no_box_are_mended(typed, offered):
-    assert mend(typed, "es") == offered
+    assert mend(typed, "es").offers == offered
+
+
+@cases("""
+    1 dia → un dia
+    200 dias → doscientos dias
+    1 sofa, 1 camion y 1 cancion → un sofa, un camion y una cancion
+    200 ademas → doscientos ademas
+    1 papa → un papa | una papa
+    a las 6 y 1/2 → a las seis y media
+    a la 1 y 1/4 → a la una y cuarto
+    entre 200 y 300 personas → entre doscientas y trescientas personas
+    de 200 a 300 personas → de doscientas a trescientas personas
+    sí/no → sí o no | sí no | sí-no
+""")
+def test_what_guests_type_in_a_hurry_is_read_as_they_meant_it(typed, offered):
+    assert mend(typed, "es").offers == offered
+
+
+@pytest.mark.parametrize("picture", ["<3", ":3", ":/", "</3", "😀"])
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_a_face_or_an_emoji_is_dropped_and_that_is_said(picture, language):
+    assert mend(f"te amo {picture}", language)[:2] == (["te amo"], picture)
+
+
+@pytest.mark.parametrize("word", ["salu2", "100pre", "1M", "c/leche", "900€/mes", "mp3", "a/b"])
+@pytest.mark.parametrize("language", ["es", "en"])
+def test_where_it_is_not_sure_it_offers_nothing_and_points_at_the_word(word, language):
+    mending = mend(f"con 2 más, {word}.", language)
+    assert (mending.offers, mending.unsure_of) == ([], word)
+
+
+@pytest.mark.parametrize(
+    ("typed", "offered"),
+    [
+        ("Tenía 5 años", ["Tenía cinco años"]),
+        ("5 gatos", ["cinco gatos"]),
+        ("I was 5", ["I was five"]),
+        ("Messi 10", ["Messi ten", "Messi diez"]),
+    ],
+)
+def test_on_an_english_phone_at_a_spanish_party_the_words_tell_the_language(typed, offered):
+    assert mend(typed, "en", "es").offers == offered
+
+
+@pytest.mark.parametrize(
+    ("typed", "details"),
+    [
+        ("a" * 98 + " 1999", {"cause": "too_long"}),
+        ("salu2", {"cause": "unsure", "word": "salu2"}),
+        ("sol <3", {"suggestion": "sol", "suggestions": ["sol"], "dropped": "<3"}),
+    ],
+)
+def test_a_refusal_says_why_there_is_no_offer_and_what_an_offer_drops(typed, details):
+    answer = refusal_answer(Refusal("digits"), {"type": "write", "phrase": typed}, "es")
+    assert answer == {"ok": False, "error": "digits", **details}
 
 
 @pytest.mark.parametrize("typed", ["😀", "hola мир", "a" * 118 + " 7", "9" * 60, "9" * 60_000])
 def test_nothing_is_offered_rather_than_a_text_that_is_refused_or_loses_a_word(typed):
-    assert mend(typed, "es") == []
+    assert mend(typed, "es").offers == []
 
 
 def test_another_language_gets_plain_cardinals_if_its_numbers_are_known():
-    assert mend("3 gatos", "pt-BR") == ["três gatos"]
-    assert mend("3 gatos", "../xx") == []
-    assert mend("gatos 😀", "../xx") == ["gatos"]
+    assert mend("3 gatos", "pt-BR").offers == ["três gatos"]
+    assert mend("3 gatos", "../xx").offers == []
+    assert mend("gatos 😀", "../xx").offers == ["gatos"]
 
 
 PIECES = [*"0123456789 .,:/-'$€£%ºª°²½xsmhCİſ😀\u20e3\0", "00", "21", "1999", "er", "las ", " mil"]
@@ -155,7 +212,7 @@ PIECES = [*"0123456789 .,:/-'$€£%ºª°²½xsmhCİſ😀\u20e3\0", "00", "21"
 )
 @example("a" * 118 + " 7", "es")
 def test_a_suggestion_is_never_refused(typed, language):
-    offered = mend(typed, language)
+    offered = mend(typed, language).offers
     assert len(set(offered)) == len(offered) <= MAX_SUGGESTIONS
     for text in offered:
         Phrase.write(text)

@@ -16,16 +16,25 @@ _STAND_INS = str.maketrans(
     | {"🔟": "10", "№": "nº", "™": "", "ℹ": ""}
 )
 _GAP = "\0"
+# Those that are typed with a digit or a slash. Any other is made of signs that have boxes.
+_FACE = re.compile(r"(?<!\d)(?<!\d )</?3+(?![\d.,]?\d)|(?<!\S)[:;=]-?[3/](?![\w/])")
 _GAP_AT_AN_EDGE = re.compile(r"(?:^|(?<=[¿¡(«“])) ?\0[\0 ]*| ?\0[\0 ]*(?=[.,;:!?)…»”]|$)")
 
 
 def standardise(typed: str) -> str:
     """The text with plain characters for their variants: "１", "①" and "1️⃣" are all "1"."""
     text = _KEYCAP.sub("", compose(INVISIBLE.sub("", typed))).translate(_STAND_INS)
-    text = _RAISED.sub(" ", text)
+    text = _FACE.sub(_GAP, _RAISED.sub(" ", text))
     exponents = {found.start() for found in _EXPONENT.finditer(text)}
     plain = (each if at in exponents else _plain(each) for at, each in enumerate(text))
     return " ".join("".join(plain).split())
+
+
+def pictures_in(typed: str) -> str:
+    """Its emoji and its faces, which no rule puts into words."""
+    text = _KEYCAP.sub("", typed).translate(_STAND_INS)
+    emoji = (each for each in text if unicodedata.category(each) == "So" and each != "°")
+    return " ".join(dict.fromkeys([*emoji, *_FACE.findall(text)]))
 
 
 def drop_unwritable(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import re
 
-from party.mending.rewriting import END, LETTER, Match, Readings, Rule, after, before
+from party.mending.rewriting import END, LETTER, Match, Readings, Rule, after, before, slash
 from party.mending.spelling import digit_by_digit, spell
 
 _NUMBER = r"(?P<number>(?:[1-9]\d{0,2}(?:,\d{3})+(?!\d)|\d+)(?:\.\d+)?)"
@@ -107,7 +107,8 @@ def _temperature(found: Match) -> Readings:
 
 
 def _measure(found: Match) -> Readings:
-    unit = _UNITS.get(found["unit"].lower())
+    # A lone capital may be anything, as in "5G" or "1M".
+    unit = _UNITS.get(found["unit"].lower() if found["unit"][1:] else found["unit"])
     if unit is None:
         return []
     said = _count(found["number"], unit)
@@ -185,5 +186,5 @@ RULES = (
     Rule("and/or", ["and or", "or", "and"]),
     Rule(rf"w/o{END}", ["without"]),
     Rule(rf"w/(?!{LETTER})", ["with"]),
-    Rule("/+", ["or", " ", "-"]),
+    slash("or", " ", "-"),
 )

@@ -12,7 +12,17 @@ Readings = Sequence[str]
 LETTER = r"[^\W\d_ºª²³]"
 END = rf"(?!{LETTER}|\d)"
 _TOKEN = re.compile(rf"{LETTER}+|[0-9]+|\S")
+# Matches between the two, unless the letter is the "x" of "4x4".
+_FIGURE_IN_A_WORD = re.compile(rf"(?<={LETTER})(?<!\d[xX])\d|(?<=\d)(?![xX]\d){LETTER}")
 _KEPT = 8
+
+
+class Unsure(Exception):
+    """A word could be read in no way that is likely to be right."""
+
+    def __init__(self, found: Match) -> None:
+        start = found.string.rfind(" ", 0, found.start() + 1) + 1
+        self.word = found.string[start:].split()[0].strip(".,;:¿?¡!()")
 
 
 class Rule:
@@ -42,6 +52,21 @@ def rewrite(text: str, rules: Rules) -> list[str]:
     return [rewritten for _, rewritten in ranked]
 
 
+def slash(*between_words: str) -> Rule:
+    """Between two words it is a choice. In "c/leche" or "900€/mes" it abbreviates something."""
+
+    def read(found: Match) -> Readings:
+        left, right = before(found).rstrip(), after(found).lstrip()
+        is_a_rate = re.search(r"\d ?\S+$", left) and not found.string[found.start() - 1].isspace()
+        if is_a_rate or not (
+            re.search(rf"{LETTER}{{2}}$", left) and re.match(rf"{LETTER}{{2}}", right)
+        ):
+            raise Unsure(found)
+        return between_words
+
+    return Rule("/+", read)
+
+
 def before(found: Match) -> str:
     return found.string[: found.start()].lower()
 
@@ -58,10 +83,17 @@ def _pieces(text: str, rules: Rules) -> Iterator[tuple[str, Readings]]:
             continue
         for rule in rules:
             if (found := rule.pattern.match(text, token.start())) and (said := rule.read(found)):
+                if _splits_a_word(found):
+                    raise Unsure(found)
                 yield text[done : found.start()], said
                 done = found.end()
                 break
     yield text[done:], [""]
+
+
+def _splits_a_word(found: Match) -> bool:
+    """Whether a figure is part of a word, as in "salu2" or "100pre"."""
+    return any(_FIGURE_IN_A_WORD.match(found.string, at) for at in found.span())
 
 
 def _join(left: str, right: str) -> str:

@@ -223,6 +223,9 @@ class Answer(_Acknowledgement, total=False):
     suggestion: str
     # Every way to mend the text, where there is a choice. The first is `suggestion`.
     suggestions: list[str]
+    # The emoji and faces that those leave out, or the word that could not be mended.
+    dropped: str
+    word: str
     character: str
     length: int
     limit: int

@@ -57,22 +57,29 @@ def parse(message: object, shape: type[T]) -> T:
 def refusal_answer(refusal: Refusal, message: object, language: str) -> Answer:
     """The acknowledgement of a refused message, with the ways to mend its text if there are any."""
     answer = cast(Answer, {"ok": False, "error": refusal.code, **refusal.details})
-    mendable = refusal.code in ("digits", "character")
-    if mendable and isinstance(message, dict) and (mended := _mend_text_of(message, language)):
-        answer["suggestion"], answer["suggestions"] = mended[0], mended
+    if refusal.code in ("digits", "character") and isinstance(message, dict):
+        answer.update(_mending_of(message, language))
     return answer
 
 
-def _mend_text_of(message: dict[str, object], language: str) -> list[str]:
-    """In the message's own `language`, if the product speaks it."""
+def _mending_of(message: dict[str, object], language: str) -> Answer:
+    """The message's own `language` comes before the party's, if the product speaks it."""
     # Imported late: its rules would add a twentieth to the server's start.
     from party.mending import mend
 
     typed = message.get("phrase" if message.get("type") in _WRITE_A_PHRASE else "text")
-    asked = message.get("language")
-    if not isinstance(typed, str):
-        return []
-    return mend(typed, asked if isinstance(asked, str) and asked in LANGUAGES else language)
+    asked = [each for each in LANGUAGES if each == message.get("language")]
+    mending = mend(typed if isinstance(typed, str) else "", *asked, language)
+    if offers := mending.offers:
+        return {
+            "ok": False,
+            "suggestion": offers[0],
+            "suggestions": offers,
+            "dropped": mending.dropped,
+        }
+    if mending.unsure_of:
+        return {"ok": False, "cause": "unsure", "word": mending.unsure_of}
+    return {"ok": False, "cause": "too_long"} if mending.is_too_long else {"ok": False}
 
 
 def _is_sound(value: object, depth: int) -> bool:

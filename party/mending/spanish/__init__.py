@@ -1,6 +1,6 @@
 """How figures and signs are said in Spanish. Where two rules match, the earlier one is used."""
 
-from party.mending.rewriting import END, LETTER, Rule
+from party.mending.rewriting import END, LETTER, Rule, slash
 from party.mending.spanish import dates, measures, ordinals, quantities
 
 _SIGNS = (
@@ -19,7 +19,7 @@ _SIGNS = (
         rf"({LETTER}+)o(s?)/a\2{END}",
         lambda found: [f"{found[1]}o{found[2]} o {found[1]}a{found[2]}"],
     ),
-    Rule("/+", ["o", " ", "-"]),
+    slash("o", " ", "-"),
 )
 
 RULES = (*dates.RULES, *ordinals.RULES, *measures.RULES, *quantities.RULES, *_SIGNS)

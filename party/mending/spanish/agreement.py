@@ -10,7 +10,8 @@ from party.mending.spanish.numerals import Form
 
 
 def _words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
+    """Each one also as it is typed by those who leave out accents."""
+    return frozenset(f"{text} {text.translate(str.maketrans('áéíóú', 'aeiou'))}".split())
 
 
 _NOT_NOUNS = _words("""
@@ -46,7 +47,7 @@ _ENDINGS: tuple[tuple[str, tuple[Form, ...]], ...] = (
     (r"(?:[csx]i[oó]n|[dt]ad|tud)(?:es)?|umbres?", ("feminine",)),
     (r"(?:ista|ante|ente|colega|atleta|policía|guía|modelo|testigo)s?", ("masculine", "feminine")),
     (r"[aá]s?", ("feminine",)),
-    (r"os?|ajes?|or|ores|ón|ones", ("masculine",)),
+    (r"os?|ajes?|or|ores|[oó]n|ones", ("masculine",)),
 )
 _EITHER_GENDER = r"(?:gran|grandes|(?:mejor|peor|sol[oa]|feliz|felic|enorme|triste)(?:es|s)?)"
 _NEXT_WORD = re.compile(rf" ?(?:(?:mil|{_EITHER_GENDER}) (?={LETTER}{{4}}))?({LETTER}+)")
@@ -79,6 +80,8 @@ def _forms_before_word(word: str, plural: bool) -> tuple[Form, ...]:
     if word in _STRESSED_A:
         return ("masculine",)
     singulars = _singulars_of(word)
+    if singulars & {"papa", "cura", "cometa"}:
+        return ("masculine", "feminine")
     if singulars & _FEMININE:
         return ("feminine",)
     if singulars & _MASCULINE:

@@ -61,9 +61,9 @@ def _temperature(found: Match) -> Readings:
 
 
 def _measure(found: Match) -> Readings:
-    """A symbol with capitals may be a name, as in "5G", so it is first left as typed."""
+    """A lone capital may be anything, as in "5G" or "1M". "Km" is first left as typed."""
     number, symbol = found["number"], found["unit"]
-    if symbol.lower() not in _UNITS:
+    if symbol.lower() not in _UNITS or (len(symbol) == 1 and symbol.isupper()):
         return []
     said = _counted(number, _UNITS[symbol.lower()])
     if symbol.isalpha() and not symbol.islower():

@@ -11,6 +11,7 @@ _YEAR = re.compile(r"(?:1\d|20)\d\d")
 _BEFORE_A_YEAR = re.compile(r"\b(?:en|el|del|desde|hasta|año) $")
 # What comes between a number and its noun in "1 o 2 veces", "200-300 personas", "1 de mis tías".
 _SHARED_NOUN = re.compile(r"(?: [oóu] |[-–]| de cada )\d[\d.,]*| de (?:las|mis|tus|sus|es[at]+s)\b")
+_OTHER_END = re.compile(r" [ya] \d[\d.,]*")
 _LABEL = re.compile(
     r"(?:\b(?:número|habitación|ruta|calle|línea|página|capítulo|canal|sala|puerta|fórmula)|[º#])"
     r" ?$"
@@ -23,7 +24,8 @@ def _forms(found: Match) -> tuple[Form, ...]:
     forms = forms_before(following, plural=number != "1")
     if _LABEL.search(preceding):
         return ("alone",)
-    if shared := _SHARED_NOUN.match(following):
+    is_a_range = re.search(r"\b(?:entre|de) $", preceding)
+    if shared := _SHARED_NOUN.match(following) or (is_a_range and _OTHER_END.match(following)):
         feminine = forms_before(following[shared.end() :], plural=True)[0] == "feminine"
         return ("feminine",) if feminine else ("alone",)
     if following.startswith(" de ellas"):
@@ -61,6 +63,10 @@ def _mixed_number(found: Match) -> Readings:
     noun = found["noun"] or ""
     if not 0 < top < bottom:
         return []
+    if re.search(r"\blas? $", before(found)) and bottom in (2, 4):
+        # A time of day.
+        part = "media" if 2 * top == bottom else _part(top, bottom).replace("un cuarto", "cuarto")
+        return [f"{say(whole, 'feminine')} y {part}{noun}"]
     readings = []
     for form in forms_before(noun.lower(), plural=False):
         half = "media" if form == "feminine" else "medio"

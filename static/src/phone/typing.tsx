@@ -31,6 +31,7 @@ export function Correction({ refusal, draft }: { refusal: Answer | null; draft: 
   return (
     <>
       <Problem refusal={refusal} />
+      {refusal?.dropped && <p class="soft">{t("phone.dropped", { text: refusal.dropped })}</p>}
       {refusal?.suggestions?.map((suggestion) => (
         <button
           key={suggestion}

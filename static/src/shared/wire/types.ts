@@ -432,7 +432,7 @@ export interface ListRow {
   title: string;
   questions: Array<string>;
   questions_left_out: number;
-  reason: "ambiguous" | "blank" | "encoding" | "header" | "heading" | "no_theme" | "quotes" | "repeat" | "too_long" | "too_many" | "unticked" | null;
+  reason: "ambiguous" | "blank" | "encoding" | "header" | "heading" | "no_theme" | "repeat" | "too_long" | "unticked" | null;
   tickable: boolean;
 }
 
@@ -465,6 +465,7 @@ export interface Answer {
   cause?: string;
   character?: string;
   doubt?: "absent" | "repeated" | "uncovered";
+  dropped?: string;
   error?: "character" | "digits" | "does_not_fit" | "full" | "internal" | "malformed" | "name_taken" | "no_letters" | "not_allowed" | "not_saved" | "seat_lost" | "stale" | "theme_file" | "too_fast" | "too_long" | "too_short" | "wrong_code";
   expected?: number;
   ideas?: Array<string>;
@@ -488,6 +489,7 @@ export interface Answer {
   titles?: Array<string>;
   told?: Array<Keepable>;
   typed_on?: string;
+  word?: string;
 }
 
 export interface ListChoices {
