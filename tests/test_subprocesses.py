@@ -9,7 +9,7 @@ import pytest
 
 from party import subprocesses
 from party.game.refusal import Refusal
-from party.themes.reader import read_themes
+from party.themes.reader import read_unattended
 from tests.support.server import PATIENCE, ROOT
 
 ENDLESS = partial(re.match, "(a*)*b", "a" * 99)
@@ -22,7 +22,7 @@ def test_work_has_a_process_of_its_own_and_may_print():
 
 def test_a_refusal_comes_back_with_its_details():
     with pytest.raises(Refusal) as caught:
-        subprocesses.run(partial(read_themes, b"Cine\nMar;Sol\nPan;Sal"), PATIENCE)
+        subprocesses.run(partial(read_unattended, b"Cine\nMar;Sol\nPan;Sal"), PATIENCE)
     assert vars(caught.value) == {
         "code": "theme_file",
         "details": {"cause": "ambiguous", "line": 2},

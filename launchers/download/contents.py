@@ -22,6 +22,8 @@ def modules() -> list[str]:
         *(".".join(path.parts).removesuffix(".__init__") for path in own),
         *(f"eventlet.hubs.{hub}" for hub in ("epolls", "kqueue", "poll", "selects")),
         *collect_submodules("wakepy"),
+        # Its modules are compiled, so their imports cannot be followed.
+        *collect_submodules("chardet"),
         "engineio.async_drivers.eventlet",
         "symspellpy",
     ]
@@ -36,5 +38,6 @@ def data() -> list[tuple[str, str]]:
         *collect_data_files("wordfreq", includes=["data/large_en.*", "data/large_es.*"]),
         *collect_data_files("symspellpy", includes=["frequency_bigram*"]),
         *collect_data_files("unicode_rbnf"),
+        *collect_data_files("chardet"),
         *copy_metadata("symspellpy"),
     ]

@@ -14,7 +14,9 @@ MAX_CELL = 3 * MAX_QUESTION
 MAX_TAGS = 300_000
 MAX_COLUMNS = 26
 
-Cause = Literal["empty", "not_a_list", "too_big", "too_many", "ambiguous", "encoding", "sheets"]
+Cause = Literal[
+    "empty", "not_a_list", "too_big", "too_many", "ambiguous", "quotes", "columns", "sheets"
+]
 
 
 def refusal(cause: Cause, line: int = 1) -> Refusal:

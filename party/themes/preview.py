@@ -14,14 +14,12 @@ Reason = Literal[
     "header",
     "heading",
     "no_theme",
-    "quotes",
     "ambiguous",
     "encoding",
     "unticked",
     "blank",
     "too_long",
     "repeat",
-    "too_many",
 ]
 
 

@@ -7,9 +7,13 @@ import pytest
 from openpyxl import Workbook
 
 from party.game.refusal import Refusal
-from party.themes.reader import read_themes, read_unattended
+from party.themes.reader import read_unattended, themes_of
 
 SHEET = "xl/worksheets/sheet1.xml"
+
+
+def read_themes(data, name=""):
+    return themes_of(read_unattended(data, name))
 
 
 def encoded(content):

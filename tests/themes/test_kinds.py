@@ -69,9 +69,9 @@ def test_what_only_resembles_markdown_or_a_header_is_kept():
         assert read("\n".join(themes)) == themes
 
 
-@pytest.mark.parametrize("theme", ["Yes, ma’am", "Y’all", "L’amour", "D’or", "Anna–a life"])
-def test_no_apostrophe_or_dash_makes_windows_1252_damaged(theme):
-    assert read(theme.encode("cp1252")) == [theme]
+def test_apostrophes_and_dashes_in_windows_1252_are_not_taken_for_mac_roman():
+    themes = ["My mother’s kitchen", "Summer – the best one", "Where I’d like to live"]
+    assert read("\r\n".join(themes).encode("cp1252")) == themes
 
 
 def test_a_workbook_in_strict_open_xml_is_read():

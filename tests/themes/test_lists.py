@@ -1,6 +1,6 @@
 import pytest
 
-from tests.themes.files import left_out, read
+from tests.themes.files import read, refusal_of
 
 THEMES = ["Películas", "Sal, azúcar y limón", "¿Qué harías mañana?"]
 NAMES = ["", "temas.txt", "temas.csv"]
@@ -117,4 +117,4 @@ def test_repeats_go_whatever_their_case_but_accents_tell_themes_apart():
 def test_two_thousand_themes_fit_and_repeats_do_not_count():
     themes = [f"Idea {number}" for number in range(2000)]
     assert read("\n".join(themes * 2)) == themes
-    assert left_out("\n".join([*themes, "Cine"])) == [(2001, "too_many")]
+    assert refusal_of("\n".join([*themes, "Cine"])) == ("too_many", 2001)

@@ -7,8 +7,7 @@ from hypothesis import strategies as st
 from party.game.refusal import Refusal
 from party.room.labels import read_label
 from party.themes.limits import MAX_BYTES, Cause
-from party.themes.reader import read_themes
-from tests.themes.files import left_out, read, refusal_of, xlsx
+from tests.themes.files import left_out, read, read_themes, refusal_of, xlsx
 
 WORKBOOK = xlsx(a=[["tema", "pregunta"], ["Cine", "¿Cuál?"]])
 PIECES = [
@@ -61,13 +60,6 @@ def test_other_formats_are_not_lists_whatever_their_name(data):
 
 
 @pytest.mark.parametrize(
-    ("theme", "encoding"), [("Canción", "cp850"), ("Canción", "mac_roman"), ("Музыка", "cp1251")]
-)
-def test_another_code_page_is_refused_at_the_line_that_shows_it(theme, encoding):
-    assert refusal_of(f"Cine\n{theme}".encode(encoding)) == ("encoding", 2)
-
-
-@pytest.mark.parametrize(
     "data",
     [
         "Cine\nCanciÃ³n".encode(),
@@ -80,10 +72,10 @@ def test_a_line_with_damaged_letters_is_left_out(data):
 
 
 @pytest.mark.parametrize(
-    "text", ['Cine\n"Mar\nSol', 'tema;pregunta\nMar;"¿Dónde?\nSol;"¿Cuándo?"', 'Cine,¿A?\nMar,"¿B?']
+    "text", ['tema;pregunta\nMar;"¿Dónde?\nSol;"¿Cuándo?"', 'Cine,¿A?\nMar,"¿B?']
 )
-def test_a_quote_that_is_never_closed_leaves_out_only_its_line(text):
-    assert [row for row in left_out(text) if row != (1, "header")] == [(2, "quotes")]
+def test_a_table_with_a_quote_that_is_never_closed_is_refused_at_its_line(text):
+    assert refusal_of(text) == ("quotes", 2)
 
 
 def test_a_theme_may_have_160_characters_and_a_question_200():

@@ -92,10 +92,10 @@ def test_a_separator_that_may_be_punctuation_is_refused_until_a_header_tells(tex
 
 
 @pytest.mark.parametrize("header", ["", "tema,pregunta\n"])
-def test_a_table_typed_without_quotes_keeps_the_commas_of_its_sentences(header):
-    text = "Cine,¿Cuál, y con quién?\nSal, azúcar,¿Dulce?\nPerros, gatos"
-    expected = [("Cine", "¿Cuál, y con quién?"), ("Sal, azúcar", "¿Dulce?"), "Perros, gatos"]
-    assert read(header + text) == expected
+def test_a_table_typed_without_quotes_leaves_out_the_rows_whose_commas_are_in_doubt(header):
+    text = header + "Cine,¿Cuál?\nMar,¿Dónde?\nSal, azúcar,¿Dulce?"
+    assert read(text) == [("Cine", "¿Cuál?"), ("Mar", "¿Dónde?")]
+    assert left_out(text)[-1] == (len(text.splitlines()), "ambiguous")
 
 
 def test_spaces_after_the_separators_of_a_table_are_ignored():

@@ -34,7 +34,7 @@ def test_what_is_left_out_is_named_by_its_row_in_the_sheet():
 def test_the_size_that_a_sheet_claims_is_not_believed():
     for claim in (b"A1:A1", b"A1:XFD1048576"):
         assert read(edited(xlsx(a=ROWS), b"A1:A2", claim)) == ["Cine", "Mar"]
-    assert read(edited(xlsx(a=ROWS), b'<row r="2"', b'<row r="9999999999"')) == ["Cine", "Mar"]
+    assert refusal_of(edited(xlsx(a=ROWS), b'<row r="2"', b'<row r="9999999999"'))[0] == "too_big"
 
 
 def test_a_zip_that_unpacks_to_too_much_is_refused():
@@ -52,7 +52,7 @@ def test_other_zips_and_broken_workbooks_are_not_lists():
 
 def test_reading_text_does_not_load_openpyxl():
     script = (
-        "import sys; from party.themes.reader import read_themes;"
-        "read_themes(b'Cine'); sys.exit('openpyxl' in sys.modules)"
+        "import sys; from party.themes.reader import read_unattended;"
+        "read_unattended(b'Cine'); sys.exit('openpyxl' in sys.modules)"
     )
     subprocess.run([sys.executable, "-c", script], cwd=Path(__file__).parents[2], check=True)

@@ -9,10 +9,10 @@ from pathlib import PurePath
 from party.room.themes.theme import Wording
 from party.themes.limits import MAX_BYTES, refusal
 from party.themes.preview import ListChoices, ListPreview, ListUpload
-from party.themes.reader.decoding import decode
+from party.themes.reader.decoding import lines_of
+from party.themes.reader.delimited import table_of
 from party.themes.reader.listing import preview_of
 from party.themes.reader.rows import Table
-from party.themes.reader.separators import table_of
 
 _ZIP = b"PK\x03\x04"
 
@@ -38,12 +38,10 @@ def read_unattended(data: bytes, name: str = "") -> ListPreview:
     return first
 
 
-def read_themes(data: bytes, name: str = "") -> list[Wording]:
-    return themes_of(read_unattended(data, name))
-
-
 def themes_of(listed: ListPreview) -> list[Wording]:
     """Those to add, of which there must be one."""
+    if len(listed.columns) > 1 and not any(each.use for each in listed.columns):
+        raise refusal("columns", listed.header_line)
     if not listed.themes:
         raise refusal("empty")
     return listed.themes
@@ -59,7 +57,7 @@ def _tables_in(upload: ListUpload) -> list[Table]:
         tables = sheets_of(upload.data)
     else:
         extension = PurePath(upload.name).suffix.lower()
-        tables = [table_of(decode(upload.data), extension, upload.choices.commas)]
+        tables = [table_of(lines_of(upload.data), extension, upload.choices.commas)]
     if not any(table.rows for table in tables):
         raise refusal("empty")
     return tables

@@ -1,87 +1,123 @@
-"""How text splits at a given separator.
+"""Whether a text has columns, and what separates them."""
 
-The `csv` module would drop the quotes of `"Titanic" y otras`, and does not tell which cells
-were quoted, which is the best sign that a file is a table.
-"""
-
+import csv
 import re
-from collections.abc import Iterator, Sequence
-from itertools import islice
-from typing import NamedTuple
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Any
 
-from party.themes.limits import MAX_ROWS
-from party.themes.preview import Reason
-from party.themes.reader.rows import Row, is_blank, to_cell
+from party.game.refusal import Refusal
+from party.themes.limits import refusal
+from party.themes.preview import Commas
+from party.themes.reader import markdown
+from party.themes.reader.layout import find_header, is_a_name
+from party.themes.reader.marks import is_bare_mark
+from party.themes.reader.rows import Row, Table, is_question, most, rows_of
 
-_QUOTED = re.compile(r' *"([^"]*(?:""[^"]*)*)"(?!") *')
+# A line's number, and its fields.
+Record = tuple[int, list[str]]
 
-
-class Field(NamedTuple):
-    column: int
-    text: str
-    quoted: bool = False
-
-    @property
-    def spaced(self) -> bool:
-        """Whether a space follows the separator before it, as in a sentence."""
-        return self.text[:1].isspace() and not self.quoted
+_DECLARED = re.compile(r'"?sep=([,;|\t])"?[,; \t]*', re.IGNORECASE)
+_NEW_QUESTION = re.compile(r" *¿?[A-ZÁÉÍÓÚÑ]")
 
 
-class Record(NamedTuple):
-    """The fields of a line that are not blank, and how many it has in all."""
-
-    line: int
-    fields: list[Field]
-    width: int
-    fault: Reason | None = None
-
-
-def split(text: str, separator: str) -> list[Record]:
-    """The lines that are not blank, up to one more than a file may have."""
-    return list(islice(_records(text + "\n", separator), MAX_ROWS + 1))
-
-
-def rows_of(records: Sequence[Record]) -> list[Row]:
-    return [
-        Row(
-            line,
-            {field.column: to_cell(field.text) for field in fields},
-            # A single space is a slip, not a level.
-            (len(fields[0].text) - len(fields[0].text.lstrip())) // 2,
-            fault,
-        )
-        for line, fields, _, fault in records
-    ]
+def table_of(lines: list[str], extension: str, commas: Commas | None) -> Table:
+    if lines and (declared := _DECLARED.fullmatch(lines[0])):
+        return Table(_columns(["", *lines[1:]], declared[1]))
+    mark = max(";,", key=lambda each: sum(each in line for line in lines))
+    if commas == "themes":
+        pieces = ((line, [field]) for line, fields in _split(lines, mark) for field in fields)
+        return Table([row._replace(is_indented=False) for row in rows_of(pieces)], commas)
+    if commas == "columns":
+        return Table(_columns(lines, mark), commas)
+    text, doubt = "\n".join(lines), None
+    if extension not in (".csv", ".tsv") and markdown.is_markdown(text, extension):
+        return Table(markdown.rows_in(text))
+    if commas is None:
+        separator, doubt = _guess(lines, extension)
+        if separator:
+            return Table(_columns(lines, separator), "columns" if separator in ";," else None)
+    return Table(_plain(lines), "nothing" if mark in text else None, doubt)
 
 
-def _records(text: str, separator: str) -> Iterator[Record]:
-    bare = re.compile(f"[^{re.escape(separator)}\n]*")
-    gaps = re.compile(f"{re.escape(separator)}*")
-    blank_lines = re.compile(rf"[\s{re.escape(separator)}]*\n")
-    at, line = 0, 1
-    while (start := _end_of(blank_lines, text, at)) < len(text):
-        line += text.count("\n", at, start)
-        at, column, fields = start, 0, []
-        fault: Reason | None = None
-        while text[at] != "\n":
-            end = _end_of(bare, text, at)
-            quoted = _QUOTED.match(text, at)
-            if quoted and text[quoted.end()] in (separator, "\n"):
-                field, end = Field(column, quoted[1].replace('""', '"'), True), quoted.end()
-            elif text[at] == '"' and (not quoted or "\n" in quoted[1]):
-                field, fault = Field(column, text[at:end]), "quotes"
-            else:
-                field = Field(column, text[at:end])
-            if not is_blank(field.text):
-                fields.append(field)
-            at = _end_of(gaps, text, end)
-            column += at - end
-        if fields:
-            yield Record(line, fields, column + 1, fault)
-        at += 1
-        line += text.count("\n", start, at)
+def _split(lines: Sequence[str], separator: str, **dialect: Any) -> list[Record]:
+    reader = csv.reader((line + "\n" for line in lines), delimiter=separator, **dialect)
+    records, line = [], 1
+    try:
+        for fields in reader:
+            if "".join(fields).strip():
+                records.append((line, fields))
+            line = reader.line_num + 1
+    except csv.Error:
+        raise refusal("quotes", line) from None
+    return records
 
 
-def _end_of(pattern: re.Pattern[str], text: str, start: int) -> int:
-    match = pattern.match(text, start)
-    return match.end() if match else start
+def _plain(lines: Sequence[str]) -> list[Row]:
+    """One column saved by a spreadsheet quotes some lines. Any other quotes are the theme's own."""
+    with suppress(Refusal):
+        return rows_of(_split(lines, "\t", strict=True))
+    return rows_of(enumerate((line.split("\t") for line in lines), start=1))
+
+
+def _columns(lines: Sequence[str], separator: str) -> list[Row]:
+    """In a table with no spaces after its separators, a row that has one may be a sentence."""
+    records = _split(lines, separator)
+    spaced = {line for line, fields in records if any(_continues(each) for each in fields[1:])}
+    doubtful = spaced if separator in ",;" and not all(map(_is_prose, records)) else ()
+    cells = _split(lines, separator, strict=True, skipinitialspace=True)
+    rows = (row._replace(is_indented=False) for row in rows_of(cells))
+    return [row._replace(reason="ambiguous") if row.line in doubtful else row for row in rows]
+
+
+def _guess(lines: Sequence[str], extension: str) -> tuple[str | None, int | None]:
+    """The separator, or else the first line that puts in doubt that there is none."""
+    readings = {
+        mark: _split(lines, mark) for mark in "\t;,|" if any(mark in each for each in lines)
+    }
+    for mark, records in readings.items():
+        header = find_header(rows_of(records[:20]))
+        for record in (each for each in records[:20] if header and each[0] == header.line):
+            if len(record[1]) > 1 and (not _is_prose(record) or all(map(is_a_name, record[1]))):
+                return mark, None
+    tabbed = sum(len(row.cells) > 1 for row in rows_of(readings.get("\t", ())))
+    has_one_column = find_header(_plain(lines[:20])) is not None
+    doubts = []
+    for mark in ";|" if has_one_column or extension == ".txt" else ";,|":
+        records = readings.get(mark, [])
+        divided = [each for each in records if len(each[1]) > 1]
+        cut = [each for each in divided if not _is_prose(each) or _asks(each)]
+        is_even = extension == ".csv" and len({len(fields) for _, fields in records}) == 1
+        shaped = [_has_cells(each, lines, mark) for each in cut]
+        if mark == "|":
+            is_table = len(records) > 1 and most([len(f) > 2 or _asks((n, f)) for n, f in records])
+        else:
+            is_table = 2 * len(cut) >= len(divided) and (most(shaped) or (is_even and bool(cut)))
+        if is_table and len(divided) > tabbed and not (mark == "," and all(map(_is_prose, cut))):
+            return mark, None
+        if mark != "|" and divided and (is_even or 2 * len(cut) >= len(records)):
+            doubts.append((cut or divided)[0][0])
+    return ("\t", None) if tabbed else (None, None if has_one_column else min(doubts, default=None))
+
+
+def _is_prose(record: Record) -> bool:
+    """Whether every separator could be punctuation, as in "Sal, azúcar" or "1,5 litros"."""
+    pairs = zip(record[1], record[1][1:], strict=False)
+    return all(b[:1] == " " or (a[-1:].isdigit() and b[:1].isdigit()) for a, b in pairs)
+
+
+def _continues(field: str) -> bool:
+    return field[:1] == " " and field[1:2].isalpha()
+
+
+def _asks(record: Record) -> bool:
+    """Whether a question follows as a new sentence, which it does not in "Y tú, ¿qué dices?"."""
+    _, *rest = record[1]
+    return any(is_question(each.strip()) for each in rest) and bool(_NEW_QUESTION.match(rest[0]))
+
+
+def _has_cells(record: Record, lines: Sequence[str], mark: str) -> bool:
+    """Whether it has what only tables have: empty or quoted cells, numbering, or questions."""
+    (line, fields), typed = record, lines[record[0] - 1]
+    is_quoted = typed.startswith('"') or f'{mark}"' in typed
+    return is_quoted or "" in fields or is_bare_mark(fields[0]) or _asks((line, fields))

@@ -21,13 +21,8 @@ def is_bare_mark(cell: str) -> bool:
     return bool(_BARE.fullmatch(cell))
 
 
-def is_rule(cell: str) -> bool:
-    """Whether it only draws a line."""
-    return not cell.strip("-=_*,;: ")
-
-
 def without_mark(text: str) -> str:
-    mark = _BULLET.match(text) or _NUMBER.match(text) or _LETTER.match(text)
+    mark = _NUMBER.match(text) or _LETTER.match(text) or _BULLET.match(text)
     return text[mark.end() :].strip() if mark else text
 
 

@@ -1,16 +1,19 @@
-"""What text and spreadsheets have in common: rows of cells."""
+"""What every kind of file is read into: rows of cells."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
+
+from markdown_it import MarkdownIt
 
 from party.game.phrase import INVISIBLE
 from party.themes.limits import MAX_CELL
 from party.themes.preview import Commas, Reason
 
+MARKDOWN = MarkdownIt().enable("table")
 _QUESTION = re.compile(r"^¿|\?[\"”»)]?$")
-_EMPHASIS = re.compile(r"(?<![\w*])(\*{1,3}|_{1,3}|`)([^\s*_](?:.*?[^\s*_])??)\1(?![\w*])")
-_LINK = re.compile(r"\[([^][]+)\]\(https?:[^\s)]+\)")
+# Emphasis or a link, but not "M*A*S*H".
+_MARKUP = re.compile(r"(?<![\w*])[*_`]+[^\s*_]|\]\(")
 
 
 class Row(NamedTuple):
@@ -18,14 +21,9 @@ class Row(NamedTuple):
 
     line: int
     cells: Mapping[int, str]
-    indent: int = 0
-    fault: Reason | None = None
-    # Its place in the table. A list split at its commas has several rows on one line.
-    number: int = 0
-
-    @property
-    def column(self) -> int:
-        return next(iter(self.cells))
+    is_indented: bool = False
+    # Why it is no theme, if the file's format already tells.
+    reason: Reason | None = None
 
     @property
     def texts(self) -> list[str]:
@@ -43,18 +41,29 @@ class Table(NamedTuple):
     is_notes: bool = False
 
 
+def rows_of(records: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
+    """Takes each line's number and fields, and leaves out those that show nothing."""
+    rows = []
+    for line, fields in records:
+        cells = {column: cell for column, field in enumerate(fields) if (cell := to_cell(field))}
+        if cells:
+            # A single space is a slip, and not an indent.
+            rows.append(Row(line, cells, is_indented=fields[0].startswith("  ")))
+    return rows
+
+
 def to_cell(text: str) -> str:
     """One line without Markdown, cut off where it is in any case too long to be used."""
-    line = "" if is_blank(text) else " ".join(text.split())[:MAX_CELL]
-    return _EMPHASIS.sub(r"\2", _LINK.sub(r"\1", line))
+    line = " ".join(text.split())[:MAX_CELL]
+    if _MARKUP.search(line):
+        parts = MARKDOWN.parseInline(line)[0].children or ()
+        line = "".join(part.content for part in parts if part.type in ("text", "code_inline"))
+    # What is left may only draw a line.
+    return line if INVISIBLE.sub("", line).strip("-=_*,;: ") else ""
 
 
-def most(answers: Sequence[bool]) -> bool:
-    return sum(answers) * 2 > len(answers)
-
-
-def is_blank(text: str) -> bool:
-    return not INVISIBLE.sub("", text).strip()
+def most(answers: Sequence[object]) -> bool:
+    return 2 * sum(map(bool, answers)) > len(answers)
 
 
 def is_question(cell: str) -> bool:

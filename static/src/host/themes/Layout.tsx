@@ -59,6 +59,9 @@ export function Layout({ preview, choices, choose }: Props) {
         {t("import.header", { line: preview.header_line })}
         {preview.header === "maybe" && <small class="reason">{t("import.header.maybe")}</small>}
       </Tick>
+      {preview.columns.length > 1 && picked.length === 0 && (
+        <p class="notice plain">{t("import.columns.ask")}</p>
+      )}
       {preview.columns.length > 1 && (
         <Options title={t("import.columns")}>
           {preview.columns.map(({ number, name }) => (
