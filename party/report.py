@@ -90,7 +90,9 @@ def _cells(item: Item, language: Language) -> list[str]:
         item.theme or "",
         "" if item.outcome == "points" else item.text,
         say(language, f"report.outcome.{outcome}", points=item.text),
-        item.note or "",
+        say(language, "report.corrected", text=item.corrected)
+        if item.corrected
+        else item.note or "",
     ]
 
 

@@ -9,6 +9,7 @@ from party.game.refusal import Code
 from party.locales import catalogue
 from party.room.moderation.state import Kind, Noted
 from party.room.moderation.state import Outcome as Verdict
+from party.room.themes.theme import CELEBRATION, Pack
 from party.themes.limits import Cause
 from tests.support.node import node
 from tests.support.server import ROOT
@@ -56,7 +57,7 @@ def test_python_asks_for_no_key_that_is_missing():
 
 def test_no_key_is_unused():
     used = QUOTED | set(json.loads(node("strings.mjs").stdout)) | sentences_for_refusals()
-    used |= REPORT
+    used |= REPORT | {f"example.{pack}" for pack in (*get_args(Pack), CELEBRATION)}
     assert {key.removesuffix(".one") for key in SPANISH} - used == set()
 
 

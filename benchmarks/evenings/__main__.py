@@ -28,6 +28,7 @@ def _figures(outcomes: Sequence[Outcome]) -> dict[str, str]:
     won, duels = sum(each.won for each in outcomes), sum(each.duels for each in outcomes)
     seconds = sum(each.lasted for each in outcomes)
     guest_seconds = sum(each.guests * each.lasted for each in outcomes)
+    circles = any(each.phrases for each in outcomes)
     return {
         "as said": _evenings_that(targets.lasts_as_said, outcomes),
         "on time": _evenings_that(targets.ends_on_time, outcomes),
@@ -44,6 +45,9 @@ def _figures(outcomes: Sequence[Outcome]) -> dict[str, str]:
         "longest wait": f"{max(max(each.waits) for each in outcomes):.0f} s",
         "in chats": f"{sum(each.chatted for each in outcomes) / guest_seconds:.0%}",
         "duels won": f"{won / duels:.0%}" if duels else "-",
+        "to the story": f"{targets.seconds_to_the_story(outcomes):.0f} s" if circles else "-",
+        "stories": f"{targets.share_of_stories(outcomes):.0%}" if circles else "-",
+        "solve": f"{targets.share_who_solve(outcomes):.0%}" if circles else "-",
     }
 
 

@@ -29,13 +29,12 @@ class Solvers:
         # No tile is drawn during a call, so the holder taps again after it.
         if not room.party.call and room.is_new("move", circle.id, circle.step, circle.deadline):
             self._move(circle, circle.solo)
+        self._vote(circle)
         if not room.is_new(circle.id, circle.step, circle.wait):
             return
         if circle.phase == "solving":
             self._guess(circle, circle.solo)
-        elif circle.phase == "voting":
-            self._vote(circle)
-        elif circle.author:
+        elif circle.phase == "story" and circle.author:
             told = commands.CircleNext(circle.id, circle.number, "story")
             room.send_after_talking(circle.author, told, habits.TELLING.pick(room.dice))
 
@@ -45,7 +44,8 @@ class Solvers:
         guess = commands.CircleGuess(circle.id, circle.number, solo.sheet.phrase.typed)
         for guest in [each for each, need in self._needs.items() if need <= shown]:
             del self._needs[guest]
-            room.send(guest, guess, room.guests[guest].guessing(board, room.dice))
+            # Nobody reads the board before its tiles have tumbled out.
+            room.send(guest, guess, circle.tumbling + room.guests[guest].guessing(board, room.dice))
 
     def _move(self, circle: Circle, solo: Solo) -> None:
         if circle.wait != "holder" or circle.holder is None:
@@ -58,7 +58,10 @@ class Solvers:
 
     def _vote(self, circle: Circle) -> None:
         room = self._room
-        for guest in room.guests:
+        voters = {"solving": circle.solved, "voting": room.guests}.get(circle.phase, ())
+        for guest in voters if circle.candidates else ():
+            if not room.is_new("vote", circle.id, circle.number, guest):
+                continue
             choice = room.dice.choice([each for each in circle.candidates if each != guest])
             vote = commands.CircleVote(circle.id, circle.number, choice)
             room.send(guest, vote, habits.VOTING_FOR_AN_AUTHOR.pick(room.dice))

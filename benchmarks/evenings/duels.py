@@ -84,8 +84,12 @@ class Duellists:
     def _tell(self, match: Match) -> None:
         room = self._room
         if match.teller is None:
+            again = (
+                room.evening.brief.is_for_two and room.party.counters.match < habits.DUELS_FOR_TWO
+            )
             for player in match.players:
-                room.send(player, commands.Finish(match.id), habits.A_TAP.pick(room.dice))
+                last = commands.Rematch(match.id) if again else commands.Finish(match.id)
+                room.send(player, last, habits.A_TAP.pick(room.dice))
         else:
             told = commands.NextStory(match.id, match.teller)
             room.send_after_talking(

@@ -31,6 +31,7 @@ TYPING = (0.7, 2.2)
 KNOWING = (0.62, 0.12)
 SECONDS_BETWEEN_REVIEWS = 15
 SHARE_KEPT = 0.7
+DUELS_FOR_TWO = 3
 # This share of the phones lock so many seconds after their last touch. Once its owner is needed or
 # called, such a phone is awake again after between these seconds.
 SHARE_LOCKING = 0.5

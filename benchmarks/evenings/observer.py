@@ -1,6 +1,7 @@
 """Watches an evening for who has written, who has told, and who has nothing to do."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 
 from party.room.activities.awards import state as awards
 from party.room.activities.circle import base as circles
@@ -10,6 +11,18 @@ from party.room.activities.duels.state import Match
 from party.room.album.state import VOTED
 from party.room.contribution import NEXT_DUEL
 from party.room.state import Party
+
+
+@dataclass
+class PhraseUp:
+    """One phrase of a circle. Its times are counts of looks."""
+
+    author: str
+    quick: bool
+    solved_by: int = 0
+    before_the_story: int = 0
+    story: int = 0
+    calls: int = 0
 
 
 class Observer:
@@ -30,10 +43,13 @@ class Observer:
         self._sealed: set[tuple[str, str]] = set()
         self._came_to_something: set[tuple[str, str]] = set()
         self._last_busy = dict(self.longest_wait)
+        # By circle and number.
+        self.phrases: dict[tuple[str, int], PhraseUp] = {}
 
     def look(self, party: Party, now: float, writers: set[str]) -> None:
         self._note_phrases_and_stories(party)
         self._follow_the_sealed(party)
+        self._time_the_phrase(party)
         self.calling += party.call is not None
         self.missed_a_call.update(each.id for each in party.players.values() if each.missed_call)
         chatting = [
@@ -49,6 +65,20 @@ class Observer:
     def lost(self) -> int:
         """The sealed phrases that their writers have neither to keep nor back in their field."""
         return len(self._sealed - self._came_to_something)
+
+    def _time_the_phrase(self, party: Party) -> None:
+        if (circle := circles.find(party)) is None or circle.author is None:
+            return
+        phrase = self.phrases.setdefault(
+            (circle.id, circle.number), PhraseUp(circle.author, circle.quick)
+        )
+        phrase.solved_by = len(circle.solved)
+        if party.call:
+            phrase.calls += 1
+        elif circle.phase == "story":
+            phrase.story += 1
+        else:
+            phrase.before_the_story += 1
 
     def _follow_the_sealed(self, party: Party) -> None:
         for each in party.contributions.values():
@@ -87,12 +117,13 @@ def _is_worth_following(match: Match) -> bool:
 
 
 def _busy_in_the_circle(party: Party) -> Iterable[str]:
-    """Whoever has solved the phrase, or has voted, is only waiting for the rest."""
+    """Whoever has solved the phrase and voted is only waiting for the rest."""
     circle = circles.find(party)
     if circle is None or circle.phase == "writing":
         return ()
     if circle.phase == "solving":
-        return party.players.keys() - circle.solved
+        unvoted = (each for each in circle.solved if not circle.attempt_of(each).vote)
+        return (party.players.keys() - circle.solved).union(unvoted if circle.candidates else ())
     if circle.phase == "voting":
         return (each for each in party.players if circle.attempt_of(each).vote is None)
     return party.players

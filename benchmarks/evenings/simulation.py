@@ -7,7 +7,7 @@ from random import Random
 from benchmarks.evenings import chats, close, habits, teacher
 from benchmarks.evenings.circles import Solvers
 from benchmarks.evenings.duels import Duellists
-from benchmarks.evenings.observer import Observer
+from benchmarks.evenings.observer import Observer, PhraseUp
 from benchmarks.evenings.room import Room
 from benchmarks.evenings.writers import Writers
 from party.room import commands
@@ -41,6 +41,7 @@ class Outcome:
     calling: float
     missed_a_call: int
     lost: int
+    phrases: tuple[PhraseUp, ...]
 
     @property
     def announced(self) -> float:
@@ -89,4 +90,5 @@ def simulate(
         calling=observer.calling * TICK_SECONDS,
         missed_a_call=len(observer.missed_a_call),
         lost=observer.lost,
+        phrases=tuple(observer.phrases.values()),
     )

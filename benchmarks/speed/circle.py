@@ -55,9 +55,7 @@ def _draws(ring: Ring, after_guesses: bool) -> Iterator[Tap]:
         ring.wait_for_tries()
         if after_guesses:
             ring.use_every_try()
-        # Told by the bowl, since the tile that ends a phrase takes two steps.
-        mark = b'"bowl":%d,' % (holder["circle"]["bowl"] - 1)
-        yield Tap(partial(holder.send, draw), screens, mark)
+        yield Tap(partial(holder.send, draw), screens, b'"circle":{')
 
 
 def _time_a_volley(ring: Ring) -> float:

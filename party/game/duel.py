@@ -120,9 +120,11 @@ class Duel:
     def draw(self, side: int, dice: Random) -> "Duel":
         """Takes exactly one tile from the side's bowl."""
         self._require(side, "draw")
-        sheet = self.sheets[side]
-        tile = tiles.pick(sheet.bowl, dice)
-        pending = None
+        return self.take(side, tiles.pick(self.sheets[side].bowl, dice))
+
+    def take(self, side: int, tile: str) -> "Duel":
+        """The duel once this tile has come out of the side's bowl."""
+        sheet, pending = self.sheets[side], None
         if tile in tiles.SPECIALS:
             outcome, pending = self._special(tile)
             move = Move(side, "draw", outcome)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from functools import lru_cache
+from itertools import groupby
 
 from party.game.phrase import INVISIBLE, compose, to_boxes
 from party.game.refusal import Refusal
@@ -32,9 +33,15 @@ def standardise(typed: str) -> str:
 
 def pictures_in(typed: str) -> str:
     """Its emoji and its faces, which no rule puts into words."""
-    text = _KEYCAP.sub("", typed).translate(_STAND_INS)
-    emoji = (each for each in text if unicodedata.category(each) == "So" and each != "°")
+    text = typed.translate(_STAND_INS)
+    runs = ("".join(run) for is_one, run in groupby(text, _is_of_an_emoji) if is_one)
+    emoji = (run for run in runs if run.strip("\u200d\ufe0f"))
     return " ".join(dict.fromkeys([*emoji, *_FACE.findall(text)]))
+
+
+def _is_of_an_emoji(character: str) -> bool:
+    is_a_symbol = character > "\u2000" and unicodedata.category(character) in ("So", "Sk")
+    return is_a_symbol or character in "\u200d\ufe0f"
 
 
 def drop_unwritable(text: str) -> str:

@@ -97,7 +97,8 @@ class GoOn(Command, frozen=True):
 
 class StartEvening(Command, frozen=True):
     occasion: Occasion
-    minutes: int
+    # Two people are asked no length.
+    minutes: int | None = None
     title: str | None = None
     honoree: str | None = None
     honoree_name: str | None = None
@@ -158,6 +159,11 @@ class Moderate(Command, frozen=True):
 
 class Allow(Command, frozen=True):
     items: tuple[str, ...]
+
+
+class Correct(Command, frozen=True):
+    item: str
+    text: str
 
 
 class SendBack(Command, frozen=True):

@@ -43,6 +43,7 @@ _OF_THE_ROOM = (
     Rule("keep", c.Keep, keeping.may_keep, keeping.keep, in_a_pause=True),
     Rule("moderate", c.Moderate, is_host, partial(switch.moderate, screen=registry.screen)),
     Rule("allow", c.Allow, verdicts.may_answer, verdicts.allow),
+    Rule("correct", c.Correct, verdicts.may_answer, verdicts.correct),
     Rule("send_back", c.SendBack, verdicts.may_answer, verdicts.send_back),
     Rule("set_language", c.SetLanguage, is_host, settings.set_language),
     Rule("fix_language", c.FixLanguage, is_host, settings.switch),

@@ -2,6 +2,7 @@
 
 from party.room.activities.views import calling, countdown
 from party.room.context import Context
+from party.room.evening.planning import teaches
 from party.room.evening.running import evening_of
 from party.room.people import scores
 from party.room.state import Party, once_per_state
@@ -20,6 +21,7 @@ def _evening(context: Context) -> wire.Evening:
         acts=[act.kind for act in state.acts],
         act=state.act,
         step=floor.step_name,
+        teaches=teaches(state),
         seconds=state.seconds,
         countdown=countdown(party),
         overtime=floor.overtime,

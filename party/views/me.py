@@ -29,6 +29,8 @@ def _me(viewer: Viewer) -> wire.Me:
         last = max(reversed(returned), key=lambda each: each.answered)
         view.sent_back, view.sent_back_text = last.note or "", last.text
         view.sent_back_kind = cast(Kind, last.kind)
+    if item := record.latest_corrections(party).get(player.id):
+        view.corrected = item.id, item.text, item.as_allowed
     return view
 
 

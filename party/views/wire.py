@@ -56,6 +56,8 @@ class Me(Struct):
     sent_back: str | None = None
     sent_back_kind: Kind | None = None
     sent_back_text: str = ""
+    # One's latest text that the host corrected: its item, what one typed, and the host's form.
+    corrected: tuple[str, str, str] | None = None
     desk_qr: Qr | UnsetType = UNSET
 
 
@@ -106,6 +108,8 @@ class Evening(Struct):
     acts: list[ActKind]
     act: int
     step: Step
+    # Whether this act's card shows an example.
+    teaches: bool
     seconds: float
     countdown: Countdown | None
     overtime: bool
@@ -250,6 +254,7 @@ class Answer(_Acknowledgement, total=False):
     page: AlbumPage
     # Of `starters`.
     starters: tuple[str, ...]
+    example: str
     # Of `attend`.
     players: list[str]
     # Of `themes`, and of a theme file.

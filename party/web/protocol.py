@@ -70,16 +70,16 @@ def _mending_of(message: dict[str, object], language: str) -> Answer:
     typed = message.get("phrase" if message.get("type") in _WRITE_A_PHRASE else "text")
     asked = [each for each in LANGUAGES if each == message.get("language")]
     mending = mend(typed if isinstance(typed, str) else "", *asked, language)
-    if offers := mending.offers:
-        return {
-            "ok": False,
-            "suggestion": offers[0],
-            "suggestions": offers,
-            "dropped": mending.dropped,
-        }
-    if mending.unsure_of:
-        return {"ok": False, "cause": "unsure", "word": mending.unsure_of}
-    return {"ok": False, "cause": "too_long"} if mending.is_too_long else {"ok": False}
+    answer: Answer = {"ok": False}
+    if mending.offers:
+        answer["suggestion"], answer["suggestions"] = mending.offers[0], mending.offers
+        if mending.dropped:
+            answer["dropped"] = mending.dropped
+    elif mending.unsure_of:
+        answer["cause"], answer["word"] = "unsure", mending.unsure_of
+    elif mending.is_too_long:
+        answer["cause"] = "too_long"
+    return answer
 
 
 def _is_sound(value: object, depth: int) -> bool:

@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from party.game.pencil import doubt_about, pencil_in
 from party.game.phrase import MAX_BOXES, check_size, to_boxes
 from party.game.refusal import Refusal
-from party.locales import LANGUAGES
+from party.locales import LANGUAGES, say
 from party.room.album.contents import is_on_show, kept_in
 from party.room.album.keeping import keepable, offered
 from party.room.context import Actor, in_the_room
@@ -17,7 +17,7 @@ from party.room.state import Language
 from party.room.themes.deck import some_of
 from party.room.themes.index import index_of
 from party.room.themes.offers import every_theme, on_offer
-from party.room.themes.theme import CELEBRATION, Pack
+from party.room.themes.theme import CELEBRATION, OWN, Pack
 from party.session import Session
 from party.views import album as album_view
 from party.views.wire import Answer, PlannedAct
@@ -99,13 +99,19 @@ def ideas(session: Session, message: object) -> Answer:
 
 class OnTheme(Struct):
     theme: str
+    language: Language = "es"
 
 
 def starters(session: Session, message: object) -> Answer:
-    """Ways to begin a phrase, for a learner, in the language in which the theme was given."""
-    title = parse(message, OnTheme).theme
-    theme = index_of(session.party.settings, session.themes).titled(title)
-    return {"ok": True, "starters": theme.starters_under(title) if theme else ()}
+    """An example that suits the theme, and for a learner, ways to begin in the theme's language."""
+    party, asked = session.party, parse(message, OnTheme)
+    theme = index_of(party.settings, session.themes).titled(asked.theme)
+    pack = CELEBRATION if party.brief and party.brief.honoree_name else theme and theme.pack
+    return {
+        "ok": True,
+        "starters": theme.starters_under(asked.theme) if theme else (),
+        "example": say(_known(asked.language), f"example.{pack or OWN}"),
+    }
 
 
 class TimeLeft(Struct):

@@ -94,5 +94,5 @@ def test_behind_a_shared_phones_cover_the_album_waits_until_it_is_lifted(devices
     open_the_album(ana)
     expect(ana.locator(".cover")).to_be_visible()
     expect(ana.locator(".dialog")).to_have_count(0)
-    ana.locator(".cover button, button.cover").click()
+    ana.locator("[data-take]").click()
     expect(ana.locator(".dialog h2").first).to_have_text("El álbum")

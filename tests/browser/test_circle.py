@@ -65,35 +65,36 @@ def test_four_phones_and_a_board_play_a_circle_typing_while_tiles_come(devices, 
     for phone, phrase in zip(phones, PHRASES, strict=False):
         seal(phone, phrase)
     expect(board.locator(".lights .ready")).to_have_text(["Ana", "Bo", "Cai"])
+    server.rig(tiles=["A"])
     action(dan, "circle_pass").click()
 
-    # Bo types on through a tile that fills his next box, and through drawing one himself.
+    # Bo types on through a tile that comes out, and through drawing some himself.
     expect(field(bo, "text")).to_be_focused()
     bo.keyboard.type("mi")
-    expect(bo.locator(".rows")).to_have_text("MI")
-    server.rig(tiles=["A", "K", "T"])
+    expect(bo.locator(".rows")).to_have_text("MI AA AAA")
+    server.rig(tiles=["C", "K", "T"], skip=1)
     held = bo.evaluate_handle(HOLD_WHAT_IS_SENT)
     action(ana, "circle_draw").click()
-    expect(bo.locator(".rows")).to_have_text("MI AA AAA")
+    expect(bo.locator(".rows")).to_have_text("MI AA CAAA")
     bo.keyboard.type("bu")
     held.evaluate("(release) => release()")
-    server.rig(skip=3)
-    action(ana, "circle_draw").click()
+    server.rig(skip=1)
     action(bo, "circle_draw").click()
     expect(board.locator(".holder")).to_contain_text("Bo saca la T: hay una.")
     expect(field(bo, "text")).to_be_focused()
-    assert boxes(board.locator(".boxes")) == "__ A____A _A_TA_A"
-    bo.keyboard.type("elcnb\n")
-    expect(bo.locator(".got-it")).to_contain_text("Vale 6 puntos")
+    assert boxes(board.locator(".boxes")) == "__ A____A CA_TA_A"
+    bo.keyboard.type("elnb\n")
+    expect(bo.locator(".got-it")).to_contain_text("Vale 8 puntos")
     expect(board.locator(".lights .ready")).to_have_text(["Bo"])
+    action(bo, "circle_vote").filter(has_text="Ana").click()
 
     # The author's phone is like anyone's.
-    assert ana.locator("main").inner_text() == cai.locator("main").inner_text().replace(
-        "Cai", "Ana"
-    )
+    for phone in (ana, dan):
+        expect(phone.locator(".bowl-line")).to_contain_text("Bo saca la T")
+    assert ana.locator("main").inner_text() == dan.locator("main").inner_text()
     field(cai, "text").fill("mi abuela")
     action(cai, "circle_guess").click()
-    expect(cai.get_by_role("alert")).to_contain_text("faltan 3 letras")
+    expect(cai.get_by_role("alert")).to_contain_text("faltan 2 letras")
     field(cai, "text").fill("su abuela cantaba")
     action(cai, "circle_guess").click()
     expect(cai.locator("main")).to_contain_text("con la próxima ficha")
@@ -107,10 +108,11 @@ def test_four_phones_and_a_board_play_a_circle_typing_while_tiles_come(devices, 
     action(cai, "circle_guess").click()
 
     expect(board.locator(".candidates b")).to_have_text(["Ana", "Bo", "Cai"])
-    for phone, name in zip(phones, ("Bo", "Ana", "Bo", "Ana"), strict=True):
+    for phone, name in ((ana, "Bo"), (cai, "Bo"), (dan, "Ana")):
         action(phone, "circle_vote").filter(has_text=name).click()
     expect(board.locator(".teller")).to_contain_text("La historia de Ana")
-    expect(board.locator(".gains")).to_contain_text("Bo +9")
+    expect(board.locator(".rail")).to_have_count(0)
+    expect(bo.locator("main")).to_contain_text("+11")
     ana.evaluate(
         "() => { const real = setTimeout; setTimeout = (f, ms) => ms == 3000 || real(f, ms) }"
     )
@@ -121,12 +123,14 @@ def test_four_phones_and_a_board_play_a_circle_typing_while_tiles_come(devices, 
     expect(board.locator(".heading")).to_contain_text("Frase 2 de 3")
     opener(board, "close_circle").click()
     action(board, "close_circle").click()
-    expect(bo.locator("main")).to_contain_text("El círculo terminó")
+    expect(ana.locator("main")).to_contain_text("El círculo terminó")
+    expect(cai.locator("main")).to_contain_text("Tu frase no llegó a salir")
 
 
 def test_full_boxes_are_sent_before_the_last_call_runs_out(devices, server, host):
     ana = devices.phone("Ana", prepare=with_a_clock)
     others = a_circle_of(server, host)
+    server.rig(tiles=["A"])
     action(ana, "circle_pass").click()
     field(ana, "text").fill(PHRASES[0])
     expect(ana.locator(".rows")).to_have_text("MI ABUELA CANTABA")
@@ -136,7 +140,7 @@ def test_full_boxes_are_sent_before_the_last_call_runs_out(devices, server, host
     expect(ana.locator(".calling-last")).to_be_visible()
     seconds = 0
     while "p1" not in host.catch_up().circle["solved"]:
-        ana.clock.run_for(500 if seconds < 24.5 else 0)
+        ana.clock.run_for(500 if seconds < 23.5 else 0)
         seconds += 0.5
     assert seconds > 20
 
@@ -145,8 +149,8 @@ def test_a_blind_guest_plays_it_all_by_keyboard(devices, server, host):
     ana = devices.phone("Ana")
     others = a_circle_of(server, host.does("set_pace", pace="untimed"))
     type_into(ana, "phrase", "sol y mar")
+    server.rig(tiles=["Y", "M", "R", "VOWEL"])
     press(ana, action(ana, "circle_write"))
-    server.rig(tiles=["VOWEL"])
     said = ana.locator(".bowl-line [aria-live]")
     expect(said).to_contain_text("Tienes el recipiente")
     place = field(ana, "text").bounding_box()
@@ -182,14 +186,16 @@ def test_those_who_share_a_phone_write_behind_the_cover_guess_once_and_vote_in_t
 
     seal(phone, "zarzaparrilla")
     hand_over("Ana")
-    seal(phone, "olmo")
-    server.rig(tiles=["K", "O"])
-    for _ in ("Ana", "Bo"):
+    server.rig(tiles=["O", "E", "L"])
+    seal(phone, "olmedo")
+    for hit in ("la E", "la L"):
+        expect(phone.locator(".bowl-line")).to_be_visible()
+        server.rig(skip=1)
         action(phone, "circle_draw").click()
-    expect(phone.locator(".bowl-line")).to_contain_text("Sacaste la O")
-    field(phone, "text").fill("lm")
+        expect(phone.locator(".bowl-line")).to_contain_text(hit)
+    field(phone, "text").fill("md")
     action(phone, "circle_guess").click()
-    host.until(lambda view: sorted(view["circle"]["solved"]) == ["p1", "p2"]).does("circle_next")
+    host.until(lambda view: sorted(view["circle"]["solved"]) == ["p1", "p2"])
     # If Bo's seat hears of the vote first, the cover goes up, and then asks who is holding it.
     ballot = action(phone, "circle_vote").first
     expect(ballot.or_(phone.get_by_role("button", name="Soy Ana"))).to_be_visible()
@@ -214,10 +220,28 @@ def test_the_desk_opens_one_on_its_own_theme_and_a_guess_outlives_a_pause_and_a_
     for guest, phrase in zip(others, PHRASES, strict=False):
         guest.until(lambda view: view["circle"]).does("circle_write", phrase=phrase)
     expect(desk.locator("main")).to_contain_text("Falta por escribir: Ana.")
+    server.rig(tiles=["A"])
     action(desk, "circle_next").click()
     field(ana, "text").fill("mi abu")
     host.does("pause", paused=True)
     expect(ana.locator("h1")).to_have_text("En pausa")
     guests.host(server.restart()).does("pause", paused=False)
-    expect(ana.locator(".rows")).to_have_text("MI ABU")
+    expect(ana.locator(".rows")).to_have_text("MI ABUA AAA")
     expect(ana.locator(".theme-line")).to_contain_text("Mi pueblo")
+
+
+def test_the_host_opens_a_quick_round_which_shows_an_example_and_then_each_phrase_whole(
+    devices, server, host
+):
+    board = devices.open(f"{server.info['board']}#{server.host_key}", TV)
+    ana, others = devices.phone("Ana"), guests.joined(server, "Eva", "Flor")
+    opener(board, "open_circle").click()
+    board.get_by_text("Ronda rápida").click()
+    field(board, "theme").fill("Mi pueblo")
+    action(board, "open_circle").click()
+    expect(board.locator(".example")).to_contain_text("Vota: ¿de quién es?")
+    for guest, phrase in zip(others, PHRASES, strict=False):
+        guest.until(lambda view: view["circle"]).does("circle_write", phrase=phrase)
+    seal(ana, "La fuente de la plaza")
+    expect(board.locator(".rows")).to_have_text("LA FUENTE DE LA PLAZA")
+    expect(action(ana, "circle_vote")).to_have_text(["Eva", "Flor"])

@@ -101,7 +101,7 @@ def test_a_class_from_start_to_the_report_with_a_name_and_a_phrase_sent_back(dev
         "SOL;acierto",
         "victoria",
     ):
-        assert any(row.startswith('"Bo"') and part in row for row in rows), part
+        assert any(row.startswith("Bo;") and part in row for row in rows), part
     assert "Ana" in str(heard)
     assert [each for each in heard if "P u t a" in each or "huele" in each] == []
 
@@ -154,3 +154,19 @@ def test_a_fixed_language_whose_text_did_not_arrive_is_fetched_again(devices, se
     ana.unroute("**/text/**")
     guests.joined(server, "Bo")
     expect(ana.locator("html")).to_have_attribute("lang", "en")
+
+
+def test_the_teacher_corrects_a_phrase_and_its_pupil_sees_both_forms(devices, server):
+    ana, desk = devices.phone("Ana"), devices.desk(PHONE)
+    (bo,), host = guests.joined(server, "Bo"), guests.host(server)
+    for player, name in (("p1", "Ana"), (bo.id, "Bo")):
+        host.does("rename", player=player, name=name)
+    host.does("moderate", moderated=True).does("set_theme", theme="Comida").does("deal", size=1)
+    field(ana, "phrase").fill("Me gusta los tacos")
+    action(ana, "write").click()
+    opener(desk, "allow").click()
+    opener(desk, "correct").click()
+    field(desk, "text").fill("Me gustan los tacos")
+    action(desk, "correct").click()
+    expect(ana.locator(".verdicts")).to_contain_text("Escribiste: Me gusta los tacos")
+    expect(ana.locator(".verdicts b")).to_have_text("Me gustan los tacos")

@@ -12,11 +12,13 @@ def writers(room):
 
 
 @pytest.fixture
-def solvers(writers):
-    """Ana's phrase is up, and Ana has the bowl."""
-    return [
-        each.does("circle_write", phrase=text) for each, text in zip(writers, PHRASES, strict=True)
-    ]
+def solvers(room, writers):
+    """Ana's phrase is up with its letters A uncovered, and Ana may draw."""
+    room.dice.tiles = ["A"]
+    for each, text in zip(writers, PHRASES, strict=True):
+        each.does("circle_write", phrase=text)
+    room.wait(1)
+    return writers
 
 
 @pytest.fixture

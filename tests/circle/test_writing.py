@@ -46,7 +46,7 @@ def test_writing_ends_when_all_who_are_present_have_written_or_passed(room, writ
     bo.does("circle_write", phrase="luna").does("circle_write", phrase="mar")
     assert (ana.circle["phase"], ana.circle["number"]) == ("writing", 0)
     circle = cai.does("circle_pass").circle
-    assert (circle["phase"], circle["number"], circle["board"]) == ("solving", 1, "___")
+    assert (circle["phase"], circle["number"], len(circle["board"])) == ("solving", 1, 3)
 
 
 def test_writing_ends_a_minute_after_two_thirds_are_done_and_half_a_minute_more(room, writers):

@@ -5,12 +5,13 @@ import pytest
 from party.room import commands
 from party.room.activities.writing import OVERTIME_SECONDS, WRITING_SECONDS
 from party.room.context import HOST
-from party.room.evening.planning import CARD
+from party.room.evening.planning import TEACHING_CARD
 from party.room.people.calls import CALL_SECONDS, STRAGGLERS_SECONDS
 from tests.support.evenings import (
     NAMES,
     calling,
     evening,
+    for_two,
     go_to,
     hold,
     in_play,
@@ -43,11 +44,11 @@ def miss_the_call(room, *people):
 
 def test_an_act_waits_for_a_sleeper_and_begins_when_they_are_back(room):
     ana, *_ = at_the_first_card(room)
-    room.wait(CARD - 1, gone=[ana])
+    room.wait(TEACHING_CARD - 1, gone=[ana])
     assert calling(room) == []
     room.wait(1, gone=[ana])
     room.wait(30, gone=[ana])
-    assert (calling(room), room.board.view["scene"], room.now) == ([ana.id], "held", CARD)
+    assert (calling(room), room.board.view["scene"], room.now) == ([ana.id], "held", TEACHING_CARD)
     room.wait(1)
     assert (calling(room), ana.phase) == ([], "writing")
 
@@ -62,7 +63,7 @@ def test_begin_now_calls_the_sleepers_too(room):
 def test_a_reload_causes_no_call_and_nothing_runs_out_during_it(room):
     ana, *_ = people = at_the_first_card(room)
     session, wait = ticking(room.party, *people)
-    wait(1, ticks=CARD - 1)
+    wait(1, ticks=TEACHING_CARD - 1)
     session.presence.leave(ana.actor.seat)
     wait(1, ticks=3)
     assert (session.party.call, session.party.floor.phase) == (None, "card")
@@ -73,7 +74,7 @@ def test_a_reload_causes_no_call_and_nothing_runs_out_during_it(room):
 
 def test_it_ends_by_itself_and_whoever_missed_it_comes_back_as_a_latecomer(room):
     ana, *_ = at_the_first_card(room, (*NAMES, "Eva"))
-    room.wait(CARD, gone=[ana])
+    room.wait(TEACHING_CARD, gone=[ana])
     room.wait(1, gone=[ana])
     room.wait(CALL_SECONDS - 2, gone=[ana])
     assert calling(room) == [ana.id]
@@ -85,7 +86,12 @@ def test_it_ends_by_itself_and_whoever_missed_it_comes_back_as_a_latecomer(room)
 
 def test_with_half_asleep_it_waits_and_the_phones_offer_what_the_desk_did_from_the_start(room):
     ana, bo, cai, _ = at_the_first_card(room)
-    for seconds, offered in [(CARD, False), (CALL_SECONDS - 1, False), (1, True), (3600, True)]:
+    for seconds, offered in [
+        (TEACHING_CARD, False),
+        (CALL_SECONDS - 1, False),
+        (1, True),
+        (3600, True),
+    ]:
         room.wait(seconds, gone=[ana, bo])
         assert (cai.can("go_on"), room.host.can("go_on")) == (offered, True)
     assert room.board.refused("go_on") == "not_allowed"
@@ -106,7 +112,7 @@ def test_after_the_wifi_drops_the_first_phones_back_do_not_shut_out_the_last(roo
 
 def test_after_a_pause_the_sleepers_get_a_whole_call_again(room):
     ana, *_ = at_the_first_card(room)
-    room.wait(CARD, gone=[ana])
+    room.wait(TEACHING_CARD, gone=[ana])
     room.host.does("pause", paused=True)
     room.wait(600, gone=[ana])
     room.host.does("pause", paused=False)
@@ -142,8 +148,7 @@ def test_with_no_clock_a_table_that_missed_its_call_does_not_hold_the_round(room
 
 
 def test_no_story_is_interrupted_and_two_who_tell_theirs_are_not_hurried(room):
-    ana, bo = started(room, "two", names=NAMES[:2])
-    room.wait(60)
+    ana, bo = for_two(room)
     ana.does("write", phrase="sol")
     bo.does("write", phrase="mar").does("concede")
     room.wait(500, gone=[ana, bo])
@@ -151,15 +156,15 @@ def test_no_story_is_interrupted_and_two_who_tell_theirs_are_not_hurried(room):
 
 
 def test_with_too_few_the_evening_waits_at_the_card_and_skips_nothing(room):
-    ana, bo = started(room, "two", names=NAMES[:2])
-    room.wait(60)
+    ana, bo = for_two(room)
     ana.does("write", phrase="sol")
     miss_the_call(room, bo)
     room.wait(3600, gone=[bo])
     assert (hold(room), evening(room)["act"], where(room)[1]) == ("company", 0, "card")
     assert room.host.can("stop_evening")
-    for seconds in (0, CARD, 60):
+    for seconds in (0, TEACHING_CARD):
         room.wait(seconds)
+    room.host.does("set_theme", theme="Mar")
     assert (ana.phase, ana.me["typed"], bo.me["typed"]) == ("writing", "sol", None)
 
 
@@ -176,7 +181,7 @@ def test_a_circle_waits_for_half_of_the_room_and_no_tile_comes_out_meanwhile(roo
     room.wait(1, gone=[dan])
     assert hold(room) is None
     room.wait(600, gone=[cai, dan])
-    assert (room.board.circle["calling"], room.board.circle["bowl"]) == (ids(cai, dan), 31)
+    assert (room.board.circle["calling"], room.board.circle["bowl"]) == (ids(cai, dan), 30)
     assert (ana.can("circle_draw"), bo.can("circle_guess")) == (False, True)
     room.wait(1)
     assert (ana.can("circle_draw"), seconds_left(room)) == (True, 20)
@@ -216,7 +221,7 @@ def test_a_party_that_is_reopened_with_no_phone_does_not_play_itself(room):
     session.run(HOST, commands.GoOn())
     wait(2, ticks=300)
     circle = session.party.floor
-    assert (circle.phase, circle.number, circle.solo.last) == ("solving", 1, None)
+    assert (circle.phase, circle.number, circle.mover) == ("solving", 1, None)
 
 
 def test_the_leaders_play_the_final_though_their_phones_slept_through_the_story(room):
@@ -225,8 +230,9 @@ def test_the_leaders_play_the_final_though_their_phones_slept_through_the_story(
         person.does("circle_guess", text="sol")
     room.host.does("circle_next").does("circle_next")
     room.wait(75, gone=[cai, dan])
-    room.host.does("next_act", act=evening(room)["act"])
-    room.wait(CARD, gone=[cai, dan])
+    while where(room)[0] != "final":
+        room.host.does("next_act", act=evening(room)["act"])
+    room.wait(TEACHING_CARD, gone=[cai, dan])
     assert calling(room) == ids(cai, dan)
     room.wait(20)
     assert (tables(room), ana.phase, bo.phase) == ([((cai.id,), (dan.id,))], None, None)
@@ -271,4 +277,7 @@ def test_nobody_who_missed_the_call_is_given_overtime(room):
     next(each for each in people if each.can("concede")).does("concede")
     miss_the_call(room, ana)
     room.wait(WRITING_SECONDS, gone=[ana])
-    assert (ana.phase, room.now < CARD + WRITING_SECONDS + OVERTIME_SECONDS) == (None, True)
+    assert (ana.phase, room.now < TEACHING_CARD + WRITING_SECONDS + OVERTIME_SECONDS) == (
+        None,
+        True,
+    )

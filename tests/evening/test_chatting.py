@@ -1,7 +1,6 @@
 """Guests who are waiting for others are given each other to talk to."""
 
 from party.room.evening.chatting import SECONDS_FOR_A_STRANGER
-from party.room.evening.planning import CARD
 from tests.support.evenings import NAMES, evening, go_to, in_play, rival_of, started
 
 SIX = (*NAMES, "Eva", "Flor")
@@ -89,8 +88,17 @@ def test_chats_end_with_their_act_and_with_the_evening(room):
     assert company(people[0]) == [people[1].id]
     room.host.does("next_act", act=evening(room)["act"])
     assert chat(people[0]) is None
-    room.wait(CARD)
+    go_to(room, "final")
     room.wait(SECONDS_FOR_A_STRANGER)
     assert people[2].can("change_subject")
     room.host.does("pause", paused=True).does("stop_evening").does("pause", paused=False)
     assert not people[2].can("change_subject")
+
+
+def test_nobody_is_sent_off_to_chat_for_a_wait_of_under_a_minute(room):
+    people = started(room, "celebration", names="ABCDEF", honoree_name="Luz")
+    room.wait(115)
+    for person in people[:2]:
+        person.does("circle_pass")
+    room.wait(SECONDS_FOR_A_STRANGER)
+    assert (people[0].circle["phase"], chat(people[0])) == ("writing", None)

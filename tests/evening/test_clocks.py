@@ -3,7 +3,7 @@
 import pytest
 
 from party.room.activities.writing import OVERTIME_SECONDS, WRITING_SECONDS
-from party.room.evening.planning import CARD
+from party.room.evening.planning import TEACHING_CARD
 from tests.support.evenings import (
     evening,
     go_to,
@@ -50,7 +50,7 @@ def test_a_phrase_whose_duel_was_never_played_is_back_in_its_field_and_not_in_th
     ana.does("write", phrase="zarzaparrilla")
     if unsealed:
         ana.does("unseal")
-    for seconds in (WRITING_SECONDS, OVERTIME_SECONDS, CARD):
+    for seconds in (WRITING_SECONDS, OVERTIME_SECONDS, TEACHING_CARD):
         room.wait(seconds)
     assert (evening(room)["act"], ana.me["typed"], ana.me["phrase"]) == (1, "zarzaparrilla", None)
     assert "zarza" not in str([each.view for each in others])
@@ -61,13 +61,13 @@ def test_a_phrase_that_is_given_back_is_not_shown_to_new_teammates_nor_offered_t
     ana, *_ = people = started(room, "team")
     ana.does("write", phrase="zarzaparrilla")
     room.host.does("next_act", act=0)
-    room.wait(CARD)
+    room.wait(TEACHING_CARD)
     (late,) = room.join("Tarde")
     assert "zarza" not in str(late.view)
     ana.does("write", phrase="sol")
     rival_of(ana, people).does("write", phrase="mar").does("concede")
     room.host.does("next_act", act=1)
-    room.wait(CARD)
+    go_to(room, "tables")
     assert (ana.phase, ana.me["typed"]) == ("writing", None)
 
 

@@ -7,7 +7,7 @@ import pytest
 from party.paper import album_pdf
 from party.room.activities.circle.base import written
 from party.room.album.contents import album_of
-from party.room.evening.planning import CARD
+from party.room.evening.planning import TEACHING_CARD
 from party.room.values import replace
 from tests.support.albums import text_of
 from tests.support.evenings import (
@@ -117,7 +117,7 @@ def test_start_closes_open_duels_and_a_circle_unseen_and_lifts_a_pause(room, occ
     room.host.does("pause", paused=True)
     room.host.does("start_evening", occasion=occasion, minutes=45, honoree_name="Rosa")
     assert (room.matches, room.circle) == ({}, None)
-    room.wait(CARD)
+    room.wait(TEACHING_CARD)
     assert where(room) == (first, "writing")
     assert all(each.can("write") or each.can("circle_write") for each in people)
     assert "zarza" not in str([each.view for each in (people[1], *people[3:], room.host)]).lower()
@@ -133,7 +133,7 @@ def test_each_evening_has_its_own_title_awards_and_chapter(room):
     people = room.join(*NAMES)
     for title, winner in [("La cena", people[0]), (None, people[1])]:
         room.host.does("start_evening", occasion="party", minutes=45, title=title)
-        room.wait(CARD)
+        room.wait(TEACHING_CARD)
         for person in people:
             person.does("write", phrase="sol" if title else "luna")
         rival_of(winner, people).does("concede")

@@ -3,18 +3,28 @@
 import pytest
 
 from party.room.activities.writing import OVERTIME_SECONDS, WRITING_SECONDS
-from party.room.evening.planning import CARD
-from tests.support.evenings import NAMES, evening, go_to, in_play, rival_of, started, tables, where
+from party.room.evening.planning import TEACHING_CARD
+from tests.support.evenings import (
+    NAMES,
+    evening,
+    for_two,
+    go_to,
+    in_play,
+    in_the_final,
+    rival_of,
+    started,
+    tables,
+    where,
+)
 
 
 @pytest.mark.parametrize(
     ("occasion", "kinds"),
     [
         ("party", ["tables", "circle", "final"]),
-        ("celebration", ["circle"]),
+        ("celebration", ["circle", "quick"]),
         ("team", ["tables", "circle"]),
         ("class", ["tables", "circle"]),
-        ("two", ["stage"]),
     ],
 )
 def test_each_occasion_has_its_acts_and_closes_with_the_awards_and_the_album(room, occasion, kinds):
@@ -49,14 +59,14 @@ def test_an_act_opens_with_a_card_and_nobody_arranges_a_duel_of_their_own(room):
         False,
         False,
     )
-    room.wait(CARD)
+    room.wait(TEACHING_CARD)
     assert (room.board.view["scene"], ana.phase, len(tables(room))) == ("tables", "writing", 2)
 
 
 def test_nobody_who_missed_the_call_is_dealt_in_and_a_latecomer_joins_a_side(room):
     people = room.join(*NAMES, "Eva")
     room.host.does("start_evening", occasion="team", minutes=45)
-    room.wait(CARD, gone=people[4:])
+    room.wait(TEACHING_CARD, gone=people[4:])
     room.host.does("go_on")
     assert people[4].phase is None
     assert room.join("Tarde")[0].phase == "writing"
@@ -109,10 +119,8 @@ def test_a_table_that_is_still_telling_is_told_that_the_room_waits_and_has_its_t
 
 
 def test_no_clock_bounds_a_story_that_keeps_nobody_waiting_until_it_is_forgotten(room):
-    ana, bo = started(room, "two", names=NAMES[:2])
-    room.wait(60)
-    ana.does("write", phrase="sol")
-    bo.does("write", phrase="mar").does("concede")
+    ana, bo, *_ = in_the_final(room)
+    bo.does("concede")
     room.wait(599)
     ana.does("next_question", asked=0)
     for seconds, phase in [(599, "story"), (1, None)]:
@@ -160,26 +168,39 @@ def test_a_phrase_outlives_a_rival_who_leaves(room):
     assert "zarza" not in str([each.view for each in (*people[1:], room.host)])
 
 
-def test_two_play_the_best_of_three_on_themes_that_this_laptop_has_not_played(room):
-    ana, bo = started(room, "two", minutes=60, names=NAMES[:2])
+def test_two_people_have_no_clock_and_their_stories_wait_for_them(room):
+    ana, bo = for_two(room)
+    for step in (
+        lambda: ana.does("write", phrase="sol"),
+        lambda: bo.does("write", phrase="mar"),
+        lambda: bo.does("concede"),
+    ):
+        step()
+        room.wait(3600)
+        assert (evening(room)["countdown"], ana.phase is None) == (None, False)
+
+
+def test_only_two_people_may_start_with_no_length(room):
+    room.join(*NAMES)
+    assert room.host.refused("start_evening", occasion="party") == "malformed"
+
+
+def test_two_play_on_with_a_rematch_on_new_themes_and_go_to_the_album_when_both_finish(room):
+    ana, bo = started(room, "two", minutes=None, names=NAMES[:2])
     couples = {theme.title["es"] for theme in room.themes.values() if theme.pack == "couples"}
-    for _ in range(2):
+    for then in ("rematch", "finish"):
         offered = [each["es"] for each in ana.duel["suggestions"]]
         assert set(offered) <= couples
         ana.does("propose", theme=offered[0])
         bo.does("accept", theme=offered[0]).does("write", phrase="sol")
-        ana.does("write", phrase="mar").does("concede").does("finish")
-        bo.does("finish")
+        ana.does("write", phrase="mar").does("concede").does(then)
+        bo.does(then)
         couples.remove(offered[0])
-        room.wait(CARD)
         for shuffles in range(30 if ana.duel else 0):
             assert {
                 each["es"] for each in ana.does("shuffle", shuffles=shuffles).duel["suggestions"]
             } <= couples
-    assert (evening(room)["acts"], evening(room)["scores"][0]["wins"]) == (
-        ["stage", "stage", "awards", "album"],
-        2,
-    )
+    assert (where(room), evening(room)["scores"][0]["wins"]) == (("album", "card"), 2)
 
 
 def test_a_guest_of_honour_is_in_the_theme_is_no_candidate_and_comes_last_though_they_arrive_late(
@@ -248,7 +269,7 @@ def test_only_stories_that_were_told_in_this_evening_are_voted_on(room):
     people = in_play(room, occasion="team")
     room.host.does("end_round").does("stop_evening").does("end_stories")
     room.host.does("start_evening", occasion="celebration", minutes=45, honoree_name="el abuelo")
-    room.wait(CARD)
+    room.wait(TEACHING_CARD)
     assert " de el " not in people[0].circle["theme"]
     for person in people[:3]:
         person.does("circle_write", phrase="mar")
@@ -290,6 +311,6 @@ def test_the_computer_is_not_dealt_in_when_its_rival_leaves(room):
     ana, *_ = room.join(*NAMES)
     ana.does("challenge", level="easy")
     room.host.does("start_evening", occasion="party", minutes=45)
-    room.wait(CARD)
+    room.wait(TEACHING_CARD)
     ana.does("leave")
     assert not any(each.computer for each in room.party.players.values())

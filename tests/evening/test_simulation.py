@@ -1,5 +1,6 @@
 """Simulated evenings meet their targets, and the observer would see it if they did not."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import cache
 
@@ -9,7 +10,7 @@ from benchmarks.evenings import habits, targets
 from benchmarks.evenings.simulation import simulate
 from party.room.album import keeping
 from party.room.evening import chatting
-from party.room.evening.planning import CARD
+from party.room.evening.planning import TEACHING_CARD
 
 CASES = [
     ("party", 6, 20),
@@ -79,4 +80,13 @@ def test_without_the_chats_waiting_for_the_finalists_to_write_is_a_wait(monkeypa
     monkeypatch.setattr(chatting, "introduce_the_idle", lambda party, _: party)
     outcome = simulate("party", 3, 20, seed=0, locking=0)
     assert targets.long_waiters(outcome) == 1
-    assert max(outcome.waits) == pytest.approx(CARD + 130, abs=5)
+    assert max(outcome.waits) == pytest.approx(TEACHING_CARD + 130, abs=5)
+
+
+def test_in_an_hours_celebration_for_twelve_the_stories_get_more_time_than_the_tiles():
+    outcomes = evenings(("celebration", 12, 60))
+    assert targets.seconds_to_the_story(outcomes) <= 60
+    assert targets.share_of_stories(outcomes) >= 0.5
+    for outcome in outcomes:
+        told = Counter(each.author for each in outcome.phrases)
+        assert (len(told), min(told.values())) == (12, 2)

@@ -11,6 +11,7 @@ from party.game.alphabet import CONSONANTS, LETTERS, VOWELS, letter_of
 from party.game.duel import Duel
 from party.game.phrase import Phrase
 from party.game.tiles import TILES
+from party.room import values
 from tests.support.room import Room
 
 phrases = st.text(LETTERS + "ÁÉÜÇ   ¿?,", min_size=1, max_size=40).map(lambda text: text + "ó")
@@ -65,11 +66,14 @@ def test_swapping_a_hidden_untried_letter_changes_no_view_but_the_authors(first,
     room, dice = Room(), Random(seed)
     author, solver = room.duel("Ana", "Íñigo", phrases=(first, second))
     others = [solver, *room.join("Eva"), room.board, room.host]
-    match = author.context.match
+    match = author.match
+    written = room.party.contributions[match.phrase_id(0)]
 
     def views(duel, people):
-        sealed = tuple(sheet.phrase for sheet in duel.sheets)
-        room.party = room.party.with_match(replace(match, duel=duel, phrases=sealed))
+        sealed = values.replace(written, phrase=duel.sheets[0].phrase)
+        room.party = room.party.with_state(values.replace(match, duel=duel)).with_contributions(
+            sealed
+        )
         return [person.view for person in people]
 
     for duel in steps_of(first, second, seed)[:-1]:

@@ -4,13 +4,11 @@ import json
 from collections import Counter
 from random import Random
 
-import msgspec
 import pytest
 
 from party.room.album.contents import album_of
-from party.room.state import Party
 from tests.support.random_commands import fields_for, marked, pick_a_command
-from tests.support.room import Room
+from tests.support.room import Room, saved_and_read
 from tests.support.size import sized
 
 # The field in which each command carries a text that is meant for others.
@@ -37,7 +35,7 @@ class Lesson:
     def go_on(self):
         room, dice, luck = self.room, self.dice, self.dice.random()
         if luck < 0.02:
-            room.party = msgspec.json.decode(msgspec.json.encode(room.party), type=Party)
+            room.party = saved_and_read(room.party)
         elif luck < 0.08:
             room.wait(dice.choice([5, 70, 200]))
         elif luck < 0.12:

@@ -2,7 +2,7 @@
 
 from party.room.activities.writing import OVERTIME_SECONDS, WRITING_SECONDS
 from party.room.album.contents import album_of
-from party.room.evening.planning import CARD
+from party.room.evening.planning import TEACHING_CARD
 from party.themes import built_in
 from tests.support.classes import allow_all, pupils, queue, send_back, texts, writing
 from tests.support.evenings import in_play, started, where
@@ -125,7 +125,7 @@ def test_a_class_is_moderated_at_its_level_and_its_clock_does_not_run_out_on_a_w
     people = room.join("Ana", "Bo", "Cai", "Dan")
     room.host.does("start_evening", occasion="class", minutes=45, pack="B1")
     assert len(queue(room)) == 4
-    room.wait(CARD)
+    room.wait(TEACHING_CARD)
     b1 = [each.title["es"] for each in built_in().values() if each.level == "B1"]
     assert people[0].duel["theme"] in b1
     for person in people:

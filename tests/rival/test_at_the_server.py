@@ -10,6 +10,7 @@ import psutil
 import pytest
 
 from party.room.activities.duels.computers import computer_seat
+from party.views.computer import question_for
 from party.web.computers import Computers, Pace
 from tests.support.guests import host, joined, lose_to_the_computer, play_a_duel
 from tests.support.room import session_of
@@ -75,7 +76,8 @@ def test_its_process_is_sent_the_two_sections_of_its_own_view_and_no_phrase(room
     (question,) = json.loads(msgspec.json.encode(asked))
     computer = {"level": "hard", "language": "es"}
     own_past = {"computer": computer, "used": ["olmo"]}
-    assert question == {"me": machine.me, "duel": room.board.duel, **own_past}
+    assert {**question.pop("me"), "actions": question.pop("actions")}.items() <= machine.me.items()
+    assert question == {"duel": room.board.duel, **own_past}
     assert "zarza" not in str(question).lower()
 
 
@@ -163,7 +165,7 @@ def test_a_question_that_it_fails_on_does_not_end_its_process(room):
     (ana,) = room.join("Ana")
     ana.does("challenge", level="hard")
     machine = room.device(computer_seat("p2"))
-    good = {"me": machine.me, "duel": ana.duel, "computer": {"level": "hard", "language": "es"}}
+    good = json.loads(msgspec.json.encode(question_for(machine.context)))
     bad = {**good, "duel": {**ana.duel, "suggestions": [{}]}}
     lines = "".join(json.dumps(question) + "\n" for question in (bad, good))
     command = [sys.executable, "-m", "party.rival.worker"]

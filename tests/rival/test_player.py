@@ -163,11 +163,14 @@ def test_it_finishes_on_names_and_made_up_words_and_never_repeats_a_guess(level,
     assert (person.duel["winner"], len(guesses)) == (1, len(set(guesses)))
 
 
-def decision(board, tried, their_board="____ __ ___", level="hard", **me):
+def decision(
+    board, tried, their_board="____ __ ___", level="hard", actions=("draw", "guess"), **me
+):
     machine = Machine(Room(), level)
     machine.starts("sol")
     asked = question_for(machine.seat.context)
-    asked.me = replace(asked.me, **{"actions": ["draw", "guess"], "phrase": "SOPA DE AJO", **me})
+    asked.me = replace(asked.me, **{"phrase": "SOPA DE AJO", **me})
+    asked.actions = actions
     asked.own.board, asked.own.tried, asked.other.board = board, tried, their_board
     return as_message(move(asked))
 

@@ -11,7 +11,7 @@ from party.room.activities.awards.ceremony import KEEPING_SECONDS
 from party.room.activities.circle import base as circles
 from party.room.activities.duels.arrangement import featured
 from party.room.activities.duels.base import live, predictions_for, written_by
-from party.room.evening.planning import CARD
+from party.room.evening.planning import TEACHING_CARD
 from tests.support.evenings import go_to
 from tests.support.random_commands import NAMES, send_one
 from tests.support.room import Room, matches_of, saved_and_read, seal
@@ -107,7 +107,7 @@ def skip_to_the_vote(evening):
     """Chance alone seldom gets two phrases kept and a vote under way."""
     room, people = evening.room, evening.people[:7]
     room.host.does("start_evening", occasion="team", minutes=20)
-    room.wait(CARD)
+    room.wait(TEACHING_CARD)
     for person in people:
         person.refused("write", phrase="sol")
     room.host.does("end_round")
@@ -129,7 +129,7 @@ def test_random_evenings_obey_every_command_and_win_by_a_guess():
             skip_to_the_vote(evening)
         if seed == 1:
             evening.room.host.does("start_evening", occasion="team", minutes=20)
-            evening.room.wait(CARD, gone=evening.people[:1])
+            evening.room.wait(TEACHING_CARD, gone=evening.people[:1])
         for _ in range(1500):
             name, refusal = send_one(evening.room, dice.choice(evening.viewers), dice)
             obeyed |= set() if refusal else {name}

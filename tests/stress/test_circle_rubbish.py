@@ -79,11 +79,11 @@ def test_each_generated_message_in_a_circle_is_refused_or_obeyed_and_shows_no_se
             rigged.rig(skip=30)
         guest = dice.choice(guests).catch_up()
         offered, before = guest.view["me"]["actions"], read(path).party
-        fields = sound_fields(dice, guest, before.circle)
+        fields = sound_fields(dice, guest, before.floor)
         event, message = a_message(dice, guest, a_name(dice, guest), **fields)
         authors[fields["phrase"][:8]] = guest
         answer = judged(guest, event, message)
-        tally[before.circle and before.circle.phase, answer["ok"]] += 1
+        tally[before.floor and before.floor.phase, answer["ok"]] += 1
         if not answer["ok"]:
             assert answer["error"] in ERRORS, (event, message)
             assert read(path).party == before

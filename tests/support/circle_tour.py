@@ -33,12 +33,14 @@ def circle_tour(devices, server):
     yield showing("circle sealed", phone, ".steps")
 
     host.catch_up().does("circle_next")
-    server.rig(tiles=["CONSONANT"])
+    server.rig(tiles=["CONSONANT"], skip=10)
     yield showing("circle holding", phone, '[data-action="circle_draw"]')
     action(phone, "circle_draw").click()
     yield showing("circle choosing", phone, "[data-letter]")
-    phone.locator('[data-letter="K"]').click()
-    field(phone, "text").fill(LONG.replace("mudos", "rudos"))
+    phone.locator("[data-letter]").last.click()
+    field(phone, "text").fill(
+        host.until(lambda v: not v["circle"]["pending"]).circle["board"].replace("_", "ñ")
+    )
     action(phone, "circle_guess").click()
     yield showing("circle wrong", phone, ".problem")
     for guest in others[:20]:
@@ -53,7 +55,8 @@ def circle_tour(devices, server):
     candidates = host.catch_up().does("circle_next").circle["candidates"]
     for number, guest in enumerate(others[:17]):
         guest.until(lambda _, guest=guest: guest.can("circle_vote"))
-        guest.does("circle_vote", player=candidates[number % len(candidates)])
+        choices = [each for each in candidates if each != guest.id]
+        guest.does("circle_vote", player=choices[number % len(choices)])
     yield showing("circle vote", phone, ".ballot")
     yield showing("board circle vote", board, ".voters")
     host.catch_up().does("circle_next")

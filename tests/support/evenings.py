@@ -1,6 +1,6 @@
 """Takes a room with no server to a point in an evening."""
 
-from party.room.evening.planning import CARD
+from party.room.evening.planning import TEACHING_CARD
 
 NAMES = ("Ana", "Bo", "Cai", "Dan")
 
@@ -17,7 +17,7 @@ def where(room):
 def started(room, occasion="party", minutes=45, names=NAMES, **more):
     people = room.join(*names)
     room.host.does("start_evening", occasion=occasion, minutes=minutes, **more)
-    room.wait(CARD)
+    room.wait(TEACHING_CARD)
     return people
 
 
@@ -32,7 +32,7 @@ def in_play(room, **options):
 def go_to(room, kind):
     while where(room)[0] != kind:
         room.host.does("next_act", act=evening(room)["act"])
-    room.wait(CARD)
+    room.wait(TEACHING_CARD)
 
 
 def tables(room):
@@ -53,7 +53,17 @@ def in_the_circle(room, free=False):
     else:
         people = started(room, minutes=90)
         go_to(room, "circle")
-    return [person.does("circle_write", phrase="sol") for person in people]
+    room.dice.tiles = ["S"]
+    for person in people:
+        person.does("circle_write", phrase="sol")
+    room.wait(1)
+    return people
+
+
+def for_two(room):
+    """Ana and Bo, who have agreed on a theme."""
+    ana, bo = started(room, "two", minutes=None, names=NAMES[:2])
+    return ana.does("propose", theme="Mar"), bo.does("accept", theme="Mar")
 
 
 def in_the_final(room, phrase="sol"):

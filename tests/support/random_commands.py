@@ -15,7 +15,7 @@ WEIGHTS |= {"keep": 3, "award_vote": 30, "next_step": 8, "next_act": 3, "start_e
 WEIGHTS |= {"open_circle": 2, "circle_next": 4, "circle_choose": 30, "circle_question": 30}
 # These make sense only for a moment, or in answer to another.
 WEIGHTS |= {"end_stories": 30, "rematch": 6, "invite": 4, "decline": 4, "add_time": 3}
-WEIGHTS |= {"go_on": 20, "change_subject": 6, "allow": 20, "send_back": 2}
+WEIGHTS |= {"go_on": 20, "change_subject": 6, "allow": 20, "send_back": 2, "correct": 2}
 
 
 def marked(dice):

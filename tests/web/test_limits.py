@@ -158,7 +158,7 @@ def test_replies_are_neither_held_back_nor_compressed(lobby):
         assert "Sec-WebSocket-Extensions" not in reply.headers
 
 
-def test_a_slow_reader_gets_every_view_whole_and_in_order(server):
+def test_a_slow_reader_gets_its_views_whole_and_in_order(server):
     desk, board = host(server), watcher(server)
     joined(server, *(f"{number:🎉>24}" for number in range(60)))
     board.until(lambda view: len(view["party"]["players"]) == 60).heard.clear()
@@ -167,4 +167,5 @@ def test_a_slow_reader_gets_every_view_whole_and_in_order(server):
         desk.does("set_theme", theme=str(number))
     views = [json.loads(each[2:])[1] for each in board.catch_up().heard if each.startswith("42")]
     themes = [view["party"]["theme"] for view in views if "party" in view]
-    assert themes == [str(number) for number in range(150)]
+    # In a crowd, some changes are merged.
+    assert (sorted(themes, key=int), themes[-1]) == (themes, "149")

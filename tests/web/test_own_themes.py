@@ -78,7 +78,7 @@ def test_the_command_line_says_what_it_left_out_and_what_may_be_a_header(tmp_pat
 
 
 def test_two_thousand_long_themes_are_added_as_their_preview_shows_them(server):
-    text = "\n".join(f"Idea {number} ".ljust(160, "ñ") for number in range(2001))
+    text = "\n".join(f"Idea {number} ".ljust(160, "ñ") for number in range(2000))
     sent = {"data": b64encode(text.encode()).decode(), "name": "", "choices": {}}
     first, second, *_ = server.at_the_desk("POST", "list", json=sent).json()["preview"]["rows"]
     sent["choices"] = {"ticks": {first["id"]: False}, "edits": {second["id"]: {"title": "Sol"}}}
@@ -87,7 +87,7 @@ def test_two_thousand_long_themes_are_added_as_their_preview_shows_them(server):
     desk = host(server)
     titles = desk.ask("own_themes", {})["titles"]
     assert titles == [row["title"] for row in rows if not row["reason"]]
-    assert (len(titles), titles[0]) == (2000, "Sol")
+    assert (len(titles), titles[0]) == (1999, "Sol")
     assert "Idea" not in str(desk.view)
 
 

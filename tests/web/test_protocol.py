@@ -93,6 +93,7 @@ def test_digits_come_back_in_words_in_the_partys_language_or_the_senders(server)
 
 def test_a_character_with_no_box_is_named_whole_and_mended(server):
     assert Guest(server).ask("preview", {"text": "mi país 🇦🇷"}) == {
+        "dropped": "🇦🇷",
         "ok": False,
         "error": "character",
         "character": "🇦🇷",
@@ -103,7 +104,7 @@ def test_a_character_with_no_box_is_named_whole_and_mended(server):
 
 def test_a_text_that_cannot_be_mended_gets_no_suggestion(server):
     answer = Guest(server).ask("preview", {"text": "a" * 118 + " 7"})
-    assert answer == {"ok": False, "error": "digits"}
+    assert answer == {"ok": False, "error": "digits", "cause": "too_long"}
 
 
 @pytest.mark.parametrize(

@@ -61,8 +61,8 @@ def watching(server: Server, waits: Waits, screens: int) -> Iterator[Bystander]:
 
 def _keep_asking(port: int, key: str, pipe: Connection) -> None:
     """Most of the answers are `too_fast`, which waits for the server as any other does."""
-    # Only a screen of the host's stays connected through a change of party.
-    client = Client(port, {"token": key})
+    # Only the host's screens outlast a party, and a reviewer's has a rate limit of its own.
+    client = Client(port, {"token": key, "review": True})
     answers: list[bytes] = []
     client.heard = lambda packet: answers.append(packet) if packet.startswith(b"43") else None
     until(lambda: client.connected)

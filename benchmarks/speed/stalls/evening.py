@@ -9,7 +9,7 @@ from benchmarks.speed.ring import PHRASE, Ring, in_circle
 from benchmarks.speed.servers import Server
 from benchmarks.speed.stalls import files
 from benchmarks.speed.stalls.bystander import Bystander
-from party.room.album.keeping import MAX_NOTE
+from party.room.labels import MAX_LINE
 
 # As many of the longest themes as fit in one message.
 _THEMES_IN_A_MESSAGE = 60
@@ -214,7 +214,8 @@ class Evening:
         writing = [(each, _addressed(each, {"type": "write", "phrase": PHRASE})) for each in guests]
         self._at_once("write", writing, " in a class")
         self._one(teacher, "send_back", item=_items_for(teacher, len(guests))[0], note="Otra")
-        self._one(teacher, "allow", " of every phrase", items=_items_for(teacher, len(guests) - 1))
+        self._one(teacher, "correct", item=_items_for(teacher, len(guests) - 1)[0], text="Otra")
+        self._one(teacher, "allow", " of every phrase", items=_items_for(teacher, len(guests) - 2))
         self._one(host, "end_round", " in a class")
         with self._bystander.during("the report"):
             assert files.fetch(self._server, "GET", "/desk/report/es") == 200
@@ -302,7 +303,7 @@ def _items_for(teacher: Guest, count: int) -> list[str]:
 
 
 def _keeping(guest: Guest) -> Message:
-    return {"type": "keep", "told": guest["me"]["told"]["id"], "kept": True, "note": "a" * MAX_NOTE}
+    return {"type": "keep", "told": guest["me"]["told"]["id"], "kept": True, "note": "a" * MAX_LINE}
 
 
 def _award_vote(guest: Guest, nominees: Sequence[Message]) -> Message:

@@ -98,4 +98,6 @@ class Brief(NamedTuple):
     # The guest of honour, who may have no phone and so no id.
     honoree: str | None
     honoree_name: str | None
-    is_best_of_three: bool
+    # Two people play duels with no clock, for as long as they like. A class is not forgiven a slip.
+    is_for_two: bool
+    is_a_class: bool

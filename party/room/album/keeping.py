@@ -8,12 +8,10 @@ from party.game.refusal import Refusal
 from party.room import commands
 from party.room.context import Context, Facts
 from party.room.contribution import Contribution
-from party.room.labels import read_optional
+from party.room.labels import MAX_LINE, read_optional
 from party.room.moderation import record
 from party.room.state import Party
 from party.room.values import replace
-
-MAX_NOTE = 280
 
 
 class Keepable(Struct):
@@ -102,7 +100,7 @@ def _with_note(
     party = context.party
     if typed is None:
         return party, told
-    note = read_optional(typed, MAX_NOTE)
+    note = read_optional(typed, MAX_LINE)
     if note is None or note == told.note:
         return party, replace(told, note=note, note_item=None)
     party, item = record.submit(

@@ -4,6 +4,7 @@ from itertools import filterfalse
 
 from party.room import commands
 from party.room.activities import registry
+from party.room.activities.writing import OVERTIME_SECONDS
 from party.room.clock import Deadline
 from party.room.context import Context, Facts, in_the_room
 from party.room.evening.running import evening_of
@@ -15,6 +16,8 @@ from party.room.values import replace
 
 # How long someone waits to meet a stranger, before they join whoever is free.
 SECONDS_FOR_A_STRANGER = 15
+# Nobody is sent off to chat for less, in seconds.
+SHORTEST_WAIT = 60
 
 
 def has_company(context: Context) -> bool:
@@ -31,18 +34,21 @@ def change_subject(context: Context, _: commands.ChangeSubject) -> Party:
 
 def introduce_the_idle(party: Party, facts: Facts) -> Party:
     """A chat loses whoever has something else to do, and ends with its act."""
-    chats = _brought_together(party, _chats_of(party, _idle(party), facts), facts)
+    chats = _brought_together(party, _chats_of(party, _idle(party, facts), facts), facts)
     chat_of = {player: chat for chat in chats for player in chat.people}
     moved = (each for each in party.players.values() if each.chat != chat_of.get(each.id))
     return party.with_players(*(replace(each, chat=chat_of.get(each.id)) for each in moved))
 
 
-def _idle(party: Party) -> dict[str, Player]:
+def _idle(party: Party, facts: Facts) -> dict[str, Player]:
     """Those to whom the act that is under way gives nothing to do just now."""
     if party.evening is None or registry.on_the_floor(party) is None:
         return {}
     occupied = set[str]().union(*(each.occupied(party) for each in registry.ACTIVITIES))
-    return {key: each for key, each in in_the_room(party).items() if key not in occupied}
+    clock = party.clock if party.floor and party.floor.is_being_written else None
+    is_worth_it = clock is None or clock.left(facts.now) + OVERTIME_SECONDS > SHORTEST_WAIT
+    free = (each for key, each in in_the_room(party).items() if key not in occupied)
+    return {each.id: each for each in free if each.chat or is_worth_it}
 
 
 def _chats_of(party: Party, idle: dict[str, Player], facts: Facts) -> list[Chat]:

@@ -7,6 +7,8 @@ from party.room.evening.state import ALBUM, Act, Evening, Occasion
 from party.room.values import replace
 
 CARD = 10
+# The first card of each way to play has an example that plays itself.
+TEACHING_CARD = 15
 # What is allowed before each act for the phones that have gone to sleep.
 CALL = 15
 
@@ -21,46 +23,60 @@ PACKS: dict[Occasion, tuple[str, ...]] = {
 _LEAST_PLAY = 180
 _AMPLE_PLAY = 300
 _MOST_ROUNDS = 8
+# So many rounds of duels make about twenty minutes.
+_ROUNDS_IN_A_ROW = 2
+_LONGEST_QUICK_ROUND = 16
 _MOST_CIRCLES = 6
 _SHORT_CIRCLE = 5
+_WAY = {"tables": "duel", "stage": "duel", "final": "duel", "circle": "circle", "quick": "quick"}
 _CLOSING = (Act("awards"), Act(ALBUM))
 
 
+def is_for_two(occasion: Occasion, guests: int) -> bool:
+    return occasion == "two" or guests < fewest_for("circle")
+
+
 def plan(occasion: Occasion, minutes: int, guests: int) -> tuple[Act, ...]:
+    if is_for_two(occasion, guests):
+        return Act("stage"), Act(ALBUM)
     seconds = 60 * minutes - expected(_CLOSING)
-    if occasion == "two" or guests < fewest_for("circle"):
-        acts = _best_of_three(seconds)
-    elif occasion == "celebration":
-        acts = _circles(seconds, guests)
-    else:
-        acts = _tables_and_a_circle(occasion, seconds, guests)
-    return (*acts, *_CLOSING)
+    if occasion == "celebration":
+        return (*_circles(seconds, guests), *_CLOSING)
+    return (*_tables_and_circles(occasion, seconds, guests), *_CLOSING)
 
 
 def expected(acts: Sequence[Act]) -> float:
     """The seconds that these acts should take."""
-    seconds = sum(map(_expected, acts))
-    duels = [act for act in acts if act.kind == "stage"]
-    if len(duels) == 3:
-        # Half of the time, one side wins the first two, or there is no time for the third.
-        seconds -= _expected(duels[-1]) / 2
-    return seconds
+    return sum(map(_expected, acts))
 
 
-def still_to_play(evening: Evening, most_wins: int, now: float) -> list[Act]:
-    """The acts to come, less those that there is no time or no need for."""
+def reserved_after(evening: Evening) -> float:
+    """The seconds that the current act must leave. No phrase gives way to a repeated circle."""
+    kinds = [act.kind for act in evening.acts]
+    later = (
+        act
+        for at, act in enumerate(evening.acts)
+        if at > evening.act and not (act.kind in ("circle", "quick") and act.kind in kinds[:at])
+    )
+    return expected(list(later))
+
+
+def teaches(evening: Evening) -> bool:
+    """Whether the current act is the evening's first of its way to play."""
+    *before, now = (_WAY.get(act.kind) for act in evening.acts[: evening.act + 1])
+    return now is not None and now not in before
+
+
+def still_to_play(evening: Evening, now: float) -> list[Act]:
+    """The acts to come, less those that there is no time for. The last repeat is spared first."""
     acts = list(evening.acts[evening.act + 1 :])
-    if most_wins >= 2:
-        acts = [act for act in acts if act.kind != "stage"]
+    spared = {"quick", *(act.kind for act in evening.acts[: evening.act + 1])}
     left = evening.began + evening.seconds - now
-    # Another of the kind that has just been played is what can best be spared.
-    while acts[0].kind == evening.kind:
-        least = [
-            replace(act, size=min(act.size, 2)) if act.kind == "circle" else act for act in acts
-        ]
-        if expected(least) - expected(least[:1]) / 2 <= left:
+    while spare := [at for at, act in enumerate(acts) if act.kind in spared]:
+        least = [replace(a, size=min(a.size, 2)) if a.kind == "circle" else a for a in acts]
+        if expected(least) - _expected(least[spare[-1]]) / 2 <= left:
             break
-        del acts[0]
+        del acts[spare[-1]]
     return acts
 
 
@@ -70,49 +86,45 @@ def _expected(act: Act) -> float:
     return CARD + CALL + FOR_ACT[act.kind].seconds_for(act.kind, act.size)
 
 
-def _play_clock(seconds: float, duels: int, most: int) -> int:
-    """As much play as leaves room for so many duels, within what makes a game."""
-    return int(max(_LEAST_PLAY, min(most, seconds / duels - expected([Act("stage")]))))
-
-
-def _best_of_three(seconds: float) -> list[Act]:
-    return [Act("stage", _play_clock(seconds, 3, most=480))] * 3
-
-
 def _circles(seconds: float, guests: int) -> list[Act]:
-    """Everyone's phrase on one theme, before a second theme is begun."""
-    acts: list[Act] = []
+    """A circle, and then quick rounds and circles by turns while half of the phrases would fit."""
+    acts = [Act("circle", max(1, min(guests, _phrases_in(seconds, "circle"))))]
     while len(acts) < _MOST_CIRCLES:
-        # Rounded down: the host is not told that everyone's phrase will come up if it may not.
-        room = _phrases_in(seconds - expected(acts) - _a_phrase() / 2)
-        if room < (2 if acts else 0):
+        left, kind = seconds - expected(acts), "quick" if acts[-1].kind == "circle" else "circle"
+        if _phrases_in(left, "quick") < max(2, guests / 2):
             break
-        acts.append(Act("circle", max(1, min(guests, room))))
+        acts.append(Act(kind, min(guests, _phrases_in(left, kind))))
     return acts
 
 
-def _tables_and_a_circle(occasion: Occasion, seconds: float, guests: int) -> list[Act]:
-    play = _play_clock(seconds, 3, most=_LEAST_PLAY if occasion == "team" else _AMPLE_PLAY)
-    table = Act("tables", play)
+def _tables_and_circles(occasion: Occasion, seconds: float, guests: int) -> list[Act]:
+    most_play = _LEAST_PLAY if occasion == "team" else _AMPLE_PLAY
+    play = int(max(_LEAST_PLAY, min(most_play, seconds / 3 - expected([Act("final")]))))
+    table, quick = Act("tables", play), Act("quick", min(guests, _LONGEST_QUICK_ROUND))
     final = [Act("final", play)] if occasion == "party" else []
-    spare = seconds - expected(final)
+    most = min(guests, _SHORT_CIRCLE) if occasion == "class" else guests
+
+    def programme(rounds: int, phrases: int) -> list[Act]:
+        """The circle follows the first rounds, and a quick round parts any others."""
+        acts = [table] * min(rounds, _ROUNDS_IN_A_ROW) + [Act("circle", phrases)]
+        for number in range(rounds - _ROUNDS_IN_A_ROW):
+            acts += [quick, table] if number and number % _ROUNDS_IN_A_ROW == 0 else [table]
+        return [*acts, *final]
+
+    def phrases_beside(rounds: int) -> int:
+        return _phrases_in(seconds - expected(programme(rounds, 0)) + expected([Act("circle")]))
+
     # The circle's share of the time, and the tables take the rest.
     share = 0.6 if occasion == "party" else 0.3
-    most = min(guests, _SHORT_CIRCLE) if occasion == "class" else guests
-    phrases = max(1, min(most, _phrases_in(spare * share)))
-    rounds = round((spare - expected([Act("circle", phrases)])) / expected([table]))
-    tables = [table] * max(1, min(rounds, guests - 1, _MOST_ROUNDS))
+    phrases = max(1, min(most, _phrases_in((seconds - expected(final)) * share)))
+    options = range(1, min(guests - 1, _MOST_ROUNDS) + 1)
+    rounds = min(options, key=lambda each: abs(expected(programme(each, phrases)) - seconds))
     # Where many write for the circle, a round gives way before it is cut to one phrase.
-    may_give_way = guests > _SHORT_CIRCLE and len(tables) > (2 if occasion == "team" else 1)
-    if may_give_way and _phrases_in(spare - expected(tables)) < 2:
-        tables.pop()
-    phrases = max(1, min(most, _phrases_in(spare - expected(tables))))
-    return [*tables, Act("circle", phrases), *final]
+    may_give_way = guests > _SHORT_CIRCLE and rounds > (2 if occasion == "team" else 1)
+    rounds -= may_give_way and phrases_beside(rounds) < 2
+    return programme(rounds, max(1, min(most, phrases_beside(rounds))))
 
 
-def _phrases_in(seconds: float) -> int:
-    return round((seconds - expected([Act("circle")])) / _a_phrase())
-
-
-def _a_phrase() -> float:
-    return expected([Act("circle", 1)]) - expected([Act("circle")])
+def _phrases_in(seconds: float, kind: str = "circle") -> int:
+    writing = expected([Act(kind)])
+    return round((seconds - writing) / (expected([Act(kind, 1)]) - writing))

@@ -38,7 +38,9 @@ def may_steer(context: Context) -> bool:
 def start(context: Context, command: commands.StartEvening) -> Party:
     """Whatever is being played closes, and shows no phrase."""
     party, facts = context.party, context.facts
-    if not FEWEST_MINUTES <= command.minutes <= MOST_MINUTES:
+    minutes = command.minutes or 0
+    is_for_two = planning.is_for_two(command.occasion, len(in_the_room(party)))
+    if not (FEWEST_MINUTES <= minutes <= MOST_MINUTES or (is_for_two and command.minutes is None)):
         raise Refusal("malformed")
     title = read_optional(command.title or "", MAX_TITLE)
     player, name = honoree.named_in(party, command)
@@ -46,9 +48,9 @@ def start(context: Context, command: commands.StartEvening) -> Party:
     evening = Evening(
         f"e{number}",
         command.occasion,
-        seconds=60 * command.minutes,
+        seconds=60 * minutes,
         began=facts.now,
-        acts=planning.plan(command.occasion, command.minutes, len(in_the_room(party))),
+        acts=planning.plan(command.occasion, minutes, len(in_the_room(party))),
         packs=(command.pack,) if command.pack else planning.PACKS[command.occasion],
         honoree=player,
         honoree_name=name,
@@ -143,8 +145,7 @@ def _next_act(party: Party, facts: Facts) -> Party:
     evening = evening_of(party)
     if evening.kind == ALBUM:
         return _end(party, facts)
-    wins = max(scores.points_of(party, "duellist").values(), default=0) // scores.FOR_A_WIN
-    acts = (*evening.acts[: evening.act + 1], *planning.still_to_play(evening, wins, facts.now))
+    acts = (*evening.acts[: evening.act + 1], *planning.still_to_play(evening, facts.now))
     evening = replace(evening, acts=acts, act=evening.act + 1)
     return _show_the_card(replace(party, evening=evening), facts)
 
@@ -154,11 +155,12 @@ def _show_the_card(party: Party, facts: Facts) -> Party:
     evening = replace(
         evening,
         played=False,
-        reserved=planning.expected(evening.acts[evening.act + 1 :]),
+        reserved=planning.reserved_after(evening),
         places_before=evening.places,
         places=scores.places(party),
     )
-    deadline = None if evening.kind == ALBUM else Deadline(facts.now, planning.CARD)
+    seconds = planning.TEACHING_CARD if planning.teaches(evening) else planning.CARD
+    deadline = None if evening.kind == ALBUM else Deadline(facts.now, seconds)
     card = Card(id=evening.id, since=facts.now, deadline=deadline)
     party = replace(party, evening=evening).with_state(card)
     to_come = {act.kind for act in evening.acts[evening.act :]}

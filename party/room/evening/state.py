@@ -62,5 +62,6 @@ class Evening(Struct, frozen=True):
             self.packs,
             self.honoree,
             self.honoree_name,
-            is_best_of_three=self.acts[0].kind == "stage",
+            is_for_two=self.acts[0].kind == "stage",
+            is_a_class=self.occasion == "class",
         )

@@ -22,7 +22,7 @@ def submit(
     if not _is_watched(party, player):
         return party, None
     earlier = party.record.get(instead_of or "")
-    if earlier and earlier.text == text and earlier.outcome != "sent_back":
+    if earlier and earlier.as_allowed == text and earlier.outcome != "sent_back":
         return party, earlier.id
     return _add(party, Item("", player, kind, text, "waiting", facts.day, theme, of))
 
@@ -70,6 +70,12 @@ def by_writer(party: Party) -> dict[str, list[Item]]:
         for player in writers_of(party, item):
             found.setdefault(player, []).append(item)
     return found
+
+
+@once_per_state
+def latest_corrections(party: Party) -> dict[str, Item]:
+    """By player."""
+    return {each.player: each for each in party.record.values() if each.corrected}
 
 
 def contribution_of(party: Party, item: Item) -> Contribution | None:

@@ -37,3 +37,9 @@ class Item(Struct, frozen=True):
     answered: float = 0
     # False for what was typed before its author was told that the host reads it.
     reported: bool = True
+    # The form in which the host allowed it, if that is not as it was typed.
+    corrected: str | None = None
+
+    @property
+    def as_allowed(self) -> str:
+        return self.corrected or self.text

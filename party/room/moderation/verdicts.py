@@ -1,9 +1,10 @@
 """The host lets a text through, or sends it back."""
 
+from party.game.phrase import Phrase
 from party.game.refusal import Refusal
 from party.room import commands
 from party.room.context import Context
-from party.room.labels import read_optional
+from party.room.labels import MAX_LINE, MAX_THEME, read_label, read_optional
 from party.room.moderation import record
 from party.room.moderation.state import Item
 from party.room.people import names
@@ -28,11 +29,21 @@ def allow(context: Context, command: commands.Allow) -> Party:
     return party
 
 
+def correct(context: Context, command: commands.Correct) -> Party:
+    """Allows a text in the host's own form, which must pass as its author's would."""
+    party, item = context.party, _waiting(context.party, command.item)
+    if item.kind == "name":
+        text = names.read_free(party, command.text, owner=item.player)
+    elif item.kind == "phrase":
+        text = Phrase.write(command.text).typed
+    else:
+        text = read_label(command.text, MAX_THEME if item.kind == "theme" else MAX_LINE)
+    item = replace(item, outcome="allowed", corrected=None if text == item.text else text)
+    return _let_through(record.with_item(party, item), item)
+
+
 def send_back(context: Context, command: commands.SendBack) -> Party:
-    party = context.party
-    item = next((each for each in record.queue(party) if each.id == command.item), None)
-    if item is None:
-        raise Refusal("stale")
+    party, item = context.party, _waiting(context.party, command.item)
     note = read_optional(command.note, MAX_NOTE)
     if item.kind == "phrase" and (written := record.contribution_of(party, item)):
         party = party.with_contributions(replace(written, sealed=False))
@@ -40,13 +51,22 @@ def send_back(context: Context, command: commands.SendBack) -> Party:
     return record.with_item(party, returned)
 
 
+def _waiting(party: Party, key: str) -> Item:
+    item = next((each for each in record.queue(party) if each.id == key), None)
+    if item is None:
+        raise Refusal("stale")
+    return item
+
+
 def _let_through(party: Party, item: Item) -> Party:
     """A theme is taken up by its duel."""
     if item.kind == "name":
-        return names.settle(party, item.player, item.text, vetted=True)
+        return names.settle(party, item.player, item.as_allowed, vetted=True)
     if item.kind == "theme" or (written := record.contribution_of(party, item)) is None:
         return party
     if item.kind == "phrase":
-        return party.with_contributions(replace(written, vetted=True))
+        return party.with_contributions(
+            replace(written, phrase=Phrase.write(item.as_allowed), vetted=True)
+        )
     party, _ = party.numbered("album")
-    return party.with_contributions(replace(written, note=item.text, note_item=None))
+    return party.with_contributions(replace(written, note=item.as_allowed, note_item=None))

@@ -18,6 +18,7 @@ Note = Literal[
     "declined",
     "circle_over",
     "circle_empty",
+    "not_played",
     "out_of_time",
     "teammate_left",
     "teammate_removed",

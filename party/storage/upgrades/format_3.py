@@ -115,6 +115,8 @@ def _finish_the_circle(circle: Rows, evening: Rows | None, entries: Rows) -> Non
         circle["story_began"] = circle["deadline"]["since"]
     if not circle["wait"]:
         circle["deadline"] = None
+    if solo := circle["solo"]:
+        solo["run"] = [solo["last"]] if solo["last"] else []
     author = circle["author"]
     if circle["phase"] == "solving" and author not in (None, circle["honoree"]):
         spent = {*circle["passed"], *circle["played"], circle["honoree"]}

@@ -67,12 +67,13 @@ function Scene() {
       </main>
     );
   if (scene === "lobby") return <Lobby />;
+  const isAStory = scene === "circle" ? circle?.phase === "story" : scene === "stories" && !moment;
   return (
-    <main class="with-rail">
+    <main class={isAStory ? "whole-screen" : "with-rail"}>
       {scene === "held" && <Held />}
       {scene && SCENES[scene]?.(view, moment)}
       {scene === "evening" && evening && <EveningScene evening={evening} />}
-      <Rail inSuspense={moment === "suspense" || circle?.phase === "story"} />
+      {!isAStory && <Rail inSuspense={moment === "suspense"} />}
     </main>
   );
 }

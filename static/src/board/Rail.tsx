@@ -26,8 +26,8 @@ export function Rail({ inSuspense }: { inSuspense: boolean }) {
   const { duel, circle, evening, scene } = view;
   const { queue } = useLobby();
   // An evening's cards and awards show its score themselves.
-  const latest = scene === "evening" ? [] : standingsIn(view);
-  // A score that jumped would give a verdict, or an author, away before the TV does.
+  const latest = scene === "evening" || scene === "awards" ? [] : standingsIn(view);
+  // A score that jumped would give a verdict away before the TV does.
   const held = useRef(latest);
   if (!inSuspense) held.current = latest;
   const standings = held.current;

@@ -4,7 +4,7 @@ import { Action } from "../shared/controls/Action";
 import { Confirm } from "../shared/controls/Confirm";
 import { NextStep } from "../shared/evening/NextStep";
 import { StartEvening } from "../shared/evening/Starting";
-import { isOver, partOf } from "../shared/evening/words";
+import { isForTwo, isOver, partOf } from "../shared/evening/words";
 import { t } from "../shared/text/catalogue";
 import { Countdown } from "../shared/time/Countdown";
 import { GoOn } from "../shared/time/GoOn";
@@ -82,9 +82,11 @@ function Steer({ evening }: { evening: Evening }) {
   const clocked = evening.countdown && evening.step !== "card";
   return (
     <>
-      <Action command={{ type: "add_time", act, seconds }}>
-        {t(clocked ? "host.evening.more_now" : "host.evening.more")}
-      </Action>
+      {!isForTwo(evening) && (
+        <Action command={{ type: "add_time", act, seconds }}>
+          {t(clocked ? "host.evening.more_now" : "host.evening.more")}
+        </Action>
+      )}
       <Confirm
         command={{ type: "next_act", act }}
         label={t("host.evening.skip")}

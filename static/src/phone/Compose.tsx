@@ -11,7 +11,7 @@ import { t } from "../shared/text/catalogue";
 import { useSender, useView } from "../shared/wire/hooks";
 import type { CommandOf } from "../shared/wire/types";
 import { keptText, useDraft, useKey, usePreview } from "./draft";
-import { Starters } from "./Starters";
+import { Starters, useHelpWith } from "./Starters";
 import { ThemeLine, Title } from "./screen";
 import { Correction, ExtraKeys } from "./typing";
 
@@ -44,6 +44,7 @@ export function Compose({ command, of, start, hint, news, sealed, children }: Pr
   const { circle, evening } = useView();
   const kind = command.type === "write" ? "duel" : "circle";
   const phrase = useDraft(`phrase ${kind}`, kind, clear, start);
+  const { example, starters } = useHelpWith(of.theme);
   const preview = usePreview(phrase.text);
   // While a draft is refused, the last boxes that it made keep their room, so nothing jumps.
   const fitted = useRef(preview);
@@ -74,7 +75,7 @@ export function Compose({ command, of, start, hint, news, sealed, children }: Pr
           id="phrase"
           class="field"
           rows={3}
-          placeholder={t("phone.write.example")}
+          placeholder={example && t("phone.write.example", { example })}
           {...VERBATIM}
           {...phrase.field}
         />
@@ -96,7 +97,7 @@ export function Compose({ command, of, start, hint, news, sealed, children }: Pr
               : t("phone.write.room")}
           </p>
         )}
-        <Starters theme={of.theme} draft={phrase} />
+        <Starters starters={starters} draft={phrase} />
         <ExtraKeys keys="áéíóúñü¿¡" draft={phrase} />
         <p class="soft">{hint}</p>
       </div>

@@ -1,5 +1,7 @@
 /** In a moderated party: that the host reads it all, and what has become of one's own texts. */
 
+import { useState } from "preact/hooks";
+import { recall, remember } from "../shared/browser/storage";
 import { Button } from "../shared/controls/Button";
 import { Icon } from "../shared/controls/Icon";
 import { Problem } from "../shared/controls/Problem";
@@ -44,6 +46,9 @@ export function Verdicts() {
         </p>
       ))}
       {!party.moderated && me.waiting.includes("name") && <AnotherName start="" scope="again" />}
+      {me.corrected && (me.duel || !circle?.number || me.told) && (
+        <Corrected texts={me.corrected} />
+      )}
       {returned && (
         <div key={me.sent_back_text} class="notice plain stack">
           <p>
@@ -54,6 +59,29 @@ export function Verdicts() {
           )}
         </div>
       )}
+    </div>
+  );
+}
+
+/** Both forms, until the pupil has put them away. */
+function Corrected({ texts: [item, typed, allowed] }: { texts: [string, string, string] }) {
+  const key = `corrected:${useLink().token}`;
+  const [read, setRead] = useState(recall(key));
+  if (read === item) return null;
+  function dismiss(): void {
+    remember(key, item);
+    setRead(item);
+  }
+  return (
+    <div class="notice plain own-news">
+      <p>
+        {t("phone.corrected.typed")} <bdi>{typed}</bdi>
+        <br />
+        {t("phone.corrected.allowed")} <b dir="auto">{allowed}</b>
+      </p>
+      <Button class="button quiet bare" aria-label={t("close")} onClick={dismiss}>
+        <Icon name="close" />
+      </Button>
     </div>
   );
 }

@@ -4,11 +4,12 @@ import { Button } from "../shared/controls/Button";
 import { Icon } from "../shared/controls/Icon";
 import { t } from "../shared/text/catalogue";
 import { useLink, useView } from "../shared/wire/hooks";
+import type { Device } from "./device";
 
 const READ_MS = 20_000;
 
 /** The latest thing that happened to this guest. It goes once there has been time to read it. */
-export function News() {
+export function News({ device }: { device: Device }) {
   const { me, evening } = useView();
   const key = `read:${useLink().token}`;
   const [read, setRead] = useState(recall(key));
@@ -28,6 +29,11 @@ export function News() {
       {note && (
         <div class="notice own-news">
           <p>{t(`phone.note.${note}`)}</p>
+          {note === "not_played" && (
+            <Button class="button" data-opens="keep" onClick={() => device.showAlbum(true)}>
+              {t("album")}
+            </Button>
+          )}
           <Button class="button quiet bare" aria-label={t("close")} onClick={dismiss}>
             <Icon name="close" />
           </Button>

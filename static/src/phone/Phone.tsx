@@ -86,7 +86,7 @@ function Sheet({ device }: { device: Device }) {
       ) : (
         <>
           <Calling device={device} />
-          <News />
+          <News device={device} />
           <Verdicts />
           {evening && <Progress evening={evening} />}
           {party.podium ? <Podium /> : <Seated device={device} />}

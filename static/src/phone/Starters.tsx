@@ -1,18 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../shared/controls/Button";
-import { t } from "../shared/text/catalogue";
+import { t, themeLanguage } from "../shared/text/catalogue";
 import { useLink } from "../shared/wire/hooks";
 import type { Draft } from "./draft";
 
-/** On a learners' theme, some ways to begin. None of them replaces what a pupil has written. */
-export function Starters({ theme, draft }: { theme: string | null; draft: Draft }) {
-  const link = useLink();
-  const [starters, setStarters] = useState<string[]>([]);
+/** An example that suits the theme, and on a learners' theme, some ways to begin. */
+export function useHelpWith(theme: string | null): { example: string; starters: string[] } {
+  const [link, language] = [useLink(), themeLanguage()];
+  const [help, setHelp] = useState({ example: "", starters: [] as string[] });
   useEffect(() => {
     link
-      .ask("starters", { theme: theme ?? "" })
-      .then((said) => said.starters && setStarters(said.starters));
-  }, [link, link.socket.id, theme]);
+      .ask("starters", { theme: theme ?? "", language })
+      .then(({ example, starters = [] }) => example && setHelp({ example, starters }));
+  }, [link, link.socket.id, theme, language]);
+  return help;
+}
+
+/** None of them replaces what a pupil has written. */
+export function Starters({ starters, draft }: { starters: string[]; draft: Draft }) {
   if (starters.length === 0) return null;
   const written = !["", ...starters].includes(draft.text.trim());
 

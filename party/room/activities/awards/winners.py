@@ -57,8 +57,8 @@ def _earned(party: Party, brief: Brief) -> list[tuple[AwardName, list[str]]]:
     return [
         (merit, _best(points_of(party, merit), *finer))
         for merit in merits
-        # In a best of three, the champion's would say again who won most duels.
-        if not (merit == "champion" and brief.is_best_of_three)
+        # For two, the champion's would say again who won most duels.
+        if not (merit == "champion" and brief.is_for_two)
     ]
 
 

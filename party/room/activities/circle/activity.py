@@ -5,7 +5,7 @@ from collections.abc import Collection
 from party.game.refusal import Refusal
 from party.room.activities.base import NOBODY, Activity, Hearers, Need, Turn, most_of
 from party.room.activities.circle import commands as c
-from party.room.activities.circle import life, solving, story, views, voting, writing
+from party.room.activities.circle import life, solving, story, timing, views, voting, writing
 from party.room.activities.circle.base import (
     circle_of,
     circle_with,
@@ -13,7 +13,6 @@ from party.room.activities.circle.base import (
     find,
     find_next,
     present,
-    written,
 )
 from party.room.activities.circle.state import NEXT, Circle, NextCircle
 from party.room.activities.state import Brief
@@ -26,9 +25,6 @@ from party.room.state import Party
 from party.room.themes.offers import fresh_topic
 from party.room.values import replace
 
-# What a phrase is expected to take, from its first tile to the end of its story.
-PHRASE_SECONDS = 180
-
 _ON_THE_CLOCK = {
     "writing": writing.end_when_due,
     "solving": solving.go_on,
@@ -39,7 +35,7 @@ _ON_THE_CLOCK = {
 
 class Circles(Activity):
     states = (Circle, NextCircle)
-    acts = {"circle": life.FEWEST_PEOPLE}
+    acts = dict.fromkeys(timing.PHRASE_SECONDS, life.FEWEST_PEOPLE)
     steps = ("writing", "playing")
     scenes = ("circle",)
     sections = views.SECTIONS
@@ -60,7 +56,7 @@ class Circles(Activity):
 
     def seconds_for(self, kind: str, size: int) -> float:
         """`size` is how many phrases there should be time for."""
-        return USUAL_SECONDS + PHRASE_SECONDS * size
+        return USUAL_SECONDS + timing.PHRASE_SECONDS[kind] * size
 
     def expect(self, party: Party, is_to_come: bool, facts: Facts) -> Party:
         """If no circle is to come after all, what was written ahead is its authors' to keep."""
@@ -78,14 +74,15 @@ class Circles(Activity):
         ahead = find_next(party)
         assert ahead is not None
         circle = Circle(id=ahead.id, since=facts.now, theme=ahead.theme, questions=ahead.questions)
-        circle = replace(circle, wait="writing", deadline=Deadline(facts.now, WRITING_SECONDS))
+        clock, quick = Deadline(facts.now, WRITING_SECONDS), brief.kind == "quick"
+        circle = replace(circle, quick=quick, wait="writing", deadline=clock)
         return self.settle(life.start(party.without_state(NEXT), circle, facts), facts)
 
     def settle(self, party: Party, facts: Facts) -> Party:
         if (circle := find(party)) is None:
             return party
         if party.brief:
-            party = _fitted_to(party, circle, party.brief, facts)
+            party = timing.fitted_to(party, circle, party.brief, facts)
         return wait_for_the_host(party, {circle.id}, facts)
 
     def go_on(self, party: Party, facts: Facts) -> Party:
@@ -133,22 +130,13 @@ class Circles(Activity):
         own = views.own(context)
         if own.circle is None:
             return "due" if writing.may_write_ahead(context) and not own.ahead else None
-        due = {"writing": not own.circle.done, "voting": not own.circle.vote}
-        return "due" if due.get(circle_of(context.party).phase) else "waiting"
+        is_to_vote = voting.may_vote(context) and not own.circle.vote
+        return (
+            "due"
+            if is_to_vote or (writing.may_write(context) and not own.circle.done)
+            else "waiting"
+        )
 
     def hearers(self, context: Context) -> Hearers | None:
         circle = circle_with(context)
         return Hearers([circle.author or ""], True) if circle and circle.phase == "story" else None
-
-
-def _fitted_to(party: Party, circle: Circle, brief: Brief, facts: Facts) -> Party:
-    """The circle plays as many phrases as the evening has time for, and knows who it is for."""
-    limit = circle.limit
-    if circle.phase in ("writing", "story"):
-        # Until the guest of honour's phrase has come up there is time for it, and after it, none.
-        is_due = circle.number == 0 or brief.honoree in written(party)
-        more = max(int(is_due), round((brief.ends - facts.now) / PHRASE_SECONDS))
-        limit = circle.number + (0 if brief.honoree in circle.played else more)
-    if (limit, brief.honoree) == (circle.limit, circle.honoree):
-        return party
-    return party.with_state(replace(circle, limit=limit, honoree=brief.honoree))

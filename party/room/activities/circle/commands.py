@@ -39,6 +39,7 @@ class AtPhrase(InCircle, frozen=True):
 class OpenCircle(Command, frozen=True):
     theme: str
     phrases: int | None = None
+    quick: bool = False
 
 
 class CloseCircle(InCircle, frozen=True):

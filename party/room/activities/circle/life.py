@@ -1,5 +1,7 @@
 """A circle's life: how it opens, goes from phase to phase, loses players and closes."""
 
+from party.game.alphabet import HIDDEN
+from party.game.duel import Sheet
 from party.game.refusal import Refusal
 from party.game.solo import Solo
 from party.room.activities.circle import commands
@@ -43,7 +45,7 @@ def open_circle(context: Context, command: commands.OpenCircle) -> Party:
     questions = index_of(party.settings, facts.themes).questions_on(theme)
     circle = Circle(id=f"c{number}", since=facts.now, theme=theme, questions=questions)
     limit = command.phrases and min(command.phrases, _MOST_PHRASES)
-    return start(party, replace(circle, limit=limit), facts)
+    return start(party, replace(circle, limit=limit, quick=command.quick), facts)
 
 
 def start(party: Party, circle: Circle, facts: Facts) -> Party:
@@ -76,12 +78,16 @@ def end_phase(party: Party, facts: Facts) -> Party:
 
 
 def close(party: Party, note: Note, facts: Facts) -> Party:
-    return _tell_members(hand_back(party, facts), note).without_state(FLOOR)
+    return hand_back(_tell_members(party, note), facts).without_state(FLOOR)
 
 
 def hand_back(party: Party, facts: Facts) -> Party:
-    """The phrases that did not come up are shown to nobody, but their authors may keep them."""
-    party = keeping.offer(party, ready(party).values(), facts, came_up=False)
+    """The phrases that did not come up stay secret. Their authors are told, and may keep them."""
+    circle, unplayed = find(party), [each for each in ready(party).values() if not each.number]
+    if party.brief or (circle and circle.number):
+        authors = filter(None, (party.players.get(each.author) for each in unplayed))
+        party = party.with_players(*(each.told_of("not_played") for each in authors))
+    party = keeping.offer(party, unplayed, facts, came_up=False)
     return party.without_contributions(*(w.id for w in written(party).values() if not w.number))
 
 
@@ -124,6 +130,9 @@ def _next_phrase(party: Party, facts: Facts) -> Party:
         return close(party, "circle_over", facts)
     last = was.number + 1 == total and was.honoree in writers
     author = facts.dice.choice([each for each in writers if (each == was.honoree) == last])
+    phrase = written(party)[author].phrase
+    quick = was.quick if was.next_is_quick is None else was.next_is_quick
+    solo = Solo(Sheet(phrase)) if quick else Solo.start(phrase, facts.dice)
     circle = Circle(
         id=was.id,
         since=facts.now,
@@ -132,16 +141,22 @@ def _next_phrase(party: Party, facts: Facts) -> Party:
         limit=was.limit,
         total=total,
         honoree=was.honoree,
+        quick=quick,
         phase="solving",
         step=was.step + 1,
         number=was.number + 1,
         played=was.played | {author},
-        solo=Solo.start(written(party)[author].phrase),
+        solo=solo,
+        hidden_at_first=solo.board.count(HIDDEN),
         author=author,
         holder=next_holder(party, after=was.mover),
         candidates=_candidates(author, writers, was.honoree, facts),
+        twins=frozenset(p for p in writers if written(party)[p].phrase.letters == phrase.letters),
+        asked=was.asked + 1 if was.number else 0,
     )
-    return party.with_state(circle.waiting_for("holder", facts.now))
+    if circle.quick:
+        return _start_vote(party.with_state(circle), facts)
+    return party.with_state(circle.after_a_run(facts.now))
 
 
 def _candidates(
@@ -155,10 +170,17 @@ def _candidates(
     return tuple(sorted([author, *decoys], key=arrival_of))
 
 
+def all_have_voted(party: Party) -> bool:
+    circle, here = circle_of(party), present(party)
+    return bool(here) and all(circle.attempt_of(player).vote for player in here)
+
+
 def _start_vote(party: Party, facts: Facts) -> Party:
     circle = circle_of(party)
     if circle.author is None or not circle.candidates:
         return _start_story(party.with_state(replace(circle, candidates=())), facts)
+    if all_have_voted(party):
+        return _start_story(party, facts)
     in_turn = SECONDS["vote"] * (most_on_one_phone(present(party), facts) - 1)
     return party.with_state(_enter(circle, "voting", facts).waiting_for("vote", facts.now, in_turn))
 

@@ -11,16 +11,17 @@ FOR_A_RIGHT_VOTE = 3
 MOST_FOR_FOOLING = 5
 
 
-def worth_of_a_guess(board: str) -> int:
+def worth_of_a_guess(circle: Circle, board: str) -> int:
+    """A phrase that an earlier release brought up had no opening handful."""
     hidden = board.count(HIDDEN)
-    return worth(hidden, hidden + len(letters_of(board)))
+    return worth(hidden, circle.hidden_at_first or hidden + len(letters_of(board)))
 
 
 def earnings(circle: Circle) -> dict[Merit, dict[str, int]]:
     """What each guest won, and for what. The author's own guess and vote count for nothing."""
     attempts = {player: each for player, each in circle.attempts.items() if player != circle.author}
     votes = {player: each.vote for player, each in attempts.items() if each.vote}
-    right = [player for player, vote in votes.items() if vote == circle.author]
+    right = [player for player, vote in votes.items() if vote in {circle.author, *circle.twins}]
     fooled = min(len(votes) - len(right), MOST_FOR_FOOLING)
     return {
         "solver": {player: each.points for player, each in attempts.items()},

@@ -1,7 +1,6 @@
 """The bowl goes round the room, and anyone may guess at any moment."""
 
 from party.game.alphabet import HIDDEN, letters_of
-from party.game.duel import PASSES_THE_TURN
 from party.game.solo import Solo
 from party.room.activities.circle import commands, life
 from party.room.activities.circle.base import circle_of, circle_with, is_overdue, present
@@ -30,33 +29,29 @@ def may_guess(context: Context) -> bool:
 
 
 def draw(context: Context, _: commands.CircleDraw) -> Party:
-    party, facts = context.party, context.facts
-    return _after_a_move(party, _drawn(party, facts), facts)
+    return _after_a_tap(context.party, _solo(context.party).draw(context.facts.dice), context.facts)
 
 
 def choose(context: Context, command: commands.CircleChoose) -> Party:
-    party = context.party
-    return _after_a_move(
-        party, _moved(circle_of(party), _solo(party).choose(command.letter)), context.facts
-    )
+    solo = _solo(context.party).choose(command.letter, context.facts.dice)
+    return _after_a_tap(context.party, solo, context.facts)
 
 
 def guess(context: Context, command: commands.CircleGuess) -> Party:
     """Right or wrong, it is not refused: only the guesser's own view tells of a wrong one."""
-    party, player = context.party, context.me.id
-    circle, attempt, solo = circle_of(party), circle_of(party).attempt_of(player), _solo(party)
-    move = solo.judge(command.text)
-    if attempt.wrong and letters_of(attempt.wrong) == letters_of(move.guess or ""):
+    party, player, circle = context.party, context.me.id, circle_of(context.party)
+    attempt, solo = circle.attempt_of(player), _solo(party)
+    is_a_class = party.brief is not None and party.brief.is_a_class
+    is_right, said = solo.judge(command.text, forgiving=not is_a_class)
+    if attempt.wrong and letters_of(attempt.wrong) == letters_of(said):
         return party
-    outcome: Outcome = "right" if move.outcome == "right" else "wrong"
-    party = record.note(
-        party, context.facts, player, "guess", move.guess or "", outcome, circle.theme
-    )
-    if outcome == "right":
-        attempt = replace(attempt, points=worth_of_a_guess(solo.board))
+    outcome: Outcome = "right" if is_right else "wrong"
+    party = record.note(party, context.facts, player, "guess", said, outcome, circle.theme)
+    if is_right:
+        attempt = replace(attempt, points=worth_of_a_guess(circle, solo.board))
         circle = replace(circle, solved=(*circle.solved, player))
     else:
-        attempt = replace(attempt, wrong=move.guess, tried_at=circle.tries)
+        attempt = replace(attempt, wrong=said, tried_at=circle.tries)
     return party.with_state(circle.with_attempt(player, attempt))
 
 
@@ -80,7 +75,11 @@ def _keep_the_bowl_moving(party: Party, circle: Circle, facts: Facts) -> Party:
     if circle.holder not in present(party) or circle.holder in facts.asleep:
         holder = life.next_holder(party, after=circle.holder, past=facts.asleep)
         if holder not in (None, circle.holder):
-            return party.with_state(replace(circle, holder=holder).waiting_for("holder", facts.now))
+            circle = replace(circle, holder=holder)
+            is_reading = circle.wait == "reading"
+            return party.with_state(
+                circle if is_reading else circle.waiting_for("holder", facts.now)
+            )
     if circle.wait == "reading" and (party.settings.pace == "untimed" or is_overdue(party, facts)):
         return party.with_state(circle.waiting_for("holder", facts.now))
     if circle.wait == "holder" and is_overdue(party, facts):
@@ -101,31 +100,23 @@ def _has_a_try(circle: Circle, player: str) -> bool:
 
 
 def _move_for_the_holder(party: Party, facts: Facts) -> Party:
-    """Whatever comes of it, the bowl passes on."""
-    circle = circle_of(party) if _solo(party).pending else _drawn(party, facts)
-    assert circle.solo is not None
-    if circle.solo.pending:
-        circle = _moved(circle, circle.solo.choose(facts.dice.choice(circle.solo.on_offer)))
-    return _after_a_move(party, circle, facts, keeps=False)
+    solo, dice = _solo(party), facts.dice
+    solo = solo if solo.pending else solo.draw(dice)
+    while solo.pending:
+        solo = solo.choose(dice.choice(solo.on_offer), dice)
+    return _after_a_tap(party, solo, facts)
 
 
-def _drawn(party: Party, facts: Facts) -> Circle:
-    return _moved(circle_of(party), _solo(party).draw(facts.dice))
-
-
-def _moved(circle: Circle, solo: Solo) -> Circle:
-    step, tries = circle.step + 1, circle.tries + 1
-    return replace(circle, solo=solo, step=step, tries=tries, mover=circle.holder)
-
-
-def _after_a_move(party: Party, circle: Circle, facts: Facts, keeps: bool = True) -> Party:
-    assert circle.solo is not None and circle.solo.last is not None
-    move = circle.solo.last
-    if HIDDEN not in circle.solo.board:
+def _after_a_tap(party: Party, solo: Solo, facts: Facts) -> Party:
+    """The bowl passes on, unless its holder has a letter to choose."""
+    circle = circle_of(party)
+    circle = replace(circle, solo=solo, step=circle.step + 1, tries=circle.tries + 1)
+    circle = replace(circle, mover=circle.holder)
+    if HIDDEN not in solo.board:
         return life.end_phase(party.with_state(circle), facts)
-    if not keeps or move.outcome in PASSES_THE_TURN:
+    if not solo.pending:
         circle = replace(circle, holder=life.next_holder(party, after=circle.holder))
-    return party.with_state(circle.waiting_for("reading" if move.count else "holder", facts.now))
+    return party.with_state(circle.after_a_run(facts.now))
 
 
 def _has_the_move(context: Context) -> bool:

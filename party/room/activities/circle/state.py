@@ -14,8 +14,16 @@ from party.room.values import replace
 Phase = Literal["writing", "solving", "voting", "story"]
 # What the circle is giving time for.
 Wait = Literal["writing", "reading", "holder", "last_call", "vote"]
-# At the normal pace. The last call has a second more for each hidden letter.
-SECONDS: dict[Wait, float] = {"writing": 60, "reading": 3, "holder": 6, "last_call": 10, "vote": 20}
+# At the normal pace. The last call has a second more for each hidden letter, and reading begins
+# once the screens have shown each tile of a run.
+TILE_SECONDS, OPENING_TILE_SECONDS = 0.6, 0.3
+SECONDS: dict[Wait, float] = {
+    "writing": 60,
+    "reading": 1,
+    "holder": 6,
+    "last_call": 14,
+    "vote": 20,
+}
 NEXT = "next circle"
 
 
@@ -54,6 +62,9 @@ class Circle(Floor, frozen=True, kw_only=True, tag="circle"):
     total: int = 0
     # A guest of honour is never a candidate, and their own phrase comes last.
     honoree: str | None = None
+    # Whether phrases are shown whole, with no solving. An evening may say otherwise for the next.
+    quick: bool = False
+    next_is_quick: bool | None = None
     phase: Phase = "writing"
     wait: Wait | None = None
     step: int = 0
@@ -66,14 +77,18 @@ class Circle(Floor, frozen=True, kw_only=True, tag="circle"):
     # The phrase that is up. Its author is a secret until the story. Format 2 forgot one who left.
     solo: Solo | None = None
     author: str | None = None
+    # How many of its boxes were hidden after the opening handful.
+    hidden_at_first: int = 0
     holder: str | None = None
     mover: str | None = None
-    # Which try it is. Each tile or chosen letter gives everyone another, as does the last call.
+    # Which try it is. Each tap gives everyone another, as does the last call.
     tries: int = 0
     attempts: Mapping[str, Attempt] = {}
     solved: tuple[str, ...] = ()
     # Fixed when the phrase comes up, so that nobody's leaving tells whose it is.
     candidates: tuple[str, ...] = ()
+    # Those who wrote the same letters as its author, so that a vote for them is right too.
+    twins: frozenset[str] = frozenset()
 
     gains: tuple[Gain, ...] = ()
     asked: int = 0
@@ -89,6 +104,16 @@ class Circle(Floor, frozen=True, kw_only=True, tag="circle"):
     def is_being_written(self) -> bool:
         return self.phase == "writing"
 
+    @property
+    def tile_seconds(self) -> float:
+        """How long the screens show each tile of the latest run."""
+        return TILE_SECONDS if self.mover else OPENING_TILE_SECONDS
+
+    @property
+    def tumbling(self) -> float:
+        """The seconds until the last tile of that run has come out."""
+        return self.tile_seconds * (len(self.solo.run) - 1) if self.solo and self.solo.run else 0
+
     def longer(self, seconds: float, now: float) -> Floor:
         # A longer moment for reading would only keep the holder from drawing.
         circle = self.waiting_for("holder", now) if self.wait == "reading" else self
@@ -96,6 +121,11 @@ class Circle(Floor, frozen=True, kw_only=True, tag="circle"):
 
     def waiting_for(self, wait: Wait, now: float, more: float = 0) -> "Circle":
         return replace(self, wait=wait, deadline=Deadline(now, SECONDS[wait] + more), since=now)
+
+    def after_a_run(self, now: float) -> "Circle":
+        """A holder who has a letter to choose may do so at once."""
+        assert self.solo is not None
+        return self.waiting_for("holder" if self.solo.pending else "reading", now, self.tumbling)
 
     def attempt_of(self, player: str) -> Attempt:
         return self.attempts.get(player) or Attempt()

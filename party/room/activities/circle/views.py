@@ -1,8 +1,11 @@
 """What is seen of the circle, built field by field."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from party.game.duel import Pending
+from party.game.solo import Solo
 from party.game.tiles import FULL_BOWL
 from party.room.activities.base import Section
 from party.room.activities.circle import solving, state, story
@@ -17,9 +20,20 @@ from party.room.state import Party, once_per_state
 from party.room.themes.theme import Translated
 
 
+class Frame(Struct):
+    """The circle's board as one tile of a run left it. The screens show these one after another."""
+
+    last: Move
+    board: str
+    tried: str
+    missed: str
+    bowl: int
+
+
 class Circle(Struct):
     id: str
     theme: str
+    quick: bool
     phase: Phase
     step: int
     number: int
@@ -40,6 +54,8 @@ class Circle(Struct):
     missed: str = ""
     pending: Pending | None = None
     last: Move | None = None
+    frames: tuple[Frame, ...] = ()
+    frame_seconds: float = 0
     # The rest is for the story. `votes` lists each candidate's voters.
     author: str | None = None
     typed: str | None = None
@@ -81,6 +97,7 @@ def shared(context: Context, _: object) -> Circle:
     view = Circle(
         id=circle.id,
         theme=circle.theme,
+        quick=circle.quick,
         phase=circle.phase,
         step=circle.step,
         number=circle.number,
@@ -92,7 +109,7 @@ def shared(context: Context, _: object) -> Circle:
         done=_done(party, circle),
         turn=circle.holder,
         solved=circle.solved,
-        candidates=() if circle.phase == "solving" else circle.candidates,
+        candidates=circle.candidates,
         bowl=len(FULL_BOWL),
         honoree=circle.honoree,
     )
@@ -103,7 +120,10 @@ def shared(context: Context, _: object) -> Circle:
     view.bowl, view.tried = len(sheet.bowl), sheet.tried
     view.missed = missed(view.tried, view.board)
     view.pending = solo.pending if circle.holder else None
-    view.last = move(solo.last, circle.mover or "") if solo.last else None
+    view.last = move(solo.run[-1], circle.mover or "") if solo.run else None
+    if circle.phase == "solving":
+        view.frames = tuple(_frames(solo, circle.mover or ""))
+        view.frame_seconds = circle.tile_seconds
     if circle.phase == "story":
         view.author, view.typed, view.votes = circle.author, sheet.phrase.typed, _votes(circle)
         view.gains, view.questions, view.asked = circle.gains, circle.questions, circle.asked
@@ -145,6 +165,15 @@ def _subject(party: Party) -> tuple[str, int, str] | None:
 
 SECTIONS = {"circle": Section(shared, lambda viewer: _subject(viewer.party), is_urgent=True)}
 ADDITIONS = {"me": own, "evening": in_evening}
+
+
+def _frames(solo: Solo, mover: str) -> Iterator[Frame]:
+    for count, made in enumerate(solo.run, start=1):
+        sheet = solo.sheet_after(count)
+        board = sheet.phrase.board(sheet.tried)
+        yield Frame(
+            move(made, mover), board, sheet.tried, missed(sheet.tried, board), len(sheet.bowl)
+        )
 
 
 def _done(party: Party, circle: state.Circle) -> list[str]:

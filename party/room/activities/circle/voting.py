@@ -2,7 +2,7 @@
 
 from party.game.refusal import Refusal
 from party.room.activities.circle import commands, life
-from party.room.activities.circle.base import circle_of, circle_with, is_overdue, present
+from party.room.activities.circle.base import circle_of, circle_with, is_overdue
 from party.room.activities.circle.state import Circle
 from party.room.context import Context, Facts
 from party.room.state import Party
@@ -10,8 +10,13 @@ from party.room.values import replace
 
 
 def may_vote(context: Context) -> bool:
+    """Whoever has solved the phrase votes at once."""
     circle = circle_with(context)
-    return circle is not None and circle.phase == "voting"
+    if circle is None or not circle.candidates:
+        return False
+    return circle.phase == "voting" or (
+        circle.phase == "solving" and context.me.id in circle.solved
+    )
 
 
 def vote(context: Context, command: commands.CircleVote) -> Party:
@@ -24,6 +29,5 @@ def vote(context: Context, command: commands.CircleVote) -> Party:
 
 
 def end_when_due(party: Party, circle: Circle, facts: Facts) -> Party:
-    here = present(party)
-    all_voted = bool(here) and all(circle.attempt_of(player).vote for player in here)
-    return life.end_phase(party, facts) if all_voted or is_overdue(party, facts) else party
+    is_due = life.all_have_voted(party) or is_overdue(party, facts)
+    return life.end_phase(party, facts) if is_due else party

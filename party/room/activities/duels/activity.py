@@ -33,8 +33,8 @@ from party.room.values import replace
 
 # What each part is expected to take, in seconds. Play that a clock cuts short has a last guess.
 _PLAY, _LAST_GUESS, _STORIES = 220, 20, 120
-# A round lasts as long as its slowest table, and a pair on the stage has a theme to agree on.
-_MORE_FOR = {"tables": 30, "stage": 25, "final": 0}
+# A round lasts as long as its slowest table.
+_MORE_FOR = {"tables": 30, "stage": 0, "final": 0}
 
 
 def _during(*phases: str) -> Predicate:

@@ -8,6 +8,7 @@ from party.room.context import Facts, in_the_room
 from party.room.people import scores
 from party.room.people.state import Player, arrival_of
 from party.room.state import Party
+from party.room.themes.offers import fresh_topic
 from party.room.values import replace, with_side
 
 FEWEST = 2
@@ -32,6 +33,15 @@ def seat_those_who_wait(party: Party, current: Round, facts: Facts) -> Party:
     return _open(party, current.from_the_start(facts.now), [sides], facts)
 
 
+def with_a_new_theme(party: Party, current: Round, facts: Facts) -> tuple[Party, Round]:
+    """The round from its start. Two people agree on their own theme, and others are given one."""
+    assert party.brief is not None
+    if not current.is_unhurried or party.brief.honoree_name:
+        party, topic = fresh_topic(party, party.brief, facts)
+        current = replace(current, theme=topic.title)
+    return party, current.from_the_start(facts.now)
+
+
 def _finalists(party: Party, current: Round, players: list[Player], facts: Facts) -> Sides:
     """The two leaders, with a lot for a tie. One whose rival has given way keeps their place."""
     points = scores.points_of(party)
@@ -47,7 +57,7 @@ def _finalists(party: Party, current: Round, players: list[Player], facts: Facts
 
 
 def _halves(players: list[Player]) -> Sides:
-    """The same two sides for every duel of the three, since players keep their order."""
+    """Two sides, by turns in the order of arrival."""
     ids = tuple(sorted((player.id for player in players), key=arrival_of))
     return ids[::2], ids[1::2]
 

@@ -80,18 +80,19 @@ def settle(party: Party, match: Match, facts: Facts) -> Party:
     for side, key in enumerate(match.theme_items):
         if key and (item := party.record[key]).outcome == "allowed":
             if match.phase == "theme":
-                match = _proposed(match, side, item.player, item.text)
+                match = _proposed(match, side, item.player, item.as_allowed)
             else:
-                match = replace(match, theme=item.text, theme_items=(None, None))
+                match = replace(match, theme=item.as_allowed, theme_items=(None, None))
             party = party.with_state(match)
     if match.phase != "writing":
         return party
-    if all(writing.is_ready(party, written_by(party, match, side)) for side in (0, 1)):
-        return line_up(party, match, facts)
-    if match.duel and not all(has_sealed(party, match, side) for side in (0, 1)):
+    written = [written_by(party, match, side) for side in (0, 1)]
+    sealed = [each.phrase for each in written if each and each.sealed]
+    if match.duel and sealed != [sheet.phrase for sheet in match.duel.sheets]:
         # A duel that moderation stopped in mid-play cannot go on with another phrase.
-        return party.with_state(replace(match, duel=None))
-    return party
+        party = party.with_state(match := replace(match, duel=None))
+    is_ready = all(writing.is_ready(party, each) for each in written)
+    return line_up(party, match, facts) if is_ready else party
 
 
 def screen(party: Party, facts: Facts) -> Party:

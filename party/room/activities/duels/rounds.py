@@ -5,13 +5,12 @@ from party.room.activities.base import Need
 from party.room.activities.duels.base import find, has_sealed, live, matches
 from party.room.activities.duels.leaving import walk_off
 from party.room.activities.duels.match import close_match, start_stories, start_writing
-from party.room.activities.duels.pairing import seat_those_who_wait
+from party.room.activities.duels.pairing import seat_those_who_wait, with_a_new_theme
 from party.room.activities.duels.state import Match, Round
 from party.room.activities.state import FLOOR, FORGOTTEN_SECONDS, Brief
 from party.room.clock import Deadline
 from party.room.context import Facts, in_the_room
 from party.room.state import Party
-from party.room.themes.offers import fresh_topic
 from party.room.themes.theme import in_language
 from party.room.values import replace
 
@@ -30,12 +29,8 @@ _STILL_AT_IT = {
 
 
 def begin(party: Party, brief: Brief, facts: Facts) -> Party:
-    """A pair on the stage agrees on its own theme. Other duels are given one."""
     opened = Round(id=brief.chapter, since=facts.now, kind=brief.kind, phase="theme")
-    if brief.kind != "stage" or brief.honoree_name:
-        party, topic = fresh_topic(party, brief, facts)
-        opened = replace(opened, theme=topic.title)
-    opened = opened.from_the_start(facts.now)
+    party, opened = with_a_new_theme(party, opened, facts)
     return seat_those_who_wait(party.with_state(opened), opened, facts)
 
 
@@ -52,7 +47,8 @@ def need(party: Party) -> Need:
 def go_on(party: Party, current: Round, facts: Facts) -> Party:
     for match in matches(party):
         party = _without_the_missing(party, match, facts)
-    party = _close_finished_stories(party, current, facts)
+    if not current.is_unhurried:
+        party = _close_finished_stories(party, current, facts)
     is_overdue = current.is_overdue(party.settings.pace, facts.now)
     if current.is_being_written and not is_overdue:
         seated = seat_those_who_wait(party, current, facts)

@@ -21,7 +21,6 @@ Remark = Literal["no_phrase", "off_theme"]
 
 # How long a duel with no move holds the stage. Its players may have left their phones on a table.
 IDLE_SECONDS = 300
-THEME_SECONDS = 60
 
 
 class Prediction(Struct, frozen=True):
@@ -153,7 +152,7 @@ class Match(ActivityState, frozen=True, kw_only=True, tag="duel"):
 class Round(Floor, frozen=True, kw_only=True, tag="round"):
     """An evening's act of duels, which takes all of them through their phases together."""
 
-    # "tables", "stage" or "final".
+    # "tables", "final", or "stage", at which two people play for as long as they like.
     kind: str
     phase: RoundPhase
     # Those who have had a duel in it.
@@ -163,11 +162,15 @@ class Round(Floor, frozen=True, kw_only=True, tag="round"):
     def is_being_written(self) -> bool:
         return self.phase in ("theme", "writing")
 
+    @property
+    def is_unhurried(self) -> bool:
+        return self.kind == "stage"
+
     def at(self, phase: RoundPhase, now: float, seconds: float | None = None) -> "Round":
-        deadline = None if seconds is None else Deadline(now, seconds)
+        deadline = None if seconds is None or self.is_unhurried else Deadline(now, seconds)
         return replace(self, phase=phase, since=now, deadline=deadline, overtime=False)
 
     def from_the_start(self, now: float) -> "Round":
         if self.theme is None:
-            return self.at("theme", now, THEME_SECONDS)
+            return self.at("theme", now)
         return self.at("writing", now, WRITING_SECONDS)

@@ -2,8 +2,9 @@
 
 from party.room.activities.duels import commands
 from party.room.activities.duels.arrangement import admits_duels
-from party.room.activities.duels.base import phase_of, place_of
+from party.room.activities.duels.base import phase_of, place_of, round_of
 from party.room.activities.duels.match import close_match, keep_or_close, open_matches
+from party.room.activities.duels.pairing import with_a_new_theme
 from party.room.context import Context
 from party.room.state import Party
 from party.room.values import replace, with_side
@@ -35,7 +36,10 @@ def finish(context: Context, _: commands.InDuel) -> Party:
 
 
 def may_ask_rematch(context: Context) -> bool:
-    if phase_of(context) != "story" or not admits_duels(context.party):
+    if phase_of(context) != "story":
+        return False
+    current = round_of(context.party)
+    if not (current.is_unhurried if current else admits_duels(context.party)):
         return False
     match, side = place_of(context)
     return bool(match.staying(1 - side))
@@ -48,4 +52,8 @@ def rematch(context: Context, _: commands.Rematch) -> Party:
     if not all(match.rematch):
         return context.party.with_state(match)
     sides = (match.staying(0), match.staying(1))
-    return open_matches(close_match(context.party, match), [sides], context.facts)
+    party = close_match(context.party, match)
+    if current := round_of(party):
+        party, current = with_a_new_theme(party, current, context.facts)
+        party = party.with_state(current)
+    return open_matches(party, [sides], context.facts)

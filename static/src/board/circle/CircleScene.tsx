@@ -1,7 +1,9 @@
 import { useRef } from "preact/hooks";
 import { useCircleCues } from "../../shared/circle/cues";
 import { useBeat } from "../../shared/circle/reveal";
+import { type Tumbling, useTumbling } from "../../shared/circle/tumbling";
 import { tally } from "../../shared/circle/words";
+import { Example } from "../../shared/help/Example";
 import { Fit } from "../../shared/layout/Fit";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
@@ -13,13 +15,14 @@ import { Solving } from "./Solving";
 import { Story } from "./Story";
 import { Whose } from "./Whose";
 
-export function CircleScene({ circle }: { circle: Circle }) {
+export function CircleScene(props: { circle: Circle }) {
+  const circle = useTumbling(props.circle);
   useCircleCues(circle);
   if (circle.phase === "writing") return <Writing circle={circle} />;
   return <Phrase key={`${circle.id} ${circle.number}`} circle={circle} />;
 }
 
-function Phrase({ circle }: { circle: Circle }) {
+function Phrase({ circle }: { circle: Tumbling }) {
   const beat = useBeat(circle);
   const unsolved = useRef(circle.board ?? "");
   if (circle.phase === "solving") unsolved.current = circle.board ?? "";
@@ -34,7 +37,9 @@ function Phrase({ circle }: { circle: Circle }) {
   );
 }
 
+/** An evening's card has already shown how it goes. */
 function Writing({ circle }: { circle: Circle }) {
+  const [{ evening }, way] = [useView(), circle.quick ? "quick" : "circle"] as const;
   return (
     <div class="circle writing">
       <Heading note={t("board.circle.write")} />
@@ -43,7 +48,7 @@ function Writing({ circle }: { circle: Circle }) {
         <Fit most={5} least={1.4} content={circle.theme} look="middle theme">
           <bdi>{circle.theme}</bdi>
         </Fit>
-        <p class="soft">{t("circle.is")}</p>
+        {evening ? <p class="soft">{t(`evening.about.${way}`)}</p> : <Example of={way} />}
       </section>
       <Countdown of={circle} counted />
       <Lights

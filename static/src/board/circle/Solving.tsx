@@ -1,4 +1,5 @@
-import { holderLine, progressOf, tally } from "../../shared/circle/words";
+import type { Tumbling } from "../../shared/circle/tumbling";
+import { holderLine, progressOf, tally, tileInWords } from "../../shared/circle/words";
 import { Faces } from "../../shared/faces/Faces";
 import { moodAfter } from "../../shared/faces/moods";
 import { Fit } from "../../shared/layout/Fit";
@@ -7,15 +8,13 @@ import { Boxes } from "../../shared/pieces/Boxes";
 import { Drawn } from "../../shared/pieces/Drawn";
 import { Tried } from "../../shared/pieces/Tried";
 import { t } from "../../shared/text/catalogue";
-import { moveInWords } from "../../shared/text/spoken";
 import { Countdown } from "../../shared/time/Countdown";
 import { useNames, useView } from "../../shared/wire/hooks";
-import type { Circle } from "../../shared/wire/types";
 import { Heading } from "../Heading";
 import { Lights } from "./Lights";
 
 /** One large phrase, and under it the one bowl. */
-export function Solving({ circle }: { circle: Circle }) {
+export function Solving({ circle }: { circle: Tumbling }) {
   const calling = circle.wait === "last_call";
   return (
     <div class={`circle solving ${calling ? "calling-last" : ""}`}>
@@ -34,21 +33,21 @@ export function Solving({ circle }: { circle: Circle }) {
   );
 }
 
-function Holder({ circle }: { circle: Circle }) {
+function Holder({ circle }: { circle: Tumbling }) {
   const names = useNames();
   const { last, turn } = circle;
   const holding = holderLine(circle, names);
-  const line = last ? moveInWords(last, names) : t("board.circle.guess_now");
+  const line = last?.player ? tileInWords(last, names) : t("board.circle.guess_now");
   return (
     <section class="holder">
       <div class="hand">
         <Bowl tiles={circle.bowl} />
-        {last && <Drawn key={circle.step} move={last} />}
+        {last && <Drawn key={circle.beat} move={last} brisk={circle.brisk} />}
       </div>
       <Faces of={turn ? [turn] : []} mood={last?.player === turn ? moodAfter(last) : "thinking"} />
       <div class="said" aria-live="polite" aria-atomic="true">
         <Fit most={1.8} least={0.8} content={line} look="middle commentary">
-          <p key={circle.step}>{line}</p>
+          <p key={line}>{line}</p>
         </Fit>
         <Fit most={2.4} least={0.9} content={holding} look="middle">
           <h2 key={turn}>{holding}</h2>
@@ -59,7 +58,7 @@ function Holder({ circle }: { circle: Circle }) {
   );
 }
 
-function LastCall({ circle }: { circle: Circle }) {
+function LastCall({ circle }: { circle: Tumbling }) {
   return (
     <section class="last-call">
       <div role="alert">

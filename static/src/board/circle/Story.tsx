@@ -1,20 +1,15 @@
 import { progressOf } from "../../shared/circle/words";
-import { Icon } from "../../shared/controls/Icon";
 import { Faces } from "../../shared/faces/Faces";
-import { Fit } from "../../shared/layout/Fit";
 import { t } from "../../shared/text/catalogue";
 import { question } from "../../shared/text/spoken";
 import { useNames } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
 import { Heading } from "../Heading";
-import { usePagesOfText } from "../paging";
 import { StoryCard } from "../StoryCard";
 
 /** One teller, one phrase, one question, and no clock. */
 export function Story({ circle }: { circle: Circle }) {
   const names = useNames();
-  const all = circle.gains.map(({ player, points }) => `${names([player])}\u00a0+${points}`);
-  const gains = usePagesOfText(all, String, 190).shown.join(" · ");
   const { author } = circle;
   const asked = question(circle);
   return (
@@ -29,13 +24,6 @@ export function Story({ circle }: { circle: Circle }) {
       >
         {author && <p key={asked}>{asked}</p>}
       </StoryCard>
-      <Fit most={1.5} least={0.7} content={gains} look="middle gains">
-        {gains && (
-          <p>
-            <Icon name="star" /> {gains}
-          </p>
-        )}
-      </Fit>
     </div>
   );
 }

@@ -1,6 +1,15 @@
 import { useEffect } from "preact/hooks";
 import { Leaders } from "../../shared/evening/Leaders";
-import { actName, isForTwo, isOver, kindOf, leadersOf, titleOf } from "../../shared/evening/words";
+import {
+  actName,
+  isForTwo,
+  isOver,
+  kindOf,
+  leadersOf,
+  taughtBy,
+  titleOf,
+} from "../../shared/evening/words";
+import { Example } from "../../shared/help/Example";
 import { Fit } from "../../shared/layout/Fit";
 import { run } from "../../shared/sound/cues";
 import { play } from "../../shared/sound/synth";
@@ -34,13 +43,20 @@ export function EveningScene({ evening }: { evening: Evening }) {
 /** What happens now, where that is in the programme, and who is ahead. */
 function Card({ evening }: { evening: Evening }) {
   const { acts, act } = evening;
-  const kind = kindOf(evening);
+  const [kind, taught] = [kindOf(evening), taughtBy(evening)];
   // The awards would be spoilt by the final score.
   const leaders = usePages(kind === "awards" ? [] : leadersOf(evening), LEADERS_A_PAGE).shown;
   useEffect(() => play(FANFARE), []);
   return (
     <div class={`act-card ${leaders.length ? "with-leaders" : ""}`}>
-      <Announcement title={actName(acts, act)} line={t(`evening.about.${kind}`)} />
+      {taught ? (
+        <section class="teaching">
+          <h2>{actName(acts, act)}</h2>
+          <Example of={taught} />
+        </section>
+      ) : (
+        <Announcement title={actName(acts, act)} line={t(`evening.about.${kind}`)} />
+      )}
       {leaders.length > 0 && (
         <section class="ahead">
           <h2 class="eyebrow">{t("standings")}</h2>

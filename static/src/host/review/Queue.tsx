@@ -5,6 +5,7 @@ import { Faces } from "../../shared/faces/Faces";
 import { t } from "../../shared/text/catalogue";
 import { useNames, useView } from "../../shared/wire/hooks";
 import type { Review } from "../../shared/wire/types";
+import { Correct } from "./Correct";
 import { SendBack } from "./SendBack";
 
 const A_BATCH = 40;
@@ -15,6 +16,7 @@ export function Queue() {
   const batch = useRef(new Set<string>());
   const [, redraw] = useState(0);
   const [returning, setReturning] = useState<Review | null>(null);
+  const [correcting, setCorrecting] = useState<Review | null>(null);
 
   function takeNew(): void {
     batch.current = new Set(queue.slice(0, A_BATCH).map(({ item }) => item));
@@ -29,7 +31,12 @@ export function Queue() {
       {shown.length === 0 && <p role="status">{t("host.review.none")}</p>}
       <ul>
         {shown.map((each) => (
-          <Row key={each.item} review={each} sendBack={() => setReturning(each)} />
+          <Row
+            key={each.item}
+            review={each}
+            correct={() => setCorrecting(each)}
+            sendBack={() => setReturning(each)}
+          />
         ))}
       </ul>
       {clean.length > 1 && (
@@ -51,12 +58,19 @@ export function Queue() {
           {t("host.review.more", { count: more })}
         </Button>
       )}
+      {correcting && <Correct review={correcting} close={() => setCorrecting(null)} />}
       {returning && <SendBack review={returning} close={() => setReturning(null)} />}
     </div>
   );
 }
 
-function Row({ review, sendBack }: { review: Review; sendBack: () => void }) {
+interface RowProps {
+  review: Review;
+  correct(): void;
+  sendBack(): void;
+}
+
+function Row({ review, correct, sendBack }: RowProps) {
   const { item, kind, player, text, theme, flagged } = review;
   const about = [useNames()([player]), t(`host.review.kind.${kind}`), theme];
   return (
@@ -73,6 +87,9 @@ function Row({ review, sendBack }: { review: Review; sendBack: () => void }) {
       </div>
       <div>
         <Action command={{ type: "allow", items: [item] }}>{t("host.review.allow")}</Action>
+        <Button class="button" data-opens="correct" meaning={item} onClick={correct}>
+          {t("host.review.correct")}
+        </Button>
         <Button class="button" data-opens="send_back" meaning={item} onClick={sendBack}>
           {t("host.review.send_back")}
         </Button>

@@ -1,19 +1,18 @@
 import { useEffect } from "preact/hooks";
-import { holderLine } from "../../shared/circle/words";
+import type { Tumbling } from "../../shared/circle/tumbling";
+import { holderLine, tileInWords } from "../../shared/circle/words";
 import { Problem } from "../../shared/controls/Problem";
 import { Drawn } from "../../shared/pieces/Drawn";
 import { buzz } from "../../shared/sound/synth";
 import { t } from "../../shared/text/catalogue";
-import { moveInWords } from "../../shared/text/spoken";
 import { Countdown } from "../../shared/time/Countdown";
 import { Link, useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
-import type { Circle } from "../../shared/wire/types";
 import { DrawButton } from "../DrawButton";
 import type { Device } from "../device";
 import { Letters } from "../Letters";
 
 /** The latest tile and who has the bowl. On a shared phone it acts for whichever seat has it. */
-export function BowlLine({ circle, device }: { circle: Circle; device: Device }) {
+export function BowlLine({ circle, device }: { circle: Tumbling; device: Device }) {
   const holder = device.joined.find((seat) => seat.view?.me.id === circle.turn);
   return (
     <Link.Provider value={holder ?? device.inHand}>
@@ -22,7 +21,7 @@ export function BowlLine({ circle, device }: { circle: Circle; device: Device })
   );
 }
 
-function Line({ circle, mine }: { circle: Circle; mine: boolean }) {
+function Line({ circle, mine }: { circle: Tumbling; mine: boolean }) {
   const { me } = useView();
   const [names, can, sender] = [useNames(), useCan(), useSender()];
   const at = { circle: circle.id, step: circle.step };
@@ -30,7 +29,7 @@ function Line({ circle, mine }: { circle: Circle; mine: boolean }) {
   useEffect(() => {
     if (mine || calling) buzz();
   }, [mine, calling]);
-  const asking = circle.pending === "vowel" ? "phone.keypad.vowel" : "phone.keypad.consonant";
+  const asking = circle.pending === "vowel" ? "phone.circle.vowel" : "phone.circle.consonant";
   const own = t(circle.pending ? asking : "phone.circle.your_bowl");
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only keeps the focus in the field.
@@ -40,7 +39,9 @@ function Line({ circle, mine }: { circle: Circle; mine: boolean }) {
       onMouseDown={(event) => event.preventDefault()}
     >
       <div class="news">
-        {circle.last && !calling && <Drawn key={circle.step} move={circle.last} />}
+        {circle.last && !calling && (
+          <Drawn key={circle.beat} move={circle.last} brisk={circle.brisk} />
+        )}
         <div
           aria-live="polite"
           aria-atomic="true"
@@ -50,8 +51,8 @@ function Line({ circle, mine }: { circle: Circle; mine: boolean }) {
           <p>
             {!calling &&
               !can("circle_choose") &&
-              circle.last &&
-              moveInWords(circle.last, names, me.id)}
+              circle.last?.player &&
+              tileInWords(circle.last, names, me.id)}
           </p>
         </div>
         <DrawButton command={{ type: "circle_draw", ...at }} tiles={circle.bowl} sender={sender} />

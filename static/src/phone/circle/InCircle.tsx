@@ -1,4 +1,5 @@
 import { useBeat } from "../../shared/circle/reveal";
+import { type Tumbling, useTumbling } from "../../shared/circle/tumbling";
 import type { Circle, InCircle as Own } from "../../shared/wire/types";
 import type { Device } from "../device";
 import { Solving } from "./Solving";
@@ -8,12 +9,13 @@ import { Writing } from "./Writing";
 
 /** What every screen of the circle is given. None of it says who the author is. */
 export interface AtCircle {
-  circle: Circle;
+  circle: Tumbling;
   own: Own;
   device: Device;
 }
 
-export function InCircle(props: AtCircle) {
+export function InCircle(given: Omit<AtCircle, "circle"> & { circle: Circle }) {
+  const props = { ...given, circle: useTumbling(given.circle) };
   const { id, number, phase } = props.circle;
   // The key leaves nothing of one phrase on the screens of the next.
   const key = `${id} ${number}`;

@@ -18,12 +18,14 @@ import { usePencil } from "../pencil";
 import { ThemeLine, Title } from "../screen";
 import { BowlLine } from "./BowlLine";
 import type { AtCircle } from "./InCircle";
+import { Ballot } from "./Voting";
 
 /** The boxes, the bowl and the field keep their places, so tiles can come while one types. */
 export function Solving({ circle, own, device }: AtCircle) {
   const view = useView();
   const { send, busy, refusal, clear } = useSender();
   const mayGuess = useCan()("circle_guess");
+  const mayVote = useCan()("circle_vote");
   const unsealed = usePhraseDraft("circle").exists;
   const board = circle.board ?? "";
   const clues = { board, tried: circle.tried, wrong: own.wrong && mayGuess ? [own.wrong] : [] };
@@ -93,6 +95,12 @@ export function Solving({ circle, own, device }: AtCircle) {
       </div>
       {mayGuess && circle.wait === "last_call" && (
         <AtTheLastMoment of={circle} act={() => guess(full)} />
+      )}
+      {mayVote && (
+        <>
+          <h2>{t("circle.whose")}</h2>
+          <Ballot circle={circle} own={own} device={device} />
+        </>
       )}
       {own.points > 0 && <Cheers />}
       <Tried side={circle} />

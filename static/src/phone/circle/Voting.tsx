@@ -9,15 +9,24 @@ import { useSender, useView } from "../../shared/wire/hooks";
 import { Title } from "../screen";
 import type { AtCircle } from "./InCircle";
 
-export function Voting({ circle, own }: AtCircle) {
-  const [view, sender] = [useView(), useSender()];
-  const { id, number } = circle;
+export function Voting(props: AtCircle) {
+  const { circle } = props;
   return (
     <div class="stack circle-play">
       <p class="eyebrow">{progressOf(circle)}</p>
       <Title>{t("circle.whose")}</Title>
       <Boxes boxes={circle.board ?? ""} share={0.15} />
       <Countdown of={circle} counted />
+      <Ballot {...props} />
+    </div>
+  );
+}
+
+export function Ballot({ circle, own }: AtCircle) {
+  const [view, sender] = [useView(), useSender()];
+  const { id, number } = circle;
+  return (
+    <>
       <div class="ballot">
         {circle.candidates
           .filter((player) => player !== view.me.id)
@@ -36,6 +45,6 @@ export function Voting({ circle, own }: AtCircle) {
       <p class="soft" role="status">
         {own.vote ? t("circle.voted", tally(view, circle.done)) : t("phone.circle.vote_hint")}
       </p>
-    </div>
+    </>
   );
 }

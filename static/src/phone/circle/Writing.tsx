@@ -61,9 +61,11 @@ export function Writing({ circle, own }: AtCircle) {
         <Title>{t(own.typed ? "phone.write.sealed" : "phone.circle.passed")}</Title>
         <Chat />
         <ol class="steps">
-          {linesOf("circle.steps").map((step) => (
-            <li key={step}>{step}</li>
-          ))}
+          {linesOf("circle.steps")
+            .slice(circle.quick ? 1 : 0)
+            .map((step) => (
+              <li key={step}>{step}</li>
+            ))}
         </ol>
       </div>
       <div class="dock">

@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { Leaders } from "../../shared/evening/Leaders";
-import { actName, isForTwo, kindOf, leadersOf } from "../../shared/evening/words";
+import { actName, isForTwo, kindOf, leadersOf, taughtBy } from "../../shared/evening/words";
+import { Example } from "../../shared/help/Example";
 import { t } from "../../shared/text/catalogue";
 import { useCan, useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
@@ -18,6 +19,7 @@ export function Between({ evening }: { evening: Evening }) {
   const { ahead } = me;
   const mayWrite = useCan()("write_ahead");
   const card = evening.step === "card";
+  const taught = card && taughtBy(evening);
   const watching = duel !== null && isOnShow(duel);
   if (mayWrite && (changing || (ahead === null && !card && !watching))) {
     return (
@@ -43,6 +45,7 @@ export function Between({ evening }: { evening: Evening }) {
           {card || duel ? actName(evening.acts, evening.act) : t("phone.evening.meanwhile")}
         </Title>
         {card && <p class="large-print">{t(`evening.about.${kindOf(evening)}`)}</p>}
+        {taught && <Example of={taught} />}
         {!card && watching && <Audience key={duel.id} duel={duel} />}
         <Chat />
         {leaders.length > 0 && <h2 class="eyebrow">{t("standings")}</h2>}

@@ -2,6 +2,7 @@
 
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
+import { Choice } from "../controls/Choice";
 import { Dialog } from "../controls/Dialog";
 import { Problem } from "../controls/Problem";
 import { Start } from "../controls/Start";
@@ -42,6 +43,7 @@ function Choices() {
   const { send, busy, refusal, clear } = useSender();
   const field = useRef<HTMLInputElement>(null);
   const [ideas, setIdeas] = useState<string[]>([]);
+  const [way, setWay] = useState<"circle" | "quick">("circle");
   const [theme, setTheme] = useState("");
   const [phrases, setPhrases] = useState<number | null>(
     presentIn(useView()).length > CROWD ? 10 : null,
@@ -62,9 +64,18 @@ function Choices() {
   return (
     <form
       class="stack opening"
-      onSubmit={submitted(() => send({ type: "open_circle", theme, phrases }))}
+      onSubmit={submitted(() =>
+        send({ type: "open_circle", theme, phrases, quick: way === "quick" }),
+      )}
     >
-      <p class="soft">{t("circle.is")}</p>
+      <Choice
+        title={t("circle.way")}
+        options={["circle", "quick"] as const}
+        chosen={way}
+        choose={setWay}
+        name={(each) => t(`evening.act.${each}`)}
+      />
+      <p class="soft">{t(`evening.about.${way}`)}</p>
       <h3 class="eyebrow">{t("theme")}</h3>
       {ideas.map((idea) => (
         <Button

@@ -1,7 +1,8 @@
 import { t } from "../text/catalogue";
+import { moveInWords } from "../text/spoken";
 import { guestsIn } from "../wire/guests";
 import type { Names } from "../wire/hooks";
-import type { Circle, View } from "../wire/types";
+import type { Circle, Move, View } from "../wire/types";
 
 /** "Frase 2 de 5". */
 export const progressOf = ({ number, total }: Circle): string =>
@@ -10,6 +11,12 @@ export const progressOf = ({ number, total }: Circle): string =>
 /** "Saca Ana", or nothing while nobody has the bowl. */
 export const holderLine = ({ turn, pending }: Circle, names: Names): string =>
   turn ? t(pending ? "circle.chooser" : "circle.holder", { name: names([turn]) }) : "";
+
+/** In a circle no tile costs the turn, and a gift brings its letter with it. */
+export function tileInWords(last: Move, names: Names, reader?: string | null): string {
+  if (last.outcome === "lose_turn" || last.outcome === "discarded") return t("circle.another_tile");
+  return moveInWords(last, names, reader, last.outcome === "receive" ? "circle.gift" : undefined);
+}
 
 /** "¡Es de Ana!" */
 export const authorLine = ({ author }: Circle, names: Names): string =>

@@ -35,7 +35,7 @@ export function Programme({ occasion, minutes, guests }: Props) {
           <li key={line}>{line}</li>
         ))}
       </ol>
-      {plan?.ok && (
+      {plan?.ok && acts[0]?.kind !== "stage" && (
         <p class="soft">
           {t(expected < SHORTER * minutes ? "evening.shorter" : "evening.expected", {
             count: expected,

@@ -48,11 +48,12 @@ function Questions() {
   const [minutes, setMinutes] = useState(45);
   const [pack, setPack] = useState<"couples" | "friends">("couples");
   const [level, setLevel] = useState<(typeof LEVELS)[number]>("A2+B1");
+  const forTwo = occasion === "two" || people.length === 2;
   const start = submitted((typed) =>
     send({
       type: "start_evening",
       occasion,
-      minutes,
+      minutes: forTwo ? null : minutes,
       title: typed("title"),
       // The server finds the guest of that name, now or when they arrive.
       honoree_name: typed("honoree_name"),
@@ -99,13 +100,15 @@ function Questions() {
             </datalist>
           </label>
         )}
-        <Choice
-          title={t("evening.ask.minutes")}
-          options={LENGTHS}
-          chosen={minutes}
-          choose={setMinutes}
-          name={(count) => t("evening.minutes", { count })}
-        />
+        {!forTwo && (
+          <Choice
+            title={t("evening.ask.minutes")}
+            options={LENGTHS}
+            chosen={minutes}
+            choose={setMinutes}
+            name={(count) => t("evening.minutes", { count })}
+          />
+        )}
         <label>
           {t("evening.ask.title")}
           <input class="field" name="title" data-field="title" autocomplete="off" />

@@ -8,7 +8,14 @@ export const kindOf = ({ acts, act }: Evening): ActKind => acts[act] ?? "album";
 /** Its last act, the album, is what follows the awards. */
 export const isOver = (evening: Evening): boolean => kindOf(evening) === "album";
 
-/** A best of three is counted in wins, and not in points. */
+/** The way to play that this act's card shows an example of, if it is the first of its kind. */
+export function taughtBy(evening: Evening): "duel" | "circle" | "quick" | null {
+  const kind = kindOf(evening);
+  if (!evening.teaches) return null;
+  return kind === "circle" || kind === "quick" ? kind : "duel";
+}
+
+/** Two people's duels are counted in wins, and not in points. */
 export const isForTwo = ({ acts }: Evening): boolean => acts.includes("stage");
 
 export function titleOf({ title, honoree_name: name, occasion }: Evening): string {
@@ -28,6 +35,7 @@ export function actName(acts: ActKind[], index: number): string {
 export function partOf(evening: Evening): string {
   const { acts, act } = evening;
   if (isOver(evening)) return t("evening.act.album");
+  if (isForTwo(evening)) return actName(acts, act);
   return t("evening.part", { number: act + 1, total: acts.length - 1, name: actName(acts, act) });
 }
 

@@ -3,10 +3,10 @@ import type { Move } from "../wire/types";
 import { Tile } from "./Tile";
 
 /** What a move put on the table. Give it the step as its key, and it rises and turns over anew. */
-export function Drawn({ move }: { move: Move }) {
+export function Drawn({ move, brisk }: { move: Move; brisk?: boolean }) {
   const face = move.tile ?? move.letter;
   return (
-    <span class={`drawn ${move.type} ${move.outcome}`} aria-hidden="true">
+    <span class={`drawn ${move.type} ${move.outcome} ${brisk ? "brisk" : ""}`} aria-hidden="true">
       {face ? (
         <Tile face={face} />
       ) : (

@@ -13,14 +13,17 @@ export function commentary(duel: Duel, names: Names, reader?: string | null): st
   return moveInWords(last, names, reader);
 }
 
-export function moveInWords(last: Move, names: Names, reader?: string | null): string {
+export function moveInWords(
+  last: Move,
+  names: Names,
+  reader?: string | null,
+  instead?: Key,
+): string {
   const { count = 0, letter } = last;
   const own = `phone.you.${last.type}.${last.outcome}`;
   // Not every kind of move can have every outcome, which the types do not know.
   const told = `move.${last.type}.${last.outcome}` as Key;
-  // In the circle, a gift brings its letter with it.
-  const gift = last.outcome === "receive" && letter && "circle.gift";
-  return t(gift || (last.player === reader && hasText(own) ? own : told), {
+  return t(instead ?? (last.player === reader && hasText(own) ? own : told), {
     name: names([last.player]),
     letter,
     found: t("move.found", { count, number: numberWord("numbers", count) }),

@@ -1,0 +1,36 @@
+import { Button } from "../../shared/controls/Button";
+import { Dialog } from "../../shared/controls/Dialog";
+import { Problem } from "../../shared/controls/Problem";
+import { submitted } from "../../shared/controls/submit";
+import { t } from "../../shared/text/catalogue";
+import { useSender } from "../../shared/wire/hooks";
+import type { Review } from "../../shared/wire/types";
+
+/** Allows a text in the host's own form. */
+export function Correct({ review, close }: { review: Review; close: () => void }) {
+  const { send, busy, refusal } = useSender();
+  const correct = submitted(async (typed) => {
+    if (await send({ type: "correct", item: review.item, text: typed("text") })) close();
+  });
+  return (
+    <Dialog title={t("host.review.correct")} close={close}>
+      <form class="stack" onSubmit={correct}>
+        <q dir="auto">{review.text}</q>
+        <label>
+          {t("host.review.correct.label")}
+          <textarea
+            class="field"
+            name="text"
+            data-field="text"
+            rows={3}
+            defaultValue={review.text}
+          />
+        </label>
+        <Problem refusal={refusal} field={review.kind === "phrase" ? "" : review.kind} />
+        <Button type="submit" class="button primary" data-action="correct" disabled={busy}>
+          {t("host.review.correct.send")}
+        </Button>
+      </form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,32 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Circle } from "../wire/types";
+
+/** A circle as it is being shown. `beat` changes with each tile that comes out. */
+export interface Tumbling extends Circle {
+  beat: string;
+  /** Whether another tile is about to follow. */
+  brisk: boolean;
+}
+
+/**
+ * The circle with its latest run of tiles coming out one at a time. A screen that arrives in the
+ * middle of a phrase is shown the board as it stands.
+ */
+export function useTumbling(circle: Circle): Tumbling {
+  const { frames, frame_seconds: seconds, step } = circle;
+  const missed = useRef(circle.phase === "solving" && circle.wait !== "reading" ? step : null);
+  const [shown, setShown] = useState({ step, count: 0 });
+  const count = missed.current === step ? frames.length : shown.step === step ? shown.count : 0;
+  const frame = count < frames.length - 1 ? frames[count] : undefined;
+  useEffect(() => {
+    if (!frame) return;
+    const timer = setTimeout(() => setShown({ step, count: count + 1 }), 1000 * seconds);
+    return () => clearTimeout(timer);
+  }, [step, count, frame === undefined]);
+  return {
+    ...circle,
+    ...(frame && { ...frame, pending: null }),
+    brisk: frame !== undefined,
+    beat: `${step} ${frame ? count : "last"}`,
+  };
+}
