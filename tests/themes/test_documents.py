@@ -66,9 +66,10 @@ def test_what_a_document_has_besides_is_listed_as_left_out():
 
 @pytest.mark.parametrize("indent", [" ", "  ", "    "])
 @pytest.mark.parametrize("ending", ["", "?"])
-def test_lines_that_were_pasted_with_spaces_before_them_are_all_themes(indent, ending):
+@pytest.mark.parametrize("bullet", ["", "- "])
+def test_lines_that_were_pasted_with_spaces_before_them_are_all_themes(indent, ending, bullet):
     themes = [f"Idea número {number}{ending}" for number in range(31)]
-    assert read(f"\n{indent}".join(themes)) == themes
+    assert read(f"\n{indent}".join(bullet + each for each in themes)) == themes
 
 
 @pytest.mark.parametrize("heading", ["¿Qué tema propones?", "¿De qué hablamos?"])
@@ -106,3 +107,9 @@ def test_a_list_reads_the_same_however_it_was_saved(name, text, themes, encoding
 
 def test_a_list_past_two_thousand_gets_one_refusal():
     assert refusal_of("\n".join(f"Idea {n}" for n in range(2500))) == ("too_many", 2001)
+
+
+def test_a_fence_round_a_table_and_spaces_that_do_not_break_change_nothing():
+    assert read(f"```csv\n{as_csv(FORM)}```", "a.csv") == THEMES
+    text, themes = DOCUMENTS["a heading and its comment"]
+    assert read(text.replace(" ", "\N{NO-BREAK SPACE}")) == themes

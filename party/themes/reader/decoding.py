@@ -21,4 +21,4 @@ def lines_of(data: bytes) -> list[str]:
     text = data.decode(encoding, errors="replace") if encoding else "\0"
     if "\0" in text or _OTHER_FORMAT.match(text):
         raise refusal("not_a_list")
-    return text.splitlines()
+    return text.replace("\N{NO-BREAK SPACE}", " ").splitlines()

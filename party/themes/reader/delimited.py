@@ -22,6 +22,8 @@ _NEW_QUESTION = re.compile(r" *¿?[A-ZÁÉÍÓÚÑ]")
 
 
 def table_of(lines: list[str], extension: str, commas: Commas | None) -> Table:
+    # A list that is copied from a chat often comes in a fence.
+    lines = ["" if line.startswith("```") else line for line in lines]
     if lines and (declared := _DECLARED.fullmatch(lines[0])):
         return Table(_columns(["", *lines[1:]], declared[1]))
     mark = max(";,", key=lambda each: sum(each in line for line in lines))

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 
 from markdown_it.tree import SyntaxTreeNode as Node
 
+from party.room.themes.theme import MAX_QUESTIONS
 from party.themes.reader.rows import MARKDOWN, Row, is_question, most, rows_of, to_cell
 
-# A heading, a fence, a table's rule, or an item that goes on or has others inside it.
+# A heading, a table's rule, or an item that goes on or has others inside it.
 _SIGNS = re.compile(
-    r"^(?:#{1,6} |```|[ |:]*-{3,}[ :]*\||(?:[-*+]|\d+[.)]) .*\n(?:\n? {2,}\S|[a-zñáéíóú](?![.)])))",
+    r"^(?:#{1,6} |[ |:]*-{3,}[ :]*\||(?:[-*+]|\d+[.)]) .*\n(?:\n? {2,}\S|[a-zñáéíóú](?![.)])))",
     re.MULTILINE,
 )
 _CHECKBOX = re.compile(r"^\[[ xX]\] ")
@@ -45,6 +46,10 @@ def _records(block: Node) -> Iterator[tuple[str, int, list[str]]]:
     if block.type in ("bullet_list", "ordered_list"):
         for item in block.children:
             (line, title), *inside = _texts(item) or [(0, "")]
+            if len(block.children) == 1 and len(inside) > MAX_QUESTIONS:
+                # All but the first were pasted with spaces before them.
+                yield from (("item", at, [text]) for at, text in inside)
+                inside = []
             title = _CHECKBOX.sub("", title)
             questions = [text for _, text in inside if is_question(to_cell(text))]
             yield "note" if _LINK_WITHIN.fullmatch(title) else "item", line, [title, *questions]
@@ -64,5 +69,5 @@ def _records(block: Node) -> Iterator[tuple[str, int, list[str]]]:
 
 def _texts(block: Node) -> list[tuple[int, str]]:
     """Each paragraph or block of code in it, with its first line."""
-    leaves = (each for each in block.walk() if each.type in ("inline", "fence", "code_block"))
-    return [(each.map[0] + 1 + (each.type == "fence"), each.content) for each in leaves if each.map]
+    leaves = (each for each in block.walk() if each.type in ("inline", "code_block"))
+    return [(each.map[0] + 1, each.content) for each in leaves if each.map]
