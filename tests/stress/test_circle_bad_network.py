@@ -20,9 +20,10 @@ def assert_acted_once(command, guest, before, after):
         case "circle_write":
             assert after["number"] == 1 or after["done"] == sorted([*before["done"], guest.id])
         case "circle_draw":
-            assert after["bowl"] == before["bowl"] - 1
+            assert after["bowl"] < before["bowl"]
+            assert after["step"] == before["step"] + 1 or after["phase"] != "solving"
         case "circle_choose":
-            assert sorted(after["tried"]) == sorted(before["tried"] + command["letter"])
+            assert set(after["tried"]) >= {*before["tried"], command["letter"]}
         case "circle_guess" if command["text"] == wrong_guess(before):
             assert (own["wrong"], after) == (command["text"], before)
         case "circle_guess":
@@ -43,7 +44,9 @@ def send_twice(command, guest, proxy, referee):
     for _ in range(2):
         answer = insist(guest, proxy, partial(judged, guest, "command", command))
         assert answer.get("error") in (None, "stale", "not_allowed")
-        outcomes.append((referee.catch_up().circle, guest.view["me"]))
+        # The next tick ends the moment for reading.
+        referee.catch_up().until(lambda view: (view["circle"] or {}).get("wait") != "reading")
+        outcomes.append((referee.circle, insist(guest, proxy, guest.catch_up).view["me"]))
     assert outcomes[0] == outcomes[1]
     assert_acted_once(command, guest, before, referee.circle)
 

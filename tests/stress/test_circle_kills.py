@@ -3,7 +3,6 @@ from random import Random
 
 import pytest
 
-from party.game.tiles import FULL_BOWL
 from party.room.activities.circle import base as circles
 from party.storage.reading import read
 from tests.stress.circles import gather, next_command
@@ -79,10 +78,10 @@ def assert_no_half(party):
     assert sorted(circle.solved) == sorted(p for p, each in circle.attempts.items() if each.points)
     if circle.phase == "voting":
         assert sum(bool(each.vote) for each in circle.attempts.values()) < len(party.players)
-    if circle.phase == "solving":
-        drawn = set(FULL_BOWL) - set(circle.solo.sheet.bowl)
-        chosen = circle.tries - len(drawn) - (circle.wait == "last_call")
-        assert 0 <= chosen <= len(drawn & {"CONSONANT", "VOWEL"})
+    if circle.solo:
+        written = circles.written(party)[circle.author]
+        assert written.phrase == circle.solo.sheet.phrase
+        assert bool(written.number) == (circle.phase == "story")
 
 
 def assert_points_are_those_of_the_stories(party, ledger):
