@@ -37,6 +37,7 @@ def sentences_for_refusals():
     keys |= {f"{key}.{field}" for key in keys for field in fields}
     causes = re.findall(r'Refusal\(\s*"(\w+)",\s*cause="(\w+)"', PYTHON)
     causes += [("digits", "unsure"), ("character", "unsure"), ("digits", "too_long")]
+    causes += [("too_long", "message")]
     causes += [("theme_file", cause) for cause in get_args(Cause)]
     return keys | {f"error.{code}.{cause}" for code, cause in causes}
 
@@ -50,7 +51,7 @@ def test_both_languages_have_the_same_keys_and_placeholders():
 
 def test_python_asks_for_no_key_that_is_missing():
     groups = "|".join({key.split(".")[0] for key in SPANISH if "." in key})
-    asked = {key for key in QUOTED if re.fullmatch(rf"(?:{groups})\.[\w.]+", key)}
+    asked = {key for key in QUOTED if re.fullmatch(rf"(?:{groups})\.[\w.]*\w", key)}
     assert SPANISH.keys() >= REPORT
     assert {key for key in asked if not key.endswith((".css", ".js", ".html"))} <= SPANISH.keys()
 

@@ -1,22 +1,30 @@
-"""What guests do at the close: they keep phrases, and vote on them."""
+"""What guests do at the close: they keep phrases, and then vote on them or pay a tribute."""
 
 from benchmarks.evenings import habits
 from benchmarks.evenings.room import Room
 from party.room import commands
 from party.room.activities.awards.ceremony import AwardVote
-from party.room.activities.awards.state import Ceremony, find
+from party.room.activities.awards.state import Ceremony
+from party.room.activities.tribute.state import Tribute, kept_tonight
+from party.room.activities.tribute.steps import RaiseGlass, Remember
 from party.room.album.keeping import offered
 from party.room.album.state import VOTED
 
 
 def react(room: Room) -> None:
-    ceremony = find(room.party)
-    if ceremony is None or not room.is_new(ceremony.phase):
+    floor = room.party.floor
+    if not (isinstance(floor, Ceremony | Tribute) and room.is_new(floor.phase)):
         return
-    if ceremony.phase == "keeping":
+    if floor.phase == "keeping":
         _keep(room)
-    elif ceremony.phase == "voting":
-        _vote(room, ceremony)
+    elif isinstance(floor, Ceremony) and floor.phase == "voting":
+        _vote(room, floor)
+    elif floor.phase == "picking" and (honoree := room.evening.honoree):
+        pick = Remember(room.dice.choice(kept_tonight(room.party, floor.id)[0]).id)
+        room.send(honoree, pick, habits.PICKING_A_STORY.pick(room.dice))
+    elif floor.phase == "toast":
+        for guest in room.guests:
+            room.send(guest, RaiseGlass(), habits.A_TAP.pick(room.dice))
 
 
 def _keep(room: Room) -> None:

@@ -24,6 +24,7 @@ A_MOVE_IN_A_DUEL = Seconds(6, 1.5)
 A_TAP = Seconds(2.5, 1.5)
 VOTING_FOR_AN_AUTHOR = Seconds(7, 1.5)
 VOTING_FOR_AN_AWARD = Seconds(10, 1.5)
+PICKING_A_STORY = Seconds(20, 1.5)
 TELLING = Seconds(50, 1.5)
 # Each guest types at a pace of their own, between these seconds for a letter.
 TYPING = (0.7, 2.2)

@@ -8,6 +8,7 @@ from party.room.activities.circle import base as circles
 from party.room.activities.duels.arrangement import featured
 from party.room.activities.duels.base import has_sealed, matches
 from party.room.activities.duels.state import Match
+from party.room.activities.tribute import state as tributes
 from party.room.album.state import VOTED
 from party.room.contribution import NEXT_DUEL
 from party.room.state import Party
@@ -105,6 +106,8 @@ def _busy(party: Party) -> Iterator[str]:
             if not has_sealed(party, match, side) or _is_worth_following(match):
                 yield from match.sides[side]
     if (on_tv := featured(party)) and _is_worth_following(on_tv):
+        yield from party.players
+    if (tribute := tributes.find(party)) and tribute.phase != "keeping":
         yield from party.players
     yield from _busy_in_the_circle(party)
     if (ceremony := awards.find(party)) and ceremony.phase == "voting":

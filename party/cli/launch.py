@@ -66,7 +66,7 @@ def _open_party(store: Store, options: Namespace) -> tuple[Party, socket.socket,
     settings = defaults = _as_asked(Settings(), options)
     if latest:
         settings = _as_asked(latest[1].party.settings.for_another_party(), options)
-    party = store.start_new(settings, links.host_key, links.port, store.themes_played())
+    party = store.start_new(settings, links.host_key, links.port, latest or store.latest_readable())
     if settings != defaults:
         store.notices |= {"carried_over"}
     return party, listener, links

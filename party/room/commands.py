@@ -1,15 +1,15 @@
 """What a command is, and those that belong to no activity. docs/protocol.md says what each does."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from msgspec import Struct
 
 from party.room.clock import Pace
 from party.room.context import Context
-from party.room.evening.state import Occasion
+from party.room.evening.state import Occasion, Plan, Preference
 from party.room.state import Fixed, Language, Party
-from party.room.themes.theme import LearnersLevel, Wording
+from party.room.themes.theme import Wording
 
 
 class Command(Struct, frozen=True):
@@ -95,15 +95,23 @@ class GoOn(Command, frozen=True):
 # The evening and the album.
 
 
+class PlanEvening(Plan, Command, frozen=True):
+    pass
+
+
+class ForgetPlan(Command, frozen=True):
+    pass
+
+
 class StartEvening(Command, frozen=True):
-    occasion: Occasion
-    # Two people are asked no length.
+    """With no fields, it starts the plan. These are the first of a `Plan`'s."""
+
+    occasion: Occasion | None = None
     minutes: int | None = None
     title: str | None = None
     honoree: str | None = None
     honoree_name: str | None = None
-    # For two or for a class: which themes they would like.
-    pack: Literal["couples", "friends", LearnersLevel] | None = None
+    pack: Preference | None = None
 
 
 class NextAct(Command, frozen=True):

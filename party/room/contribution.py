@@ -17,6 +17,8 @@ class Contribution(Struct, frozen=True):
     phrase: Phrase
     # False once it is back in its field, because it was unsealed, sent back or never played.
     sealed: bool = True
+    # Whether the host typed it for someone who is not playing. Its `of` is then an evening's id.
+    sent_in: bool = False
 
     # Its line in a moderated party's record, and whether the host allowed all of it.
     item: str | None = None
@@ -29,6 +31,8 @@ class Contribution(Struct, frozen=True):
     chapter: str | None = None
     # Whether its story had its turn.
     came_up: bool = False
+    # Whether its author asked for it to be kept when its time comes, and whether it is.
+    to_keep: bool = False
     kept: bool = False
     # Once the host has taken it out of the album, it cannot be kept again.
     barred: bool = False

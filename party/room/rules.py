@@ -11,7 +11,7 @@ from party.room.activities import registry
 from party.room.album import keeping
 from party.room.commands import Rule
 from party.room.context import Actor, Context, Facts, is_host, is_player
-from party.room.evening import chatting, honoree, running
+from party.room.evening import chatting, honoree, preparing, running
 from party.room.moderation import switch, verdicts
 from party.room.people import calls, claims, removal, roster
 from party.room.state import Party
@@ -33,6 +33,8 @@ _OF_THE_ROOM = (
     Rule("rename", c.Rename, is_host, roster.rename),
     Rule("remove", c.Remove, is_host, removal.remove),
     Rule("go_on", c.GoOn, calls.may_go_on, calls.go_on),
+    Rule("plan_evening", c.PlanEvening, is_host, preparing.save),
+    Rule("forget_plan", c.ForgetPlan, preparing.may_forget, preparing.forget),
     Rule("start_evening", c.StartEvening, running.may_start, running.start),
     Rule("next_act", c.NextAct, running.may_steer, running.next_act),
     Rule("next_step", c.NextStep, running.may_steer, running.next_step),

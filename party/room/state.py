@@ -13,7 +13,7 @@ from party.room.activities.state import FLOOR, ActivityState, Brief, Floor
 from party.room.album.state import Chapter
 from party.room.clock import Deadline, Pace
 from party.room.contribution import Contribution
-from party.room.evening.state import Evening
+from party.room.evening.state import Evening, Plan
 from party.room.moderation.state import Item
 from party.room.people.state import Call, Claim, FormerGuest, Merit, Player
 from party.room.themes.theme import USUAL_PACKS, Wording
@@ -24,6 +24,9 @@ Language = str
 # The two ways to arrange duels.
 FormatName = Literal["stage", "tables"]
 Fixed = Literal["nothing", "themes", "interface"]
+Counted = Literal[
+    "player", "match", "ticket", "claim", "circle", "evening", "album", "item", "plan"
+]
 
 T = TypeVar("T")
 
@@ -68,6 +71,8 @@ class Counters(Struct, frozen=True):
     # One more with each change to the album.
     album: int = 0
     item: int = 0
+    # One more with each change to the plan.
+    plan: int = 0
 
 
 class Party(Struct, frozen=True, dict=True):
@@ -86,6 +91,7 @@ class Party(Struct, frozen=True, dict=True):
     # All that is under way, the oldest first.
     activities: Mapping[str, ActivityState] = {}
     contributions: Mapping[str, Contribution] = {}
+    plan: Plan | None = None
     evening: Evening | None = None
     # The evening's score: each player's points for each merit.
     earned: Mapping[Merit, Mapping[str, int]] = {}
@@ -129,7 +135,7 @@ class Party(Struct, frozen=True, dict=True):
 
     def numbered(
         self,
-        kind: Literal["player", "match", "ticket", "claim", "circle", "evening", "album", "item"],
+        kind: Counted,
     ) -> tuple["Party", int]:
         """The party that has given out the next number of a kind, and that number."""
         number = getattr(self.counters, kind) + 1
@@ -160,6 +166,12 @@ class Party(Struct, frozen=True, dict=True):
         if not players:
             return self
         return replace(self, players={**self.players, **{each.id: each for each in players}})
+
+    def with_plan(self, plan: Plan | None) -> "Party":
+        return self if plan == self.plan else replace(self.numbered("plan")[0], plan=plan)
+
+    def with_chapter(self, key: str, chapter: Chapter) -> "Party":
+        return replace(self.numbered("album")[0], chapters={**self.chapters, key: chapter})
 
     def with_state(self, state: ActivityState) -> "Party":
         if self.activities.get(state.key) is state:

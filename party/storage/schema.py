@@ -26,6 +26,7 @@ VALUES = (
     "code",
     "settings",
     "counters",
+    "plan",
     "evening",
     "earned",
     "suggested",

@@ -3,7 +3,7 @@
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,6 +11,7 @@ from party import keys
 from party.game.refusal import Refusal
 from party.locales import Failure
 from party.room import commands
+from party.room.evening.preparing import carried_over, new_party_after
 from party.room.state import Party, Settings
 from party.storage import parts, wifi
 from party.storage.folder import Folder, code_of, is_set_aside
@@ -58,27 +59,27 @@ class Store:
             self.notices |= {"damaged"}
             return None
 
-    def themes_played(self) -> frozenset[str]:
-        """Each party hands these on to the next, so the latest that can be read has them all."""
+    def latest_readable(self) -> tuple[Path, Saved] | None:
+        """Each party hands its plan and its played themes on to the next, so this one has them."""
         for path in self.folder.files():
             with suppress(Damaged, Newer, OSError):
-                return read(path).party.played
-        return frozenset()
+                return path, read(path)
+        return None
 
     def resume(self, path: Path, host_key: str, port: int) -> None:
         self._take(PartyFile(path, Header(host_key, port, time.time())))
         self.notices = frozenset({"resumed"})
 
     def start_new(
-        self, settings: Settings, host_key: str, port: int, played: frozenset[str] = frozenset()
+        self, settings: Settings, host_key: str, port: int, after: tuple[Path, Saved] | None = None
     ) -> Party:
-        party, header = (
-            Party(keys.new_code(), settings, played=played),
-            Header(host_key, port, time.time()),
-        )
+        code, header = keys.new_code(), Header(host_key, port, time.time())
+        party = new_party_after(after[1].party, code, settings) if after else Party(code, settings)
         draft = self.folder.empty_draft()
         PartyFile.create(draft, party, header)
         self._take(self._open_as_latest(draft, party.code, header))
+        if after:
+            _take_the_plan_out(*after)
         return party
 
     def save(self, states: Sequence[Party]) -> None:
@@ -138,21 +139,24 @@ class Store:
             self._file.close()
 
     def _start_another(self, party: Party) -> Party:
-        header = self._open_file.header
-        settings = party.settings.for_another_party()
-        return self.start_new(settings, header.host_key, header.port, party.played)
+        header, settings = self._open_file.header, party.settings.for_another_party()
+        after = self._open_file.path, Saved(party, header)
+        return self.start_new(settings, header.host_key, header.port, after)
 
     def _reopen(self, party: Party, path: Path) -> Party:
         with self._leaving(party) as left:
             try:
-                reopened = self._shelf.party_in(path)
+                as_left = self._shelf.party_in(path)
             except (Damaged, Newer):
                 raise Refusal("not_allowed") from None
             header = replace(left.header, active=time.time())
+            reopened = carried_over(party, as_left)
             # Closing folds the log into the file, so that there is only one thing to rename.
-            PartyFile(path, header).close()
+            with closing(PartyFile(path, header)) as file:
+                file.save([as_left, reopened])
             self._take(self._open_as_latest(path, reopened.code, header))
             self._shelf.remove(path)
+            _take_the_plan_out(left.path, Saved(party, left.header))
             return reopened
 
     def _erase_in_play(self, party: Party) -> Party:
@@ -240,3 +244,10 @@ class Store:
         if self._file:
             self._file.close()
         self._file = file
+
+
+def _take_the_plan_out(path: Path, left: Saved) -> None:
+    """Of a party that it has been carried over from. A copy that stays is never shown again."""
+    if left.party.plan:
+        with suppress(*DISK_ERRORS), closing(PartyFile(path, left.header)) as file:
+            file.save([left.party, left.party.with_plan(None)])

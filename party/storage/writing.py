@@ -149,7 +149,9 @@ class PartyFile:
 
 
 def _discards_a_text(before: Party, after: Party) -> bool:
-    """Whether a guest's phrase or line is gone from the contributions that this change touched."""
+    """Whether a phrase or a line is gone, from the plan or from a contribution that was touched."""
+    if before.plan and before.plan is not after.plan:
+        return True
     keys = list(touched(before.contributions, after.contributions))
 
     def texts(party: Party) -> set[str | None]:

@@ -21,6 +21,7 @@ def _desk(viewer: Viewer) -> wire.Desk:
         claims=[wire.Claim(each.number, each.player) for each in party.claims.values()],
         to_review=len(record.queue(party)),
         has_record=bool(party.record),
+        plan=party.counters.plan,
         packs=[wire.PackChoice(pack, size, pack in settings.packs) for pack, size in sizes.items()],
         addresses=viewer.links.addresses,
         picked=settings.address,

@@ -21,6 +21,7 @@ def _evening(context: Context) -> wire.Evening:
         acts=[act.kind for act in state.acts],
         act=state.act,
         step=floor.step_name,
+        is_a_show=floor.is_a_show,
         teaches=teaches(state),
         seconds=state.seconds,
         countdown=countdown(party),

@@ -7,6 +7,7 @@ from party.room.activities import registry
 from party.room.activities.views import Player, former
 from party.room.context import Context
 from party.room.people.calls import hold_on
+from party.room.values import replace
 from party.views import wire
 from party.views.viewer import Viewer
 
@@ -14,6 +15,11 @@ from party.views.viewer import Viewer
 def party(context: Context, _: object) -> wire.Party:
     state, settings = context.party, context.party.settings
     quitters = [key for key, each in state.former_guests.items() if each.as_left]
+    players = (
+        Player(each.id, each.name, each.face, each.computer.language if each.computer else UNSET)
+        for each in state.players.values()
+    )
+    senders = state.floor.senders if state.floor else ()
     return wire.Party(
         format=settings.format,
         language=settings.language,
@@ -26,15 +32,11 @@ def party(context: Context, _: object) -> wire.Party:
         pace=settings.pace,
         moderated=settings.moderated,
         fixed=settings.fixed,
+        planned=state.plan is not None,
         hold=hold_on(state, context.facts),
         call_is_overdue=state.call is not None and state.call.overdue,
         former=[former(state, each) for each in quitters if state.floor],
-        players=[
-            Player(
-                each.id, each.name, each.face, each.computer.language if each.computer else UNSET
-            )
-            for each in state.players.values()
-        ],
+        players=[*players, *(replace(former(state, each), sent_in=True) for each in senders)],
     )
 
 

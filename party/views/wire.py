@@ -10,7 +10,7 @@ from party.room.activities.base import Turn
 from party.room.activities.views import Countdown, Player
 from party.room.album.keeping import Keepable
 from party.room.clock import Pace
-from party.room.evening.state import Occasion
+from party.room.evening.state import Occasion, Plan
 from party.room.moderation.state import Kind
 from party.room.people.calls import Hold
 from party.room.people.faces import Face
@@ -82,6 +82,8 @@ class Party(Struct):
     pace: Pace
     moderated: bool
     fixed: Fixed
+    # Whether the host has an evening ready to start.
+    planned: bool
     # What the party is waiting for, while party time stands still.
     hold: Hold | None
     # Whether a call has had its time, so that any guest may end it.
@@ -108,6 +110,8 @@ class Evening(Struct):
     acts: list[ActKind]
     act: int
     step: Step
+    # Whether its clock only times something to watch.
+    is_a_show: bool
     # Whether this act's card shows an example.
     teaches: bool
     seconds: float
@@ -150,6 +154,28 @@ class PlannedAct(Struct):
     kind: ActKind
     # For a circle, how many phrases.
     size: int
+    # How many of those were sent in.
+    sent_in: int
+
+
+class PlannedTheme(Struct):
+    # As a plan names it, and as it will be shown, with the guest of honour's name.
+    title: str
+    shown: str
+    # The act that will be played on it, if any.
+    act: int | None
+
+
+class Programme(Struct):
+    """What a plan would be, for so many guests."""
+
+    guests: int
+    acts: list[PlannedAct]
+    seconds: float
+    # In the order of play, and then some to swap them for.
+    themes: list[PlannedTheme]
+    # How many phrases can be sent in before the evening grows longer.
+    room_for: int
 
 
 class WifiCode(Struct):
@@ -199,6 +225,8 @@ class Desk(Struct):
     # How many texts are waiting for the host, and whether there is a report.
     to_review: int
     has_record: bool
+    # It changes when the plan does. The plan itself is asked for, since a TV may have this section.
+    plan: int
     packs: list[PackChoice]
     addresses: list[Address]
     picked: str | None
@@ -237,6 +265,11 @@ class Answer(_Acknowledgement, total=False):
     box: int
     letter: str
     line: int
+    least: int
+    # Of a refused plan: the field at fault, and in a list, the place and the part of its entry.
+    field: str
+    at: int
+    part: str
     # Of `preview`.
     boxes: str
     text: str
@@ -247,9 +280,10 @@ class Answer(_Acknowledgement, total=False):
     # Of `time_left`, and of `ideas`.
     seconds: float
     ideas: list[str]
-    # Of `told`, and of `programme`, which also has `seconds`.
+    # Of the queries of these names.
     told: list[Keepable]
-    acts: list[PlannedAct]
+    plan: Plan | None
+    programme: Programme
     # Of `album`.
     page: AlbumPage
     # Of `starters`.

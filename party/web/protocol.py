@@ -58,16 +58,18 @@ def refusal_answer(refusal: Refusal, message: object, language: str) -> Answer:
     """The acknowledgement of a refused message, with the ways to mend its text if there are any."""
     answer = cast(Answer, {"ok": False, "error": refusal.code, **refusal.details})
     if refusal.code in ("digits", "character") and isinstance(message, dict):
-        answer.update(_mending_of(message, language))
+        # A plan is refused for one of the phrases in it.
+        phrase = message["sent_in"][answer["at"]]["phrase"] if "at" in answer else None
+        answer.update(_mending_of(message, phrase, language))
     return answer
 
 
-def _mending_of(message: dict[str, object], language: str) -> Answer:
+def _mending_of(message: dict[str, object], phrase: str | None, language: str) -> Answer:
     """The message's own `language` comes before the party's, if the product speaks it."""
     # Imported late: its rules would add a twentieth to the server's start.
     from party.mending import mend
 
-    typed = message.get("phrase" if message.get("type") in _WRITE_A_PHRASE else "text")
+    typed = phrase or message.get("phrase" if message.get("type") in _WRITE_A_PHRASE else "text")
     asked = [each for each in LANGUAGES if each == message.get("language")]
     mending = mend(typed if isinstance(typed, str) else "", *asked, language)
     answer: Answer = {"ok": False}

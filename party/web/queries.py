@@ -10,9 +10,9 @@ from party.game.refusal import Refusal
 from party.locales import LANGUAGES, say
 from party.room.album.contents import is_on_show, kept_in
 from party.room.album.keeping import keepable, offered
-from party.room.context import Actor, in_the_room
-from party.room.evening import planning, running
-from party.room.evening.state import Occasion
+from party.room.context import Actor
+from party.room.evening import preparing
+from party.room.evening.state import Plan
 from party.room.state import Language
 from party.room.themes.deck import some_of
 from party.room.themes.index import index_of
@@ -20,7 +20,8 @@ from party.room.themes.offers import every_theme, on_offer
 from party.room.themes.theme import CELEBRATION, OWN, Pack
 from party.session import Session
 from party.views import album as album_view
-from party.views.wire import Answer, PlannedAct
+from party.views import plan as plan_view
+from party.views.wire import Answer
 from party.web.passes import Passes
 from party.web.protocol import parse
 
@@ -84,8 +85,7 @@ class OwnThemes(Struct):
 
 def own_themes(session: Session, actor: Actor) -> Answer:
     """The titles of the host's themes, on offer or not. They are too many to send with the desk."""
-    if not actor.host:
-        raise Refusal("not_allowed")
+    _require_the_host(actor)
     return {"ok": True, "titles": [theme.title for theme in session.party.settings.own_themes]}
 
 
@@ -125,18 +125,26 @@ def time_left(session: Session) -> Answer:
     return {"ok": True, "seconds": deadline.left(session.facts.now) if deadline else 0}
 
 
-class Programme(Struct):
-    occasion: Occasion
-    minutes: Annotated[int, Meta(ge=running.FEWEST_MINUTES, le=running.MOST_MINUTES)]
+class SavedPlan(Struct):
+    pass
 
 
-def programme(session: Session, message: object) -> Answer:
-    """What Start would begin with those who are here now, and how long it should take."""
-    asked = parse(message, Programme)
-    guests = len(in_the_room(session.party))
-    acts = planning.plan(asked.occasion, asked.minutes, guests)
-    planned = [PlannedAct(act.kind, act.size) for act in acts]
-    return {"ok": True, "acts": planned, "seconds": planning.expected(acts)}
+def plan(session: Session, actor: Actor) -> Answer:
+    _require_the_host(actor)
+    return {"ok": True, "plan": session.party.plan}
+
+
+def programme(session: Session, actor: Actor, message: object) -> Answer:
+    """What a plan would be, saved or not."""
+    _require_the_host(actor)
+    asked = parse(message, Plan)
+    checked = preparing.checked(session.party, asked, asked.occasion == "two")
+    return {"ok": True, "programme": plan_view.programme(session.party, checked, session.themes)}
+
+
+def _require_the_host(actor: Actor) -> None:
+    if not actor.host:
+        raise Refusal("not_allowed")
 
 
 class OwnPhrases(Struct):

@@ -14,7 +14,7 @@ from party.game.tiles import Special
 from party.room.activities.registry import ACTIVITIES, FOR_ACT
 from party.room.album.state import VotedAward
 from party.room.clock import Pace
-from party.room.evening.state import ALBUM, Occasion
+from party.room.evening.state import ALBUM, Occasion, Plan
 from party.room.people.state import Level
 from party.room.rules import RULES
 from party.room.state import Fixed, FormatName
@@ -25,6 +25,7 @@ from party.views.me import me
 from party.views.sections import SHARED
 from party.views.viewer import Extended
 from party.web import attendance, handlers, queries, reactions
+from party.web.protocol import MAX_MESSAGE
 
 TARGET = Path(__file__).resolve().parents[2] / "static/src/shared/wire/types.ts"
 
@@ -35,7 +36,8 @@ _QUERIES = {
     "ideas": queries.Browse,
     "starters": queries.OnTheme,
     "time_left": queries.TimeLeft,
-    "programme": queries.Programme,
+    "plan": queries.SavedPlan,
+    "programme": Plan,
     "told": queries.OwnPhrases,
     "album": queries.AlbumPage,
     "own_themes": queries.OwnThemes,
@@ -159,6 +161,7 @@ def generate() -> str:
             f"export type {name} = (typeof {plural})[number];"
             for (name, plural), literal in _LISTS.items()
         ),
+        f"export const MAX_MESSAGE = {MAX_MESSAGE};",
         "export type SideIndex = 0 | 1;",
         *writer.interfaces.values(),
         "export type Command =" + "".join(f"\n  | {each}" for each in commands) + ";",

@@ -64,6 +64,8 @@ def play_at_random(seed):
         name = "keep" if dice.random() < 0.2 else pick_a_command(person, dice)
         # tests/moderation has the album of a moderated party.
         fields = fields_for(name, room, person, dice) | {"moderated": False, "occasion": "party"}
+        # test_asking_ahead.py has the phrases that are kept as they are written.
+        fields["keep"] = False
         text_of = {told.id: told.text for told in room.told.values()}
         if person.refused(name, **fields) is None:
             witness.hear(person, name, fields, text_of)

@@ -11,6 +11,7 @@ from tests.support.class_tour import class_tour
 from tests.support.evening_tour import evening_tour
 from tests.support.server import ROOT
 from tests.support.tour import tour
+from tests.support.tribute_tour import tribute_tour
 
 AXE = ROOT / "static/node_modules/axe-core/axe.min.js"
 INSPECT = (Path(__file__).parent / "inspect.js").read_text(encoding="utf-8")
@@ -42,7 +43,9 @@ def switch_language(page):
     expect(page.locator("html")).to_have_attribute("lang", language)
 
 
-each_tour = pytest.mark.parametrize("tour", [tour, circle_tour, evening_tour, class_tour])
+each_tour = pytest.mark.parametrize(
+    "tour", [tour, circle_tour, evening_tour, class_tour, tribute_tour]
+)
 
 
 @each_tour

@@ -61,7 +61,7 @@ def test_not_writing_this_time_asks_before_it_discards_a_sealed_phrase(devices, 
     opener(ana, "circle_pass").click()
     expect(ana.get_by_role("dialog")).to_contain_text("se borra")
     action(ana, "circle_pass").click()
-    expect(ana.locator("h1")).to_have_text("Esta vez, solo adivinas")
+    expect(ana.locator("h1")).to_have_text("Esta vez juegas sin frase")
 
 
 def test_a_line_that_was_typed_and_not_saved_is_in_the_pdf(devices, server):

@@ -39,7 +39,7 @@ class Party:
             return now and (now["acts"][now["act"]], now["step"]) == (kind, "card")
 
         self.until(shows_it)
-        self.server.rig(skip=10)
+        self.server.rig(skip=15)
 
     def at(self, sides):
         return [self.phones[side["players"][0]] for side in sides]

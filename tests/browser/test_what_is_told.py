@@ -18,7 +18,8 @@ def test_everyone_in_a_team_and_every_joint_winner_is_named(devices, server):
         writer.catch_up().does("write", phrase="sol")
     players[4].does("concede")
     expect(board.locator(".result")).to_contain_text("Eva, Flor, Gil y Hugo cedi")
-    expect(board.locator(".rail li bdi")).to_have_text(names[:4])
+    host.does("end_stories")
+    expect(board.locator(".crowd li:has(.score) bdi")).to_have_text(names[:4])
     host.does("blank", blank=True).does("podium", podium=True)
     expect(board.locator("main ul").first.locator("li")).to_have_text(names[:4])
 

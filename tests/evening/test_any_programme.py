@@ -33,6 +33,9 @@ def test_it_always_reaches_the_close_with_no_host(seed):
             joined = [each for each in people if each.context.player]
             gone = dice.sample(joined, dice.choice([0, 0, 0, len(joined) // 2, len(joined)]))
             room.wait(dice.choice([2, 10, 70]), gone)
+        # Two people have no clock, and go on until they have had enough.
+        if room.party.evening.kind == "stage" and room.awake > 3600:
+            dice.choice(people).refused("leave")
         # With too few people it waits for some to come back.
         if calls.hold_on(room.party, room.facts) == "company":
             dice.choice(people).refused("join", name=str(dice.random())[:9])

@@ -21,16 +21,16 @@ from tests.support.evenings import (
 @pytest.mark.parametrize(
     ("occasion", "kinds"),
     [
-        ("party", ["tables", "circle", "final"]),
-        ("celebration", ["circle", "quick"]),
-        ("team", ["tables", "circle"]),
-        ("class", ["tables", "circle"]),
+        ("party", ["tables", "circle", "final", "awards"]),
+        ("celebration", ["circle", "quick", "tribute"]),
+        ("team", ["tables", "circle", "awards"]),
+        ("class", ["tables", "circle", "awards"]),
     ],
 )
-def test_each_occasion_has_its_acts_and_closes_with_the_awards_and_the_album(room, occasion, kinds):
+def test_each_occasion_has_its_acts_and_ends_with_the_album(room, occasion, kinds):
     started(room, occasion, title=" El cumple ", honoree="p1")
     now = evening(room)
-    assert [*dict.fromkeys(now["acts"])] == [*kinds, "awards", "album"]
+    assert [*dict.fromkeys(now["acts"])] == [*kinds, "album"]
     assert (now["occasion"], now["title"], room.board.view["party"]["format"]) == (
         occasion,
         "El cumple",
@@ -265,12 +265,21 @@ def test_only_kept_phrases_are_voted_on_never_ones_own_and_only_winners_are_show
     assert {row["player"] for row in evening(room)["scores"]} == {each.id for each in people}
 
 
+def test_a_name_with_an_article_makes_good_spanish(room):
+    plan = {"honoree_name": "el abuelo", "themes": ["Una frase muy de {name}"]}
+    room.host.does("plan_evening", occasion="celebration", minutes=45, **plan)
+    room.join(*NAMES)
+    assert (
+        room.host.does("start_evening").view["evening"]["circle_theme"]
+        == "Una frase muy del abuelo"
+    )
+
+
 def test_only_stories_that_were_told_in_this_evening_are_voted_on(room):
     people = in_play(room, occasion="team")
     room.host.does("end_round").does("stop_evening").does("end_stories")
-    room.host.does("start_evening", occasion="celebration", minutes=45, honoree_name="el abuelo")
-    room.wait(TEACHING_CARD)
-    assert " de el " not in people[0].circle["theme"]
+    room.host.does("start_evening", occasion="team", minutes=45)
+    go_to(room, "circle")
     for person in people[:3]:
         person.does("circle_write", phrase="mar")
     go_to(room, "awards")

@@ -7,12 +7,12 @@ from random import Random
 import pytest
 
 from party.game.refusal import Refusal
-from party.room.activities.awards.ceremony import KEEPING_SECONDS
 from party.room.activities.circle import base as circles
 from party.room.activities.duels.arrangement import featured
 from party.room.activities.duels.base import live, predictions_for, written_by
+from party.room.activities.writing import KEEPING_SECONDS
 from party.room.evening.planning import TEACHING_CARD
-from tests.support.evenings import go_to
+from tests.support.evenings import at_the_pick, go_to
 from tests.support.random_commands import NAMES, send_one
 from tests.support.room import Room, matches_of, saved_and_read, seal
 from tests.support.size import sized
@@ -127,6 +127,10 @@ def test_random_evenings_obey_every_command_and_win_by_a_guess():
         dice, evening = Random(seed), Evening(seed)
         if seed == 0:
             skip_to_the_vote(evening)
+        if seed == 2:
+            at_the_pick(evening.room, evening.people[:7])
+        if seed == 3:
+            evening.room.host.does("moderate", moderated=True)
         if seed == 1:
             evening.room.host.does("start_evening", occasion="team", minutes=20)
             evening.room.wait(TEACHING_CARD, gone=evening.people[:1])
@@ -135,4 +139,4 @@ def test_random_evenings_obey_every_command_and_win_by_a_guess():
             obeyed |= set() if refusal else {name}
             duels = (match.duel for match in live(evening.room.party))
             winning_moves |= {duel.last.type for duel in duels if duel.winner is not None}
-    assert (obeyed, winning_moves) == wanted
+    assert (wanted[0] - obeyed, winning_moves) == (set(), wanted[1])

@@ -41,7 +41,7 @@ def test_their_phrase_comes_down_in_a_circle_and_the_next_comes_up(room):
     ana, *_ = in_the_circle(room, free=True)
     room.host.does("circle_next").does("circle_next").does("remove", player=ana.id)
     circle = room.board.circle
-    assert (circle["number"], circle["board"], room.told) == (2, "___", {})
+    assert (circle["number"], circle["phase"], room.told) == (2, "solving", {})
 
 
 def test_their_phrase_comes_down_in_a_duels_story_and_their_rival_tells_on(room):

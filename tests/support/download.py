@@ -144,9 +144,8 @@ def _challenge_and_lose(guest, language, phrase):
 
 
 def _leave(players):
-    desk = guests.host(players[0].server)
     for player in players:
-        desk.does("remove", player=player.id)
+        player.connect().catch_up().does("quit")
 
 
 def _fetch(server, path, body=None):

@@ -6,7 +6,7 @@ NAMES = ("Ana", "Bo", "Cai", "Dan")
 
 
 def evening(room):
-    return room.board.view["evening"]
+    return room.board.section("evening")
 
 
 def where(room):
@@ -87,3 +87,24 @@ def seconds_left(room):
     """On the clock that the TV shows."""
     clock = (room.board.circle or evening(room))["countdown"]
     return round(clock["id"] + clock["seconds"] - room.now, 6)
+
+
+def next_step(room):
+    now = evening(room)
+    room.host.does("next_step", act=now["act"], step=now["step"])
+    room.wait(0)
+
+
+def to_the_tribute(room, people, **plan):
+    """Each of these has written "sol" for the album, and none of it has come up."""
+    plan = {"occasion": "celebration", "minutes": 45, "honoree": people[0].id, **plan}
+    room.host.does("plan_evening", **plan).does("start_evening")
+    for person in people:
+        person.does("write_ahead", phrase="sol", keep=True)
+    go_to(room, "tribute")
+
+
+def at_the_pick(room, people, **plan):
+    to_the_tribute(room, people, **plan)
+    while where(room)[1] != "picking":
+        next_step(room)

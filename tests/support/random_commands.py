@@ -15,7 +15,8 @@ WEIGHTS |= {"keep": 3, "award_vote": 30, "next_step": 8, "next_act": 3, "start_e
 WEIGHTS |= {"open_circle": 2, "circle_next": 4, "circle_choose": 30, "circle_question": 30}
 # These make sense only for a moment, or in answer to another.
 WEIGHTS |= {"end_stories": 30, "rematch": 6, "invite": 4, "decline": 4, "add_time": 3}
-WEIGHTS |= {"go_on": 20, "change_subject": 6, "allow": 20, "send_back": 2, "correct": 2}
+WEIGHTS |= {"go_on": 20, "change_subject": 6, "allow": 20, "send_back": 2, "correct": 4}
+WEIGHTS |= {"remember": 30}
 
 
 def marked(dice):
@@ -25,7 +26,7 @@ def marked(dice):
 
 def fields_for(name, room, viewer, dice):
     """A value for every field of a command. Only a guess may be someone's real phrase."""
-    party, view = room.party, viewer.view
+    party, view = room.party, {name: viewer.section(name) for name in ("me", "duel", "circle")}
     duel, side = view["duel"] or view["circle"] or {}, view["me"]["side"]
     players = dice.sample([*party.players, "p0", "p0", "p0"], 3)
     switch = dice.random() < 0.3
@@ -44,8 +45,9 @@ def fields_for(name, room, viewer, dice):
     told = [*told_of(party)][-6:]
     if dice.random() < 0.8:
         own = [each.id for each in told_of(party).values() if each.author == view["me"]["id"]]
-        told = getattr(party.floor, "nominees", ()) or own
+        told = getattr(party.floor, "nominees", ()) or own or told
     waiting = [each.id for each in record.queue(party)]
+    title = marked(room.marks).lower()
     return {
         **dict.fromkeys(("paused", "blank", "locked", "podium"), switch),
         **dict.fromkeys(("ready", "shared"), not switch),
@@ -84,7 +86,9 @@ def fields_for(name, room, viewer, dice):
         "fixed": "themes",
         "remark": "off_theme",
         "packs": dice.sample(["family", "couples", "own"], 2),
-        "themes": [{"title": marked(room.marks).lower()}],
+        "themes": [title] if name == "plan_evening" else [{"title": title}],
+        "sent_in": [{"name": "Tía", "phrase": f"{marked(room.marks)} ÑW"}] * dice.randint(0, 3),
+        "keep": dice.random() < 0.3,
         "address": dice.choice([None, "10.0.0.5"]),
         "password": "una clave larga",
         "party": "",
@@ -102,6 +106,8 @@ def send_one(room, viewer, dice):
     """Returns the command's name, and the code of its refusal if it has one."""
     offered, name = viewer.me["actions"], pick_a_command(viewer, dice)
     fields = fields_for(name, room, viewer, dice)
+    if name == "start_evening" and room.party.plan and dice.random() < 0.7:
+        fields = {}
     if name == "next_step":
         fields["step"] = room.party.floor.step_name if room.party.floor else "card"
     if name in ("cancel", "predict") and room.matches:

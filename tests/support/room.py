@@ -79,6 +79,7 @@ class Room:
         self.gone = frozenset()
         self.devices = {}
         self.themes = built_in()
+        self._seen = (None, None, None)
         self.host = Person(self, HOST)
         self.reviewer = Person(self, REVIEWER)
         self.board = Person(self, WATCHER)
@@ -92,9 +93,16 @@ class Room:
             **dict.fromkeys(("gone", "away", "absent", "offline", "asleep"), self.gone),
             languages=LANGUAGES,
             day="2026-12-25",
-            devices=self.devices,
+            devices=dict(self.devices),
             awake=self.awake,
         )
+
+    @property
+    def sections(self):
+        """Nothing is cached from one state to the next. A room stands in for the session."""
+        if self._seen[0] is not self.party or self._seen[1] != self.facts:
+            self._seen = self.party, self.facts, Sections(self, NO_STORE, LINKS)
+        return self._seen[2]
 
     @property
     def matches(self):
@@ -142,7 +150,7 @@ class Person:
         self.actor = actor
 
     def does(self, type, **fields):
-        message = {**naming(type, self.view), **fields}
+        message = {**naming(type, {"duel": self.duel, "circle": self.circle}), **fields}
         room = self.room
         room.party = rules.apply(room.party, self.actor, parse_command(message), room.facts)
         return self
@@ -164,12 +172,15 @@ class Person:
 
     @property
     def view(self):
-        """Built afresh, with nothing cached. A room stands in for the session."""
-        return view_of(Sections(self.room, NO_STORE, LINKS), self.actor)
+        return view_of(self.room.sections, self.actor)
+
+    def section(self, name):
+        sections = self.room.sections
+        return json.loads(sections.encoded((name, dict(sections.parts_of(self.actor))[name])))
 
     @property
     def me(self):
-        return self.view["me"]
+        return self.section("me")
 
     @property
     def id(self):
@@ -177,11 +188,11 @@ class Person:
 
     @property
     def duel(self):
-        return self.view["duel"]
+        return self.section("duel")
 
     @property
     def circle(self):
-        return self.view["circle"]
+        return self.section("circle")
 
     @property
     def match(self):

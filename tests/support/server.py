@@ -2,10 +2,12 @@
 
 import json
 import os
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing
 from pathlib import Path
 
 import requests
@@ -91,6 +93,15 @@ class Server:
     def errors(self):
         self._errors.seek(0)
         return self._errors.read().decode(errors="replace")
+
+
+def a_week_later(server):
+    """Starts it again as if its latest party had been idle for so long."""
+    server.kill()
+    older = "json_set(value, '$.active', json_extract(value, '$.active') - 7 * 86400)"
+    with closing(sqlite3.connect(max(server.data.glob("*.sqlite3")))) as database, database:
+        database.execute(f"UPDATE party SET value = {older} WHERE id = 'cover'")
+    return server.start("--port", "0")
 
 
 def salome(tmp_path, *options):

@@ -106,8 +106,8 @@ def test_a_circle_is_played_to_its_story(phone, board, server, host):
         when_offered(guest, "circle_write", phrase=phrase)
     phone.does("circle_write", phrase=PHRASES[2])
 
-    server.rig(tiles=["A"])
     host.until(lambda view: view["circle"]["phase"] == "solving")
+    server.rig(tiles=["A"], skip=5)
     when_offered(others[0], "circle_draw")
     phone.shows(".rows", "A")
     board.shows(".boxes", "A A")

@@ -9,6 +9,7 @@ from benchmarks.speed.ring import PHRASE, Ring, in_circle
 from benchmarks.speed.servers import Server
 from benchmarks.speed.stalls import files
 from benchmarks.speed.stalls.bystander import Bystander
+from party.room.evening.preparing import MAX_SENT_IN, MAX_SENT_NOTE
 from party.room.labels import MAX_LINE
 
 # As many of the longest themes as fit in one message.
@@ -35,6 +36,7 @@ class Evening:
         self._deals()
         self._a_circle(files.theme_rows(themes)[-1][0])
         self._a_programme()
+        self._a_celebration()
         self._a_class()
         self._one_duel_and_an_audience()
         self._departures()
@@ -192,6 +194,28 @@ class Evening:
             assert files.fetch(self._server, "GET", self._link_to_the_album()) == 200
         self._one(host, "stop_evening")
 
+    def _a_celebration(self) -> None:
+        host, guests = self._host, self._guests
+        sent = [
+            {"name": f"Tía {number}", "phrase": PHRASE, "note": "a" * MAX_SENT_NOTE, "kept": True}
+            for number in range(MAX_SENT_IN)
+        ]
+        plan = {"occasion": "celebration", "minutes": 180, "honoree_name": "Rosa", "sent_in": sent}
+        self._one(host, "plan_evening", **plan)
+        self._one(host, "forget_plan")
+        host.do({"type": "plan_evening", **plan})
+        self._one(host, "start_evening", " of a full plan")
+        self._end_the_step(" that opens the circle")
+        self._all(guests[1:], "circle_write", phrase=PHRASE, keep=True)
+        while (evening := host["evening"])["acts"][evening["act"]] != "tribute":
+            self._one(host, "next_act", " that hands back every phrase", act=evening["act"])
+        for step in ("keeping", "reading", "pick"):
+            self._end_the_step(f" to the tribute's {step}")
+        self._one(host, "remember", told=host["tribute"]["words"][0]["id"])
+        self._end_the_step(" to the toast")
+        self._all(guests, "raise_glass")
+        host.do({"type": "stop_evening"})
+
     def _change_a_subject(self) -> None:
         until(lambda: any(map(_chat_of, self._guests)))
         guest = next(filter(_chat_of, self._guests))
@@ -294,7 +318,7 @@ class Evening:
 
 
 def _chat_of(guest: Guest) -> Any:
-    return guest["me"]["evening"]["chat"]
+    return guest["me"]["chat"]
 
 
 def _items_for(teacher: Guest, count: int) -> list[str]:

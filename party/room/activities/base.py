@@ -29,6 +29,11 @@ def most_of(due: Collection[str], among: Collection[str]) -> Need:
     return Need(among, lambda asleep: 0 < len(due) <= 2 * len(asleep.intersection(due)))
 
 
+def anyone_of(people: Collection[str]) -> Need:
+    """A step that waits only while all of these are asleep."""
+    return Need(people, lambda asleep: bool(people) and asleep.issuperset(people))
+
+
 class Hearers(NamedTuple):
     """Where a guest's applause goes: to those who are telling a story, and to the TVs."""
 
@@ -67,8 +72,8 @@ class Activity:
         """How long an act should take. benchmarks/evenings holds this to a simulation."""
         raise NotImplementedError
 
-    def expect(self, party: Party, is_to_come: bool, facts: Facts) -> Party:
-        """Is told at each card whether an act of its own is to come, and at a stop that none is."""
+    def expect(self, party: Party, coming: Brief | None, facts: Facts) -> Party:
+        """Is told at each card of its own next act, if any, and at a stop that there is none."""
         return party
 
     def begin(self, party: Party, brief: Brief, facts: Facts) -> Party:

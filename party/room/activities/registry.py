@@ -4,12 +4,13 @@ from party.room.activities.awards.activity import Awards
 from party.room.activities.base import Activity
 from party.room.activities.circle.activity import Circles
 from party.room.activities.duels.activity import Duels
+from party.room.activities.tribute.activity import Tributes
 from party.room.context import Facts
 from party.room.people.state import Note
 from party.room.state import Party
 
 # The first is what guests do when nothing has the floor.
-ACTIVITIES: tuple[Activity, ...] = (Duels(), Circles(), Awards())
+ACTIVITIES: tuple[Activity, ...] = (Duels(), Circles(), Awards(), Tributes())
 FOR_ACT = {kind: each for each in ACTIVITIES for kind in each.acts}
 _FOR_STATE = {state: each for each in ACTIVITIES for state in each.states}
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from party.room.clock import Deadline, Pace
+from party.room.themes.theme import Topic
 from party.room.values import replace
 
 FLOOR = "floor"
@@ -49,6 +50,8 @@ class Floor(ActivityState, frozen=True, kw_only=True):
     deadline: Deadline | None = None
     # Whether the writing clock has run out once, and those who had not sealed were given more.
     overtime: bool = False
+    # Those whose phrases were sent in for it. The screens list them among the players meanwhile.
+    senders: tuple[str, ...] = ()
 
     @property
     def key(self) -> str:
@@ -92,6 +95,8 @@ class Brief(NamedTuple):
     kind: str
     # As the programme planned it, in the activity's own unit.
     size: int
+    topics: tuple[Topic, ...]
+    sent_in: int
     # The party time by which the act should be over.
     ends: float
     packs: tuple[str, ...]
@@ -101,3 +106,5 @@ class Brief(NamedTuple):
     # Two people play duels with no clock, for as long as they like. A class is not forgiven a slip.
     is_for_two: bool
     is_a_class: bool
+    # An evening that ends in a tribute has no winners.
+    is_ranked: bool

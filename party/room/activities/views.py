@@ -6,6 +6,7 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from party.game import duel
 from party.game.alphabet import letters_of
+from party.room.contribution import Contribution
 from party.room.people.faces import Face
 from party.room.people.state import ComputerLanguage
 from party.room.state import Party
@@ -20,6 +21,14 @@ class Player(Struct):
     face: Face
     # For the computer, the language that it plays in.
     computer: ComputerLanguage | UnsetType = UNSET
+    # Present, and true, for someone who is listed only because a phrase of theirs was sent in.
+    sent_in: bool | UnsetType = UNSET
+
+
+class Written(Struct):
+    """What goes with a phrase that one has written, and that is still in play."""
+
+    to_keep: bool
 
 
 class Move(Struct):
@@ -43,6 +52,10 @@ class Countdown(Struct):
 def former(party: Party, player: str) -> Player:
     guest = party.guest(player)
     return Player(player, guest.name, guest.face)
+
+
+def own_phrase(written: Contribution) -> Written:
+    return Written(written.to_keep)
 
 
 def move(made: duel.Move, player: str) -> Move:

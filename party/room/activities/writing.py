@@ -19,6 +19,7 @@ USUAL_SECONDS = 95
 # In a moderated party: what a writing clock is wound back to, and how far it may run down first.
 MENDING_SECONDS = 60
 _LAST_SECONDS = 5
+KEEPING_SECONDS = 25
 
 
 def seal(party: Party, written: Contribution, facts: Facts) -> Party:
@@ -50,6 +51,12 @@ def in_overtime(floor: Floor, unsealed: Iterable[str], facts: Facts) -> Floor:
     """
     seconds = OVERTIME_SECONDS + (most_on_one_phone(unsealed, facts) - 1) * WRITING_SECONDS
     return replace(floor, since=facts.now, deadline=Deadline(facts.now, seconds), overtime=True)
+
+
+def keeping_seconds(party: Party, evening: str, facts: Facts) -> float:
+    """For the last chance to keep a phrase, at a close. It is 0 if there is none to keep."""
+    has_any = any(each.chapter == evening for each in party.contributions.values())
+    return KEEPING_SECONDS * most_on_one_phone(party.players, facts) if has_any else 0
 
 
 def most_on_one_phone(players: Iterable[str], facts: Facts) -> int:

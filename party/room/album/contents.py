@@ -26,6 +26,7 @@ class Entry(Struct, frozen=True):
     text: str
     # A line of its story, if the author added one.
     note: str | None
+    sent_in: bool = False
 
 
 class Prize(Struct, frozen=True):
@@ -100,7 +101,9 @@ def _kept_in(party: Party, chapter: str | None) -> list[Contribution]:
 
 
 def _entry(party: Party, told: Contribution) -> Entry:
-    return Entry(told.id, _guest(party, told.author), told.theme, told.text, told.note)
+    return Entry(
+        told.id, _guest(party, told.author), told.theme, told.text, told.note, told.sent_in
+    )
 
 
 def is_on_show(party: Party) -> bool:
@@ -133,5 +136,5 @@ def _prizes(party: Party, awards: Mapping[AwardName, tuple[str, ...]]) -> Iterat
 
 def kept_of(party: Party, ids: Iterable[str]) -> list[Contribution]:
     """Those of these phrases that are still in the album."""
-    told = map(party.contributions.__getitem__, ids)
+    told = filter(None, map(party.contributions.get, ids))
     return [each for each in told if is_in_the_album(party, each)]

@@ -20,6 +20,8 @@ class Keepable(Struct):
     id: str
     text: str
     kept: bool
+    # Whether it did not come up, and will be kept once the evening's play is over.
+    to_keep: bool
     theme: str
     note: str | None
     # Whether that line is waiting for the host, and the host's note if it was sent back.
@@ -38,6 +40,7 @@ def keepable(party: Party, told: Contribution | None) -> Keepable | None:
         told.id,
         told.text,
         told.kept,
+        told.to_keep,
         told.theme,
         note=line.text if line else told.note,
         waiting=record.is_waiting(party, told.note_item),
@@ -57,19 +60,35 @@ def offered(party: Party) -> list[Contribution]:
 
 
 def offer(party: Party, written: Iterable[Contribution], facts: Facts, *, came_up: bool) -> Party:
-    """Gives these phrases to their authors to keep. None is kept until its author says so."""
+    """Gives these phrases to their authors to keep. None is kept unless its author says so.
+
+    One that did not come up stays a secret while an evening goes on, whatever was asked.
+    """
     chapter = party.brief.chapter if party.brief else None
     authors, told = [], []
     for each in written:
         author = party.account_of(each.author)
-        if author is None or author.computer or each.number:
+        if each.number or not (each.sent_in or (author and not author.computer)):
             continue
         if each.item and came_up:
             party = record.with_item(party, replace(party.record[each.item], outcome="played"))
         party, number = party.numbered("album")
-        told.append(replace(each, number=number, day=facts.day, chapter=chapter, came_up=came_up))
-        authors.append(replace(author, has_told=True))
+        each = replace(each, number=number, day=facts.day, chapter=chapter, came_up=came_up)
+        told.append(_as_asked(party, each) if came_up or chapter is None else each)
+        authors += [replace(author, has_told=True)] if author else []
     return party.with_accounts(*authors).with_contributions(*told)
+
+
+def keep_as_asked(party: Party) -> Party:
+    """Keeps the phrases that were waiting for the end of an evening's play."""
+    due = [_as_asked(party, each) for each in offered(party) if each.to_keep]
+    return party.numbered("album")[0].with_contributions(*due) if due else party
+
+
+def _as_asked(party: Party, told: Contribution) -> Contribution:
+    """What nobody heard is not published once its author has quit."""
+    stands = told.came_up or told.sent_in or told.author in party.players
+    return replace(told, kept=told.to_keep and stands, to_keep=False)
 
 
 def may_keep(context: Context) -> bool:
@@ -89,7 +108,8 @@ def keep(context: Context, command: commands.Keep) -> Party:
     elif told.author != context.me.id or told.barred:
         raise Refusal("not_allowed")
     else:
-        party, changed = _with_note(context, replace(told, kept=command.kept), command.note)
+        chosen = replace(told, kept=command.kept, to_keep=False)
+        party, changed = _with_note(context, chosen, command.note)
     return party if changed == told else party.numbered("album")[0].with_contributions(changed)
 
 

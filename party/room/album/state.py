@@ -19,3 +19,7 @@ class Chapter(Struct, frozen=True):
     day: str
     # The winners: players, or for what the room votes on, phrases. None until they are known.
     awards: Mapping[AwardName, tuple[str, ...]] | None = None
+    # The guest of honour's id, if they ever joined, and the phrase that they will remember.
+    honoree: str | None = None
+    remembered: str | None = None
+    dedication: str | None = None

@@ -12,13 +12,6 @@ TEACHING_CARD = 15
 # What is allowed before each act for the phones that have gone to sleep.
 CALL = 15
 
-PACKS: dict[Occasion, tuple[str, ...]] = {
-    "party": ("family", "friends", "music_film"),
-    "celebration": ("celebration",),
-    "team": ("colleagues",),
-    "class": ("learners",),
-    "two": ("couples",),
-}
 # With less play than this, hardly any duel is won. With the second, nearly all are.
 _LEAST_PLAY = 180
 _AMPLE_PLAY = 300
@@ -29,20 +22,40 @@ _LONGEST_QUICK_ROUND = 16
 _MOST_CIRCLES = 6
 _SHORT_CIRCLE = 5
 _WAY = {"tables": "duel", "stage": "duel", "final": "duel", "circle": "circle", "quick": "quick"}
-_CLOSING = (Act("awards"), Act(ALBUM))
+# The acts that follow the evening's play.
+CLOSING = ("awards", "tribute", ALBUM)
+# What is set aside for a phrase that was sent in. Such phrases get half of the time at most.
+_A_SENT_PHRASE = 100
 
 
 def is_for_two(occasion: Occasion, guests: int) -> bool:
     return occasion == "two" or guests < fewest_for("circle")
 
 
-def plan(occasion: Occasion, minutes: int, guests: int) -> tuple[Act, ...]:
+def plan(occasion: Occasion, minutes: int, guests: int, sent_in: int = 0) -> tuple[Act, ...]:
+    closing = [Act("tribute", guests) if occasion == "celebration" else Act("awards"), Act(ALBUM)]
+    seconds = 60 * minutes - expected(closing) - min(sent_in, room_for(minutes)) * _A_SENT_PHRASE
     if is_for_two(occasion, guests):
-        return Act("stage"), Act(ALBUM)
-    seconds = 60 * minutes - expected(_CLOSING)
-    if occasion == "celebration":
-        return (*_circles(seconds, guests), *_CLOSING)
-    return (*_tables_and_circles(occasion, seconds, guests), *_CLOSING)
+        acts = [Act("stage"), *(each for each in closing if each.kind != "awards")]
+    elif occasion == "celebration":
+        acts = [*_circles(seconds, guests), *closing]
+    else:
+        acts = [*_tables_and_circles(occasion, seconds, guests), *closing]
+    if first := next((act for act in acts if act.kind == "circle"), None):
+        taken = min(sent_in, first.size)
+        acts[acts.index(first)] = replace(first, size=first.size + taken, sent_in=taken)
+    return tuple(_with_the_rest_read_out(acts, sent_in))
+
+
+def room_for(minutes: int) -> int:
+    """How many phrases can be sent in before the evening grows longer than was asked."""
+    return 60 * minutes // 2 // _A_SENT_PHRASE
+
+
+def seconds_allowed(minutes: int, sent_in: int) -> float:
+    """Phrases past those that there is room for are read out too, and at nobody's expense."""
+    more = max(0, sent_in - room_for(minutes))
+    return 60 * minutes + FOR_ACT["sent_in"].seconds_for("sent_in", more)
 
 
 def expected(acts: Sequence[Act]) -> float:
@@ -67,9 +80,14 @@ def teaches(evening: Evening) -> bool:
     return now is not None and now not in before
 
 
-def still_to_play(evening: Evening, now: float) -> list[Act]:
-    """The acts to come, less those that there is no time for. The last repeat is spared first."""
+def still_to_play(evening: Evening, now: float, unheard: int) -> list[Act]:
+    """The acts to come, less those that there is no time for. The last repeat is spared first.
+
+    `unheard` is how many of the phrases that were sent in have yet to come up.
+    """
     acts = list(evening.acts[evening.act + 1 :])
+    if evening.kind not in ("sent_in", *CLOSING):
+        acts = _with_the_rest_read_out(acts, unheard)
     spared = {"quick", *(act.kind for act in evening.acts[: evening.act + 1])}
     left = evening.began + evening.seconds - now
     while spare := [at for at, act in enumerate(acts) if act.kind in spared]:
@@ -78,6 +96,14 @@ def still_to_play(evening: Evening, now: float) -> list[Act]:
             break
         del acts[spare[-1]]
     return acts
+
+
+def _with_the_rest_read_out(acts: list[Act], sent_in: int) -> list[Act]:
+    """What was sent in and no circle will take has an act of its own, before the close."""
+    play = [act for act in acts if act.kind not in ("sent_in", *CLOSING)]
+    rest = sent_in - sum(act.sent_in for act in play)
+    read_out = [Act("sent_in", rest, sent_in=rest)] if rest > 0 else []
+    return [*play, *read_out, *(act for act in acts if act.kind in CLOSING)]
 
 
 def _expected(act: Act) -> float:

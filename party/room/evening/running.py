@@ -1,26 +1,28 @@
 """Takes an evening from its Start to its close, and lets the host step in."""
 
+from msgspec.structs import asdict
+
 from party.game.refusal import Refusal
 from party.room import commands
 from party.room.activities import registry
 from party.room.activities.state import FLOOR
+from party.room.album import keeping
 from party.room.album.state import Chapter
 from party.room.clock import Deadline
 from party.room.context import Context, Facts, in_the_room
-from party.room.evening import honoree, planning
-from party.room.evening.state import ALBUM, Card, Evening
-from party.room.labels import read_optional
+from party.room.evening import planning, preparing, topics
+from party.room.evening.state import ALBUM, Act, Card, Evening, Plan
 from party.room.moderation import switch
-from party.room.people import scores
+from party.room.people import scores, senders
 from party.room.settings import changed
 from party.room.state import Party
+from party.room.themes.theme import in_language
 from party.room.values import replace
 
-FEWEST_MINUTES, MOST_MINUTES = 15, 180
-MAX_TITLE = 60
 # What a tap on "more time" gives a step that has a clock, and otherwise the whole evening.
 MORE_FOR_A_STEP = 60
 MORE_FOR_THE_EVENING = 300
+_NO_THEME = {"es": "Frases enviadas", "en": "Phrases sent in"}
 
 
 def may_start(context: Context) -> bool:
@@ -28,7 +30,7 @@ def may_start(context: Context) -> bool:
     party = context.party
     if not context.actor.host or party.evening or party.settings.podium:
         return False
-    return len(in_the_room(party)) >= 2
+    return len(in_the_room(party)) >= preparing.FEWEST_GUESTS
 
 
 def may_steer(context: Context) -> bool:
@@ -37,27 +39,30 @@ def may_steer(context: Context) -> bool:
 
 def start(context: Context, command: commands.StartEvening) -> Party:
     """Whatever is being played closes, and shows no phrase."""
-    party, facts = context.party, context.facts
-    minutes = command.minutes or 0
-    is_for_two = planning.is_for_two(command.occasion, len(in_the_room(party)))
-    if not (FEWEST_MINUTES <= minutes <= MOST_MINUTES or (is_for_two and command.minutes is None)):
-        raise Refusal("malformed")
-    title = read_optional(command.title or "", MAX_TITLE)
-    player, name = honoree.named_in(party, command)
+    facts, (party, plan) = context.facts, _taking_the_plan(context, command)
+    player, name = (
+        (plan.honoree, plan.honoree_name) if plan.occasion == "celebration" else (None, None)
+    )
+    if plan.occasion == "celebration" and name is None:
+        raise Refusal("no_letters", field="honoree_name")
+    minutes, guests = plan.minutes or 0, len(in_the_room(party))
     party, number = changed(registry.close(party, None, facts), paused=False).numbered("evening")
+    acts = planning.plan(plan.occasion, minutes, guests, len(plan.sent_in))
     evening = Evening(
         f"e{number}",
-        command.occasion,
-        seconds=60 * minutes,
+        plan.occasion,
+        seconds=planning.seconds_allowed(minutes, len(plan.sent_in)),
         began=facts.now,
-        acts=planning.plan(command.occasion, minutes, len(in_the_room(party))),
-        packs=(command.pack,) if command.pack else planning.PACKS[command.occasion],
+        acts=topics.assigned(party, plan, acts, facts.themes),
+        packs=topics.packs_for(plan),
         honoree=player,
         honoree_name=name,
+        plan=plan,
     )
-    chapters = {**party.chapters, evening.id: Chapter(title, name, facts.day)}
-    party = replace(party, evening=evening, chapters=chapters, earned={})
-    if command.occasion == "class":
+    chapter = Chapter(plan.title, name, facts.day, honoree=player, dedication=plan.dedication)
+    party = replace(party.with_chapter(evening.id, chapter), evening=evening, earned={})
+    party = senders.admit(party, plan.sent_in, evening.id, _theme_sent_for(party, evening.acts))
+    if plan.occasion == "class":
         party = switch.turn_on(party, facts, registry.screen)
     party = party.with_players(*(each.at_rest() for each in party.players.values()))
     return _show_the_card(party, facts)
@@ -130,14 +135,35 @@ def evening_of(party: Party) -> Evening:
     return party.evening
 
 
+def _taking_the_plan(context: Context, command: commands.StartEvening) -> tuple[Party, Plan]:
+    """The saved one, which is then used up, or else the one that the command's fields make."""
+    party, plan = context.party, context.party.plan
+    if plan and command == commands.StartEvening():
+        party = party.with_plan(None)
+    elif command.occasion:
+        is_for_two = planning.is_for_two(command.occasion, len(in_the_room(party)))
+        plan = preparing.checked(party, Plan(**asdict(command)), is_for_two)
+    else:
+        raise Refusal("malformed")
+    seed = context.facts.dice.getrandbits(32) if plan.seed is None else plan.seed
+    return party, replace(plan, seed=seed)
+
+
+def _theme_sent_for(party: Party, acts: tuple[Act, ...]) -> str:
+    """The first circle's, which the host was told to ask for."""
+    circles = (act.topics[0].title for act in acts if act.kind == "circle")
+    return next(circles, in_language(_NO_THEME, party.settings.language))
+
+
 def _end(party: Party, facts: Facts) -> Party:
     """Ends the evening, if there is one. What is under way goes on as free play."""
-    if party.evening is None:
+    if (evening := party.evening) is None:
         return party
     for activity in registry.ACTIVITIES:
-        party = activity.release(activity.expect(party, False, facts), facts)
+        party = activity.release(activity.expect(party, None, facts), facts)
     if isinstance(party.floor, Card):
         party = party.without_state(FLOOR)
+    party = keeping.keep_as_asked(preparing.give_back(party, evening))
     return replace(party, evening=None, earned={})
 
 
@@ -145,7 +171,8 @@ def _next_act(party: Party, facts: Facts) -> Party:
     evening = evening_of(party)
     if evening.kind == ALBUM:
         return _end(party, facts)
-    acts = (*evening.acts[: evening.act + 1], *planning.still_to_play(evening, facts.now))
+    to_come = planning.still_to_play(evening, facts.now, len(senders.unheard(party)))
+    acts = (*evening.acts[: evening.act + 1], *to_come)
     evening = replace(evening, acts=acts, act=evening.act + 1)
     return _show_the_card(replace(party, evening=evening), facts)
 
@@ -163,7 +190,15 @@ def _show_the_card(party: Party, facts: Facts) -> Party:
     deadline = None if evening.kind == ALBUM else Deadline(facts.now, seconds)
     card = Card(id=evening.id, since=facts.now, deadline=deadline)
     party = replace(party, evening=evening).with_state(card)
-    to_come = {act.kind for act in evening.acts[evening.act :]}
     for activity in registry.ACTIVITIES:
-        party = activity.expect(party, not to_come.isdisjoint(activity.acts), facts)
-    return party
+        own = (act for act in evening.acts[evening.act :] if act.kind in activity.acts)
+        party = activity.expect(party, next(map(evening.brief_for, own), None), facts)
+    return _end_the_play(party, facts) if evening.kind in planning.CLOSING else party
+
+
+def _end_the_play(party: Party, facts: Facts) -> Party:
+    """The phrases that never came up go in the album, if their authors asked for that."""
+    party = keeping.offer(party, senders.unheard(party), facts, came_up=False)
+    if party.brief and party.brief.kind == ALBUM:
+        party = replace(party, evening=replace(evening_of(party), plan=None))
+    return keeping.keep_as_asked(party)

@@ -19,6 +19,7 @@ Note = Literal[
     "circle_over",
     "circle_empty",
     "not_played",
+    "not_played_but_kept",
     "out_of_time",
     "teammate_left",
     "teammate_removed",

@@ -6,7 +6,7 @@ from party.room.activities.state import Brief
 from party.room.context import Context, Facts
 from party.room.settings import changed
 from party.room.state import Party, Settings
-from party.room.themes.deck import Deck, leaving_out, some_of
+from party.room.themes.deck import SUGGESTIONS, Deck, leaving_out, some_of
 from party.room.themes.index import index_of
 from party.room.themes.theme import (
     MAX_OWN_THEMES,
@@ -43,7 +43,13 @@ def deal_hands(
         # Themes that this laptop has played come back only when the others have run out.
         ids = index.ids_in(*party.brief.packs)
         unplayed = leaving_out(party.played, ids) or ids
-        hands = [some_of(unplayed, facts.dice) for _ in range(count)]
+        own = leaving_out(party.played, index.ids_in(*{OWN}.intersection(party.settings.packs)))
+        hands = [
+            (some_of(own, facts.dice)[: SUGGESTIONS - 1] + some_of(unplayed, facts.dice))[
+                :SUGGESTIONS
+            ]
+            for _ in range(count)
+        ]
     else:
         deck = Deck(index, party.settings.packs, party.suggested)
         hands = [deck.hand(facts.dice) for _ in range(count)]
@@ -51,8 +57,10 @@ def deal_hands(
     return party, [tuple(index.by_id[each].title for each in hand) for hand in hands]
 
 
-def fresh_topic(party: Party, brief: Brief, facts: Facts) -> tuple[Party, Topic]:
-    """An act's theme, which this laptop has not played or at least this party has not seen."""
+def topic_for(party: Party, brief: Brief, facts: Facts, earlier: int = 0) -> tuple[Party, Topic]:
+    """An act's next theme: as planned, or else one that is new to this laptop or to this party."""
+    if earlier < len(brief.topics):
+        return party, brief.topics[earlier]
     index = index_of(party.settings, facts.themes)
     ids = index.ids_in(*brief.packs)
     unseen = leaving_out(party.suggested, ids)
@@ -62,8 +70,10 @@ def fresh_topic(party: Party, brief: Brief, facts: Facts) -> tuple[Party, Topic]
 
 
 def note_as_played(party: Party, title: str, facts: Facts) -> Party:
-    theme = index_of(party.settings, facts.themes).titled(title)
-    if theme is None or theme.id in party.played:
+    # A title with the guest of honour's name in it is in no index.
+    planned = (each for each in (party.brief.topics if party.brief else ()) if each.title == title)
+    theme = next(planned, None) or index_of(party.settings, facts.themes).titled(title)
+    if not (theme and theme.id) or theme.id in party.played:
         return party
     return replace(party, played=party.played | {theme.id})
 

@@ -85,10 +85,14 @@ class Topic(Struct, frozen=True):
 
     title: str
     questions: tuple[Translated, ...] = ()
+    # Its theme's. One that the host wrote for an evening has none.
+    id: str = ""
 
 
 def topic_of(theme: Theme, language: str, honoree: str | None) -> Topic:
-    return Topic(about(in_language(theme.title, language), honoree), theme.questions)
+    title = in_language(theme.title, language)
+    title = about(title, honoree) if theme.pack == CELEBRATION else title
+    return Topic(title, theme.questions, theme.id)
 
 
 def about(title: str, name: str | None) -> str:

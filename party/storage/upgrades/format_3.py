@@ -20,6 +20,7 @@ def upgrade(database: sqlite3.Connection) -> None:
     # A new file has no party in it yet.
     if "settings" in tables["party"]:
         tables["party"]["settings"].pop("wifi", None)
+        tables["party"]["plan"] = None
         tables["chapters"] = _chapters(
             tables["party"], tables["told"], tables["awards"], rows.last_played(database)
         )

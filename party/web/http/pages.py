@@ -14,8 +14,15 @@ from party.room.state import Language
 from party.web.http.assets import Asset, load_assets
 from party.web.http.guards import security_headers
 
-# Keys that begin with these belong to one page, or to Python. The others go to every page.
-_OWNERS = ("phone", "board", "host", "cli", "kit", "pdf", "report", "shell", "language")
+_HOSTS_PAGES = ("board", "host")
+# The pages that need the keys which begin with each of these. Any other key goes to every page.
+_NEEDED_BY = {
+    **{f"{page}.": (page,) for page in ("phone", "board", "host")},
+    **dict.fromkeys(("plan.", "notice.", "new_party.", "moderation.", "phase."), _HOSTS_PAGES),
+    **dict.fromkeys(("evening.end.", "evening.occasion.", "circle.pace."), _HOSTS_PAGES),
+    **dict.fromkeys(("import.", "error.theme_file."), ("host",)),
+    **dict.fromkeys(("cli.", "kit.", "pdf.", "report.", "shell.", "language."), ()),
+}
 _WITH_PUNCTUATION = re.compile(r"(?is)(/tv|(?:/tv)?/[a-z]{4})(?:/?[^\w/]\W*|\W*\s.*)")
 
 
@@ -109,7 +116,7 @@ def _text_asset(page: str, language: Language) -> Asset:
 
 
 def _text_for(page: str, language: Language) -> dict[str, str]:
-    others = tuple(f"{owner}." for owner in _OWNERS if owner != page)
+    others = tuple(start for start, pages in _NEEDED_BY.items() if page not in pages)
     return {key: text for key, text in catalogue(language).items() if not key.startswith(others)}
 
 

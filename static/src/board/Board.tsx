@@ -3,11 +3,13 @@ import { useScreenOn } from "../shared/browser/screenOn";
 import { showAddress } from "../shared/browser/storage";
 import { CodeForm } from "../shared/controls/CodeForm";
 import { Notices } from "../shared/controls/Notices";
+import { kindOf } from "../shared/evening/words";
 import { Logo } from "../shared/pieces/Logo";
 import { Reactions } from "../shared/pieces/Reactions";
 import { useCues } from "../shared/sound/cues";
 import { type Connection, viewOf } from "../shared/wire/connection";
 import { Link, useView } from "../shared/wire/hooks";
+import type { View } from "../shared/wire/types";
 import { SCENES } from "./activities";
 import { useMoment } from "./duel/moments";
 import { EveningScene } from "./evening/EveningScene";
@@ -29,7 +31,9 @@ export function Board({ link }: { link: Connection | null }) {
   }, [code]);
   return (
     <Link.Provider value={link as Connection}>
-      <div class={`room ${isStill() ? "still" : ""}`}>
+      <div
+        class={`room ${isStill() ? "still" : ""} ${view && isCandlelit(view) ? "candlelit" : ""}`}
+      >
         {!link || link.refused ? (
           <main class="centre">
             <CodeForm path="/tv/" wrong={link !== null} changed={link?.knocks} />
@@ -53,6 +57,10 @@ export function Board({ link }: { link: Connection | null }) {
   );
 }
 
+/** From a tribute's card to the end of its evening, the TV shows no code and no score. */
+const isCandlelit = ({ evening, tribute }: View): boolean =>
+  tribute !== null || (evening !== null && kindOf(evening) === "tribute");
+
 function Scene() {
   const view = useView();
   const { scene, duel, circle, evening } = view;
@@ -68,12 +76,13 @@ function Scene() {
     );
   if (scene === "lobby") return <Lobby />;
   const isAStory = scene === "circle" ? circle?.phase === "story" : scene === "stories" && !moment;
+  const isWhole = isAStory || isCandlelit(view);
   return (
-    <main class={isAStory ? "whole-screen" : "with-rail"}>
+    <main class={isWhole ? "whole-screen" : "with-rail"}>
       {scene === "held" && <Held />}
       {scene && SCENES[scene]?.(view, moment)}
       {scene === "evening" && evening && <EveningScene evening={evening} />}
-      {!isAStory && <Rail inSuspense={moment === "suspense"} />}
+      {!isWhole && <Rail inSuspense={moment === "suspense"} />}
     </main>
   );
 }

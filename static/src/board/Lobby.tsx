@@ -14,6 +14,7 @@ export function Lobby() {
     (useNobodyArrives() || (!door.reachable && players.length === 0)) && !party.locked;
   const underWay = lobby?.all_have_played;
   const tooFew = party.locked ? "board.locked" : "board.need_two";
+  const prompt = players.length < 2 ? tooFew : "board.tap_play";
   return (
     <main class={`lobby ${underWay ? "under-way" : ""}`}>
       <Entrance />
@@ -21,7 +22,7 @@ export function Lobby() {
         <h1>
           <Logo />
         </h1>
-        {!trouble && !underWay && <Lesson />}
+        {!trouble && !underWay && !party.planned && <Lesson />}
         {trouble ? <Trouble /> : <Guests />}
         <div class="asides">
           {door.wifi && (
@@ -30,7 +31,7 @@ export function Lobby() {
               <p>{t("door.wifi", { name: door.wifi.name })}</p>
             </div>
           )}
-          <p class="prompt">{t(players.length < 2 ? tooFew : "board.tap_play")}</p>
+          <p class="prompt">{t(party.planned && !party.locked ? "board.planned" : prompt)}</p>
         </div>
       </div>
     </main>

@@ -4,8 +4,8 @@ import { Action } from "../shared/controls/Action";
 import { Icon } from "../shared/controls/Icon";
 import { Offline } from "../shared/controls/Offline";
 import { NextStep } from "../shared/evening/NextStep";
-import { StartEvening } from "../shared/evening/Starting";
 import { Rules } from "../shared/help/Rules";
+import { StartEvening } from "../shared/plan/Starting";
 import { SoundSwitch } from "../shared/sound/SoundSwitch";
 import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
@@ -27,7 +27,7 @@ export function Tools({ link }: { link: Connection | null }) {
       {view?.desk && (
         <>
           {!view.evening && <OpenCircle look={look} />}
-          <StartEvening look={inLobby ? "inviting" : look} />
+          <StartEvening look={inLobby ? "inviting" : look} aside={look} />
           {!view.party.blank && <Steps view={view} />}
           <a class={`button ${look}`} href={keyed(`/${view.door.code}`)} data-play-here>
             {t("play_here")}

@@ -6,7 +6,8 @@ import { awards } from "./awards/activity";
 import { circle } from "./circle/activity";
 import { duels } from "./duel/activity";
 import type { Moment } from "./duel/moments";
+import { tribute } from "./tribute/activity";
 
 export type Activity = Partial<Record<Scene, (view: View, moment?: Moment) => JSX.Element | null>>;
 
-export const SCENES: Activity = { ...duels, ...circle, ...awards };
+export const SCENES: Activity = { ...duels, ...circle, ...awards, ...tribute };

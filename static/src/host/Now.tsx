@@ -3,8 +3,8 @@ import { OpenCircle } from "../shared/circle/Opening";
 import { Action } from "../shared/controls/Action";
 import { Confirm } from "../shared/controls/Confirm";
 import { NextStep } from "../shared/evening/NextStep";
-import { StartEvening } from "../shared/evening/Starting";
-import { isForTwo, isOver, partOf } from "../shared/evening/words";
+import { isForTwo, isOver, kindOf, partOf } from "../shared/evening/words";
+import { StartEvening } from "../shared/plan/Starting";
 import { t } from "../shared/text/catalogue";
 import { Countdown } from "../shared/time/Countdown";
 import { GoOn } from "../shared/time/GoOn";
@@ -45,7 +45,7 @@ export function Now({ desk }: { desk: Desk }) {
       {evening?.occasion === "class" && isOver(evening) && (
         <Report party={desk.party} code={view.door.code} label={t("host.report.save")} />
       )}
-      <StartEvening look={party.paused ? "" : "primary"} />
+      <StartEvening look={party.paused ? "" : "primary"} aside="" />
       <div class="buttons">
         {!evening && <OpenCircle look="" />}
         {!party.paused && (
@@ -79,10 +79,10 @@ export function Now({ desk }: { desk: Desk }) {
 
 function Steer({ evening }: { evening: Evening }) {
   const { act, seconds } = evening;
-  const clocked = evening.countdown && evening.step !== "card";
+  const clocked = evening.countdown && !evening.is_a_show;
   return (
     <>
-      {!isForTwo(evening) && (
+      {!isForTwo(evening) && (clocked || kindOf(evening) !== "tribute") && (
         <Action command={{ type: "add_time", act, seconds }}>
           {t(clocked ? "host.evening.more_now" : "host.evening.more")}
         </Action>
@@ -103,7 +103,10 @@ function Steer({ evening }: { evening: Evening }) {
 
 function titleOf({ party, evening }: View, status: Status | null): string {
   if (party.podium) return t("podium.thanks");
-  return status?.title ?? (evening ? partOf(evening) : t("host.free_play"));
+  return (
+    status?.title ??
+    (evening ? partOf(evening) : t(party.planned ? "host.planned" : "host.free_play"))
+  );
 }
 
 function newsOf(view: View, desk: Desk, status: Status | null, names: Names): string {
@@ -112,7 +115,10 @@ function newsOf(view: View, desk: Desk, status: Status | null, names: Names): st
     return t(`host.hold.${party.hold}`, { name: names(calledIn(view)) });
   if (status) return status.news;
   if (desk.to_review) return t("host.review.waiting");
-  if (!evening) return t("host.free_play.news", { count: headcount(view) });
+  if (!evening)
+    return t(party.planned ? "host.planned.news" : "host.free_play.news", {
+      count: headcount(view),
+    });
   if (desk.awaited.length) return t("host.evening.awaited", { name: names(desk.awaited) });
   return t(isOver(evening) ? "host.evening.over" : "host.evening.runs_itself");
 }

@@ -1,9 +1,10 @@
 import "../shared/layout/base.css";
 import "../shared/controls/controls.css";
+import "../shared/controls/tick.css";
 import "../shared/pieces/pieces.css";
 import "../shared/help/rules.css";
 import "../shared/time/countdown.css";
-import "../shared/evening/starting.css";
+import "../shared/plan/plan.css";
 import "../shared/faces/faces.css";
 import "../shared/album/album.css";
 import "./desk.css";

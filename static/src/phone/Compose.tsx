@@ -2,8 +2,10 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { remember } from "../shared/browser/storage";
 import { Button } from "../shared/controls/Button";
+import { Correction } from "../shared/controls/Correction";
 import { Icon } from "../shared/controls/Icon";
 import { submitted } from "../shared/controls/submit";
+import { Tick } from "../shared/controls/Tick";
 import { VERBATIM } from "../shared/controls/verbatim";
 import { Boxes } from "../shared/pieces/Boxes";
 import { buzz } from "../shared/sound/synth";
@@ -13,7 +15,7 @@ import type { CommandOf } from "../shared/wire/types";
 import { keptText, useDraft, useKey, usePreview } from "./draft";
 import { Starters, useHelpWith } from "./Starters";
 import { ThemeLine, Title } from "./screen";
-import { Correction, ExtraKeys } from "./typing";
+import { ExtraKeys } from "./typing";
 
 interface Props {
   /** The command that seals it, but for its phrase. */
@@ -25,6 +27,8 @@ interface Props {
   /** The phrase that is being changed, if any. */
   start: string;
   hint: string;
+  /** In the place of one that suits the theme. */
+  example?: string;
   /** What the writer should know at once, which stands under the field. */
   news?: string;
   sealed?: () => void;
@@ -34,17 +38,21 @@ interface Props {
 
 /** A phrase that is not sealed stays in its field, for the next duel or the next circle if need be. */
 export function usePhraseDraft(kind: "duel" | "circle"): { exists: boolean; forget(): void } {
-  const key = useKey(`phrase ${kind}`);
-  return { exists: Boolean(keptText(key, kind)), forget: () => remember(key, null) };
+  const keys = [useKey(`phrase ${kind}`), useKey(`keep ${kind}`)];
+  const forget = (): void => keys.forEach((key) => void remember(key, null));
+  return { exists: Boolean(keptText(keys[0] ?? "", kind)), forget };
 }
 
 /** A phrase being written, which falls into its boxes as it is typed. */
-export function Compose({ command, of, start, hint, news, sealed, children }: Props) {
+export function Compose({ command, of, start, hint, example, news, sealed, children }: Props) {
   const { send, busy, refusal, clear } = useSender();
-  const { circle, evening } = useView();
+  const { circle, evening, me } = useView();
   const kind = command.type === "write" ? "duel" : "circle";
   const phrase = useDraft(`phrase ${kind}`, kind, clear, start);
-  const { example, starters } = useHelpWith(of.theme);
+  const keep = useDraft(`keep ${kind}`, kind, clear, me.written?.to_keep ? "yes" : "");
+  const { forget } = usePhraseDraft(kind);
+  const help = useHelpWith(of.theme);
+  const sample = example ?? help.example;
   const preview = usePreview(phrase.text);
   // While a draft is refused, the last boxes that it made keep their room, so nothing jumps.
   const fitted = useRef(preview);
@@ -58,8 +66,8 @@ export function Compose({ command, of, start, hint, news, sealed, children }: Pr
   const warning = preview && !preview.ok && preview.error !== "no_letters" ? preview : null;
 
   async function seal(): Promise<void> {
-    if (await send({ ...command, phrase: phrase.now() })) {
-      phrase.forget();
+    if (await send({ ...command, phrase: phrase.now(), keep: keep.now() !== "" })) {
+      forget();
       sealed?.();
     }
   }
@@ -75,7 +83,7 @@ export function Compose({ command, of, start, hint, news, sealed, children }: Pr
           id="phrase"
           class="field"
           rows={3}
-          placeholder={example && t("phone.write.example", { example })}
+          placeholder={sample && t("phone.write.example", { example: sample })}
           {...VERBATIM}
           {...phrase.field}
         />
@@ -84,7 +92,7 @@ export function Compose({ command, of, start, hint, news, sealed, children }: Pr
             {news || t("phone.write.overtime")}
           </p>
         )}
-        <Correction refusal={refusal ?? warning} draft={phrase} />
+        <Correction refusal={refusal ?? warning} mend={phrase.set} />
         {fitted.current?.boxes ? (
           <div class={warning ? "falling outdated" : "falling"}>
             <Boxes boxes={fitted.current.boxes} share={0.22} />
@@ -97,11 +105,15 @@ export function Compose({ command, of, start, hint, news, sealed, children }: Pr
               : t("phone.write.room")}
           </p>
         )}
-        <Starters starters={starters} draft={phrase} />
+        <Starters starters={help.starters} draft={phrase} />
         <ExtraKeys keys="áéíóúñü¿¡" draft={phrase} />
         <p class="soft">{hint}</p>
       </div>
       <div class="dock loose">
+        <Tick name="keep" ticked={keep.text !== ""} toggle={(on) => keep.set(on ? "yes" : "")}>
+          {t("phone.write.keep")}
+          <small>{t(kind === "duel" ? "phone.write.keep.duel" : "phone.write.keep.circle")}</small>
+        </Tick>
         <Button type="submit" class="button primary" data-action={command.type} disabled={busy}>
           <Icon name="lock" />
           {t("phone.write.seal")}

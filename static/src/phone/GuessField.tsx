@@ -1,9 +1,10 @@
 import type { ComponentChildren } from "preact";
+import { Correction } from "../shared/controls/Correction";
 import { VERBATIM } from "../shared/controls/verbatim";
 import { t } from "../shared/text/catalogue";
 import type { Answer } from "../shared/wire/connection";
 import type { Pencil } from "./pencil";
-import { Correction, Doubts, ExtraKeys } from "./typing";
+import { Doubts, ExtraKeys } from "./typing";
 
 interface Props {
   pencil: Pencil;
@@ -38,7 +39,7 @@ export function GuessField({ pencil, refusal, keys = "Ñ", children }: Props) {
         <ExtraKeys keys={keys} draft={draft} />
         {children}
       </div>
-      <Correction refusal={refusal ?? (preview?.ok ? null : preview)} draft={draft} />
+      <Correction refusal={refusal ?? (preview?.ok ? null : preview)} mend={draft.set} />
       <Doubts preview={preview} missing={missing} />
     </>
   );

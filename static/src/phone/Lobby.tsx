@@ -1,11 +1,13 @@
 import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
 import { Action } from "../shared/controls/Action";
+import { Button } from "../shared/controls/Button";
 import { moodOf } from "../shared/faces/moods";
 import { Portrait } from "../shared/faces/Portrait";
 import { Lesson } from "../shared/help/Lesson";
 import { Score } from "../shared/pieces/Score";
 import { t } from "../shared/text/catalogue";
-import { type Guest, useGuests } from "../shared/wire/guests";
+import { type Guest, guestsIn, useGuests } from "../shared/wire/guests";
 import { useNames, useView } from "../shared/wire/hooks";
 import { Challenge } from "./Challenge";
 import { type Device, selfIn } from "./device";
@@ -21,6 +23,9 @@ export function Lobby({ device, children }: { device: Device; children: Componen
   const { me, party, duel } = view;
   const self = selfIn(view) as Guest;
   const following = duel !== null && isOnShow(duel);
+  const [unfolded, setUnfolded] = useState(false);
+  const isEngaged = self.ready || self.invites || guestsIn(view).some((g) => g.invites === self.id);
+  const isFolded = party.planned && !unfolded && !isEngaged;
   return (
     <>
       <div class="stack">
@@ -31,17 +36,32 @@ export function Lobby({ device, children }: { device: Device; children: Componen
             <p class="soft">{t("phone.face.hint")}</p>
           </div>
         </div>
-        {following ? children : !me.has_played && <Lesson />}
-        {party.players.length === 1 && <Challenge />}
-        <h2 class="eyebrow">{t("phone.lobby.here")}</h2>
-        <People self={self} />
-        {party.players.length === 1 && <p>{t("phone.lobby.alone")}</p>}
-        {party.players.length > 1 && <Challenge />}
+        {party.planned && (
+          <p class="card large" role="status" data-expected>
+            {t("phone.lobby.you_are_in")}
+          </p>
+        )}
+        {following ? children : !me.has_played && !isFolded && <Lesson />}
+        {!isFolded && (
+          <>
+            {party.players.length === 1 && <Challenge />}
+            <h2 class="eyebrow">{t("phone.lobby.here")}</h2>
+            <People self={self} />
+            {party.players.length === 1 && <p>{t("phone.lobby.alone")}</p>}
+            {party.players.length > 1 && <Challenge />}
+          </>
+        )}
         <Friend look={party.players.length === 1 ? "" : "quiet"} />
         <AddSeat device={device} look={party.players.length === 1 ? "" : "quiet"} />
       </div>
       <div class="dock">
-        <Pairing self={self} />
+        {isFolded ? (
+          <Button class="button quiet" data-opens="ready" onClick={() => setUnfolded(true)}>
+            {t("phone.lobby.meanwhile")}
+          </Button>
+        ) : (
+          <Pairing self={self} />
+        )}
       </div>
     </>
   );

@@ -29,7 +29,7 @@ export function News({ device }: { device: Device }) {
       {note && (
         <div class="notice own-news">
           <p>{t(`phone.note.${note}`)}</p>
-          {note === "not_played" && (
+          {note.startsWith("not_played") && (
             <Button class="button" data-opens="keep" onClick={() => device.showAlbum(true)}>
               {t("album")}
             </Button>

@@ -5,15 +5,16 @@ import { Dialog } from "../shared/controls/Dialog";
 import { Who } from "../shared/faces/Faces";
 import { Logo } from "../shared/pieces/Logo";
 import { t } from "../shared/text/catalogue";
+import { peopleIn } from "../shared/wire/guests";
 import { useNames, useView } from "../shared/wire/hooks";
 
 /** For a player whose browser has forgotten the seat: asks the host for it. */
 export function Reclaim() {
-  const { me, party } = useView();
+  const { me } = useView();
   const names = useNames();
   const [open, setOpen] = useState(me.claim !== null);
   const [asked, setAsked] = useState(false);
-  const people = party.players.filter((player) => !player.computer);
+  const people = peopleIn(useView());
   if (people.length === 0) return null;
   return (
     <>

@@ -6,7 +6,8 @@ import { awards } from "./awards/activity";
 import { circle } from "./circle/activity";
 import type { Device } from "./device";
 import { duels } from "./duel/activity";
+import { tribute } from "./tribute/activity";
 
 export type Activity = (view: View, device: Device) => JSX.Element | null;
 
-export const ACTIVITIES: Activity[] = [duels, circle, awards];
+export const ACTIVITIES: Activity[] = [duels, circle, tribute, awards];

@@ -1,5 +1,6 @@
 import "../shared/layout/base.css";
 import "../shared/controls/controls.css";
+import "../shared/controls/tick.css";
 import "../shared/pieces/pieces.css";
 import "../shared/pieces/boxes.css";
 import "../shared/pieces/motion.css";
@@ -17,6 +18,7 @@ import "./play.css";
 import "./story.css";
 import "./circle/circle.css";
 import "./evening/evening.css";
+import "./tribute/tribute.css";
 import "./wide.css";
 import { mount } from "../shared/browser/redraw";
 import { textReady } from "../shared/text/catalogue";

@@ -1,6 +1,5 @@
 /** Help for whoever is typing a phrase or a guess. */
 
-import { Problem } from "../shared/controls/Problem";
 import { t } from "../shared/text/catalogue";
 import type { Answer } from "../shared/wire/connection";
 import type { Draft } from "./draft";
@@ -23,27 +22,6 @@ export function ExtraKeys({ keys, draft }: { keys: string; draft: Draft }) {
         </button>
       ))}
     </div>
-  );
-}
-
-/** Why a text was refused, and each way to mend it, one tap away. */
-export function Correction({ refusal, draft }: { refusal: Answer | null; draft: Draft }) {
-  return (
-    <>
-      <Problem refusal={refusal} />
-      {refusal?.dropped && <p class="soft">{t("phone.dropped", { text: refusal.dropped })}</p>}
-      {refusal?.suggestions?.map((suggestion) => (
-        <button
-          key={suggestion}
-          type="button"
-          class="button suggestion"
-          data-suggestion
-          onClick={() => draft.set(suggestion)}
-        >
-          {t("phone.use_suggestion", { text: suggestion })}
-        </button>
-      ))}
-    </>
   );
 }
 

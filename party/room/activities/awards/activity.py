@@ -2,7 +2,7 @@
 
 from party.room.activities.awards import ceremony, views, winners
 from party.room.activities.awards.state import Ceremony, find
-from party.room.activities.base import NOBODY, Activity, Need, Turn, most_of
+from party.room.activities.base import NOBODY, Activity, Need, Turn, anyone_of, most_of
 from party.room.activities.state import FLOOR, Brief
 from party.room.album.state import VOTED
 from party.room.commands import Rule
@@ -55,7 +55,7 @@ class Awards(Activity):
         if current.phase == "voting":
             return most_of(ceremony.still_to_vote(party, current), room)
         # To keep nothing takes no tap, so calling only some could go on for ever.
-        return Need(room, lambda asleep: bool(room) and asleep.issuperset(room))
+        return anyone_of(room)
 
     def turn_of(self, context: Context) -> Turn | None:
         is_due = ceremony.may_vote(context) and len(views.own(context).ballot) < len(VOTED)

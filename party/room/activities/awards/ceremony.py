@@ -4,8 +4,7 @@ from party.game.refusal import Refusal
 from party.room.activities.awards import winners
 from party.room.activities.awards.state import Ceremony, Phase, find
 from party.room.activities.state import FLOOR, Brief
-from party.room.activities.writing import most_on_one_phone
-from party.room.album.keeping import offered
+from party.room.activities.writing import keeping_seconds, most_on_one_phone
 from party.room.album.state import VOTED, VotedAward
 from party.room.clock import Deadline
 from party.room.commands import Command
@@ -13,7 +12,6 @@ from party.room.context import Context, Facts, in_the_room
 from party.room.state import Party
 from party.room.values import replace
 
-KEEPING_SECONDS = 25
 VOTING_SECONDS = 30
 SECONDS_AN_AWARD = 6
 FEWEST_NOMINEES = 2
@@ -26,9 +24,8 @@ class AwardVote(Command, frozen=True):
 
 def begin(party: Party, brief: Brief, facts: Facts) -> Party:
     ceremony = Ceremony(id=brief.chapter, since=facts.now)
-    if not any(each.chapter == brief.chapter for each in offered(party)):
+    if not (seconds := keeping_seconds(party, brief.chapter, facts)):
         return end_step(party, ceremony, facts)
-    seconds = KEEPING_SECONDS * most_on_one_phone(party.players, facts)
     return party.with_state(_at(ceremony, "keeping", seconds, facts))
 
 

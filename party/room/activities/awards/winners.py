@@ -32,10 +32,10 @@ def nominate(party: Party, chapter: str, facts: Facts) -> tuple[str, ...]:
 def record(party: Party, brief: Brief) -> Party:
     """Settles the awards once, in the order of their showing, on the points and votes so far."""
     chapter = party.chapters[brief.chapter]
-    if chapter.awards is not None:
+    if chapter.awards is not None or not brief.is_ranked:
         return party
     won = {award: tuple(who) for award, who in (*_earned(party, brief), *_voted(party)) if who}
-    return replace(party, chapters={**party.chapters, brief.chapter: replace(chapter, awards=won)})
+    return party.with_chapter(brief.chapter, replace(chapter, awards=won))
 
 
 def _voted(party: Party) -> list[tuple[AwardName, list[str]]]:

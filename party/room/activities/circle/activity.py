@@ -5,7 +5,16 @@ from collections.abc import Collection
 from party.game.refusal import Refusal
 from party.room.activities.base import NOBODY, Activity, Hearers, Need, Turn, most_of
 from party.room.activities.circle import commands as c
-from party.room.activities.circle import life, solving, story, timing, views, voting, writing
+from party.room.activities.circle import (
+    life,
+    sent_in,
+    solving,
+    story,
+    timing,
+    views,
+    voting,
+    writing,
+)
 from party.room.activities.circle.base import (
     circle_of,
     circle_with,
@@ -22,7 +31,7 @@ from party.room.commands import Rule
 from party.room.context import Context, Facts
 from party.room.people.state import Note
 from party.room.state import Party
-from party.room.themes.offers import fresh_topic
+from party.room.themes.offers import topic_for
 from party.room.values import replace
 
 _ON_THE_CLOCK = {
@@ -35,7 +44,7 @@ _ON_THE_CLOCK = {
 
 class Circles(Activity):
     states = (Circle, NextCircle)
-    acts = dict.fromkeys(timing.PHRASE_SECONDS, life.FEWEST_PEOPLE)
+    acts = {"circle": life.FEWEST_PEOPLE, "quick": life.FEWEST_PEOPLE, "sent_in": 0}
     steps = ("writing", "playing")
     scenes = ("circle",)
     sections = views.SECTIONS
@@ -56,32 +65,35 @@ class Circles(Activity):
 
     def seconds_for(self, kind: str, size: int) -> float:
         """`size` is how many phrases there should be time for."""
-        return USUAL_SECONDS + timing.PHRASE_SECONDS[kind] * size
+        return (0 if kind == "sent_in" else USUAL_SECONDS) + timing.PHRASE_SECONDS[kind] * size
 
-    def expect(self, party: Party, is_to_come: bool, facts: Facts) -> Party:
+    def expect(self, party: Party, coming: Brief | None, facts: Facts) -> Party:
         """If no circle is to come after all, what was written ahead is its authors' to keep."""
-        if is_to_come == bool(find_next(party)):
+        if coming is None or coming.kind == "sent_in":
+            return life.hand_back(party, facts).without_state(NEXT) if find_next(party) else party
+        if find_next(party):
             return party
-        if not (is_to_come and party.brief):
-            return life.hand_back(party, facts).without_state(NEXT)
-        party, topic = fresh_topic(party, party.brief, facts)
+        party, topic = topic_for(party, coming, facts)
         party, number = party.numbered("circle")
         return party.with_state(
             NextCircle(id=f"c{number}", since=0, theme=topic.title, questions=topic.questions)
         )
 
     def begin(self, party: Party, brief: Brief, facts: Facts) -> Party:
+        if brief.kind == "sent_in":
+            return sent_in.read_out(party, facts)
         ahead = find_next(party)
         assert ahead is not None
         circle = Circle(id=ahead.id, since=facts.now, theme=ahead.theme, questions=ahead.questions)
         clock, quick = Deadline(facts.now, WRITING_SECONDS), brief.kind == "quick"
         circle = replace(circle, quick=quick, wait="writing", deadline=clock)
+        circle = replace(circle, senders=sent_in.for_a_circle(party, brief.sent_in))
         return self.settle(life.start(party.without_state(NEXT), circle, facts), facts)
 
     def settle(self, party: Party, facts: Facts) -> Party:
         if (circle := find(party)) is None:
             return party
-        if party.brief:
+        if party.brief and not circle.reads_out:
             party = timing.fitted_to(party, circle, party.brief, facts)
         return wait_for_the_host(party, {circle.id}, facts)
 
@@ -97,6 +109,13 @@ class Circles(Activity):
 
     def close(self, party: Party, note: Note | None, facts: Facts) -> Party:
         return life.close(party, "circle_over", facts) if find(party) else party
+
+    def release(self, party: Party, facts: Facts) -> Party:
+        """What was sent in and has not come up goes back to the host."""
+        if (circle := find(party)) is None:
+            return party
+        heard = tuple(each for each in circle.senders if each in circle.played)
+        return party.with_state(replace(circle, senders=heard))
 
     def see_out(self, party: Party, player: str, removed: bool, facts: Facts) -> Party:
         """One who only quits leaves their phrase, their try and their vote where they are."""

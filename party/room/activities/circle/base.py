@@ -41,9 +41,11 @@ def present(party: Party) -> list[str]:
 @once_per_state
 def written(party: Party) -> dict[str, Contribution]:
     """By author, what has been written for the circle that is open, or else for the next."""
-    circle = find(party) or find_next(party)
-    every = party.contributions.values() if circle else ()
-    return {each.author: each for each in every if circle and each.of == circle.id}
+    if (circle := find(party) or find_next(party)) is None:
+        return {}
+    senders = circle.senders if isinstance(circle, Circle) else ()
+    every = party.contributions.values()
+    return {each.author: each for each in every if each.of == circle.id or each.author in senders}
 
 
 def ready(party: Party) -> dict[str, Contribution]:
@@ -51,10 +53,16 @@ def ready(party: Party) -> dict[str, Contribution]:
     return {author: each for author, each in written(party).items() if is_ready(party, each)}
 
 
+def to_come(party: Party) -> list[str]:
+    """The authors whose phrases can come up. A guest who is not in the room is waited for."""
+    circle = circle_of(party)
+    return sorted((ready(party).keys() - circle.played) & {*in_the_room(party), *circle.senders})
+
+
 def done_writing(party: Party) -> set[str]:
     """Those who have sealed a phrase or passed."""
     circle = find(party)
-    sealed = {author for author, each in written(party).items() if each.sealed}
+    sealed = {author for author, each in written(party).items() if each.sealed and not each.sent_in}
     return sealed | circle.passed if circle else sealed
 
 

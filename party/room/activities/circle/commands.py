@@ -48,10 +48,12 @@ class CloseCircle(InCircle, frozen=True):
 
 class WriteAhead(Command, frozen=True):
     phrase: str
+    keep: bool = False
 
 
 class CircleWrite(InCircle, frozen=True):
     phrase: str
+    keep: bool = False
 
 
 class CirclePass(InCircle, frozen=True):

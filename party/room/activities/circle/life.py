@@ -4,14 +4,14 @@ from party.game.alphabet import HIDDEN
 from party.game.duel import Sheet
 from party.game.refusal import Refusal
 from party.game.solo import Solo
-from party.room.activities.circle import commands
-from party.room.activities.circle.base import circle_of, find, present, ready, written
+from party.room.activities.circle import commands, order
+from party.room.activities.circle.base import circle_of, find, present, to_come, written
 from party.room.activities.circle.points import earnings, gains
 from party.room.activities.circle.state import SECONDS, Circle, Phase
 from party.room.activities.state import FLOOR
-from party.room.activities.writing import most_on_one_phone
+from party.room.activities.writing import is_ready, most_on_one_phone
 from party.room.album import keeping
-from party.room.context import Context, Facts, in_the_room
+from party.room.context import Context, Facts
 from party.room.labels import MAX_THEME, read_label
 from party.room.moderation import record
 from party.room.people import scores
@@ -23,8 +23,6 @@ from party.room.values import replace, without
 
 FEWEST_PEOPLE = 3
 FEWEST_PHRASES = 2
-FEWEST_CANDIDATES = 3
-MOST_CANDIDATES = 8
 # More than any party has guests.
 _MOST_PHRASES = 1000
 
@@ -67,10 +65,10 @@ def move_on(context: Context, _: commands.CircleNext) -> Party:
 def end_phase(party: Party, facts: Facts) -> Party:
     circle = circle_of(party)
     match circle.phase:
-        case "writing" if len(_to_come(party)) < FEWEST_PHRASES:
+        case "writing" if _has_too_few_phrases(party):
             return close(party, "circle_empty", facts)
         case "writing" | "story":
-            return _next_phrase(party, facts)
+            return next_phrase(party, facts)
         case "solving":
             return _start_vote(party, facts)
         case "voting":
@@ -83,12 +81,22 @@ def close(party: Party, note: Note, facts: Facts) -> Party:
 
 def hand_back(party: Party, facts: Facts) -> Party:
     """The phrases that did not come up stay secret. Their authors are told, and may keep them."""
-    circle, unplayed = find(party), [each for each in ready(party).values() if not each.number]
+    circle, unplayed = find(party), [each for each in written(party).values() if not each.number]
+    # An evening has a later act for what was sent in.
+    unplayed = [each for each in unplayed if not (each.sent_in and party.brief)]
+    sealed = [each for each in unplayed if is_ready(party, each)]
     if party.brief or (circle and circle.number):
-        authors = filter(None, (party.players.get(each.author) for each in unplayed))
-        party = party.with_players(*(each.told_of("not_played") for each in authors))
-    party = keeping.offer(party, unplayed, facts, came_up=False)
-    return party.without_contributions(*(w.id for w in written(party).values() if not w.number))
+        told = (
+            party.players[each.author].told_of(
+                "not_played_but_kept" if each.to_keep else "not_played"
+            )
+            for each in sealed
+            if each.author in party.players
+        )
+        party = party.with_players(*told)
+    party = keeping.offer(party, sealed, facts, came_up=False)
+    unoffered = (each.id for each in unplayed if not party.contributions[each.id].number)
+    return party.without_contributions(*unoffered)
 
 
 def withdraw(party: Party, circle: Circle, player: str, facts: Facts) -> Party:
@@ -106,7 +114,7 @@ def withdraw(party: Party, circle: Circle, player: str, facts: Facts) -> Party:
         gains=tuple(each for each in circle.gains if each.player != player),
     )
     party = party.with_state(circle)
-    return _next_phrase(party, facts) if circle.author == player else party
+    return next_phrase(party, facts) if circle.author == player else party
 
 
 def next_holder(party: Party, after: str | None, past: frozenset[str] = frozenset()) -> str | None:
@@ -116,20 +124,17 @@ def next_holder(party: Party, after: str | None, past: frozenset[str] = frozense
     return next(later, here[0] if here else None)
 
 
-def _to_come(party: Party) -> list[str]:
-    """The writers whose phrases can come up. One who is not in the room is waited for."""
-    unplayed = ready(party).keys() - circle_of(party).played
-    return sorted(unplayed & in_the_room(party).keys())
+def _has_too_few_phrases(party: Party) -> bool:
+    return order.total_with(replace(circle_of(party), limit=None), to_come(party)) < FEWEST_PHRASES
 
 
-def _next_phrase(party: Party, facts: Facts) -> Party:
-    was, writers = circle_of(party), _to_come(party)
+def next_phrase(party: Party, facts: Facts) -> Party:
+    was, writers = circle_of(party), to_come(party)
     # Counted only here, so that someone's leaving does not tell whether the phrase up is theirs.
-    total = min(was.number + len(writers), _MOST_PHRASES if was.limit is None else was.limit)
+    total = order.total_with(was, writers)
     if was.number >= total:
         return close(party, "circle_over", facts)
-    last = was.number + 1 == total and was.honoree in writers
-    author = facts.dice.choice([each for each in writers if (each == was.honoree) == last])
+    author = order.next_author(was, writers, total, facts.dice)
     phrase = written(party)[author].phrase
     quick = was.quick if was.next_is_quick is None else was.next_is_quick
     solo = Solo(Sheet(phrase)) if quick else Solo.start(phrase, facts.dice)
@@ -141,6 +146,8 @@ def _next_phrase(party: Party, facts: Facts) -> Party:
         limit=was.limit,
         total=total,
         honoree=was.honoree,
+        senders=was.senders,
+        reads_out=was.reads_out,
         quick=quick,
         phase="solving",
         step=was.step + 1,
@@ -150,24 +157,13 @@ def _next_phrase(party: Party, facts: Facts) -> Party:
         hidden_at_first=solo.board.count(HIDDEN),
         author=author,
         holder=next_holder(party, after=was.mover),
-        candidates=_candidates(author, writers, was.honoree, facts),
+        candidates=order.candidates(was, author, writers, facts.dice),
         twins=frozenset(p for p in writers if written(party)[p].phrase.letters == phrase.letters),
         asked=was.asked + 1 if was.number else 0,
     )
     if circle.quick:
         return _start_vote(party.with_state(circle), facts)
     return party.with_state(circle.after_a_run(facts.now))
-
-
-def _candidates(
-    author: str, writers: list[str], honoree: str | None, facts: Facts
-) -> tuple[str, ...]:
-    """The author among some of the other writers, or nobody if there is to be no vote."""
-    others = sorted(set(writers) - {author, honoree})
-    if author == honoree or 1 + len(others) < FEWEST_CANDIDATES:
-        return ()
-    decoys = facts.dice.sample(others, min(len(others), MOST_CANDIDATES - 1))
-    return tuple(sorted([author, *decoys], key=arrival_of))
 
 
 def all_have_voted(party: Party) -> bool:
@@ -200,6 +196,7 @@ def _start_story(party: Party, facts: Facts) -> Party:
         )
     if circle.author:
         party = keeping.offer(party, [written(party)[circle.author]], facts, came_up=True)
+    circle = replace(circle, anyone_may_end=circle.author in circle.senders)
     return party.with_state(replace(circle, gains=won, story_began=facts.now))
 
 

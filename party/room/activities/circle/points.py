@@ -26,7 +26,9 @@ def earnings(circle: Circle) -> dict[Merit, dict[str, int]]:
     return {
         "solver": {player: each.points for player, each in attempts.items()},
         "detective": dict.fromkeys(right, FOR_A_RIGHT_VOTE),
-        "bluffer": {circle.author: fooled} if circle.author else {},
+        "bluffer": {circle.author: fooled}
+        if circle.author and circle.author not in circle.senders
+        else {},
     }
 
 

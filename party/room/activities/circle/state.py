@@ -65,6 +65,8 @@ class Circle(Floor, frozen=True, kw_only=True, tag="circle"):
     # Whether phrases are shown whole, with no solving. An evening may say otherwise for the next.
     quick: bool = False
     next_is_quick: bool | None = None
+    # Whether it only reads out phrases that were sent in: nobody writes for it, and nobody votes.
+    reads_out: bool = False
     phase: Phase = "writing"
     wait: Wait | None = None
     step: int = 0
@@ -103,6 +105,10 @@ class Circle(Floor, frozen=True, kw_only=True, tag="circle"):
     @property
     def is_being_written(self) -> bool:
         return self.phase == "writing"
+
+    @property
+    def sent_in_played(self) -> int:
+        return len(self.played.intersection(self.senders))
 
     @property
     def tile_seconds(self) -> float:

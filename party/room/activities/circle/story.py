@@ -34,11 +34,12 @@ def another_question(context: Context, _: commands.CircleQuestion) -> Party:
 
 
 def end_when_due(party: Party, circle: Circle, facts: Facts) -> Party:
-    has_left = circle.author not in in_the_room(party)
+    is_sent_in = circle.author in circle.senders
+    has_left = not is_sent_in and circle.author not in in_the_room(party)
     lasts = UNTOLD_SECONDS if has_left else FORGOTTEN_SECONDS
     if Deadline(circle.since, lasts).has_passed(facts.now):
         return life.end_phase(party, facts)
-    untended = has_left or circle.author in facts.gone
+    untended = is_sent_in or has_left or circle.author in facts.gone
     anyone = untended or Deadline(circle.story_began, STORY_SECONDS).has_passed(facts.now)
     if anyone == circle.anyone_may_end:
         return party

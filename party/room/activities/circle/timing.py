@@ -1,14 +1,14 @@
 """How many phrases an evening's circle plays, and which of them come as a quick round."""
 
-from party.room.activities.circle.base import done_writing, present, ready
+from party.room.activities.circle.base import done_writing, present, to_come
 from party.room.activities.circle.state import Circle
 from party.room.activities.state import Brief
-from party.room.context import Facts, in_the_room
+from party.room.context import Facts
 from party.room.state import Party
 from party.room.values import replace
 
 # What a phrase is expected to take in each kind of act, from coming up to the end of its story.
-PHRASE_SECONDS = {"circle": 125, "quick": 85}
+PHRASE_SECONDS = {"circle": 125, "quick": 85, "sent_in": 60}
 # So many phrases of each kind make about twenty minutes, after which the other kind has its turn.
 _IN_A_ROW = {"circle": 12, "quick": 16}
 # An evening runs late sooner than drop only so many writers.
@@ -19,21 +19,22 @@ def fitted_to(party: Party, circle: Circle, brief: Brief, facts: Facts) -> Party
     """Settles, between phrases, what the next is to be. The circle also learns who it is for."""
     fitted = replace(circle, honoree=brief.honoree)
     if circle.phase in ("writing", "story"):
-        to_come = (ready(party).keys() - circle.played) & in_the_room(party).keys()
+        writers = to_come(party)
         unwritten = set() if circle.number else set(present(party)) - done_writing(party)
         spare = brief.ends - facts.now
-        quick = _is_quick(circle.number, len(to_come) + len(unwritten), spare, brief)
+        quick = _is_quick(circle.number, len(writers) + len(unwritten), spare, brief)
         # Until the guest of honour's phrase has come up there is time for it, and after it, none.
-        is_due = circle.number == 0 or brief.honoree in to_come
+        is_due = circle.number == 0 or brief.honoree in writers
+        is_due |= 2 * circle.sent_in_played > circle.number
         more = max(int(is_due), round(spare / PHRASE_SECONDS["quick"]))
-        if len(to_come) <= more + _WORTH_RUNNING_LATE:
-            more = max(more, len(to_come))
+        if len(writers) <= more + _WORTH_RUNNING_LATE:
+            more = max(more, len(writers))
         limit = circle.number + (0 if brief.honoree in circle.played else more)
         fitted = replace(fitted, limit=limit, next_is_quick=quick)
     return party if fitted == circle else party.with_state(fitted)
 
 
-def _is_quick(played: int, to_come: int, spare: float, brief: Brief) -> bool:
+def _is_quick(played: int, left: int, spare: float, brief: Brief) -> bool:
     """A circle goes on solving while all the rest would still fit as a quick round.
 
     In a room too large for that, it first solves half of what was planned.
@@ -41,7 +42,7 @@ def _is_quick(played: int, to_come: int, spare: float, brief: Brief) -> bool:
     place = played + (_IN_A_ROW["circle"] if brief.kind == "quick" else 0)
     if place % sum(_IN_A_ROW.values()) >= _IN_A_ROW["circle"]:
         return True
-    needed = PHRASE_SECONDS["circle"] + (to_come - 1) * PHRASE_SECONDS["quick"]
-    is_for_everyone = brief.size >= played + to_come
+    needed = PHRASE_SECONDS["circle"] + (left - 1) * PHRASE_SECONDS["quick"]
+    is_for_everyone = brief.size >= played + left
     may_turn = played > 0 and (is_for_everyone or 2 * played >= brief.size)
     return may_turn and needed > spare

@@ -9,9 +9,25 @@ from party.game.solo import Solo
 from party.game.tiles import FULL_BOWL
 from party.room.activities.base import Section
 from party.room.activities.circle import solving, state, story
-from party.room.activities.circle.base import circle_of, circle_with, done_writing, find, find_next
+from party.room.activities.circle.base import (
+    circle_of,
+    circle_with,
+    done_writing,
+    find,
+    find_next,
+    written,
+)
 from party.room.activities.circle.state import Gain, Phase, Wait
-from party.room.activities.views import Countdown, Move, calling, countdown, missed, move
+from party.room.activities.views import (
+    Countdown,
+    Move,
+    Written,
+    calling,
+    countdown,
+    missed,
+    move,
+    own_phrase,
+)
 from party.room.album.keeping import Keepable, keepable
 from party.room.context import Context
 from party.room.contribution import contribution_id
@@ -63,6 +79,9 @@ class Circle(Struct):
     gains: tuple[Gain, ...] = ()
     questions: tuple[Translated, ...] = ()
     asked: int = 0
+    # Whether the phrase was sent in, and the lines that came with it.
+    sent_in: bool = False
+    lines: str | None = None
 
 
 class InCircle(Struct):
@@ -81,8 +100,9 @@ class Own(Struct, kw_only=True):
     circle: InCircle | None = None
     # What one has sealed ahead for the next circle.
     ahead: str | None = None
-    # These three are as in a duel. `typed` is a phrase that is back in its field.
+    # These are as in a duel. `typed` is a phrase that is back in its field.
     typed: str | None = None
+    written: Written | None = None
     letters: str = ""
     told: Keepable | None = None
 
@@ -127,6 +147,8 @@ def shared(context: Context, _: object) -> Circle:
     if circle.phase == "story":
         view.author, view.typed, view.votes = circle.author, sheet.phrase.typed, _votes(circle)
         view.gains, view.questions, view.asked = circle.gains, circle.questions, circle.asked
+        if (told := written(party).get(circle.author or "")) and told.sent_in:
+            view.sent_in, view.lines = True, told.note
     return view
 
 
@@ -138,6 +160,9 @@ def own(context: Context) -> Own:
     phrase = party.contributions.get(contribution_id(circle.id, player.id))
     sealed = phrase.text if phrase and phrase.sealed else None
     view.typed = phrase.text if phrase and not (sealed or player.match) else None
+    # While phrases are up, no screen tells who has written.
+    if phrase and not player.match and (isinstance(circle, state.NextCircle) or not circle.number):
+        view.written = own_phrase(phrase)
     if isinstance(circle, state.NextCircle):
         view.ahead = sealed
         return view

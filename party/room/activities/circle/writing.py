@@ -36,7 +36,7 @@ def write(context: Context, command: commands.CircleWrite | commands.WriteAhead)
     if isinstance(circle, Circle) and author in circle.passed:
         party = party.with_state(replace(circle, passed=circle.passed - {author}))
     phrase = Contribution(circle.id, author, circle.theme, Phrase.write(command.phrase))
-    return writing.seal(party, phrase, context.facts)
+    return writing.seal(party, replace(phrase, to_keep=command.keep), context.facts)
 
 
 def write_none(context: Context, _: commands.CirclePass) -> Party:
@@ -62,7 +62,7 @@ def end_when_due(party: Party, circle: Circle, facts: Facts) -> Party:
 def screen(party: Party, facts: Facts) -> Party:
     """A circle that is being played closes, unless the host has read all of its phrases."""
     circle = find(party)
-    unread = [each for each in written(party).values() if not each.item]
+    unread = [each for each in written(party).values() if not (each.item or each.sent_in)]
     # There is no telling whether a phrase was read once its author is forgotten.
     if circle and circle.phase != "writing" and (unread or circle.author is None):
         return life.close(party, "circle_over", facts)

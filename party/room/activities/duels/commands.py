@@ -88,6 +88,7 @@ class Remark(InDuel, frozen=True):
 
 class Write(InDuel, frozen=True):
     phrase: str
+    keep: bool = False
 
 
 class Unseal(InDuel, frozen=True):

@@ -19,7 +19,7 @@ from party.room.activities.duels.base import (
 from party.room.activities.duels.state import Phase, Prediction
 from party.room.activities.duels.views import outline
 from party.room.activities.duels.wire import Outline
-from party.room.activities.views import SideIndex
+from party.room.activities.views import SideIndex, Written, own_phrase
 from party.room.album.keeping import Keepable, keepable
 from party.room.context import Context
 from party.room.contribution import NEXT_DUEL, contribution_id
@@ -32,6 +32,7 @@ class Own(Struct, kw_only=True):
     phrase: str | None = None
     # The side's phrase as it was typed: the sealed one, or the one that is back in its field.
     typed: str | None = None
+    written: Written | None = None
     letters: str = ""
     guesses: tuple[str, ...] = ()
     near_miss: str | None = None
@@ -71,7 +72,7 @@ def own(context: Context) -> Own:
     if written := written or party.contributions.get(contribution_id(NEXT_DUEL, player.id)):
         view.typed, view.phrase = written.text, written.phrase.boxes if written.sealed else None
     if player.match and written and written.author == player.id:
-        view.told = keepable(party, written)
+        view.told, view.written = keepable(party, written), own_phrase(written)
     if match.duel:
         view.guesses, view.near_miss = match.duel.sheets[side].guesses, play.near_miss(context)
         if match.phase == "playing" and not (match.last_guesses or party.settings.paused):

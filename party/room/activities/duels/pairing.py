@@ -8,7 +8,7 @@ from party.room.context import Facts, in_the_room
 from party.room.people import scores
 from party.room.people.state import Player, arrival_of
 from party.room.state import Party
-from party.room.themes.offers import fresh_topic
+from party.room.themes.offers import topic_for
 from party.room.values import replace, with_side
 
 FEWEST = 2
@@ -34,12 +34,13 @@ def seat_those_who_wait(party: Party, current: Round, facts: Facts) -> Party:
 
 
 def with_a_new_theme(party: Party, current: Round, facts: Facts) -> tuple[Party, Round]:
-    """The round from its start. Two people agree on their own theme, and others are given one."""
-    assert party.brief is not None
-    if not current.is_unhurried or party.brief.honoree_name:
-        party, topic = fresh_topic(party, party.brief, facts)
-        current = replace(current, theme=topic.title)
-    return party, current.from_the_start(facts.now)
+    """The round from its start. Past the plan's themes, two people agree on their own."""
+    brief, theme = party.brief, None
+    assert brief is not None
+    if not current.is_unhurried or brief.honoree_name or current.themes < len(brief.topics):
+        party, topic = topic_for(party, brief, facts, earlier=current.themes)
+        theme = topic.title
+    return party, replace(current, theme=theme, themes=current.themes + 1).from_the_start(facts.now)
 
 
 def _finalists(party: Party, current: Round, players: list[Player], facts: Facts) -> Sides:

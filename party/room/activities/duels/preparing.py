@@ -58,6 +58,7 @@ def write(context: Context, command: commands.Write) -> Party:
     """It replaces a teammate's phrase, and any that was waiting for this player's next duel."""
     party, player, (match, side) = context.party, context.me, place_of(context)
     written = Contribution(match.id, player.id, match.theme or "", Phrase.write(command.phrase))
+    written = replace(written, to_keep=command.keep)
     replaced = {match.phrase_id(side), contribution_id(NEXT_DUEL, player.id)} - {written.id}
     party = writing.seal(party.without_contributions(*replaced), written, context.facts)
     if player.computer:

@@ -157,6 +157,8 @@ class Round(Floor, frozen=True, kw_only=True, tag="round"):
     phase: RoundPhase
     # Those who have had a duel in it.
     seated: frozenset[str] = frozenset()
+    # How many themes it has had.
+    themes: int = 0
 
     @property
     def is_being_written(self) -> bool:

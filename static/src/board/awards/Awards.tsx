@@ -9,6 +9,7 @@ import { WIN } from "../../shared/sound/cues";
 import { play } from "../../shared/sound/synth";
 import { listOf, t } from "../../shared/text/catalogue";
 import { useSecondsLeft } from "../../shared/time/secondsLeft";
+import { peopleIn } from "../../shared/wire/guests";
 import { useNames, useView } from "../../shared/wire/hooks";
 import type { Award, Evening } from "../../shared/wire/types";
 import { Crowd, roomFor } from "../Crowd";
@@ -67,7 +68,7 @@ function Given({ award }: { award: Award }) {
 
 /** Every guest, in the order in which they came. Nobody is last. */
 export function Everyone() {
-  const guests = useView().party.players.filter((each) => !each.computer);
+  const guests = peopleIn(useView());
   const { shown } = usePagesOfText(guests, roomFor, 420);
   return (
     <section class="everyone">

@@ -1,7 +1,6 @@
-import { progressOf } from "../../shared/circle/words";
+import { progressOf, promptOf } from "../../shared/circle/words";
 import { Faces } from "../../shared/faces/Faces";
 import { t } from "../../shared/text/catalogue";
-import { question } from "../../shared/text/spoken";
 import { useNames } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
 import { Heading } from "../Heading";
@@ -9,20 +8,29 @@ import { StoryCard } from "../StoryCard";
 
 /** One teller, one phrase, one question, and no clock. */
 export function Story({ circle }: { circle: Circle }) {
-  const names = useNames();
-  const { author } = circle;
-  const asked = question(circle);
+  const { author, honoree, sent_in, lines } = circle;
+  const name = useNames()([author ?? ""]);
+  const isTheirs = author !== null && author === honoree;
+  const caption = sent_in ? "circle.sent_in" : isTheirs ? "tribute.from_them" : "story.turn";
+  const prompt = promptOf(circle);
   return (
     <div class="circle told-alone">
-      <Heading of={circle} caption={progressOf(circle)} />
+      <Heading
+        of={isTheirs ? { ...circle, theme: t("circle.own_words") } : circle}
+        caption={progressOf(circle)}
+      />
       <StoryCard
-        look="side-0"
-        caption={author ? t("story.turn", { name: names([author]) }) : t("circle.unnamed")}
+        look={`side-0 ${lines ? "with-lines" : ""}`}
+        caption={author ? t(caption, { name }) : t("circle.unnamed")}
         faces={<Faces of={author ? [author] : []} mood="happy" />}
         phrase={circle.typed}
         size="teller"
       >
-        {author && <p key={asked}>{asked}</p>}
+        {author && (
+          <p key={prompt} dir="auto">
+            {prompt}
+          </p>
+        )}
       </StoryCard>
     </div>
   );

@@ -14,19 +14,28 @@ import { Fit } from "../../shared/layout/Fit";
 import { run } from "../../shared/sound/cues";
 import { play } from "../../shared/sound/synth";
 import { t } from "../../shared/text/catalogue";
+import { useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
 import { Announcement } from "../Announcement";
 import { Everyone } from "../awards/Awards";
 import { Heading } from "../Heading";
 import { Parade } from "../Parade";
 import { usePages } from "../paging";
+import { Toast } from "../tribute/Toast";
 
 const FANFARE = run([-2, 3, 7, 10], 0.16, 0.45);
 const LEADERS_A_PAGE = 6;
 
 /** What the TV shows between the acts of an evening, and at its close. */
 export function EveningScene({ evening }: { evening: Evening }) {
-  const over = isOver(evening);
+  const [over, { tribute }] = [isOver(evening), useView()];
+  if (over && tribute) {
+    return (
+      <Parade>
+        <Toast tribute={tribute} />
+      </Parade>
+    );
+  }
   return (
     <div class="evening">
       <Heading note={titleOf(evening)} />
@@ -46,7 +55,7 @@ function Card({ evening }: { evening: Evening }) {
   const [kind, taught] = [kindOf(evening), taughtBy(evening)];
   // The awards would be spoilt by the final score.
   const leaders = usePages(kind === "awards" ? [] : leadersOf(evening), LEADERS_A_PAGE).shown;
-  useEffect(() => play(FANFARE), []);
+  useEffect(() => play(kind === "tribute" ? [] : FANFARE), []);
   return (
     <div class={`act-card ${leaders.length ? "with-leaders" : ""}`}>
       {taught ? (
@@ -55,7 +64,10 @@ function Card({ evening }: { evening: Evening }) {
           <Example of={taught} />
         </section>
       ) : (
-        <Announcement title={actName(acts, act)} line={t(`evening.about.${kind}`)} />
+        <Announcement
+          title={actName(acts, act)}
+          line={t(`evening.about.${kind}`, { name: evening.honoree_name })}
+        />
       )}
       {leaders.length > 0 && (
         <section class="ahead">

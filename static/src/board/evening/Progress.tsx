@@ -15,7 +15,7 @@ export function Progress({ evening }: { evening: Evening }) {
   return (
     <div class="progress-line">
       <p>{[partOf(evening), doing].filter(Boolean).join(" · ")}</p>
-      {step !== "results" && !circle?.countdown && (
+      {(step === "card" || !evening.is_a_show) && !circle?.countdown && (
         <Countdown of={evening} counted={step !== "card"} />
       )}
     </div>

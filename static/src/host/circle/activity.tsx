@@ -17,7 +17,9 @@ export const circle: Activity = (view, names) => {
 
 function newsOf(view: View, circle: Circle, names: Names): string {
   if (circle.phase === "story")
-    return t("host.circle.story", { name: names([circle.author ?? ""]) });
+    return t(circle.sent_in ? "host.circle.sent_in" : "host.circle.story", {
+      name: names([circle.author ?? ""]),
+    });
   const done = circle.phase === "solving" ? circle.solved : circle.done;
   const awaited = presentIn(view).filter(({ id }) => !done.includes(id));
   return t(`host.circle.${circle.phase}`, {

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../shared/controls/Button";
+import { Tick } from "../../shared/controls/Tick";
 import { t } from "../../shared/text/catalogue";
 import type { ListChoices, ListPreview } from "../../shared/wire/types";
 import { shortened } from "./shortened";
-import { Tick } from "./Tick";
 
 interface Props {
   preview: ListPreview;

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
+import { Tick } from "../../shared/controls/Tick";
 import { t } from "../../shared/text/catalogue";
 import type { Answer } from "../../shared/wire/connection";
 import { useLink } from "../../shared/wire/hooks";
@@ -9,7 +10,6 @@ import { sendList } from "../requests";
 import { Layout } from "./Layout";
 import { Paged } from "./Paged";
 import { Row, RowForm } from "./Row";
-import { Tick } from "./Tick";
 
 export type Source = Omit<ListUpload, "choices">;
 

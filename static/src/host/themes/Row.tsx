@@ -2,10 +2,10 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { submitted } from "../../shared/controls/submit";
+import { Tick } from "../../shared/controls/Tick";
 import { t } from "../../shared/text/catalogue";
 import type { ListRow, Wording } from "../../shared/wire/types";
 import { shortened } from "./shortened";
-import { Tick } from "./Tick";
 
 /** More than any theme has, so only a row that is left out is ever cut. */
 const LONGEST_SHOWN = 200;

@@ -8,14 +8,11 @@ import type { Device } from "../device";
 
 /** One tap keeps one's own phrase, and another takes it back. */
 export function Keep({ told, done }: { told: Keepable; done?: () => void }) {
+  const wanted = told.kept || told.to_keep;
   return (
-    <Action
-      command={{ type: "keep", told: told.id, kept: !told.kept }}
-      pressed={told.kept}
-      done={done}
-    >
-      <Icon name={told.kept ? "check" : "heart"} />
-      {t(told.kept ? "phone.keep.kept" : "phone.keep")}
+    <Action command={{ type: "keep", told: told.id, kept: !wanted }} pressed={wanted} done={done}>
+      <Icon name={wanted ? "check" : "heart"} />
+      {t(told.kept ? "phone.keep.kept" : told.to_keep ? "phone.keep.to_keep" : "phone.keep")}
     </Action>
   );
 }

@@ -67,7 +67,7 @@ export function Awards({ evening }: { evening: Evening }) {
       <div class="stack">
         <Title key={over}>{t(over ? "podium.thanks" : "evening.act.awards")}</Title>
         {over && <Farewell />}
-        <details class="awards" open={over}>
+        <details class="awards" open={over} hidden={evening.awards.length === 0}>
           <summary>{t("phone.evening.see_awards")}</summary>
           {evening.awards.map((award) => (
             <p key={award.award}>

@@ -1,10 +1,9 @@
 import type { Beat } from "../../shared/circle/reveal";
-import { authorLine, progressOf } from "../../shared/circle/words";
+import { authorLine, progressOf, promptOf } from "../../shared/circle/words";
 import { Action } from "../../shared/controls/Action";
 import { Icon } from "../../shared/controls/Icon";
 import { Faces, Who } from "../../shared/faces/Faces";
 import { t } from "../../shared/text/catalogue";
-import { question } from "../../shared/text/spoken";
 import { Link, useCan, useNames, useView } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
 import { KeepThisOne } from "../album/Keep";
@@ -60,14 +59,19 @@ function Told({ circle, device }: Omit<AtCircle, "own">) {
   return (
     <>
       {telling && <h2 class="telling">{t("phone.story.yours")}</h2>}
+      {circle.lines && <h2 class="telling">{t("phone.circle.read_aloud")}</h2>}
       <figure class="card told teller">
         <blockquote dir="auto">{circle.typed}</blockquote>
         {circle.author && (
           <div class="asking">
-            <p aria-live="polite">{question(circle)}</p>
-            <Action command={{ type: "circle_question", circle: id, number, asked }}>
-              {t("phone.story.another")}
-            </Action>
+            <p aria-live="polite" dir="auto">
+              {promptOf(circle)}
+            </p>
+            {circle.author !== circle.honoree && (
+              <Action command={{ type: "circle_question", circle: id, number, asked }}>
+                {t("phone.story.another")}
+              </Action>
+            )}
           </div>
         )}
       </figure>

@@ -24,6 +24,8 @@ export function Writing({ circle, own }: AtCircle) {
     draft.forget();
     done();
   }
+  const isHonoree = view.me.id === circle.honoree;
+  const about = isHonoree ? { theme: t("circle.own_words") } : circle;
   const clock = <Countdown of={circle} counted />;
   if (!own.done || changing) {
     return (
@@ -31,9 +33,14 @@ export function Writing({ circle, own }: AtCircle) {
         <div class="hurry">{clock}</div>
         <Compose
           command={{ type: "circle_write", circle: circle.id }}
-          of={circle}
+          of={about}
           start={start}
-          hint={t(own.typed ? "phone.circle.change_hint" : "phone.circle.write_hint")}
+          hint={t(
+            own.typed
+              ? "phone.circle.change_hint"
+              : `phone.circle.${isHonoree ? "own_words" : "write"}_hint`,
+          )}
+          example={isHonoree ? t("phone.circle.own_words.example") : undefined}
           sealed={done}
         >
           {changing && <Back label={t("phone.circle.unchanged")} leave={leaveIt} />}
@@ -57,7 +64,7 @@ export function Writing({ circle, own }: AtCircle) {
     <>
       <div class="hurry">{clock}</div>
       <div class="stack">
-        <ThemeLine of={circle} />
+        <ThemeLine of={about} />
         <Title>{t(own.typed ? "phone.write.sealed" : "phone.circle.passed")}</Title>
         <Chat />
         <ol class="steps">

@@ -44,7 +44,11 @@ export function Between({ evening }: { evening: Evening }) {
         <Title key={card}>
           {card || duel ? actName(evening.acts, evening.act) : t("phone.evening.meanwhile")}
         </Title>
-        {card && <p class="large-print">{t(`evening.about.${kindOf(evening)}`)}</p>}
+        {card && (
+          <p class="large-print">
+            {t(`evening.about.${kindOf(evening)}`, { name: evening.honoree_name })}
+          </p>
+        )}
         {taught && <Example of={taught} />}
         {!card && watching && <Audience key={duel.id} duel={duel} />}
         <Chat />

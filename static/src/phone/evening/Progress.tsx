@@ -1,4 +1,4 @@
-import { isForTwo, isOver, partOf } from "../../shared/evening/words";
+import { isForTwo, isOver, isRanked, partOf } from "../../shared/evening/words";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useNames, useView } from "../../shared/wire/hooks";
@@ -13,14 +13,15 @@ export function Progress({ evening }: { evening: Evening }) {
     isForTwo(evening) && evening.scores.length === 2
       ? evening.scores.map(({ player, wins }) => `${names([player])} ${wins}`).join(" – ")
       : t("score.points", { count: own?.points ?? 0 });
+  const isTimed = evening.step === "card" ? !isOver(evening) : !evening.is_a_show;
   // A circle that is being solved needs the whole screen, and has a clock of its own.
   if (circle && circle.phase !== "writing") return null;
   return (
     <div class="progress-line">
       <p>
-        <span>{partOf(evening)}</span> <b>{score}</b>
+        <span>{partOf(evening)}</span> {isRanked(evening) && <b>{score}</b>}
       </p>
-      {!isOver(evening) && !circle?.countdown && <Countdown of={evening} counted />}
+      {isTimed && !circle?.countdown && <Countdown of={evening} counted />}
     </div>
   );
 }

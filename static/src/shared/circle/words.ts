@@ -1,5 +1,5 @@
 import { t } from "../text/catalogue";
-import { moveInWords } from "../text/spoken";
+import { moveInWords, question } from "../text/spoken";
 import { guestsIn } from "../wire/guests";
 import type { Names } from "../wire/hooks";
 import type { Circle, Move, View } from "../wire/types";
@@ -21,6 +21,12 @@ export function tileInWords(last: Move, names: Names, reader?: string | null): s
 /** "¡Es de Ana!" */
 export const authorLine = ({ author }: Circle, names: Names): string =>
   author ? t("circle.it_was", { name: names([author]) }) : t("circle.unnamed");
+
+/** What stands with a story: the lines that were sent in with it, or a question for its teller. */
+export function promptOf(circle: Circle): string {
+  if (circle.sent_in) return circle.lines ?? t("circle.sent_in.no_lines");
+  return circle.author === circle.honoree ? t("circle.own_words.question") : question(circle);
+}
 
 /** Those whom the circle counts, whether or not their phones are awake. */
 export function presentIn(view: View) {

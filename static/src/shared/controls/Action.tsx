@@ -16,6 +16,8 @@ interface Props {
   opens?: CommandType;
   /** Whether the screen has another, main control for this command, which `data-action` marks. */
   shortcut?: boolean;
+  /** What a refusal of it would be about. */
+  field?: string;
   done?: () => void;
 }
 
@@ -29,6 +31,7 @@ export function Action({
   label,
   opens,
   shortcut,
+  field,
   done,
 }: Props) {
   const own = useSender();
@@ -48,7 +51,7 @@ export function Action({
       >
         {children}
       </Button>
-      <Problem refusal={own.refusal} />
+      <Problem refusal={own.refusal} field={field} />
     </>
   );
 }

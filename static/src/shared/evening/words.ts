@@ -18,6 +18,9 @@ export function taughtBy(evening: Evening): "duel" | "circle" | "quick" | null {
 /** Two people's duels are counted in wins, and not in points. */
 export const isForTwo = ({ acts }: Evening): boolean => acts.includes("stage");
 
+/** A celebration is about one person, and ranks nobody. */
+export const isRanked = ({ acts }: Evening): boolean => !acts.includes("tribute");
+
 export function titleOf({ title, honoree_name: name, occasion }: Evening): string {
   return title ?? (name ? t("evening.in_honour", { name }) : t(`evening.occasion.${occasion}`));
 }
@@ -40,8 +43,8 @@ export function partOf(evening: Evening): string {
 }
 
 /** The leaders, for between acts. Nobody is shown to be last. */
-export const leadersOf = ({ scores }: Evening) =>
-  scores.filter((each) => each.points > 0 && each.place <= 5);
+export const leadersOf = (evening: Evening) =>
+  isRanked(evening) ? evening.scores.filter((each) => each.points > 0 && each.place <= 5) : [];
 
 /** Who won an award. The author of a phrase keeps their name even if they have left. */
 export const winnersOf = (award: Award, names: (players: string[]) => string): string[] =>

@@ -1,3 +1,4 @@
+import { Icon } from "../controls/Icon";
 import { useNames, usePeople } from "../wire/hooks";
 import type { Mood } from "./drawing";
 import { Portrait } from "./Portrait";
@@ -17,6 +18,7 @@ export function Faces({ of, mood, most = 3 }: Props) {
       {players.map(({ id, face }) => (
         <Portrait key={id} face={face} mood={mood} />
       ))}
+      {players[0]?.sent_in && <Icon name="envelope" />}
     </span>
   );
 }

@@ -2,7 +2,13 @@ import { io, type Socket } from "socket.io-client";
 import { redraw } from "../browser/redraw";
 import { followParty, language } from "../text/catalogue";
 import { DEVICE } from "./tokens";
-import type { Answer as Answered, Command, Queries, View } from "./types";
+import {
+  type Answer as Answered,
+  type Command,
+  MAX_MESSAGE,
+  type Queries,
+  type View,
+} from "./types";
 
 /** The server's answer, or the page's own word that none came. */
 export interface Answer extends Omit<Answered, "error"> {
@@ -13,6 +19,8 @@ const ANSWER_MS = 4000;
 const RESEND_MS = 15000;
 const RETRY_MS = 1200;
 const KNOCK_MS = 5000;
+/** The most bytes that Socket.IO puts round a message. */
+const ENVELOPE = 16;
 export const OFFLINE: Answer = { ok: false, error: "offline" };
 
 /** One token's link to the party. It holds the latest view, and comes back by itself. */
@@ -94,6 +102,9 @@ export class Connection {
     if (!this.online) return Promise.resolve(OFFLINE);
     const { id } = this.socket;
     const message = { language: language(), ...fields };
+    // The server would hang up on it, with no word of why.
+    if (new Blob([JSON.stringify([event, message])]).size > MAX_MESSAGE - ENVELOPE)
+      return Promise.resolve({ ok: false, error: "too_long", cause: "message" });
     return new Promise((resolve) => {
       this.socket.timeout(ANSWER_MS).emit(event, message, (failed: unknown, answer: Answer) => {
         if (failed && this.online && this.socket.id === id) this.wake();

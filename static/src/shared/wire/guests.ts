@@ -1,4 +1,4 @@
-import { isForTwo } from "../evening/words";
+import { isForTwo, isRanked } from "../evening/words";
 import { useView } from "./hooks";
 import type { Lobby, Player, Standing, View } from "./types";
 
@@ -25,7 +25,7 @@ const NO_NEWS: Lobby = {
 /** An evening has one score of its own, which takes the place of the party's while it lasts. */
 export function standingsIn({ evening, lobby }: View): Standing[] {
   if (!evening) return lobby?.standings ?? [];
-  const scorers = evening.scores.filter((each) => each.points);
+  const scorers = isRanked(evening) ? evening.scores.filter((each) => each.points) : [];
   return scorers.map((each) => (isForTwo(evening) ? { ...each, points: 0 } : { ...each, wins: 0 }));
 }
 
@@ -34,7 +34,8 @@ export function guestsIn(view: View): Guest[] {
   const lobby = view.lobby ?? NO_NEWS;
   const [ready, busy, gone] = [new Set(lobby.ready), new Set(lobby.busy), new Set(lobby.gone)];
   const standings = new Map(standingsIn(view).map((standing) => [standing.player, standing]));
-  return view.party.players.map(({ id, name, face }) => ({
+  const seated = view.party.players.filter((each) => !each.sent_in);
+  return seated.map(({ id, name, face }) => ({
     id,
     name,
     face,
@@ -46,9 +47,11 @@ export function guestsIn(view: View): Guest[] {
   }));
 }
 
-/** How many are at the party, which the computer never is. */
-export const headcount = ({ party }: View): number =>
-  party.players.filter((each) => !each.computer).length;
+/** Those who are at the party, which neither the computer is nor someone who sent a phrase in. */
+export const peopleIn = ({ party }: View): Player[] =>
+  party.players.filter((each) => !each.computer && !each.sent_in);
+
+export const headcount = (view: View): number => peopleIn(view).length;
 
 export const useGuests = (): Guest[] => guestsIn(useView());
 

@@ -39,7 +39,7 @@ export function Occasions({
   return (
     <>
       <Choice
-        title={t("evening.ask.occasion")}
+        title={t("plan.ask.occasion")}
         options={OCCASIONS}
         chosen={chosen}
         choose={pick}

@@ -1,20 +1,23 @@
 import type { ComponentChildren } from "preact";
-import { Button } from "../../shared/controls/Button";
-import { Icon } from "../../shared/controls/Icon";
+import { Button } from "./Button";
+import { Icon } from "./Icon";
 
 interface Props {
   ticked: boolean;
   toggle: (ticked: boolean) => void;
   disabled?: boolean;
+  /** The field of a command that it sets. */
+  name?: string;
   children: ComponentChildren;
 }
 
 /** A checkbox as large as its label, and guarded like any other button. */
-export function Tick({ ticked, toggle, disabled, children }: Props) {
+export function Tick({ ticked, toggle, disabled, name, children }: Props) {
   return (
     <Button
       class="tick"
       role="checkbox"
+      data-field={name}
       aria-checked={ticked}
       disabled={disabled}
       onClick={() => toggle(!ticked)}

@@ -1,0 +1,32 @@
+"""Phrases that were sent in: those that a circle takes, and the reading out of the rest."""
+
+from party.room.activities.circle import life
+from party.room.activities.circle.state import Circle
+from party.room.context import Facts
+from party.room.labels import likeness
+from party.room.people import senders
+from party.room.state import Party
+
+
+def for_a_circle(party: Party, most: int) -> tuple[str, ...]:
+    """The first senders in the plan, and no name twice, since they are to be voted for."""
+    by_name: dict[str, str] = {}
+    for each in senders.unheard(party):
+        by_name.setdefault(likeness(party.guest(each.author).name), each.author)
+    return tuple(by_name.values())[:most]
+
+
+def read_out(party: Party, facts: Facts) -> Party:
+    """Opens a circle that goes straight from one story to the next."""
+    unheard = senders.unheard(party)
+    party, number = party.numbered("circle")
+    circle = Circle(
+        id=f"c{number}",
+        since=facts.now,
+        theme=next((each.theme for each in unheard), ""),
+        questions=(),
+        senders=tuple(each.author for each in unheard),
+        quick=True,
+        reads_out=True,
+    )
+    return life.next_phrase(party.with_state(circle), facts)

@@ -1,0 +1,68 @@
+"""What is seen of a tribute, built field by field."""
+
+from msgspec import Struct
+
+from party.room.activities.base import Section
+from party.room.activities.tribute.state import Phase, find, kept_tonight
+from party.room.album.contents import is_on_show, kept_of
+from party.room.context import Context
+from party.room.contribution import Contribution
+from party.room.people.faces import Face
+from party.room.state import Party, once_per_state
+
+
+class Words(Struct):
+    """A kept phrase, as it is read to the guest of honour."""
+
+    id: str
+    name: str
+    face: Face
+    text: str
+    note: str | None
+    # Whether it is the guest of honour's own, for everyone.
+    is_theirs: bool
+
+
+class Tribute(Struct):
+    phase: Phase
+    name: str
+    # None for a guest of honour who has no phone.
+    honoree: str | None
+    # Those on the TV, or while one is being picked, all that can be.
+    words: list[Words]
+    raised: tuple[str, ...]
+    # It waits for the toast.
+    dedication: str | None
+
+
+def shared(context: Context, _: object) -> Tribute:
+    """Its last screen stays up through the album."""
+    party, brief, tribute = context.party, context.party.brief, find(context.party)
+    assert brief is not None
+    chapter = party.chapters[brief.chapter]
+    phase = tribute.phase if tribute else "toast"
+    told = kept_of(party, tribute.showing if tribute else ())
+    told = kept_tonight(party, brief.chapter)[0] if phase == "picking" else told
+    return Tribute(
+        phase,
+        brief.honoree_name or "",
+        brief.honoree,
+        [_words(party, each, chapter.honoree, with_note=len(told) == 1) for each in told],
+        tribute.raised if tribute else (),
+        chapter.dedication if phase == "toast" else None,
+    )
+
+
+def _words(party: Party, told: Contribution, honoree: str | None, with_note: bool) -> Words:
+    author, note = party.guest(told.author), told.note if with_note else None
+    return Words(told.id, author.name, author.face, told.text, note, told.author == honoree)
+
+
+@once_per_state
+def _subject(party: Party) -> str | None:
+    if tribute := find(party):
+        return tribute.phase
+    return "album" if party.brief and not party.brief.is_ranked and is_on_show(party) else None
+
+
+SECTIONS = {"tribute": Section(shared, lambda viewer: _subject(viewer.party))}

@@ -1,0 +1,56 @@
+import { useEffect } from "preact/hooks";
+import { Icon } from "../../shared/controls/Icon";
+import { Fit } from "../../shared/layout/Fit";
+import { run } from "../../shared/sound/cues";
+import { play } from "../../shared/sound/synth";
+import { t } from "../../shared/text/catalogue";
+import { Honoree } from "../../shared/tribute/Honoree";
+import { peopleIn } from "../../shared/wire/guests";
+import { useView } from "../../shared/wire/hooks";
+import type { Player, Tribute } from "../../shared/wire/types";
+import { Crowd, type Member, roomFor } from "../Crowd";
+import { usePagesOfText } from "../paging";
+
+const SWELL = run([-9, -2, 3, 7, 10, 15], 0.22, 3.4, "sine");
+const CLINK = run([43, 46], 0.03, 0.5, "sine");
+// About as many letters of names as stay legible on both sides together.
+const LETTERS_A_PAGE = 900;
+
+/** The last screen is theirs: everyone stands round them, and each raises a glass from a phone. */
+export function Toast({ tribute }: { tribute: Tribute }) {
+  const { honoree, name, dedication, raised } = tribute;
+  const view = useView();
+  const guests = peopleIn(view).filter(({ id }) => id !== honoree);
+  const { shown } = usePagesOfText(guests, roomFor, LETTERS_A_PAGE);
+  const isNow = view.scene === "tribute";
+  useEffect(() => play(isNow ? SWELL : []), []);
+  useEffect(() => play(raised.length ? CLINK : [], { over: true }), [raised.length]);
+
+  function standing(guest: Player): Member {
+    const hasRaised = raised.includes(guest.id);
+    return {
+      ...guest,
+      mood: hasRaised ? "loving" : "happy",
+      after: hasRaised && <Icon name="glass" />,
+    };
+  }
+
+  const side = (parity: number) => (
+    <Crowd members={shown.filter((_, at) => at % 2 === parity).map(standing)} most={2.6} />
+  );
+  return (
+    <div class={`toast ${dedication ? "dedicated" : ""} ${guests.length > 20 ? "crowded" : ""}`}>
+      {side(0)}
+      <section>
+        <Honoree tribute={tribute} />
+        <Fit most={5} least={1.5} content={name} look="middle">
+          <h1>{t("tribute.toast", { name })}</h1>
+        </Fit>
+        <Fit most={2.4} least={0.9} content={dedication} look="dedication">
+          <p dir="auto">{dedication}</p>
+        </Fit>
+      </section>
+      {side(1)}
+    </div>
+  );
+}

@@ -1,0 +1,19 @@
+import { NextStep } from "../../shared/evening/NextStep";
+import { t } from "../../shared/text/catalogue";
+import { Choices } from "../../shared/tribute/Choices";
+import type { Activity } from "../activities";
+
+export const tribute: Activity = ({ tribute, evening }) => {
+  if (tribute?.phase !== "picking" || evening === null) return null;
+  const { name } = tribute;
+  return {
+    title: t("tribute.picking", { name }),
+    news: t("host.tribute.pick", { name }),
+    next: (
+      <>
+        <Choices tribute={tribute} />
+        <NextStep evening={evening} look="" />
+      </>
+    ),
+  };
+};

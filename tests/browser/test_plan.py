@@ -1,0 +1,141 @@
+"""A host prepares alone, in a real browser."""
+
+from playwright.sync_api import expect
+
+from tests.support import guests
+from tests.support.browser import TV, action, field, opener
+from tests.support.server import a_week_later, wait_until
+
+MARKUP = "<b>Rosa</b> {{7*7}}"
+
+
+def saved(server):
+    return guests.host(server).ask("plan", {})["plan"] or {}
+
+
+def preparing(page):
+    page.locator('[data-opens="start_evening"], [data-opens="plan_evening"]').click()
+    page.locator("[data-preparing]").click()
+    return page
+
+
+def send_in(page, name, phrase):
+    page.locator("[data-add-sent]").click()
+    field(page.locator(".sent-in"), "name").fill(name)
+    field(page, "phrase").fill(phrase)
+
+
+def test_a_celebration_is_planned_alone_and_played_a_week_later_with_one_tap(devices, server):
+    desk = preparing(devices.open(server.info["host"], TV))
+    desk.locator('[data-option="celebration"]').click()
+    field(desk, "honoree_name").fill("Rosa")
+    expect(desk.locator(".programme li")).to_contain_text(["círculo", "rápida", "El homenaje"])
+    field(desk, "themes").first.fill("La cocina de Rosa")
+    field(desk, "dedication").fill(MARKUP)
+    send_in(desk, "Tía Luz", "Tenía 7 años")
+    desk.locator("[data-suggestion]").first.click()
+    field(desk, "note").fill("Fue en agosto, <i>creo</i>.")
+    field(desk, "kept").click()
+    expect(desk.locator("[data-room-for]")).to_contain_text("Una se juega en el círculo")
+    wait_until(lambda: [each["kept"] for each in saved(server).get("sent_in", ())] == [True])
+    desk.close()
+
+    code = server.code
+    a_week_later(server).rig(clock="stopped")
+    board = devices.open(f"{server.info['board']}#{server.host_key}", TV)
+    rosa, ana = devices.phone("Rosa"), devices.phone("Ana")
+    others = guests.joined(server, "Bo", "Cai", "Dan")
+    expect(ana.locator("[data-expected]")).to_be_visible()
+    assert (server.code != code, action(ana, "ready").count()) == (True, 0)
+    action(board, "start_evening").click()
+    room = guests.host(server).until(lambda view: view["evening"])
+    server.rig(skip=20)
+    expect(ana.locator(".theme-line")).to_contain_text("La cocina de Rosa")
+    expect(rosa.locator(".theme-line")).to_contain_text("Unas palabras para todos")
+    for phone, phrase in ((ana, "El flan"), (rosa, "Gracias")):
+        field(phone, "phrase").fill(phrase)
+        field(phone, "keep").click()
+        action(phone, "circle_write").click()
+    # With loaded dice the earliest author comes first, and a sender is the latest.
+    for guest in others:
+        guest.catch_up().does("circle_write", phrase="sol")
+    room.until(lambda view: view["circle"] and view["circle"]["number"])
+    # The next lot is rigged to fall on the sender, while there are enough left for a vote.
+    sender = room.view["party"]["players"][-1]["id"]
+    server.rig(tiles=[sender])
+    while room.catch_up().circle["number"] == 1:
+        room.does("circle_next")
+
+    expect(ana.locator("main")).to_contain_text("Frase 2")
+    field(ana, "text").fill("Tenía siete años")
+    action(ana, "circle_guess").click()
+    action(ana, "circle_vote").filter(has_text="Tía Luz").click()
+    room.until(lambda view: view["circle"]["done"]).does("circle_next").does("circle_next")
+    expect(ana.locator(".gain")).to_contain_text("sabías de quién era")
+    expect(board.locator(".story")).to_contain_text("Fue en agosto, <i>creo</i>.")
+    action(ana, "circle_next").click()
+
+    room.until(lambda view: view["circle"]["number"] == 3)
+    while (now := room.catch_up().view["evening"])["acts"][now["act"]] != "tribute":
+        room.does("next_act", act=now["act"])
+    for words in ("¿Qué frases quieres guardar?", "El flan", "Tenía siete años", "Gracias"):
+        server.rig(skip=25)
+        expect(board.locator(".tribute")).to_contain_text(words)
+        assert board.locator("[data-qr], .score, .confetti").count() == 0
+    server.rig(skip=25)
+    action(rosa, "remember").filter(has_text="El flan").click()
+    expect(board.locator(".remembered")).to_contain_text("El flan")
+    server.rig(skip=25)
+    expect(board.locator(".toast section")).to_contain_text(f"¡Por Rosa!{MARKUP}")
+    action(ana, "raise_glass").click()
+    expect(board.locator(".toast li:has(.icon)")).to_have_text(["Ana"])
+
+
+def test_what_is_past_a_limit_is_named_holds_up_nothing_else_and_outlives_a_reload(devices, server):
+    desk = preparing(devices.open(server.info["host"]))
+    field(desk, "dedication").fill("a" * 281)
+    field(desk, "minutes").fill("500")
+    field(desk, "title").fill("Los 70")
+    send_in(desk, "Tía Luz", "El barco")
+    field(desk, "note").fill("b" * 601)
+    for _ in range(2):
+        expect(desk.get_by_role("alert")).to_contain_text(["180", "280", "600"])
+        assert (saved(server)["title"], saved(server)["dedication"]) == ("Los 70", None)
+        desk.reload()
+        opener(desk, "plan_evening").click()
+    expect(field(desk, "dedication")).to_have_value("a" * 281)
+    expect(field(desk, "note")).to_have_value("b" * 601)
+    guests.joined(server, "Ana", "Bo", "Cai")
+    action(desk, "start_evening").click()
+    expect(desk.get_by_role("alert").first).to_contain_text("no se pudo guardar")
+    field(desk, "note").fill("b" * 70_000)
+    expect(desk.get_by_role("alert").first).to_contain_text("demasiado texto")
+
+
+def test_themes_are_swapped_ordered_and_taken_from_the_hosts_list(devices, server):
+    guests.host(server).does("add_themes", themes=[{"title": "Uno"}, {"title": "Dos"}])
+    desk = preparing(devices.open(server.info["host"], TV))
+    themes = field(desk, "themes")
+    expect(themes.first).to_have_value("Uno")
+    third = themes.nth(2).input_value()
+    desk.locator(".preparing select").select_option("Dos")
+    expect(themes.nth(1)).to_have_value("Uno")
+    desk.locator('[data-theme-tool="up"]').nth(1).click()
+    wait_until(lambda: saved(server).get("themes") == ["Dos", third, "Uno"])
+    desk.locator('[data-theme-tool="swap"]').first.click()
+    wait_until(lambda: saved(server)["themes"][0] != "Dos")
+    assert saved(server)["themes"][1:] == [third, "Uno"]
+
+
+def test_two_screens_on_one_plan_undo_nothing_of_each_other(devices, server):
+    first, second = (preparing(devices.open(server.info["host"], TV)) for _ in range(2))
+    send_in(first, "Tía Luz", "Los 70")
+    expect(first.get_by_role("alert")).to_be_visible()
+    send_in(second, "Tío Blas", "El tren")
+    field(second, "title").fill("Los 70")
+    expect(first.locator(".sent-in").first).to_contain_text("Tío Blas")
+    expect(field(first, "phrase")).to_be_focused()
+    field(first, "phrase").fill("El barco")
+    wait_until(lambda: len(saved(server)["sent_in"]) == 2)
+    assert [each["phrase"] for each in saved(server)["sent_in"]] == ["El tren", "El barco"]
+    expect(field(first, "title")).to_have_value("Los 70")
