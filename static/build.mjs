@@ -25,10 +25,15 @@ const { metafile } = await build({
   logLevel: "warning",
 });
 
+// Fetched by a page when it first draws a face, and read by party/paper/album.
+copyFileSync("src/shared/faces/drawings.json", "dist/drawings.json");
+
 // Read by party/paper/album.
 const forPrint = [
-  "src/shared/faces/drawings.json",
   "node_modules/@fontsource/noto-emoji/files/noto-emoji-emoji-600-normal.woff",
+  ...[600, 800].map(
+    (weight) => `node_modules/@fontsource/manrope/files/manrope-greek-${weight}-normal.woff`,
+  ),
   ...["latin", "latin-ext", "vietnamese", "cyrillic", "cyrillic-ext"].flatMap((subset) =>
     [600, 800].map(
       (weight) => `node_modules/@fontsource/nunito/files/nunito-${subset}-${weight}-normal.woff`,

@@ -31,6 +31,7 @@ def test_the_speed_benchmark_runs_every_measure_and_reports_it_twice(tmp_path):
         "return",
         "circle",
         "scan",
+        "drawings",
     ):
         assert topic in str(measures)
     # Only the computer sends a remark.

@@ -11,6 +11,7 @@ from benchmarks.speed import crowds, disk, taps
 from benchmarks.speed.circle import in_a_circle
 from benchmarks.speed.client import close_all
 from benchmarks.speed.first_load import first_load
+from benchmarks.speed.media import with_photos
 from benchmarks.speed.results import Figure
 from benchmarks.speed.stalls import stalls
 
@@ -28,6 +29,7 @@ def measures(quick: bool) -> dict[str, Callable[[], Iterator[Figure]]]:
         "rush": lambda: crowds.rush(2 * tables, repeats),
         "circle": lambda: in_a_circle(2 * tables, min(rounds, 4), repeats),
         "stalls": lambda: stalls(6, 20, 3, 1) if quick else stalls(250, 2000, 300, 3),
+        "photos": lambda: with_photos(2, 4, 1) if quick else with_photos(14, 250, 500),
         "first-load": lambda: first_load(repeats),
     }
 

@@ -29,6 +29,8 @@ class Ring:
     def settle(self) -> None:
         """Waits until all have their answers, and the same circle."""
         until(lambda: not any(each.waiting for each in self.screens))
+        # The server's next tick ends the moment for reading.
+        until(lambda: (self.host["circle"] or {}).get("wait") != "reading")
         until(lambda: len({bytes(each.sections["circle"]) for each in self.screens}) == 1)
 
     def next_move(self) -> tuple[Guest, Message]:

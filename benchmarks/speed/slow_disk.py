@@ -2,20 +2,19 @@
 
 import sys
 import time
-from collections.abc import Sequence
+from typing import Any
 
 from party import cli
-from party.room.state import Party
 from party.storage.writing import PartyFile
 
 _save = PartyFile.save
 
 
-def _slow_save(self: PartyFile, states: Sequence[Party]) -> None:
-    _save(self, states)
+def _slow_save(self: PartyFile, *arguments: Any) -> None:
+    _save(self, *arguments)
     time.sleep(0.01)
 
 
 if __name__ == "__main__":
-    PartyFile.save = _slow_save  # type: ignore[method-assign]
+    PartyFile.save = _slow_save  # type: ignore[method-assign, assignment]
     sys.exit(cli.main())

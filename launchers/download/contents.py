@@ -10,8 +10,8 @@ from launchers.bootstrap import ROOT
 LEFT_OUT = [
     *("_curses", "curses", "readline", "tkinter"),
     *("dns", "pip", "pkg_resources", "setuptools"),
-    # reportlab imports Pillow, but no PDF of ours holds a picture.
-    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk", "PIL._webp"),
+    # Photos are only ever JPEG, PNG or WebP, and nothing is drawn on them.
+    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
 ]
 
 

@@ -43,7 +43,7 @@ def _run(options: argparse.Namespace, runtime: "Runtime | None") -> None:
     elif options.tool == "kit":
         tools.write_kit(options.out, options.lang or "es", options.paper, options.themes)
     elif options.tool == "album":
-        tools.write_album(options.out, options.data, options.lang)
+        tools.write_album(options.out, options.data, options.lang, options.paper)
     elif options.tool == "report":
         tools.write_report(options.out, options.data, options.lang, options.separator)
     else:
@@ -76,7 +76,6 @@ def _parser() -> argparse.ArgumentParser:
     themes.add_argument("file", metavar="FILE", type=Path)
     kit = commands.add_parser("kit", help="write the printable game as a PDF")
     kit.add_argument("--out", metavar="FILE", type=Path, required=True)
-    kit.add_argument("--paper", choices=("a4", "letter"), default="a4")
     kit.add_argument(
         "--themes", metavar="FILE", type=Path, default=argparse.SUPPRESS, help="print these too"
     )
@@ -85,6 +84,8 @@ def _parser() -> argparse.ArgumentParser:
         "report", help="write what was written under moderation: .xlsx or CSV"
     )
     report.add_argument("--separator", choices=(",", ";"), help="default: ; in Spanish, else ,")
+    for tool in (kit, album):
+        tool.add_argument("--paper", choices=("a4", "letter"), default="a4")
     for tool in (album, report):
         tool.add_argument("--out", metavar="FILE", type=Path, required=True)
         tool.add_argument("--data", metavar="DIR", type=Path, default=argparse.SUPPRESS)

@@ -1,6 +1,7 @@
 """The commands that work on files, with no server: `themes`, `kit`, `album` and `report`."""
 
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from party.cli.theme_files import themes_in
@@ -22,18 +23,20 @@ def write_kit(path: Path, language: Language, paper: str, themes: Path | None) -
     _write(path, kit(language, paper, titles))
 
 
-def write_album(path: Path, data: Path | None, language: Language | None) -> None:
+def write_album(path: Path, data: Path | None, language: Language | None, paper: str) -> None:
     from party.paper import album_pdf
     from party.room.album.contents import album_of
+    from party.storage.reading import medium_in
 
-    party = _latest_party(data)
-    _write(path, album_pdf(album_of(party), language or party.settings.language))
+    file, party = _latest_party(data)
+    language = language or party.settings.language
+    _write(path, album_pdf(album_of(party), language, paper, partial(medium_in, file)))
 
 
 def write_report(
     path: Path, data: Path | None, language: Language | None, separator: Separator | None
 ) -> None:
-    party = _latest_party(data)
+    _, party = _latest_party(data)
     language = language or party.settings.language
     if path.suffix.lower() == ".xlsx":
         _write(path, as_workbook(party, language))
@@ -41,7 +44,7 @@ def write_report(
         _write(path, as_csv(party, language, separator or (";" if language == "es" else ",")))
 
 
-def _latest_party(data: Path | None) -> Party:
+def _latest_party(data: Path | None) -> tuple[Path, Party]:
     """It only reads, so a server may be playing it."""
     from party.storage.folder import files_in, usual_folder
     from party.storage.reading import Damaged, Newer, read
@@ -51,7 +54,7 @@ def _latest_party(data: Path | None) -> Party:
         latest = next(iter(files_in(folder)), None) if folder.is_dir() else None
         if latest is None:
             raise Failure("cli.no_party", folder=folder)
-        return read(latest).party
+        return latest, read(latest).party
     except Newer:
         raise Failure("cli.too_new", file=latest) from None
     except Damaged:

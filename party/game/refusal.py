@@ -18,6 +18,8 @@ Code = Literal[
     "name_taken",
     "full",
     "theme_file",
+    "unreadable",
+    "too_big",
     "not_saved",
     "internal",
 ]

@@ -13,19 +13,19 @@ from party.paper.sheet import draw_sheet
 from party.paper.tile_sheet import draw_tiles
 from party.room.state import Language
 
-PAPERS = {"a4": A4, "letter": LETTER}
+SIZES = {"a4": A4, "letter": LETTER}
 
 
 def draw_kit(language: Language, paper: str, own_titles: Sequence[str]) -> bytes:
     output = io.BytesIO()
-    canvas = Canvas(output, pagesize=PAPERS[paper], lang=language, invariant=True)
+    canvas = Canvas(output, pagesize=SIZES[paper], lang=language, invariant=True)
     canvas.setTitle("SALOMÉ")
     pages: list[Page] = []
 
     def new_page() -> Page:
         if pages:
             canvas.showPage()
-        pages.append(Page(canvas, PAPERS[paper], language))
+        pages.append(Page(canvas, SIZES[paper], language))
         return pages[-1]
 
     for draw in (draw_sheet, draw_sheet, draw_tiles, draw_rules):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from reportlab.lib.colors import black
 from reportlab.lib.units import mm
 
-from party.paper.album.printable import OMISSION, printable
+from party.paper.album.printable import is_printable
 from party.paper.album.text import Type
 from party.paper.page import HEIGHT, WIDTH, Page
 
@@ -24,7 +24,7 @@ def draw_own_themes(new_page: Callable[[], Page], titles: Sequence[str]) -> None
         page.masthead(page.say("kit.own_themes"))
         return page
 
-    texts = [title for title in titles if OMISSION not in printable(title)]
+    texts = [title for title in titles if is_printable(title)]
     page, x, y = headed_page(), 0.0, _TOP
     for text in texts:
         paragraph = _TYPE.set(text, (_COLUMN - 9) * mm, lines=10)

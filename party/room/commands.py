@@ -42,6 +42,12 @@ class SavingResumed(Tick, frozen=True):
     """The first tick after the disk has been failing."""
 
 
+class Uploaded(Command, frozen=True):
+    """A photo or a voice note has arrived over HTTP. The store has its bytes ready."""
+
+    id: str
+
+
 # People.
 
 
@@ -156,6 +162,26 @@ class Keep(Command, frozen=True):
     told: str
     kept: bool
     note: str | None = None
+
+
+class AttachPhoto(Command, frozen=True):
+    """Names its sender's phrase by its duel, by its circle, or by its own id."""
+
+    photo: str | None
+    duel: str | None = None
+    circle: str | None = None
+    told: str | None = None
+
+
+class Annotate(Command, frozen=True):
+    told: str
+    account: str | None
+    photo: str | None
+
+
+class Spell(Command, frozen=True):
+    text: str
+    spelling: str
 
 
 # Moderation.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from party.room.people.state import Player
-from party.room.state import Language, Party, once_per_state
+from party.room.state import HOSTS, Language, Party, once_per_state
 from party.room.themes.theme import Library
 
 
@@ -71,6 +71,11 @@ class Context:
         """The acting player, for a rule that only players are admitted to."""
         assert self.player is not None
         return self.player
+
+    @property
+    def owner(self) -> str:
+        """Under which id this actor's uploads and spellings are kept."""
+        return HOSTS if self.actor.host else self.me.id
 
 
 def is_host(context: Context) -> bool:

@@ -39,6 +39,12 @@ class Contribution(Struct, frozen=True):
     # A line of its story, and the record's item for a new one that the host has not allowed.
     note: str | None = None
     note_item: str | None = None
+    # The ids of the photo behind it, and of the voice note that was sent in with it.
+    photo: str | None = None
+    voice: str | None = None
+    # What the host added afterwards.
+    account: str | None = None
+    hosts_photo: str | None = None
 
     @property
     def id(self) -> str:

@@ -6,9 +6,9 @@ import msgspec
 
 from party.game.refusal import Refusal
 from party.room import commands as c
-from party.room import settings
+from party.room import media, settings
 from party.room.activities import registry
-from party.room.album import keeping
+from party.room.album import keeping, photos, spelling
 from party.room.commands import Rule
 from party.room.context import Actor, Context, Facts, is_host, is_player
 from party.room.evening import chatting, honoree, preparing, running
@@ -43,6 +43,9 @@ _OF_THE_ROOM = (
     Rule("podium", c.Podium, is_host, running.podium),
     Rule("change_subject", c.ChangeSubject, chatting.has_company, chatting.change_subject),
     Rule("keep", c.Keep, keeping.may_keep, keeping.keep, in_a_pause=True),
+    Rule("attach_photo", c.AttachPhoto, photos.may_attach, photos.attach, in_a_pause=True),
+    Rule("annotate", c.Annotate, photos.may_annotate, photos.annotate),
+    Rule("spell", c.Spell, spelling.may_spell, spelling.spell, in_a_pause=True),
     Rule("moderate", c.Moderate, is_host, partial(switch.moderate, screen=registry.screen)),
     Rule("allow", c.Allow, verdicts.may_answer, verdicts.allow),
     Rule("correct", c.Correct, verdicts.may_answer, verdicts.correct),
@@ -75,6 +78,8 @@ def apply(party: Party, actor: Actor, command: c.Command, facts: Facts) -> Party
     """The party after a command, or a `Refusal`. What the command left alone is the same object."""
     if isinstance(command, c.SavingResumed):
         party = calls.prepare_to_resume(party, facts)
+    elif isinstance(command, c.Uploaded):
+        party = media.receive(Context(party, actor, facts), command.id)
     elif not isinstance(command, c.Tick):
         context = Context(party, actor, facts)
         party = admit(context, command).apply(context, command)
@@ -114,7 +119,7 @@ def _run_on(party: Party, facts: Facts) -> Party:
             party = activity.go_on(party, facts)
         party = running.go_on(party, facts)
         party = party if party is before else _settled(party, facts)
-    return chatting.introduce_the_idle(party, facts)
+    return spelling.prune(media.expire(chatting.introduce_the_idle(party, facts), facts))
 
 
 def _settled(party: Party, facts: Facts) -> Party:

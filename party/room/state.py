@@ -27,6 +27,8 @@ Fixed = Literal["nothing", "themes", "interface"]
 Counted = Literal[
     "player", "match", "ticket", "claim", "circle", "evening", "album", "item", "plan"
 ]
+# Stands for the host where a player's id would.
+HOSTS = "host"
 
 T = TypeVar("T")
 
@@ -75,6 +77,14 @@ class Counters(Struct, frozen=True):
     plan: int = 0
 
 
+class Upload(Struct, frozen=True):
+    """A photo or a voice note that has arrived, and that its sender has yet to use."""
+
+    # A player, or `HOSTS`.
+    sender: str
+    since: float
+
+
 class Party(Struct, frozen=True, dict=True):
     code: str
     settings: Settings = Settings()
@@ -98,6 +108,9 @@ class Party(Struct, frozen=True, dict=True):
     # By the id of their evening.
     chapters: Mapping[str, Chapter] = {}
     record: Mapping[str, Item] = {}
+    uploads: Mapping[str, Upload] = {}
+    # For a player or for `HOSTS`: how the PDF is to spell each text of theirs that it cannot print.
+    spellings: Mapping[str, Mapping[str, str]] = {}
 
     # The themes suggested since the suggestions last ran out.
     suggested: frozenset[str] = frozenset()

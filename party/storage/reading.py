@@ -65,6 +65,17 @@ def album_in(path: Path) -> Album:
     return album_of(read(path).party)
 
 
+def medium_in(path: Path, medium: str) -> bytes | None:
+    """A photo or a voice note, unless it has been taken off."""
+    with _reading(path) as database:
+        return select_medium(database, medium)
+
+
+def select_medium(database: sqlite3.Connection, medium: str) -> bytes | None:
+    found = database.execute("SELECT bytes FROM media WHERE id = ?", (medium,)).fetchall()
+    return found[0][0] if found else None
+
+
 def read_only_uri(path: PurePath) -> str:
     """With every slash escaped, or SQLite would refuse a network share as the name of a host."""
     return f"file:{quote(os.fsencode(path), safe='')}?mode=ro"

@@ -16,7 +16,7 @@ from party.room.state import Party, Settings
 from party.storage import parts, wifi
 from party.storage.folder import Folder, code_of, is_set_aside
 from party.storage.notices import Notice
-from party.storage.reading import Damaged, Header, Newer, Saved, read
+from party.storage.reading import Damaged, Header, Newer, Saved, medium_in, read
 from party.storage.shelf import Elsewhere, Listing, Shelf
 from party.storage.writing import PartyFile
 
@@ -30,6 +30,7 @@ class Store:
         self._warn = warn
         self._file: PartyFile | None = None
         self._shelf = Shelf(folder)
+        self._arriving: dict[str, bytes] = {}
         self.wifi = wifi.load(folder)
 
     @property
@@ -76,7 +77,7 @@ class Store:
         code, header = keys.new_code(), Header(host_key, port, time.time())
         party = new_party_after(after[1].party, code, settings) if after else Party(code, settings)
         draft = self.folder.empty_draft()
-        PartyFile.create(draft, party, header)
+        PartyFile.create(draft, party, header, lambda each: after and medium_in(after[0], each))
         self._take(self._open_as_latest(draft, party.code, header))
         if after:
             _take_the_plan_out(*after)
@@ -85,7 +86,19 @@ class Store:
     def save(self, states: Sequence[Party]) -> None:
         with self._refusing():
             self._keep_in_place()
-            self._open_file.save(states)
+            self._open_file.save(states, self._arriving.get)
+
+    @contextmanager
+    def receiving(self, medium: str, content: bytes) -> Iterator[None]:
+        """Around the command that adds a photo or a voice note, whose save then includes it."""
+        self._arriving = {medium: content}
+        try:
+            yield
+        finally:
+            self._arriving = {}
+
+    def medium(self, medium: str) -> bytes | None:
+        return self._open_file.medium(medium)
 
     def check_room(self) -> None:
         with self._refusing():
@@ -153,7 +166,7 @@ class Store:
             reopened = carried_over(party, as_left)
             # Closing folds the log into the file, so that there is only one thing to rename.
             with closing(PartyFile(path, header)) as file:
-                file.save([as_left, reopened])
+                file.save([as_left, reopened], left.medium)
             self._take(self._open_as_latest(path, reopened.code, header))
             self._shelf.remove(path)
             _take_the_plan_out(left.path, Saved(party, left.header))

@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
 from dataclasses import replace
 from itertools import pairwise
@@ -10,11 +10,12 @@ from pathlib import Path
 
 import msgspec
 
+from party.room import media
 from party.room.state import Party
 from party.room.values import touched
 from party.storage import schema
 from party.storage.parts import identity_of, parts_of
-from party.storage.reading import Header
+from party.storage.reading import Header, select_medium
 
 _encode = msgspec.json.Encoder().encode
 _HEADER_EVERY = 60
@@ -29,6 +30,13 @@ _PRAGMAS = (
     "checkpoint_fullfsync = ON",
     "secure_delete = ON",
 )
+
+# Gives the bytes of a photo or a voice note that a party has come to hold.
+Source = Callable[[str], bytes | None]
+
+
+def _nowhere(_: str) -> None:
+    return None
 
 
 class PartyFile:
@@ -51,14 +59,14 @@ class PartyFile:
         self._log_holds_discards = True
 
     @classmethod
-    def create(cls, path: Path, party: Party, header: Header) -> None:
+    def create(cls, path: Path, party: Party, header: Header, source: Source = _nowhere) -> None:
         """Writes a whole party to a new file, which is to be thrown away if this fails."""
         with closing(cls(path, header, _NO_JOURNAL)) as file:
             with file._database:
                 file._database.execute("BEGIN")
                 for name in schema.VALUES:
                     file._put("party", name, getattr(party, name))
-                file._write(Party(party.code), party)
+                file._write(Party(party.code), party, source)
             # Left for the next to open it, the change would need a journal, which a kill can leave.
             file._database.execute("PRAGMA journal_mode = WAL")
 
@@ -67,22 +75,25 @@ class PartyFile:
         """Whether the files that it writes to are still those that its path leads to."""
         return all(identity_of(part) == own for part, own in self._parts.items())
 
-    def save(self, states: Sequence[Party]) -> None:
+    def save(self, states: Sequence[Party], source: Source = _nowhere) -> None:
         """Takes the file from the first state to the last in one commit."""
         header = self.header
         with self._database:
             self._database.execute("BEGIN")
             for before, after in pairwise(states):
-                self._write(before, after)
+                self._write(before, after, source)
             if abs(time.time() - header.active) > _HEADER_EVERY:
                 header = replace(header, active=time.time())
                 self._put("party", "cover", header)
         self.header = header
-        if any(_discards_a_text(before, after) for before, after in pairwise(states)):
+        if any(_discards_anything(before, after) for before, after in pairwise(states)):
             self._log_holds_discards = True
             # The save stands whatever becomes of this.
             with suppress(sqlite3.Error):
                 self._empty_the_log()
+
+    def medium(self, medium: str) -> bytes | None:
+        return select_medium(self._database, medium)
 
     def check_room(self) -> None:
         """Commits more than a command would, and leaves the party as it is."""
@@ -127,7 +138,12 @@ class PartyFile:
             with suppress(OSError):
                 part.unlink()
 
-    def _write(self, before: Party, after: Party) -> None:
+    def _write(self, before: Party, after: Party, source: Source) -> None:
+        for medium in _media_dropped(before, after):
+            self._database.execute("DELETE FROM media WHERE id = ?", (medium,))
+        for medium in _media_dropped(after, before):
+            if content := source(medium):
+                self._database.execute("INSERT INTO media VALUES (?, ?)", (medium, content))
         for name in schema.VALUES:
             if getattr(before, name) is not getattr(after, name):
                 self._put("party", name, getattr(after, name))
@@ -148,15 +164,21 @@ class PartyFile:
         )
 
 
-def _discards_a_text(before: Party, after: Party) -> bool:
-    """Whether a phrase or a line is gone, from the plan or from a contribution that was touched."""
-    if before.plan and before.plan is not after.plan:
+def _media_dropped(before: Party, after: Party) -> frozenset[str]:
+    return (
+        media.held(before) - media.held(after) if media.may_differ(before, after) else frozenset()
+    )
+
+
+def _discards_anything(before: Party, after: Party) -> bool:
+    """Whether something that a person typed or sent is gone."""
+    if _media_dropped(before, after) or (before.plan and before.plan is not after.plan):
         return True
     keys = list(touched(before.contributions, after.contributions))
 
     def texts(party: Party) -> set[str | None]:
         written = filter(None, map(party.contributions.get, keys))
-        return {text for each in written for text in (each.text, each.note)}
+        return {text for each in written for text in (each.text, each.note, each.account)}
 
     return any(texts(before) - texts(after))
 

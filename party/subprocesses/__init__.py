@@ -31,16 +31,17 @@ class Failed(Exception):
     """The process did not start, died, or met a fault. The text quotes nothing of the input."""
 
 
-def run(work: Callable[[], T], seconds: float) -> T:
+def run(work: Callable[[], T], seconds: float, memory: int | None = None) -> T:
     """Waits for what `work` returns, or for its `Refusal`.
 
     The work and its result are pickled, so it is a module's function, or a `partial` of one.
+    Past `memory` bytes it meets a `MemoryError`, on Linux, which alone enforces such a limit.
     """
     try:
         ended = subprocess.run(
             modules.command("party.subprocesses"),
             cwd=modules.FOLDER,
-            input=pickle.dumps((work, seconds)),
+            input=pickle.dumps((work, seconds, memory)),
             capture_output=True,
             timeout=seconds,
             check=True,
@@ -63,11 +64,21 @@ def main() -> None:
     if sys.platform != "win32":
         os.nice(5)
     with redirect_stdout(sys.stderr):
-        work, seconds = pickle.load(sys.stdin.buffer)
+        work, seconds, memory = pickle.load(sys.stdin.buffer)
+        if memory:
+            _limit_memory(memory)
         # This timer fires even in the middle of a regular expression.
         faulthandler.dump_traceback_later(seconds + _GRACE_SECONDS, exit=True)
         outcome = _outcome_of(work)
     pickle.dump(outcome, sys.stdout.buffer)
+
+
+def _limit_memory(most: int) -> None:
+    if sys.platform == "linux":
+        import resource
+
+        limits = (each for each in resource.getrlimit(resource.RLIMIT_AS) if each > 0)
+        resource.setrlimit(resource.RLIMIT_AS, (min([most, *limits]),) * 2)
 
 
 def _outcome_of(work: Callable[[], object]) -> tuple[object, Exception | None]:

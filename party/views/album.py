@@ -4,6 +4,7 @@ from party.room.album.keeping import is_in_the_album
 from party.room.context import Context
 from party.room.contribution import Contribution
 from party.room.labels import as_file_name
+from party.room.media import photo_behind
 from party.room.state import Party
 from party.views import wire
 
@@ -41,6 +42,10 @@ def _entry(party: Party, told: Contribution) -> wire.AlbumEntry:
         told.theme,
         told.text,
         told.note,
+        told.sent_in,
+        photo_behind(party, told),
+        told.account,
+        told.hosts_photo,
         told.day,
         title,
         file_name,

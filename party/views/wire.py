@@ -135,6 +135,11 @@ class AlbumEntry(Struct):
     theme: str
     text: str
     note: str | None
+    sent_in: bool
+    photo: str | None
+    # What the host added.
+    account: str | None
+    hosts_photo: str | None
     day: str
     # Its evening's.
     title: str | None
@@ -146,7 +151,7 @@ class AlbumPage(Struct):
     start: int
     total: int
     entries: list[AlbumEntry]
-    # The asker's own link to the PDF. A TV has none.
+    # The asker's own link to the PDF, under which are the photos that they may see. A TV has none.
     pdf: str | None
 
 
@@ -284,6 +289,9 @@ class Answer(_Acknowledgement, total=False):
     told: list[Keepable]
     plan: Plan | None
     programme: Programme
+    # Of `unprintable`, and of an upload.
+    texts: list[str]
+    id: str
     # Of `album`.
     page: AlbumPage
     # Of `starters`.

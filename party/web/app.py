@@ -16,6 +16,7 @@ from party.web.handlers import Handlers, Share
 from party.web.http.album import album_routes
 from party.web.http.files import file_routes
 from party.web.http.guards import guarded
+from party.web.http.media import media_routes
 from party.web.http.pages import create_app
 from party.web.lan.links import Links
 from party.web.passes import Passes
@@ -33,6 +34,7 @@ class PartyApp:
         flask.register_blueprint(file_routes(session, store, admission))
         passes = Passes(links.host_key)
         flask.register_blueprint(album_routes(session, store, passes))
+        flask.register_blueprint(media_routes(session, store, admission, passes))
         transport = SocketIo(flask, runtime.ping_timeout)
         self.wsgi = guarded(flask, links.given)
         self._session = session

@@ -20,6 +20,7 @@ from party.web.limits import Allowance
 from party.web.passes import Passes
 from party.web.protocol import parse_command, refusal_answer
 from party.web.reactions import Reactions
+from party.web.spelling import unprintable
 from party.web.transport.server import off_the_loop, stop_soon
 from party.web.transport.socket_io import SocketIo
 from party.web.transport.waiting import one_at_a_time
@@ -80,6 +81,7 @@ class Handlers:
             "programme": lambda screen, message: queries.programme(session, screen.actor, message),
             "told": lambda screen, _: queries.told(session, screen.actor),
             "album": lambda screen, message: queries.album(session, passes, screen.actor, message),
+            "unprintable": lambda screen, message: unprintable(session, screen.actor, message),
             "shut_down": _shut_down,
             "preview": lambda _, message: queries.preview(message),
         }

@@ -3,9 +3,7 @@
 import hmac
 
 from party.room.context import Actor
-from party.room.state import Party
-
-HOSTS = "host"
+from party.room.state import HOSTS, Party
 
 
 class Passes:

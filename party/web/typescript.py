@@ -24,7 +24,7 @@ from party.views import wire
 from party.views.me import me
 from party.views.sections import SHARED
 from party.views.viewer import Extended
-from party.web import attendance, handlers, queries, reactions
+from party.web import attendance, handlers, queries, reactions, spelling
 from party.web.protocol import MAX_MESSAGE
 
 TARGET = Path(__file__).resolve().parents[2] / "static/src/shared/wire/types.ts"
@@ -41,6 +41,7 @@ _QUERIES = {
     "told": queries.OwnPhrases,
     "album": queries.AlbumPage,
     "own_themes": queries.OwnThemes,
+    "unprintable": spelling.Unprintable,
     "shut_down": handlers.ShutDown,
     "signal": reactions.React,
     "attend": attendance.Attend,

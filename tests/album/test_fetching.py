@@ -95,6 +95,9 @@ def test_the_command_writes_it_whether_or_not_the_server_is_running(server, tmp_
         subprocess.run([*album, server.data], cwd=ROOT, check=True)
         assert holds_what_was_kept(out.read_bytes())
         out.unlink()
+    subprocess.run([*album, server.data, "--paper", "letter"], cwd=ROOT, check=True)
+    assert b"/MediaBox [ 0 0 612 792 ]" in out.read_bytes()
+    out.unlink()
     assert "--data" in failure_of([*album, tmp_path / "nothing"])
     next(server.data.glob("*.sqlite3")).write_bytes(b"rubbish")
     assert "dañado" in failure_of([*album, server.data])
@@ -144,3 +147,14 @@ def test_a_page_stays_on_its_first_entry_while_others_keep_theirs(server):
     ana.does("keep", told=ana.view["me"]["told"]["id"], kept=False)
     page = ana.ask("album", {**his, "start": 5})["page"]
     assert (page["start"], page["entries"][0]["name"]) == (0, "Bo")
+
+
+def test_those_who_are_waiting_share_the_next_drawing_though_a_line_keeps_changing(server):
+    ana, bo = one_kept(server)
+    link, told = link_of(bo), ana.view["me"]["told"]["id"]
+    with ThreadPoolExecutor(30) as pool:
+        downloads, edits = [pool.submit(fetch, server, link) for _ in range(30)], 0
+        while not all(each.done() for each in downloads):
+            ana.does("keep", told=told, kept=True, note=f"Subimos {(edits := edits + 1)}")
+    # Drawn one by one, each would differ. A slow machine may let a few arrive late.
+    assert len({each.result().content for each in downloads}) < 15

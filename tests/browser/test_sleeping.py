@@ -156,7 +156,8 @@ def test_two_who_share_a_phone_get_time_for_each_of_them(devices, server):
     phone, host = devices.phone("Ana"), guests.host(server)
     opener(phone, "join").click()
     join(phone, "Bo")
-    host.does("start_evening", occasion="two", minutes=45)
-    for seconds in (10, 60, 140):
+    guests.joined(server, "Cai")
+    host.does("start_evening", occasion="celebration", minutes=45, honoree_name="Rosa")
+    for seconds in (15, 140):
         server.rig(skip=seconds)
     assert host.catch_up().ask("time_left", {"of": "evening"})["seconds"] == 170

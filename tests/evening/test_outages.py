@@ -14,6 +14,7 @@ from party.room.activities.circle import base as circles
 from party.room.activities.duels.base import live
 from party.room.commands import StopEvening
 from party.room.context import HOST
+from party.room.evening.planning import CLOSING
 from party.room.evening.state import Occasion
 from party.room.people import calls
 from party.room.people.presence import ASLEEP_AFTER
@@ -121,11 +122,13 @@ def check_an_evening(occasion, step, mishap, seconds):
     # Each act of the programme came to a story. Only a repeat may be shed, for the time.
     kinds = [act.kind for act in party.evening.acts]
     assert [*dict.fromkeys(kinds)] == [*dict.fromkeys(act.kind for act in outcome.programme)]
-    assert outage.missed or outage.told_in == set(range(len(kinds) - 1 - ("awards" in kinds)))
+    assert outage.missed or outage.told_in == {
+        at for at, kind in enumerate(kinds) if kind not in CLOSING
+    }
     assert outage.missed or mishap in ("half", "one") or outcome.wrote == outcome.guests
     outage.room.session.run(HOST, StopEvening())
     awards = outage.room.party.chapters[party.evening.id].awards
-    for award, points in party.earned.items():
+    for award, points in party.earned.items() if party.brief.is_ranked else ():
         best = {each for each in points if points[each] == max(points.values())}
         if len(best) <= 3 and not (award == "champion" and occasion == "two"):
             assert set(awards[award]) == best

@@ -23,6 +23,7 @@ ODD = [
 def a_message(dice, guest, name, /, **values):
     """Usually that command, each field of which may be sound, odd or missing."""
     sound = guest.command(name, letter=dice.choice(guest.view["me"]["letters"] or "A"), **values)
+    sound.setdefault("keep", False)
     message = {"type": name}
     for field in fields(SHAPES[name]):
         if dice.random() < 0.97:

@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from party.game.alphabet import letters_of
 from tests.stress.circles import gather, next_command, wrong_guess
 from tests.stress.insisting import insist, judged
 from tests.support.guests import watcher
@@ -25,7 +26,7 @@ def assert_acted_once(command, guest, before, after):
         case "circle_choose":
             assert set(after["tried"]) >= {*before["tried"], command["letter"]}
         case "circle_guess" if command["text"] == wrong_guess(before):
-            assert (own["wrong"], after) == (command["text"], before)
+            assert (letters_of(own["wrong"]), after) == (letters_of(command["text"]), before)
         case "circle_guess":
             assert after["solved"] == [*before["solved"], guest.id]
         case "circle_vote":

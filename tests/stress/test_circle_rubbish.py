@@ -37,6 +37,7 @@ def sound_fields(dice, guest, circle):
         "name": marked(dice).lower(),
         "theme": "La niñez",
         "phrases": None,
+        "quick": False,
         "pace": dice.choice(["normal", "slow", "untimed"]),
         "phrase": f"{marked(dice)} AEIOU",
     }

@@ -88,6 +88,9 @@ def fields_for(name, room, viewer, dice):
         "packs": dice.sample(["family", "couples", "own"], 2),
         "themes": [title] if name == "plan_evening" else [{"title": title}],
         "sent_in": [{"name": "Tía", "phrase": f"{marked(room.marks)} ÑW"}] * dice.randint(0, 3),
+        "photo": None,
+        "account": marked(room.marks).lower(),
+        "spelling": marked(room.marks).lower(),
         "keep": dice.random() < 0.3,
         "address": dice.choice([None, "10.0.0.5"]),
         "password": "una clave larga",
@@ -106,6 +109,10 @@ def send_one(room, viewer, dice):
     """Returns the command's name, and the code of its refusal if it has one."""
     offered, name = viewer.me["actions"], pick_a_command(viewer, dice)
     fields = fields_for(name, room, viewer, dice)
+    if name == "attach_photo":
+        fields["duel"] = None
+    if name == "spell" and room.party.players:
+        fields["text"] = dice.choice(list(room.party.players.values())).name
     if name == "start_evening" and room.party.plan and dice.random() < 0.7:
         fields = {}
     if name == "next_step":

@@ -4,18 +4,22 @@ from functools import partial
 
 from tests.support import guests
 from tests.support.browser import TV, action, join, opener
+from tests.support.photos import MP3, uploaded
 from tests.support.tour import LONG, NAMES, STILL, THEME, showing
 
 
-def tribute_tour(devices, server, crowd=11):
+def tribute_tour(devices, server, crowd=11, picture=None):
     """Yields each screen's name and page, once it is showing."""
     server.rig(clock="stopped")
     device, host = partial(devices.open, **STILL), guests.host(server)
     board = device(f"{server.info['board']}#{server.host_key}", size=TV)
     desk, phone = device(server.info["host"]), device(server.info["join"])
     sent = {"name": NAMES[0], "phrase": LONG, "note": (THEME * 4)[:600], "kept": True}
+    sent |= {"photo": uploaded(host, picture), "voice": uploaded(host, MP3)}
     plan = {"occasion": "celebration", "minutes": 90, "honoree_name": NAMES[0], "sent_in": [sent]}
-    host.does("plan_evening", **plan, themes=[THEME], dedication=(THEME * 2)[:280])
+    host.does(
+        "plan_evening", **plan, photo=sent["photo"], themes=[THEME], dedication=(THEME * 2)[:280]
+    )
     opener(desk, "plan_evening").click()
     desk.locator("[data-preparing]").click()
     desk.locator(".sent-in button").click()
@@ -45,6 +49,7 @@ def tribute_tour(devices, server, crowd=11):
     yield showing("board tribute keeping", board, ".last-call")
     first = others[0].ask("told", {})["told"][0]["id"]
     others[0].does("keep", told=first, kept=True, note=(THEME * 2)[:280])
+    others[0].does("attach_photo", duel=None, told=first, photo=uploaded(others[0], picture))
     next_step()
     yield showing("board tribute reading", board, ".reading li")
     next_step()

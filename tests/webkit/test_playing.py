@@ -110,7 +110,7 @@ def test_a_circle_is_played_to_its_story(phone, board, server, host):
     server.rig(tiles=["A"], skip=5)
     when_offered(others[0], "circle_draw")
     phone.shows(".rows", "A")
-    board.shows(".boxes", "A A")
+    board.shows(".boxes", "A")
     look("circle", phone, board)
     phone.does("circle_guess", text=PHRASES[0])
     phone.find(".got-it")

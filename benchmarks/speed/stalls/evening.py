@@ -9,6 +9,7 @@ from benchmarks.speed.ring import PHRASE, Ring, in_circle
 from benchmarks.speed.servers import Server
 from benchmarks.speed.stalls import files
 from benchmarks.speed.stalls.bystander import Bystander
+from party.room.album.photos import MAX_ACCOUNT
 from party.room.evening.preparing import MAX_SENT_IN, MAX_SENT_NOTE
 from party.room.labels import MAX_LINE
 
@@ -176,6 +177,10 @@ class Evening:
         self._end_the_step(" to the stories")
         authors = [guest for guest in guests if guest["me"]["told"]]
         self._at_once("keep", [(each, _keeping(each)) for each in authors])
+        told = authors[0]["me"]["told"]["id"]
+        self._one(authors[0], "attach_photo", duel=None, told=told, photo=None)
+        self._one(host, "annotate", duel=None, told=told, account="a" * MAX_ACCOUNT, photo=None)
+        self._one(host, "spell", text=PHRASE, spelling="Otra")
         # One stays at a table, or the act would end.
         self._all(guests[1:], "finish")
         self._all(guests[1:], "write_ahead", phrase=PHRASE)
@@ -205,7 +210,12 @@ class Evening:
         self._one(host, "forget_plan")
         host.do({"type": "plan_evening", **plan})
         self._one(host, "start_evening", " of a full plan")
-        self._end_the_step(" that opens the circle")
+        guests[0].client.close()
+        self._end_the_step(" that calls a sleeper")
+        until(lambda: host["evening"]["calling"])
+        self._one(host, "go_on", " that opens the circle")
+        guests[0] = Guest(self._server, guests[0].token)
+        until(lambda: guests[0].sections and all(each["circle"] for each in guests))
         self._all(guests[1:], "circle_write", phrase=PHRASE, keep=True)
         while (evening := host["evening"])["acts"][evening["act"]] != "tribute":
             self._one(host, "next_act", " that hands back every phrase", act=evening["act"])

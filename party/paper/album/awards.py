@@ -6,10 +6,11 @@ from itertools import groupby
 from reportlab.platypus import Flowable
 
 from party.locales import say
-from party.paper.album.blocks import Pile, Row, Section, batches
+from party.paper.album.blocks import Pile, Row, batches
 from party.paper.album.guests import gathering
-from party.paper.album.look import GOLD, RED, WIDTH
+from party.paper.album.look import GOLD, RED, SOFT, WIDTH
 from party.paper.album.ornaments import Card, Medal, row_of
+from party.paper.album.pages import Section
 from party.paper.album.text import Type
 from party.room.album.contents import Prize
 from party.room.state import Language
@@ -28,9 +29,8 @@ def awards(prizes: Sequence[Prize], language: Language) -> Section:
         for row in batches(list(alike), columns)
     ]
     title = say(language, "evening.act.awards")
-    again = say(language, "pdf.continued", theme=title)
-    heading = Type(28, centred=True).set(title, WIDTH, 1)
-    return Section(heading, Type(18, centred=True).set(again, WIDTH, 1), rows, _GAP)
+    heading = Type(24, centred=True).set(title, WIDTH, 1)
+    return Section(heading, Type(11, colour=SOFT, centred=True).set(title, WIDTH, 1), rows)
 
 
 def _shares(prize: Prize) -> Iterator[Prize]:

@@ -5,8 +5,6 @@ from typing import TypeVar
 
 from reportlab.platypus import Flowable
 
-from party.paper.album.look import WIDTH
-
 T = TypeVar("T")
 
 
@@ -48,29 +46,3 @@ class Row(Block):
             spare = self.height - part.height
             part.drawOn(self.canv, left, spare / 2 if self.middle else spare)
             left += part.width + self.gap
-
-
-class Section(Pile):
-    """Rows under a heading. It breaks between rows, and goes on under a second heading."""
-
-    def __init__(
-        self, heading: Flowable, continued: Flowable, rows: Sequence[Flowable], gap: float
-    ) -> None:
-        super().__init__([heading, *rows], WIDTH, gap)
-        self.continued = continued
-        self.spaceAfter = 2.5 * gap
-
-    def split(self, width: float, height: float) -> list[Flowable]:
-        heading, *rows = self.parts
-        used, count = heading.height, 0
-        for row in rows:
-            used += self.gap + row.height
-            if used > height:
-                break
-            count += 1
-        if not count:
-            return []
-        return [
-            Pile([heading, *rows[:count]], self.width, self.gap),
-            Section(self.continued, self.continued, rows[count:], self.gap),
-        ]

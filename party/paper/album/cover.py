@@ -1,83 +1,94 @@
-"""The cover: the title, the date and who was there."""
+"""The cover, the page that opens a chapter, and who was there."""
 
+from collections.abc import Sequence
 from datetime import date
 
 from reportlab.platypus import Flowable, Spacer
 
 from party.locales import say
-from party.paper.album.blocks import Pile, Section
+from party.paper import Photos
+from party.paper.album.blocks import Pile
 from party.paper.album.guests import gathering
 from party.paper.album.look import HEIGHT, RED, SOFT, WIDTH
 from party.paper.album.ornaments import Fold, logo
+from party.paper.album.pages import Section, height_of, paginate, placed
+from party.paper.album.pictures import print_of
 from party.paper.album.printable import printable_name
 from party.paper.album.text import Type
-from party.room.album.contents import Album, Chapter
+from party.room.album.contents import Album, Chapter, Guest
 from party.room.state import Language
 
-# Columns and the size of a face. The first that lets everyone on to the cover is used.
+# Columns and the size of a face. The first that lets everyone on to one page is used.
 _GRIDS = ((3, 96), (4, 74), (5, 60), (6, 50), (7, 42), (8, 34), (9, 29))
 _HEADING = Type(15, colour=RED, centred=True)
+# Under a cover's photo there is room for a row or two of faces, and no more.
+_SMALLEST_PHOTO = 330
 
 
-def title_of(part: Album | Chapter, language: Language) -> str:
+def title_of(chapter: Chapter | None, language: Language, untitled: str = "pdf.untitled") -> str:
     """A title of which nothing can be printed counts as none."""
-    if part.title and printable_name(part.title):
-        return part.title
-    if part.honoree_name and printable_name(part.honoree_name):
-        return say(language, "evening.in_honour", name=part.honoree_name)
-    if isinstance(part, Album):
-        return say(language, "pdf.untitled")
-    if part.number is None:
-        return say(language, "host.free_play")
-    return say(language, "pdf.evening", number=part.number)
+    if chapter and chapter.title and printable_name(chapter.title):
+        return chapter.title
+    if chapter and chapter.honoree and printable_name(chapter.honoree.name):
+        return say(language, "evening.in_honour", name=chapter.honoree.name)
+    return say(language, untitled, number=chapter and chapter.number)
 
 
-def chapter_heading(chapter: Chapter, language: Language) -> Pile:
-    day = _in_words(date.fromisoformat(chapter.day), language)
-    parts = [
-        Type(32, centred=True).set(title_of(chapter, language), WIDTH, 2),
-        Type(13, 600, SOFT, centred=True).set(day, WIDTH, 1),
-        Fold(WIDTH, 2.4),
-        Spacer(0, 10),
-    ]
-    return Pile(parts, WIDTH, 8)
-
-
-def cover(album: Album, language: Language) -> list[Flowable]:
-    """One page, unless there are too many guests for it."""
-    masthead = _masthead(album, language)
-    if not album.guests:
-        return [Spacer(0, (HEIGHT - masthead.height) * 0.4), masthead]
-    were_there = say(language, "pdf.were_there")
-    heading = Pile([Spacer(0, 8), Fold(WIDTH, 2.4), _HEADING.set(were_there, WIDTH, 1)], WIDTH, 22)
-    continued = _HEADING.set(say(language, "pdf.continued", theme=were_there), WIDTH, 1)
-    for columns, face in _GRIDS:
-        rows = gathering(album.guests, WIDTH, columns, face)
-        guests = Section(heading, continued, rows, face / 4)
-        spare = HEIGHT - masthead.height - guests.height
-        if spare > face:
-            break
-    return [Spacer(0, max(0, spare * 0.45)), masthead, guests]
-
-
-def _masthead(album: Album, language: Language) -> Pile:
-    parts = [
-        Spacer(0, 4),
-        logo(46),
-        Spacer(0, 34),
-        _HEADING.set(say(language, "pdf.album"), WIDTH, 1),
-        Spacer(0, 2),
-        Type(46, centred=True).set(title_of(album, language), WIDTH, 3),
-    ]
-    if album.day:
-        day = _in_words(date.fromisoformat(album.day), language)
-        parts += [Spacer(0, 10), Type(17, 600, SOFT, centred=True).set(day, WIDTH, 1)]
+def cover(album: Album, language: Language, photos: Photos) -> list[Flowable]:
+    """The guests are on it if they fit, and otherwise follow it."""
+    evening = album.only_evening
+    top = [logo(34), Spacer(0, 4), _heading(title_of(evening, language), 44, album.day, language)]
+    foot = _dedication(evening)
     if not album.entries:
-        empty = Type(12, 600, SOFT, centred=True).set(say(language, "pdf.empty"), WIDTH, 2)
-        parts += [Spacer(0, 14), empty]
-    return Pile(parts, WIDTH)
+        foot.append(Type(12, 600, SOFT, centred=True).set(say(language, "pdf.empty"), WIDTH, 2))
+    were_there = _HEADING.set(say(language, "pdf.were_there"), WIDTH, 1)
+    room = HEIGHT - height_of([*top, *foot, were_there]) - 40
+    has_photo = evening is not None and evening.photo is not None
+    faces = _faces_within(album.guests, room - has_photo * _SMALLEST_PHOTO, smallest=42)
+    foot += [Fold(WIDTH, 2.4), were_there, *faces] if faces else []
+    page = _with_photo(top, evening, foot, photos)
+    if faces or not album.guests:
+        return [page]
+    faces = _faces_within(album.guests, HEIGHT - 60) or gathering(album.guests, WIDTH, *_GRIDS[-1])
+    heading = Type(28, colour=RED, centred=True).set(say(language, "pdf.were_there"), WIDTH, 1)
+    return [page, *paginate([Section(heading, were_there, faces)])]
 
 
-def _in_words(day: date, language: Language) -> str:
-    month = say(language, "pdf.months").split()[day.month - 1]
-    return say(language, "pdf.date", day=day.day, month=month, year=day.year)
+def chapter_heading(chapter: Chapter, language: Language) -> Flowable:
+    untitled = "host.free_play" if chapter.number is None else "pdf.evening"
+    return _heading(title_of(chapter, language, untitled), 32, chapter.day, language)
+
+
+def chapter_opening(chapter: Chapter, language: Language, photos: Photos) -> Flowable:
+    return _with_photo([chapter_heading(chapter, language)], chapter, _dedication(chapter), photos)
+
+
+def _with_photo(
+    top: list[Flowable], chapter: Chapter | None, foot: list[Flowable], photos: Photos
+) -> Flowable:
+    """The photo takes all the room that the words leave."""
+    room = HEIGHT - height_of([*top, *foot]) - 45
+    photo = print_of(photos, chapter.photo if chapter else None, WIDTH - 20, room, mounted=True)
+    middle = [Pile([Spacer(0, 6), photo, Spacer(0, 10)], WIDTH)] if photo else []
+    return placed([*top, *middle, *foot])
+
+
+def _heading(title: str, size: float, day: str | None, language: Language) -> Flowable:
+    parts = [Type(size, centred=True).set(title, WIDTH, 2)]
+    if day:
+        when = date.fromisoformat(day)
+        month = say(language, "pdf.months").split()[when.month - 1]
+        words = say(language, "pdf.date", day=when.day, month=month, year=when.year)
+        parts.append(Type(15, 600, SOFT, centred=True).set(words, WIDTH, 1))
+    return Pile(parts, WIDTH, 4)
+
+
+def _dedication(chapter: Chapter | None) -> list[Flowable]:
+    text = chapter and chapter.dedication
+    return [Type(16, 600, centred=True).set(text, WIDTH - 50, 5)] if text else []
+
+
+def _faces_within(guests: Sequence[Guest], height: float, smallest: float = 0) -> list[Flowable]:
+    """Rows of the largest faces that fit, or none."""
+    grids = (gathering(guests, WIDTH, *each) for each in _GRIDS if each[1] >= smallest)
+    return next((rows for rows in grids if height_of(rows) <= height), [])

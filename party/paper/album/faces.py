@@ -47,7 +47,7 @@ def colours_of(face: Face) -> tuple[Color, Color]:
 
 @cache
 def _drawings() -> Any:
-    return json.loads((BUNDLE / "print" / "drawings.json").read_bytes())
+    return json.loads((BUNDLE / "drawings.json").read_bytes())
 
 
 def _draw_face(canvas: Canvas, face: Face) -> None:

@@ -1,21 +1,15 @@
-"""The pages' own typeface and an emoji font, made ready for reportlab."""
+"""The pages' own typeface, and fonts for Greek and emoji, made ready for reportlab."""
 
 import io
 import re
 from functools import cache
-from typing import Any, Literal
+from typing import Any
 
 from fontTools import ttLib
 from reportlab.pdfbase.pdfmetrics import registerFont
 from reportlab.pdfbase.ttfonts import TTFont
 
-from party.built import BUNDLE
-
-Weight = Literal[600, 800]
-
-# Each is a file that static/build.mjs copies. The first that has a character draws it.
-_SUBSETS = ("latin", "latin-ext", "vietnamese", "cyrillic", "cyrillic-ext")
-_EMOJI = "noto-emoji-emoji-600"
+from party.paper.album.coverage import Weight, file_of, font_with
 
 
 def main_font(weight: Weight) -> str:
@@ -25,10 +19,8 @@ def main_font(weight: Weight) -> str:
 @cache
 def font_for(character: str, weight: Weight) -> str | None:
     """The name of a registered font that has the character. Fonts are loaded as needed."""
-    for name in (*(f"nunito-{subset}-{weight}" for subset in _SUBSETS), _EMOJI):
-        if _load(name).face.charToGlyph.get(ord(character)):
-            return name
-    return None
+    name = font_with(character, weight)
+    return name and _load(name).fontName
 
 
 class _Font(TTFont):
@@ -51,7 +43,7 @@ def _as_utf16(code_point: re.Match[str]) -> str:
 @cache
 def _load(name: str) -> TTFont:
     unpacked = io.BytesIO()
-    with ttLib.TTFont(BUNDLE / "print" / f"{name}-normal.woff", recalcTimestamp=False) as woff:
+    with ttLib.TTFont(file_of(name), recalcTimestamp=False) as woff:
         woff.flavor = None
         woff.save(unpacked)
     font = _Font(name, io.BytesIO(unpacked.getvalue()))

@@ -1,7 +1,6 @@
 """The album's page and colours. The colours are those of static/src/shared/layout/base.css."""
 
 from reportlab.lib.colors import HexColor
-from reportlab.lib.pagesizes import A4
 
 INK = HexColor("#2a221b")
 SOFT = HexColor("#6b5d4c")
@@ -10,10 +9,8 @@ EDGE = HexColor("#d3c09a")
 GOLD = HexColor("#f4bf45")
 RED = HexColor("#b23c18")
 
-# In points, as are all of the album's lengths.
-PAGE_WIDTH, PAGE_HEIGHT = A4
-MARGIN = 54
-# The foot has room for the page's number.
-FOOT = 64
-WIDTH = PAGE_WIDTH - 2 * MARGIN
-HEIGHT = PAGE_HEIGHT - MARGIN - FOOT
+# In points, as are all of the album's lengths. This much fits on A4 and on Letter with margins that
+# any printer leaves, so an album has the same pages on both.
+WIDTH, HEIGHT = 490, 680
+# Under that, there is room for the page's number.
+FOOT = 30

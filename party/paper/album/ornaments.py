@@ -69,7 +69,9 @@ class Card(Block):
         canvas.setFillColor(white)
         inside = self.width - 2 * edge, self.height - 2 * edge - self._LIP
         canvas.roundRect(edge, edge + self._LIP, *inside, radius - edge, stroke=0, fill=1)
-        self.content.drawOn(canvas, self.padding, self.height - self.padding - self.content.height)
+        self.content.drawOn(
+            canvas, self.padding, (self.height + self._LIP - self.content.height) / 2
+        )
 
 
 def row_of(cards: Sequence[Card], gap: float) -> Row:

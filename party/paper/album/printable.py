@@ -5,7 +5,7 @@ import unicodedata
 from functools import cache
 from string import ascii_uppercase
 
-from party.paper.album.fonts import font_for
+from party.paper.album.coverage import font_with
 
 # An editor's sign for words left out.
 OMISSION = "[…]"
@@ -21,6 +21,10 @@ _BLANK_FLAG = re.compile("[\U0001f3f3\U0001f3f4]\ufe0f?\u200d")
 _FLAG_LETTERS = {0x1F1E6 + index: letter for index, letter in enumerate(ascii_uppercase)}
 # Variation selectors and keycaps only change the look of what comes before them.
 _SHAPELESS = re.compile("[\ufe00-\ufe0f\u20e3]")
+
+
+def is_printable(text: str) -> bool:
+    return _LACKING not in _drawn(text)
 
 
 def printable(text: str) -> str:
@@ -60,4 +64,4 @@ def _nearest(character: str) -> str:
 
 
 def _in_fonts(character: str) -> bool:
-    return bool(font_for(character, 600) and font_for(character, 800))
+    return bool(font_with(character, 600) and font_with(character, 800))

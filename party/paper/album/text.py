@@ -10,7 +10,8 @@ from reportlab.lib.styles import ParagraphStyle
 from reportlab.pdfbase.pdfmetrics import stringWidth
 from reportlab.platypus import Paragraph
 
-from party.paper.album.fonts import Weight, font_for, main_font
+from party.paper.album.coverage import Weight
+from party.paper.album.fonts import font_for, main_font
 from party.paper.album.look import HEIGHT, INK
 from party.paper.album.printable import printable
 

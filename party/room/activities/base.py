@@ -124,6 +124,10 @@ class Activity:
         """None if this player is not following it."""
         return None
 
+    def media_on_show(self, party: Party) -> Collection[str | None]:
+        """The photos and voice notes that its screens have been given the paths of."""
+        return ()
+
     def scene(self, party: Party) -> str:
         """What the TV shows while it has the floor."""
         return self.scenes[0]

@@ -28,7 +28,9 @@ class Player(Struct):
 class Written(Struct):
     """What goes with a phrase that one has written, and that is still in play."""
 
+    id: str
     to_keep: bool
+    photo: str | None
 
 
 class Move(Struct):
@@ -55,7 +57,7 @@ def former(party: Party, player: str) -> Player:
 
 
 def own_phrase(written: Contribution) -> Written:
-    return Written(written.to_keep)
+    return Written(written.id, written.to_keep, written.photo)
 
 
 def move(made: duel.Move, player: str) -> Move:

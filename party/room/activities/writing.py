@@ -36,7 +36,8 @@ def seal(party: Party, written: Contribution, facts: Facts) -> Party:
         instead_of=earlier.item if earlier else None,
     )
     vetted = item is not None and not record.is_waiting(party, item)
-    return party.with_contributions(replace(written, item=item, vetted=vetted))
+    photo = earlier.photo if earlier else None
+    return party.with_contributions(replace(written, item=item, vetted=vetted, photo=photo))
 
 
 def is_ready(party: Party, written: Contribution | None) -> bool:

@@ -5,12 +5,14 @@ from collections.abc import Iterable, Iterator, Mapping
 from msgspec import Struct
 
 from party.room.album.keeping import is_in_the_album, offered
+from party.room.album.spelling import spelled
 from party.room.album.state import VOTED, AwardName
 from party.room.contribution import Contribution
 from party.room.evening.state import ALBUM
 from party.room.labels import likeness
+from party.room.media import photo_behind
 from party.room.people.faces import Face
-from party.room.state import Party, once_per_state
+from party.room.state import HOSTS, Party, once_per_state
 from party.room.values import replace
 
 
@@ -27,6 +29,10 @@ class Entry(Struct, frozen=True):
     # A line of its story, if the author added one.
     note: str | None
     sent_in: bool = False
+    photo: str | None = None
+    # What the host added.
+    account: str | None = None
+    hosts_photo: str | None = None
 
 
 class Prize(Struct, frozen=True):
@@ -36,53 +42,90 @@ class Prize(Struct, frozen=True):
     phrases: tuple[str, ...] = ()
 
 
+class Honoree(Struct, frozen=True):
+    name: str
+    # None for one who had no phone.
+    face: Face | None
+    photo: str | None
+    # What they wrote for everyone, and the story that they will remember.
+    words: tuple[Entry, ...]
+    remembered: Entry | None
+
+
 class Chapter(Struct, frozen=True):
     """An evening, or all that was kept of free play."""
 
     # Which of the album's evenings it is, from 1. Free play has no number.
     number: int | None
     title: str | None
-    honoree_name: str | None
     # As 2026-12-25.
     day: str
-    # Those on one theme stand together.
+    # Those on one theme stand together. The guest of honour's are not among them.
     entries: tuple[Entry, ...]
-    prizes: tuple[Prize, ...]
+    prizes: tuple[Prize, ...] = ()
+    honoree: Honoree | None = None
+    dedication: str | None = None
+    photo: str | None = None
 
 
 class Album(Struct, frozen=True):
-    # The cover's. They are the evening's own if the album has only one.
-    title: str | None
-    honoree_name: str | None
+    """As the PDF prints it, and so with each text as it was spelled for that."""
+
+    # The cover is this evening's if the album has no other.
+    only_evening: Chapter | None
     # None if nothing was played.
     day: str | None
     guests: tuple[Guest, ...]
     chapters: tuple[Chapter, ...]
 
     @property
+    def title(self) -> str | None:
+        return self.only_evening.title if self.only_evening else None
+
+    @property
     def entries(self) -> list[Entry]:
-        return [entry for chapter in self.chapters for entry in chapter.entries]
+        theirs = (each for part in self.chapters if part.honoree for each in part.honoree.words)
+        return [*(each for part in self.chapters for each in part.entries), *theirs]
 
 
+@once_per_state
 def album_of(party: Party) -> Album:
     """An evening that left neither a phrase nor an award has no chapter."""
-    chapters: list[Chapter] = []
-    for key, evening in party.chapters.items():
-        kept, prizes = _kept_in(party, key), tuple(_prizes(party, evening.awards or {}))
-        if kept or prizes:
-            entries = tuple(_entry(party, each) for each in kept)
-            heading = evening.title, evening.honoree_name, evening.day
-            chapters.append(Chapter(len(chapters) + 1, *heading, entries, prizes))
-    evenings = chapters or [*party.chapters.values()][-1:]
-    title, name = (
-        (evenings[0].title, evenings[0].honoree_name) if len(evenings) == 1 else (None,) * 2
-    )
+    evenings = [_evening(party, key) for key in party.chapters]
+    lasting = (e for e in evenings if e.entries or e.prizes or (e.honoree and e.honoree.words))
+    chapters = [replace(each, number=number) for number, each in enumerate(lasting, start=1)]
+    covers = chapters or evenings[-1:]
+    only_evening = covers[0] if len(covers) == 1 else None
     if kept := _kept_in(party, None):
         entries = tuple(_entry(party, each) for each in kept)
-        chapters.append(Chapter(None, None, None, min(each.day for each in kept), entries, ()))
-    # What nobody kept may have been a rehearsal, on the day before.
+        chapters.append(Chapter(None, None, min(each.day for each in kept), entries))
+    # What nobody kept may have been a trial, on the day before.
     days = [each.day for each in chapters or offered(party)]
-    return Album(title, name, min(days, default=None), _who_was_there(party), tuple(chapters))
+    return Album(only_evening, min(days, default=None), _who_was_there(party), tuple(chapters))
+
+
+def _evening(party: Party, key: str) -> Chapter:
+    evening, honoree = party.chapters[key], None
+    kept = [(each.author == evening.honoree, _entry(party, each)) for each in _kept_in(party, key)]
+    if evening.honoree_name:
+        player = party.account_of(evening.honoree or "")
+        honoree = Honoree(
+            spelled(party, evening.honoree_name, evening.honoree or HOSTS),
+            player.face if player else None,
+            evening.honoree_photo,
+            tuple(entry for is_theirs, entry in kept if is_theirs),
+            next((entry for _, entry in kept if entry.id == evening.remembered), None),
+        )
+    return Chapter(
+        None,
+        evening.title and spelled(party, evening.title),
+        evening.day,
+        tuple(entry for is_theirs, entry in kept if not is_theirs),
+        tuple(_prizes(party, evening.awards or {})),
+        honoree,
+        evening.dedication and spelled(party, evening.dedication),
+        evening.photo,
+    )
 
 
 @once_per_state
@@ -101,8 +144,19 @@ def _kept_in(party: Party, chapter: str | None) -> list[Contribution]:
 
 
 def _entry(party: Party, told: Contribution) -> Entry:
+    theme, evening = spelled(party, told.theme, told.author), party.chapters.get(told.chapter or "")
+    if evening and (name := evening.honoree_name):
+        theme = theme.replace(name, spelled(party, name, evening.honoree or HOSTS))
     return Entry(
-        told.id, _guest(party, told.author), told.theme, told.text, told.note, told.sent_in
+        told.id,
+        _guest(party, told.author),
+        theme,
+        spelled(party, told.text, told.author),
+        told.note and spelled(party, told.note, told.author),
+        told.sent_in,
+        photo_behind(party, told),
+        told.account and spelled(party, told.account),
+        told.hosts_photo,
     )
 
 
@@ -113,7 +167,7 @@ def is_on_show(party: Party) -> bool:
 
 def _guest(party: Party, player: str) -> Guest:
     guest = party.guest(player)
-    return Guest(guest.name, guest.face)
+    return Guest(spelled(party, guest.name, player), guest.face)
 
 
 def _who_was_there(party: Party) -> tuple[Guest, ...]:

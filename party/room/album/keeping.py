@@ -29,6 +29,7 @@ class Keepable(Struct):
     sent_back: str | None
     # Whether moderation hides the whole entry.
     hidden: bool
+    photo: str | None
 
 
 def keepable(party: Party, told: Contribution | None) -> Keepable | None:
@@ -46,6 +47,7 @@ def keepable(party: Party, told: Contribution | None) -> Keepable | None:
         waiting=record.is_waiting(party, told.note_item),
         sent_back=(line.note or "") if line and line.outcome == "sent_back" else None,
         hidden=told.kept and not is_in_the_album(party, told),
+        photo=told.photo,
     )
 
 
@@ -142,4 +144,4 @@ def _by_the_host(told: Contribution, command: commands.Keep) -> Contribution:
     """The host can take any entry out, and can put none in."""
     if command.kept or not (told.kept or told.barred):
         raise Refusal("not_allowed")
-    return replace(told, kept=False, barred=True)
+    return replace(told, kept=False, barred=True, photo=None, account=None, hosts_photo=None)

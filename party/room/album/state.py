@@ -23,3 +23,6 @@ class Chapter(Struct, frozen=True):
     honoree: str | None = None
     remembered: str | None = None
     dedication: str | None = None
+    # The cover's, and the guest of honour's.
+    photo: str | None = None
+    honoree_photo: str | None = None

@@ -5,13 +5,14 @@ from contextlib import contextmanager
 
 from party.game.phrase import Phrase
 from party.game.refusal import Refusal
-from party.room import commands
+from party.room import commands, media
+from party.room.album import spelling
 from party.room.context import Context, in_the_room
 from party.room.evening.state import Evening, Plan, SentIn
 from party.room.labels import MAX_LINE, MAX_NAME, MAX_THEME, read_label, read_optional
 from party.room.people import senders
 from party.room.people.roster import MAX_PLAYERS
-from party.room.state import Party, Settings
+from party.room.state import HOSTS, Party, Settings
 from party.room.values import replace
 
 FEWEST_MINUTES, MOST_MINUTES = 15, 180
@@ -26,7 +27,8 @@ MAX_SENT_NOTE = 600
 
 def save(context: Context, command: commands.PlanEvening) -> Party:
     """A celebration may be saved before it has a guest of honour. Start asks for one."""
-    return context.party.with_plan(checked(context.party, command, command.occasion == "two"))
+    plan = checked(context.party, command, command.occasion == "two")
+    return media.used(context.party, *media.in_plan(plan)).with_plan(plan)
 
 
 def may_forget(context: Context) -> bool:
@@ -59,7 +61,9 @@ def checked(party: Party, plan: Plan, is_for_two: bool) -> Plan:
         tuple(_theme(title, at) for at, title in enumerate(plan.themes)),
         plan.seed,
         _optional(plan.dedication, MAX_LINE, "dedication"),
-        tuple(_sent_in(each, at) for at, each in enumerate(plan.sent_in)),
+        _medium(party, plan.photo, "photo", field="photo"),
+        _medium(party, plan.honoree_photo, "photo", field="honoree_photo"),
+        tuple(_sent_in(party, each, at) for at, each in enumerate(plan.sent_in)),
     )
 
 
@@ -70,6 +74,10 @@ def expected_guests(party: Party, plan: Plan) -> int:
 
 def carried_over(earlier: Party, party: Party) -> Party:
     """The party with the plan of the one that the host is leaving, whose ids mean nothing here."""
+    own = earlier.spellings.get(HOSTS, {})
+    if planned := {text: own[text] for text in spelling.in_plan(earlier.plan) if text in own}:
+        own = {**party.spellings.get(HOSTS, {}), **planned}
+        party = replace(party, spellings={**party.spellings, HOSTS: own})
     return party.with_plan(earlier.plan and replace(earlier.plan, honoree=None))
 
 
@@ -83,13 +91,15 @@ def new_party_after(earlier: Party, code: str, settings: Settings) -> Party:
 def give_back(party: Party, evening: Evening) -> Party:
     """An evening that is stopped costs the host nothing that they prepared and nobody heard."""
     unheard = senders.unheard(party)
-    left = tuple(SentIn(party.guest(w.author).name, w.text, w.note, w.to_keep) for w in unheard)
+    left = tuple(senders.as_sent_in(party, each) for each in unheard)
     party, plan = senders.dismiss(party, unheard), evening.plan
-    if plan is None or party.plan:
-        return party
     told = any(each.chapter == evening.id and each.came_up for each in party.contributions.values())
-    is_worth_it = left or (not told and (plan.themes or plan.dedication))
-    return party.with_plan(replace(plan, sent_in=left)) if is_worth_it else party
+    if plan is None or party.plan or not (left or (not told and plan.is_prepared)):
+        return party
+    if not told:
+        bare = replace(party.chapters[evening.id], dedication=None, photo=None, honoree_photo=None)
+        party = party.with_chapter(evening.id, bare)
+    return party.with_plan(replace(plan, sent_in=left))
 
 
 def _honoree_in(party: Party, plan: Plan) -> tuple[str | None, str | None]:
@@ -107,14 +117,22 @@ def _theme(typed: str, at: int) -> str:
         return read_label(typed, MAX_THEME)
 
 
-def _sent_in(sent: SentIn, at: int) -> SentIn:
+def _sent_in(party: Party, sent: SentIn, at: int) -> SentIn:
     with _in(field="sent_in", at=at, part="name"):
         name = read_label(sent.name, MAX_NAME)
     with _in(field="sent_in", at=at, part="phrase"):
         phrase = Phrase.write(sent.phrase).typed
     with _in(field="sent_in", at=at, part="note"):
         note = read_optional(sent.note or "", MAX_SENT_NOTE)
+    _medium(party, sent.photo, "photo", field="sent_in", at=at, part="photo")
+    _medium(party, sent.voice, "voice", field="sent_in", at=at, part="voice")
     return replace(sent, name=name, phrase=phrase, note=note)
+
+
+def _medium(party: Party, medium: str | None, kind: media.Kind, **place: str | int) -> str | None:
+    with _in(**place):
+        media.require_own(party, HOSTS, medium, kind, media.in_plan(party.plan))
+    return medium
 
 
 def _optional(typed: str | None, limit: int, field: str) -> str | None:

@@ -57,9 +57,10 @@ def start(context: Context, command: commands.StartEvening) -> Party:
         packs=topics.packs_for(plan),
         honoree=player,
         honoree_name=name,
-        plan=plan,
+        plan=replace(plan, sent_in=()),
     )
     chapter = Chapter(plan.title, name, facts.day, honoree=player, dedication=plan.dedication)
+    chapter = replace(chapter, photo=plan.photo, honoree_photo=plan.honoree_photo)
     party = replace(party.with_chapter(evening.id, chapter), evening=evening, earned={})
     party = senders.admit(party, plan.sent_in, evening.id, _theme_sent_for(party, evening.acts))
     if plan.occasion == "class":
@@ -163,7 +164,7 @@ def _end(party: Party, facts: Facts) -> Party:
         party = activity.release(activity.expect(party, None, facts), facts)
     if isinstance(party.floor, Card):
         party = party.without_state(FLOOR)
-    party = keeping.keep_as_asked(preparing.give_back(party, evening))
+    party = senders.tidy_away(keeping.keep_as_asked(preparing.give_back(party, evening)))
     return replace(party, evening=None, earned={})
 
 

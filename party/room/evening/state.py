@@ -22,6 +22,8 @@ class SentIn(Struct, frozen=True):
     phrase: str
     # A few lines of its story.
     note: str | None = None
+    photo: str | None = None
+    voice: str | None = None
     # Whether its sender agreed to its being in the album.
     kept: bool = False
 
@@ -42,7 +44,15 @@ class Plan(Struct, frozen=True):
     themes: tuple[str, ...] = ()
     seed: int | None = None
     dedication: str | None = None
+    # The cover's, and the guest of honour's.
+    photo: str | None = None
+    honoree_photo: str | None = None
     sent_in: tuple[SentIn, ...] = ()
+
+    @property
+    def is_prepared(self) -> bool:
+        """Whether it is more than the answers of a host in a hurry."""
+        return any((self.themes, self.dedication, self.photo, self.honoree_photo, self.sent_in))
 
 
 class Act(Struct, frozen=True):

@@ -25,6 +25,7 @@ def admit(party: Party, sent_in: Iterable[SentIn], evening: str, theme: str) -> 
         sender = {f"p{number}": FormerGuest(sent.name, face, on_the_cover=False, vetted=True)}
         written = Contribution(evening, f"p{number}", theme, Phrase.write(sent.phrase))
         written = replace(written, sent_in=True, vetted=True, to_keep=sent.kept, note=sent.note)
+        written = replace(written, photo=sent.photo, voice=sent.voice)
         party = replace(party, former_guests={**party.former_guests, **sender})
         party = party.with_contributions(written)
     return party
@@ -35,6 +36,21 @@ def unheard(party: Party) -> list[Contribution]:
     taken = party.floor.senders if party.floor else ()
     sent = (each for each in party.contributions.values() if each.sent_in and not each.number)
     return [each for each in sent if each.author not in taken]
+
+
+def as_sent_in(party: Party, written: Contribution) -> SentIn:
+    name = party.guest(written.author).name
+    return SentIn(name, written.text, written.note, written.photo, written.voice, written.to_keep)
+
+
+def tidy_away(party: Party) -> Party:
+    """After an evening nobody can hear a voice note again, or see a photo that was not kept."""
+    taken = party.floor.senders if party.floor else ()
+    told = (w for w in party.contributions.values() if w.sent_in and w.author not in taken)
+    spent = (w for w in told if w.voice or (w.photo and not w.kept))
+    return party.with_contributions(
+        *(replace(w, voice=None, photo=w.photo if w.kept else None) for w in spent)
+    )
 
 
 def dismiss(party: Party, written: Sequence[Contribution]) -> Party:

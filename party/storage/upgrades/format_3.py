@@ -1,4 +1,4 @@
-"""Format 3: a row for each contribution and each activity, and a chapter for each evening.
+"""Format 3: a row for each contribution and each activity, a chapter for each evening, and media.
 
 It drops what nothing read: past moves, closed duels and closed circles.
 """
@@ -11,11 +11,12 @@ from party.storage.upgrades.rows import Rows
 
 _KEPT = ("party", "players", "former_guests", "record")
 _REPLACED = ("matches", "predictions", "entries", "attempts", "told", "awards")
-_NEW = ("activities", "contributions", "chapters")
+_NEW = ("activities", "contributions", "chapters", "uploads", "spellings")
 
 
 def upgrade(database: sqlite3.Connection) -> None:
     rows.create(database, *_NEW)
+    database.execute("CREATE TABLE media (id TEXT PRIMARY KEY, bytes BLOB NOT NULL)")
     tables = {name: rows.read(database, name) for name in (*_KEPT, *_REPLACED, *_NEW)}
     # A new file has no party in it yet.
     if "settings" in tables["party"]:

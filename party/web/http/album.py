@@ -1,37 +1,84 @@
 """The album as a PDF: this party's for its guests, and any party's for the host."""
 
 import io
-from functools import lru_cache, partial
+from functools import partial
+from itertools import count
+from pathlib import Path
+from typing import NamedTuple
 
 from flask import Blueprint, Response, abort, request, send_file
 
 from party import subprocesses
 from party.game.refusal import Refusal
 from party.locales import LANGUAGES, say
-from party.paper import album_pdf
+from party.paper import PAPERS, album_pdf
 from party.room.album.contents import Album, album_of
 from party.room.labels import as_file_name
-from party.room.state import Language
+from party.room.state import HOSTS, Language
 from party.session import Session
-from party.storage.reading import album_in
+from party.storage.reading import album_in, medium_in
 from party.storage.store import Store
-from party.web.passes import HOSTS, Passes
+from party.web.passes import Passes
 from party.web.transport.waiting import in_a_process, one_at_a_time
 
 # Many times what the fullest album takes.
-_SECONDS = 120
+_SECONDS = 300
+
+
+class _Drawing(NamedTuple):
+    file: Path
+    album: Album
+    pdf: bytes
+    # Its place among the requests and the drawings, as it began.
+    began: int
+
+
+class Drawings:
+    """Everyone who is waiting gets the next drawing, however the album has changed since.
+
+    Nobody gets one that began before they asked, unless the album is still the same.
+    """
+
+    def __init__(self, session: Session, store: Store) -> None:
+        self._session = session
+        self._store = store
+        self._order = count()
+        self._latest: dict[tuple[Language, str], _Drawing] = {}
+
+    def next(self, saved: str | None, language: Language, paper: str) -> _Drawing:
+        return self._in_turn(next(self._order), saved, language, paper)
+
+    @one_at_a_time
+    def _in_turn(self, asked: int, saved: str | None, language: Language, paper: str) -> _Drawing:
+        file = self._store.path_of(saved or self._store.name)
+        self._latest = {key: each for key, each in self._latest.items() if each.file == file}
+        latest, began = self._latest.get((language, paper)), next(self._order)
+        if latest and latest.began > asked:
+            return latest
+        if saved:
+            album = in_a_process(partial(album_in, file), _SECONDS)
+        else:
+            album = album_of(self._session.party)
+        if latest and latest.album == album:
+            pdf = latest.pdf
+        else:
+            work = partial(album_pdf, album, language, paper, partial(medium_in, file))
+            pdf = in_a_process(work, _SECONDS)
+        self._latest[language, paper] = _Drawing(file, album, pdf, began)
+        return self._latest[language, paper]
 
 
 def album_routes(session: Session, store: Store, passes: Passes) -> Blueprint:
-    routes = Blueprint("album", __name__)
+    routes, drawings = Blueprint("album", __name__), Drawings(session, store)
 
     @routes.get("/album/<shown>")
     def download(shown: str) -> Response:
         holder, saved = passes.holder_of(session.party, shown), request.args.get("party")
         if holder is None or (saved and holder != HOSTS):
             abort(403)
-        language = request.args.get("language", "")
-        album, pdf = draw(saved, language if language in LANGUAGES else None)
+        language, paper = request.args.get("language", ""), request.args.get("paper", "")
+        language = language if language in LANGUAGES else session.party.settings.language
+        _, album, pdf, _ = drawings.next(saved, language, paper if paper in PAPERS else PAPERS[0])
         # The party may have been erased, or the guest put out, while it was being drawn.
         if passes.holder_of(session.party, shown) is None:
             abort(403)
@@ -39,15 +86,6 @@ def album_routes(session: Session, store: Store, passes: Passes) -> Blueprint:
         response = send_file(io.BytesIO(pdf), "application/pdf", True, f"{name}.pdf")
         response.headers["Cache-Control"] = "no-store"
         return response
-
-    @one_at_a_time
-    def draw(saved: str | None, language: Language | None) -> tuple[Album, bytes]:
-        """The album is read once its turn has come, so a whole queue shares one drawing."""
-        if saved:
-            album = in_a_process(partial(album_in, store.path_of(saved)), _SECONDS)
-        else:
-            album = album_of(session.party)
-        return album, _drawn(album, language or session.party.settings.language)
 
     @routes.errorhandler(Refusal)
     @routes.errorhandler(subprocesses.Failed)
@@ -57,8 +95,3 @@ def album_routes(session: Session, store: Store, passes: Passes) -> Blueprint:
         return Response(text, 404 if isinstance(error, Refusal) else 500, mimetype="text/plain")
 
     return routes
-
-
-@lru_cache(maxsize=len(LANGUAGES))
-def _drawn(album: Album, language: Language) -> bytes:
-    return in_a_process(partial(album_pdf, album, language), _SECONDS)

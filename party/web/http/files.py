@@ -1,7 +1,6 @@
 """What is too large for a socket message: lists of themes, the printable game and the report."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -23,9 +22,9 @@ from party.storage.store import Store
 from party.themes import uploads
 from party.themes.limits import MAX_BYTES
 from party.themes.limits import refusal as file_refusal
-from party.views.wire import Answer
 from party.web.admission import Admission
-from party.web.protocol import Json, refusal_answer
+from party.web.http.answers import reply, sender_of
+from party.web.protocol import refusal_answer
 from party.web.transport.waiting import in_a_process, one_at_a_time
 
 # Many times what the largest list or the PDF takes, to leave room for a slow and busy laptop.
@@ -43,17 +42,15 @@ def file_routes(session: Session, store: Store, admission: Admission) -> Bluepri
 
     @routes.before_request
     def only_the_host() -> Response | None:
-        auth = {"token": request.headers.get("Authorization", "").removeprefix("Bearer ")}
-        with suppress(Refusal):
-            if admission.admit(session.party, auth, request.remote_addr or "") == HOST:
-                return None
-        return _reply({"ok": False, "error": "not_allowed"}, 403)
+        if sender_of(session.party, admission).host:
+            return None
+        return reply({"ok": False, "error": "not_allowed"}, 403)
 
     @routes.errorhandler(Refusal)
     @routes.errorhandler(subprocesses.Failed)
     def refused(error: Exception) -> Response:
         language = session.party.settings.language
-        return _reply(refusal_answer(as_refusal(error), None, language), 422)
+        return reply(refusal_answer(as_refusal(error), None, language), 422)
 
     @routes.post("/list")
     def preview_list() -> Response:
@@ -65,7 +62,7 @@ def file_routes(session: Session, store: Store, admission: Admission) -> Bluepri
     def add_list() -> Response:
         found = _read(partial(uploads.themes_in_upload, _body(_MAX_UPLOAD)))
         session.run(HOST, AddThemes(tuple(found)))
-        return _reply({"ok": True}, 200)
+        return reply({"ok": True}, 200)
 
     @routes.get("/kit/<language>/<any(a4, letter):paper>/salome.pdf")
     def printable(language: Language, paper: str) -> Response:
@@ -95,11 +92,6 @@ def _body(limit: int) -> bytes:
 
 def _known(language: Language) -> Language:
     return language if language in LANGUAGES else abort(404)
-
-
-def _reply(answer: Answer, status: int) -> Response:
-    # Flask's own encoder would first copy every theme, in Python.
-    return Response(Json.dumps(answer), status, mimetype="application/json")
 
 
 @one_at_a_time

@@ -41,6 +41,7 @@ def security_headers(host: str) -> dict[str, str]:
         "style-src 'self'",
         "font-src 'self'",
         "img-src 'self' blob:",
+        "media-src 'self'",
         # Safari 14 does not count a WebSocket as 'self'. An IPv6 literal is no valid source.
         "connect-src 'self'" + ("" if host.startswith("[") else f" ws://{host}"),
         "base-uri 'none'",

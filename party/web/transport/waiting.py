@@ -17,13 +17,13 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-def in_a_process(work: Callable[[], T], seconds: float) -> T:
+def in_a_process(work: Callable[[], T], seconds: float, memory: int | None = None) -> T:
     """As `subprocesses.run`, but only the caller waits."""
     outcome: Future[T] = Future()
 
     def attend() -> None:
         try:
-            outcome.set_result(subprocesses.run(work, seconds))
+            outcome.set_result(subprocesses.run(work, seconds, memory))
         except Exception as error:
             outcome.set_exception(error)
 

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useAlbumPage } from "../shared/album/page";
 import { Portrait } from "../shared/faces/Portrait";
 import { Fit } from "../shared/layout/Fit";
+import { Photo } from "../shared/media/Photo";
 import { t } from "../shared/text/catalogue";
 import type { AlbumEntry } from "../shared/wire/types";
 import { isStill } from "./paging";
@@ -40,9 +41,15 @@ export function Parade({ children }: { children: ComponentChildren }) {
   );
 }
 
-function Shown({ entry: { theme, text, note, name, face } }: { entry: AlbumEntry }) {
+function Shown({ entry }: { entry: AlbumEntry }) {
+  const { theme, text, note, name, face } = entry;
+  const photo = entry.photo ?? entry.hosts_photo;
   return (
-    <figure aria-label={t("album")} class={`shown ${note ? "" : "bare"}`}>
+    <figure
+      aria-label={t("album")}
+      class={`shown ${note ? "" : "bare"} ${photo ? "with-photo" : ""}`}
+    >
+      <Photo id={photo} />
       <Fit most={2.2} least={0.8} content={theme} look="middle on-theme">
         <p dir="auto">{theme}</p>
       </Fit>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Fit } from "../shared/layout/Fit";
+import { StoryPhoto } from "../shared/media/Photo";
 
 const LARGEST = { teller: 5.5, equal: 4, aside: 2 };
 
@@ -8,19 +9,23 @@ interface Props {
   caption: string;
   faces: ComponentChildren;
   phrase: string | null;
+  photo: string | null;
   size: keyof typeof LARGEST;
   /** For the teller: a question, or the computer's tale. */
   children?: ComponentChildren;
 }
 
 /** A phrase as it was typed, with whose story it is. */
-export function StoryCard({ look, caption, faces, phrase, size, children }: Props) {
+export function StoryCard({ look, caption, faces, phrase, photo, size, children }: Props) {
   const telling = size === "teller";
   return (
-    <section class={`story ${look} ${telling ? "teller" : ""}`}>
-      {faces}
+    <section class={`story ${look} ${telling ? "teller" : ""} ${photo ? "with-photo" : ""}`}>
+      {photo ? <StoryPhoto path={photo} /> : faces}
       <Fit most={telling ? 2 : 1.4} least={0.7} content={caption} look="middle">
-        <h2>{caption}</h2>
+        <h2>
+          {photo && faces}
+          {caption}
+        </h2>
       </Fit>
       <Fit most={LARGEST[size]} least={0.7} content={size} look="middle">
         <blockquote dir="auto">{phrase}</blockquote>

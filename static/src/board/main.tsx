@@ -10,6 +10,7 @@ import "../shared/time/countdown.css";
 import "../shared/evening/evening.css";
 import "../shared/plan/plan.css";
 import "../shared/faces/faces.css";
+import "../shared/media/media.css";
 import "./room.css";
 import "./lobby.css";
 import "./held.css";

@@ -6,6 +6,7 @@ import "../shared/help/rules.css";
 import "../shared/time/countdown.css";
 import "../shared/plan/plan.css";
 import "../shared/faces/faces.css";
+import "../shared/media/media.css";
 import "../shared/album/album.css";
 import "./desk.css";
 import "./review/review.css";

@@ -12,6 +12,7 @@ import { buzz } from "../shared/sound/synth";
 import { t } from "../shared/text/catalogue";
 import { useSender, useView } from "../shared/wire/hooks";
 import type { CommandOf } from "../shared/wire/types";
+import { OwnPhoto } from "./album/OwnPhoto";
 import { keptText, useDraft, useKey, usePreview } from "./draft";
 import { Starters, useHelpWith } from "./Starters";
 import { ThemeLine, Title } from "./screen";
@@ -108,6 +109,7 @@ export function Compose({ command, of, start, hint, example, news, sealed, child
         <Starters starters={help.starters} draft={phrase} />
         <ExtraKeys keys="áéíóúñü¿¡" draft={phrase} />
         <p class="soft">{hint}</p>
+        {me.written?.photo && <OwnPhoto of={me.written} />}
       </div>
       <div class="dock loose">
         <Tick name="keep" ticked={keep.text !== ""} toggle={(on) => keep.set(on ? "yes" : "")}>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { Spellings } from "../shared/album/Spellings";
 import { Action } from "../shared/controls/Action";
 import { Button } from "../shared/controls/Button";
 import { moodOf } from "../shared/faces/moods";
@@ -36,6 +37,7 @@ export function Lobby({ device, children }: { device: Device; children: Componen
             <p class="soft">{t("phone.face.hint")}</p>
           </div>
         </div>
+        <Spellings />
         {party.planned && (
           <p class="card large" role="status" data-expected>
             {t("phone.lobby.you_are_in")}

@@ -9,6 +9,7 @@ import "../shared/help/rules.css";
 import "../shared/time/countdown.css";
 import "../shared/evening/evening.css";
 import "../shared/faces/faces.css";
+import "../shared/media/media.css";
 import "../shared/album/album.css";
 import "./sheet.css";
 import "./album/album.css";

@@ -156,6 +156,9 @@ class Circles(Activity):
             else "waiting"
         )
 
+    def media_on_show(self, party: Party) -> Collection[str | None]:
+        return story.media_with(party)
+
     def hearers(self, context: Context) -> Hearers | None:
         circle = circle_with(context)
         return Hearers([circle.author or ""], True) if circle and circle.phase == "story" else None

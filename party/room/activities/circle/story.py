@@ -1,11 +1,12 @@
 """The author tells the story, or passes. No clock is shown."""
 
 from party.room.activities.circle import commands, life
-from party.room.activities.circle.base import circle_of, circle_with, find
+from party.room.activities.circle.base import circle_of, circle_with, find, written
 from party.room.activities.circle.state import Circle
 from party.room.activities.state import FORGOTTEN_SECONDS, STORY_SECONDS
 from party.room.clock import Deadline
 from party.room.context import Context, Facts, in_the_room
+from party.room.media import photo_behind
 from party.room.state import Party
 from party.room.values import replace
 
@@ -44,3 +45,10 @@ def end_when_due(party: Party, circle: Circle, facts: Facts) -> Party:
     if anyone == circle.anyone_may_end:
         return party
     return party.with_state(replace(circle, anyone_may_end=anyone))
+
+
+def media_with(party: Party) -> tuple[str | None, str | None]:
+    """The photo and the voice note of the story that is being told, if one is."""
+    circle = find(party)
+    told = written(party).get(circle.author or "") if circle and circle.phase == "story" else None
+    return photo_behind(party, told), told.voice if told else None

@@ -31,6 +31,7 @@ from party.room.activities.views import (
 from party.room.album.keeping import Keepable, keepable
 from party.room.context import Context
 from party.room.contribution import contribution_id
+from party.room.media import path_of
 from party.room.people.state import arrival_of
 from party.room.state import Party, once_per_state
 from party.room.themes.theme import Translated
@@ -82,6 +83,8 @@ class Circle(Struct):
     # Whether the phrase was sent in, and the lines that came with it.
     sent_in: bool = False
     lines: str | None = None
+    photo: str | None = None
+    voice: str | None = None
 
 
 class InCircle(Struct):
@@ -147,6 +150,7 @@ def shared(context: Context, _: object) -> Circle:
     if circle.phase == "story":
         view.author, view.typed, view.votes = circle.author, sheet.phrase.typed, _votes(circle)
         view.gains, view.questions, view.asked = circle.gains, circle.questions, circle.asked
+        view.photo, view.voice = map(path_of, story.media_with(party))
         if (told := written(party).get(circle.author or "")) and told.sent_in:
             view.sent_in, view.lines = True, told.note
     return view

@@ -20,7 +20,14 @@ from party.room.activities.duels import (
     views,
 )
 from party.room.activities.duels import commands as c
-from party.room.activities.duels.base import has_sealed, matches, own_match, phase_of, round_of
+from party.room.activities.duels.base import (
+    has_sealed,
+    matches,
+    own_match,
+    phase_of,
+    photo_of,
+    round_of,
+)
 from party.room.activities.duels.match import close_match
 from party.room.activities.duels.pairing import FEWEST
 from party.room.activities.duels.state import Match, Predictions, Round
@@ -156,6 +163,9 @@ class Duels(Activity):
         if match is None:
             return None
         return Hearers(match.players if match.phase == "story" else (), match is on_tv)
+
+    def media_on_show(self, party: Party) -> Collection[str | None]:
+        return [photo_of(party, match, side) for match in matches(party) for side in (0, 1)]
 
     def scene(self, party: Party) -> str:
         return arrangement.scene(party)

@@ -3,6 +3,7 @@
 from party.room.activities.duels.state import Match, Predictions, Round
 from party.room.context import Context
 from party.room.contribution import Contribution
+from party.room.media import photo_behind
 from party.room.state import Party, once_per_state
 
 
@@ -39,6 +40,12 @@ def predictions_for(party: Party, match: str) -> Predictions:
 def written_by(party: Party, match: Match, side: int) -> Contribution | None:
     """A side's phrase, sealed or not."""
     return party.contributions.get(match.phrase_id(side))
+
+
+def photo_of(party: Party, match: Match, side: int) -> str | None:
+    """It appears with the stories, unless that side's phrase is not shown."""
+    is_shown = match.phase == "story" and match.walked_off != side
+    return photo_behind(party, written_by(party, match, side)) if is_shown else None
 
 
 def has_sealed(party: Party, match: Match, side: int) -> bool:

@@ -5,11 +5,19 @@ from party.game.duel import Duel
 from party.game.tiles import FULL_BOWL
 from party.room.activities.base import Section
 from party.room.activities.duels import arrangement, wire
-from party.room.activities.duels.base import find, has_sealed, own_match, phase_of, predictions_for
+from party.room.activities.duels.base import (
+    find,
+    has_sealed,
+    own_match,
+    phase_of,
+    photo_of,
+    predictions_for,
+)
 from party.room.activities.duels.commentary import computers_cue, news_of
 from party.room.activities.duels.state import Match
 from party.room.activities.views import former, missed, move
 from party.room.context import Context
+from party.room.media import path_of
 from party.room.people import scores
 from party.room.state import Party, once_per_state
 
@@ -147,7 +155,7 @@ def _side(party: Party, match: Match, side: int) -> wire.Side:
         if match.walked_off == 1 - side:
             view.unsolved = view.board = rivals.board("")
         if match.walked_off != side:
-            view.typed = sheet.phrase.typed
+            view.typed, view.photo = sheet.phrase.typed, path_of(photo_of(party, match, side))
         if match.computer in match.sides[side]:
             view.tale = match.tale
     return view

@@ -28,6 +28,7 @@ class Side(Struct):
     # In the story, the board as play left it.
     unsolved: str | None = None
     typed: str | None = None
+    photo: str | None = None
     tale: tuple[str, ...] = ()
 
 

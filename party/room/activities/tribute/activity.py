@@ -1,5 +1,6 @@
 """The tribute, as the rest of the room knows it."""
 
+from collections.abc import Collection
 from typing import get_args
 
 from party.room.activities.base import NOBODY, Activity, Hearers, Need, Turn, anyone_of
@@ -55,6 +56,9 @@ class Tributes(Activity):
 
     def turn_of(self, context: Context) -> Turn | None:
         return "due" if context.player and steps.may_remember(context) else None
+
+    def media_on_show(self, party: Party) -> Collection[str | None]:
+        return views.media_on_show(party)
 
     def hearers(self, context: Context) -> Hearers | None:
         """Nothing floats over the words. Applause goes to the guest of honour's phone."""

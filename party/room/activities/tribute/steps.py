@@ -16,7 +16,7 @@ PICKING_SECONDS = 60
 REMEMBERED_SECONDS = 15
 TOAST_SECONDS = 40
 # A screen stays for a moment, and for as long as its words take to be read from a sofa.
-_A_SCREEN, _A_LETTER = 5.0, 0.06
+_A_SCREEN, _A_LETTER, _A_PHOTO = 5.0, 0.06, 3.0
 # Phrases share a screen only where one at a time would take more screens than this.
 MOST_SCREENS = 24
 _AT_A_TIME = (1, 2, 4, 6)
@@ -99,9 +99,10 @@ def _read(party: Party, tribute: Tribute, facts: Facts) -> Party:
     if not showing:
         return end_step(party, replace(tribute, phase="reading"), facts)
     ids = tuple(each.id for each in showing)
-    # A line of its story is shown only with a phrase that has the screen to itself.
-    note = showing[0].note or "" if len(showing) == 1 else ""
-    seconds = _A_SCREEN + _A_LETTER * (len(note) + sum(len(each.text) for each in showing))
+    seconds = _A_SCREEN + _A_LETTER * sum(len(each.text) for each in showing)
+    # Only a phrase that has the screen to itself comes with its line and its photo.
+    if len(showing) == 1:
+        seconds += _A_LETTER * len(showing[0].note or "") + _A_PHOTO * bool(showing[0].photo)
     tribute = replace(tribute, showing=ids, shown=tribute.shown.union(ids))
     return _at(party, tribute, "reading", seconds, facts)
 

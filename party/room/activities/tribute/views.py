@@ -7,6 +7,7 @@ from party.room.activities.tribute.state import Phase, find, kept_tonight
 from party.room.album.contents import is_on_show, kept_of
 from party.room.context import Context
 from party.room.contribution import Contribution
+from party.room.media import photo_behind
 from party.room.people.faces import Face
 from party.room.state import Party, once_per_state
 
@@ -19,6 +20,7 @@ class Words(Struct):
     face: Face
     text: str
     note: str | None
+    photo: str | None
     # Whether it is the guest of honour's own, for everyone.
     is_theirs: bool
 
@@ -28,6 +30,7 @@ class Tribute(Struct):
     name: str
     # None for a guest of honour who has no phone.
     honoree: str | None
+    photo: str | None
     # Those on the TV, or while one is being picked, all that can be.
     words: list[Words]
     raised: tuple[str, ...]
@@ -36,8 +39,17 @@ class Tribute(Struct):
 
 
 def shared(context: Context, _: object) -> Tribute:
+    return _tribute(context.party)
+
+
+def media_on_show(party: Party) -> list[str | None]:
+    view = _tribute(party) if _subject(party) else None
+    return [view.photo, *(each.photo for each in view.words)] if view else []
+
+
+def _tribute(party: Party) -> Tribute:
     """Its last screen stays up through the album."""
-    party, brief, tribute = context.party, context.party.brief, find(context.party)
+    brief, tribute = party.brief, find(party)
     assert brief is not None
     chapter = party.chapters[brief.chapter]
     phase = tribute.phase if tribute else "toast"
@@ -47,15 +59,17 @@ def shared(context: Context, _: object) -> Tribute:
         phase,
         brief.honoree_name or "",
         brief.honoree,
-        [_words(party, each, chapter.honoree, with_note=len(told) == 1) for each in told],
+        chapter.honoree_photo or chapter.photo,
+        [_words(party, each, chapter.honoree, is_alone=len(told) == 1) for each in told],
         tribute.raised if tribute else (),
         chapter.dedication if phase == "toast" else None,
     )
 
 
-def _words(party: Party, told: Contribution, honoree: str | None, with_note: bool) -> Words:
-    author, note = party.guest(told.author), told.note if with_note else None
-    return Words(told.id, author.name, author.face, told.text, note, told.author == honoree)
+def _words(party: Party, told: Contribution, honoree: str | None, is_alone: bool) -> Words:
+    author = party.guest(told.author)
+    note, photo = (told.note, photo_behind(party, told)) if is_alone else (None, None)
+    return Words(told.id, author.name, author.face, told.text, note, photo, told.author == honoree)
 
 
 @once_per_state

@@ -5,6 +5,7 @@ import { useNames } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
 import { Heading } from "../Heading";
 import { StoryCard } from "../StoryCard";
+import { Voice } from "./Voice";
 
 /** One teller, one phrase, one question, and no clock. */
 export function Story({ circle }: { circle: Circle }) {
@@ -12,7 +13,7 @@ export function Story({ circle }: { circle: Circle }) {
   const name = useNames()([author ?? ""]);
   const isTheirs = author !== null && author === honoree;
   const caption = sent_in ? "circle.sent_in" : isTheirs ? "tribute.from_them" : "story.turn";
-  const prompt = promptOf(circle);
+  const prompt = circle.voice && !lines ? "" : promptOf(circle);
   return (
     <div class="circle told-alone">
       <Heading
@@ -24,14 +25,16 @@ export function Story({ circle }: { circle: Circle }) {
         caption={author ? t(caption, { name }) : t("circle.unnamed")}
         faces={<Faces of={author ? [author] : []} mood="happy" />}
         phrase={circle.typed}
+        photo={circle.photo}
         size="teller"
       >
-        {author && (
+        {author && prompt && (
           <p key={prompt} dir="auto">
             {prompt}
           </p>
         )}
       </StoryCard>
+      {circle.voice && <Voice path={circle.voice} name={name} />}
     </div>
   );
 }

@@ -46,6 +46,7 @@ function Story({ duel, side }: { duel: Duel; side: SideIndex }) {
       caption={t(telling ? "story.turn" : "phrase_of", { name })}
       faces={<Faces of={idsOf(own)} mood={moodIn(duel, side)} most={2} />}
       phrase={own.typed}
+      photo={duel.teller === null || telling ? own.photo : null}
       size={telling ? "teller" : duel.teller === null ? "equal" : "aside"}
     >
       {telling && (own.tale.length ? <Tale side={own} /> : <p key={asked}>{asked}</p>)}

@@ -3,6 +3,7 @@ import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { Portrait } from "../../shared/faces/Portrait";
 import { Fit } from "../../shared/layout/Fit";
+import { Photo } from "../../shared/media/Photo";
 import { run } from "../../shared/sound/cues";
 import { play } from "../../shared/sound/synth";
 import { t } from "../../shared/text/catalogue";
@@ -57,7 +58,7 @@ export function Letters({ tribute }: { tribute: Tribute }) {
 
 /** On the laptop's own board, the host can pick one by clicking it. */
 function Letter({
-  words: { id, text, note, name, face },
+  words: { id, text, note, photo, name, face },
   isAlone,
 }: {
   words: Words;
@@ -65,7 +66,8 @@ function Letter({
 }) {
   const { send } = useSender();
   return (
-    <li class={note ? "with-note" : ""}>
+    <li class={`${note ? "with-note" : ""} ${photo ? "with-photo" : ""}`}>
+      <Photo id={photo} />
       <Fit most={isAlone ? 5.4 : 3} least={0.7} content={text} look="middle">
         <blockquote dir="auto">{text}</blockquote>
       </Fit>

@@ -5,6 +5,7 @@ import { t } from "../../shared/text/catalogue";
 import { useLink, useView } from "../../shared/wire/hooks";
 import type { Keepable } from "../../shared/wire/types";
 import type { Device } from "../device";
+import { OwnPhoto } from "./OwnPhoto";
 
 /** One tap keeps one's own phrase, and another takes it back. */
 export function Keep({ told, done }: { told: Keepable; done?: () => void }) {
@@ -29,15 +30,18 @@ export function KeepThisOne({ device }: { device: Device }) {
   }
 
   return (
-    <div class="stack keeping">
-      <Keep told={told} />
-      {told.kept ? (
-        <Button class="button quiet" data-opens="keep" onClick={addLine}>
-          {t(told.note ? "phone.keep.change_note" : "phone.keep.add_note")}
-        </Button>
-      ) : (
-        <p class="soft">{t("phone.keep.who_sees")}</p>
-      )}
-    </div>
+    <>
+      <div class="stack keeping">
+        <Keep told={told} />
+        {told.kept ? (
+          <Button class="button quiet" data-opens="keep" onClick={addLine}>
+            {t(told.note ? "phone.keep.change_note" : "phone.keep.add_note")}
+          </Button>
+        ) : (
+          <p class="soft">{t("phone.keep.who_sees")}</p>
+        )}
+      </div>
+      <OwnPhoto of={told} />
+    </>
   );
 }

@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { unsavedLines } from "../../shared/album/lines";
+import { Spellings } from "../../shared/album/Spellings";
 import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
 import { submitted } from "../../shared/controls/submit";
@@ -8,6 +9,7 @@ import { useLink, useSender, useView } from "../../shared/wire/hooks";
 import type { Keepable } from "../../shared/wire/types";
 import { scopeOf, useDraft } from "../draft";
 import { Keep } from "./Keep";
+import { OwnPhoto } from "./OwnPhoto";
 
 /** The phrases that this guest may keep, and a way to ask for them again. Null until they come. */
 function useOwnPhrases(): [Keepable[] | null, () => void] {
@@ -46,6 +48,7 @@ export function OwnPhrases() {
   const [phrases, ask] = useOwnPhrases();
   return (
     <>
+      <Spellings />
       {phrases?.length === 0 && <p class="soft">{t("phone.keep.none")}</p>}
       {[...(phrases ?? [])].reverse().map((told) => (
         <figure key={told.id} class="card stack told">
@@ -58,6 +61,7 @@ export function OwnPhrases() {
           <Keep told={told} done={ask} />
           {told.hidden && <p class="soft">{t("phone.keep.hidden")}</p>}
           {told.kept && <Note told={told} done={ask} />}
+          {(told.kept || told.to_keep || told.photo) && <OwnPhoto of={told} done={ask} />}
         </figure>
       ))}
     </>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Dialog } from "../../shared/controls/Dialog";
 import { Icon } from "../../shared/controls/Icon";
+import { useMediaLink } from "../../shared/media/links";
 import { t } from "../../shared/text/catalogue";
 import type { AlbumEntry } from "../../shared/wire/types";
 import { drawPostcard } from "./postcard";
@@ -8,11 +9,12 @@ import { drawPostcard } from "./postcard";
 /** Shown as an image too, since holding one is how an iPhone saves it among its photos. */
 export function Picture({ postcard, close }: { postcard: AlbumEntry; close: () => void }) {
   const [url, setUrl] = useState<string>();
+  const photo = useMediaLink(postcard.photo ?? postcard.hosts_photo);
   useEffect(() => {
-    const made = drawPostcard(postcard).then((png) => URL.createObjectURL(png));
+    const made = drawPostcard(postcard, photo).then((png) => URL.createObjectURL(png));
     made.then(setUrl);
     return () => void made.then(URL.revokeObjectURL);
-  }, [postcard]);
+  }, [postcard, photo]);
   return (
     <Dialog title={t("phone.album.picture")} close={close}>
       {url && (

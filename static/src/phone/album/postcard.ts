@@ -22,7 +22,8 @@ const TABLE = "#14211f";
 const SOFT = "#6b5d4c";
 const RED = "#b23c18";
 
-export async function drawPostcard(card: AlbumEntry): Promise<Blob> {
+export async function drawPostcard(card: AlbumEntry, photoAt: string | null): Promise<Blob> {
+  const photo = photoAt && (await loaded(photoAt));
   // With no Wi-Fi any more, the phone's own font will do.
   await Promise.all([600, 800].map((each) => document.fonts.load(font(each, 20)).catch(String)));
   const canvas = document.createElement("canvas");
@@ -35,11 +36,8 @@ export async function drawPostcard(card: AlbumEntry): Promise<Blob> {
   box(pen, TABLE, 0, 0, SIZE, SIZE, 0);
   box(pen, colourOf(card.face), 50, 64, SIZE - 100, 880, 44);
   box(pen, PAPER, 50, 50, SIZE - 100, 876, 44);
-  write(pen, card.theme, 90, 120, { weight: 800, size: 44, colour: RED });
-  write(pen, card.text, 220, card.note ? 300 : 490, { weight: 800, size: 116, colour: INK });
-  if (card.note) write(pen, card.note, 530, 190, { weight: 600, size: 42, colour: SOFT });
-  portrait(pen, card.face, MIDDLE - 60, 730, 120);
-  write(pen, card.name, 854, 56, { weight: 800, size: 46, colour: INK });
+  if (photo) withPhoto(pen, card, photo);
+  else wordsAlone(pen, card);
 
   logo(pen, 50, 984);
   const day = new Date(`${card.day}T12:00`).toLocaleDateString(language(), {
@@ -51,6 +49,37 @@ export async function drawPostcard(card: AlbumEntry): Promise<Blob> {
   pen.textAlign = "right";
   write(pen, occasion, 970, 84, { weight: 600, size: 32, colour: PAPER }, SIZE - 50, 580);
   return new Promise((resolve) => canvas.toBlob((png) => resolve(png as Blob)));
+}
+
+function wordsAlone(pen: Pen, card: AlbumEntry): void {
+  write(pen, card.theme, 90, 120, { weight: 800, size: 44, colour: RED });
+  write(pen, card.text, 220, card.note ? 300 : 490, { weight: 800, size: 116, colour: INK });
+  if (card.note) write(pen, card.note, 530, 190, { weight: 600, size: 42, colour: SOFT });
+  portrait(pen, card.face, MIDDLE - 60, 730, 120);
+  write(pen, card.name, 854, 56, { weight: 800, size: 46, colour: INK });
+}
+
+/** The whole photo is above the words, as large as they leave room for. */
+function withPhoto(pen: Pen, card: AlbumEntry, photo: HTMLImageElement): void {
+  const room = card.note ? 470 : 580;
+  const scale = Math.min(900 / photo.width, room / photo.height);
+  const [width, height] = [photo.width * scale, photo.height * scale];
+  pen.drawImage(photo, MIDDLE - width / 2, 90 + (room - height) / 2, width, height);
+  write(pen, card.text, room + 102, 140, { weight: 800, size: 68, colour: INK });
+  if (card.note) write(pen, card.note, 716, 110, { weight: 600, size: 32, colour: SOFT });
+  portrait(pen, card.face, 90, 832, 76);
+  pen.textAlign = "left";
+  write(pen, card.name, 840, 60, { weight: 800, size: 40, colour: INK }, 180, 780);
+  pen.textAlign = "center";
+}
+
+/** Null if it has been taken off, or there is no Wi-Fi any more. */
+function loaded(path: string): Promise<HTMLImageElement | null> {
+  return new Promise((done) => {
+    const image = Object.assign(new Image(), { src: path });
+    image.onload = () => done(image);
+    image.onerror = () => done(null);
+  });
 }
 
 const font = (weight: number, size: number): string => `${weight} ${size}px Nunito, sans-serif`;

@@ -7,6 +7,7 @@ import { Icon } from "../../shared/controls/Icon";
 import { linesOf, t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useView } from "../../shared/wire/hooks";
+import { OwnPhoto } from "../album/OwnPhoto";
 import { Back } from "../Back";
 import { Compose, usePhraseDraft } from "../Compose";
 import { Chat } from "../evening/Chat";
@@ -66,6 +67,7 @@ export function Writing({ circle, own }: AtCircle) {
       <div class="stack">
         <ThemeLine of={about} />
         <Title>{t(own.typed ? "phone.write.sealed" : "phone.circle.passed")}</Title>
+        <OwnPhoto of={view.me.written} />
         <Chat />
         <ol class="steps">
           {linesOf("circle.steps")

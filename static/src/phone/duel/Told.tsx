@@ -1,6 +1,7 @@
 import { Action } from "../../shared/controls/Action";
 import { Faces } from "../../shared/faces/Faces";
 import { moodIn } from "../../shared/faces/moods";
+import { StoryPhoto } from "../../shared/media/Photo";
 import { Oracles, useOracles } from "../../shared/pieces/Oracles";
 import { Tale } from "../../shared/pieces/Tale";
 import { t } from "../../shared/text/catalogue";
@@ -26,6 +27,7 @@ export function Told({ duel, side }: { duel: Duel; side?: SideIndex }) {
             {t("phrase_of", { name: names(duel.sides[each]) })}
           </figcaption>
           <blockquote dir="auto">{duel.sides[each].typed}</blockquote>
+          {side !== undefined && <StoryPhoto path={duel.sides[each].photo} />}
           {teller !== other(each) && <Tale side={duel.sides[each]} />}
           {each === teller && duel.sides[each].tale.length === 0 && (
             <div class="asking">

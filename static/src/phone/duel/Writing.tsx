@@ -5,13 +5,14 @@ import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
 import { useNames, useView } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
+import { OwnPhoto } from "../album/OwnPhoto";
 import { Compose, usePhraseDraft } from "../Compose";
 import { Chat } from "../evening/Chat";
 import { type InDuel, Patience, ThemeLine, Title } from "../screen";
 import { OwnPhrase } from "./OwnPhrase";
 
 export function Writing({ duel, side }: InDuel) {
-  const { id, typed } = useView().me;
+  const { id, typed, written } = useView().me;
   const names = useNames();
   const { players, writer, sealed } = duel.sides[side];
   const rival = names(duel.sides[other(side)]);
@@ -56,6 +57,7 @@ export function Writing({ duel, side }: InDuel) {
         <Title>{t("phone.write.sealed")}</Title>
         {writer && players.length > 1 && <p>{t("phone.write.by", { name: names([writer]) })}</p>}
         <OwnPhrase />
+        <OwnPhoto of={written} />
         <Chat />
       </div>
       <div class="dock">

@@ -7,6 +7,7 @@ import { Example } from "../../shared/help/Example";
 import { t } from "../../shared/text/catalogue";
 import { useCan, useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
+import { OwnPhoto } from "../album/OwnPhoto";
 import { Compose } from "../Compose";
 import { Audience, isOnShow } from "../duel/Audience";
 import { Patience, Title } from "../screen";
@@ -51,6 +52,7 @@ export function Between({ evening }: { evening: Evening }) {
         )}
         {taught && <Example of={taught} />}
         {!card && watching && <Audience key={duel.id} duel={duel} />}
+        {!card && !watching && ahead !== null && <OwnPhoto of={me.written} />}
         <Chat />
         {leaders.length > 0 && <h2 class="eyebrow">{t("standings")}</h2>}
         <Leaders scores={leaders} inWins={isForTwo(evening)} />

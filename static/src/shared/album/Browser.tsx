@@ -1,15 +1,19 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { Button } from "../controls/Button";
 import { Icon } from "../controls/Icon";
 import { Pager } from "../controls/Pager";
 import { Portrait } from "../faces/Portrait";
+import { Photo } from "../media/Photo";
 import { t } from "../text/catalogue";
 import { useView } from "../wire/hooks";
 import type { AlbumEntry } from "../wire/types";
 import { saveLines, unsavedLines } from "./lines";
-import { pdfLink, useAlbumPage } from "./page";
+import { paper, pdfLink, switchPaper, useAlbumPage } from "./page";
 
 const A_PAGE = 10;
+/** Chrome holds a PDF that comes over plain HTTP until its user chooses to keep it. */
+const IS_HELD_BACK = !isSecureContext && /Chrome\//.test(navigator.userAgent);
 
 async function afterSaving(event: MouseEvent): Promise<void> {
   // The click that this makes itself is not trusted, and goes through.
@@ -22,18 +26,29 @@ async function afterSaving(event: MouseEvent): Promise<void> {
 export function SaveAlbum({ look }: { look: string }) {
   const [page] = useAlbumPage(0);
   const { entries } = useView().album;
-  return page?.pdf && entries > 0 ? (
-    <a
-      class={`button ${look}`}
-      href={pdfLink(page.pdf)}
-      download=""
-      data-album-pdf
-      onClick={afterSaving}
-    >
-      <Icon name="save" />
-      {t("album.save")}
-    </a>
-  ) : null;
+  if (!page?.pdf || entries === 0) return null;
+  return (
+    <>
+      <a
+        class={`button ${look}`}
+        href={pdfLink(page.pdf)}
+        download=""
+        data-album-pdf
+        onClick={afterSaving}
+      >
+        <Icon name="save" />
+        {t("album.save")}
+      </a>
+      {IS_HELD_BACK && (
+        <p class="soft" data-keep-it>
+          {t("album.keep_it")}
+        </p>
+      )}
+      <Button class="button quiet" data-paper onClick={switchPaper}>
+        {t(`album.paper.${paper()}`)}
+      </Button>
+    </>
+  );
 }
 
 /** The album, a few entries at a time. Each page has its own thing to do with one. */
@@ -58,10 +73,19 @@ export function Browser({ control }: { control: (entry: AlbumEntry) => Component
             {entry.theme}
           </p>
           <blockquote dir="auto">{entry.text}</blockquote>
+          <Photo id={entry.photo} />
           {entry.note && <p dir="auto">{entry.note}</p>}
+          {(entry.account || entry.hosts_photo) && (
+            <div class="added">
+              <p class="eyebrow">{t("album.added")}</p>
+              <Photo id={entry.hosts_photo} />
+              <p dir="auto">{entry.account}</p>
+            </div>
+          )}
           <figcaption>
             <p>
               <Portrait face={entry.face} /> <bdi>{entry.name}</bdi>
+              {entry.sent_in && <span class="soft"> · {t("album.sent_in")}</span>}
             </p>
             {control(entry)}
           </figcaption>

@@ -1,4 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import { redraw } from "../browser/redraw";
+import { recall, remember } from "../browser/storage";
 import { language } from "../text/catalogue";
 import { useLink, useView } from "../wire/hooks";
 import type { AlbumPage } from "../wire/types";
@@ -26,6 +28,20 @@ export function useAlbumPage(
   return [page, ask];
 }
 
+// The countries that print on Letter. Many browsers in Latin America say only "419".
+const LETTER = /-(US|CA|MX|419|CL|CO|CR|DO|GT|NI|PA|PH|PR|SV|VE)$/i;
+
+/** As this device chose, or else as its country suggests. */
+export function paper(): "a4" | "letter" {
+  const chosen = recall("paper") ?? (LETTER.test(navigator.language) ? "letter" : "a4");
+  return chosen === "letter" ? chosen : "a4";
+}
+
+export function switchPaper(): void {
+  remember("paper", paper() === "a4" ? "letter" : "a4");
+  redraw();
+}
+
 /** The link to the PDF of this party's album, or for the host, of a saved one's. */
 export const pdfLink = (pdf: string, party = ""): string =>
-  `${pdf}?${new URLSearchParams({ language: language(), party })}`;
+  `${pdf}?${new URLSearchParams({ language: language(), paper: paper(), party })}`;

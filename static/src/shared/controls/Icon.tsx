@@ -18,6 +18,7 @@ const PATHS = {
   picture: "M3 4h18v16H3zM3 17l6-6 5 5 2-2 5 5M16 8.5v.1",
   envelope: "M3 5h18v14H3zM3 6l9 7 9-7",
   glass: "M7 3h10c1 7-1 11-5 11S6 10 7 3zM12 14v7M8 21h8M7 8h10",
+  mic: "M9 5a3 3 0 016 0v7a3 3 0 01-6 0zM5 11c0 9 14 9 14 0M12 18v3",
   swap: "M4 8h15M15 4l4 4-4 4M20 16H5M9 12l-4 4 4 4",
   menu: "M4 7h16M4 12h16M4 17h16",
   heart: "M12 20C-3 11 7 0 12 8c5-8 15 3 0 12z",

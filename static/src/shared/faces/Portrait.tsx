@@ -1,10 +1,11 @@
 import { useMemo } from "preact/hooks";
 import type { Face } from "../wire/types";
-import { INK, type Mood, OUTLINE, SIDE, shapesOf } from "./drawing";
+import { INK, type Mood, OUTLINE, SIDE, shapesOf, useDrawings } from "./drawing";
 
 /** A face, as large as the text around it asks. The name beside it is what a screen reader says. */
 export function Portrait({ face, mood = "calm" }: { face: Face; mood?: Mood }) {
   const { character, colour } = face;
+  const drawings = useDrawings();
   // Preact skips what it is handed again, which spares a crowd of faces each redraw.
   return useMemo(
     () => (
@@ -21,6 +22,6 @@ export function Portrait({ face, mood = "calm" }: { face: Face; mood?: Mood }) {
         ))}
       </svg>
     ),
-    [character, colour, mood],
+    [character, colour, mood, drawings],
   );
 }

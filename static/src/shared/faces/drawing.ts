@@ -1,9 +1,10 @@
 /** Turns a face into plain shapes, for an SVG or a canvas. party/paper/album does the same in PDF. */
 
+import { redraw } from "../browser/redraw";
 import type { Face } from "../wire/types";
-import drawings from "./drawings.json";
+import type Drawings from "./drawings.json";
 
-export type Mood = keyof typeof drawings.moods;
+export type Mood = keyof (typeof Drawings)["moods"];
 
 export interface Shape {
   d: string;
@@ -21,11 +22,32 @@ export const PAPER = "#fffaf0";
 export const GOLD = "#f4bf45";
 const OUTLINED = ["colour", "shade", "paper", "gold", "line"];
 
-export const colourOf = (face: Face): string => drawings.colours[face.colour]?.[0] ?? GOLD;
+let loaded: typeof Drawings | undefined;
+let isLoading = false;
+
+/** The screen for joining has no face, so they are fetched with the first. Undefined until then. */
+export function useDrawings(): typeof Drawings | undefined {
+  if (!loaded && !isLoading) load();
+  return loaded;
+}
+
+async function load(): Promise<void> {
+  isLoading = true;
+  const { content } = document.querySelector("meta[name=drawings]") as HTMLMetaElement;
+  // If the Wi-Fi has just dropped, the next face asks again.
+  loaded = await fetch(content)
+    .then((reply) => reply.json())
+    .catch(() => undefined);
+  isLoading = false;
+  if (loaded) redraw();
+}
+
+export const colourOf = (face: Face): string => loaded?.colours[face.colour]?.[0] ?? GOLD;
 
 export function shapesOf(face: Face, mood: Mood): Shape[] {
-  const character = drawings.characters[face.character];
-  if (!character) return [];
+  const drawings = loaded;
+  const character = drawings?.characters[face.character];
+  if (!drawings || !character) return [];
   const [colour, shade] = drawings.colours[face.colour] ?? [];
   const fills: Record<string, string | undefined> = {
     colour,

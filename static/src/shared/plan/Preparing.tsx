@@ -1,7 +1,9 @@
 import { useState } from "preact/hooks";
 import { Problem } from "../controls/Problem";
+import { Attachment } from "../media/Attachment";
 import { t } from "../text/catalogue";
 import { useView } from "../wire/hooks";
+import type { PlanDraft } from "./draft";
 import { Field } from "./Field";
 import type { InPlan } from "./Questions";
 import { SentPhrases } from "./SentPhrases";
@@ -27,7 +29,7 @@ export function Preparing({ draft, programme }: InPlan) {
               {t(planned ? "plan.is_saved" : "plan.will_be_saved")}
             </p>
             {occasion !== "two" && (
-              <div class="numbers">
+              <div class="side-by-side">
                 <Field
                   name="guests"
                   label={t("plan.ask.guests")}
@@ -61,10 +63,29 @@ export function Preparing({ draft, programme }: InPlan) {
               </small>
               <Problem refusal={draft.problemWith("dedication")} field="evening" />
             </Field>
+            <div class="side-by-side">
+              <PlanPhoto draft={draft} field="photo" />
+              {occasion === "celebration" && <PlanPhoto draft={draft} field="honoree_photo" />}
+            </div>
           </div>
           <SentPhrases draft={draft} programme={programme} />
         </div>
       )}
     </details>
+  );
+}
+
+function PlanPhoto({ draft, field }: { draft: PlanDraft; field: "photo" | "honoree_photo" }) {
+  return (
+    <div class="plan-field">
+      <b>{t(`plan.${field}`)}</b>
+      <Attachment
+        slot={field}
+        label={t("photo.add")}
+        id={draft.plan[field]}
+        set={(id) => void draft.edit({ [field]: id })}
+      />
+      <Problem refusal={draft.problemWith(field)} />
+    </div>
   );
 }

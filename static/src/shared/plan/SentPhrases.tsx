@@ -4,13 +4,14 @@ import { Correction } from "../controls/Correction";
 import { Icon } from "../controls/Icon";
 import { Problem } from "../controls/Problem";
 import { Tick } from "../controls/Tick";
+import { Attachment } from "../media/Attachment";
 import { t } from "../text/catalogue";
 import type { SentIn } from "../wire/types";
 import { type Entry, isBlank, type PlanDraft } from "./draft";
 import { Field } from "./Field";
 import type { InPlan } from "./Questions";
 
-const BLANK: SentIn = { name: "", phrase: "", note: null, kept: false };
+const BLANK: SentIn = { name: "", phrase: "", note: null, photo: null, voice: null, kept: false };
 
 /** The phrases of those who are far away or have no phone. One at a time is open for typing. */
 export function SentPhrases({ draft, programme }: InPlan) {
@@ -21,7 +22,7 @@ export function SentPhrases({ draft, programme }: InPlan) {
   async function open(next: SentIn | null): Promise<void> {
     await draft.sync();
     if (draft.problems.some((each) => (each.field ?? "sent_in") === "sent_in")) return;
-    draft.type(next && { now: next, was: next === BLANK ? null : next });
+    draft.type(next && { key: Math.random(), now: next, was: next === BLANK ? null : next });
   }
 
   const editor = entry && <Editor draft={draft} entry={entry} close={() => open(null)} />;
@@ -51,7 +52,8 @@ function Folded({ sent, open }: { sent: SentIn; open: () => void }) {
       <p>
         <b dir="auto">{sent.name}</b>
         <br />
-        <q dir="auto">{sent.phrase}</q>
+        <q dir="auto">{sent.phrase}</q> {sent.photo && <Icon name="picture" />}{" "}
+        {sent.voice && <Icon name="mic" />}
       </p>
       <Button class="round" aria-label={t("plan.sent.edit", { name: sent.name })} onClick={open}>
         <Icon name="pencil" />
@@ -109,6 +111,18 @@ function Editor({ draft, entry, close }: { draft: PlanDraft; entry: Entry; close
       >
         <Problem refusal={problemWith("note")} field="evening" />
       </Field>
+      {(["photo", "voice"] as const).map((kind) => (
+        <div key={kind}>
+          <Attachment
+            slot={`${kind} ${entry.key}`}
+            kind={kind}
+            label={t(`plan.sent.${kind}`)}
+            id={entry.now[kind]}
+            set={(id) => void draft.attach(entry, { [kind]: id })}
+          />
+          <Problem refusal={draft.problemWith("sent_in", kind)} />
+        </div>
+      ))}
       <Tick name="kept" ticked={kept} toggle={(kept) => change({ kept })}>
         {t("plan.sent.kept")}
       </Tick>

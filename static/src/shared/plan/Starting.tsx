@@ -1,6 +1,7 @@
 /** How the host prepares an evening and starts it, from the desk or the laptop's board. */
 
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { Spellings } from "../album/Spellings";
 import { Action } from "../controls/Action";
 import { Button } from "../controls/Button";
 import { Confirm } from "../controls/Confirm";
@@ -62,6 +63,7 @@ function PlanDialog({ close }: { close: () => void }) {
       {draft.programme && (
         <>
           <Questions draft={draft} programme={draft.programme} />
+          <Spellings plan />
           <Preparing draft={draft} programme={draft.programme} />
           <Confirm
             command={{ type: "forget_plan" }}
@@ -86,5 +88,7 @@ const usualPlan = (view: View): Plan => ({
   themes: [],
   seed: Math.floor(Math.random() * 2 ** 31),
   dedication: null,
+  photo: null,
+  honoree_photo: null,
   sent_in: [],
 });

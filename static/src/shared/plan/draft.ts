@@ -7,6 +7,8 @@ import type { Plan, Programme, SentIn } from "../wire/types";
 
 /** The one phrase that is open for typing, and what the saved plan has in its place. */
 export interface Entry {
+  /** Tells it from one that is opened later. */
+  key: number;
   now: SentIn;
   was: SentIn | null;
 }
@@ -23,8 +25,8 @@ const KEY = "plan";
 const isSame = (one: unknown, other: unknown): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
-export const isBlank = ({ name, phrase, note }: SentIn): boolean =>
-  !`${name}${phrase}${note ?? ""}`.trim();
+export const isBlank = ({ name, phrase, note, photo, voice }: SentIn): boolean =>
+  ![name, phrase, note, photo, voice].join("").trim();
 
 function recalled(): Unsaved {
   try {
@@ -77,6 +79,16 @@ export class PlanDraft {
   /** Opens a phrase, changes the open one, or with null closes it. */
   type(entry: Entry | null): void {
     this.change({ entry });
+  }
+
+  /** An upload belongs to the phrase that it was chosen for, even if that has been closed since. */
+  attach(to: Entry, media: Partial<SentIn>): void {
+    const { entry } = this;
+    const isTheOne = ({ name, phrase }: SentIn) =>
+      isSame([name, phrase], [to.was?.name, to.was?.phrase]);
+    if (entry?.key === to.key) this.type({ ...entry, now: { ...entry.now, ...media } });
+    else
+      this.edit({ sent_in: this.plan.sent_in.map((s) => (isTheOne(s) ? { ...s, ...media } : s)) });
   }
 
   /** Catches up with the server, and saves what is unsaved. True if nothing was refused. */

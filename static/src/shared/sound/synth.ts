@@ -11,6 +11,7 @@ let playing: GainNode | undefined;
 let muted = recall("muted") === "yes";
 
 const hasBeenTapped = (): boolean => context !== undefined;
+export const isMuted = (): boolean => muted;
 export const isAudible = (): boolean => hasBeenTapped() && !muted;
 
 function wake(event: Event): void {

@@ -89,6 +89,12 @@ export class Connection {
     return again.error === "stale" ? { ok: true } : again;
   }
 
+  /** For what follows a visit to the photo picker, during which the socket may have slept. */
+  async sendOnceBack(command: Command): Promise<Answer> {
+    await this.back();
+    return this.send(command);
+  }
+
   ask<Event extends keyof Queries>(event: Event, query: Queries[Event]): Promise<Answer> {
     return this.emit(event, query);
   }

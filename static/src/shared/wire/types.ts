@@ -49,7 +49,9 @@ export interface Claim {
 }
 
 export interface Written {
+  id: string;
   to_keep: boolean;
+  photo: string | null;
 }
 
 export interface Keepable {
@@ -62,6 +64,7 @@ export interface Keepable {
   waiting: boolean;
   sent_back: string | null;
   hidden: boolean;
+  photo: string | null;
 }
 
 export interface Prediction {
@@ -172,6 +175,7 @@ export interface Side {
   board: string | null;
   unsolved: string | null;
   typed: string | null;
+  photo: string | null;
   tale: Array<string>;
 }
 
@@ -296,6 +300,8 @@ export interface Circle {
   asked: number;
   sent_in: boolean;
   lines: string | null;
+  photo: string | null;
+  voice: string | null;
 }
 
 export interface Words {
@@ -304,6 +310,7 @@ export interface Words {
   face: Face;
   text: string;
   note: string | null;
+  photo: string | null;
   is_theirs: boolean;
 }
 
@@ -311,6 +318,7 @@ export interface Tribute {
   phase: "keeping" | "picking" | "reading" | "remembered" | "toast";
   name: string;
   honoree: string | null;
+  photo: string | null;
   words: Array<Words>;
   raised: Array<string>;
   dedication: string | null;
@@ -455,6 +463,10 @@ export interface AlbumEntry {
   theme: string;
   text: string;
   note: string | null;
+  sent_in: boolean;
+  photo: string | null;
+  account: string | null;
+  hosts_photo: string | null;
   day: string;
   title: string | null;
   file_name: string;
@@ -471,6 +483,8 @@ export interface SentIn {
   name: string;
   phrase: string;
   note: string | null;
+  photo: string | null;
+  voice: string | null;
   kept: boolean;
 }
 
@@ -485,6 +499,8 @@ export interface Plan {
   themes: Array<string>;
   seed: number | null;
   dedication: string | null;
+  photo: string | null;
+  honoree_photo: string | null;
   sent_in: Array<SentIn>;
 }
 
@@ -548,10 +564,11 @@ export interface Answer {
   character?: string;
   doubt?: "absent" | "repeated" | "uncovered";
   dropped?: string;
-  error?: "character" | "digits" | "does_not_fit" | "full" | "internal" | "malformed" | "name_taken" | "no_letters" | "not_allowed" | "not_saved" | "seat_lost" | "stale" | "theme_file" | "too_fast" | "too_long" | "too_short" | "wrong_code";
+  error?: "character" | "digits" | "does_not_fit" | "full" | "internal" | "malformed" | "name_taken" | "no_letters" | "not_allowed" | "not_saved" | "seat_lost" | "stale" | "theme_file" | "too_big" | "too_fast" | "too_long" | "too_short" | "unreadable" | "wrong_code";
   example?: string;
   expected?: number;
   field?: string;
+  id?: string;
   ideas?: Array<string>;
   least?: number;
   left?: number;
@@ -573,6 +590,7 @@ export interface Answer {
   suggestion?: string;
   suggestions?: Array<string>;
   text?: string;
+  texts?: Array<string>;
   themes?: Array<Wording>;
   titles?: Array<string>;
   told?: Array<Keepable>;
@@ -651,7 +669,7 @@ export type Command =
   | { type: "rename"; player: string; name: string }
   | { type: "remove"; player: string }
   | { type: "go_on"; calling?: Array<string> | null }
-  | { type: "plan_evening"; occasion: Occasion; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; dedication?: string | null; sent_in?: Array<SentIn> }
+  | { type: "plan_evening"; occasion: Occasion; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; dedication?: string | null; photo?: string | null; honoree_photo?: string | null; sent_in?: Array<SentIn> }
   | { type: "forget_plan" }
   | { type: "start_evening"; occasion?: Occasion | null; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null }
   | { type: "next_act"; act: number }
@@ -661,6 +679,9 @@ export type Command =
   | { type: "podium"; podium: boolean }
   | { type: "change_subject"; subject: string }
   | { type: "keep"; told: string; kept: boolean; note?: string | null }
+  | { type: "attach_photo"; photo: string | null; duel?: string | null; circle?: string | null; told?: string | null }
+  | { type: "annotate"; told: string; account: string | null; photo: string | null }
+  | { type: "spell"; text: string; spelling: string }
   | { type: "moderate"; moderated: boolean }
   | { type: "allow"; items: Array<string> }
   | { type: "correct"; item: string; text: string }
@@ -693,10 +714,11 @@ export interface Queries {
   starters: { theme: string; language?: string };
   time_left: Record<string, never>;
   plan: Record<string, never>;
-  programme: { occasion: Occasion; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; dedication?: string | null; sent_in?: Array<SentIn> };
+  programme: { occasion: Occasion; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; dedication?: string | null; photo?: string | null; honoree_photo?: string | null; sent_in?: Array<SentIn> };
   told: Record<string, never>;
   album: { start: number; count: number; first?: string | null; tonight?: boolean };
   own_themes: Record<string, never>;
+  unprintable: { plan?: boolean };
   shut_down: Record<string, never>;
   signal: { kind: Reaction };
   attend: { tokens: Array<string> };

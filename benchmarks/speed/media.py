@@ -1,0 +1,109 @@
+"""Photos: a room that sends them all at once, and one that downloads the album all at once."""
+
+import hashlib
+import io
+import json
+import time
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from http.client import HTTPConnection
+from itertools import count
+
+from PIL import Image
+
+from benchmarks.speed import servers
+from benchmarks.speed.client import PATIENCE, close_all, idle_until, while_reading
+from benchmarks.speed.guests import PHRASES, Guest, join_all, seat_at_tables, send_at_once
+from benchmarks.speed.results import Figure, median_ms
+from benchmarks.speed.ring import in_circle
+from benchmarks.speed.servers import Server
+from benchmarks.speed.stalls.bystander import Waits, watching
+from benchmarks.speed.taps import Contender, product_taps, race
+
+_SECONDS_BETWEEN_EDITS = 2
+
+
+def photo(size: tuple[int, int]) -> bytes:
+    """Blurred noise, which compresses about as badly as foliage does."""
+    coarse = (size[0] // 6, size[1] // 6)
+    bands = [Image.effect_noise(coarse, 60).resize(size) for _ in "RGB"]
+    Image.merge("RGB", bands).save(saved := io.BytesIO(), "JPEG", quality=90)
+    return saved.getvalue()
+
+
+def upload(server: Server, token: str, content: bytes) -> str:
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=10 * PATIENCE)
+    connection.request("POST", "/media", content, {"Authorization": f"Bearer {token}"})
+    return str(json.load(connection.getresponse())["id"])
+
+
+def with_photos(senders: int, readers: int, held: int) -> Iterator[Figure]:
+    waits: Waits = {}
+    with servers.product() as server, watching(server, waits, readers) as bystander:
+        host, guests = Guest(server, server.info["host_key"]), join_all(server, readers)
+        _keep_a_phrase_each(host, guests)
+        original, began = photo((4000, 3000)), time.perf_counter()
+        with bystander.during(f"{senders} photos of 12 megapixels at once"):
+            _attach_at_once(server, guests[:senders], original)
+        yield Figure(f"{senders} photos at once: all are in", time.perf_counter() - began, " s")
+        began = time.perf_counter()
+        with bystander.during(f"{readers} downloads at once"):
+            drawings = _download_while_one_edits(server, guests)
+        yield Figure(
+            f"{readers} downloads at once: all are done", time.perf_counter() - began, " s"
+        )
+        yield Figure(f"{readers} downloads at once: drawings", len(drawings), "", 3)
+    close_all()
+    yield from (Figure(f"{case}: longest stall", 1000 * max(s), " ms") for case, s in waits.items())
+    yield from _a_move_with_many(held)
+
+
+def _keep_a_phrase_each(host: Guest, guests: Sequence[Guest]) -> None:
+    host.do({"type": "open_circle", "theme": "Cine"})
+    write = in_circle(host, {"type": "circle_write", "phrase": PHRASES[0], "keep": True})
+    send_at_once([(each, write) for each in guests])
+    host.do(in_circle(host, {"type": "close_circle"}))
+
+
+def _attach_at_once(server: Server, guests: Sequence[Guest], content: bytes) -> None:
+    with ThreadPoolExecutor(len(guests)) as pool:
+        ids = while_reading(
+            lambda: list(pool.map(lambda g: upload(server, g.token, content), guests))
+        )
+    attach = {"type": "attach_photo", "circle": "c1"}
+    send_at_once([(each, {**attach, "photo": i}) for each, i in zip(guests, ids, strict=True)])
+
+
+def _download_while_one_edits(server: Server, guests: Sequence[Guest]) -> set[str]:
+    """The different PDFs that were received. Each edit makes the next drawing differ."""
+    links = [each.ask("album", {"start": 0, "count": 0})["page"]["pdf"] for each in guests]
+
+    def download(link: str) -> str:
+        connection = HTTPConnection("127.0.0.1", server.port, timeout=10 * PATIENCE)
+        connection.request("GET", link)
+        pdf = connection.getresponse().read()
+        assert pdf.startswith(b"%PDF")
+        return hashlib.md5(pdf).hexdigest()
+
+    keep = {"type": "keep", "told": f"c1-{guests[0]['me']['id']}", "kept": True}
+    with ThreadPoolExecutor(len(links)) as pool:
+        downloads = [pool.submit(download, each) for each in links]
+        for edit in count():
+            guests[0].do({**keep, "note": f"Línea {edit}"})
+            idle_until(time.perf_counter() + _SECONDS_BETWEEN_EDITS)
+            if all(each.done() for each in downloads):
+                break
+    return {each.result() for each in downloads}
+
+
+def _a_move_with_many(held: int) -> Iterator[Figure]:
+    content = photo((1600, 1200))
+    with servers.product() as bare, servers.product() as full:
+        for _ in range(held):
+            upload(full, full.info["host_key"], content)
+        pair = [
+            Contender(each, product_taps(seat_at_tables(each, 1)[0], [])) for each in (bare, full)
+        ]
+        race(pair, rounds=max(1, held // 50))
+    ratio = median_ms(pair[1].times) / median_ms(pair[0].times)
+    yield Figure(f"a tap with {held} photos against none", ratio, "×", 1.2)

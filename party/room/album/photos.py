@@ -1,0 +1,84 @@
+"""The photo behind a phrase, what the host adds to an entry, and who may fetch either."""
+
+from party.game.refusal import Refusal
+from party.room import commands, media
+from party.room.activities.registry import ACTIVITIES
+from party.room.album.contents import is_on_show, kept_in
+from party.room.album.keeping import is_in_the_album
+from party.room.context import Context
+from party.room.contribution import Contribution, contribution_id
+from party.room.labels import read_optional
+from party.room.state import HOSTS, Party, once_per_state
+from party.room.values import replace
+
+MAX_ACCOUNT = 1200
+
+
+def may_attach(context: Context) -> bool:
+    if context.player is None or context.party.settings.moderated:
+        return False
+    return context.me.id in _authors(context.party)
+
+
+def attach(context: Context, command: commands.AttachPhoto) -> Party:
+    party, author = context.party, context.me.id
+    names = [each for each in (command.duel, command.circle, command.told) if each]
+    if len(names) != 1:
+        raise Refusal("malformed")
+    written = party.contributions.get(command.told or contribution_id(names[0], author))
+    if written is None or written.author != author or not _takes_a_photo(written):
+        raise Refusal("not_allowed")
+    in_use = [each.photo for each in party.contributions.values() if each.author == author]
+    media.require_own(party, author, command.photo, "photo", in_use)
+    return _with(media.used(party, command.photo), written, replace(written, photo=command.photo))
+
+
+def may_annotate(context: Context) -> bool:
+    return context.actor.host and bool(kept_in(context.party))
+
+
+def annotate(context: Context, command: commands.Annotate) -> Party:
+    party, told = context.party, context.party.contributions.get(command.told)
+    if told is None or not is_in_the_album(party, told):
+        raise Refusal("not_allowed")
+    media.require_own(party, HOSTS, command.photo, "photo", [told.hosts_photo])
+    account = read_optional(command.account or "", MAX_ACCOUNT)
+    changed = replace(told, account=account, hosts_photo=command.photo)
+    return _with(media.used(party, command.photo), told, changed)
+
+
+def may_fetch(party: Party, medium: str, holder: str | None) -> bool:
+    """`holder` is a guest or the host. With None it is anyone who has been told the id."""
+    if any(medium in each.media_on_show(party) for each in ACTIVITIES):
+        return True
+    if (holder or is_on_show(party)) and medium in _in_the_album(party):
+        return True
+    if upload := party.uploads.get(medium):
+        return upload.sender == holder
+    if holder == HOSTS:
+        return medium in media.in_plan(party.plan)
+    return any(w.photo == medium and w.author == holder for w in party.contributions.values())
+
+
+def _with(party: Party, before: Contribution, after: Contribution) -> Party:
+    """The album's revision tells nobody of a photo behind a phrase that is still a secret."""
+    if after == before:
+        return party
+    return (party.numbered("album")[0] if after.kept else party).with_contributions(after)
+
+
+def _takes_a_photo(written: Contribution) -> bool:
+    """One that is back in its field can only lose the photo that it had."""
+    return (written.sealed and not written.barred) or written.photo is not None
+
+
+@once_per_state
+def _authors(party: Party) -> dict[str, bool]:
+    return {each.author: True for each in party.contributions.values() if _takes_a_photo(each)}
+
+
+@once_per_state
+def _in_the_album(party: Party) -> set[str | None]:
+    return {
+        m for each in kept_in(party) for m in (media.photo_behind(party, each), each.hosts_photo)
+    }

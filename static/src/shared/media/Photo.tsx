@@ -1,0 +1,10 @@
+import { t } from "../text/catalogue";
+import { useMediaLink } from "./links";
+
+/** A story's photo, by the path that its view gives. */
+export function StoryPhoto({ path }: { path: string | null }) {
+  return path ? <img key={path} class="photo" src={path} alt={t("photo")} loading="lazy" /> : null;
+}
+
+/** Any other, by its id. */
+export const Photo = ({ id }: { id: string | null }) => <StoryPhoto path={useMediaLink(id)} />;

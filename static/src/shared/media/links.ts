@@ -1,0 +1,24 @@
+import { redraw } from "../browser/redraw";
+import type { Connection } from "../wire/connection";
+import { useLink, useView } from "../wire/hooks";
+
+/** For each link: for whom and on which socket it asked for a pass, and what that is. */
+const passes = new WeakMap<Connection, { asked: string; path?: string }>();
+
+/** Where this screen can fetch a photo or a voice note that it may see. Null until that is known. */
+export function useMediaLink(id: string | null): string | null {
+  const [link, { me, door, desk }] = [useLink(), useView()];
+  if (id === null) return null;
+  // A TV has no pass, and is served only what is on show.
+  if (!me.id && !desk) return `/media/${id}`;
+  const asked = `${door.code} ${me.id} ${link.socket.id}`;
+  const pass = passes.get(link) ?? { asked: "" };
+  if (pass.asked !== asked) {
+    passes.set(link, Object.assign(pass, { asked }));
+    link.ask("album", { start: 0, count: 0 }).then(({ page }) => {
+      pass.path = page?.pdf ?? pass.path;
+      redraw();
+    });
+  }
+  return pass.path ? `${pass.path}/${id}` : null;
+}

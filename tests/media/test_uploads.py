@@ -1,0 +1,150 @@
+"""Photos and voice notes, through the real server and into the real file."""
+
+import io
+import sqlite3
+import sys
+from contextlib import closing
+from functools import partial
+
+import psutil
+import pytest
+from PIL import Image
+from pypdf import PdfReader
+
+from party import photos as rewriting
+from party import subprocesses
+from party.game.refusal import Refusal
+from tests.support import guests
+from tests.support.photos import (
+    HEIC,
+    M4A,
+    MP3,
+    OGG,
+    assert_upright_and_bare,
+    blank_png,
+    get,
+    noise,
+    post,
+    saved,
+    sideways,
+    small,
+    uploaded,
+)
+from tests.support.server import a_week_later
+
+
+def stored(server):
+    with closing(sqlite3.connect(max(server.data.glob("*.sqlite3")))) as database:
+        return dict(database.execute("SELECT id, bytes FROM media").fetchall())
+
+
+def on_disk(server, content):
+    return any(content[-300:] in path.read_bytes() for path in server.data.iterdir())
+
+
+def pass_of(guest):
+    return guest.ask("album", {"start": 0, "count": 0})["page"]["pdf"]
+
+
+def in_play(server):
+    pair = guests.joined(server, "Ana", "Bo")
+    guests.start(*pair)
+    return pair
+
+
+def test_a_sideways_photo_with_a_place_is_upright_and_bare_on_the_tv_on_disk_and_in_print(server):
+    ana, bo = in_play(server)
+    ana.does("attach_photo", photo=uploaded(ana, sideways()))
+    server.restart()
+    bo.connect().catch_up().does("concede")
+    assert_upright_and_bare(get(server, guests.watcher(server).duel["sides"][0]["photo"]).content)
+    assert_upright_and_bare(*stored(server).values())
+    ana.connect().catch_up().does("keep", told="d1-p1", kept=True)
+    pdf = get(server, pass_of(bo)).content
+    (printed,) = (each for page in PdfReader(io.BytesIO(pdf)).pages for each in page.images)
+    assert printed.image.size == (1200, 1600)
+    assert stored(server).popitem()[1] in pdf
+
+
+def test_one_that_is_taken_off_is_served_to_nobody_and_is_in_no_file(server):
+    ana, bo = in_play(server)
+    ana.does("attach_photo", photo=(photo := uploaded(ana, saved(noise((60, 60))))))
+    bo.does("concede")
+    paths, content = (
+        [bo.duel["sides"][0]["photo"], f"{pass_of(ana)}/{photo}"],
+        stored(server)[photo],
+    )
+    assert ([get(server, each).content for each in paths], on_disk(server, content)) == (
+        [content] * 2,
+        True,
+    )
+    ana.does("attach_photo", photo=None)
+    assert ([get(server, each).status_code for each in paths], on_disk(server, content)) == (
+        [404] * 2,
+        False,
+    )
+
+
+def test_what_cannot_be_used_is_refused_by_its_cause_under_a_cap_on_memory(server):
+    ana, _ = in_play(server)
+    process = psutil.Process(server.process.pid)
+    if sys.platform == "linux":
+        process.rlimit(psutil.RLIMIT_DATA, (process.memory_info().data + 200 * 2**20,) * 2)
+    cases = [
+        (b"%PDF-1.7 no soy una foto", 422, "unreadable", None),
+        (b"", 422, "unreadable", None),
+        (saved(noise((300, 300)))[:9000], 422, "unreadable", None),
+        (small(format="GIF"), 422, "unreadable", None),
+        (HEIC, 422, "unreadable", "heic"),
+        (blank_png(30_000), 413, "too_big", "pixels"),
+        (small() + bytes(30 * 2**20), 413, "too_big", None),
+        (iter([bytes(2**20)] * 21), 413, "too_big", None),
+        (MP3, 403, "not_allowed", None),
+    ]
+    for content, *expected in cases:
+        reply = post(server, ana.token, content)
+        assert [reply.status_code, reply.json()["error"], reply.json().get("cause")] == expected
+    assert (stored(server), ana.catch_up().view["me"]["typed"]) == ({}, guests.PHRASES[0])
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a limit on memory")
+def test_a_picture_that_needs_more_memory_than_its_process_has_is_too_big():
+    with pytest.raises(Refusal, match="too_big"):
+        subprocesses.run(partial(rewriting.made_anew, blank_png(7000)), 60, memory=200 * 2**20)
+
+
+@pytest.mark.parametrize(
+    ("mode", "format"),
+    [("RGBA", "PNG"), ("P", "PNG"), ("L", "JPEG"), ("CMYK", "JPEG"), ("RGB", "WEBP")],
+)
+def test_each_kind_of_picture_becomes_a_plain_jpeg_with_paper_where_it_was_clear(mode, format):
+    clear = Image.new("RGBA", (2000, 1000), (0, 0, 0, 0) if mode == "RGBA" else "white")
+    written = Image.open(io.BytesIO(rewriting.made_anew(saved(clear.convert(mode), format))))
+    assert (written.format, written.mode, written.size) == ("JPEG", "RGB", (1600, 800))
+    assert min(written.getpixel((5, 5))) > 250
+
+
+def test_only_a_seat_or_the_host_may_send_and_a_guest_neither_too_fast_nor_in_a_class(server):
+    (ana,), newcomer = guests.joined(server, "Ana"), guests.Guest(server)
+    assert [post(server, each, small()).status_code for each in ("", newcomer.token)] == [403] * 2
+    assert "too_fast" in (post(server, ana.token, HEIC).json()["error"] for _ in range(5000))
+    guests.host(server).does("moderate", moderated=True)
+    assert post(server, ana.token, small()).json()["error"] == "not_allowed"
+
+
+def test_a_plans_photos_and_voice_notes_follow_it_and_play_as_they_came(server):
+    host = guests.host(server)
+    voices = [uploaded(host, each) for each in (OGG, M4A, MP3)]
+    sent_in = [{"name": "Luz", "phrase": "El barco", "voice": each} for each in voices]
+    host.does("plan_evening", occasion="two", photo=uploaded(host), sent_in=sent_in)
+    before, first = stored(server), max(server.data.glob("*.sqlite3"))
+    a_week_later(server)
+    assert (stored(server), MP3[:2000] in first.read_bytes()) == (before, False)
+    guests.joined(server, "Ana", "Bo")
+    host = guests.host(server).does("start_evening").does("next_act", act=0)
+    host.does("next_step", act=1, step="card").until(lambda view: view["circle"])
+    for content, type in ((OGG, "audio/ogg"), (M4A, "audio/mp4"), (MP3, "audio/mpeg")):
+        reply = get(server, path := host.circle["voice"])
+        assert (reply.content, reply.headers["Content-Type"]) == (content, type)
+        host.does("circle_next")
+        assert get(server, path).status_code == 404
