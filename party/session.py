@@ -43,7 +43,7 @@ class Request:
 
     actor: Actor
     command: Command
-    # The code of the party that it was sent to.
+    # The identity of the party that it was sent to.
     party: str
     refusal: Refusal | None = None
     done: bool = False
@@ -93,7 +93,7 @@ class Session:
 
     def submit(self, actor: Actor, command: Command) -> Request:
         """Queues a command for the next `flush`."""
-        request = Request(actor, command, self.party.code)
+        request = Request(actor, command, self.party.identity)
         self._queue.append(request)
         return request
 
@@ -116,7 +116,7 @@ class Session:
                 return
             tick, self._saving_fails = SavingResumed(), False
         batch = _Batch([self.party])
-        self._judge(Request(WATCHER, tick, self.party.code), batch)
+        self._judge(Request(WATCHER, tick, self.party.identity), batch)
         self._commit(batch)
 
     def flush(self, most: float = inf, seconds: float = inf) -> None:
@@ -130,7 +130,7 @@ class Session:
         while self._queue:
             request = self._queue.popleft()
             request.done = True
-            if request.party != self.party.code:
+            if request.party != self.party.identity:
                 request.refusal = Refusal("stale")
             elif isinstance(request.command, ForTheStore):
                 self._commit(batch)

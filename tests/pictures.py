@@ -7,7 +7,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support import guests
-from tests.support.browser import NAME, TV, Devices, action, agree, chromium, guess, opener, write
+from tests.support.browser import NAME, Devices, action, agree, chromium, guess, opener, write
 from tests.support.server import RIGGED, ROOT, Server
 
 FOLDER = ROOT / "docs" / "pictures"
@@ -81,7 +81,7 @@ def take_pictures(devices, server, folder):
 
 
 def picture_the_lobby(devices, server, folder):
-    board = devices.open(f"{server.info['board']}#{server.host_key}", TV)
+    board = devices.laptop()
     names = ("Ana", "Íñigo", "Carmen", "Abuela Rosa", "Beto", "Lucía", "Diego", "Marta")
     guests.joined(server, *names)
     expect(board.locator(".crowd li")).to_have_count(len(names))
@@ -102,6 +102,13 @@ def picture_the_desk(devices, server, folder):
     desk.get_by_text("EN", exact=True).click()
     expect(desk.locator(".now")).to_contain_text("Waiting")
     still(desk).save(folder / "desk-en.png", optimize=True)
+
+
+def render_the_rehearsals_pictures(devices, _server, _folder):
+    page = devices.open("about:blank", (1000, 750))
+    for drawing in (ROOT / "party/pretend/pictures").glob("*.svg"):
+        page.set_content(f'<body style="margin: 0">{drawing.read_text(encoding="utf-8")}')
+        picture(page).save(drawing.with_suffix(".jpg"), quality=80, optimize=True)
 
 
 if __name__ == "__main__":

@@ -42,6 +42,6 @@ def test_work_that_runs_out_of_time_is_ended():
 
 
 def test_work_that_nobody_is_left_to_end_ends_itself():
-    command, order = [sys.executable, "-m", "party.subprocesses"], pickle.dumps((ENDLESS, 0))
+    command, order = [sys.executable, "-m", "party.subprocesses"], pickle.dumps((ENDLESS, 0, None))
     ended = subprocess.run(command, cwd=ROOT, input=order, capture_output=True, timeout=PATIENCE)
     assert ended.stderr.startswith(b"Timeout")

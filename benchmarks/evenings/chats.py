@@ -1,6 +1,5 @@
 """What guests do when they are introduced: each tells a story, and then they ask for another."""
 
-from benchmarks.evenings import habits
 from benchmarks.evenings.room import Room
 from party.room import commands
 
@@ -9,5 +8,5 @@ def react(room: Room) -> None:
     for player in room.party.players.values():
         chat = player.chat
         if chat and chat.people[1:] and room.is_new(chat.people, chat.topic.title):
-            seconds = sum(habits.TELLING.pick(room.dice) for _ in chat.people)
+            seconds = sum(room.habits.telling.pick(room.dice) for _ in chat.people)
             room.send_after_talking(player.id, commands.ChangeSubject(chat.topic.title), seconds)

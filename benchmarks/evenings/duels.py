@@ -20,7 +20,7 @@ class Duellists:
         self._seen = room.party.activities
         # For each match and side, how much of the other's phrase it must see to know it.
         self._needs: dict[tuple[str, int], float] = defaultdict(
-            lambda: habits.share_needed(room.dice)
+            lambda: room.habits.share_needed(room.dice)
         )
         self._last_guess_at: dict[tuple[str, int], float] = {}
 
@@ -51,7 +51,7 @@ class Duellists:
             room.send(first[0], proposal, habits.PROPOSING_A_THEME.pick(room.dice))
         else:
             acceptance = commands.Accept(match.id, match.theme)
-            room.send(second[0], acceptance, habits.A_TAP.pick(room.dice))
+            room.send(second[0], acceptance, room.habits.a_tap.pick(room.dice))
 
     def _move(self, match: Match, duel: Duel) -> None:
         room, side = self._room, duel.to_move
@@ -62,7 +62,7 @@ class Duellists:
             move = kind(match.id, duel.step, room.dice.choice(duel.on_offer(side)))
         elif self._knows(match, duel, side):
             move = commands.Guess(match.id, duel.step, duel.sheets[1 - side].phrase.typed)
-            seconds += room.guests[mover].guessing(duel.board(side), room.dice)
+            seconds += room.guessing(mover, duel.board(side))
         else:
             move = commands.Draw(match.id, duel.step)
         room.send(mover, move, seconds)
@@ -77,7 +77,7 @@ class Duellists:
                 boxes = zip(text, board, strict=True)
                 text = "".join("X" if shown == HIDDEN else letter for letter, shown in boxes)
             # The other's guess moves the step on, but what this side has typed is still there.
-            typing = room.guests[guesser].guessing(board, room.dice)
+            typing = room.guessing(guesser, board)
             due = self._last_guess_at.setdefault((match.id, side), room.now + typing)
             room.send(guesser, commands.Guess(match.id, duel.step, text), max(0, due - room.now))
 
@@ -89,11 +89,11 @@ class Duellists:
             )
             for player in match.players:
                 last = commands.Rematch(match.id) if again else commands.Finish(match.id)
-                room.send(player, last, habits.A_TAP.pick(room.dice))
+                room.send(player, last, room.habits.a_tap.pick(room.dice))
         else:
             told = commands.NextStory(match.id, match.teller)
             room.send_after_talking(
-                match.sides[match.teller][0], told, habits.TELLING.pick(room.dice)
+                match.sides[match.teller][0], told, room.habits.telling.pick(room.dice)
             )
 
     def _knows(self, match: Match, duel: Duel, side: int) -> bool:

@@ -5,10 +5,11 @@ from math import inf
 from random import Random
 
 from benchmarks.evenings import habits
+from party.pretend.troupe import Phones
 from party.room.people.presence import Presence
 
 
-class Phones:
+class LockingPhones(Phones):
     """The server hears at once that a phone has gone, which makes for the most calls."""
 
     def __init__(
@@ -33,7 +34,6 @@ class Phones:
             self._touched[guest] = self._now
 
     def want(self, guest: str) -> float:
-        """The guest is needed or called. Returns the seconds until their phone is on."""
         if self._wakes.get(guest) == inf:
             self._wakes[guest] = self._now + self._dice.uniform(*habits.WAKING)
         back = max(self._wakes.get(guest, 0), self._no_wifi_until.get(guest, 0))

@@ -1,13 +1,13 @@
-"""A party with no server and no disk, and the commands that its guests are about to send."""
+"""Pretend guests at a party with no server and no disk."""
 
-import heapq
-from collections.abc import Hashable, Sequence
-from itertools import count
+from collections.abc import Sequence
 from random import Random
 
 from benchmarks.evenings import habits
-from benchmarks.evenings.phones import Phones
+from benchmarks.evenings.phones import LockingPhones
 from party.game.refusal import Refusal
+from party.pretend.habits import Habits
+from party.pretend.troupe import Troupe
 from party.room import commands
 from party.room.clock import PartyClock
 from party.room.context import Actor
@@ -18,8 +18,6 @@ from party.session import Session
 from party.themes import built_in
 
 _THEMES = built_in()
-# What a guest is told when the evening has moved on while they were at it.
-_TOO_LATE = ("stale", "not_allowed")
 
 
 class Disk:
@@ -38,48 +36,28 @@ class Disk:
         return party
 
 
-class Room:
-    def __init__(self, guests: int, locking: float, dice: Random) -> None:
-        """`locking` is the share of the phones that lock."""
-        self.dice = dice
-        # By the clock on the wall, which goes on while party time stands still.
-        self.now = 0.0
-        self.disk = Disk()
-        self.session = Session(
-            Party("KXRT"), _THEMES, self.disk, dice, PartyClock(lambda: self.now)
-        )
-        self._agenda: list[tuple[float, int, str, commands.Command]] = []
-        self._order = count()
-        self._noticed: set[Hashable] = set()
-        for number in range(guests):
-            self.session.run(Actor(f"seat {number}"), commands.Join(f"Guest {number}"))
-        self._seats = {player: seat for seat, player in self.party.seats.items() if player}
-        self.guests = {
-            each: habits.Guest(each, dice.uniform(*habits.TYPING)) for each in self.party.players
-        }
-        lockers = dice.sample(list(self.guests), round(locking * guests))
-        self.phones = Phones(self.session.presence, self._seats, lockers, dice)
+class Room(Troupe):
+    """Its `now` is by the clock on the wall, which goes on while party time stands still."""
 
-    @property
-    def party(self) -> Party:
-        return self.session.party
+    phones: LockingPhones
+
+    def __init__(self, guests: int, locking: float, assumed: Habits, dice: Random) -> None:
+        """`locking` is the share of the phones that lock."""
+        self.now, self.disk = 0.0, Disk()
+        session = Session(Party("KXRT"), _THEMES, self.disk, dice, PartyClock(lambda: self.now))
+        for number in range(guests):
+            session.run(Actor(f"seat {number}"), commands.Join(f"Guest {number}"))
+        seats = {player: seat for seat, player in session.party.seats.items() if player}
+        super().__init__(session, seats, assumed, dice)
+        lockers = dice.sample(list(self.guests), round(locking * guests))
+        self.phones = LockingPhones(session.presence, seats, lockers, dice)
 
     @property
     def evening(self) -> Evening:
         return evening_of(self.party)
 
-    def is_new(self, *cue: Hashable) -> bool:
-        """True only the first time, so that guests answer each cue once."""
-        new = cue not in self._noticed
-        self._noticed.add(cue)
-        return new
-
-    def send(self, guest: str, command: commands.Command, after: float) -> None:
-        """For what is done on the phone, which must first be picked up."""
-        self.send_after_talking(guest, command, self.phones.want(guest) + after)
-
-    def send_after_talking(self, guest: str, command: commands.Command, seconds: float) -> None:
-        heapq.heappush(self._agenda, (self.now + seconds, next(self._order), guest, command))
+    def phrase_for(self, guest: str) -> str:
+        return self.dice.choice(habits.PHRASES)
 
     def pass_time(self, seconds: float) -> None:
         """Lets the time pass, and then sends each command that has fallen due."""
@@ -88,20 +66,4 @@ class Room:
             self.phones.want(guest)
         self.phones.update(self.now)
         self.session.tick()
-        while self._agenda and self._agenda[0][0] <= self.now:
-            _, _, guest, command = heapq.heappop(self._agenda)
-            if not self._goes_through(guest, command):
-                self.send(guest, command, habits.A_TAP.pick(self.dice))
-
-    def _goes_through(self, guest: str, command: commands.Command) -> bool:
-        """False if the guest must try again."""
-        if not self.phones.is_on(guest):
-            return False
-        self.phones.touch(guest)
-        try:
-            self.session.run(Actor(self._seats[guest]), command)
-        except Refusal as refusal:
-            if refusal.code not in (*_TOO_LATE, "not_saved"):
-                raise
-            return refusal.code in _TOO_LATE
-        return True
+        self.send_what_is_due()

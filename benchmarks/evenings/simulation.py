@@ -4,12 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from benchmarks.evenings import chats, close, habits, teacher
-from benchmarks.evenings.circles import Solvers
+from benchmarks.evenings import chats, habits, teacher
 from benchmarks.evenings.duels import Duellists
 from benchmarks.evenings.observer import Observer, PhraseUp
 from benchmarks.evenings.room import Room
-from benchmarks.evenings.writers import Writers
+from party.pretend import close
+from party.pretend.circles import Solvers
+from party.pretend.habits import Habits
+from party.pretend.writers import Writers
 from party.room import commands
 from party.room.context import HOST
 from party.room.evening import planning
@@ -55,9 +57,10 @@ def simulate(
     seed: int,
     locking: float = habits.SHARE_LOCKING,
     each_tick: Callable[[Room], None] = lambda _: None,
+    assumed: Habits = habits.ASSUMED,
 ) -> Outcome:
     """`locking` is the share of the phones that lock. `each_tick` may watch, or cause a mishap."""
-    room = Room(guests, locking, Random(f"{occasion} {guests} {minutes} {seed}"))
+    room = Room(guests, locking, assumed, Random(f"{occasion} {guests} {minutes} {seed}"))
     duellists, solvers, writers = Duellists(room), Solvers(room), Writers(room)
     observer = Observer(room.guests)
     room.session.run(

@@ -31,7 +31,7 @@ def modules() -> list[str]:
 
 def data() -> list[tuple[str, str]]:
     """Each file or folder, and the folder that it goes to. `party` is laid out as in a wheel."""
-    own = (path for kind in ("json", "txt") for path in ROOT.glob(f"party/**/*.{kind}"))
+    own = (path for kind in ("jpg", "json", "txt") for path in ROOT.glob(f"party/**/*.{kind}"))
     return [
         *((str(path), str(path.parent.relative_to(ROOT))) for path in own),
         *((str(ROOT / each), str(Path("party", each))) for each in ("static/dist", "templates")),

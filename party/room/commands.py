@@ -32,6 +32,8 @@ class Rule(NamedTuple):
     apply: Callable[[Context, Any], Party]
     # Whether a player may send it while the host has paused.
     in_a_pause: bool = False
+    # Whether what it does is meant to last, so that it cannot be sent in a rehearsal.
+    lasts: bool = False
 
 
 class Tick(Command, frozen=True):
@@ -53,6 +55,11 @@ class Uploaded(Command, frozen=True):
 
 class Join(Command, frozen=True):
     name: str
+    # Whether its sender took this for a rehearsal, so that nobody joins one unawares.
+    rehearsal: bool | None = None
+
+    def is_stale(self, context: Context) -> bool:
+        return self.rehearsal not in (None, context.party.rehearsal)
 
 
 class SetFace(Command, frozen=True):
@@ -264,6 +271,12 @@ class Wifi(ForTheStore, frozen=True):
     name: str
     password: str
     hidden: bool = False
+
+
+class Rehearse(ForTheStore, frozen=True):
+    rehearsing: bool
+    # By default, the party's.
+    language: Language | None = None
 
 
 class OnSavedParty(ForTheStore, frozen=True):

@@ -22,6 +22,14 @@ def _left_to_the_store(context: Context, _: c.ForTheStore) -> Party:
     return context.party
 
 
+def _may_rehearse(context: Context) -> bool:
+    """It would be in the way of a party that has begun."""
+    party = context.party
+    if not context.actor.host or party.rehearsal:
+        return context.actor.host
+    return party.floor is None and sum(each.has_a_phone for each in party.players.values()) < 2
+
+
 _OF_THE_ROOM = (
     Rule("join", c.Join, roster.may_join, roster.join, in_a_pause=True),
     Rule("set_face", c.SetFace, is_player, roster.set_face, in_a_pause=True),
@@ -33,8 +41,8 @@ _OF_THE_ROOM = (
     Rule("rename", c.Rename, is_host, roster.rename),
     Rule("remove", c.Remove, is_host, removal.remove),
     Rule("go_on", c.GoOn, calls.may_go_on, calls.go_on),
-    Rule("plan_evening", c.PlanEvening, is_host, preparing.save),
-    Rule("forget_plan", c.ForgetPlan, preparing.may_forget, preparing.forget),
+    Rule("plan_evening", c.PlanEvening, is_host, preparing.save, lasts=True),
+    Rule("forget_plan", c.ForgetPlan, preparing.may_forget, preparing.forget, lasts=True),
     Rule("start_evening", c.StartEvening, running.may_start, running.start),
     Rule("next_act", c.NextAct, running.may_steer, running.next_act),
     Rule("next_step", c.NextStep, running.may_steer, running.next_step),
@@ -44,28 +52,35 @@ _OF_THE_ROOM = (
     Rule("change_subject", c.ChangeSubject, chatting.has_company, chatting.change_subject),
     Rule("keep", c.Keep, keeping.may_keep, keeping.keep, in_a_pause=True),
     Rule("attach_photo", c.AttachPhoto, photos.may_attach, photos.attach, in_a_pause=True),
-    Rule("annotate", c.Annotate, photos.may_annotate, photos.annotate),
+    Rule("annotate", c.Annotate, photos.may_annotate, photos.annotate, lasts=True),
     Rule("spell", c.Spell, spelling.may_spell, spelling.spell, in_a_pause=True),
-    Rule("moderate", c.Moderate, is_host, partial(switch.moderate, screen=registry.screen)),
+    Rule(
+        "moderate",
+        c.Moderate,
+        is_host,
+        partial(switch.moderate, screen=registry.screen),
+        lasts=True,
+    ),
     Rule("allow", c.Allow, verdicts.may_answer, verdicts.allow),
     Rule("correct", c.Correct, verdicts.may_answer, verdicts.correct),
     Rule("send_back", c.SendBack, verdicts.may_answer, verdicts.send_back),
-    Rule("set_language", c.SetLanguage, is_host, settings.set_language),
-    Rule("fix_language", c.FixLanguage, is_host, settings.switch),
+    Rule("set_language", c.SetLanguage, is_host, settings.set_language, lasts=True),
+    Rule("fix_language", c.FixLanguage, is_host, settings.switch, lasts=True),
     Rule("set_pace", c.SetPace, is_host, settings.set_pace),
     Rule("pause", c.Pause, is_host, settings.switch),
     Rule("blank", c.Blank, is_host, settings.switch),
     Rule("lock", c.Lock, is_host, settings.switch),
-    Rule("address", c.Address, is_host, settings.address),
-    Rule("packs", c.Packs, is_host, offers.pick_packs),
-    Rule("add_themes", c.AddThemes, is_host, offers.add_themes),
-    Rule("remove_theme", c.RemoveTheme, is_host, offers.remove_theme),
-    Rule("clear_themes", c.ClearThemes, is_host, offers.clear_themes),
-    Rule("wifi", c.Wifi, is_host, _left_to_the_store),
-    Rule("new_party", c.NewParty, is_host, _left_to_the_store),
-    Rule("reopen", c.Reopen, is_host, _left_to_the_store),
-    Rule("erase", c.Erase, is_host, _left_to_the_store),
-    Rule("dismiss", c.Dismiss, is_host, _left_to_the_store),
+    Rule("address", c.Address, is_host, settings.address, lasts=True),
+    Rule("packs", c.Packs, is_host, offers.pick_packs, lasts=True),
+    Rule("add_themes", c.AddThemes, is_host, offers.add_themes, lasts=True),
+    Rule("remove_theme", c.RemoveTheme, is_host, offers.remove_theme, lasts=True),
+    Rule("clear_themes", c.ClearThemes, is_host, offers.clear_themes, lasts=True),
+    Rule("rehearse", c.Rehearse, _may_rehearse, _left_to_the_store),
+    Rule("wifi", c.Wifi, is_host, _left_to_the_store, lasts=True),
+    Rule("new_party", c.NewParty, is_host, _left_to_the_store, lasts=True),
+    Rule("reopen", c.Reopen, is_host, _left_to_the_store, lasts=True),
+    Rule("erase", c.Erase, is_host, _left_to_the_store, lasts=True),
+    Rule("dismiss", c.Dismiss, is_host, _left_to_the_store, lasts=True),
 )
 RULES: dict[type[c.Command], Rule] = {
     rule.command: rule
@@ -91,15 +106,14 @@ def admit(context: Context, command: c.Command) -> Rule:
     rule = RULES[type(command)]
     if command.is_stale(context):
         raise Refusal("stale")
-    if (_is_held(context) and not rule.in_a_pause) or not rule.allowed(context):
+    if not (_is_in_force(context, rule) and rule.allowed(context)):
         raise Refusal("not_allowed")
     return rule
 
 
 def actions(context: Context) -> list[str]:
     """The commands that `apply` would admit from this actor now."""
-    rules = [r for r in RULES.values() if r.in_a_pause] if _is_held(context) else RULES.values()
-    return [rule.name for rule in rules if rule.allowed(context)]
+    return [r.name for r in RULES.values() if _is_in_force(context, r) and r.allowed(context)]
 
 
 def as_message(command: c.Command) -> dict[str, object]:
@@ -107,8 +121,10 @@ def as_message(command: c.Command) -> dict[str, object]:
     return {"type": RULES[type(command)].name, **msgspec.to_builtins(command)}
 
 
-def _is_held(context: Context) -> bool:
-    return context.party.settings.paused and not context.actor.host
+def _is_in_force(context: Context, rule: Rule) -> bool:
+    if rule.lasts:
+        return not context.party.rehearsal
+    return rule.in_a_pause or context.actor.host or not context.party.settings.paused
 
 
 def _run_on(party: Party, facts: Facts) -> Party:

@@ -119,6 +119,14 @@ class Party(Struct, frozen=True, dict=True):
     # The phrases that the computer has written at this party.
     computers_phrases: frozenset[str] = frozenset()
 
+    # A rehearsal stands in for the real party for a while, and is never saved.
+    rehearsal: bool = False
+
+    @property
+    def identity(self) -> str:
+        """Tells it from any other party, and from its own rehearsal."""
+        return f"{self.code} rehearsal" if self.rehearsal else self.code
+
     @property
     def floor(self) -> Floor | None:
         found = self.activities.get(FLOOR)

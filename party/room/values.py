@@ -1,6 +1,6 @@
 """Ways to change an immutable value, and to see what was changed."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
@@ -10,6 +10,7 @@ else:
     from msgspec.structs import replace as replace
 
 T = TypeVar("T")
+R = TypeVar("R")
 
 
 def without(values: Mapping[str, T], *keys: str) -> Mapping[str, T]:
@@ -31,3 +32,15 @@ def touched(before: Mapping[str, T], after: Mapping[str, T]) -> Iterator[str]:
     if before is not after:
         yield from (key for key, value in after.items() if before.get(key, before) is not value)
         yield from before.keys() - after.keys()
+
+
+def once_per_value(work: Callable[[T], R]) -> Callable[[T], R]:
+    """Keeps the last result while it is asked about the very same value, as it is after a move."""
+    last: list[tuple[T, R]] = []
+
+    def cached(value: T) -> R:
+        if not last or last[0][0] is not value:
+            last[:] = [(value, work(value))]
+        return last[0][1]
+
+    return cached

@@ -5,11 +5,14 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
+from typing import NamedTuple
 
 from party import keys
 from party.game.refusal import Refusal
-from party.locales import Failure
+from party.locales import LANGUAGES, Failure
+from party.pretend import script
 from party.room import commands
 from party.room.evening.preparing import carried_over, new_party_after
 from party.room.state import Party, Settings
@@ -18,9 +21,16 @@ from party.storage.folder import Folder, code_of, is_set_aside
 from party.storage.notices import Notice
 from party.storage.reading import Damaged, Header, Newer, Saved, medium_in, read
 from party.storage.shelf import Elsewhere, Listing, Shelf
-from party.storage.writing import PartyFile
+from party.storage.writing import PartyFile, Source
 
 DISK_ERRORS = (OSError, sqlite3.Error)
+
+
+class _Rehearsal(NamedTuple):
+    """While there is one, the real party waits here and nothing is written."""
+
+    real: Party
+    media: dict[str, bytes]
 
 
 class Store:
@@ -31,6 +41,7 @@ class Store:
         self._file: PartyFile | None = None
         self._shelf = Shelf(folder)
         self._arriving: dict[str, bytes] = {}
+        self._rehearsal: _Rehearsal | None = None
         self.wifi = wifi.load(folder)
 
     @property
@@ -84,6 +95,9 @@ class Store:
         return party
 
     def save(self, states: Sequence[Party]) -> None:
+        if self._rehearsal:
+            self._rehearsal.media.update(self._arriving)
+            return
         with self._refusing():
             self._keep_in_place()
             self._open_file.save(states, self._arriving.get)
@@ -98,7 +112,17 @@ class Store:
             self._arriving = {}
 
     def medium(self, medium: str) -> bytes | None:
-        return self._open_file.medium(medium)
+        return (self._rehearsal.media.get if self._rehearsal else self._open_file.medium)(medium)
+
+    def media_of(self, saved: str | None) -> Source:
+        """Of that saved party, or of the one in play, in a form that another process can use."""
+        if self._rehearsal and not saved:
+            return dict(self._rehearsal.media).get
+        return partial(medium_in, self.path_of(saved or self.name))
+
+    def real(self, party: Party) -> Party:
+        """The party in play, or the one that it is a rehearsal for."""
+        return self._rehearsal.real if self._rehearsal else party
 
     def check_room(self) -> None:
         with self._refusing():
@@ -111,6 +135,8 @@ class Store:
 
     def carry_out(self, party: Party, command: commands.ForTheStore) -> Party:
         """The party to go on with after one of the host's commands about the laptop's files."""
+        if isinstance(command, commands.Rehearse):
+            return self._rehearse(party, command)
         if isinstance(command, commands.Wifi):
             network = wifi.asked_for(command)
             with self._refusing():
@@ -150,6 +176,15 @@ class Store:
         if self._file:
             self._keep_in_place_unasked()
             self._file.close()
+
+    def _rehearse(self, party: Party, command: commands.Rehearse) -> Party:
+        if not command.rehearsing:
+            party, self._rehearsal = self.real(party), None
+        elif not self._rehearsal:
+            language = command.language if command.language in LANGUAGES else None
+            self._rehearsal = _Rehearsal(party, script.pictures())
+            party = script.stage(party, language or party.settings.language)
+        return party
 
     def _start_another(self, party: Party) -> Party:
         header, settings = self._open_file.header, party.settings.for_another_party()

@@ -33,6 +33,7 @@ def party(context: Context, _: object) -> wire.Party:
         moderated=settings.moderated,
         fixed=settings.fixed,
         planned=state.plan is not None,
+        rehearsal=state.rehearsal,
         hold=hold_on(state, context.facts),
         call_is_overdue=state.call is not None and state.call.overdue,
         former=[former(state, each) for each in quitters if state.floor],

@@ -84,6 +84,7 @@ class Party(Struct):
     fixed: Fixed
     # Whether the host has an evening ready to start.
     planned: bool
+    rehearsal: bool
     # What the party is waiting for, while party time stands still.
     hold: Hold | None
     # Whether a call has had its time, so that any guest may end it.

@@ -4,6 +4,7 @@ import time
 from functools import partial
 
 from party.flags import is_flagged
+from party.pretend.rehearsal import Rehearsals
 from party.session import Session
 from party.storage.store import Store
 from party.views.screens import Screens
@@ -48,12 +49,14 @@ class PartyApp:
         self._handlers = Handlers(
             transport, session, store, self._screens, admission, passes, Share()
         )
+        self._rehearsals = Rehearsals(session)
         self._awake = Awake()
         self._update_sign()
 
     def tick(self) -> None:
         """Lets time pass."""
         self._session.tick()
+        self._rehearsals.tick()
         self._screens.tick()
 
     def run_housekeeping(self) -> None:

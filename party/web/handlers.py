@@ -77,7 +77,7 @@ class Handlers:
             "ideas": lambda _, message: queries.ideas(session, message),
             "starters": lambda _, message: queries.starters(session, message),
             "time_left": lambda _screen, _: queries.time_left(session),
-            "plan": lambda screen, _: queries.plan(session, screen.actor),
+            "plan": lambda screen, _: queries.plan(store.real(session.party), screen.actor),
             "programme": lambda screen, message: queries.programme(session, screen.actor, message),
             "told": lambda screen, _: queries.told(session, screen.actor),
             "album": lambda screen, message: queries.album(session, passes, screen.actor, message),

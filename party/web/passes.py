@@ -23,5 +23,5 @@ class Passes:
         return holder if is_here and is_true else None
 
     def _signed(self, party: Party, holder: str) -> str:
-        signature = hmac.new(self._key, f"{party.code} {holder}".encode(), "sha256")
+        signature = hmac.new(self._key, f"{party.identity} {holder}".encode(), "sha256")
         return f"{holder}-{signature.hexdigest()[:32]}"

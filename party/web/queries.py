@@ -13,7 +13,7 @@ from party.room.album.keeping import keepable, offered
 from party.room.context import Actor
 from party.room.evening import preparing
 from party.room.evening.state import Plan
-from party.room.state import Language
+from party.room.state import Language, Party
 from party.room.themes.deck import some_of
 from party.room.themes.index import index_of
 from party.room.themes.offers import every_theme, on_offer
@@ -129,9 +129,9 @@ class SavedPlan(Struct):
     pass
 
 
-def plan(session: Session, actor: Actor) -> Answer:
+def plan(real: Party, actor: Actor) -> Answer:
     _require_the_host(actor)
-    return {"ok": True, "plan": session.party.plan}
+    return {"ok": True, "plan": real.plan}
 
 
 def programme(session: Session, actor: Actor, message: object) -> Answer:

@@ -1,8 +1,7 @@
 """Nobody is left out of the PDF for the script that they write in."""
 
 from tests.support import guests
-from tests.support.albums import text_of
-from tests.support.photos import get
+from tests.support.albums import album_for, text_of
 
 
 def asked(guest, **query):
@@ -10,9 +9,7 @@ def asked(guest, **query):
 
 
 def printed(guest):
-    return text_of(
-        get(guest.server, guest.ask("album", {"start": 0, "count": 0})["page"]["pdf"]).content
-    )
+    return text_of(album_for(guest))
 
 
 def test_greek_is_printed_and_the_others_are_asked_or_else_the_host_is(server):

@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 from tests.support import guests
 from tests.support.browser import (
     PHONE,
-    TV,
     action,
     aim,
     boxes,
@@ -55,7 +54,7 @@ def a_circle_of(server, host):
 
 
 def test_four_phones_and_a_board_play_a_circle_typing_while_tiles_come(devices, server, host):
-    board = devices.open(f"{server.info['board']}#{server.host_key}", TV)
+    board = devices.laptop()
     phones = ana, bo, cai, dan = [devices.phone(name) for name in ("Ana", "Bo", "Cai", "Dan")]
     opener(board, "open_circle").click()
     board.locator(".idea").first.click()
@@ -233,7 +232,7 @@ def test_the_desk_opens_one_on_its_own_theme_and_a_guess_outlives_a_pause_and_a_
 def test_the_host_opens_a_quick_round_which_shows_an_example_and_then_each_phrase_whole(
     devices, server, host
 ):
-    board = devices.open(f"{server.info['board']}#{server.host_key}", TV)
+    board = devices.laptop()
     ana, others = devices.phone("Ana"), guests.joined(server, "Eva", "Flor")
     opener(board, "open_circle").click()
     board.get_by_text("Ronda rápida").click()

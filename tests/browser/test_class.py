@@ -4,7 +4,7 @@ import openpyxl
 from playwright.sync_api import expect
 
 from tests.support import guests
-from tests.support.browser import PHONE, TV, action, confirm, field, guess, join, opener, write
+from tests.support.browser import PHONE, action, confirm, field, guess, join, opener, write
 
 
 def tap(page, text):
@@ -40,8 +40,9 @@ def listening(heard):
 def test_a_class_from_start_to_the_report_with_a_name_and_a_phrase_sent_back(devices, server):
     server.rig(clock="stopped")
     heard = []
-    board = devices.open(f"{server.info['board']}#{server.host_key}", TV, prepare=listening(heard))
+    board = devices.laptop(prepare=listening(heard))
     desk = devices.open(server.info["host"], PHONE)
+    board.locator("[data-more]").click()
     opener(board, "start_evening").click()
     tap(board, "Una clase")
     expect(board.locator(".starting")).to_contain_text("La moderación está activada")

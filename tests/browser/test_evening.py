@@ -1,7 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.support import guests
-from tests.support.browser import PHONE, TV, action, confirm, field, guess, opener, write
+from tests.support.browser import PHONE, action, confirm, field, guess, opener, write
 
 
 def tap(page, text):
@@ -11,7 +11,7 @@ def tap(page, text):
 def test_the_host_taps_start_and_the_guests_tap_their_way_to_the_awards(devices, server):
     """Time passes only when the test says so, and the host touches nothing after Start."""
     server.rig(clock="stopped")
-    board = devices.open(f"{server.info['board']}#{server.host_key}", TV)
+    board = devices.laptop()
     phones = [devices.phone(name) for name in ("Ana", "Bo", "Cai", "Dan")]
     room = guests.watcher(server)
 

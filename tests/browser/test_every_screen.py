@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.support.circle_tour import circle_tour
 from tests.support.class_tour import class_tour
 from tests.support.evening_tour import evening_tour
+from tests.support.first_tour import first_tour
 from tests.support.server import ROOT
 from tests.support.tour import tour
 from tests.support.tribute_tour import tribute_tour
@@ -44,7 +45,7 @@ def switch_language(page):
 
 
 each_tour = pytest.mark.parametrize(
-    "tour", [tour, circle_tour, evening_tour, class_tour, tribute_tour]
+    "tour", [tour, circle_tour, evening_tour, class_tour, tribute_tour, first_tour]
 )
 
 

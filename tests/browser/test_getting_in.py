@@ -21,10 +21,10 @@ def test_the_bare_address_asks_for_the_code(devices, server):
 def test_only_the_laptops_board_leads_to_the_desk_and_the_key_leaves_the_address_bar(
     devices, server
 ):
-    tv, laptop = devices.board(), devices.open(f"{server.info['board']}#{server.host_key}", TV)
+    tv, laptop = devices.board(), devices.laptop()
     expect(tv.locator("[data-qr]")).to_be_visible()
     expect(tv.locator("[data-desk]")).to_have_count(0)
-    expect(laptop.locator("[data-desk]")).to_be_visible()
+    laptop.locator("[data-more]").click()
     assert laptop.url == server.info["board"]
     laptop.locator("[data-desk]").click()
     laptop.get_by_text("La entrada", exact=True).click()
@@ -66,7 +66,7 @@ def test_a_browser_that_is_too_old_is_told_to_use_a_cable(devices):
 
 def test_the_laptops_board_says_that_a_party_was_resumed_and_offers_a_new_one(devices, server):
     tv, phone = devices.board(), devices.phone("Ana")
-    laptop = devices.open(f"{server.info['board']}#{server.host_key}", TV)
+    laptop = devices.laptop()
     server.restart()
     expect(laptop.locator(".notice")).to_contain_text("Sigue la fiesta anterior")
     for page in (tv, phone):

@@ -42,7 +42,7 @@ def test_a_celebration_is_planned_alone_and_played_a_week_later_with_one_tap(dev
 
     code = server.code
     a_week_later(server).rig(clock="stopped")
-    board = devices.open(f"{server.info['board']}#{server.host_key}", TV)
+    board = devices.laptop()
     rosa, ana = devices.phone("Rosa"), devices.phone("Ana")
     others = guests.joined(server, "Bo", "Cai", "Dan")
     expect(ana.locator("[data-expected]")).to_be_visible()

@@ -3,7 +3,6 @@ from playwright.sync_api import expect
 from tests.support import guests
 from tests.support.browser import (
     PHONE,
-    TV,
     action,
     confirm,
     field,
@@ -91,42 +90,6 @@ def test_a_team_shares_a_sheet_and_the_screens_say_who_moved(devices, server):
         expect(page.locator("main")).to_contain_text("Bo saca la A")
     guess(ana, "mar")
     expect(board.locator(".verdict")).to_contain_text("Ana y Bo")
-
-
-def test_two_people_have_a_whole_duel_on_the_laptop_alone(devices, server):
-    laptop = devices.open(f"{server.url}/tv/{server.code}#{server.host_key}", TV)
-
-    def hand_over(name):
-        expect(laptop.locator("[data-take]")).to_have_text(f"Soy {name}")
-        assert "zarza" not in laptop.content().lower()
-        expect(laptop.locator(".boxes")).to_have_count(0)
-        laptop.locator("[data-take]").click()
-
-    laptop.locator("[data-play-here]").click()
-    join(laptop, "Ana")
-    opener(laptop, "join").click()
-    join(laptop, "Bo")
-    action(laptop, "ready").click()
-    hand_over("Ana")
-    action(laptop, "ready").click()
-    field(laptop, "theme").fill("Plantas")
-    laptop.keyboard.press("Enter")
-    hand_over("Bo")
-    action(laptop, "accept").click()
-    write(laptop, "zarza")
-    laptop.reload()
-    hand_over("Ana")
-    write(laptop, "olmo")
-    hand_over("Bo")
-    server.rig(tiles=["K", "A"])
-    action(laptop, "draw").click()
-    hand_over("Ana")
-    action(laptop, "draw").click()
-    expect(laptop.locator(".solving .open")).to_have_count(2)
-    solving, fold = (laptop.locator(part).bounding_box() for part in (".solving", ".fold"))
-    assert fold["x"] > solving["x"] + solving["width"]
-    guess(laptop, "zrz")
-    expect(laptop.locator("h1")).to_have_text("¡Ganaste!")
 
 
 def test_the_audience_seals_a_prediction_reacts_and_scores(devices, server):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.support import guests
-from tests.support.browser import PHONE, TV, action, field, guess, join, opener, write
+from tests.support.browser import PHONE, action, field, guess, join, opener, write
 
 NAMES = ("Ana", "Bo", "Cai", "Dan")
 
@@ -14,7 +14,7 @@ class Party:
     def __init__(self, devices, server):
         server.rig(clock="stopped")
         self.devices, self.server = devices, server
-        self.board = devices.open(f"{server.info['board']}#{server.host_key}", TV)
+        self.board = devices.laptop()
         self.phones = {f"p{n}": devices.phone(name) for n, name in enumerate(NAMES, start=1)}
         self.room = guests.watcher(server)
 

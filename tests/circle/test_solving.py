@@ -252,7 +252,10 @@ def test_with_the_waits_off_the_next_holder_draws_at_once(room, solvers):
 def test_nothing_moves_in_a_pause(room, solvers):
     room.host.does("pause", paused=True)
     room.wait(60)
-    assert (room.board.circle["bowl"], solvers[0].me["actions"]) == (30, ["set_face", "quit"])
+    assert (room.board.circle["bowl"], solvers[0].me["actions"]) == (
+        30,
+        ["set_face", "quit", "attach_photo", "spell"],
+    )
 
 
 def test_with_no_clock_the_last_call_ends_when_nobody_has_a_try_left(room, solvers):

@@ -140,6 +140,6 @@ def test_each_evening_has_its_own_title_awards_and_chapter(room):
         keep(winner)
         room.host.does("stop_evening")
     assert [prizes(room, chapter)["champion"] for chapter in (0, 1)] == [["Ana"], ["Bo"]]
-    text = text_of(album_pdf(album_of(room.party), "en"))
+    text = text_of(album_pdf(album_of(room.party), "en", "a4", {}.get))
     words = ["Our stories", "La cena", "sol", "Top score", "Evening 2", "luna"]
     assert sorted(words, key=text.index) == words

@@ -8,6 +8,7 @@ import pytest
 
 from benchmarks.evenings import habits, targets
 from benchmarks.evenings.simulation import simulate
+from party.pretend.habits import Seconds
 from party.room.album import keeping
 from party.room.evening import chatting
 from party.room.evening.planning import TEACHING_CARD
@@ -72,17 +73,16 @@ def test_an_evening_may_be_short_only_if_it_said_so():
     assert not targets.lasts_as_said(replace(said_shorter, lasted=1.3 * said_shorter.announced))
 
 
-def test_guests_who_are_too_slow_to_write_are_seen_neither_to_write_nor_to_tell(monkeypatch):
-    monkeypatch.setattr(habits, "THINKING_OF_A_PHRASE", habits.Seconds(3600, 1))
-    outcome = simulate("team", 4, 20, seed=0)
+def test_guests_who_are_too_slow_to_write_are_seen_neither_to_write_nor_to_tell():
+    slow = replace(habits.ASSUMED, thinking_of_a_phrase=Seconds(3600, 1))
+    outcome = simulate("team", 4, 20, seed=0, assumed=slow)
     assert (outcome.wrote, outcome.told) == (0, 0)
 
 
 def test_without_the_chats_waiting_for_the_finalists_to_write_is_a_wait(monkeypatch):
-    monkeypatch.setattr(habits, "TYPING", (0, 0))
-    monkeypatch.setattr(habits, "THINKING_OF_A_PHRASE", habits.Seconds(130, 1))
+    slow = replace(habits.ASSUMED, thinking_of_a_phrase=Seconds(130, 1), typing=(0, 0))
     monkeypatch.setattr(chatting, "introduce_the_idle", lambda party, _: party)
-    outcome = simulate("party", 3, 20, seed=0, locking=0)
+    outcome = simulate("party", 3, 20, seed=0, locking=0, assumed=slow)
     assert targets.long_waiters(outcome) == 1
     assert max(outcome.waits) == pytest.approx(TEACHING_CARD + 130, abs=5)
 

@@ -15,6 +15,7 @@ from party import photos as rewriting
 from party import subprocesses
 from party.game.refusal import Refusal
 from tests.support import guests
+from tests.support.albums import link_to_the_album
 from tests.support.photos import (
     HEIC,
     M4A,
@@ -42,10 +43,6 @@ def on_disk(server, content):
     return any(content[-300:] in path.read_bytes() for path in server.data.iterdir())
 
 
-def pass_of(guest):
-    return guest.ask("album", {"start": 0, "count": 0})["page"]["pdf"]
-
-
 def in_play(server):
     pair = guests.joined(server, "Ana", "Bo")
     guests.start(*pair)
@@ -60,7 +57,7 @@ def test_a_sideways_photo_with_a_place_is_upright_and_bare_on_the_tv_on_disk_and
     assert_upright_and_bare(get(server, guests.watcher(server).duel["sides"][0]["photo"]).content)
     assert_upright_and_bare(*stored(server).values())
     ana.connect().catch_up().does("keep", told="d1-p1", kept=True)
-    pdf = get(server, pass_of(bo)).content
+    pdf = get(server, link_to_the_album(bo)).content
     (printed,) = (each for page in PdfReader(io.BytesIO(pdf)).pages for each in page.images)
     assert printed.image.size == (1200, 1600)
     assert stored(server).popitem()[1] in pdf
@@ -71,7 +68,7 @@ def test_one_that_is_taken_off_is_served_to_nobody_and_is_in_no_file(server):
     ana.does("attach_photo", photo=(photo := uploaded(ana, saved(noise((60, 60))))))
     bo.does("concede")
     paths, content = (
-        [bo.duel["sides"][0]["photo"], f"{pass_of(ana)}/{photo}"],
+        [bo.duel["sides"][0]["photo"], f"{link_to_the_album(ana)}/{photo}"],
         stored(server)[photo],
     )
     assert ([get(server, each).content for each in paths], on_disk(server, content)) == (

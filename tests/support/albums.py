@@ -2,6 +2,7 @@
 
 import io
 
+import requests
 from pypdf import PdfReader
 
 from party.game.phrase import Phrase
@@ -45,3 +46,11 @@ def save(party, folder, active):
 def text_of(pdf):
     pages = PdfReader(io.BytesIO(pdf)).pages
     return " ".join(" ".join(page.extract_text() for page in pages).split())
+
+
+def link_to_the_album(guest):
+    return guest.ask("album", {"start": 0, "count": 0})["page"]["pdf"]
+
+
+def album_for(guest):
+    return requests.get(guest.server.url + link_to_the_album(guest)).content

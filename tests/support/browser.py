@@ -65,6 +65,10 @@ class Devices:
     def board(self, size=TV, **options):
         return self.open(self.server.info["board"], size, **options)
 
+    def laptop(self, **options):
+        """The board as the host's first start opens it."""
+        return self.open(f"{self.server.info['board']}#{self.server.host_key}", TV, **options)
+
     def desk(self, size=TV, **options):
         """With every drawer open."""
         return unfolded(self.open(self.server.info["host"], size, **options))

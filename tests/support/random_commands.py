@@ -50,7 +50,7 @@ def fields_for(name, room, viewer, dice):
     title = marked(room.marks).lower()
     return {
         **dict.fromkeys(("paused", "blank", "locked", "podium"), switch),
-        **dict.fromkeys(("ready", "shared"), not switch),
+        **dict.fromkeys(("ready", "shared", "rehearsing"), not switch),
         **{key: duel.get(key) or 0 for key in ("teller", "asked", "shuffles")},
         "name": marked(room.marks).lower(),
         "theme": duel.get("theme")

@@ -3,7 +3,7 @@
 `tiles` are the next to be drawn, `skip` is seconds of party time to let pass, and `interfaces`
 replaces the laptop's network addresses. Side 0 always wins the lot. The computer hurries, and has
 all the time that it needs unless `timeout` says otherwise. After `clock: stopped`, party time
-passes only by `skip`.
+passes only by `skip`. After `clock: hurried`, two seconds of it pass at each tick.
 """
 
 import json
@@ -22,12 +22,11 @@ from tests.support.dice import LoadedDice
 
 class SkippingClock(PartyClock):
     skips = SimpleQueue()
-    stopped = False
+    mode = "real"
 
     def elapsed(self):
         if self.skips.empty():
-            seconds = super().elapsed()
-            return 0 if self.stopped else seconds
+            return {"real": super().elapsed(), "stopped": 0, "hurried": 2}[self.mode]
         # The tick that asked does not yield, so it is over before the test's next message is read.
         print("done", flush=True)
         return self.skips.get()
@@ -43,7 +42,7 @@ def listen():
         order = json.loads(line)
         dice.tiles += order.get("tiles", [])
         pace.timeout = order.get("timeout", pace.timeout)
-        clock.stopped |= order.get("clock") == "stopped"
+        clock.mode = order.get("clock", clock.mode)
         if "interfaces" in order:
             interfaces[:] = [Interface(*each) for each in order["interfaces"]]
         if "skip" in order:

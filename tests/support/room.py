@@ -35,10 +35,10 @@ def session_of(party, store=NO_STORE, dice=None):
     return Session(party, built_in(), store, dice or LoadedDice(), PartyClock(lambda: 0.0))
 
 
-def ticking(party, *connected, store=NO_STORE):
+def ticking(party, *connected, store=NO_STORE, dice=None):
     """A session, and a way to let seconds of the laptop's time pass in it."""
     laptop = [0.0]
-    session = Session(party, built_in(), store, Random(1), PartyClock(lambda: laptop[0]))
+    session = Session(party, built_in(), store, dice or Random(1), PartyClock(lambda: laptop[0]))
     for person in connected:
         session.presence.arrive(person.actor.seat)
 

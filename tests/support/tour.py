@@ -68,6 +68,7 @@ def tour(devices, server):
     yield from dialog("faces", phone, '[data-opens="set_face"]')
     yield from dialog("rules", phone, "[data-rules]")
     yield from dialog("friend", phone, "[data-friend]")
+    board.locator("[data-more]").click()
     yield from dialog("board rules", board, "[data-rules]")
 
     onlooker = device(info["join"])

@@ -12,7 +12,7 @@ from benchmarks.speed.stalls.saved import among_saved_parties
 from benchmarks.speed.taps import Contender, product_taps, race
 
 # In idle taps.
-_TARGET = 25
+_TARGET = 50
 
 
 def stalls(players: int, themes: int, saved: int, evenings: int) -> Iterator[Figure]:

@@ -26,6 +26,8 @@ class Evening:
         until(lambda: self._host.sections)
 
     def play(self, players: int, themes: int) -> None:
+        self._one(self._host, "rehearse", rehearsing=True)
+        self._one(self._host, "rehearse", rehearsing=False)
         with self._bystander.during("`join`, everyone at once"):
             self._guests = join_all(self._server, players)
         with self._bystander.during("nothing"):

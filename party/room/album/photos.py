@@ -1,5 +1,7 @@
 """The photo behind a phrase, what the host adds to an entry, and who may fetch either."""
 
+from collections.abc import Mapping
+
 from party.game.refusal import Refusal
 from party.room import commands, media
 from party.room.activities.registry import ACTIVITIES
@@ -9,7 +11,7 @@ from party.room.context import Context
 from party.room.contribution import Contribution, contribution_id
 from party.room.labels import read_optional
 from party.room.state import HOSTS, Party, once_per_state
-from party.room.values import replace
+from party.room.values import once_per_value, replace
 
 MAX_ACCOUNT = 1200
 
@@ -34,7 +36,7 @@ def attach(context: Context, command: commands.AttachPhoto) -> Party:
 
 
 def may_annotate(context: Context) -> bool:
-    return context.actor.host and bool(kept_in(context.party))
+    return context.actor.host and context.party.counters.album > 0
 
 
 def annotate(context: Context, command: commands.Annotate) -> Party:
@@ -74,7 +76,12 @@ def _takes_a_photo(written: Contribution) -> bool:
 
 @once_per_state
 def _authors(party: Party) -> dict[str, bool]:
-    return {each.author: True for each in party.contributions.values() if _takes_a_photo(each)}
+    return _authors_of(party.contributions)
+
+
+@once_per_value
+def _authors_of(written: Mapping[str, Contribution]) -> dict[str, bool]:
+    return {each.author: True for each in written.values() if _takes_a_photo(each)}
 
 
 @once_per_state

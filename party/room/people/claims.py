@@ -21,7 +21,7 @@ def is_claiming(context: Context) -> bool:
 def claim(context: Context, command: commands.Claim) -> Party:
     seat, party = context.actor.seat, context.party
     assert seat is not None
-    if command.player not in party.players or party.players[command.player].computer:
+    if command.player not in party.players or not party.players[command.player].has_a_phone:
         raise Refusal("not_allowed")
     if seat in party.claims and party.claims[seat].player == command.player:
         return party

@@ -80,4 +80,4 @@ class Presence:
 
 def _people(party: Party) -> dict[str, str]:
     seated = ((seat, player) for seat, player in party.seats.items() if player)
-    return {seat: player for seat, player in seated if not party.players[player].computer}
+    return {seat: player for seat, player in seated if party.players[player].has_a_phone}

@@ -48,6 +48,8 @@ class Player(Struct, frozen=True):
     name: str
     face: Face
     computer: Computer | None = None
+    # One of a rehearsal's own guests.
+    pretend: bool = False
     # The id of the duel that they are in.
     match: str | None = None
     # A place in the line for a rival: the lowest has waited longest.
@@ -68,6 +70,10 @@ class Player(Struct, frozen=True):
     # Whether the host allowed this name. While one is waiting or sent back, `name` is neutral.
     vetted: bool = False
     name_item: str | None = None
+
+    @property
+    def has_a_phone(self) -> bool:
+        return not (self.computer or self.pretend)
 
     @property
     def has_played(self) -> bool:

@@ -3,7 +3,6 @@
 import io
 from functools import partial
 from itertools import count
-from pathlib import Path
 from typing import NamedTuple
 
 from flask import Blueprint, Response, abort, request, send_file
@@ -16,7 +15,7 @@ from party.room.album.contents import Album, album_of
 from party.room.labels import as_file_name
 from party.room.state import HOSTS, Language
 from party.session import Session
-from party.storage.reading import album_in, medium_in
+from party.storage.reading import album_in
 from party.storage.store import Store
 from party.web.passes import Passes
 from party.web.transport.waiting import in_a_process, one_at_a_time
@@ -26,7 +25,8 @@ _SECONDS = 300
 
 
 class _Drawing(NamedTuple):
-    file: Path
+    # Which party's it is.
+    of: str
     album: Album
     pdf: bytes
     # Its place among the requests and the drawings, as it began.
@@ -50,21 +50,21 @@ class Drawings:
 
     @one_at_a_time
     def _in_turn(self, asked: int, saved: str | None, language: Language, paper: str) -> _Drawing:
-        file = self._store.path_of(saved or self._store.name)
-        self._latest = {key: each for key, each in self._latest.items() if each.file == file}
+        of, photos = saved or self._session.party.identity, self._store.media_of(saved)
+        self._latest = {key: each for key, each in self._latest.items() if each.of == of}
         latest, began = self._latest.get((language, paper)), next(self._order)
         if latest and latest.began > asked:
             return latest
         if saved:
-            album = in_a_process(partial(album_in, file), _SECONDS)
+            album = in_a_process(partial(album_in, self._store.path_of(saved)), _SECONDS)
         else:
             album = album_of(self._session.party)
         if latest and latest.album == album:
             pdf = latest.pdf
         else:
-            work = partial(album_pdf, album, language, paper, partial(medium_in, file))
+            work = partial(album_pdf, album, language, paper, photos)
             pdf = in_a_process(work, _SECONDS)
-        self._latest[language, paper] = _Drawing(file, album, pdf, began)
+        self._latest[language, paper] = _Drawing(of, album, pdf, began)
         return self._latest[language, paper]
 
 

@@ -48,13 +48,13 @@ def media_routes(session: Session, store: Store, admission: Admission, passes: P
         # While it waits for its turn, a large file waits on the disk.
         with SpooledTemporaryFile(2**20) as body:
             _spool(body)
-            return reply({"ok": True, "id": receive(body, actor, party.code)}, 200)
+            return reply({"ok": True, "id": receive(body, actor, party.identity)}, 200)
 
     @one_at_a_time
-    def receive(body: IO[bytes], actor: Actor, code: str) -> str:
+    def receive(body: IO[bytes], actor: Actor, sent_to: str) -> str:
         body.seek(0)
         ending, content = _as_stored(body.read())
-        if session.party.code != code:
+        if session.party.identity != sent_to:
             raise Refusal("not_allowed")
         medium = secrets.token_urlsafe(18) + ending
         with store.receiving(medium, content):

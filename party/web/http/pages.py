@@ -21,7 +21,7 @@ _NEEDED_BY = {
     **dict.fromkeys(("plan.", "notice.", "new_party.", "moderation.", "phase."), _HOSTS_PAGES),
     **dict.fromkeys(("evening.end.", "evening.occasion.", "circle.pace."), _HOSTS_PAGES),
     **dict.fromkeys(("import.", "error.theme_file."), ("host",)),
-    **dict.fromkeys(("cli.", "kit.", "pdf.", "report.", "shell.", "language."), ()),
+    **dict.fromkeys(("cast.", "cli.", "kit.", "pdf.", "report.", "shell.", "language."), ()),
 }
 _WITH_PUNCTUATION = re.compile(r"(?is)(/tv|(?:/tv)?/[a-z]{4})(?:/?[^\w/]\W*|\W*\s.*)")
 

@@ -15,6 +15,7 @@ export function Lobby() {
   const underWay = lobby?.all_have_played;
   const tooFew = party.locked ? "board.locked" : "board.need_two";
   const prompt = players.length < 2 ? tooFew : "board.tap_play";
+  const expecting = party.rehearsal ? "board.rehearsal.join" : "board.planned";
   return (
     <main class={`lobby ${underWay ? "under-way" : ""}`}>
       <Entrance />
@@ -31,7 +32,7 @@ export function Lobby() {
               <p>{t("door.wifi", { name: door.wifi.name })}</p>
             </div>
           )}
-          <p class="prompt">{t(party.planned && !party.locked ? "board.planned" : prompt)}</p>
+          <p class="prompt">{t(party.planned && !party.locked ? expecting : prompt)}</p>
         </div>
       </div>
     </main>

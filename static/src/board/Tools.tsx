@@ -1,9 +1,11 @@
+import { useState } from "preact/hooks";
 import { OpenCircle } from "../shared/circle/Opening";
 import { Steering } from "../shared/circle/Steering";
 import { Action } from "../shared/controls/Action";
 import { Icon } from "../shared/controls/Icon";
 import { Offline } from "../shared/controls/Offline";
 import { NextStep } from "../shared/evening/NextStep";
+import { EndRehearsal, Rehearse } from "../shared/evening/Rehearsal";
 import { Rules } from "../shared/help/Rules";
 import { StartEvening } from "../shared/plan/Starting";
 import { SoundSwitch } from "../shared/sound/SoundSwitch";
@@ -11,32 +13,82 @@ import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import { GoOn } from "../shared/time/GoOn";
 import { type Connection, viewOf } from "../shared/wire/connection";
+import { headcount } from "../shared/wire/guests";
 import { keyed } from "../shared/wire/tokens";
-import type { View } from "../shared/wire/types";
+import type { Desk, View } from "../shared/wire/types";
 import { Progress } from "./evening/Progress";
 import { isStill, toggleStill } from "./paging";
 
-/** The board never needs a click, but whoever is at the laptop may want these. */
+/** The board never needs a click. In the lobby, its host has one next step and the rest is folded. */
 export function Tools({ link }: { link: Connection | null }) {
   const view = viewOf(link);
-  const inLobby = view?.scene === "lobby";
-  const look = inLobby ? "quiet" : "quiet small";
+  const [unfolded, setUnfolded] = useState(false);
+  const folds = view?.scene === "lobby" && view.desk !== null;
+  const isFolded = folds && !unfolded;
   return (
     <footer class="tools">
+      {view?.party.rehearsal && <p class="ribbon">{t("board.rehearsal")}</p>}
       {view?.evening && !view.party.blank && <Progress evening={view.evening} />}
-      {view?.desk && (
-        <>
-          {!view.evening && <OpenCircle look={look} />}
-          <StartEvening look={inLobby ? "inviting" : look} aside={look} />
-          {!view.party.blank && <Steps view={view} />}
-          <a class={`button ${look}`} href={keyed(`/${view.door.code}`)} data-play-here>
-            {t("play_here")}
-          </a>
-          <a class={`button ${look}`} href={keyed("/host")} data-desk>
-            {view.desk.to_review ? t("board.to_review", { count: view.desk.to_review }) : t("desk")}
-          </a>
-        </>
+      {view?.desk &&
+        (view.party.rehearsal ? (
+          <EndRehearsal look="inviting" aside="quiet small" />
+        ) : (
+          <Hosting view={view} desk={view.desk} isFolded={isFolded} />
+        ))}
+      {view?.desk && !view.party.blank && (!view.party.rehearsal || view.party.hold) && (
+        <Steps view={view} />
       )}
+      {!isFolded && <Switches />}
+      <LanguageSwitch />
+      {folds && (
+        <button
+          type="button"
+          class="round"
+          data-more
+          aria-label={t("board.more")}
+          aria-expanded={unfolded}
+          onClick={() => setUnfolded(!unfolded)}
+        >
+          <Icon name={unfolded ? "close" : "menu"} />
+        </button>
+      )}
+      <Offline link={link} />
+    </footer>
+  );
+}
+
+/** What is next depends on who is here: the rehearsal, and from two guests on, the evening. */
+function Hosting({ view, desk, isFolded }: { view: View; desk: Desk; isFolded: boolean }) {
+  const [inLobby, isEmpty] = [view.scene === "lobby", headcount(view) < 2];
+  const [next, aside] = isFolded ? ["next", "folded"] : ["inviting", "quiet small"];
+  const sheet = `/${view.door.code}`;
+  return (
+    <>
+      {inLobby && <Rehearse look={next} />}
+      <StartEvening look={inLobby && !isEmpty ? next : aside} aside={aside} />
+      {!view.evening && <OpenCircle look="quiet small" />}
+      {inLobby && isEmpty && (
+        <a
+          class={`button quiet ${isFolded ? "" : "small"}`}
+          href={keyed(`${sheet}?sofa`)}
+          data-sofa
+        >
+          {t("sofa")}
+        </a>
+      )}
+      <a class={`button ${aside}`} href={keyed(sheet)} data-play-here>
+        {t("play_here")}
+      </a>
+      <a class={`button ${desk.to_review ? "quiet small" : aside}`} href={keyed("/host")} data-desk>
+        {desk.to_review ? t("board.to_review", { count: desk.to_review }) : t("desk")}
+      </a>
+    </>
+  );
+}
+
+function Switches() {
+  return (
+    <>
       <Rules />
       <SoundSwitch />
       <button
@@ -57,9 +109,7 @@ export function Tools({ link }: { link: Connection | null }) {
       >
         <Icon name="expand" />
       </button>
-      <LanguageSwitch />
-      <Offline link={link} />
-    </footer>
+    </>
   );
 }
 

@@ -1,6 +1,7 @@
 import { Paces } from "../shared/circle/Paces";
 import { Notices } from "../shared/controls/Notices";
 import { Offline } from "../shared/controls/Offline";
+import { EndRehearsal } from "../shared/evening/Rehearsal";
 import { Rules } from "../shared/help/Rules";
 import { Logo } from "../shared/pieces/Logo";
 import { t } from "../shared/text/catalogue";
@@ -54,7 +55,13 @@ export function Host({ link }: { link: Connection | null }) {
           </Notices>
         )}
         <main>
-          {desk ? (
+          {view?.party.rehearsal && desk ? (
+            <section class="card stack">
+              <h2>{t("rehearsal")}</h2>
+              <p>{t("host.rehearsal")}</p>
+              <EndRehearsal look="primary" aside="" />
+            </section>
+          ) : desk ? (
             <>
               <div class="column">
                 <Review desk={desk} />

@@ -3,6 +3,7 @@ import { OpenCircle } from "../shared/circle/Opening";
 import { Action } from "../shared/controls/Action";
 import { Confirm } from "../shared/controls/Confirm";
 import { NextStep } from "../shared/evening/NextStep";
+import { Rehearse } from "../shared/evening/Rehearsal";
 import { isForTwo, isOver, kindOf, partOf } from "../shared/evening/words";
 import { StartEvening } from "../shared/plan/Starting";
 import { t } from "../shared/text/catalogue";
@@ -47,6 +48,7 @@ export function Now({ desk }: { desk: Desk }) {
       )}
       <StartEvening look={party.paused ? "" : "primary"} aside="" />
       <div class="buttons">
+        <Rehearse look="" />
         {!evening && <OpenCircle look="" />}
         {!party.paused && (
           <Action command={{ type: "pause", paused: true }}>{t("host.pause")}</Action>

@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { Button } from "../shared/controls/Button";
 import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";
@@ -16,9 +17,13 @@ export function Join({ device }: { device: Device }) {
   const { view } = useLink();
   const locked = view?.party.locked;
   const name = useDraft("name", "join", clear);
+  const [agreed, setAgreed] = useState(false);
+  const rehearsal = view?.party.rehearsal ?? false;
+  if (agreed && !rehearsal) setAgreed(false);
   async function join(): Promise<void> {
-    if (await send({ type: "join", name: name.text })) name.forget();
+    if (await send({ type: "join", name: name.text, rehearsal })) name.forget();
   }
+  if (rehearsal && !agreed) return <AtARehearsal agree={locked ? null : () => setAgreed(true)} />;
   return (
     <form class="welcome stack" onSubmit={submitted(join)}>
       <h1>
@@ -32,10 +37,34 @@ export function Join({ device }: { device: Device }) {
       <Button type="submit" class="button primary" data-action="join" disabled={busy || locked}>
         {t("phone.join.enter")}
       </Button>
-      {view && <Reclaim />}
+      {device.others.length === 0 && !rehearsal && !locked && (
+        <Button class="button quiet" data-sofa onClick={() => device.sitOnTheSofa(true)}>
+          {t("sofa")}
+        </Button>
+      )}
+      {view && !rehearsal && <Reclaim />}
       {device.others.length > 0 && (
         <Back label={t("back")} leave={() => device.drop()} look="quiet" />
       )}
     </form>
+  );
+}
+
+/** Whoever does not agree stays here, and is let into the real party when this is over. */
+function AtARehearsal({ agree }: { agree: (() => void) | null }) {
+  return (
+    <div class="welcome stack">
+      <h1>
+        <Logo />
+      </h1>
+      <p class="large">{t("phone.rehearsal")}</p>
+      <p>{t("phone.rehearsal.what")}</p>
+      {agree && (
+        <Button class="button primary" data-opens="join" onClick={agree}>
+          {t("phone.rehearsal.play")}
+        </Button>
+      )}
+      <p class="soft">{t("phone.rehearsal.wait")}</p>
+    </div>
   );
 }

@@ -27,6 +27,8 @@ import { Calling, Private } from "./Passing";
 import { Podium } from "./Podium";
 import { SeatLost } from "./Reclaim";
 import { Title } from "./screen";
+import { Names } from "./sofa/Names";
+import { Sofa } from "./sofa/Sofa";
 
 export function Phone({ device, hosting }: { device: Device | null; hosting: boolean }) {
   const link = device?.inHand ?? null;
@@ -52,6 +54,7 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
         </header>
         <main>
           {!link?.refused && link && <HostReads />}
+          {me?.id && link?.view?.party.rehearsal && <p class="host-reads">{t("rehearsal")}</p>}
           {device ? <Seat device={device} /> : <CodeForm path="/" />}
         </main>
         {me?.id && <Reactions />}
@@ -65,6 +68,8 @@ function Seat({ device }: { device: Device }) {
   if (refused === "seat_lost") return <SeatLost again={() => device.add()} />;
   if (refused) return <CodeForm path="/" wrong changed={knocks} />;
   if (!view && device.returning && device.others.length === 0) return <Arriving />;
+  if (device.wantsTheSofa && view && !view.party.rehearsal && device.others.length === 0)
+    return <Names device={device} />;
   if (!view?.me.id && !device.covered) return <Join device={device} />;
   return (
     <>
@@ -77,7 +82,7 @@ function Seat({ device }: { device: Device }) {
 }
 
 function Sheet({ device }: { device: Device }) {
-  const { party, evening } = useView();
+  const { party, evening, duel } = useView();
   return (
     <>
       <AlbumDialog device={device} />
@@ -85,9 +90,9 @@ function Sheet({ device }: { device: Device }) {
         <Paused />
       ) : (
         <>
-          <Calling device={device} />
-          <News device={device} />
-          <Verdicts />
+          {!device.sofa && <Calling device={device} />}
+          {!device.sofa && <News device={device} />}
+          {(!device.sofa || duel?.phase === "theme") && <Verdicts />}
           {evening && <Progress evening={evening} />}
           {party.podium ? <Podium /> : <Seated device={device} />}
         </>
@@ -99,6 +104,7 @@ function Sheet({ device }: { device: Device }) {
 function Seated({ device }: { device: Device }) {
   const view = useView();
   const { duel, evening } = view;
+  if (device.sofa) return <Sofa seats={device.sofa} device={device} />;
   const sheet = ACTIVITIES.map((activity) => activity(view, device)).find(Boolean);
   if (sheet) return sheet;
   if (evening) return <Between evening={evening} />;

@@ -1,5 +1,5 @@
 import { redraw } from "../shared/browser/redraw";
-import { recall, remember } from "../shared/browser/storage";
+import { recall, remember, showAddress } from "../shared/browser/storage";
 import { isOver } from "../shared/evening/words";
 import { Connection } from "../shared/wire/connection";
 import { guestsIn } from "../shared/wire/guests";
@@ -11,10 +11,10 @@ const MOST_SEATS = 4;
 const UNKNOWN = "unknown";
 
 /**
- * On a shared phone, every scene but a `sheet` begins in nobody's hands. In a `common` one it stays
- * so. The others list someone's own phrases, and open for whoever says who they are.
+ * On a shared phone, every scene but a `sheet` begins in nobody's hands. In a `common` one, or on the
+ * `sofa`, it stays so. The others list someone's own phrases, and open for whoever says who they are.
  */
-type Scene = "sheet" | "common" | "album" | "keeping" | "farewell";
+type Scene = "sheet" | "common" | "sofa" | "album" | "keeping" | "farewell";
 
 function sceneOf({ me, party, circle, evening }: View): Scene {
   if (party.podium || (evening && isOver(evening))) return "farewell";
@@ -22,6 +22,9 @@ function sceneOf({ me, party, circle, evening }: View): Scene {
   // Those who share a phone solve a circle's phrase and hear its story together.
   return me.circle && ["solving", "story"].includes(circle?.phase ?? "") ? "common" : "sheet";
 }
+
+/** By side. */
+export type Pair = [Connection, Connection];
 
 /** The seats that this device holds: a token and a connection each, and one in hand. */
 export class Device {
@@ -38,11 +41,18 @@ export class Device {
   albumIsOpen = false;
   /** Someone who had a seat here, and has since moved to another phone or been removed. */
   leaver: string | null = null;
+  /** Whether two have asked to play each other on this device, duel after duel. */
+  wantsTheSofa: boolean;
 
   constructor(readonly code: string) {
     const tokens = tokensAt(code);
     const holder = recall(`holder:${code}`);
     this.returning = tokens.length > 0;
+    this.wantsTheSofa = recall(`sofa:${code}`) !== null;
+    if (location.search === "?sofa") {
+      this.sitOnTheSofa(true);
+      showAddress(location.pathname + location.hash);
+    }
     this.seats = (tokens.length ? tokens : [newToken()])
       .slice(0, MOST_SEATS)
       .map((token) => new Connection(code, token));
@@ -65,6 +75,23 @@ export class Device {
   /** Everyone who has joined on this device, the one in hand first. */
   get joined(): Connection[] {
     return [this.inHand, ...this.others];
+  }
+
+  /** The two who are looking at the screen together, while it has nothing to hide from either. */
+  get sofa(): Pair | null {
+    return this.scene === "sofa" ? this.pair : null;
+  }
+
+  /** Two seats that are all there is of a duel, or that are between two of their duels. */
+  private get pair(): Pair | null {
+    const { me, duel, evening, circle } = this.inHand.view as View;
+    const rival = this.others.find(({ view }) => view?.me.duel === me.duel);
+    const isTheirs = me.duel
+      ? duel?.sides.every(({ players }) => players.length === 1) &&
+        !/writing|waiting/.test(duel.phase)
+      : this.wantsTheSofa && !evening && !circle;
+    if (!(me.id && rival && isTheirs)) return null;
+    return me.duel && me.side === 1 ? [rival, this.inHand] : [this.inHand, rival];
   }
 
   /** The seat that may send this command, for what those who share the device do together. */
@@ -90,6 +117,7 @@ export class Device {
    */
   get covered(): Connection | undefined {
     const { view } = this.inHand;
+    if (this.scene === "sofa") return this.others.find((seat) => seat === this.passingTo);
     const idle = view?.me.turn === "waiting" && !view.party.paused && !this.listsOwnPhrases;
     const called =
       view?.me.id && idle && moment(this.called) !== this.turnedDown ? this.called : undefined;
@@ -101,7 +129,7 @@ export class Device {
 
   /** Whether the scene is one that each of those on the device should have a turn at. */
   get listsOwnPhrases(): boolean {
-    return this.scene !== null && this.scene !== "sheet" && this.scene !== "common";
+    return this.scene === "album" || this.scene === "keeping" || this.scene === "farewell";
   }
 
   /** Catches up with the seats' views. It is called before each drawing. */
@@ -118,9 +146,24 @@ export class Device {
     const { view } = this.inHand;
     if (!view) return;
     this.albumIsOpen &&= view.me.id !== null;
-    const scene = this.albumIsOpen ? "album" : sceneOf(view);
+    const own = this.albumIsOpen ? "album" : sceneOf(view);
+    const scene = own === "sheet" && this.pair ? "sofa" : own;
     if (scene !== this.scene && scene !== "sheet" && this.seats.length > 1) this.changeHands();
     this.scene = scene;
+  }
+
+  sitOnTheSofa(wanted: boolean): void {
+    this.wantsTheSofa = wanted;
+    remember(`sofa:${this.code}`, wanted ? "yes" : null);
+    redraw();
+  }
+
+  /** A seat for someone new, which stays out of hand. */
+  second(): Connection {
+    const spare = this.seats.slice(1).find((seat) => !seat.view?.me.id && !seat.refused);
+    if (!spare) this.seats.push(new Connection(this.code, newToken()));
+    this.keep();
+    return spare ?? (this.seats[this.seats.length - 1] as Connection);
   }
 
   showAlbum(open: boolean): void {

@@ -20,6 +20,7 @@ import "./story.css";
 import "./circle/circle.css";
 import "./evening/evening.css";
 import "./tribute/tribute.css";
+import "./sofa/sofa.css";
 import "./wide.css";
 import { mount } from "../shared/browser/redraw";
 import { textReady } from "../shared/text/catalogue";

@@ -23,6 +23,8 @@ def fitted_to(party: Party, circle: Circle, brief: Brief, facts: Facts) -> Party
         unwritten = set() if circle.number else set(present(party)) - done_writing(party)
         spare = brief.ends - facts.now
         quick = _is_quick(circle.number, len(writers) + len(unwritten), spare, brief)
+        # A rehearsal has time to solve only one.
+        quick = circle.number > 0 if party.rehearsal else quick
         # Until the guest of honour's phrase has come up there is time for it, and after it, none.
         is_due = circle.number == 0 or brief.honoree in writers
         is_due |= 2 * circle.sent_in_played > circle.number

@@ -80,7 +80,7 @@ class Circle(Struct):
     gains: tuple[Gain, ...] = ()
     questions: tuple[Translated, ...] = ()
     asked: int = 0
-    # Whether the phrase was sent in, and the lines that came with it.
+    # Whether the phrase was sent in, and the lines of a teller who cannot speak.
     sent_in: bool = False
     lines: str | None = None
     photo: str | None = None
@@ -151,8 +151,12 @@ def shared(context: Context, _: object) -> Circle:
         view.author, view.typed, view.votes = circle.author, sheet.phrase.typed, _votes(circle)
         view.gains, view.questions, view.asked = circle.gains, circle.questions, circle.asked
         view.photo, view.voice = map(path_of, story.media_with(party))
-        if (told := written(party).get(circle.author or "")) and told.sent_in:
-            view.sent_in, view.lines = True, told.note
+        told, teller = (
+            written(party).get(circle.author or ""),
+            party.players.get(circle.author or ""),
+        )
+        if told and (told.sent_in or (teller and teller.pretend)):
+            view.sent_in, view.lines = told.sent_in, told.note
     return view
 
 

@@ -59,7 +59,7 @@ function Told({ circle, device }: Omit<AtCircle, "own">) {
   return (
     <>
       {telling && <h2 class="telling">{t("phone.story.yours")}</h2>}
-      {circle.lines && <h2 class="telling">{t("phone.circle.read_aloud")}</h2>}
+      {circle.sent_in && circle.lines && <h2 class="telling">{t("phone.circle.read_aloud")}</h2>}
       <figure class="card told teller">
         <blockquote dir="auto">{circle.typed}</blockquote>
         {circle.author && (

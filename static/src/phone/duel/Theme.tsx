@@ -11,7 +11,8 @@ import { useSentBack } from "../Moderated";
 import { type InDuel, Patience, Title } from "../screen";
 import { Browse } from "./Browse";
 
-export function Theme({ duel, side }: InDuel) {
+/** `together`, on one screen, a theme is proposed as soon as it is picked. */
+export function Theme({ duel, side, together }: InDuel & { together?: boolean }) {
   const { send, busy, refusal, clear } = useSender();
   const theme = useDraft("theme", duel.id, clear);
   const { me } = useView();
@@ -28,9 +29,10 @@ export function Theme({ duel, side }: InDuel) {
   function pick(title: string): void {
     theme.set(title);
     setPicked(true);
+    if (together) propose();
   }
   async function propose(): Promise<void> {
-    if (await send({ type: "propose", duel: duel.id, theme: theme.text })) {
+    if (await send({ type: "propose", duel: duel.id, theme: theme.now() })) {
       theme.set("");
       setPicked(false);
       scrollTo(0, 0);
@@ -41,8 +43,8 @@ export function Theme({ duel, side }: InDuel) {
       <div class="stack">
         <Title>{t("phone.theme.title")}</Title>
         <div aria-live="polite">
-          {duel.theme === null ? (
-            <p class="soft">{t("phone.theme.hint")}</p>
+          {duel.theme === null || together ? (
+            <p class="soft">{t(together ? "phone.sofa.theme" : "phone.theme.hint")}</p>
           ) : (
             <div class="card stack" key={duel.theme}>
               <p class="soft">
@@ -104,7 +106,7 @@ export function Theme({ duel, side }: InDuel) {
           data-action="propose"
           disabled={busy}
         >
-          {t("phone.theme.propose")}
+          {t(together ? "phone.sofa.this_theme" : "phone.theme.propose")}
         </Button>
       </form>
     </>

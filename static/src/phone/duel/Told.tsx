@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Action } from "../../shared/controls/Action";
 import { Faces } from "../../shared/faces/Faces";
 import { moodIn } from "../../shared/faces/moods";
@@ -10,8 +11,16 @@ import { useNames } from "../../shared/wire/hooks";
 import { idsOf, other } from "../../shared/wire/sides";
 import type { Duel, SideIndex } from "../../shared/wire/types";
 
-/** Both phrases as they were typed, the teller's first. `side` is the viewer's, if they have one. */
-export function Told({ duel, side }: { duel: Duel; side?: SideIndex }) {
+interface Props {
+  duel: Duel;
+  /** The viewer's, if they have one. */
+  side?: SideIndex | "both";
+  /** What stands under each side's phrase. */
+  under?: (side: SideIndex) => ComponentChildren;
+}
+
+/** Both phrases as they were typed, the teller's first. */
+export function Told({ duel, side, under }: Props) {
   const names = useNames();
   const { teller } = duel;
   const turn = teller === side ? "phone.story.yours" : "story.turn";
@@ -39,6 +48,7 @@ export function Told({ duel, side }: { duel: Duel; side?: SideIndex }) {
               )}
             </div>
           )}
+          {under?.(each)}
         </figure>
       ))}
       <Oracles oracles={useOracles(duel)} />

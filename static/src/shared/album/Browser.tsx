@@ -23,7 +23,8 @@ async function afterSaving(event: MouseEvent): Promise<void> {
   if (await saveLines()) link.click();
 }
 
-export function SaveAlbum({ look }: { look: string }) {
+/** A `bare` one is the link alone. */
+export function SaveAlbum({ look, bare }: { look: string; bare?: boolean }) {
   const [page] = useAlbumPage(0);
   const { entries } = useView().album;
   if (!page?.pdf || entries === 0) return null;
@@ -39,14 +40,16 @@ export function SaveAlbum({ look }: { look: string }) {
         <Icon name="save" />
         {t("album.save")}
       </a>
-      {IS_HELD_BACK && (
+      {IS_HELD_BACK && !bare && (
         <p class="soft" data-keep-it>
           {t("album.keep_it")}
         </p>
       )}
-      <Button class="button quiet" data-paper onClick={switchPaper}>
-        {t(`album.paper.${paper()}`)}
-      </Button>
+      {!bare && (
+        <Button class="button quiet" data-paper onClick={switchPaper}>
+          {t(`album.paper.${paper()}`)}
+        </Button>
+      )}
     </>
   );
 }

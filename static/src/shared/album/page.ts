@@ -23,7 +23,7 @@ export function useAlbumPage(
   const names = party.players.map((each) => each.name).join();
   useEffect(
     () => ask(page?.start ?? 0, first),
-    [link.socket.id, door.code, album.revision, names, evening?.id],
+    [link.socket.id, door.code, party.rehearsal, album.revision, names, evening?.id],
   );
   return [page, ask];
 }

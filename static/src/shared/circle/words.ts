@@ -24,7 +24,7 @@ export const authorLine = ({ author }: Circle, names: Names): string =>
 
 /** What stands with a story: the lines that were sent in with it, or a question for its teller. */
 export function promptOf(circle: Circle): string {
-  if (circle.sent_in) return circle.lines ?? t("circle.sent_in.no_lines");
+  if (circle.lines || circle.sent_in) return circle.lines ?? t("circle.sent_in.no_lines");
   return circle.author === circle.honoree ? t("circle.own_words.question") : question(circle);
 }
 

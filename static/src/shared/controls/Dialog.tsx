@@ -18,7 +18,15 @@ export function Dialog({ title, close, look = "", children }: Props) {
   useLayoutEffect(() => {
     const opener = document.activeElement as HTMLElement | null;
     card.current?.focus();
-    return () => opener?.focus();
+    // A control that goes away takes the focus with it, and Escape and Tab need it in here.
+    const watch = new MutationObserver(() => {
+      if (document.activeElement === document.body) card.current?.focus({ preventScroll: true });
+    });
+    watch.observe(card.current as HTMLElement, { childList: true, subtree: true });
+    return () => {
+      watch.disconnect();
+      opener?.focus();
+    };
   }, []);
 
   function onKeyDown(event: KeyboardEvent): void {

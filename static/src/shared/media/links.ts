@@ -7,11 +7,11 @@ const passes = new WeakMap<Connection, { asked: string; path?: string }>();
 
 /** Where this screen can fetch a photo or a voice note that it may see. Null until that is known. */
 export function useMediaLink(id: string | null): string | null {
-  const [link, { me, door, desk }] = [useLink(), useView()];
+  const [link, { me, door, desk, party }] = [useLink(), useView()];
   if (id === null) return null;
   // A TV has no pass, and is served only what is on show.
   if (!me.id && !desk) return `/media/${id}`;
-  const asked = `${door.code} ${me.id} ${link.socket.id}`;
+  const asked = `${door.code} ${party.rehearsal} ${me.id} ${link.socket.id}`;
   const pass = passes.get(link) ?? { asked: "" };
   if (pass.asked !== asked) {
     passes.set(link, Object.assign(pass, { asked }));

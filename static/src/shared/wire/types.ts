@@ -137,6 +137,7 @@ export interface Party {
   moderated: boolean;
   fixed: Fixed;
   planned: boolean;
+  rehearsal: boolean;
   hold: "company" | "disk" | "host" | "phones" | null;
   call_is_overdue: boolean;
   players: Array<Player>;
@@ -659,7 +660,7 @@ export type Command =
   | { type: "award_vote"; award: VotedAward; told: string }
   | { type: "remember"; told: string }
   | { type: "raise_glass" }
-  | { type: "join"; name: string }
+  | { type: "join"; name: string; rehearsal?: boolean | null }
   | { type: "set_face"; character: number; colour: number }
   | { type: "quit" }
   | { type: "claim"; player: string }
@@ -697,6 +698,7 @@ export type Command =
   | { type: "add_themes"; themes: Array<Wording> }
   | { type: "remove_theme"; theme: string }
   | { type: "clear_themes" }
+  | { type: "rehearse"; rehearsing: boolean; language?: string | null }
   | { type: "wifi"; name: string; password: string; hidden?: boolean }
   | { type: "new_party"; party: string }
   | { type: "reopen"; party: string }

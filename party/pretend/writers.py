@@ -1,9 +1,9 @@
 """Guests write for their duel, or if they are free, for the circle."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
-from benchmarks.evenings.habits import Draft
-from benchmarks.evenings.room import Room
+from party.pretend.troupe import Troupe
 from party.room.activities.circle import base as circles
 from party.room.activities.circle.commands import CircleWrite, WriteAhead
 from party.room.activities.duels.base import has_sealed, matches
@@ -11,34 +11,53 @@ from party.room.activities.duels.commands import Write
 from party.room.commands import Command
 
 
+@dataclass
+class _Draft:
+    phrase: str
+    thinking: float
+    seconds_a_letter: float
+    spent: float = 0
+
+    @property
+    def is_being_thought_of(self) -> bool:
+        return 0 < self.spent < self.thinking
+
+    @property
+    def is_typed(self) -> bool:
+        return self.spent >= self.thinking + self.seconds_a_letter * len(self.phrase)
+
+
 class Writers:
     """A duel interrupts a phrase for the circle, and its writer goes on afterwards."""
 
-    def __init__(self, room: Room) -> None:
-        self._room = room
-        self._drafts: dict[tuple[str, str], Draft] = {}
+    def __init__(self, troupe: Troupe) -> None:
+        self._troupe = troupe
+        self._drafts: dict[tuple[str, str], _Draft] = {}
 
     def write_for(self, seconds: float) -> set[str]:
         """Returns those who were writing."""
-        room, tasks = self._room, list(self._tasks())
+        troupe = self._troupe
+        tasks = [each for each in self._tasks() if each[0] in troupe.guests]
         for writer, purpose in tasks:
             if (writer, purpose) not in self._drafts:
-                self._drafts[writer, purpose] = room.guests[writer].draft(room.dice)
+                phrase = troupe.phrase_for(writer)
+                thinking = troupe.habits.thinking_of_a_phrase.pick(troupe.dice)
+                self._drafts[writer, purpose] = _Draft(phrase, thinking, troupe.guests[writer])
             draft = self._drafts[writer, purpose]
-            room.phones.want(writer)
+            troupe.phones.want(writer)
             # Thinking takes no phone, and does not keep one awake.
             if draft.is_being_thought_of:
                 draft.spent += seconds
-            elif room.phones.is_on(writer):
+            elif troupe.phones.is_on(writer):
                 draft.spent += seconds
-                room.phones.touch(writer)
+                troupe.phones.touch(writer)
                 if draft.is_typed:
-                    room.send(writer, self._sealing(writer, draft.phrase), after=0)
+                    troupe.send(writer, self._sealing(writer, draft.phrase), after=0)
         return {writer for writer, _ in tasks}
 
     def _tasks(self) -> Iterator[tuple[str, str]]:
         """Who is writing, and for which duel or which circle."""
-        party = self._room.party
+        party = self._troupe.party
         for match in matches(party):
             for side in (0, 1):
                 if match.phase == "writing" and not has_sealed(party, match, side):
@@ -50,7 +69,7 @@ class Writers:
             yield from ((each, circle.id) for each in free if each not in circles.written(party))
 
     def _sealing(self, writer: str, phrase: str) -> Command:
-        party = self._room.party
+        party = self._troupe.party
         if match := party.players[writer].match:
             return Write(match, phrase)
         circle = circles.find(party)

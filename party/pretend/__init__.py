@@ -1,0 +1,1 @@
+"""Pretend guests. They play the rehearsal, and with other habits, the simulated evenings."""

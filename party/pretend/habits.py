@@ -1,0 +1,33 @@
+"""How long pretend guests take over each thing, and how soon they know a phrase."""
+
+from dataclasses import dataclass
+from random import Random
+
+
+@dataclass(frozen=True)
+class Seconds:
+    """A log-normal time: two in three fall between `median / spread` and `median * spread`."""
+
+    median: float
+    spread: float
+
+    def pick(self, dice: Random) -> float:
+        return float(self.median * self.spread ** dice.gauss())
+
+
+@dataclass(frozen=True)
+class Habits:
+    thinking_of_a_phrase: Seconds
+    a_tap: Seconds
+    voting_for_an_author: Seconds
+    voting_for_an_award: Seconds
+    picking_a_story: Seconds
+    telling: Seconds
+    # Each guest types at a pace of their own, between these seconds for a letter.
+    typing: tuple[float, float]
+    # The share of its letters that must show for a guest to know a phrase: mean and deviation.
+    knowing: tuple[float, float]
+    share_kept: float
+
+    def share_needed(self, dice: Random) -> float:
+        return min(1.0, dice.gauss(*self.knowing))

@@ -1,0 +1,97 @@
+"""Plays the rehearsal: its guests are quick, and a stand-in for the host cuts the long waits."""
+
+from party.pretend import close, script
+from party.pretend.circles import Solvers
+from party.pretend.habits import Habits, Seconds
+from party.pretend.troupe import Troupe
+from party.pretend.writers import Writers
+from party.room import commands
+from party.room.activities.circle import base as circles
+from party.room.context import HOST, Context
+from party.room.evening import running
+from party.room.evening.state import ALBUM
+from party.room.people import calls
+from party.session import Session
+
+_BRISK = Habits(
+    thinking_of_a_phrase=Seconds(17, 1.15),
+    a_tap=Seconds(1.4, 1.3),
+    voting_for_an_author=Seconds(3.5, 1.3),
+    voting_for_an_award=Seconds(3.5, 1.3),
+    picking_a_story=Seconds(4, 1),
+    # The naming of its author, and then time to read it.
+    telling=Seconds(16, 1),
+    typing=(0.1, 0.2),
+    knowing=(0.62, 0.08),
+    share_kept=1,
+)
+# Time enough to scan the code.
+_LOBBY_SECONDS = 10
+# What each step of the tribute is cut to. A real guest gets all of the time to keep a phrase.
+_AT_MOST = {"card": 4, "keeping": 3, "reading": 13, "remembered": 6, "toast": 12}
+# One that is left at its album must not keep real guests waiting.
+_ALBUM_SECONDS = 300
+_END = commands.Rehearse(rehearsing=False)
+
+
+class Rehearsal(Troupe):
+    """Its `now` is party time, so that a pause holds its guests too."""
+
+    def __init__(self, session: Session) -> None:
+        self._roles = {each.id: each for each in script.cast(session.party.settings.language)}
+        seats = {each.id: each.seat for each in self._roles.values()}
+        super().__init__(session, seats, _BRISK, session.facts.dice)
+        self._solvers, self._writers = Solvers(self), Writers(self)
+
+    def phrase_for(self, guest: str) -> str:
+        return self._roles[guest].phrase
+
+    def tick(self) -> None:
+        if calls.hold_on(self.party, self.session.facts):
+            return
+        before, self.now = self.now, self.session.facts.now
+        self._writers.write_for(self.now - before)
+        self._solvers.react()
+        close.react(self)
+        self._illustrate()
+        self.send_what_is_due()
+        if command := self._from_the_host():
+            self.session.run(HOST, command)
+
+    def _illustrate(self) -> None:
+        """They have no voice, so each puts their story in writing once it is their turn."""
+        for author, written in circles.written(self.party).items():
+            if (role := self._roles.get(author)) and self.is_new(written.id, written.number):
+                keep = commands.Keep(written.id, True, role.story)
+                attach = commands.AttachPhoto(role.photo, told=written.id)
+                self.send(author, keep if written.number else attach, after=0)
+
+    def _from_the_host(self) -> commands.Command | None:
+        party, evening, floor = self.party, self.party.evening, self.party.floor
+        if evening is None or floor is None:
+            is_due = self.now >= _LOBBY_SECONDS
+            can_start = party.plan and running.may_start(Context(party, HOST, self.session.facts))
+            return (commands.StartEvening() if can_start else _END) if is_due else None
+        lasted, step = self.now - floor.since, floor.step_name
+        if evening.kind == ALBUM:
+            return _END if lasted >= _ALBUM_SECONDS else None
+        is_for_a_guest = step == "keeping" and not party.players.keys() <= self.guests.keys()
+        is_cut = evening.kind == "tribute" and lasted >= _AT_MOST.get(step, float("inf"))
+        return commands.NextStep(evening.act, step) if is_cut and not is_for_a_guest else None
+
+
+class Rehearsals:
+    """Gives each rehearsal that the host starts its own guests."""
+
+    def __init__(self, session: Session) -> None:
+        self._session = session
+        self._current: Rehearsal | None = None
+        session.listeners.append(lambda before, _: self._notice(before.rehearsal))
+
+    def tick(self) -> None:
+        if self._current:
+            self._current.tick()
+
+    def _notice(self, was_one: bool) -> None:
+        if self._session.party.rehearsal != was_one:
+            self._current = None if was_one else Rehearsal(self._session)

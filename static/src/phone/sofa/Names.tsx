@@ -1,0 +1,62 @@
+import { useState } from "preact/hooks";
+import { Button } from "../../shared/controls/Button";
+import { Problem } from "../../shared/controls/Problem";
+import { submitted } from "../../shared/controls/submit";
+import { VERBATIM } from "../../shared/controls/verbatim";
+import { Logo } from "../../shared/pieces/Logo";
+import { t } from "../../shared/text/catalogue";
+import type { Answer } from "../../shared/wire/connection";
+import { useView } from "../../shared/wire/hooks";
+import { Back } from "../Back";
+import type { Device } from "../device";
+import { useDraft } from "../draft";
+import { nameOn } from "../Passing";
+import { startADuel } from "./together";
+
+/** Two names, and their duel begins. Someone who already has a seat here keeps it. */
+export function Names({ device }: { device: Device }) {
+  const [refusal, setRefusal] = useState<Answer | null>(null);
+  const [busy, setBusy] = useState(false);
+  const clear = (): void => setRefusal(null);
+  const drafts = [useDraft("name", "join", clear), useDraft("name second", "join", clear)] as const;
+  const isSeated = useView().me.id !== null;
+  const first = isSeated ? { value: nameOn(device.inHand), disabled: true } : drafts[0].field;
+
+  async function sit(): Promise<void> {
+    const seats = [device.inHand, device.second()] as const;
+    setBusy(true);
+    for (const place of isSeated ? ([1] as const) : ([0, 1] as const)) {
+      const join = { type: "join", name: drafts[place].now(), rehearsal: false } as const;
+      const answer = await seats[place].send(join);
+      if (!answer.ok) {
+        setBusy(false);
+        setRefusal(answer);
+        return drafts[place].focus();
+      }
+      drafts[place].forget();
+    }
+    await startADuel([...seats]);
+  }
+
+  return (
+    <form class="welcome stack" onSubmit={submitted(sit)}>
+      <h1>
+        <Logo />
+      </h1>
+      <p class="soft">{t("phone.sofa.what")}</p>
+      <label>
+        {t("phone.sofa.first")}
+        <input key={isSeated} class="field" {...VERBATIM} {...first} />
+      </label>
+      <label>
+        {t("phone.sofa.second")}
+        <input class="field" enterkeyhint="go" {...VERBATIM} {...drafts[1].field} />
+      </label>
+      <Problem refusal={refusal} field="rename" />
+      <Button type="submit" class="button primary" data-action="join" disabled={busy}>
+        {t("phone.sofa.play")}
+      </Button>
+      <Back label={t("back")} leave={() => device.sitOnTheSofa(false)} look="quiet" />
+    </form>
+  );
+}

@@ -1,0 +1,67 @@
+/** The printed game, for two who share a screen. Only the writing is done behind a cover. */
+
+import { useEffect, useState } from "preact/hooks";
+import { Browser, SaveAlbum } from "../../shared/album/Browser";
+import { Button } from "../../shared/controls/Button";
+import { Problem } from "../../shared/controls/Problem";
+import { t } from "../../shared/text/catalogue";
+import type { Answer } from "../../shared/wire/connection";
+import { useNames, useView } from "../../shared/wire/hooks";
+import type { Duel } from "../../shared/wire/types";
+import type { Device, Pair } from "../device";
+import { Theme } from "../duel/Theme";
+import { Title } from "../screen";
+import { Stories } from "./Stories";
+import { Table } from "./Table";
+import { startADuel } from "./together";
+
+export interface OnTheSofa {
+  seats: Pair;
+  duel: Duel;
+  device: Device;
+}
+
+export function Sofa({ seats, device }: Omit<OnTheSofa, "duel">) {
+  const { me, duel } = useView();
+  if (!me.duel || !duel) return <Between seats={seats} device={device} />;
+  const Screen = duel.phase === "theme" ? Agreeing : duel.phase === "story" ? Stories : Table;
+  return <Screen key={duel.id} seats={seats} duel={duel} device={device} />;
+}
+
+/** They agree aloud, so what one seat proposes the other accepts. */
+function Agreeing({ seats, duel }: OnTheSofa) {
+  const asked = seats.find(({ view }) => view?.me.actions.includes("accept"));
+  const theme = asked?.view?.duel?.theme;
+  useEffect(() => {
+    if (theme) asked?.send({ type: "accept", duel: duel.id, theme });
+  }, [theme, asked?.socket.id]);
+  return <Theme duel={duel} side={useView().me.side ?? 0} together />;
+}
+
+function Between({ seats, device }: Omit<OnTheSofa, "duel">) {
+  const [{ album }, names] = [useView(), useNames()];
+  const [refusal, setRefusal] = useState<Answer | null>(null);
+  const play = (): void => void startADuel(seats).then((a) => setRefusal(a.ok ? null : a));
+  return (
+    <>
+      <div class="stack">
+        <Title>{names(seats.map(({ view }) => view?.me.id ?? ""))}</Title>
+        <h2 class="eyebrow">{t("album")}</h2>
+        <Browser control={() => null} />
+        <SaveAlbum look="" />
+        <Button class="button quiet" data-opens="keep" onClick={() => device.showAlbum(true)}>
+          {t(album.entries ? "phone.album.open" : "phone.sofa.keep_one")}
+        </Button>
+        <Button class="button quiet" onClick={() => device.sitOnTheSofa(false)}>
+          {t("phone.sofa.leave")}
+        </Button>
+      </div>
+      <div class="dock">
+        <Problem refusal={refusal} />
+        <Button class="button primary" data-action="invite" onClick={play}>
+          {t("phone.sofa.play")}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
+import { Confetti } from "../../shared/pieces/Confetti";
+import { t } from "../../shared/text/catalogue";
+import { verdict } from "../../shared/text/spoken";
+import { Link, useCan, useNames } from "../../shared/wire/hooks";
+import { KeepThisOne } from "../album/Keep";
+import { useDockFocus } from "../dock";
+import { Concession, Told } from "../duel/Told";
+import { suspenseIn, ThemeLine, Title } from "../screen";
+import type { OnTheSofa } from "./Sofa";
+import { both } from "./together";
+
+/** Each tells in turn, and then each says whether their own phrase goes in the album. */
+export function Stories({ seats, duel, device }: OnTheSofa) {
+  const [names, can, { id, teller }] = [useNames(), useCan(), duel];
+  return (
+    <>
+      <div class={`stack ${suspenseIn(duel)}`}>
+        {duel.winner !== null && <Confetti />}
+        <div class="result">
+          <Title>{verdict(duel, names)}</Title>
+        </div>
+        <Concession duel={duel} />
+        <ThemeLine of={duel} />
+        <div class="stack result">
+          <Told
+            duel={duel}
+            side="both"
+            under={(side) => (
+              <Link.Provider value={seats[side]}>
+                <KeepThisOne device={device} />
+              </Link.Provider>
+            )}
+          />
+        </div>
+      </div>
+      <div class="dock" ref={useDockFocus()}>
+        {teller !== null ? (
+          <Action command={{ type: "next_story", duel: id, teller }} look="primary">
+            <span class="anywhere">
+              {t("phone.sofa.told", { name: names(duel.sides[teller]) })}
+            </span>
+          </Action>
+        ) : (
+          <div class="moves">
+            <Button
+              class="button primary"
+              data-action="finish"
+              onClick={() => both(seats, { type: "finish", duel: id })}
+            >
+              {t("phone.story.finish")}
+            </Button>
+            {can("rematch") && (
+              <Button
+                class="button"
+                data-action="rematch"
+                onClick={() => both(seats, { type: "rematch", duel: id })}
+              >
+                {t("phone.rematch")}
+              </Button>
+            )}
+          </div>
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,13 @@
+/** What the two on a sofa do with one tap, and the server hears from each. */
+
+import type { Answer } from "../../shared/wire/connection";
+import type { Command } from "../../shared/wire/types";
+import type { Pair } from "../device";
+
+export async function startADuel([first, second]: Pair): Promise<Answer> {
+  const asked = await first.send({ type: "invite", player: second.view?.me.id ?? null });
+  return asked.ok ? second.send({ type: "invite", player: first.view?.me.id ?? null }) : asked;
+}
+
+export const both = (seats: Pair, command: Command): Promise<Answer[]> =>
+  Promise.all(seats.map((seat) => seat.send(command)));

@@ -1,0 +1,30 @@
+import { SaveAlbum } from "../album/Browser";
+import { Action } from "../controls/Action";
+import { Icon } from "../controls/Icon";
+import { t } from "../text/catalogue";
+import { useView } from "../wire/hooks";
+import { isOver } from "./words";
+
+export function Rehearse({ look }: { look: string }) {
+  if (useView().party.rehearsal) return null;
+  return (
+    <Action command={{ type: "rehearse", rehearsing: true }} look={look}>
+      <Icon name="turn" />
+      {t("rehearsal.start")}
+    </Action>
+  );
+}
+
+/** The way out, and at the end, the album that a real evening would have left. */
+export function EndRehearsal({ look, aside }: { look: string; aside: string }) {
+  const { evening } = useView();
+  const isDone = evening !== null && isOver(evening);
+  return (
+    <>
+      {isDone && <SaveAlbum look={aside} bare />}
+      <Action command={{ type: "rehearse", rehearsing: false }} look={isDone ? look : aside}>
+        {t("rehearsal.end")}
+      </Action>
+    </>
+  );
+}

@@ -1,0 +1,142 @@
+"""From a first start: a rehearsal for someone alone, and a duel for two on one screen."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import guests
+from tests.support.albums import text_of
+from tests.support.browser import PHONE, TV, action, field, guess, join, opener, write
+from tests.support.keyboard import press, type_into
+
+
+def test_one_tap_leads_to_a_rehearsals_album(devices, server):
+    laptop = devices.laptop()
+    expect(laptop.locator(".tools .button:visible")).to_have_count(2)
+    action(laptop, "rehearse").click()
+    server.rig(clock="hurried")
+    expect(laptop.locator(".ribbon")).to_contain_text("Ensayo")
+    expect(laptop.locator("main img").first).to_have_js_property("naturalWidth", 1000)
+    with laptop.expect_download() as download:
+        laptop.locator("a[download]").click()
+    assert "piano" in text_of(download.value.path().read_bytes())
+    action(laptop, "rehearse").click()
+    expect(laptop.locator(".lobby")).to_be_visible()
+    expect(laptop.locator(".crowd li, .ribbon")).to_have_count(0)
+
+
+def test_the_one_large_step_is_the_rehearsal_and_then_start(devices, server):
+    laptop = devices.laptop()
+    guests.joined(server, "Ana")
+    expect(laptop.locator(".crowd li")).to_have_count(1)
+    expect(laptop.locator(".next")).to_have_attribute("data-action", "rehearse")
+    guests.joined(server, "Bo")
+    expect(laptop.locator(".next")).to_have_attribute("data-opens", "start_evening")
+    expect(laptop.locator(".tools .button:visible")).to_have_count(1)
+
+
+def test_a_guest_is_asked_first_even_if_it_begins_while_they_type(devices, server):
+    server.rig(clock="stopped")
+    waiting, playing = devices.open(server.info["join"]), devices.open(server.info["join"])
+    field(waiting, "name").fill("Ana")
+    host = guests.host(server).does("rehearse", rehearsing=True)
+    expect(waiting.locator("main")).to_contain_text("ensayo")
+    expect(action(waiting, "join")).to_have_count(0)
+    opener(playing, "join").click()
+    join(playing, "Bo")
+    expect(playing.locator("main")).to_contain_text("Esto es un ensayo")
+    host.does("rehearse", rehearsing=False)
+    expect(field(waiting, "name")).to_have_value("Ana")
+    join(playing, "Bo")
+    assert [each["name"] for each in host.catch_up().view["party"]["players"]] == ["Bo"]
+
+
+def sit_down(page):
+    page.locator("[data-sofa]").click()
+    page.locator("main input").first.fill("Ana")
+    page.locator("main input").last.fill("Juan")
+    action(page, "join").click()
+
+
+def write_behind_covers(page):
+    for name, phrase in (("Ana", "zarza mora"), ("Juan", "olmo viejo")):
+        expect(page.locator("[data-take]")).to_have_text(f"Soy {name}")
+        assert "zarza" not in page.content().lower()
+        page.locator("[data-take]").click()
+        write(page, phrase)
+    expect(page.locator(".hands .boxes")).to_have_count(2)
+
+
+@pytest.mark.parametrize("size", [PHONE, TV])
+def test_three_taps_lead_two_people_to_a_theme_and_their_duel_ends_in_the_album(
+    devices, server, size
+):
+    page = devices.laptop() if size == TV else devices.open(server.info["join"])
+    sit_down(page)
+    opener(page, "propose").first.click()
+    write_behind_covers(page)
+    expect(page.locator(".hands .bowl")).to_have_count(2)
+    server.rig(tiles=["K", "A", "RECEIVE"])
+    action(page, "draw").click()
+    expect(page.locator("h1")).to_contain_text("Juan")
+    page.reload()
+    for _ in range(2):
+        action(page, "draw").click()
+    expect(page.locator(".dock")).to_contain_text("Juan, no mires")
+    expect(page.locator("[data-letter], [data-take]")).to_have_count(0)
+    opener(page, "give").click()
+    page.locator('[data-letter="M"]').click()
+    expect(page.locator(".hands .open")).to_have_count(4)
+    assert page.locator(".hands .open").all_text_contents() == [*"AAMA"]
+
+    page.locator("[data-look]").first.click()
+    expect(page.get_by_role("dialog")).to_contain_text("Juan, no mires")
+    assert "Z" not in page.get_by_role("dialog").inner_text()
+    page.locator("[data-peek]").click()
+    expect(page.locator(".dialog .rows")).to_have_text("ZARZA MORA")
+    page.keyboard.press("Escape")
+
+    guess(page, "zarza mora")
+    expect(page.locator("h1")).to_contain_text("Juan")
+    page.locator(".told", has_text="olmo viejo").locator('[data-action="keep"]').click()
+    for _ in range(2):
+        action(page, "next_story").click()
+    action(page, "finish").click()
+    expect(page.locator(".entry")).to_have_text([re.compile("olmo viejo.*Juan", re.S)])
+    action(page, "invite").click()
+    expect(field(page, "theme")).to_be_visible()
+
+
+def test_the_sofa_needs_no_mouse(devices, server):
+    page = devices.laptop()
+    press(page, page.locator("[data-sofa]"))
+    type_into(page, "name", "Ana")
+    page.keyboard.press("Tab")
+    page.keyboard.type("Juan\n")
+    type_into(page, "theme", "Plantas\n")
+    for phrase in ("zarza", "olmo"):
+        press(page, page.locator("[data-take]"))
+        type_into(page, "phrase", phrase)
+        press(page, action(page, "write"))
+    server.rig(tiles=["K", "A"])
+    for name in ("Ana", "Juan"):
+        expect(page.locator("h1")).to_contain_text(name)
+        press(page, action(page, "draw"))
+    expect(page.locator(".hands .open")).to_have_count(2)
+    press(page, opener(page, "guess"))
+    type_into(page, "text", "zarza\n")
+    expect(action(page, "next_story")).to_be_visible()
+
+
+def test_a_second_name_that_is_refused_costs_neither_name(devices, server):
+    page = devices.open(server.info["join"])
+    page.locator("[data-sofa]").click()
+    field(page, "name").fill("Ana")
+    action(page, "join").click()
+    expect(page.locator(".problem")).to_be_visible()
+    expect(page.locator("main input").first).to_have_value("Ana")
+    page.locator("main input").last.fill("Juan")
+    action(page, "join").click()
+    expect(field(page, "theme")).to_be_visible()
+    assert len(guests.watcher(server).catch_up().view["party"]["players"]) == 2
