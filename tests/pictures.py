@@ -13,6 +13,7 @@ from tests.support.server import RIGGED, ROOT, Server
 FOLDER = ROOT / "docs" / "pictures"
 PHRASES = ("Mi abuela cantaba boleros", "¿Quién escondió el ratón en la sopa?")
 FRAME_MS = 50
+STORY_MS = 5000
 SEEK = (
     "(ms) => document.getAnimations().forEach((each) => { each.pause(); each.currentTime = ms; })"
 )
@@ -76,16 +77,6 @@ def take_pictures(devices, server, folder):
     guess(ana, PHRASES[1])
     expect(inigo.locator(".teller")).to_be_visible()
     side_by_side([*phones, still(inigo)]).save(folder / "phones.png", optimize=True)
-    expect(board.locator(".teller")).to_be_visible()
-    still(board).save(folder / "story.png", optimize=True)
-
-
-def picture_the_lobby(devices, server, folder):
-    board = devices.laptop()
-    names = ("Ana", "Íñigo", "Carmen", "Abuela Rosa", "Beto", "Lucía", "Diego", "Marta")
-    guests.joined(server, *names)
-    expect(board.locator(".crowd li")).to_have_count(len(names))
-    still(board).save(folder / "lobby.png", optimize=True)
 
 
 def picture_the_desk(devices, server, folder):
@@ -104,16 +95,61 @@ def picture_the_desk(devices, server, folder):
     still(desk).save(folder / "desk-en.png", optimize=True)
 
 
+def record_the_rehearsal(devices, server, folder):
+    """Each of its moments is shown for as long as it takes to read, and the waits are left out."""
+    server.rig(clock="stopped")
+    board, host = devices.laptop(reduced_motion="reduce"), guests.host(server)
+    board.locator("[data-language]").click()
+    expect(board.locator(".next")).to_contain_text("rehearsal")
+    frames, seen = [(still(board), 1500)], set()
+    action(board, "rehearse").click()
+    while not guests.is_at_its_album(host.catch_up().view):
+        server.rig(skip=0.6)
+        moment, ms = moment_in(host.catch_up().view)
+        if ms and moment not in seen:
+            seen.add(moment)
+            # The naming of an author plays in the browser, by its own clock.
+            if ms == STORY_MS:
+                board.locator("main img").wait_for()
+            board.wait_for_timeout(400)
+            frames.append((still(board), ms))
+    first, *rest = (each.resize((960, 540), Image.LANCZOS).quantize(128) for each, _ in frames)
+    durations = [ms for _, ms in frames]
+    path = folder / "rehearsal.gif"
+    first.save(path, save_all=True, append_images=rest, duration=durations, loop=0, optimize=True)
+    assert 20_000 <= sum(durations) <= 30_000 and path.stat().st_size < 3_000_000
+
+
+def moment_in(view):
+    """What tells it from the others, and its milliseconds in the recording."""
+    circle, evening = view["circle"], view["evening"]
+    if not evening:
+        return "lobby", 1500
+    if circle and circle["phase"] == "solving":
+        return circle["board"], 550
+    if circle and circle["phase"] == "story":
+        return circle["number"], STORY_MS if circle["number"] < 3 else 0
+    step = circle["phase"] if circle else evening["step"]
+    return step, {"writing": 1800, "voting": 1800, "toast": 3000}.get(step, 0)
+
+
 def render_the_rehearsals_pictures(devices, _server, _folder):
     page = devices.open("about:blank", (1000, 750))
     for drawing in (ROOT / "party/pretend/pictures").glob("*.svg"):
-        page.set_content(f'<body style="margin: 0">{drawing.read_text(encoding="utf-8")}')
+        page.set_content(
+            f'<body style="margin: 0; line-height: 0">{drawing.read_text(encoding="utf-8")}'
+        )
         picture(page).save(drawing.with_suffix(".jpg"), quality=80, optimize=True)
 
 
 if __name__ == "__main__":
     FOLDER.mkdir(exist_ok=True)
-    for take in (picture_the_lobby, take_pictures, picture_the_desk):
+    for take in (
+        render_the_rehearsals_pictures,
+        record_the_rehearsal,
+        take_pictures,
+        picture_the_desk,
+    ):
         with (
             tempfile.TemporaryDirectory() as data,
             Server(data, "--address", NAME, command=RIGGED) as running,

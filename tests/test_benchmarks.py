@@ -3,6 +3,8 @@ import re
 import subprocess
 import sys
 
+import pytest
+
 from benchmarks.speed.client import Client, close_all, while_reading
 from party.room.rules import RULES
 from tests.support.server import ROOT, wait_until
@@ -16,6 +18,7 @@ def test_the_benchmarks_clients_are_attended_to_during_a_long_wait(server):
         close_all()
 
 
+@pytest.mark.release
 def test_the_speed_benchmark_runs_every_measure_and_reports_it_twice(tmp_path):
     out = tmp_path / "figures.json"
     command = [sys.executable, "-m", "benchmarks.speed", "--quick", "--json", out]

@@ -11,20 +11,32 @@ jobs:
   tests:
     uses: ./.github/workflows/tests.yml
 
+  release-check:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version-file: launchers/download/python-version.txt
+      - run: python tests/check.py --release
+      - name: The tag is the version
+        run: test "v$(.venv-dev/bin/salome --version)" = "$GITHUB_REF_NAME"
+
   download:
     strategy:
       fail-fast: false
       matrix:
-        # A Linux download needs a C library as new as its builder's, so that is an old one.
-        os: [ubuntu-22.04, windows-2025, macos-15]
+        # A Linux download needs a C library as new as its builder's, so that is the oldest on offer.
+        os: [ubuntu-24.04, windows-2025, macos-15]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     defaults:
       run:
         shell: bash
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version-file: launchers/download/python-version.txt
       - name: Build
@@ -33,14 +45,14 @@ jobs:
         run: |
           python -m pip install . pypdf requests websocket-client
           python -m tests.support.download dist/SALOME-*
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: download-${{ matrix.os }}
           path: dist/SALOME-*
           if-no-files-found: error
 
   release:
-    needs: [tests, download]
+    needs: [tests, release-check, download]
     runs-on: ubuntu-24.04
     permissions:
       contents: write
@@ -48,7 +60,7 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           pattern: download-*
           path: dist

@@ -27,8 +27,8 @@ jobs:
     env:
       PYTHONUTF8: "1"
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
         with:
           python-version-file: launchers/download/python-version.txt
       - run: python tests/check.py ${{ matrix.tests }}

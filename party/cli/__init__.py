@@ -6,6 +6,7 @@ import signal
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
+from party import __version__
 from party.cli import double_click, terminal
 from party.locales import LANGUAGES, Failure
 
@@ -70,6 +71,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--themes", metavar="FILE", type=Path, help="offer this file's themes too")
     add("--no-browser", action="store_true", help="do not open the board")
     add("--json", action="store_true", help="print one line of JSON instead of the welcome")
+    add("--version", action="version", version=__version__)
 
     commands = parser.add_subparsers(dest="tool", title="instead of hosting")
     themes = commands.add_parser("themes", help="print the themes that a file holds")

@@ -36,6 +36,8 @@ class _Rehearsal(NamedTuple):
 class Store:
     def __init__(self, folder: Folder, warn: Callable[[Failure], None]) -> None:
         self.folder = folder
+        # The Microsoft Store's Python keeps its files elsewhere than it says, until asked thus.
+        self.place = str(folder.path.resolve())
         self.notices: frozenset[Notice] = frozenset()
         self._warn = warn
         self._file: PartyFile | None = None

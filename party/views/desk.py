@@ -38,6 +38,7 @@ def _desk(viewer: Viewer) -> wire.Desk:
             )
             for each in store.others
         ],
+        folder=store.place,
     )
 
 

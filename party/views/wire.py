@@ -238,6 +238,7 @@ class Desk(Struct):
     picked: str | None
     party: str
     parties: list[SavedParty]
+    folder: str
 
 
 Reaction = Literal["applause", "laugh", "wow", "heart"]

@@ -4,7 +4,7 @@ from tests.support.browser import NAME, Devices, chromium
 from tests.support.server import RIGGED, Server
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     with chromium() as running:
         yield running

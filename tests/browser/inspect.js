@@ -48,7 +48,7 @@
       faults.push(`out of its frame: ${name(line.element)}`);
     for (const other of lines.slice(index + 1)) {
       const floating = [line, other].some(({ element }) =>
-        element.closest(".pairing, .urgent, .choosing"),
+        element.closest(".pairing, .urgent, .choosing, .hurry"),
       );
       if (!floating && !apart(line, other, 1.5))
         faults.push(`${name(line.element)} overlaps ${name(other.element)}`);

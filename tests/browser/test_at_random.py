@@ -82,7 +82,7 @@ class Party:
         # Each secret's duel and author, and the duels that were begun at tables.
         self.secrets, self.private, self.hosts_view = {}, set(), {}
         for page in self.pages:
-            page.wait_for_function("witness.view.party")
+            page.wait_for_function("() => witness.view.party")
             stop_the_clock(page)
             page.evaluate("witness.taps.splice(0)")
 

@@ -11,12 +11,15 @@ from tests.support.class_tour import class_tour
 from tests.support.evening_tour import evening_tour
 from tests.support.first_tour import first_tour
 from tests.support.server import ROOT
+from tests.support.size import sized
 from tests.support.tour import tour
 from tests.support.tribute_tour import tribute_tour
 
 AXE = ROOT / "static/node_modules/axe-core/axe.min.js"
 INSPECT = (Path(__file__).parent / "inspect.js").read_text(encoding="utf-8")
-SIZES = [(320, 568), (390, 844), (844, 390), (1280, 720), (1920, 1080), (3840, 2160)]
+# Besides each screen's usual one, which is a phone's or a TV's.
+SIZES = [(320, 568), (844, 390), *sized([], [(390, 844), (1280, 720), (1920, 1080), (3840, 2160)])]
+AXE_LANGUAGES = sized(["es"], ["es", "en"])
 # Sizes are worked out a frame after a change, and may take another round to settle.
 SETTLE = """async () => {
     await document.fonts.ready;
@@ -37,36 +40,22 @@ def faults_on(page, label):
     return [f"{label}: {fault}" for fault in page.evaluate(INSPECT)]
 
 
-def switch_language(page):
-    switch = page.locator("[data-language]")
-    language = switch.get_attribute("data-language")
-    switch.dispatch_event("click")
-    expect(page.locator("html")).to_have_attribute("lang", language)
+def switch_language(page, to):
+    page.locator(f'[data-language="{to}"]').dispatch_event("click")
+    expect(page.locator("html")).to_have_attribute("lang", to)
 
 
-each_tour = pytest.mark.parametrize(
+def violations_on(page, label):
+    if not page.evaluate("'axe' in window"):
+        page.add_script_tag(path=AXE)
+    return [f"{label}: {each}" for each in page.evaluate(RUN_AXE)]
+
+
+@pytest.mark.parametrize(
     "tour", [tour, circle_tour, evening_tour, class_tour, tribute_tour, first_tour]
 )
-
-
-@each_tour
-def test_axe_finds_no_violation_in_either_language(devices, server, tour):
-    found = []
-    for name, page in tour(devices, server):
-        if not page.evaluate("'axe' in window"):
-            page.add_script_tag(path=AXE)
-        for language in ("es", "en"):
-            page.evaluate(SETTLE)
-            assert page.evaluate("document.documentElement.lang") == language
-            found += [f"{name} ({language}): {each}" for each in page.evaluate(RUN_AXE)]
-            switch_language(page)
-    assert not found, "\n".join(found)
-
-
-@each_tour
-def test_nothing_overflows_clips_or_overlaps_at_any_size_or_with_text_twice_as_large(
-    devices, server, tour
-):
+def test_nothing_overflows_clips_or_overlaps_and_axe_finds_no_violation(devices, server, tour):
+    """At each size, in either language, and with text twice as large."""
     found = []
     for name, page in tour(devices, server):
         usual = page.viewport_size
@@ -74,9 +63,11 @@ def test_nothing_overflows_clips_or_overlaps_at_any_size_or_with_text_twice_as_l
             page.set_viewport_size({"width": width, "height": height})
             found += faults_on(page, f"{name} {width}")
         page.set_viewport_size(usual)
-        switch_language(page)
-        found += faults_on(page, f"{name} en")
-        switch_language(page)
+        for language in ("en", "es"):
+            switch_language(page, to=language)
+            found += faults_on(page, f"{name} {language}")
+            if language in AXE_LANGUAGES:
+                found += violations_on(page, f"{name} {language}")
         # The board's text follows the screen's size alone, as a TV needs.
         if not name.startswith("board"):
             page.evaluate("document.documentElement.style.fontSize = '200%'")

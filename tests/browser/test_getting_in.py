@@ -47,13 +47,23 @@ def test_a_second_qr_code_joins_the_wifi(devices, server):
     assert sorted(scan(board)) == [wifi, server.info["join"]]
 
 
-def test_when_nobody_arrives_the_board_names_three_causes(devices):
+def test_the_desk_offers_an_iphones_apostrophe_and_says_where_parties_are_kept(devices, server):
+    desk = devices.desk()
+    field(desk, "name").fill("Ana's iPhone")
+    desk.locator("[data-curl]").click()
+    action(desk, "wifi").click()
+    expect(devices.board().locator(".wifi")).to_contain_text("Ana’s iPhone")
+    expect(desk.locator("[data-curl]")).to_have_count(0)
+    expect(desk.locator("[data-folder] bdi")).to_have_text(str(server.data.resolve()))
+
+
+def test_when_nobody_arrives_the_board_names_the_causes(devices):
     board = devices.board(prepare=lambda context: context.clock.install())
     expect(board.locator("[data-qr]")).to_be_visible()
     while not board.locator(".trouble").count():
         board.clock.run_for(3000)
     assert board.evaluate("performance.now()") >= 45_000
-    for cause in ("datos móviles", "firewall", "red de invitados"):
+    for cause in ("datos móviles", "firewall", "administrador", "red de invitados", "cercanos"):
         expect(board.locator(".trouble")).to_contain_text(cause)
     devices.phone("Ana")
     expect(board.locator(".trouble")).to_have_count(0)

@@ -74,7 +74,7 @@ class SharedPhone:
 
     def put_down(self):
         """The host has moved the party on, and either guest may pick the phone up."""
-        self.page.wait_for_function("document.querySelector('[data-take]')")
+        self.page.locator("[data-take]").first.wait_for()
         self.holder = None
 
     def fiddle(self, times):

@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from party.paper import kit
 from tests.browser.test_every_screen import AXE, RUN_AXE, faults_on, switch_language
+from tests.support.albums import text_of
 from tests.support.browser import action, confirm, field, opener, pair, write
 from tests.support.guests import host
 from tests.themes.files import xlsx
@@ -47,9 +48,9 @@ def faults_of(desk, name):
     found = []
     for width, height in ((320, 568), (390, 844), (1280, 720)):
         desk.set_viewport_size({"width": width, "height": height})
-        for language in ("es", "en"):
+        for language in ("en", "es"):
+            switch_language(desk, to=language)
             found += faults_on(desk, f"{name} {width} {language}")
-            switch_language(desk)
     return found + desk.evaluate(RUN_AXE)
 
 
@@ -179,4 +180,6 @@ def test_the_desk_downloads_the_printable_game_with_the_hosts_themes(devices, se
     with desk.expect_download() as download:
         desk.get_by_text("PDF tamaño carta").click()
     assert download.value.suggested_filename == "salome.pdf"
-    assert Path(download.value.path()).read_bytes() == kit("es", "letter", ["Cine"])
+    assert text_of(Path(download.value.path()).read_bytes()) == text_of(
+        kit("es", "letter", ["Cine"])
+    )

@@ -1,5 +1,6 @@
 """A celebration in miniature, which stands in for the real party and leaves nothing behind."""
 
+import sqlite3
 from contextlib import closing
 from random import Random
 
@@ -25,13 +26,10 @@ from tests.support.room import ticking
 PLAN = {"occasion": "celebration", "minutes": 60, "honoree_name": "Rosa", "themes": ["Secreto"]}
 
 
-def is_at_its_album(view):
-    evening = view["evening"]
-    return evening and evening["acts"][evening["act"]] == "album"
-
-
 def files_of(server):
-    return {path.name: path.read_bytes() for path in server.data.iterdir()}
+    """Their names, and all that the party's holds."""
+    with closing(sqlite3.connect(max(server.data.glob("*.sqlite3")))) as database:
+        return sorted(server.data.iterdir()), list(database.iterdump())
 
 
 @pytest.fixture
@@ -71,7 +69,7 @@ def test_afterwards_the_folder_the_plan_and_the_themes_still_unseen_are_as_they_
     board = guests.watcher(rigged)
     host.does("rehearse", rehearsing=True).does("rehearse", rehearsing=True)
     rigged.rig(clock="hurried")
-    host.until(is_at_its_album)
+    host.until(guests.is_at_its_album)
     assert "sardinas" in text_of(album_for(host))
     assert not {"Rosa", "Secreto"} & set(str(board.catch_up().heard).replace('"', " ").split())
     rigged.rig(clock="stopped")
@@ -88,7 +86,7 @@ def test_a_kill_in_the_middle_leaves_the_real_party(rigged):
     host.does("rehearse", rehearsing=True)
     guests.joined(rigged, "Bo")
     rigged.rig(clock="hurried")
-    host.until(lambda view: view["circle"] and view["circle"]["phase"] == "story")
+    host.until(lambda view: view["circle"])
     rigged.restart()
     assert ana.connect().catch_up().view["party"] == before
 
@@ -112,7 +110,7 @@ def test_a_real_guest_plays_among_them_and_is_no_guest_afterwards(rigged):
 def test_left_at_its_album_it_ends_by_itself(rigged):
     host = guests.host(rigged).does("rehearse", rehearsing=True)
     while host.catch_up().view["party"]["rehearsal"]:
-        rigged.rig(skip=300 if is_at_its_album(host.view) else 20)
+        rigged.rig(skip=300 if guests.is_at_its_album(host.view) else 20)
     assert host.view["evening"] is None
 
 

@@ -39,7 +39,7 @@ def test_no_player_may_do_what_the_host_does(room):
             fields = fields_for(name, room, room.host, Random(1))
             assert [each.refused(name, **fields) for each in outsiders] == ["not_allowed"] * 4, name
             assert room.host.can(name)
-        assert set(room.host.me["actions"]) <= HOSTS | {"keep", "spell"}
+        assert set(room.host.me["actions"]) <= HOSTS | {"keep", "spell", "annotate"}
         ana.refused("concede")
 
 

@@ -29,9 +29,11 @@ def test_the_workflows_take_one_exact_python_from_its_file():
     for name in ("release", "tests"):
         workflow = (ROOT / f".github/workflows/{name}.yml").read_text(encoding="utf-8")
         asked = re.findall(r"python-version(?:-file)?: (.*)", workflow)
-        assert asked == ["launchers/download/python-version.txt"]
+        assert set(asked) == {"launchers/download/python-version.txt"}
 
 
+@pytest.mark.release
+@pytest.mark.timeout(1200)
 @pytest.mark.skipif(sys.platform != "linux", reason="The workflow plays the other downloads.")
 @pytest.mark.skipif(sys.version_info < (3, 11), reason="The pinned packages need Python 3.11.")
 @pytest.mark.skipif(bool(needs.unmet()), reason=str(needs.unmet()))

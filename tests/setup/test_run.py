@@ -5,13 +5,14 @@ import subprocess
 import sys
 
 import psutil
+import pytest
 
 from launchers.bootstrap import ROOT
 from launchers.bootstrap.messages import ENGLISH, SPANISH
 from tests.setup.checkout import finish
 from tests.support.systems import posix_only
 
-pytestmark = posix_only
+pytestmark = [posix_only, pytest.mark.release]
 
 PATH_FILE = ".venv/lib/*/site-packages/*salome*.pth"
 

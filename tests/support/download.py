@@ -17,7 +17,7 @@ import requests
 
 from tests.stress import circles
 from tests.support import guests
-from tests.support.albums import text_of
+from tests.support.albums import album_for, text_of
 from tests.support.lists import upload_of
 from tests.support.server import PATIENCE, Server
 
@@ -55,7 +55,17 @@ class Download:
 
 def play_a_party(download, home):
     with download.server(home) as server:
-        for step in (pages, duel_across_a_kill, circle, computer, kit, album, workbook, report):
+        for step in (
+            pages,
+            rehearsal,
+            duel_across_a_kill,
+            circle,
+            computer,
+            kit,
+            album,
+            workbook,
+            report,
+        ):
             step(server)
             print(f"Passed: {step.__name__.replace('_', ' ')}", flush=True)
         server.kill()
@@ -69,6 +79,17 @@ def pages(server):
     for page in ("/", "/tv", "/host"):
         assets = re.findall(r'"(/static/[^"]+)"', _fetch(server, page).decode())
         assert assets and all(_fetch(server, asset) for asset in assets)
+
+
+def rehearsal(server):
+    """The whole of it, in real time."""
+    desk = guests.host(server).does("rehearse", rehearsing=True)
+    while not guests.is_at_its_album(desk.view):
+        before = dict(desk.view)
+        desk.until(before.__ne__)
+    pdf = album_for(desk)
+    assert "sardinas" in text_of(pdf) and pdf.count(b"/DCTDecode") == 4
+    desk.connect().catch_up().does("rehearse", rehearsing=False)
 
 
 def duel_across_a_kill(server):
@@ -116,8 +137,7 @@ def kit(server):
 
 
 def album(server):
-    link = guests.host(server).ask("album", {"start": 0, "count": 1})["page"]["pdf"]
-    text = text_of(_fetch(server, link))
+    text = text_of(album_for(guests.host(server)))
     assert guests.PHRASES[0] in text and "Los domingos" in text
 
 

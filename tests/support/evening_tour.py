@@ -29,6 +29,8 @@ def evening_tour(devices, server):
         opener(page, "start_evening").click()
         page.locator('[data-option="celebration"]').click()
         yield showing(name, page, ".programme li")
+        page.locator(".dialog-head button").click()
+        host.until(lambda view: view["party"]["planned"]).does("forget_plan")
     host.does("start_evening", occasion="party", minutes=90, title=THEME[:60])
     for guest in others[:6]:
         guest.close()

@@ -1,7 +1,7 @@
 """Visits the screens of a first start: the empty board, a rehearsal and the sofa."""
 
 from tests.support import guests
-from tests.support.browser import action, field, guess, opener, write
+from tests.support.browser import action, field, guess, opener, with_a_clock, write
 from tests.support.tour import LONG, NAMES, STILL, THEME, dialog, showing
 
 
@@ -16,6 +16,12 @@ def first_tour(devices, server):
     yield showing("board rehearsal", board, ".ribbon")
     yield showing("rehearsal", phone, '[data-opens="join"]')
     guests.host(server).does("rehearse", rehearsing=False)
+
+    guests.host(server).does("wifi", name="Ana's iPhone", password="muy secreta")
+    lonely = devices.laptop(prepare=with_a_clock, **STILL)
+    while not lonely.locator(".trouble").count():
+        lonely.clock.run_for(15_000)
+    yield showing("board trouble", lonely, ".wifi")
 
     phone.locator("[data-sofa]").click()
     phone.locator("main input").first.fill(NAMES[0])

@@ -152,6 +152,11 @@ def host(server):
     return Guest(server, token=server.host_key)
 
 
+def is_at_its_album(view):
+    evening = view["evening"]
+    return evening and evening["acts"][evening["act"]] == "album"
+
+
 def agree(first, second, theme="La niñez"):
     """From two free players to the writing screen."""
     first.catch_up().does("ready", ready=True)

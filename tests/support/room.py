@@ -27,7 +27,9 @@ from tests.support.dice import LoadedDice
 from tests.support.guests import PHRASES, naming
 
 LINKS = Links(7256, "k" * 32, "fiesta.test")
-NO_STORE = SimpleNamespace(notices=(), name="", others=(), wifi=None, save=lambda _states: None)
+NO_STORE = SimpleNamespace(
+    notices=(), name="", place="", others=(), wifi=None, save=lambda _states: None
+)
 
 
 def session_of(party, store=NO_STORE, dice=None):

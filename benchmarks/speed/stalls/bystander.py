@@ -7,7 +7,7 @@ import multiprocessing
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
-from multiprocessing.connection import Connection
+from typing import Any, Protocol
 
 from benchmarks.speed.client import Client, idle_until, until
 from benchmarks.speed.servers import Server
@@ -18,8 +18,16 @@ Waits = dict[str, list[float]]
 _GAP = 0.002
 
 
+class Pipe(Protocol):
+    """One end of a `multiprocessing.Pipe`, whose class differs on Windows."""
+
+    def send(self, value: object, /) -> None: ...
+    def recv(self) -> Any: ...
+    def poll(self, seconds: float, /) -> bool: ...
+
+
 class Bystander:
-    def __init__(self, pipe: Connection, screens: int) -> None:
+    def __init__(self, pipe: Pipe, screens: int) -> None:
         self._pipe = pipe
         self.longest: dict[str, float] = {}
         # Screens that a change does not concern catch up later, the more of them the later.
@@ -59,7 +67,7 @@ def watching(server: Server, waits: Waits, screens: int) -> Iterator[Bystander]:
         waits.setdefault(case, []).append(seconds)
 
 
-def _keep_asking(port: int, key: str, pipe: Connection) -> None:
+def _keep_asking(port: int, key: str, pipe: Pipe) -> None:
     """Most of the answers are `too_fast`, which waits for the server as any other does."""
     # Only the host's screens outlast a party, and a reviewer's has a rate limit of its own.
     client = Client(port, {"token": key, "review": True})

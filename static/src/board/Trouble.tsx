@@ -4,6 +4,8 @@ import { useGuests } from "../shared/wire/guests";
 import { useView } from "../shared/wire/hooks";
 
 const PATIENCE_MS = 45_000;
+// The likeliest first.
+const CAUSES = ["data", "firewall", "guest", "nearby"] as const;
 
 /** Whether the board has been up for a while with no guest connected. */
 export function useNobodyArrives(): boolean {
@@ -19,12 +21,13 @@ export function useNobodyArrives(): boolean {
 
 /** Why phones may not be getting in, and what to do about each cause. */
 export function Trouble() {
-  const { reachable } = useView().door;
+  const { reachable, wifi } = useView().door;
+  const causes = wifi?.name.includes("'") ? (["apostrophe", ...CAUSES] as const) : CAUSES;
   return (
     <ul class="trouble">
       <li class="eyebrow">{t("board.nobody")}</li>
       {!reachable && <li>{t("door.unreachable")}</li>}
-      {(["data", "firewall", "guest"] as const).map((cause) => (
+      {causes.map((cause) => (
         <li key={cause}>
           <b>{t(`board.trouble.${cause}`)}</b> {t(`board.trouble.${cause}_cure`)}
         </li>

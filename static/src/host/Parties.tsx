@@ -42,6 +42,9 @@ export function Parties({ desk }: { desk: Desk }) {
         ))}
       </ul>
       <NewParty desk={desk} />
+      <p class="soft" data-folder>
+        {t("host.parties.folder")} <bdi>{desk.folder}</bdi>
+      </p>
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Action } from "../shared/controls/Action";
 import { Button } from "../shared/controls/Button";
 import { Problem } from "../shared/controls/Problem";
@@ -9,6 +10,14 @@ import { useSender, useView } from "../shared/wire/hooks";
 export function Wifi() {
   const { wifi } = useView().door;
   const { send, busy, refusal } = useSender();
+  const name = useRef<HTMLInputElement>(null);
+  const [isStraight, setStraight] = useState(false);
+  const look = (): void => setStraight(name.current?.value.includes("'") ?? false);
+  useEffect(look, [wifi?.name]);
+  function curl(): void {
+    if (name.current) name.current.value = name.current.value.replace(/'/g, "’");
+    look();
+  }
   const show = submitted((typed) =>
     send({
       type: "wifi",
@@ -29,8 +38,15 @@ export function Wifi() {
             autocapitalize="off"
             {...VERBATIM}
             required
+            ref={name}
+            onInput={look}
           />
         </label>
+        {isStraight && (
+          <Button class="button quiet" data-curl onClick={curl}>
+            {t("host.wifi.curl")}
+          </Button>
+        )}
         <label>
           {t("host.wifi.password")}
           <input

@@ -421,6 +421,7 @@ export interface Desk {
   picked: string | null;
   party: string;
   parties: Array<SavedParty>;
+  folder: string;
   duels: Array<Outline>;
   awaited: Array<string>;
   long_queue: boolean;
