@@ -19,7 +19,13 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
 
 from launchers.bootstrap import ROOT, sources
 from launchers.bootstrap.environment import Environment, StepFailed
-from tests.support.webkit_install import DEBIAN_PACKAGES, WITHOUT_WEBKIT, has_webkit
+from tests.support.browser_install import (
+    DEBIAN_PACKAGES,
+    HEADLESS_SHELL,
+    WITHOUT_WEBKIT,
+    has_webkit,
+    installed_chromium,
+)
 
 STATIC = ROOT / "static"
 DEV = Environment(ROOT / ".venv-dev")
@@ -106,14 +112,14 @@ def install_debians_browsers() -> None:
     """Where they can be had. Without WebKit its tests are skipped."""
     # Ubuntu's package of that name is only a pointer to a snap.
     on_debian = has_apt() and platform.freedesktop_os_release()["ID"] == "debian"
-    if on_debian and not shutil.which("chromium"):
-        apt_install("Debian's Chromium", "chromium")
+    if on_debian and not shutil.which(HEADLESS_SHELL):
+        apt_install("Debian's Chromium", HEADLESS_SHELL)
     if has_apt() and not has_webkit():
         apt_install("WebKitGTK", *DEBIAN_PACKAGES)
 
 
 def install_playwrights_chromium() -> None:
-    if not shutil.which("chromium"):
+    if not installed_chromium():
         install = [PYTHON, "-m", "playwright", "install", "chromium"]
         libraries = ["--with-deps"] if has_apt() else []
         require("Making sure of Playwright's Chromium", install + libraries)

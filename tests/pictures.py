@@ -113,7 +113,8 @@ def record_the_rehearsal(devices, server, folder):
                 board.locator("main img").wait_for()
             board.wait_for_timeout(400)
             frames.append((still(board), ms))
-    first, *rest = (each.resize((960, 540), Image.LANCZOS).quantize(128) for each, _ in frames)
+    small = (each.resize((960, 540), Image.LANCZOS) for each, _ in frames)
+    first, *rest = (each.quantize(method=Image.Quantize.FASTOCTREE) for each in small)
     durations = [ms for _, ms in frames]
     path = folder / "rehearsal.gif"
     first.save(path, save_all=True, append_images=rest, duration=durations, loop=0, optimize=True)
@@ -126,7 +127,7 @@ def moment_in(view):
     if not evening:
         return "lobby", 1500
     if circle and circle["phase"] == "solving":
-        return circle["board"], 550
+        return circle["board"], 900
     if circle and circle["phase"] == "story":
         return circle["number"], STORY_MS if circle["number"] < 3 else 0
     step = circle["phase"] if circle else evening["step"]

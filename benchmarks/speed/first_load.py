@@ -22,7 +22,8 @@ _NOTE_WHEN_USABLE = """new MutationObserver(() => {
 
 def first_load(loads: int) -> Iterator[Figure]:
     with servers.product() as server, sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        installed = shutil.which("chromium") or shutil.which("chromium-headless-shell")
+        browser = playwright.chromium.launch(executable_path=installed)
         times, sizes = zip(
             *(_load(browser, server.info["join"]) for _ in range(loads)), strict=True
         )

@@ -92,6 +92,5 @@ def used(party: Party, *media: str | None) -> Party:
 
 
 def expire(party: Party, facts: Facts) -> Party:
-    # Party time may have gone back at a restart.
-    old = (k for k, each in party.uploads.items() if abs(facts.now - each.since) > UNUSED_SECONDS)
+    old = (k for k, each in party.uploads.items() if facts.now - each.since > UNUSED_SECONDS)
     return used(party, *old)

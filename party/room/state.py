@@ -145,7 +145,8 @@ class Party(Struct, frozen=True, dict=True):
     @property
     def time(self) -> float:
         """The latest party time that it noted. A clock that goes on from there ends no wait."""
-        return max((each.latest_time for each in self.activities.values()), default=0.0)
+        waits = (each.latest_time for each in self.activities.values())
+        return max((*waits, *(each.since for each in self.uploads.values())), default=0.0)
 
     def derive(self, work: Callable[["Party"], T]) -> T:
         """See `once_per_state`."""

@@ -140,3 +140,66 @@ def test_a_second_name_that_is_refused_costs_neither_name(devices, server):
     action(page, "join").click()
     expect(field(page, "theme")).to_be_visible()
     assert len(guests.watcher(server).catch_up().view["party"]["players"]) == 2
+
+
+def test_the_names_give_way_to_a_circle_when_one_of_the_two_has_gone(devices, server):
+    page, host = devices.open(server.info["join"]), guests.host(server)
+    sit_down(page)
+    expect(field(page, "theme")).to_be_visible()
+    host.does("remove", player="p2")
+    expect(page.locator("main input").first).to_have_value("Ana")
+    guests.joined(server, "Bo", "Cai")
+    host.does("open_circle", theme="Mar")
+    page.locator("[data-take]").click()
+    expect(field(page, "phrase")).to_be_visible()
+
+
+def test_one_tap_puts_the_sofas_table_on_the_tv(devices, server):
+    page, host = devices.open(server.info["join"]), guests.host(server)
+    host.does("configure", format="tables")
+    sit_down(page)
+    opener(page, "propose").first.click()
+    write_behind_covers(page)
+    action(page, "share").click()
+    host.until(lambda view: view["duel"])
+
+
+def test_what_is_typed_in_a_rehearsal_is_not_found_in_the_real_circle(devices, server):
+    server.rig(clock="stopped")
+    host = guests.host(server).does("rehearse", rehearsing=True)
+    phone = devices.open(server.info["join"])
+    opener(phone, "join").click()
+    join(phone, "Ana")
+    while not host.catch_up().circle:
+        server.rig(skip=5)
+    field(phone, "phrase").fill("de mentira")
+    host.does("rehearse", rehearsing=False)
+    join(phone, "Ana")
+    guests.joined(server, "Bo", "Cai")
+    host.does("open_circle", theme="Mar")
+    expect(field(phone, "phrase")).to_have_value("")
+
+
+def test_two_on_one_phone_have_their_last_guesses_in_either_order(devices, server):
+    server.rig(clock="stopped")
+    page, host = devices.phone("Ana"), guests.host(server)
+    opener(page, "join").click()
+    join(page, "Juan")
+    host.catch_up().does("configure", format="tables")
+    others = guests.joined(server, "Bo", "Cai")
+    # They have met everyone but each other, so the evening deals them together.
+    for sides in ([["p1"], ["p3"]], [["p1"], ["p4"]]):
+        host.does("pair", sides=sides).does("cancel", duel=host.view["desk"]["duels"][0]["id"])
+    host.does("start_evening", occasion="party", minutes=45).does("next_step", act=0, step="card")
+    for guest in others:
+        guest.catch_up().does("write", phrase="sol")
+    write(page, "zarza")
+    page.locator("[data-take]").click()
+    write(page, "zarza")
+    expect(page.locator(".hands")).to_be_visible()
+    host.does("next_step", act=0, step=host.catch_up().view["evening"]["step"])
+    first = page.locator("h1", has_text="ltimo").inner_text()
+    page.locator("[data-pass]").click()
+    expect(page.locator("h1")).not_to_have_text(first)
+    guess(page, "zarza")
+    expect(action(page, "next_story")).to_be_visible()

@@ -143,7 +143,7 @@ def test_neithers_secret_shows_for_the_other_and_a_control_acts_on_what_is_besid
             host.does("next_step", act=0, step="card")
             phone.play_a_circle(1)
         host.catch_up()
-        while close != "podium" and (now := host.view["evening"])["acts"][now["act"]] == "circle":
+        while close != "podium" and (now := host.view["evening"])["acts"][now["act"]] != "tribute":
             host.does("next_act", act=now["act"])
         phone.close_dialogs()
         if close == "podium":

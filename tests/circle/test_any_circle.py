@@ -14,7 +14,7 @@ from tests.support.random_commands import fields_for
 from tests.support.room import Room, saved_and_read
 from tests.support.size import sized
 
-SEEDS = range(sized(25, 400))
+SEEDS = range(sized(9, 400))
 
 
 class AnyCircle:

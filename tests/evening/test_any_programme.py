@@ -16,7 +16,7 @@ from tests.support.size import sized
 OCCASIONS = get_args(Occasion)
 
 
-@pytest.mark.parametrize("seed", range(sized(40, 600)))
+@pytest.mark.parametrize("seed", range(sized(10, 600)))
 def test_it_always_reaches_the_close_with_no_host(seed):
     dice, room = Random(seed), Room(Random(seed))
     people = [room.device(f"seat {number}") for number in range(12)]

@@ -137,9 +137,10 @@ def check_an_evening(occasion, step, mishap, seconds):
 @pytest.mark.parametrize("mishap", MISHAPS)
 @pytest.mark.parametrize("occasion", get_args(Occasion))
 def test_no_act_turn_sealed_phrase_or_award_is_lost_but_to_a_missed_call(occasion, mishap):
-    """The quick size takes each step with one of the lengths, in turn."""
-    lengths = cycle(SECONDS[MISHAPS.index(mishap) % 3 :] + SECONDS)
-    for step in steps_of(occasion):
+    """The quick size takes each step with two of the mishaps and one of the lengths, in turn."""
+    turn = MISHAPS.index(mishap)
+    lengths, steps = cycle(SECONDS[turn % 3 :] + SECONDS), list(steps_of(occasion))
+    for step in sized(steps[turn % 2 :: 2], steps):
         for seconds in sized([next(lengths)], SECONDS):
             print(step, seconds)
             check_an_evening(occasion, step, mishap, seconds)

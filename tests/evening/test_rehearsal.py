@@ -20,6 +20,7 @@ from party.storage.folder import Folder
 from party.storage.store import Store
 from tests.support import guests
 from tests.support.albums import album_for, text_of
+from tests.support.photos import uploaded
 from tests.support.random_commands import fields_for
 from tests.support.room import ticking
 
@@ -112,6 +113,15 @@ def test_left_at_its_album_it_ends_by_itself(rigged):
     while host.catch_up().view["party"]["rehearsal"]:
         rigged.rig(skip=300 if guests.is_at_its_album(host.view) else 20)
     assert host.view["evening"] is None
+
+
+def test_an_upload_that_the_plan_has_yet_to_use_outlives_it(rigged):
+    host = guests.host(rigged)
+    rigged.rig(skip=5000)
+    photo = uploaded(host)
+    host.does("rehearse", rehearsing=True).does("rehearse", rehearsing=False)
+    rigged.rig(skip=1)
+    host.does("plan_evening", **PLAN, photo=photo)
 
 
 def test_it_is_for_the_host_and_only_until_two_guests_have_joined(room):

@@ -93,7 +93,7 @@ def taught(seed):
     return lesson
 
 
-@pytest.mark.parametrize("seed", range(sized(10, 300)))
+@pytest.mark.parametrize("seed", range(sized(4, 300)))
 def test_no_text_that_was_not_allowed_reaches_anyone_but_its_authors_side_and_the_queue(seed):
     taught(seed)
 

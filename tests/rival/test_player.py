@@ -197,6 +197,7 @@ def test_it_does_not_use_its_own_stock_to_solve():
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT).strip() == b"False"
 
 
+@pytest.mark.release
 def test_the_levels_benchmark_runs():
     command = [sys.executable, "-m", "benchmarks.levels", "--duels", "4"]
     assert "hard against normal | 4" in subprocess.check_output(command, cwd=ROOT, text=True)

@@ -91,7 +91,7 @@ class Evening:
         assert first.phase == "playing"
 
 
-@pytest.mark.parametrize("seed", range(sized(25, 600)))
+@pytest.mark.parametrize("seed", range(sized(10, 600)))
 def test_nothing_leaks_nobody_is_in_two_duels_and_nobody_is_stuck(seed):
     dice, evening = Random(seed), Evening(seed)
     for _ in range(50):

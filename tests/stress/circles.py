@@ -25,10 +25,10 @@ def next_command(guest, dice):
     if own is None:
         return None
     if guest.can("circle_write") and not own["done"]:
-        return guest.command("circle_write", phrase=_phrase_of(guest.id))
+        return guest.command("circle_write", phrase=phrase_of(guest.id))
     if guest.can("circle_guess"):
         if circle["wait"] == "last_call" or dice.random() < 0.08:
-            return guest.command("circle_guess", text=_answer_to(circle["board"]))
+            return guest.command("circle_guess", text=answer_to(circle["board"]))
         if own["wrong"] is None and dice.random() < 0.2:
             return guest.command("circle_guess", text=wrong_guess(circle))
     if guest.can("circle_choose"):
@@ -44,11 +44,11 @@ def next_command(guest, dice):
     return None
 
 
-def _phrase_of(player):
+def phrase_of(player):
     return PHRASES[int(player.removeprefix("p")) % len(PHRASES)]
 
 
-def _answer_to(board):
+def answer_to(board):
     (answer,) = (
         phrase for phrase in PHRASES if _shape(Phrase.write(phrase).boxes) == _shape(board)
     )

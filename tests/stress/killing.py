@@ -11,7 +11,9 @@ def kill_during(play, server, dice):
     info = server.info
     killer = threading.Timer(dice.uniform(0.005, 0.2), server.process.kill)
     killer.start()
-    with suppress(*DROPPED):
-        play()
-    killer.join()
+    try:
+        with suppress(*DROPPED):
+            play()
+    finally:
+        killer.join()
     assert server.restart().info == info

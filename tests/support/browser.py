@@ -1,7 +1,6 @@
 """Real Chromium pages, on a name that is not localhost, so that plain HTTP shows its limits."""
 
 import io
-import shutil
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
@@ -9,6 +8,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
+from tests.support.browser_install import installed_chromium
 from tests.support.guests import PHRASES
 from tests.support.server import PATIENCE
 
@@ -23,7 +23,7 @@ expect.set_options(timeout=PATIENCE * 1000)
 def chromium():
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(
-            executable_path=shutil.which("chromium"),
+            executable_path=installed_chromium(),
             # Every other name fails to resolve, so nothing can leave this machine.
             args=[
                 f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"

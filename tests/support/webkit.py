@@ -13,8 +13,8 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service
 
+from tests.support.browser_install import mini_browser
 from tests.support.server import PATIENCE
-from tests.support.webkit_install import mini_browser
 
 # What a page does while it is being drawn again.
 PASSING = (

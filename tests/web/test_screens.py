@@ -14,6 +14,7 @@ from party.web.protocol import Json
 from tests.room.test_any_evening import Evening
 from tests.support.random_commands import send_one
 from tests.support.room import LINKS, NO_STORE, session_of
+from tests.support.size import sized
 
 
 class Wire:
@@ -44,7 +45,7 @@ def connect(room, people):
     return session, wire
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(sized(4, 40)))
 def test_after_any_commands_every_screen_has_the_view_that_a_reconnection_would_give(seed):
     dice, evening = Random(seed), Evening(seed)
     room = evening.room

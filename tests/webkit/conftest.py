@@ -2,9 +2,9 @@ import pytest
 
 from tests.support import guests
 from tests.support.browser import PHONE, TV
+from tests.support.browser_install import WITHOUT_WEBKIT, has_webkit
 from tests.support.server import RIGGED, Server
 from tests.support.webkit import window
-from tests.support.webkit_install import WITHOUT_WEBKIT, has_webkit
 
 
 @pytest.fixture(scope="module")

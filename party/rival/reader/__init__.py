@@ -1,4 +1,4 @@
-"""Reads a half-uncovered board. docs/rival-reading.md explains how, and how well.
+"""Reads a half-uncovered board. docs/rival.md explains how, and how well.
 
 Importing this package loads no word list: each language's is loaded when it is first read.
 """

@@ -1,4 +1,4 @@
-"""Every number that was tuned on sentences. docs/rival-reading.md says how."""
+"""Every number that was tuned on sentences. docs/rival.md says how."""
 
 # From written frequencies to spoken ones.
 EVERYDAY = 3.0  # For a word of daily life that is written once in 10,000 words...

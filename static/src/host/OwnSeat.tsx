@@ -10,13 +10,14 @@ export function OwnSeat({ desk }: { desk: Desk }) {
   const {
     door: { code },
     circle,
+    party,
   } = useView();
   const [players, setPlayers] = useState<string[]>([]);
   useEffect(() => {
     link
       .ask("attend", { tokens: tokensAt(code) })
       .then((answer) => setPlayers(answer.players ?? []));
-  }, [link, link.socket.id, code]);
+  }, [link, link.socket.id, code, party.rehearsal]);
   const seated = desk.duels.flatMap(({ sides }) => sides.flat());
   const dealt = players.some((player) => seated.includes(player));
   if (!dealt && !(circle && players.length)) return null;

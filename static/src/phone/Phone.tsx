@@ -68,8 +68,7 @@ function Seat({ device }: { device: Device }) {
   if (refused === "seat_lost") return <SeatLost again={() => device.add()} />;
   if (refused) return <CodeForm path="/" wrong changed={knocks} />;
   if (!view && device.returning && device.others.length === 0) return <Arriving />;
-  if (device.wantsTheSofa && view && !view.party.rehearsal && device.others.length === 0)
-    return <Names device={device} />;
+  if (device.asksForNames) return <Names device={device} />;
   if (!view?.me.id && !device.covered) return <Join device={device} />;
   return (
     <>
@@ -82,7 +81,7 @@ function Seat({ device }: { device: Device }) {
 }
 
 function Sheet({ device }: { device: Device }) {
-  const { party, evening, duel } = useView();
+  const { party, evening, me } = useView();
   return (
     <>
       <AlbumDialog device={device} />
@@ -91,8 +90,8 @@ function Sheet({ device }: { device: Device }) {
       ) : (
         <>
           {!device.sofa && <Calling device={device} />}
-          {!device.sofa && <News device={device} />}
-          {(!device.sofa || duel?.phase === "theme") && <Verdicts />}
+          {!(device.sofa && me.duel) && <News device={device} />}
+          {!device.sofa && <Verdicts />}
           {evening && <Progress evening={evening} />}
           {party.podium ? <Podium /> : <Seated device={device} />}
         </>

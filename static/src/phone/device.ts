@@ -23,6 +23,9 @@ function sceneOf({ me, party, circle, evening }: View): Scene {
   return me.circle && ["solving", "story"].includes(circle?.phase ?? "") ? "common" : "sheet";
 }
 
+const isIdle = ({ me, evening, circle, party }: View): boolean =>
+  !(me.duel || evening || circle || party.podium);
+
 /** By side. */
 export type Pair = [Connection, Connection];
 
@@ -82,16 +85,32 @@ export class Device {
     return this.scene === "sofa" ? this.pair : null;
   }
 
-  /** Two seats that are all there is of a duel, or that are between two of their duels. */
+  /**
+   * The only two seats here, while they are all there is of a duel, or are between two of their
+   * duels. A moderator's notes are for one pair of eyes, and so is an invitation.
+   */
   private get pair(): Pair | null {
-    const { me, duel, evening, circle } = this.inHand.view as View;
-    const rival = this.others.find(({ view }) => view?.me.duel === me.duel);
+    const view = this.inHand.view as View;
+    const { me, duel, party } = view;
+    const [rival, third] = this.others;
+    if (!me.id || !rival || third || rival.view?.me.duel !== me.duel) return null;
+    const ids = [me.id, rival.view.me.id];
+    const isInvited = guestsIn(view).some(
+      (g) => !ids.includes(g.id) && g.invites && ids.includes(g.invites),
+    );
     const isTheirs = me.duel
       ? duel?.sides.every(({ players }) => players.length === 1) &&
-        !/writing|waiting/.test(duel.phase)
-      : this.wantsTheSofa && !evening && !circle;
-    if (!(me.id && rival && isTheirs)) return null;
+        (party.moderated ? /playing|story/ : /theme|playing|story/).test(duel.phase)
+      : this.wantsTheSofa && isIdle(view) && !party.moderated && !isInvited;
+    if (!isTheirs) return null;
     return me.duel && me.side === 1 ? [rival, this.inHand] : [this.inHand, rival];
+  }
+
+  /** Whether the sofa is still short of a name, and nothing else needs the screen. */
+  get asksForNames(): boolean {
+    const { view } = this.inHand;
+    const isFree = view !== null && !view.party.rehearsal && (!view.me.id || isIdle(view));
+    return this.wantsTheSofa && isFree && this.others.length === 0;
   }
 
   /** The seat that may send this command, for what those who share the device do together. */
@@ -148,7 +167,8 @@ export class Device {
     this.albumIsOpen &&= view.me.id !== null;
     const own = this.albumIsOpen ? "album" : sceneOf(view);
     const scene = own === "sheet" && this.pair ? "sofa" : own;
-    if (scene !== this.scene && scene !== "sheet" && this.seats.length > 1) this.changeHands();
+    const isShared = scene !== "sheet" || this.scene === "sofa";
+    if (scene !== this.scene && isShared && this.seats.length > 1) this.changeHands();
     this.scene = scene;
   }
 

@@ -18,7 +18,11 @@ export interface Draft {
   forget(): void;
 }
 
-export const useKey = (slot: string): string => `draft:${useLink().token}:${slot}`;
+/** A rehearsal numbers its circles as the real party does, so its players' drafts are kept apart. */
+export function useKey(slot: string): string {
+  const { token, view } = useLink();
+  return `${view?.me.id && view.party.rehearsal ? "rehearsal" : "draft"}:${token}:${slot}`;
+}
 
 export function keptText(key: string, scope: string): string | null {
   const kept = recall(key);

@@ -1,12 +1,10 @@
 /** The close of an evening: keeping one's phrases, the vote, and the awards. */
 
-import { Action } from "../../shared/controls/Action";
-import { Problem } from "../../shared/controls/Problem";
+import { Nominees } from "../../shared/album/Nominees";
 import { isOver, winnersOf } from "../../shared/evening/words";
 import { Faces } from "../../shared/faces/Faces";
-import { Portrait } from "../../shared/faces/Portrait";
 import { t } from "../../shared/text/catalogue";
-import { useNames, useSender, useView } from "../../shared/wire/hooks";
+import { useNames, useView } from "../../shared/wire/hooks";
 import { type Evening, VOTED_AWARDS } from "../../shared/wire/types";
 import { Farewell } from "../album/Album";
 import { OwnPhrases } from "../album/OwnPhrases";
@@ -26,7 +24,6 @@ export function Keeping() {
 /** One question at a time. */
 export function Ballot({ evening }: { evening: Evening }) {
   const { me } = useView();
-  const sender = useSender();
   const award = VOTED_AWARDS.find((each) => !me.ballot[each]);
   const choices = evening.nominees.filter((each) => each.author !== me.id);
   if (!award || choices.length === 0) {
@@ -40,20 +37,7 @@ export function Ballot({ evening }: { evening: Evening }) {
   return (
     <div class="stack" key={award}>
       <Title>{t(`phone.evening.ask.${award}`)}</Title>
-      {choices.map(({ id, name, face, text }) => (
-        <Action
-          key={id}
-          command={{ type: "award_vote", award, told: id }}
-          look="idea nominee"
-          sender={sender}
-        >
-          <b dir="auto">{text}</b>{" "}
-          <span class="soft">
-            <Portrait face={face} /> <bdi>{name}</bdi>
-          </span>
-        </Action>
-      ))}
-      <Problem refusal={sender.refusal} />
+      <Nominees of={choices} pick={(told) => ({ type: "award_vote", award, told })} />
     </div>
   );
 }

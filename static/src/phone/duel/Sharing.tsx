@@ -1,19 +1,21 @@
 import { Action } from "../../shared/controls/Action";
 import { t } from "../../shared/text/catalogue";
+import type { Connection } from "../../shared/wire/connection";
 import { useCan, useNames } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
 import type { InDuel } from "../screen";
 
 /** At tables, a duel goes up on the board once both of its sides want it there. */
-export function Sharing({ duel, side }: InDuel) {
+export function Sharing({ duel, side, also }: InDuel & { also?: Connection }) {
   const rival = useNames()(duel.sides[other(side)]);
   const [mine, theirs] = [duel.sides[side].shared, duel.sides[other(side)].shared];
   if (!useCan()("share")) return null;
   const state = mine ? (theirs ? "both" : "mine") : theirs ? "theirs" : "neither";
+  const command = { type: "share", duel: duel.id, shared: !mine } as const;
   return (
     <div class="sharing">
       <p class="soft">{t(`phone.share.${state}`, { name: rival })}</p>
-      <Action command={{ type: "share", duel: duel.id, shared: !mine }}>
+      <Action command={command} done={() => also?.send(command)}>
         {t(mine ? "phone.share.stop" : "phone.share.start")}
       </Action>
     </div>

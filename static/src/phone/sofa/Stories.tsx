@@ -8,6 +8,7 @@ import { KeepThisOne } from "../album/Keep";
 import { useDockFocus } from "../dock";
 import { Concession, Told } from "../duel/Told";
 import { suspenseIn, ThemeLine, Title } from "../screen";
+import { Shared } from "./Shared";
 import type { OnTheSofa } from "./Sofa";
 import { both } from "./together";
 
@@ -34,6 +35,7 @@ export function Stories({ seats, duel, device }: OnTheSofa) {
             )}
           />
         </div>
+        <Shared seats={seats} duel={duel} />
       </div>
       <div class="dock" ref={useDockFocus()}>
         {teller !== null ? (

@@ -15,6 +15,7 @@ import { t } from "../../shared/text/catalogue";
 import { commentary } from "../../shared/text/spoken";
 import { Link, useNames, useSender, useView } from "../../shared/wire/hooks";
 import { other, SIDES } from "../../shared/wire/sides";
+import type { SideIndex } from "../../shared/wire/types";
 import { useDockFocus } from "../dock";
 import { Guess } from "../duel/Guess";
 import { Moves } from "../duel/Moves";
@@ -22,12 +23,16 @@ import { NearMiss } from "../duel/NearMiss";
 import { Notes } from "../duel/Notes";
 import { usePencil } from "../pencil";
 import { type InDuel, suspenseIn, ThemeLine, Title } from "../screen";
+import { Shared } from "./Shared";
 import type { OnTheSofa } from "./Sofa";
 
 /** Both boards and both bowls, and under them the controls of whoever has the move. */
 export function Table({ seats, duel }: OnTheSofa) {
   const names = useNames();
-  const mover = duel.last_guesses ? (duel.last_guesses[0] ? 0 : 1) : (duel.to_move ?? 0);
+  // Either may have their last guess first.
+  const [first, setFirst] = useState<SideIndex>(0);
+  const last = duel.last_guesses;
+  const mover = last ? (last[first] ? first : other(first)) : (duel.to_move ?? 0);
   const title = duel.last_guesses
     ? "phone.sofa.last"
     : duel.pending === "give"
@@ -49,6 +54,11 @@ export function Table({ seats, duel }: OnTheSofa) {
           <Explained duel={duel} />
         </div>
       </div>
+      {last?.every(Boolean) && (
+        <Button class="button" data-pass onClick={() => setFirst(other(mover))}>
+          {t("phone.pass.to", { name: names(duel.sides[other(mover)]) })}
+        </Button>
+      )}
       <div class="hands">
         {SIDES.map((side) => (
           <Link.Provider key={side} value={seats[side]}>
@@ -57,6 +67,7 @@ export function Table({ seats, duel }: OnTheSofa) {
         ))}
       </div>
       <ThemeLine of={duel} />
+      <Shared seats={seats} duel={duel} />
       <Link.Provider value={seats[mover]}>
         <Controls key={mover} duel={duel} side={mover} />
       </Link.Provider>

@@ -17,8 +17,9 @@ import { Questions, whatStartCloses } from "./Questions";
 /** With a plan, Start is one tap, and shows nothing of it: this may be the TV. */
 export function StartEvening({ look, aside }: { look: string; aside: string }) {
   const [open, setOpen] = useState(false);
-  const view = useView();
+  const [link, view] = [useLink(), useView()];
   const { evening, party } = view;
+  const draft = useMemo(() => new PlanDraft(link, usualPlan(view)), [link]);
   if (evening && open) setOpen(false);
   if (evening || party.podium) return null;
   const [start, closes] = [{ type: "start_evening" } as const, whatStartCloses(view)];
@@ -36,18 +37,20 @@ export function StartEvening({ look, aside }: { look: string; aside: string }) {
       <Button
         class={`button ${party.planned ? aside : look}`}
         data-opens={party.planned ? "plan_evening" : "start_evening"}
-        onClick={() => setOpen(true)}
+        onClick={() => {
+          draft.reopen(usualPlan(view));
+          setOpen(true);
+        }}
       >
         {t(party.planned ? "plan.change" : "plan.open")}
       </Button>
-      {open && <PlanDialog close={() => setOpen(false)} />}
+      {open && <PlanDialog draft={draft} close={() => setOpen(false)} />}
     </>
   );
 }
 
-function PlanDialog({ close }: { close: () => void }) {
+function PlanDialog({ draft, close }: { draft: PlanDraft; close: () => void }) {
   const [link, view] = [useLink(), useView()];
-  const draft = useMemo(() => new PlanDraft(link, usualPlan(view)), [link]);
   useEffect(
     () => void draft.sync(),
     [view.desk?.plan, view.door.code, headcount(view), link.socket.id],

@@ -25,6 +25,9 @@ const KEY = "plan";
 const isSame = (one: unknown, other: unknown): boolean =>
   JSON.stringify(one) === JSON.stringify(other);
 
+const isFor = ({ name, phrase }: SentIn, entry: Entry | null): boolean =>
+  isSame([name, phrase], [entry?.was?.name, entry?.was?.phrase]);
+
 export const isBlank = ({ name, phrase, note, photo, voice }: SentIn): boolean =>
   ![name, phrase, note, photo, voice].join("").trim();
 
@@ -50,8 +53,13 @@ export class PlanDraft {
   constructor(
     private readonly link: Connection,
     /** What a host who has saved nothing starts from. */
-    private readonly usual: Plan,
+    private usual: Plan,
   ) {}
+
+  /** It outlives its dialog, since an upload may. What it knew of the server is old by now. */
+  reopen(usual: Plan): void {
+    [this.usual, this.programme, this.unsaved] = [usual, null, recalled()];
+  }
 
   get plan(): Plan {
     return { ...this.base, ...this.unsaved.edits };
@@ -64,7 +72,7 @@ export class PlanDraft {
   /** Where the open phrase stands among those that were sent in. A new one is last. */
   get place(): number {
     const { sent_in } = this.plan;
-    const found = sent_in.findIndex((each) => isSame(each, this.entry?.was));
+    const found = sent_in.findIndex((each) => isFor(each, this.entry));
     return found < 0 ? sent_in.length : found;
   }
 
@@ -84,11 +92,9 @@ export class PlanDraft {
   /** An upload belongs to the phrase that it was chosen for, even if that has been closed since. */
   attach(to: Entry, media: Partial<SentIn>): void {
     const { entry } = this;
-    const isTheOne = ({ name, phrase }: SentIn) =>
-      isSame([name, phrase], [to.was?.name, to.was?.phrase]);
     if (entry?.key === to.key) this.type({ ...entry, now: { ...entry.now, ...media } });
     else
-      this.edit({ sent_in: this.plan.sent_in.map((s) => (isTheOne(s) ? { ...s, ...media } : s)) });
+      this.edit({ sent_in: this.plan.sent_in.map((s) => (isFor(s, to) ? { ...s, ...media } : s)) });
   }
 
   /** Catches up with the server, and saves what is unsaved. True if nothing was refused. */
@@ -131,6 +137,10 @@ export class PlanDraft {
     const answer = await this.link.ask("plan", {});
     if (answer.ok) this.saved = answer.plan ?? null;
     else this.problems = [answer];
+    // One that was left open may have been played or discarded since.
+    const { entry } = this;
+    const isGone = !this.plan.sent_in.some((each) => isFor(each, entry));
+    if (answer.ok && entry && isSame(entry.now, entry.was) && isGone) this.keep({ entry: null });
     return answer.ok;
   }
 

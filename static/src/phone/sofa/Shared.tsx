@@ -1,0 +1,12 @@
+import { Link } from "../../shared/wire/hooks";
+import { Sharing } from "../duel/Sharing";
+import type { OnTheSofa } from "./Sofa";
+
+/** One tap puts their table on the TV for both. */
+export function Shared({ seats, duel }: Omit<OnTheSofa, "device">) {
+  return (
+    <Link.Provider value={seats[0]}>
+      <Sharing duel={duel} side={0} also={seats[1]} />
+    </Link.Provider>
+  );
+}
