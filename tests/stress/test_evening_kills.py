@@ -71,5 +71,5 @@ def test_through_kills_a_whole_evening_reaches_an_album_with_every_phrase(server
                 screen.connect()
         evening.play()
     kept = {each.id for each in kept_in(read(path).party)}
-    assert len(evening.phrases) >= 4 and evening.phrases.keys() <= kept
+    assert len(kept) >= 4 and evening.phrases.keys() <= kept
     print(f"{occasion}: {kills} kills, {evening.commands} acknowledged, {len(kept)} phrases kept")

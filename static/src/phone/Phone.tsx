@@ -67,7 +67,8 @@ function Seat({ device }: { device: Device }) {
   const { refused, view, knocks } = useLink();
   if (refused === "seat_lost") return <SeatLost again={() => device.add()} />;
   if (refused) return <CodeForm path="/" wrong changed={knocks} />;
-  if (!view && device.returning && device.others.length === 0) return <Arriving />;
+  const isExpected = device.returning || device.wantsTheSofa;
+  if (!view && isExpected && device.others.length === 0) return <Arriving />;
   if (device.asksForNames) return <Names device={device} />;
   if (!view?.me.id && !device.covered) return <Join device={device} />;
   return (
