@@ -1,6 +1,8 @@
 """The one gate that every command goes through, and what then follows with nobody asking."""
 
-from functools import partial
+from collections import defaultdict
+from collections.abc import Callable
+from functools import cache, partial
 
 import msgspec
 
@@ -106,14 +108,15 @@ def admit(context: Context, command: c.Command) -> Rule:
     rule = RULES[type(command)]
     if command.is_stale(context):
         raise Refusal("stale")
-    if not (_is_in_force(context, rule) and rule.allowed(context)):
+    if not (rule in _in_force(context).get(rule.allowed, ()) and rule.allowed(context)):
         raise Refusal("not_allowed")
     return rule
 
 
 def actions(context: Context) -> list[str]:
     """The commands that `apply` would admit from this actor now."""
-    return [r.name for r in RULES.values() if _is_in_force(context, r) and r.allowed(context)]
+    groups = _in_force(context).items()
+    return [rule.name for allowed, rules in groups if allowed(context) for rule in rules]
 
 
 def as_message(command: c.Command) -> dict[str, object]:
@@ -121,10 +124,19 @@ def as_message(command: c.Command) -> dict[str, object]:
     return {"type": RULES[type(command)].name, **msgspec.to_builtins(command)}
 
 
-def _is_in_force(context: Context, rule: Rule) -> bool:
-    if rule.lasts:
-        return not context.party.rehearsal
-    return rule.in_a_pause or context.actor.host or not context.party.settings.paused
+def _in_force(context: Context) -> dict[Callable[[Context], bool], list[Rule]]:
+    party = context.party
+    return _by_predicate(party.rehearsal, party.settings.paused and not context.actor.host)
+
+
+@cache
+def _by_predicate(is_rehearsal: bool, is_held: bool) -> dict[Callable[[Context], bool], list[Rule]]:
+    """Many rules share one, and it is asked at each move for each screen."""
+    groups = defaultdict(list)
+    for rule in RULES.values():
+        if not (is_rehearsal and rule.lasts) and (rule.in_a_pause or not is_held):
+            groups[rule.allowed].append(rule)
+    return dict(groups)
 
 
 def _run_on(party: Party, facts: Facts) -> Party:

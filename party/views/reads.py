@@ -42,8 +42,9 @@ class Cache:
         stale: set[Hashable] = set()
         before, self._seen = self._seen, {}
         for field, readers in self._readers.items():
-            for row in _changes(before[field], self.look(field)):
-                stale.update(readers.get(row, ()))
+            if (now := self.look(field)) is not before[field]:
+                for row in _changes(before[field], now):
+                    stale.update(readers.get(row, ()))
         for key in stale:
             self.drop(key)
         return stale
@@ -66,8 +67,6 @@ class Cache:
 
 
 def _changes(old: object, new: object) -> list[str | None]:
-    if old is new:
-        return []
     if isinstance(old, dict) and isinstance(new, dict):
         rows = [key for key in touched(old, new) if old.get(key, old) != new.get(key, new)]
         return [None, *rows] if rows or list(old) != list(new) else []
