@@ -1,5 +1,7 @@
 """What only the host is sent, built field by field."""
 
+from collections import Counter
+from operator import attrgetter
 from typing import cast
 
 from party.flags import is_flagged
@@ -13,9 +15,8 @@ from party.views.viewer import Extended, Viewer
 
 def _desk(viewer: Viewer) -> wire.Desk:
     party, store, settings = viewer.party, viewer.store, viewer.party.settings
-    library = viewer.facts.themes.values()
-    sizes = {pack: sum(theme.pack == pack for theme in library) for pack in PACKS}
-    sizes[OWN] = len(settings.own_themes)
+    library = Counter(map(attrgetter("pack"), viewer.facts.themes.values()))
+    sizes = {pack: library[pack] for pack in PACKS} | {OWN: len(settings.own_themes)}
     return wire.Desk(
         notices=sorted(store.notices),
         claims=[wire.Claim(each.number, each.player) for each in party.claims.values()],

@@ -213,6 +213,7 @@ class Evening:
         host.do({"type": "plan_evening", **plan})
         self._one(host, "start_evening", " of a full plan")
         guests[0].client.close()
+        self._bystander.let_settle()
         self._end_the_step(" that calls a sleeper")
         until(lambda: host["evening"]["calling"])
         self._one(host, "go_on", " that opens the circle")
