@@ -11,6 +11,7 @@ import requests
 import zxingcpp
 from PIL import Image
 
+from party import __version__
 from tests.support.guests import Guest, watcher
 from tests.support.server import PATIENCE, ROOT, Server, failure_of, salome
 from tests.support.systems import posix_only
@@ -125,3 +126,8 @@ def test_the_terminals_qr_code_has_a_margin_of_four(tmp_path):
     rows = [line for line in welcome(tmp_path, "utf-8") if line.startswith("█")]
     assert [set(row) for row in rows[:2]] == [{"█"}] * 2
     assert rows[2].startswith("████ ")
+
+
+def test_the_version_is_printed_with_no_library_so_that_a_missing_one_can_be_told_too():
+    printed = subprocess.check_output([sys.executable, "-S", "-m", "party", "--version"], cwd=ROOT)
+    assert printed.decode().split() == [__version__]

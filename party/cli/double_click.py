@@ -6,8 +6,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from html import escape
 
-from party.locales import Failure, say
-from party.room.state import Language
+from party.locales import Failure, Language, say
 from party.subprocesses import browser
 
 # Their advice is for a checkout.

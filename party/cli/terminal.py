@@ -6,8 +6,7 @@ from contextlib import suppress
 from io import TextIOWrapper
 from typing import TextIO
 
-from party.locales import Failure, say
-from party.room.state import Language
+from party.locales import Failure, Language, say
 
 _QUIET_ZONE = 4
 _HALVES = {"00": "█", "01": "▀", "10": "▄", "11": " "}

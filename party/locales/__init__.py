@@ -4,7 +4,8 @@ import json
 from functools import cache
 from importlib.resources import files
 
-from party.room.state import Language
+# Not the room's own alias, since a missing library must still be told in words.
+Language = str
 
 # What has not been translated is said in this one.
 FALLBACK = "en"

@@ -48,6 +48,10 @@ def sound_fields(dice, guest, circle):
     return fields
 
 
+def phase_in(circle):
+    return circle and (circle["id"], circle["number"], circle["phase"])
+
+
 def assert_heard_no_secret(guest, authors):
     """`authors` has the writer of each phrase, by the eight letters that mark it."""
     known = {mark for mark, author in authors.items() if author is guest}
@@ -73,11 +77,15 @@ def test_each_generated_message_in_a_circle_is_refused_or_obeyed_and_shows_no_se
     rigged.rig(clock="stopped")
     dice, tally, authors, obeyed = Random(11), Counter(), {}, set()
     guests = joined(rigged, "Ana", "Bo", "Cai", "Dan", "Eva")
-    guests += [host(rigged), Guest(rigged), watcher(rigged)]
+    desk, phase = host(rigged), None
+    guests += [desk, Guest(rigged), watcher(rigged)]
     (path,) = rigged.data.glob("*.sqlite3")
     for _ in range(sized(2500, 50_000)):
         if dice.random() < 0.005:
             rigged.rig(skip=30)
+        # The tick after a change of phase may change more, which is no refusal's doing.
+        while phase != (phase := phase_in(desk.catch_up().circle)):
+            rigged.rig(skip=0)
         guest = dice.choice(guests).catch_up()
         offered, before = guest.view["me"]["actions"], read(path).party
         fields = sound_fields(dice, guest, before.floor)

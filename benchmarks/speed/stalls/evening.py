@@ -208,12 +208,12 @@ class Evening:
             for number in range(MAX_SENT_IN)
         ]
         plan = {"occasion": "celebration", "minutes": 180, "honoree_name": "Rosa", "sent_in": sent}
+        # Well before the call, since the server takes a moment to notice.
+        guests[0].client.close()
         self._one(host, "plan_evening", **plan)
         self._one(host, "forget_plan")
         host.do({"type": "plan_evening", **plan})
         self._one(host, "start_evening", " of a full plan")
-        guests[0].client.close()
-        self._bystander.let_settle()
         self._end_the_step(" that calls a sleeper")
         until(lambda: host["evening"]["calling"])
         self._one(host, "go_on", " that opens the circle")

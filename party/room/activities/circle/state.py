@@ -21,7 +21,7 @@ SECONDS: dict[Wait, float] = {
     "writing": 60,
     "reading": 1,
     "holder": 6,
-    "last_call": 14,
+    "last_call": 15,
     "vote": 20,
 }
 NEXT = "next circle"
