@@ -87,7 +87,9 @@ def fields_for(name, room, viewer, dice):
         "remark": "off_theme",
         "packs": dice.sample(["family", "couples", "own"], 2),
         "themes": [title] if name == "plan_evening" else [{"title": title}],
-        "sent_in": [{"name": "Tía", "phrase": f"{marked(room.marks)} ÑW"}] * dice.randint(0, 3),
+        "sent_in": [
+            {"name": "Tía", "phrase": f"{marked(room.marks)} ÑW"} for _ in range(dice.randint(0, 3))
+        ],
         "photo": None,
         "account": marked(room.marks).lower(),
         "spelling": marked(room.marks).lower(),
