@@ -108,14 +108,14 @@ def admit(context: Context, command: c.Command) -> Rule:
     rule = RULES[type(command)]
     if command.is_stale(context):
         raise Refusal("stale")
-    if not (rule in _in_force(context).get(rule.allowed, ()) and rule.allowed(context)):
+    if not (_is_in_force(rule, *_restraints(context)) and rule.allowed(context)):
         raise Refusal("not_allowed")
     return rule
 
 
 def actions(context: Context) -> list[str]:
     """The commands that `apply` would admit from this actor now."""
-    groups = _in_force(context).items()
+    groups = _by_predicate(*_restraints(context)).items()
     return [rule.name for allowed, rules in groups if allowed(context) for rule in rules]
 
 
@@ -124,9 +124,14 @@ def as_message(command: c.Command) -> dict[str, object]:
     return {"type": RULES[type(command)].name, **msgspec.to_builtins(command)}
 
 
-def _in_force(context: Context) -> dict[Callable[[Context], bool], list[Rule]]:
+def _restraints(context: Context) -> tuple[bool, bool]:
+    """Whether this is a rehearsal, and whether a pause holds this actor."""
     party = context.party
-    return _by_predicate(party.rehearsal, party.settings.paused and not context.actor.host)
+    return party.rehearsal, party.settings.paused and not context.actor.host
+
+
+def _is_in_force(rule: Rule, is_rehearsal: bool, is_held: bool) -> bool:
+    return not (is_rehearsal and rule.lasts) and (rule.in_a_pause or not is_held)
 
 
 @cache
@@ -134,7 +139,7 @@ def _by_predicate(is_rehearsal: bool, is_held: bool) -> dict[Callable[[Context],
     """Many rules share one, and it is asked at each move for each screen."""
     groups = defaultdict(list)
     for rule in RULES.values():
-        if not (is_rehearsal and rule.lasts) and (rule.in_a_pause or not is_held):
+        if _is_in_force(rule, is_rehearsal, is_held):
             groups[rule.allowed].append(rule)
     return dict(groups)
 

@@ -137,11 +137,11 @@ def test_full_boxes_are_sent_before_the_last_call_runs_out(devices, server, host
     for guest in others:
         guest.catch_up().does("circle_guess", text=PHRASES[0])
     expect(ana.locator(".calling-last")).to_be_visible()
-    seconds = 0
-    while "p1" not in host.catch_up().circle["solved"]:
-        ana.clock.run_for(500 if seconds < 23.5 else 0)
-        seconds += 0.5
-    assert seconds > 20
+    ana.clock.run_for(round(1000 * (host.catch_up().circle["countdown"]["seconds"] - 3)))
+    assert "p1" not in host.catch_up().circle["solved"]
+    for _ in range(5):
+        ana.clock.run_for(500)
+    host.until(lambda view: "p1" in view["circle"]["solved"])
 
 
 def test_a_blind_guest_plays_it_all_by_keyboard(devices, server, host):

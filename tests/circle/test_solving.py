@@ -202,7 +202,7 @@ def test_once_more_than_half_have_it_the_tiles_stop_for_a_last_call_with_a_fresh
         None,
         True,
     )
-    room.wait(23.9)
+    room.wait(24.9)
     assert (dan.circle["phase"], dan.circle["bowl"]) == ("solving", 30)
     room.wait(0.2)
     assert (dan.circle["phase"], dan.circle["board"]) == ("voting", "MI ABUELA CANTABA")
