@@ -154,6 +154,34 @@ def test_the_names_give_way_to_a_circle_when_one_of_the_two_has_gone(devices, se
     expect(field(page, "phrase")).to_be_visible()
 
 
+def test_the_sofa_gives_way_to_an_invitation_between_its_duels(devices, server):
+    page, host = devices.open(server.info["join"]), guests.host(server)
+    sit_down(page)
+    expect(field(page, "theme")).to_be_visible()
+    host.catch_up().does("cancel", duel=host.view["desk"]["duels"][0]["id"])
+    expect(page.locator('[data-action="invite"]')).to_be_visible()
+    (bo,) = guests.joined(server, "Bo")
+    bo.does("invite", player="p1")
+    page.get_by_role("button", name="Soy Ana").click()
+    page.get_by_text("¡Vamos!").click()
+    bo.until(lambda view: view["me"]["duel"])
+
+
+def test_a_desk_that_was_opened_in_a_rehearsal_calls_its_host_to_the_real_circle(devices, server):
+    server.rig(clock="stopped")
+    page, host = devices.desk(), guests.host(server)
+    page.locator("[data-play-here]").click()
+    join(page, "Ana")
+    host.does("rehearse", rehearsing=True)
+    page.goto(server.info["host"])
+    expect(action(page, "rehearse")).to_be_visible()
+    action(page, "rehearse").click()
+    host.until(lambda view: not view["party"]["rehearsal"])
+    guests.joined(server, "Bo", "Cai")
+    host.does("open_circle", theme="Mar")
+    expect(page.locator(".notice", has_text="círculo").get_by_role("link")).to_be_visible()
+
+
 def test_one_tap_puts_the_sofas_table_on_the_tv(devices, server):
     page, host = devices.open(server.info["join"]), guests.host(server)
     host.does("configure", format="tables")

@@ -139,3 +139,14 @@ def test_two_screens_on_one_plan_undo_nothing_of_each_other(devices, server):
     wait_until(lambda: len(saved(server)["sent_in"]) == 2)
     assert [each["phrase"] for each in saved(server)["sent_in"]] == ["El tren", "El barco"]
     expect(field(first, "title")).to_have_value("Los 70")
+
+
+def test_a_phrase_that_was_left_open_goes_with_a_plan_that_is_discarded(devices, server):
+    desk = preparing(devices.open(server.info["host"], TV))
+    send_in(desk, "Tía Luz", "El barco")
+    expect(desk.locator("[data-room-for]")).to_contain_text("Una se juega")
+    desk.keyboard.press("Escape")
+    guests.host(server).does("forget_plan")
+    expect(opener(desk, "start_evening")).to_be_visible()
+    expect(preparing(desk).locator("[data-add-sent]")).to_be_visible()
+    expect(desk.locator(".sent-in")).to_have_count(0)
