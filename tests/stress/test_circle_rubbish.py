@@ -62,7 +62,8 @@ def assert_heard_no_secret(guest, authors):
         if circle := view.get("circle"):
             board = circle.pop("board") or ""
             if circle["phase"] == "solving":
-                shown = letters_of(board) + (circle["last"] or {}).get("letter", "")
+                boards = board + "".join(frame.pop("board") for frame in circle["frames"])
+                shown = letters_of(boards) + (circle["last"] or {}).get("letter", "")
                 assert set(shown) <= set(circle["tried"])
             else:
                 known.add(board[:8])
