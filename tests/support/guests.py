@@ -103,6 +103,10 @@ class Guest:
             self._read()
         return self
 
+    def once_it_can(self, action):
+        """A crowd is told in turns, so `catch_up` may come before this guest's."""
+        return self.catch_up().until(lambda _: self.can(action))
+
     def until_dropped(self):
         try:
             self.until(lambda _: False)

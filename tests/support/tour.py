@@ -96,7 +96,7 @@ def tour(devices, server):
     host.catch_up().does("configure", format="tables").does("set_theme", theme=THEME)
     host.does("deal", size=1)
     for guest in crowd:
-        guest.catch_up().does("write", phrase=LONG)
+        guest.once_it_can("write").does("write", phrase=LONG)
     yield showing("board tables", board, ".tables .playing")
     host.does("pause", paused=True)
     yield showing("paused", phone, ".welcome")
@@ -110,9 +110,7 @@ def _a_duel(server, board, phone, onlooker):
     (rival,) = guests.joined(server, NAMES[1])
 
     def rival_does(type, **fields):
-        return (
-            rival.catch_up().until(lambda view: type in view["me"]["actions"]).does(type, **fields)
-        )
+        return rival.once_it_can(type).does(type, **fields)
 
     action(phone, "ready").click()
     expect(phone.locator(".patience")).to_be_visible()

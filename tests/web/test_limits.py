@@ -165,7 +165,8 @@ def test_a_slow_reader_gets_its_views_whole_and_in_order(server):
     # Several times what the sockets between them hold, while the board reads none of it.
     for number in range(150):
         desk.does("set_theme", theme=str(number))
-    views = [json.loads(each[2:])[1] for each in board.catch_up().heard if each.startswith("42")]
+    # In a crowd, some changes are merged, and the last may follow its acknowledgement.
+    board.until(lambda view: view["party"]["theme"] == "149")
+    views = [json.loads(each[2:])[1] for each in board.heard if each.startswith("42")]
     themes = [view["party"]["theme"] for view in views if "party" in view]
-    # In a crowd, some changes are merged.
-    assert (sorted(themes, key=int), themes[-1]) == (themes, "149")
+    assert sorted(themes, key=int) == themes
