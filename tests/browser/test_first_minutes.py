@@ -159,7 +159,7 @@ def test_the_sofa_gives_way_to_an_invitation_between_its_duels(devices, server):
     sit_down(page)
     expect(field(page, "theme")).to_be_visible()
     host.catch_up().does("cancel", duel=host.view["desk"]["duels"][0]["id"])
-    expect(page.locator('[data-action="invite"]')).to_be_visible()
+    expect(action(page, "invite")).to_be_visible()
     (bo,) = guests.joined(server, "Bo")
     bo.does("invite", player="p1")
     page.get_by_role("button", name="Soy Ana").click()

@@ -142,7 +142,7 @@ def test_fifteen_joint_winners_are_all_named(devices, server):
     board, host = devices.board(), guests.host(server)
     host.does("configure", format="tables").does("set_theme", theme="Mar").does("deal", size=1)
     for guest in people:
-        guest.once_it_can("write").does("write", phrase="sol")
+        guest.when_offered("write", phrase="sol")
     for guest in people:
         if guest.catch_up().can("concede"):
             guest.does("concede")

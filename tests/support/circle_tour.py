@@ -44,19 +44,18 @@ def circle_tour(devices, server):
     action(phone, "circle_guess").click()
     yield showing("circle wrong", phone, ".problem")
     for guest in others[:20]:
-        guest.once_it_can("circle_guess").does("circle_guess", text=LONG)
+        guest.when_offered("circle_guess", text=LONG)
     yield showing("board circle solving", board, ".dots .ready")
     field(phone, "text").fill(LONG)
-    others[20].once_it_can("circle_guess").does("circle_guess", text=LONG)
+    others[20].when_offered("circle_guess", text=LONG)
     action(phone, "circle_guess").click()
     yield showing("circle got it", phone, ".got-it")
     yield showing("board last call", board, ".last-call")
 
     candidates = host.catch_up().does("circle_next").circle["candidates"]
     for number, guest in enumerate(others[:17]):
-        guest.once_it_can("circle_vote")
         choices = [each for each in candidates if each != guest.id]
-        guest.does("circle_vote", player=choices[number % len(choices)])
+        guest.when_offered("circle_vote", player=choices[number % len(choices)])
     yield showing("circle vote", phone, ".ballot")
     yield showing("board circle vote", board, ".voters")
     host.catch_up().does("circle_next")

@@ -91,6 +91,10 @@ class Guest:
         assert answer == {"ok": True}, (type, answer)
         return self
 
+    def when_offered(self, type, **fields):
+        """Does it once it is on offer. A crowd is told in turns, so `catch_up` is not enough."""
+        return self.catch_up().until(lambda _: self.can(type)).does(type, **fields)
+
     def catch_up(self):
         """Reads all that the server has sent so far."""
         self.ask("preview", {"text": "a"})
@@ -102,10 +106,6 @@ class Guest:
             assert time.monotonic() < deadline, self.view
             self._read()
         return self
-
-    def once_it_can(self, action):
-        """A crowd is told in turns, so `catch_up` may come before this guest's."""
-        return self.catch_up().until(lambda _: self.can(action))
 
     def until_dropped(self):
         try:

@@ -42,7 +42,7 @@ def tribute_tour(devices, server, crowd=11, picture=None):
     action(board, "start_evening").click()
     host.until(lambda view: view["evening"])
     for guest in others:
-        guest.once_it_can("write_ahead").does("write_ahead", phrase=LONG, keep=True)
+        guest.when_offered("write_ahead", phrase=LONG, keep=True)
     skip_to("sent_in")
     yield showing("board sent in", board, ".with-lines")
     skip_to("tribute")
@@ -59,6 +59,6 @@ def tribute_tour(devices, server, crowd=11, picture=None):
     yield showing("board tribute remembered", board, ".remembered .with-note")
     next_step()
     for guest in others[::2]:
-        guest.once_it_can("raise_glass").does("raise_glass")
+        guest.when_offered("raise_glass")
     yield showing("board toast", board, ".toast .icon")
     yield showing("toast", phone, '[data-action="raise_glass"]')

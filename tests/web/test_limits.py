@@ -167,6 +167,6 @@ def test_a_slow_reader_gets_its_views_whole_and_in_order(server):
         desk.does("set_theme", theme=str(number))
     # In a crowd, some changes are merged, and the last may follow its acknowledgement.
     board.until(lambda view: view["party"]["theme"] == "149")
-    views = [json.loads(each[2:])[1] for each in board.heard if each.startswith("42")]
+    views = [json.loads(each[2:])[1] for each in board.catch_up().heard if each.startswith("42")]
     themes = [view["party"]["theme"] for view in views if "party" in view]
-    assert sorted(themes, key=int) == themes
+    assert (sorted(themes, key=int), themes[-1]) == (themes, "149")

@@ -24,10 +24,6 @@ canvas.getContext("2d").drawImage(image, 0, 0);
 return canvas.toDataURL().split(",")[1];"""
 
 
-def when_offered(guest, action, **fields):
-    return guest.catch_up().until(lambda _: guest.can(action)).does(action, **fields)
-
-
 def codes_on(page):
     return [code.text for code in zxingcpp.read_barcodes(page.picture())]
 
@@ -48,10 +44,10 @@ def test_a_duel_is_played_and_its_phrase_is_taken_home_from_the_album(phone, boa
 
     phone.does("ready")
     phone.find(".patience")
-    when_offered(bo, "ready", ready=True)
-    when_offered(bo, "propose", theme="La niñez")
+    bo.when_offered("ready", ready=True)
+    bo.when_offered("propose", theme="La niñez")
     phone.does("accept")
-    when_offered(bo, "write", phrase=PHRASES[1])
+    bo.when_offered("write", phrase=PHRASES[1])
     phone.does("write", phrase=PHRASES[0])
     bo.until(lambda view: view["duel"]["phase"] == "playing")
     look("face-off", phone, board)
@@ -103,12 +99,12 @@ def test_a_circle_is_played_to_its_story(phone, board, server, host):
     board.shows("main", "Íñigo")
     host.catch_up().does("open_circle", theme="La niñez")
     for guest, phrase in zip(others, PHRASES, strict=False):
-        when_offered(guest, "circle_write", phrase=phrase)
+        guest.when_offered("circle_write", phrase=phrase)
     phone.does("circle_write", phrase=PHRASES[2])
 
     host.until(lambda view: view["circle"]["phase"] == "solving")
     server.rig(tiles=["A"], skip=5)
-    when_offered(others[0], "circle_draw")
+    others[0].when_offered("circle_draw")
     phone.shows(".rows", "A")
     board.shows(".boxes", "A")
     look("circle", phone, board)
@@ -121,7 +117,7 @@ def test_a_circle_is_played_to_its_story(phone, board, server, host):
     look("vote", phone, board)
     phone.does("circle_vote")
     for guest, other in zip(others, others[::-1], strict=True):
-        when_offered(guest, "circle_vote", player=other.id)
+        guest.when_offered("circle_vote", player=other.id)
     board.shows(".teller", "La historia de Eva")
     phone.shows(".told", PHRASES[0])
     look("circle story", phone, board)
