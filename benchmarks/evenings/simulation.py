@@ -12,10 +12,10 @@ from party.pretend import close
 from party.pretend.circles import Solvers
 from party.pretend.habits import Habits
 from party.pretend.writers import Writers
-from party.room import commands
 from party.room.context import HOST
 from party.room.evening import planning
 from party.room.evening.state import Act, Occasion
+from party.room.plan.commands import StartEvening
 
 # How often the rules are told the time, and guests look at their phones.
 TICK_SECONDS = 1
@@ -63,9 +63,7 @@ def simulate(
     room = Room(guests, locking, assumed, Random(f"{occasion} {guests} {minutes} {seed}"))
     duellists, solvers, writers = Duellists(room), Solvers(room), Writers(room)
     observer = Observer(room.guests)
-    room.session.run(
-        HOST, commands.StartEvening(occasion, minutes, honoree=next(iter(room.guests)))
-    )
+    room.session.run(HOST, StartEvening(occasion, minutes, honoree=next(iter(room.guests))))
     programme = room.evening.acts
     while room.evening.kind != "album":
         if room.now > _ENDLESS_SECONDS:

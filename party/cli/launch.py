@@ -45,7 +45,7 @@ def host_a_party(options: Namespace, runtime: Runtime | None) -> None:
     except DISK_ERRORS as error:
         raise Failure("cli.no_folder", folder=data, cause=error) from error
     options.lang = party.settings.language
-    # Reads the earlier parties now, while there is no game to hold up.
+    # Reads the latest of the earlier parties now, while there is no game to hold up.
     store.run_housekeeping(lambda work: work())
     session = Session(party, built_in(), store, runtime.dice, runtime.clock)
     if themes:
@@ -66,7 +66,7 @@ def _open_party(store: Store, options: Namespace) -> tuple[Party, socket.socket,
     settings = defaults = _as_asked(Settings(), options)
     if latest:
         settings = _as_asked(latest[1].party.settings.for_another_party(), options)
-    party = store.start_new(settings, links.host_key, links.port, latest or store.latest_readable())
+    party = store.start_new(settings, links.host_key, links.port)
     if settings != defaults:
         store.notices |= {"carried_over"}
     return party, listener, links
@@ -77,13 +77,13 @@ def _resume(
 ) -> tuple[Party, socket.socket, Links]:
     listener = ports.listen(options.bind, options.port, saved.header.port)
     links = Links(listener.getsockname()[1], saved.header.host_key, options.address)
-    store.resume(path, links.host_key, links.port)
-    party = replace(saved.party, settings=_as_asked(saved.party.settings, options))
+    resumed = store.resume(path, saved.party, links.host_key, links.port)
+    party = replace(resumed, settings=_as_asked(resumed.settings, options))
     # The store has told the host if this fails, and every command will say so too.
     try:
-        store.save([saved.party, party])
+        store.save([resumed, party])
     except Refusal:
-        party = saved.party
+        party = resumed
     return party, listener, links
 
 

@@ -8,9 +8,10 @@ from party.pretend.writers import Writers
 from party.room import commands
 from party.room.activities.circle import base as circles
 from party.room.context import HOST, Context
-from party.room.evening import running
 from party.room.evening.state import ALBUM
 from party.room.people import calls
+from party.room.plan.commands import StartEvening
+from party.room.plan.starting import may_start
 from party.session import Session
 
 _BRISK = Habits(
@@ -70,8 +71,8 @@ class Rehearsal(Troupe):
         party, evening, floor = self.party, self.party.evening, self.party.floor
         if evening is None or floor is None:
             is_due = self.now >= _LOBBY_SECONDS
-            can_start = party.plan and running.may_start(Context(party, HOST, self.session.facts))
-            return (commands.StartEvening() if can_start else _END) if is_due else None
+            can_start = party.planned and may_start(Context(party, HOST, self.session.facts))
+            return (StartEvening() if can_start else _END) if is_due else None
         lasted, step = self.now - floor.since, floor.step_name
         if evening.kind == ALBUM:
             return _END if lasted >= _ALBUM_SECONDS else None

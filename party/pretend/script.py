@@ -4,11 +4,11 @@ from importlib.resources import files
 from typing import NamedTuple
 
 from party.locales import say
-from party.room.evening.preparing import FEWEST_MINUTES
-from party.room.evening.state import Plan
+from party.room.evening.planning import FEWEST_MINUTES
 from party.room.media import PHOTO_ENDING
 from party.room.people.faces import Face
 from party.room.people.state import Player
+from party.room.plan.state import HostThings, SavedPlan
 from party.room.state import Counters, Language, Party, Settings, Upload
 
 # The first is the guest of honour's. Each picture is rendered from the SVG beside it.
@@ -43,7 +43,7 @@ def pictures() -> dict[str, bytes]:
 def stage(real: Party, language: Language) -> Party:
     """It has only the way in of the real party. Nobody can join one that is guarded."""
     roles, is_guarded = cast(language), real.settings.locked or real.settings.moderated
-    plan = Plan(
+    plan = SavedPlan(
         "celebration",
         FEWEST_MINUTES,
         say(language, "cast.title"),
@@ -51,6 +51,8 @@ def stage(real: Party, language: Language) -> Party:
         roles[0].name,
         themes=(say(language, "cast.theme"),),
         dedication=say(language, "cast.dedication"),
+        id="rehearsal",
+        honoree_at=real.code,
     )
     lost = {seat: None for seat, player in real.seats.items() if player is None}
     party = Party(
@@ -58,7 +60,7 @@ def stage(real: Party, language: Language) -> Party:
         Settings(language, locked=is_guarded, address=real.settings.address),
         Counters(player=len(roles)),
         seats={**lost, **{each.seat: each.id for each in roles}},
-        plan=plan,
+        host=HostThings(plan),
         uploads={each.photo: Upload(each.id, 0) for each in roles},
         rehearsal=True,
     )

@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from party.room.clock import Pace
 from party.room.context import Context
-from party.room.evening.state import Occasion, Plan, Preference
 from party.room.state import Fixed, Language, Party
 from party.room.themes.theme import Wording
 
@@ -108,23 +107,8 @@ class GoOn(Command, frozen=True):
 # The evening and the album.
 
 
-class PlanEvening(Plan, Command, frozen=True):
-    pass
-
-
-class ForgetPlan(Command, frozen=True):
-    pass
-
-
-class StartEvening(Command, frozen=True):
-    """With no fields, it starts the plan. These are the first of a `Plan`'s."""
-
-    occasion: Occasion | None = None
-    minutes: int | None = None
-    title: str | None = None
-    honoree: str | None = None
-    honoree_name: str | None = None
-    pack: Preference | None = None
+class SetHonoree(Command, frozen=True):
+    player: str | None
 
 
 class NextAct(Command, frozen=True):

@@ -1,15 +1,18 @@
 """Photos and voice notes, as the rules know them: by an id that cannot be guessed.
 
-The store keeps the bytes of whatever `held` names, and deletes the rest.
+The store keeps the bytes of what `in_the_party_file` and `with_the_host` name, and deletes the
+rest. An evening borrows the plan's, so a party's file has a copy only of what its album keeps.
 """
 
-from collections.abc import Collection
-from typing import Literal
+from collections.abc import Callable, Collection
+from typing import Literal, TypeVar
+
+from msgspec import Struct, structs
 
 from party.game.refusal import Refusal
 from party.room.context import Context, Facts
 from party.room.contribution import Contribution
-from party.room.evening.state import Plan
+from party.room.plan.state import Plan
 from party.room.state import HOSTS, Party, Upload, once_per_state
 from party.room.values import replace, without
 
@@ -21,6 +24,11 @@ MOST: dict[Kind, int] = {"photo": 500, "voice": 30}
 # An upload that nothing uses is dropped after so long, or once a guest has sent so many since.
 UNUSED_SECONDS = 3600
 MOST_UNUSED = 20
+
+# The fields in which a plan, a sent-in phrase or a chapter's front matter holds an id.
+_FIELDS = ("photo", "honoree_photo", "voice")
+
+T = TypeVar("T", bound=Struct)
 
 
 def kind_of(medium: str) -> Kind:
@@ -39,22 +47,54 @@ def photo_behind(party: Party, written: Contribution | None) -> str | None:
 
 
 def in_plan(plan: Plan | None) -> set[str]:
-    if plan is None:
-        return set()
-    sent = (medium for each in plan.sent_in for medium in (each.photo, each.voice))
-    return set(filter(None, (plan.photo, plan.honoree_photo, *sent)))
+    return _named_by(plan, *plan.sent_in) if plan else set()
 
 
 @once_per_state
+def in_the_party_file(party: Party) -> frozenset[str]:
+    """What guests have sent, and what the album keeps."""
+    written = party.contributions.values()
+    photos = (each.photo for each in written if not _is_borrowed(party, each))
+    uploads = (key for key, each in party.uploads.items() if each.sender != HOSTS)
+    fronts = _named_by(*(each.front for each in party.chapters.values()))
+    own = (*photos, *(each.hosts_photo for each in written), *uploads, *fronts, *_left_over(party))
+    return frozenset(filter(None, own))
+
+
+@once_per_state
+def with_the_host(party: Party) -> frozenset[str]:
+    """The plan's, the host's unused uploads, and what this party's evening has borrowed."""
+    sent = [each for each in party.contributions.values() if each.sent_in]
+    photos = (each.photo for each in sent if _is_borrowed(party, each))
+    uploads = (key for key, each in party.uploads.items() if each.sender == HOSTS)
+    front = _named_by(party.evening.front) if party.evening else ()
+    own = (*in_plan(party.host.plan), *uploads, *photos, *(each.voice for each in sent), *front)
+    return frozenset(filter(None, own))
+
+
 def held(party: Party) -> frozenset[str]:
-    written = (m for w in party.contributions.values() for m in (w.photo, w.voice, w.hosts_photo))
-    covers = (m for each in party.chapters.values() for m in (each.photo, each.honoree_photo))
-    return frozenset(filter(None, (*party.uploads, *in_plan(party.plan), *written, *covers)))
+    return in_the_party_file(party) | with_the_host(party)
+
+
+def _is_borrowed(party: Party, written: Contribution) -> bool:
+    """Whether it is a sent-in phrase that the album does not keep, or not yet."""
+    if not written.sent_in:
+        return False
+    chapter = party.chapters.get(written.chapter or "")
+    return not written.kept or (chapter is not None and chapter.is_a_trial)
+
+
+def _left_over(party: Party) -> set[str]:
+    return {medium for plan in party.leftovers.plans for medium in in_plan(plan)}
+
+
+def _named_by(*holders: object) -> set[str]:
+    return {medium for each in holders for name in _FIELDS if (medium := getattr(each, name, None))}
 
 
 def may_differ(before: Party, after: Party) -> bool:
-    """False if `held` is sure to be the same for both, as it is after any move."""
-    holders = ("uploads", "plan", "contributions", "chapters")
+    """False if both are sure to hold the same photos and voice notes, as it is after any move."""
+    holders = ("uploads", "host", "leftovers", "evening", "contributions", "chapters")
     return any(getattr(before, each) is not getattr(after, each) for each in holders)
 
 
@@ -69,7 +109,7 @@ def receive(context: Context, medium: str) -> Party:
         raise Refusal("not_allowed")
     own = [key for key, each in party.uploads.items() if each.sender == context.owner != HOSTS]
     party = replace(party, uploads=without(party.uploads, *own[: 1 - MOST_UNUSED]))
-    if sum(kind_of(each) == kind for each in held(party)) >= MOST[kind]:
+    if sum(kind_of(each) == kind for each in held(party) - _left_over(party)) >= MOST[kind]:
         raise Refusal("full", cause=kind, limit=MOST[kind])
     upload = Upload(context.owner, context.facts.now)
     return replace(party, uploads={**party.uploads, medium: upload})
@@ -92,5 +132,26 @@ def used(party: Party, *media: str | None) -> Party:
 
 
 def expire(party: Party, facts: Facts) -> Party:
+    """Forgets the uploads that have waited for too long, and those that the plan now names."""
+    if not party.uploads:
+        return party
     old = (k for k, each in party.uploads.items() if facts.now - each.since > UNUSED_SECONDS)
-    return used(party, *old)
+    return used(party, *old, *in_plan(party.host.plan))
+
+
+def without_the_missing(party: Party, exists: Callable[[str], bool]) -> Party:
+    """Takes off the host's photos and voice notes that were deleted while this party was closed."""
+    missing = {each for each in with_the_host(party) if not exists(each)}
+    if not missing:
+        return party
+
+    def cleared(holder: T) -> T:
+        names = (name for name in _FIELDS if getattr(holder, name, None) in missing)
+        return structs.replace(holder, **dict.fromkeys(names))
+
+    if plan := party.host.plan:
+        party = party.with_plan(replace(cleared(plan), sent_in=tuple(map(cleared, plan.sent_in))))
+    if evening := party.evening:
+        party = replace(party, evening=replace(evening, front=cleared(evening.front)))
+    sent = (each for each in party.contributions.values() if each.sent_in)
+    return used(party.with_contributions(*map(cleared, sent)), *missing)

@@ -13,9 +13,11 @@ from party.room.activities import registry
 from party.room.album import keeping, photos, spelling
 from party.room.commands import Rule
 from party.room.context import Actor, Context, Facts, is_host, is_player
-from party.room.evening import chatting, honoree, preparing, running
+from party.room.evening import chatting, honoree, running
 from party.room.moderation import switch, verdicts
 from party.room.people import calls, claims, removal, roster
+from party.room.plan import commands as p
+from party.room.plan import editing, leftovers, starting
 from party.room.state import Party
 from party.room.themes import offers
 
@@ -43,9 +45,7 @@ _OF_THE_ROOM = (
     Rule("rename", c.Rename, is_host, roster.rename),
     Rule("remove", c.Remove, is_host, removal.remove),
     Rule("go_on", c.GoOn, calls.may_go_on, calls.go_on),
-    Rule("plan_evening", c.PlanEvening, is_host, preparing.save, lasts=True),
-    Rule("forget_plan", c.ForgetPlan, preparing.may_forget, preparing.forget, lasts=True),
-    Rule("start_evening", c.StartEvening, running.may_start, running.start),
+    Rule("set_honoree", c.SetHonoree, honoree.may_set, honoree.set_honoree),
     Rule("next_act", c.NextAct, running.may_steer, running.next_act),
     Rule("next_step", c.NextStep, running.may_steer, running.next_step),
     Rule("add_time", c.AddTime, running.may_steer, running.add_time),
@@ -84,9 +84,25 @@ _OF_THE_ROOM = (
     Rule("erase", c.Erase, is_host, _left_to_the_store, lasts=True),
     Rule("dismiss", c.Dismiss, is_host, _left_to_the_store, lasts=True),
 )
+_OF_THE_PLAN = (
+    Rule("start_evening", p.StartEvening, starting.may_start, starting.start),
+    Rule("plan_evening", p.PlanEvening, is_host, editing.save_whole, lasts=True),
+    Rule("forget_plan", p.ForgetPlan, editing.has_a_plan, editing.forget, lasts=True),
+    Rule("replay_plan", p.ReplayPlan, editing.has_a_plan, editing.replay, lasts=True),
+    Rule("edit_plan", p.EditPlan, is_host, editing.edit, lasts=True),
+    Rule("add_entry", p.AddEntry, is_host, editing.add_entry, lasts=True),
+    Rule("edit_entry", p.EditEntry, editing.has_a_plan, editing.edit_entry, lasts=True),
+    Rule("drop_entry", p.DropEntry, editing.has_a_plan, editing.drop_entry, lasts=True),
+    Rule("fix_themes", p.FixThemes, is_host, editing.fix_themes, lasts=True),
+    Rule("put_theme", p.PutTheme, is_host, editing.put_theme, lasts=True),
+    Rule("move_theme", p.MoveTheme, is_host, editing.move_theme, lasts=True),
+    Rule("take_leftovers", p.TakeLeftovers, leftovers.are_on_offer, leftovers.take, lasts=True),
+    Rule("drop_leftovers", p.DropLeftovers, leftovers.are_on_offer, leftovers.drop, lasts=True),
+)
+
 RULES: dict[type[c.Command], Rule] = {
     rule.command: rule
-    for rules in (*(each.rules for each in registry.ACTIVITIES), _OF_THE_ROOM)
+    for rules in (*(each.rules for each in registry.ACTIVITIES), _OF_THE_ROOM, _OF_THE_PLAN)
     for rule in rules
 }
 
@@ -145,7 +161,7 @@ def _by_predicate(is_rehearsal: bool, is_held: bool) -> dict[Callable[[Context],
 
 
 def _run_on(party: Party, facts: Facts) -> Party:
-    party, time_runs = calls.attend(_settled(honoree.follow(party, facts), facts), facts)
+    party, time_runs = calls.attend(_settled(party, facts), facts)
     if time_runs:
         before = party
         for activity in registry.ACTIVITIES:

@@ -13,10 +13,11 @@ from party.room.activities.state import FLOOR, ActivityState, Brief, Floor
 from party.room.album.state import Chapter
 from party.room.clock import Deadline, Pace
 from party.room.contribution import Contribution
-from party.room.evening.state import Evening, Plan
+from party.room.evening.state import Evening
 from party.room.moderation.state import Item
 from party.room.people.state import Call, Claim, FormerGuest, Merit, Player
-from party.room.themes.theme import USUAL_PACKS, Wording
+from party.room.plan.state import HostThings, Leftovers, SavedPlan
+from party.room.themes.theme import USUAL_PACKS
 from party.room.values import replace, without
 
 # The name of a catalogue in `party.locales`.
@@ -24,9 +25,7 @@ Language = str
 # The two ways to arrange duels.
 FormatName = Literal["stage", "tables"]
 Fixed = Literal["nothing", "themes", "interface"]
-Counted = Literal[
-    "player", "match", "ticket", "claim", "circle", "evening", "album", "item", "plan"
-]
+Counted = Literal["player", "match", "ticket", "claim", "circle", "evening", "album", "item"]
 # Stands for the host where a player's id would.
 HOSTS = "host"
 
@@ -39,7 +38,6 @@ class Settings(Struct, frozen=True):
     # The host's theme for everyone.
     theme: str | None = None
     packs: tuple[str, ...] = USUAL_PACKS
-    own_themes: tuple[Wording, ...] = ()
     paused: bool = False
     blank: bool = False
     locked: bool = False
@@ -52,13 +50,8 @@ class Settings(Struct, frozen=True):
     fixed: Fixed = "nothing"
 
     def for_another_party(self) -> "Settings":
-        """The room, its network and the host's themes are the same; the evening is not."""
-        return Settings(
-            self.language,
-            packs=self.packs,
-            own_themes=self.own_themes,
-            address=self.address,
-        )
+        """The language, the packs and the network are the same; the evening is not."""
+        return Settings(self.language, packs=self.packs, address=self.address)
 
 
 class Counters(Struct, frozen=True):
@@ -73,8 +66,6 @@ class Counters(Struct, frozen=True):
     # One more with each change to the album.
     album: int = 0
     item: int = 0
-    # One more with each change to the plan.
-    plan: int = 0
 
 
 class Upload(Struct, frozen=True):
@@ -101,7 +92,9 @@ class Party(Struct, frozen=True, dict=True):
     # All that is under way, the oldest first.
     activities: Mapping[str, ActivityState] = {}
     contributions: Mapping[str, Contribution] = {}
-    plan: Plan | None = None
+    # These are the laptop's, and are saved apart from the party.
+    host: HostThings = HostThings()
+    leftovers: Leftovers = Leftovers()
     evening: Evening | None = None
     # The evening's score: each player's points for each merit.
     earned: Mapping[Merit, Mapping[str, int]] = {}
@@ -114,8 +107,6 @@ class Party(Struct, frozen=True, dict=True):
 
     # The themes suggested since the suggestions last ran out.
     suggested: frozenset[str] = frozenset()
-    # The ids of those that have been played on this laptop, in this party or an earlier one.
-    played: frozenset[str] = frozenset()
     # The phrases that the computer has written at this party.
     computers_phrases: frozenset[str] = frozenset()
 
@@ -126,6 +117,11 @@ class Party(Struct, frozen=True, dict=True):
     def identity(self) -> str:
         """Tells it from any other party, and from its own rehearsal."""
         return f"{self.code} rehearsal" if self.rehearsal else self.code
+
+    @property
+    def planned(self) -> bool:
+        """Whether the host has a plan that is waiting to be played."""
+        return self.host.plan is not None and self.host.plan.played_on is None
 
     @property
     def floor(self) -> Floor | None:
@@ -189,8 +185,10 @@ class Party(Struct, frozen=True, dict=True):
             return self
         return replace(self, players={**self.players, **{each.id: each for each in players}})
 
-    def with_plan(self, plan: Plan | None) -> "Party":
-        return self if plan == self.plan else replace(self.numbered("plan")[0], plan=plan)
+    def with_plan(self, plan: SavedPlan | None) -> "Party":
+        if plan == self.host.plan:
+            return self
+        return replace(self, host=replace(self.host, plan=plan, revision=self.host.revision + 1))
 
     def with_chapter(self, key: str, chapter: Chapter) -> "Party":
         return replace(self.numbered("album")[0], chapters={**self.chapters, key: chapter})

@@ -1,1 +1,1 @@
-"""Parties on disk: one SQLite file each, in a folder that is its owner's alone."""
+"""What is on disk: one SQLite file for each party, and a folder for the host's own things."""

@@ -3,9 +3,9 @@
 A party's file is called NUMBER-CODE.sqlite3. The one with the highest number is the latest.
 """
 
-import os
 import re
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import filelock
@@ -15,6 +15,7 @@ from party.locales import Failure
 from party.storage import parts
 
 _NAME = re.compile(r"([0-9]+)-[A-Z]{4}(\.damaged)?\.sqlite3")
+_SPARE_BYTES = 2**20
 
 
 class Folder:
@@ -22,6 +23,8 @@ class Folder:
         """Takes the folder for this process, which the system undoes however the process ends."""
         self.path = path
         self._sign = path / "running.txt"
+        self._draft = path / "new.sqlite3"
+        self._spare = path / "spare-room"
         self._link = ""
         self._lock_file = path / "lock"
         self._lock = filelock.FileLock(self._lock_file, mode=0o600)
@@ -30,6 +33,8 @@ class Folder:
             self.hold()
         except filelock.Timeout:
             raise Failure("cli.running", where=self._read_sign()) from None
+        # A kill may have left it, and it may be what fills the disk.
+        self.erase(self._draft)
 
     @property
     def held(self) -> bool:
@@ -65,11 +70,23 @@ class Folder:
         number = max((number_of(path.name) for path in taken), default=0) + 1
         return self.path / f"{number:04}-{code}.sqlite3"
 
-    def empty_draft(self) -> Path:
-        """Where a party is written until it is whole, so that a crash leaves no half of one."""
-        draft = self.path / "new.sqlite3"
-        self.erase(draft)
-        return draft
+    @contextmanager
+    def draft(self) -> Iterator[Path]:
+        """Where a party is written until it is whole. Whatever is left there is deleted."""
+        try:
+            yield self._draft
+        finally:
+            self.erase(self._draft)
+
+    def keep_room_spare(self) -> None:
+        """Takes up a little of the disk, if it can, which `free_the_spare` gives back."""
+        if not self._spare.exists():
+            with suppress(OSError):
+                parts.write_whole(self._spare, bytes(_SPARE_BYTES))
+
+    def free_the_spare(self) -> None:
+        """Makes enough room on a full disk to open a party, or to save a deletion."""
+        self._spare.unlink(missing_ok=True)
 
     def set_aside(self, path: Path) -> Path:
         aside = path.with_suffix(".damaged.sqlite3")
@@ -83,17 +100,7 @@ class Folder:
             part.unlink(missing_ok=True)
 
     def write_whole(self, name: str, content: bytes) -> None:
-        """Puts a small private file on the disk, all of it or none."""
-        draft = self.path / f"new-{name}"
-        try:
-            draft.touch(mode=0o600)
-            with draft.open("wb") as file:
-                file.write(content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self.path / name)
-        finally:
-            draft.unlink(missing_ok=True)
+        parts.write_whole(self.path / name, content)
 
     def _write_sign(self) -> None:
         with suppress(OSError):

@@ -7,6 +7,12 @@ Notice = Literal[
     "resumed",
     # It is a new one with the last one's settings, since that had been idle for too long.
     "carried_over",
+    # It is a new one that is moderated, since the plan is for a class.
+    "moderated",
+    # It was reopened, and holds a plan or themes that the host can take over.
+    "leftovers",
+    # The host's plan or themes could not be read, and their folder was set aside.
+    "plan_damaged",
     # It is a new one, since the last one's file could not be read.
     "damaged",
     # Its file was deleted or moved, and has been written again.
@@ -16,4 +22,4 @@ Notice = Literal[
     # Moves are being refused. This one alone cannot be dismissed.
     "not_saved",
 ]
-FileState = Literal["good", "damaged", "newer"]
+FileState = Literal["unread", "good", "damaged", "newer"]

@@ -1,5 +1,6 @@
-"""A database is up to three files, which must be moved, erased and watched together."""
+"""Writes a file whole, and moves or watches together the three files that a database can be."""
 
+import os
 from contextlib import suppress
 from pathlib import Path
 
@@ -27,3 +28,29 @@ def identity_of(path: Path) -> Identity:
     except OSError:
         return None
     return found.st_dev, found.st_ino
+
+
+def write_whole(path: Path, content: bytes) -> None:
+    """Puts a private file on the disk, all of it or none."""
+    draft = draft_of(path)
+    try:
+        draft.touch(mode=0o600)
+        with draft.open("wb") as file:
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+    # The new name must outlast a power cut too. Windows cannot open a folder for this.
+    with suppress(OSError):
+        folder = os.open(path.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+
+
+def draft_of(path: Path) -> Path:
+    """Where `write_whole` writes first, and so what a kill can leave behind."""
+    return path.with_name(f"new-{path.name}")

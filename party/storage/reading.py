@@ -31,8 +31,7 @@ class Newer(Exception):
     """Written by a later release, in a format that this one must not touch."""
 
 
-@dataclass(frozen=True)
-class Header:
+class Header(msgspec.Struct, frozen=True):
     """What a file holds beside the party itself."""
 
     host_key: str
@@ -47,15 +46,18 @@ class Saved:
     header: Header
 
 
-def read(path: Path) -> Saved:
-    """All of a file, checked. An older format is upgraded in memory alone."""
+def read(path: Path, checked: bool = True) -> Saved:
+    """The party in a file. An older format is upgraded in memory alone.
+
+    To check a file is to read every page of it, photos included.
+    """
     with _reading(path) as database:
-        if database.execute("PRAGMA quick_check").fetchone() != ("ok",):
+        if checked and database.execute("PRAGMA quick_check").fetchone() != ("ok",):
             raise Damaged
         if database.execute("PRAGMA user_version").fetchone() == (schema.current_format(),):
             return _load(database)
         with closing(sqlite3.connect(":memory:", isolation_level=None)) as copy:
-            database.backup(copy)
+            _copy_without_media(database, copy)
             copy.text_factory = database.text_factory
             schema.upgrade(copy)
             return _load(copy)
@@ -107,6 +109,17 @@ def _reading(path: Path) -> Iterator[sqlite3.Connection]:
         if isinstance(error, sqlite3.OperationalError) and not _is_about_the_file(error):
             raise OSError(str(error)) from error
         raise Damaged from error
+
+
+def _copy_without_media(database: sqlite3.Connection, copy: sqlite3.Connection) -> None:
+    (version,) = database.execute("PRAGMA user_version").fetchone()
+    copy.execute(f"PRAGMA user_version = {version}")
+    tables = database.execute("SELECT name, sql FROM sqlite_master WHERE type = 'table'").fetchall()
+    for table, creation in tables:
+        copy.execute(creation)
+        if table != "media":
+            for row in database.execute(f'SELECT * FROM "{table}" ORDER BY rowid').fetchall():
+                copy.execute(f'INSERT INTO "{table}" VALUES ({", ".join("?" * len(row))})', row)
 
 
 def _is_about_the_file(error: sqlite3.OperationalError) -> bool:

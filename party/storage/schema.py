@@ -8,7 +8,7 @@ could not be read into, or that an older release would misread, is a new format:
 
 import sqlite3
 
-from party.storage.upgrades import format_1, format_2, format_3
+from party.storage.upgrades import format_1, format_2, format_3, format_4
 
 APPLICATION_ID = format_1.APPLICATION_ID
 
@@ -29,16 +29,15 @@ VALUES = (
     "code",
     "settings",
     "counters",
-    "plan",
+    "leftovers",
     "evening",
     "earned",
     "suggested",
-    "played",
     "computers_phrases",
 )
 
 # The step at index N takes a file from format N to N + 1. Format 0 is an empty file.
-UPGRADES = [format_1.upgrade, format_2.upgrade, format_3.upgrade]
+UPGRADES = [format_1.upgrade, format_2.upgrade, format_3.upgrade, format_4.upgrade]
 
 
 def current_format() -> int:

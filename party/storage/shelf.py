@@ -12,6 +12,9 @@ from party.storage.folder import Folder, code_of, number_of
 from party.storage.notices import FileState
 from party.storage.reading import Damaged, Header, Newer, read
 
+# So many files are read at each survey, the latest first, so that a start waits for no more.
+_AT_A_TIME = 10
+
 T = TypeVar("T")
 
 
@@ -26,6 +29,7 @@ class Listing:
     players: int = 0
     title: str | None = None
     has_record: bool = False
+    has_a_plan: bool = False
     # When a file that could not be read was last written: it may have been half copied.
     modified: int | None = None
 
@@ -70,20 +74,28 @@ class Shelf:
     def survey(self, in_play: Path, elsewhere: Elsewhere) -> None:
         """Catches up with the files that have come and gone by other hands."""
         paths = {path.name: path for path in self._folder.files() if path != in_play}
-        self._known = {name: each for name, each in self._known.items() if name in paths}
-        if unread := [path for path in paths.values() if not self._knows(path)]:
+        self._known = {
+            name: self._known.get(name) or Listing(name, code_of(path), "unread")
+            for name, path in paths.items()
+        }
+        unread = [path for path in paths.values() if not self._knows(path)]
+        # Those that were never read go first, or a few that keep failing could starve them.
+        unread.sort(key=lambda path: self._known[path.name].state != "unread")
+        if unread := unread[:_AT_A_TIME]:
             found = elsewhere(lambda: [_describe(path) for path in unread])
             self._known.update((each.id, each) for each in found)
 
     def _knows(self, path: Path) -> bool:
-        known = self._known.get(path.name)
-        return known is not None and (known.state == "good" or known.modified == _modified(path))
+        known = self._known[path.name]
+        return known.state == "good" or (
+            known.state != "unread" and known.modified == _modified(path)
+        )
 
 
 def _describe(path: Path) -> Listing:
     unreadable = Listing(path.name, code_of(path), "damaged", modified=_modified(path))
     try:
-        saved = read(path)
+        saved = read(path, checked=False)
     except Newer:
         return replace(unreadable, state="newer")
     except Damaged:
@@ -97,9 +109,8 @@ def _describe(path: Path) -> Listing:
 def _listing(path: Path, party: Party, header: Header) -> Listing:
     titles = (each.title for each in party.chapters.values() if each.title)
     players, title = sum(not each.computer for each in party.players.values()), next(titles, None)
-    return Listing(
-        path.name, code_of(path), "good", header.active, players, title, bool(party.record)
-    )
+    listing = Listing(path.name, code_of(path), "good", header.active, players, title)
+    return replace(listing, has_record=bool(party.record), has_a_plan=bool(party.leftovers.plans))
 
 
 def _modified(path: Path) -> int | None:

@@ -1,10 +1,9 @@
-"""Keeps the party that is being played, and the ones before it."""
+"""Keeps the party that is being played, the ones before it, and the host's own things."""
 
 import sqlite3
 import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
-from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -13,17 +12,21 @@ from party import keys
 from party.game.refusal import Refusal
 from party.locales import LANGUAGES, Failure
 from party.pretend import script
-from party.room import commands
-from party.room.evening.preparing import carried_over, new_party_after
+from party.room import commands, media
+from party.room.plan.leftovers import new_themes
 from party.room.state import Party, Settings
-from party.storage import parts, wifi
+from party.room.values import replace
+from party.storage import host_folder, parts, wifi
 from party.storage.folder import Folder, code_of, is_set_aside
+from party.storage.host_folder import HostFolder
 from party.storage.notices import Notice
 from party.storage.reading import Damaged, Header, Newer, Saved, medium_in, read
 from party.storage.shelf import Elsewhere, Listing, Shelf
-from party.storage.writing import PartyFile, Source
+from party.storage.upgrades.moving_in import move_in
+from party.storage.writing import PartyFile, Source, discards_anything, save_together
 
 DISK_ERRORS = (OSError, sqlite3.Error)
+_ABOUT_ONE_PARTY: set[Notice] = {"resumed", "carried_over", "moderated", "leftovers"}
 
 
 class _Rehearsal(NamedTuple):
@@ -44,6 +47,9 @@ class Store:
         self._shelf = Shelf(folder)
         self._arriving: dict[str, bytes] = {}
         self._rehearsal: _Rehearsal | None = None
+        folder.free_the_spare()
+        self._host = self._open_the_hosts()
+        move_in(folder, self._host)
         self.wifi = wifi.load(folder)
 
     @property
@@ -73,36 +79,30 @@ class Store:
             self.notices |= {"damaged"}
             return None
 
-    def latest_readable(self) -> tuple[Path, Saved] | None:
-        """Each party hands its plan and its played themes on to the next, so this one has them."""
-        for path in self.folder.files():
-            with suppress(Damaged, Newer, OSError):
-                return path, read(path)
-        return None
-
-    def resume(self, path: Path, host_key: str, port: int) -> None:
-        self._take(PartyFile(path, Header(host_key, port, time.time())))
-        self.notices = frozenset({"resumed"})
-
-    def start_new(
-        self, settings: Settings, host_key: str, port: int, after: tuple[Path, Saved] | None = None
-    ) -> Party:
-        code, header = keys.new_code(), Header(host_key, port, time.time())
-        party = new_party_after(after[1].party, code, settings) if after else Party(code, settings)
-        draft = self.folder.empty_draft()
-        PartyFile.create(draft, party, header, lambda each: after and medium_in(after[0], each))
-        self._take(self._open_as_latest(draft, party.code, header))
-        if after:
-            _take_the_plan_out(*after)
+    def resume(self, path: Path, party: Party, host_key: str, port: int) -> Party:
+        """Goes on with the party that was read from that file, and gives it the host's things."""
+        party = self._take(PartyFile(path, Header(host_key, port, time.time())), party)
+        self.notices |= {"resumed"}
         return party
+
+    def start_new(self, settings: Settings, host_key: str, port: int) -> Party:
+        party, in_memory = self._new_party(settings, Header(host_key, port, time.time()))
+        with closing(in_memory):
+            return self._take(self._copy_as_latest(in_memory), party)
 
     def save(self, states: Sequence[Party]) -> None:
         if self._rehearsal:
             self._rehearsal.media.update(self._arriving)
             return
         with self._refusing():
-            self._keep_in_place()
-            self._open_file.save(states, self._arriving.get)
+            try:
+                self._save(states)
+            except DISK_ERRORS:
+                if not (discards_anything(states) or states[0].host is not states[-1].host):
+                    raise
+                # Deleting is how a host makes room, so a full disk must not refuse it.
+                self.folder.free_the_spare()
+                self._save(states)
 
     @contextmanager
     def receiving(self, medium: str, content: bytes) -> Iterator[None]:
@@ -114,7 +114,13 @@ class Store:
             self._arriving = {}
 
     def medium(self, medium: str) -> bytes | None:
-        return (self._rehearsal.media.get if self._rehearsal else self._open_file.medium)(medium)
+        if self._rehearsal:
+            return self._rehearsal.media.get(medium)
+        return (
+            self._arriving.get(medium)
+            or self._host.medium(medium)
+            or self._open_file.medium(medium)
+        )
 
     def media_of(self, saved: str | None) -> Source:
         """Of that saved party, or of the one in play, in a form that another process can use."""
@@ -155,8 +161,7 @@ class Store:
             case commands.Reopen():
                 return self._reopen(party, self._shelf.path_of(command.party))
             case commands.NewParty() if in_play:
-                with self._leaving(party):
-                    return self._start_another(party)
+                return self._start_another(party)
             case commands.Erase() if in_play:
                 return self._erase_in_play(party)
             case commands.Erase():
@@ -168,6 +173,9 @@ class Store:
     def run_housekeeping(self, elsewhere: Elsewhere) -> None:
         """Attends to what needs no command. To be called about once a second."""
         self._keep_in_place_unasked()
+        if self.folder.held:
+            self._host.restore(self._host.things)
+            self.folder.keep_room_spare()
         # All is safe in the log, and the next save will say so if the disk is failing.
         with suppress(*DISK_ERRORS):
             self._open_file.checkpoint_if_due()
@@ -188,35 +196,58 @@ class Store:
             party = script.stage(party, language or party.settings.language)
         return party
 
+    def _save(self, states: Sequence[Party]) -> None:
+        def save_the_party() -> None:
+            self._keep_in_place()
+            self._open_file.save(states, self.medium, time.time())
+
+        if states[0].host is not states[-1].host:
+            self.folder.hold()
+        save_together(self._host, states, self.medium, save_the_party)
+
+    def _new_party(self, settings: Settings, header: Header) -> tuple[Party, PartyFile]:
+        """A class is moderated before its pupils join, since names reach the TV before Start."""
+        plan = self._host.things.plan
+        is_a_class = plan is not None and plan.occasion == "class"
+        party = Party(
+            keys.new_code(), replace(settings, moderated=is_a_class or settings.moderated)
+        )
+        path = self.folder.next_path(party.code, after=self._file.path if self._file else None)
+        return party, PartyFile.in_memory(path, party, header)
+
     def _start_another(self, party: Party) -> Party:
-        header, settings = self._open_file.header, party.settings.for_another_party()
-        after = self._open_file.path, Saved(party, header)
-        return self.start_new(settings, header.host_key, header.port, after)
+        with self._leaving(party) as left:
+            settings = party.settings.for_another_party()
+            return self.start_new(settings, left.header.host_key, left.header.port)
 
     def _reopen(self, party: Party, path: Path) -> Party:
         with self._leaving(party) as left:
             try:
-                as_left = self._shelf.party_in(path)
+                reopened = self._shelf.party_in(path)
             except (Damaged, Newer):
                 raise Refusal("not_allowed") from None
             header = replace(left.header, active=time.time())
-            reopened = carried_over(party, as_left)
             # Closing folds the log into the file, so that there is only one thing to rename.
-            with closing(PartyFile(path, header)) as file:
-                file.save([as_left, reopened], left.medium)
-            self._take(self._open_as_latest(path, reopened.code, header))
+            PartyFile(path, header).close()
+            reopened = self._take(self._open_as_latest(path, reopened.code, header), reopened)
             self._shelf.remove(path)
-            _take_the_plan_out(left.path, Saved(party, left.header))
-            return reopened
+        if reopened.leftovers.plans or new_themes(reopened):
+            self.notices |= {"leftovers"}
+        return reopened
 
     def _erase_in_play(self, party: Party) -> Party:
-        """Once the new party is in play there is no refusing, so a notice alone tells of a failure.
+        """Needs no room: the new party stays in memory until it can be written.
 
-        The old party then stays on the list, to be erased again.
+        If the old one cannot be deleted, a notice says so and it stays on the list.
         """
-        with self._leaving(party) as left:
-            another = self._start_another(party)
-        self._erase(left.path)
+        left = self._open_file
+        header = replace(left.header, active=time.time())
+        another, in_memory = self._new_party(party.settings.for_another_party(), header)
+        another = self._take(in_memory, another)
+        if not self._erase(left.path):
+            self._shelf.put(left.path, party, left.header)
+        self.folder.free_the_spare()
+        self._keep_in_place_unasked()
         return another
 
     def _erase(self, path: Path) -> bool:
@@ -239,7 +270,6 @@ class Store:
             left = self._open_file
             yield left
         self._shelf.put(left.path, party, left.header)
-        self.notices -= {"resumed", "carried_over"}
 
     def _keep_in_place(self) -> None:
         """Writes the party again, whole, if the next start would not find it.
@@ -250,12 +280,12 @@ class Store:
         self.folder.hold()
         lost = self._open_file
         if not lost.in_place:
-            draft = self.folder.empty_draft()
-            lost.copy_to(draft)
-            self._file = self._open_as_latest(draft, code_of(lost.path), lost.header)
-            self.notices |= {"saved_again"}
+            self._file = self._copy_as_latest(lost)
             lost.discard()
-            wifi.save(self.folder, self.wifi)
+            if not lost.is_in_memory:
+                self.notices |= {"saved_again"}
+                wifi.save(self.folder, self.wifi)
+                self._host.restore(self._host.things)
 
     def _keep_in_place_unasked(self) -> None:
         if not (self.folder.held and self._open_file.in_place):
@@ -290,14 +320,30 @@ class Store:
             parts.move(latest, path)
             raise
 
-    def _take(self, file: PartyFile) -> None:
+    def _copy_as_latest(self, file: PartyFile) -> PartyFile:
+        with self.folder.draft() as draft:
+            file.copy_to(draft)
+            return self._open_as_latest(draft, code_of(file.path), file.header)
+
+    def _take(self, file: PartyFile, party: Party) -> Party:
+        """Puts a party in play. Returns it with the host's things, as they are on the disk."""
         if self._file:
             self._file.close()
         self._file = file
+        file.shrink()
+        party = replace(party, host=self._host.things)
+        party = media.without_the_missing(party, lambda m: self._host.has(m) or file.has(m))
+        self._host.restore(party.host)
+        self._host.keep_only(media.with_the_host(party))
+        self.notices -= _ABOUT_ONE_PARTY
+        if party.settings.moderated and not party.counters.player:
+            self.notices |= {"moderated"}
+        return party
 
-
-def _take_the_plan_out(path: Path, left: Saved) -> None:
-    """Of a party that it has been carried over from. A copy that stays is never shown again."""
-    if left.party.plan:
-        with suppress(*DISK_ERRORS), closing(PartyFile(path, left.header)) as file:
-            file.save([left.party, left.party.with_plan(None)])
+    def _open_the_hosts(self) -> HostFolder:
+        try:
+            return HostFolder(self.folder.path)
+        except Damaged:
+            self._warn(Failure("cli.plan_damaged", folder=host_folder.set_aside(self.folder.path)))
+            self.notices |= {"plan_damaged"}
+            return HostFolder(self.folder.path)

@@ -1,17 +1,13 @@
 """The Wi-Fi that the board can show. It has one file, beside the parties and in none of them."""
 
 import re
-import sqlite3
-from contextlib import closing, suppress
 from dataclasses import dataclass
-from pathlib import Path
 
 import msgspec
 
 from party.game.refusal import Refusal
 from party.room import commands
 from party.storage.folder import Folder
-from party.storage.reading import Damaged, Newer, format_of, read, read_only_uri
 
 # What Wi-Fi itself allows. A key may also be given raw, as 64 hexadecimal digits.
 MAX_NETWORK_NAME = 32
@@ -50,33 +46,7 @@ def save(folder: Folder, wifi: Wifi | None) -> None:
 
 
 def load(folder: Folder) -> Wifi | None:
-    """Formats 1 and 2 had a copy in each party. This moves the latest's here and wipes them all."""
-    for number, path in enumerate(folder.files()):
-        with suppress(Damaged, Newer, OSError, sqlite3.Error, msgspec.DecodeError):
-            if wifi := _copy_in(path):
-                # Nothing is written to a file that is damaged.
-                read(path)
-                if number == 0 and not (folder.path / _FILE).exists():
-                    save(folder, wifi)
-                _wipe(path)
     try:
         return msgspec.json.decode((folder.path / _FILE).read_bytes(), type=Wifi)
     except (OSError, msgspec.DecodeError):
         return None
-
-
-def _copy_in(path: Path) -> Wifi | None:
-    if format_of(path) >= 3:
-        return None
-    with closing(sqlite3.connect(read_only_uri(path), uri=True)) as database:
-        query = "SELECT json_extract(value, '$.wifi') FROM party WHERE id = 'settings'"
-        found = [copy for (copy,) in database.execute(query).fetchall() if copy]
-    return msgspec.json.decode(found[0], type=Wifi) if found else None
-
-
-def _wipe(path: Path) -> None:
-    with closing(sqlite3.connect(path, isolation_level=None)) as database:
-        database.execute(
-            "UPDATE party SET value = json_remove(value, '$.wifi') WHERE id = 'settings'"
-        )
-        database.execute("VACUUM")

@@ -1,10 +1,8 @@
 """Writes what each command changed, durably."""
 
 import sqlite3
-import time
 from collections.abc import Callable, Sequence
 from contextlib import closing, suppress
-from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -12,8 +10,9 @@ import msgspec
 
 from party.room import media
 from party.room.state import Party
-from party.room.values import touched
+from party.room.values import replace, touched
 from party.storage import schema
+from party.storage.host_folder import HostFolder
 from party.storage.parts import identity_of, parts_of
 from party.storage.reading import Header, select_medium
 
@@ -23,6 +22,8 @@ _PATIENCE_MS = 5000
 _ROOM_BYTES = 64 * 1024
 # For a file that is thrown away if it fails, where a journal would only write everything twice.
 _NO_JOURNAL = "OFF"
+# With this, a file shrinks by whatever is deleted from it.
+_GIVE_ROOM_BACK = "PRAGMA auto_vacuum = FULL"
 _PRAGMAS = (
     "synchronous = FULL",
     # Without these, macOS leaves a commit in the drive's own cache. Other systems ignore them.
@@ -42,55 +43,79 @@ def _nowhere(_: str) -> None:
 class PartyFile:
     """An open file. Its methods raise `sqlite3.Error` or `OSError`, and then changed nothing."""
 
-    def __init__(self, path: Path, header: Header, journal: str = "WAL") -> None:
+    def __init__(
+        self, path: Path, header: Header, database: sqlite3.Connection | None = None
+    ) -> None:
+        """Opens the file at that path, unless it is handed a database that is in memory."""
         self.path = path
         self.header = header
-        self._database = _connect(path, journal)
+        self._database = database or _connect(path, "WAL")
         try:
             schema.upgrade(self._database)
             self._put("party", "cover", header)
+            self._media = {key for (key,) in self._database.execute("SELECT id FROM media")}
         except BaseException:
             self.close()
             raise
-        self._parts = {part: identity_of(part) for part in parts_of(path)}
+        self._parts = {} if database else {part: identity_of(part) for part in parts_of(path)}
         # The count of rows written, as it was at the last look and at the last checkpoint.
         self._seen = self._checkpointed = 0
         # A kill may have left some.
         self._log_holds_discards = True
 
     @classmethod
-    def create(cls, path: Path, party: Party, header: Header, source: Source = _nowhere) -> None:
-        """Writes a whole party to a new file, which is to be thrown away if this fails."""
-        with closing(cls(path, header, _NO_JOURNAL)) as file:
-            with file._database:
-                file._database.execute("BEGIN")
-                for name in schema.VALUES:
-                    file._put("party", name, getattr(party, name))
-                file._write(Party(party.code), party, source)
-            # Left for the next to open it, the change would need a journal, which a kill can leave.
-            file._database.execute("PRAGMA journal_mode = WAL")
+    def in_memory(cls, path: Path, party: Party, header: Header) -> "PartyFile":
+        """A new party, which is not `in_place` and needs no room until it is copied to the disk."""
+        database = sqlite3.connect(":memory:", isolation_level=None)
+        database.execute(_GIVE_ROOM_BACK)
+        file = cls(path, header, database)
+        for name in schema.VALUES:
+            file._put("party", name, getattr(party, name))
+        file._write(Party(party.code), party)
+        return file
+
+    @property
+    def is_in_memory(self) -> bool:
+        return not self._parts
 
     @property
     def in_place(self) -> bool:
         """Whether the files that it writes to are still those that its path leads to."""
-        return all(identity_of(part) == own for part, own in self._parts.items())
+        parts = self._parts.items()
+        return bool(parts) and all(identity_of(part) == own for part, own in parts)
 
-    def save(self, states: Sequence[Party], source: Source = _nowhere) -> None:
-        """Takes the file from the first state to the last in one commit."""
-        header = self.header
+    def save(self, states: Sequence[Party], source: Source = _nowhere, now: float = 0) -> None:
+        """Takes the file from the first state to the last in one commit.
+
+        With `now`, it also notes when the party was last played.
+        """
+        header, held = self.header, self._media
         with self._database:
             self._database.execute("BEGIN")
             for before, after in pairwise(states):
-                self._write(before, after, source)
-            if abs(time.time() - header.active) > _HEADER_EVERY:
-                header = replace(header, active=time.time())
+                self._write(before, after)
+            if media.may_differ(states[0], states[-1]):
+                held = self._write_media(media.in_the_party_file(states[-1]), source)
+            if now and abs(now - header.active) > _HEADER_EVERY:
+                header = replace(header, active=now)
                 self._put("party", "cover", header)
-        self.header = header
-        if any(_discards_anything(before, after) for before, after in pairwise(states)):
+        self.header, self._media = header, held
+        if discards_anything(states):
             self._log_holds_discards = True
             # The save stands whatever becomes of this.
             with suppress(sqlite3.Error):
                 self._empty_the_log()
+
+    def shrink(self) -> None:
+        """Makes a file that never gave room back do so, now and from now on, if the disk allows."""
+        with suppress(sqlite3.Error):
+            if self._database.execute("PRAGMA auto_vacuum").fetchone() == (0,):
+                self._database.execute(_GIVE_ROOM_BACK)
+                self._database.execute("VACUUM")
+                self._empty_the_log()
+
+    def has(self, medium: str) -> bool:
+        return medium in self._media
 
     def medium(self, medium: str) -> bytes | None:
         return select_medium(self._database, medium)
@@ -126,6 +151,8 @@ class PartyFile:
         """All of it, even if its files have been deleted."""
         with closing(_connect(path, _NO_JOURNAL)) as copy:
             self._database.backup(copy)
+            # Left for the next to open it, the change would need a journal, which a kill can leave.
+            copy.execute("PRAGMA journal_mode = WAL")
 
     def close(self) -> None:
         self._database.close()
@@ -138,12 +165,18 @@ class PartyFile:
             with suppress(OSError):
                 part.unlink()
 
-    def _write(self, before: Party, after: Party, source: Source) -> None:
-        for medium in _media_dropped(before, after):
+    def _write_media(self, wanted: frozenset[str], source: Source) -> set[str]:
+        """Leaves it with only these photos and voice notes. Returns those that it then has."""
+        held = self._media & wanted
+        for medium in self._media - wanted:
             self._database.execute("DELETE FROM media WHERE id = ?", (medium,))
-        for medium in _media_dropped(after, before):
+        for medium in wanted - held:
             if content := source(medium):
                 self._database.execute("INSERT INTO media VALUES (?, ?)", (medium, content))
+                held.add(medium)
+        return held
+
+    def _write(self, before: Party, after: Party) -> None:
         for name in schema.VALUES:
             if getattr(before, name) is not getattr(after, name):
                 self._put("party", name, getattr(after, name))
@@ -164,15 +197,40 @@ class PartyFile:
         )
 
 
-def _media_dropped(before: Party, after: Party) -> frozenset[str]:
-    return (
-        media.held(before) - media.held(after) if media.may_differ(before, after) else frozenset()
-    )
+def save_together(
+    host: HostFolder, states: Sequence[Party], source: Source, save_the_party: Callable[[], None]
+) -> None:
+    """Saves the host's things and the party, so that a failure changes neither.
+
+    Nothing is deleted from the host's folder until the party has copied what it keeps. The party
+    is left alone if it did not change, so that a plan can be discarded on a full disk.
+    """
+    before, after = states[0], states[-1]
+    if not media.may_differ(before, after):
+        return save_the_party()
+    try:
+        host.add(media.with_the_host(after), source)
+        host.save(after.host)
+        saved = (*schema.VALUES, *schema.COLLECTIONS)
+        if any(getattr(before, name) is not getattr(after, name) for name in saved):
+            save_the_party()
+    except BaseException:
+        host.restore(before.host)
+        host.keep_only(media.with_the_host(before))
+        raise
+    return host.keep_only(media.with_the_host(after))
 
 
-def _discards_anything(before: Party, after: Party) -> bool:
-    """Whether something that a person typed or sent is gone."""
-    if _media_dropped(before, after) or (before.plan and before.plan is not after.plan):
+def discards_anything(states: Sequence[Party]) -> bool:
+    """Whether something that a person typed into the party, or sent to it, is gone."""
+    return any(_discards(before, after) for before, after in pairwise(states))
+
+
+def _discards(before: Party, after: Party) -> bool:
+    if not media.may_differ(before, after):
+        return False
+    has_ended = before.evening is not None and after.evening is None
+    if has_ended or before.leftovers != after.leftovers or media.held(before) - media.held(after):
         return True
     keys = list(touched(before.contributions, after.contributions))
 

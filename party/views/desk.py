@@ -8,6 +8,7 @@ from party.flags import is_flagged
 from party.room.context import Context
 from party.room.moderation import record
 from party.room.moderation.state import Kind
+from party.room.plan.leftovers import new_themes
 from party.room.themes.theme import OWN, PACKS
 from party.views import wire
 from party.views.viewer import Extended, Viewer
@@ -16,13 +17,14 @@ from party.views.viewer import Extended, Viewer
 def _desk(viewer: Viewer) -> wire.Desk:
     party, store, settings = viewer.party, viewer.store, viewer.party.settings
     library = Counter(map(attrgetter("pack"), viewer.facts.themes.values()))
-    sizes = {pack: library[pack] for pack in PACKS} | {OWN: len(settings.own_themes)}
+    sizes = {pack: library[pack] for pack in PACKS} | {OWN: len(party.host.themes)}
     return wire.Desk(
         notices=sorted(store.notices),
         claims=[wire.Claim(each.number, each.player) for each in party.claims.values()],
         to_review=len(record.queue(party)),
         has_record=bool(party.record),
-        plan=party.counters.plan,
+        plan=party.host.revision,
+        leftovers=wire.Leftovers(len(party.leftovers.plans), len(new_themes(party))),
         packs=[wire.PackChoice(pack, size, pack in settings.packs) for pack, size in sizes.items()],
         addresses=viewer.links.addresses,
         picked=settings.address,
@@ -36,6 +38,7 @@ def _desk(viewer: Viewer) -> wire.Desk:
                 each.players,
                 each.title,
                 each.has_record,
+                each.has_a_plan,
             )
             for each in store.others
         ],

@@ -17,6 +17,8 @@ def _evening(context: Context) -> wire.Evening:
         id=state.id,
         occasion=state.occasion,
         title=party.chapters[state.id].title,
+        honoree=state.honoree,
+        is_for_two=state.is_for_two,
         honoree_name=state.honoree_name,
         acts=[act.kind for act in state.acts],
         act=state.act,

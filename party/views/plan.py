@@ -1,35 +1,49 @@
 """What the host is shown of a plan before Start."""
 
-from itertools import islice
-
-from party.room.evening import planning, preparing, topics
-from party.room.evening.state import Plan
+from party.room.context import in_the_room
+from party.room.evening import planning
+from party.room.plan import checking, editing, starting, themes
+from party.room.plan.state import Plan
 from party.room.state import Party
 from party.room.themes.theme import Library, in_language, topic_of
+from party.room.values import replace
 from party.views import wire
 
-_SPARE_THEMES = 20
+
+def set_up(party: Party, library: Library, faults: dict[str, wire.Refused]) -> wire.SetUp:
+    saved = party.host.plan or editing.usual_plan(party)
+    plan, here = checking.finished_part(party, saved), len(in_the_room(party))
+    playable = tuple(each for each in saved.sent_in if not checking.fault_in(each))
+    return wire.SetUp(
+        id=saved.id or None,
+        plan=replace(plan, sent_in=()),
+        entries=saved.sent_in,
+        faults=faults,
+        programme=programme(party, replace(saved, sent_in=playable), library),
+        themes_are_fixed=themes.are_fixed(saved),
+        is_blank=saved.is_blank,
+        played_on=saved.played_on,
+        honoree=starting.likely_honoree(party, plan),
+        may_stray=starting.keepsakes_may_stray(saved),
+        has_a_chapter=bool(starting.chapters_from(party, saved)),
+        few_have_come=plan.occasion != "two" and 2 * here <= (plan.guests or 0),
+    )
 
 
 def programme(party: Party, plan: Plan, library: Library) -> wire.Programme:
-    guests, minutes = preparing.expected_guests(party, plan), plan.minutes or 0
-    acts = planning.plan(plan.occasion, minutes, guests, len(plan.sent_in))
-    acts = topics.assigned(party, plan, acts, library)
-    played_in = [number for number, act in enumerate(acts) for _ in act.topics]
-    count = max(len(played_in), len(plan.themes)) + _SPARE_THEMES
-    language, name = party.settings.language, plan.honoree_name or "…"
-    themes = [
-        wire.PlannedTheme(
-            in_language(theme.title, language),
-            topic_of(theme, language, name).title,
-            played_in[place] if place < len(played_in) else None,
-        )
-        for place, theme in enumerate(islice(topics.in_order(party, plan, library), count))
-    ]
+    acts = themes.expected_acts(party, plan, themes.topics_for(party, plan, library))
+    act_of = {topic.title: number for number, act in enumerate(acts) for topic in act.topics}
+    language, listed = party.settings.language, themes.listed(party, plan, library)
+    shown = (topic_of(each, language, plan.honoree_name or "…").title for each in listed)
+    spare = (each for each in themes.in_order(party, plan, library)[1] if each not in listed)
     return wire.Programme(
-        guests,
+        themes.expected_guests(party, plan),
         [wire.PlannedAct(act.kind, act.size, act.sent_in) for act in acts],
         planning.expected(acts),
-        themes,
-        min(planning.room_for(minutes), preparing.MAX_SENT_IN),
+        [
+            wire.PlannedTheme(in_language(theme.title, language), title, act_of.get(title))
+            for theme, title in zip(listed, shown, strict=True)
+        ],
+        [in_language(each.title, language) for each in spare],
+        min(planning.room_for(plan.minutes or 0), checking.MAX_SENT_IN),
     )

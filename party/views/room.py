@@ -32,7 +32,7 @@ def party(context: Context, _: object) -> wire.Party:
         pace=settings.pace,
         moderated=settings.moderated,
         fixed=settings.fixed,
-        planned=state.plan is not None,
+        planned=state.planned,
         rehearsal=state.rehearsal,
         hold=hold_on(state, context.facts),
         call_is_overdue=state.call is not None and state.call.overdue,

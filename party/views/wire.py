@@ -10,11 +10,12 @@ from party.room.activities.base import Turn
 from party.room.activities.views import Countdown, Player
 from party.room.album.keeping import Keepable
 from party.room.clock import Pace
-from party.room.evening.state import Occasion, Plan
+from party.room.evening.state import Occasion
 from party.room.moderation.state import Kind
 from party.room.people.calls import Hold
 from party.room.people.faces import Face
 from party.room.people.state import Note
+from party.room.plan.state import Entry, Plan, SentIn
 from party.room.state import Fixed, FormatName, Language
 from party.room.themes.theme import Pack, Translated, Wording
 from party.storage.notices import FileState, Notice
@@ -107,7 +108,11 @@ class Evening(Struct):
     id: str
     occasion: Occasion
     title: str | None
+    # The guest of honour's id, which is None if they have no phone.
+    honoree: str | None
     honoree_name: str | None
+    # Whether the programme is that of two people: duels with no clock.
+    is_for_two: bool
     acts: list[ActKind]
     act: int
     step: Step
@@ -178,8 +183,9 @@ class Programme(Struct):
     guests: int
     acts: list[PlannedAct]
     seconds: float
-    # In the order of play, and then some to swap them for.
+    # Those that are chosen or will be played, and the titles of some to swap them for.
     themes: list[PlannedTheme]
+    spare_themes: list[str]
     # How many phrases can be sent in before the evening grows longer.
     room_for: int
 
@@ -221,6 +227,15 @@ class SavedParty(Struct):
     players: int
     title: str | None
     has_record: bool
+    # Whether its file holds a plan, which would be erased with it.
+    has_a_plan: bool
+
+
+class Leftovers(Struct):
+    """How many plans and themes this party's file holds that the host can take over."""
+
+    plans: int
+    themes: int
 
 
 class Desk(Struct):
@@ -233,6 +248,7 @@ class Desk(Struct):
     has_record: bool
     # It changes when the plan does. The plan itself is asked for, since a TV may have this section.
     plan: int
+    leftovers: Leftovers
     packs: list[PackChoice]
     addresses: list[Address]
     picked: str | None
@@ -253,10 +269,9 @@ class _Acknowledgement(TypedDict):
     ok: bool
 
 
-class Answer(_Acknowledgement, total=False):
-    """To a command or a query."""
+class Refused(_Acknowledgement, total=False):
+    """A refusal, with what its sentence needs."""
 
-    # Of a refusal, with what its sentence needs.
     error: Code
     cause: str
     suggestion: str
@@ -277,6 +292,35 @@ class Answer(_Acknowledgement, total=False):
     field: str
     at: int
     part: str
+
+
+class SetUp(Struct):
+    """The plan as the host's pages edit it, and what Start should say or ask first."""
+
+    # None until something has been saved. `plan` is then the one that a host starts from.
+    id: str | None
+    # Its sent-in phrases are in `entries`. Each unfinished one has a fault, under its key.
+    plan: Plan
+    entries: tuple[Entry, ...]
+    faults: dict[str, Refused]
+    programme: Programme
+    themes_are_fixed: bool
+    # Whether discarding it would delete nothing that was typed or uploaded.
+    is_blank: bool
+    played_on: str | None
+    # The player who will be the guest of honour unless the host picks another.
+    honoree: str | None
+    # Whether its dedication, photos and sent-in phrases were meant for another evening.
+    may_stray: bool
+    # Whether this party's album already has a chapter from it.
+    has_a_chapter: bool
+    # Whether far fewer are here than were expected.
+    few_have_come: bool
+
+
+class Answer(Refused, total=False):
+    """To a command or a query."""
+
     # Of `preview`.
     boxes: str
     text: str
@@ -290,6 +334,8 @@ class Answer(_Acknowledgement, total=False):
     # Of the queries of these names.
     told: list[Keepable]
     plan: Plan | None
+    unfinished: list[SentIn]
+    set_up: SetUp
     programme: Programme
     # Of `unprintable`, and of an upload.
     texts: list[str]

@@ -78,6 +78,7 @@ class Handlers:
             "starters": lambda _, message: queries.starters(session, message),
             "time_left": lambda _screen, _: queries.time_left(session),
             "plan": lambda screen, _: queries.plan(store.real(session.party), screen.actor),
+            "set_up": lambda screen, _: queries.set_up(session, screen.actor),
             "programme": lambda screen, message: queries.programme(session, screen.actor, message),
             "told": lambda screen, _: queries.told(session, screen.actor),
             "album": lambda screen, message: queries.album(session, passes, screen.actor, message),

@@ -11,8 +11,8 @@ from party.locales import LANGUAGES, say
 from party.room.album.contents import is_on_show, kept_in
 from party.room.album.keeping import keepable, offered
 from party.room.context import Actor
-from party.room.evening import preparing
-from party.room.evening.state import Plan
+from party.room.plan import checking
+from party.room.plan.state import Plan, SentIn
 from party.room.state import Language, Party
 from party.room.themes.deck import some_of
 from party.room.themes.index import index_of
@@ -21,9 +21,9 @@ from party.room.themes.theme import CELEBRATION, OWN, Pack
 from party.session import Session
 from party.views import album as album_view
 from party.views import plan as plan_view
-from party.views.wire import Answer
+from party.views.wire import Answer, Refused
 from party.web.passes import Passes
-from party.web.protocol import parse
+from party.web.protocol import parse, refusal_answer
 
 
 class Preview(Struct):
@@ -67,7 +67,7 @@ def themes(session: Session, message: object) -> Answer:
     """The title of every theme on offer, by pack."""
     asked = parse(message, Browse)
     packs: dict[Pack, list[str]] = {}
-    for theme in (every_theme if asked.all else on_offer)(session.party.settings, session.themes):
+    for theme in (every_theme if asked.all else on_offer)(session.party, session.themes):
         if theme.pack != CELEBRATION:
             packs.setdefault(theme.pack, []).append(theme.text[_known(asked.language)].title)
     return {"ok": True, "packs": packs}
@@ -86,13 +86,13 @@ class OwnThemes(Struct):
 def own_themes(session: Session, actor: Actor) -> Answer:
     """The titles of the host's themes, on offer or not. They are too many to send with the desk."""
     _require_the_host(actor)
-    return {"ok": True, "titles": [theme.title for theme in session.party.settings.own_themes]}
+    return {"ok": True, "titles": [theme.title for theme in session.party.host.themes]}
 
 
 def ideas(session: Session, message: object) -> Answer:
     """A few themes at random, for a circle."""
     language = parse(message, Browse).language
-    offered = on_offer(session.party.settings, session.themes)
+    offered = on_offer(session.party, session.themes)
     picked = some_of(offered, session.facts.dice)
     return {"ok": True, "ideas": [theme.text[_known(language)].title for theme in picked]}
 
@@ -105,7 +105,7 @@ class OnTheme(Struct):
 def starters(session: Session, message: object) -> Answer:
     """An example that suits the theme, and for a learner, ways to begin in the theme's language."""
     party, asked = session.party, parse(message, OnTheme)
-    theme = index_of(party.settings, session.themes).titled(asked.theme)
+    theme = index_of(party, session.themes).titled(asked.theme)
     pack = CELEBRATION if party.brief and party.brief.honoree_name else theme and theme.pack
     return {
         "ok": True,
@@ -131,14 +131,29 @@ class SavedPlan(Struct):
 
 def plan(real: Party, actor: Actor) -> Answer:
     _require_the_host(actor)
-    return {"ok": True, "plan": real.plan}
+    if (saved := real.host.plan) is None:
+        return {"ok": True, "plan": None, "unfinished": []}
+    unfinished: list[SentIn] = [e for e in saved.sent_in if checking.fault_in(e) and not e.is_blank]
+    return {"ok": True, "plan": checking.finished_part(real, saved), "unfinished": unfinished}
+
+
+def set_up(session: Session, actor: Actor) -> Answer:
+    """The plan as the pages edit it. Each unfinished entry comes with the ways to mend it."""
+    _require_the_host(actor)
+    party, faults = session.party, dict[str, Refused]()
+    for entry in party.host.plan.sent_in if party.host.plan else ():
+        if fault := checking.fault_in(entry):
+            faults[entry.key] = refusal_answer(
+                fault, {"text": entry.phrase}, party.settings.language
+            )
+    return {"ok": True, "set_up": plan_view.set_up(party, session.themes, faults)}
 
 
 def programme(session: Session, actor: Actor, message: object) -> Answer:
-    """What a plan would be, saved or not."""
+    """What an evening would be that is started beside the saved plan."""
     _require_the_host(actor)
     asked = parse(message, Plan)
-    checked = preparing.checked(session.party, asked, asked.occasion == "two")
+    checked = checking.whole(session.party, asked, asked.occasion == "two")
     return {"ok": True, "programme": plan_view.programme(session.party, checked, session.themes)}
 
 

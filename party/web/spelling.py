@@ -4,7 +4,6 @@ from msgspec import Struct
 
 from party.room.album import spelling
 from party.room.context import Actor, Context
-from party.room.state import HOSTS
 from party.session import Session
 from party.views.wire import Answer
 from party.web.protocol import parse
@@ -23,9 +22,10 @@ def unprintable(session: Session, actor: Actor, message: object) -> Answer:
     if not spelling.may_spell(context):
         return {"ok": True, "texts": []}
     texts = spelling.texts_of(party, context.owner)
+    spelled = [(text, spelling.spelled(party, text, author)) for text, author in texts]
     if parse(message, Unprintable).plan and actor.host:
-        texts = [(each, HOSTS) for each in spelling.in_plan(party.plan)]
-    spelled = ((text, spelling.spelled(party, text, author)) for text, author in texts)
+        plan = party.host.plan
+        spelled = [(t, plan.spellings.get(t, t)) for t in spelling.in_plan(plan)] if plan else []
     doubtful = [each for each in spelled if max(each[1]) > _LAST_OF_LATIN_1]
     # The first call reads the fonts, which would hold up the games.
     return {"ok": True, "texts": off_the_loop(lambda: _lacking(doubtful)) if doubtful else []}

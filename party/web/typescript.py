@@ -14,8 +14,9 @@ from party.game.tiles import Special
 from party.room.activities.registry import ACTIVITIES, FOR_ACT
 from party.room.album.state import VotedAward
 from party.room.clock import Pace
-from party.room.evening.state import ALBUM, Occasion, Plan
+from party.room.evening.state import ALBUM, Occasion
 from party.room.people.state import Level
+from party.room.plan.state import Plan
 from party.room.rules import RULES
 from party.room.state import Fixed, FormatName
 from party.room.themes.theme import Pack
@@ -37,6 +38,7 @@ _QUERIES = {
     "starters": queries.OnTheme,
     "time_left": queries.TimeLeft,
     "plan": queries.SavedPlan,
+    "set_up": queries.SavedPlan,
     "programme": Plan,
     "told": queries.OwnPhrases,
     "album": queries.AlbumPage,

@@ -70,7 +70,7 @@ def test_with_no_pack_players_type_their_own(room):
 
 def test_adding_a_title_again_keeps_its_questions_unless_it_brings_others(room):
     def after_adding(**theme):
-        (own,) = room.host.does("add_themes", themes=[theme]).context.party.settings.own_themes
+        (own,) = room.host.does("add_themes", themes=[theme]).context.party.host.themes
         return own.title, *own.questions
 
     after_adding(title="cine", questions=["¿Cuál?"])
@@ -84,7 +84,7 @@ def test_one_theme_can_be_removed(room):
         room.host.does("remove_theme", theme="Cine").refused("remove_theme", theme="Cine")
         == "stale"
     )
-    assert [theme.title for theme in room.party.settings.own_themes] == ["Mar"]
+    assert [theme.title for theme in room.party.host.themes] == ["Mar"]
 
 
 def test_a_celebration_has_22_themes_or_more_that_each_name_its_guest_of_honour():

@@ -1,6 +1,7 @@
 """Saved parties with an album of any size, made without playing them."""
 
 import io
+from contextlib import closing
 
 import requests
 from pypdf import PdfReader
@@ -40,7 +41,9 @@ def with_an_album(phrases):
 
 def save(party, folder, active):
     folder.mkdir()
-    PartyFile.create(folder / "0001-KXRT.sqlite3", party, Header("k" * 32, 0, active))
+    path = folder / "0001-KXRT.sqlite3"
+    with closing(PartyFile.in_memory(path, party, Header("k" * 32, 0, active))) as file:
+        file.copy_to(path)
 
 
 def text_of(pdf):

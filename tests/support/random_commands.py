@@ -53,8 +53,7 @@ def fields_for(name, room, viewer, dice):
         **dict.fromkeys(("ready", "shared", "rehearsing"), not switch),
         **{key: duel.get(key) or 0 for key in ("teller", "asked", "shuffles")},
         "name": marked(room.marks).lower(),
-        "theme": duel.get("theme")
-        or next((each.title for each in party.settings.own_themes), "tema"),
+        "theme": duel.get("theme") or next((each.title for each in party.host.themes), "tema"),
         "phrase": marked(room.marks) + "ÑWXAEIOUPQRS",
         "text": text,
         "letter": dice.choice(view["me"]["letters"] or "A"),
@@ -97,6 +96,10 @@ def fields_for(name, room, viewer, dice):
         "address": dice.choice([None, "10.0.0.5"]),
         "password": "una clave larga",
         "party": "",
+        "entry": dice.choice("ab"),
+        "title": title,
+        **dict.fromkeys(("at", "to"), dice.randrange(3)),
+        "what": "plan",
     }
 
 
@@ -115,7 +118,7 @@ def send_one(room, viewer, dice):
         fields["duel"] = None
     if name == "spell" and room.party.players:
         fields["text"] = dice.choice(list(room.party.players.values())).name
-    if name == "start_evening" and room.party.plan and dice.random() < 0.7:
+    if name == "start_evening" and room.party.host.plan and dice.random() < 0.7:
         fields = {}
     if name == "next_step":
         fields["step"] = room.party.floor.step_name if room.party.floor else "card"

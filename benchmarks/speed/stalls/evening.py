@@ -10,8 +10,8 @@ from benchmarks.speed.servers import Server
 from benchmarks.speed.stalls import files
 from benchmarks.speed.stalls.bystander import Bystander
 from party.room.album.photos import MAX_ACCOUNT
-from party.room.evening.preparing import MAX_SENT_IN, MAX_SENT_NOTE
 from party.room.labels import MAX_LINE
+from party.room.plan.checking import MAX_SENT_IN, MAX_SENT_NOTE
 
 # As many of the longest themes as fit in one message.
 _THEMES_IN_A_MESSAGE = 60

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from party.room.album.state import FrontMatter
 from party.room.clock import Deadline, Pace
 from party.room.themes.theme import Topic
 from party.room.values import replace
@@ -103,6 +104,9 @@ class Brief(NamedTuple):
     # The guest of honour, who may have no phone and so no id.
     honoree: str | None
     honoree_name: str | None
+    front: FrontMatter
+    # How many people the programme was made for.
+    guests: int
     # Two people play duels with no clock, for as long as they like. A class is not forgiven a slip.
     is_for_two: bool
     is_a_class: bool

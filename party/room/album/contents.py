@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec import Struct
 
+from party.room.album.chapters import without_trials
 from party.room.album.keeping import is_in_the_album, offered
 from party.room.album.spelling import spelled
 from party.room.album.state import VOTED, AwardName
@@ -90,7 +91,8 @@ class Album(Struct, frozen=True):
 
 @once_per_state
 def album_of(party: Party) -> Album:
-    """An evening that left neither a phrase nor an award has no chapter."""
+    """A trial has no chapter, nor has an evening that left neither a phrase nor an award."""
+    party = without_trials(party)
     evenings = [_evening(party, key) for key in party.chapters]
     lasting = (e for e in evenings if e.entries or e.prizes or (e.honoree and e.honoree.words))
     chapters = [replace(each, number=number) for number, each in enumerate(lasting, start=1)]
@@ -112,7 +114,7 @@ def _evening(party: Party, key: str) -> Chapter:
         honoree = Honoree(
             spelled(party, evening.honoree_name, evening.honoree or HOSTS),
             player.face if player else None,
-            evening.honoree_photo,
+            evening.front.honoree_photo,
             tuple(entry for is_theirs, entry in kept if is_theirs),
             next((entry for _, entry in kept if entry.id == evening.remembered), None),
         )
@@ -123,8 +125,8 @@ def _evening(party: Party, key: str) -> Chapter:
         tuple(entry for is_theirs, entry in kept if not is_theirs),
         tuple(_prizes(party, evening.awards or {})),
         honoree,
-        evening.dedication and spelled(party, evening.dedication),
-        evening.photo,
+        evening.front.dedication and spelled(party, evening.front.dedication),
+        evening.front.photo,
     )
 
 

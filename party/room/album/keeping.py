@@ -74,6 +74,8 @@ def offer(party: Party, written: Iterable[Contribution], facts: Facts, *, came_u
             continue
         if each.item and came_up:
             party = record.with_item(party, replace(party.record[each.item], outcome="played"))
+        if chapter and came_up and not each.sent_in and party.chapters[chapter].is_a_trial:
+            party = party.with_chapter(chapter, replace(party.chapters[chapter], is_a_trial=False))
         party, number = party.numbered("album")
         each = replace(each, number=number, day=facts.day, chapter=chapter, came_up=came_up)
         told.append(_as_asked(party, each) if came_up or chapter is None else each)

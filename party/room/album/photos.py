@@ -58,7 +58,7 @@ def may_fetch(party: Party, medium: str, holder: str | None) -> bool:
     if upload := party.uploads.get(medium):
         return upload.sender == holder
     if holder == HOSTS:
-        return medium in media.in_plan(party.plan)
+        return medium in media.in_plan(party.host.plan)
     return any(w.photo == medium and w.author == holder for w in party.contributions.values())
 
 

@@ -1,11 +1,13 @@
 """How a text that the PDF cannot print is to be spelled there. Its author says, or the host."""
 
+from collections.abc import Mapping
+
 from party.game.refusal import Refusal
 from party.room import commands
 from party.room.album.keeping import is_in_the_album
 from party.room.context import Context
-from party.room.evening.state import Plan
 from party.room.labels import MAX_NAME, read_optional
+from party.room.plan.state import Plan
 from party.room.state import HOSTS, Party, once_per_state
 from party.room.values import replace, without
 
@@ -40,14 +42,28 @@ def may_spell(context: Context) -> bool:
 def spell(context: Context, command: commands.Spell) -> Party:
     """An empty spelling takes an earlier one away."""
     party, owner, text = context.party, context.owner, command.text
-    if text not in _own(party, owner):
+    plan = party.host.plan if owner == HOSTS and text in in_plan(party.host.plan) else None
+    is_in_the_party = text in _own(party, owner)
+    if not (plan or is_in_the_party):
         raise Refusal("stale")
     spelling = read_optional(command.spelling, max(MAX_NAME, _TIMES_AS_LONG * len(text)))
+    if plan:
+        party = party.with_plan(replace(plan, spellings=_with(plan.spellings, text, spelling)))
     own = party.spellings.get(owner, {})
-    if own.get(text) == spelling:
+    if not is_in_the_party or own.get(text) == spelling:
         return party
-    own = {**own, text: spelling} if spelling else without(own, text)
+    own = _with(own, text, spelling)
     return replace(party.numbered("album")[0], spellings={**party.spellings, owner: own})
+
+
+def with_hosts(party: Party, spellings: Mapping[str, str]) -> Party:
+    """The party with these spellings among the host's."""
+    own = {**party.spellings.get(HOSTS, {}), **spellings}
+    return replace(party, spellings={**party.spellings, HOSTS: own}) if spellings else party
+
+
+def _with(spellings: Mapping[str, str], text: str, spelling: str | None) -> Mapping[str, str]:
+    return {**spellings, text: spelling} if spelling else without(spellings, text)
 
 
 def prune(party: Party) -> Party:
@@ -66,7 +82,11 @@ def _current(party: Party) -> dict[str, dict[str, str]]:
 
 
 def _own(party: Party, owner: str) -> list[str]:
-    planned = in_plan(party.plan) if owner == HOSTS else []
+    planned: list[str] = []
+    if (evening := party.evening) and owner == HOSTS:
+        planned += filter(
+            None, (evening.front.dedication, *(t.title for t in evening.topics.chosen))
+        )
     sent = (w for w in party.contributions.values() if owner == HOSTS and w.sent_in and w.to_keep)
     to_come = (text for w in sent for text in (party.guest(w.author).name, w.note, w.theme) if text)
     return [*(text for text, _ in texts_of(party, owner)), *planned, *to_come]
@@ -84,6 +104,6 @@ def _texts(party: Party) -> list[tuple[str, str]]:
     texts += [(w.theme, w.author) for w in kept if not any(name in w.theme for name in names)]
     texts += [(each.account, HOSTS) for each in kept]
     for each in party.chapters.values():
-        texts += [(text, HOSTS) for text in (each.title, each.dedication)]
+        texts += [(text, HOSTS) for text in (each.title, each.front.dedication)]
         texts.append((each.honoree_name, each.honoree or HOSTS))
     return [(text, author) for text, author in dict.fromkeys(texts) if text]

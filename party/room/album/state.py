@@ -12,6 +12,15 @@ VOTED: tuple[VotedAward, ...] = get_args(VotedAward)
 AwardName = Literal[VotedAward, Merit]
 
 
+class FrontMatter(Struct, frozen=True):
+    """What the host prepared to open a chapter with."""
+
+    dedication: str | None = None
+    # The cover's, and the guest of honour's.
+    photo: str | None = None
+    honoree_photo: str | None = None
+
+
 class Chapter(Struct, frozen=True):
     title: str | None
     honoree_name: str | None
@@ -22,7 +31,9 @@ class Chapter(Struct, frozen=True):
     # The guest of honour's id, if they ever joined, and the phrase that they will remember.
     honoree: str | None = None
     remembered: str | None = None
-    dedication: str | None = None
-    # The cover's, and the guest of honour's.
-    photo: str | None = None
-    honoree_photo: str | None = None
+    # It stays empty until the room has seen it, so that no download spoils a surprise.
+    front: FrontMatter = FrontMatter()
+    # The id of the plan that its evening was started from.
+    plan: str | None = None
+    # True until a guest's phrase has come up. An evening that ends so leaves no chapter.
+    is_a_trial: bool = False

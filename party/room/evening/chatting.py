@@ -91,7 +91,7 @@ def _take_company(
 
 def _a_topic(party: Party, facts: Facts, instead_of: Topic | None = None) -> Topic:
     """From the evening's packs. Never one in play: a chat must not give an author away."""
-    evening, index = evening_of(party), index_of(party.settings, facts.themes)
+    evening, index = evening_of(party), index_of(party, facts.themes)
     titles = {each.theme for each in party.activities.values()}
     titles.add(instead_of.title if instead_of else None)
     # One more than can be taken.

@@ -6,6 +6,9 @@ from party.room.activities.registry import FOR_ACT, fewest_for
 from party.room.evening.state import ALBUM, Act, Evening, Occasion
 from party.room.values import replace
 
+FEWEST_GUESTS = 2
+FEWEST_MINUTES, USUAL_MINUTES, MOST_MINUTES = 15, 45, 180
+
 CARD = 10
 # The first card of each way to play has an example that plays itself.
 TEACHING_CARD = 15
@@ -44,7 +47,7 @@ def plan(occasion: Occasion, minutes: int, guests: int, sent_in: int = 0) -> tup
     if first := next((act for act in acts if act.kind == "circle"), None):
         taken = min(sent_in, first.size)
         acts[acts.index(first)] = replace(first, size=first.size + taken, sent_in=taken)
-    return tuple(_with_the_rest_read_out(acts, sent_in))
+    return tuple(with_the_rest_read_out(acts, sent_in))
 
 
 def room_for(minutes: int) -> int:
@@ -69,7 +72,7 @@ def reserved_after(evening: Evening) -> float:
     later = (
         act
         for at, act in enumerate(evening.acts)
-        if at > evening.act and not (act.kind in ("circle", "quick") and act.kind in kinds[:at])
+        if at > evening.act and not (act.takes_a_circle and act.kind in kinds[:at])
     )
     return expected(list(later))
 
@@ -87,7 +90,7 @@ def still_to_play(evening: Evening, now: float, unheard: int) -> list[Act]:
     """
     acts = list(evening.acts[evening.act + 1 :])
     if evening.kind not in ("sent_in", *CLOSING):
-        acts = _with_the_rest_read_out(acts, unheard)
+        acts = with_the_rest_read_out(acts, unheard)
     spared = {"quick", *(act.kind for act in evening.acts[: evening.act + 1])}
     left = evening.began + evening.seconds - now
     while spare := [at for at, act in enumerate(acts) if act.kind in spared]:
@@ -98,7 +101,7 @@ def still_to_play(evening: Evening, now: float, unheard: int) -> list[Act]:
     return acts
 
 
-def _with_the_rest_read_out(acts: list[Act], sent_in: int) -> list[Act]:
+def with_the_rest_read_out(acts: list[Act], sent_in: int) -> list[Act]:
     """What was sent in and no circle will take has an act of its own, before the close."""
     play = [act for act in acts if act.kind not in ("sent_in", *CLOSING)]
     rest = sent_in - sum(act.sent_in for act in play)

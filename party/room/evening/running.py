@@ -1,72 +1,25 @@
-"""Takes an evening from its Start to its close, and lets the host step in."""
+"""Takes an evening from its first card to its close, and lets the host step in."""
 
-from msgspec.structs import asdict
-
-from party.game.refusal import Refusal
 from party.room import commands
 from party.room.activities import registry
 from party.room.activities.state import FLOOR
-from party.room.album import keeping
-from party.room.album.state import Chapter
+from party.room.album import chapters, keeping
 from party.room.clock import Deadline
 from party.room.context import Context, Facts, in_the_room
-from party.room.evening import planning, preparing, topics
-from party.room.evening.state import ALBUM, Act, Card, Evening, Plan
-from party.room.moderation import switch
+from party.room.evening import planning, replanning
+from party.room.evening.state import ALBUM, Card, Evening
 from party.room.people import scores, senders
 from party.room.settings import changed
 from party.room.state import Party
-from party.room.themes.theme import in_language
 from party.room.values import replace
 
 # What a tap on "more time" gives a step that has a clock, and otherwise the whole evening.
 MORE_FOR_A_STEP = 60
 MORE_FOR_THE_EVENING = 300
-_NO_THEME = {"es": "Frases enviadas", "en": "Phrases sent in"}
-
-
-def may_start(context: Context) -> bool:
-    """An evening takes two people, whatever they are playing."""
-    party = context.party
-    if not context.actor.host or party.evening or party.settings.podium:
-        return False
-    return len(in_the_room(party)) >= preparing.FEWEST_GUESTS
 
 
 def may_steer(context: Context) -> bool:
     return context.actor.host and context.party.evening is not None
-
-
-def start(context: Context, command: commands.StartEvening) -> Party:
-    """Whatever is being played closes, and shows no phrase."""
-    facts, (party, plan) = context.facts, _taking_the_plan(context, command)
-    player, name = (
-        (plan.honoree, plan.honoree_name) if plan.occasion == "celebration" else (None, None)
-    )
-    if plan.occasion == "celebration" and name is None:
-        raise Refusal("no_letters", field="honoree_name")
-    minutes, guests = plan.minutes or 0, len(in_the_room(party))
-    party, number = changed(registry.close(party, None, facts), paused=False).numbered("evening")
-    acts = planning.plan(plan.occasion, minutes, guests, len(plan.sent_in))
-    evening = Evening(
-        f"e{number}",
-        plan.occasion,
-        seconds=planning.seconds_allowed(minutes, len(plan.sent_in)),
-        began=facts.now,
-        acts=topics.assigned(party, plan, acts, facts.themes),
-        packs=topics.packs_for(plan),
-        honoree=player,
-        honoree_name=name,
-        plan=replace(plan, sent_in=()),
-    )
-    chapter = Chapter(plan.title, name, facts.day, honoree=player, dedication=plan.dedication)
-    chapter = replace(chapter, photo=plan.photo, honoree_photo=plan.honoree_photo)
-    party = replace(party.with_chapter(evening.id, chapter), evening=evening, earned={})
-    party = senders.admit(party, plan.sent_in, evening.id, _theme_sent_for(party, evening.acts))
-    if plan.occasion == "class":
-        party = switch.turn_on(party, facts, registry.screen)
-    party = party.with_players(*(each.at_rest() for each in party.players.values()))
-    return _show_the_card(party, facts)
 
 
 def go_on(party: Party, facts: Facts) -> Party:
@@ -78,14 +31,23 @@ def go_on(party: Party, facts: Facts) -> Party:
 
 
 def settle(party: Party, facts: Facts) -> Party:
-    """Shows the next card once an act has given up the floor."""
+    """Keeps the programme fit for the room, and shows the next card once an act is over."""
     evening, floor = party.evening, party.floor
-    if evening is None or isinstance(floor, Card):
-        return party
+    if evening is None or evening.kind == ALBUM:
+        return senders.tidy_away(party)
     if floor is None:
         too_few = len(in_the_room(party)) < registry.fewest_for(evening.kind)
-        # An act that was left unplayed for want of people waits for them at its card.
-        return (_show_the_card if too_few and not evening.played else _next_act)(party, facts)
+        # An act that was left unplayed for want of people goes back to its card.
+        party = (show_the_card if too_few and not evening.played else _next_act)(party, facts)
+        return settle(party, facts)
+    if isinstance(floor, Card):
+        if not replanning.has_outgrown(party, evening):
+            return party
+        evening = replanning.for_the_room(party, evening, evening.act, facts.now)
+        return show_the_card(replace(party, evening=evening), facts)
+    if evening.kind == "stage" and replanning.has_outgrown(party, evening):
+        evening = replanning.for_the_room(party, evening, evening.act + 1, facts.now)
+        party = _announce_what_is_coming(replace(party, evening=evening), facts)
     if evening.played or floor.is_being_written:
         return party
     return replace(party, evening=replace(evening, played=True))
@@ -136,35 +98,15 @@ def evening_of(party: Party) -> Evening:
     return party.evening
 
 
-def _taking_the_plan(context: Context, command: commands.StartEvening) -> tuple[Party, Plan]:
-    """The saved one, which is then used up, or else the one that the command's fields make."""
-    party, plan = context.party, context.party.plan
-    if plan and command == commands.StartEvening():
-        party = party.with_plan(None)
-    elif command.occasion:
-        is_for_two = planning.is_for_two(command.occasion, len(in_the_room(party)))
-        plan = preparing.checked(party, Plan(**asdict(command)), is_for_two)
-    else:
-        raise Refusal("malformed")
-    seed = context.facts.dice.getrandbits(32) if plan.seed is None else plan.seed
-    return party, replace(plan, seed=seed)
-
-
-def _theme_sent_for(party: Party, acts: tuple[Act, ...]) -> str:
-    """The first circle's, which the host was told to ask for."""
-    circles = (act.topics[0].title for act in acts if act.kind == "circle")
-    return next(circles, in_language(_NO_THEME, party.settings.language))
-
-
 def _end(party: Party, facts: Facts) -> Party:
     """Ends the evening, if there is one. What is under way goes on as free play."""
-    if (evening := party.evening) is None:
+    if party.evening is None:
         return party
     for activity in registry.ACTIVITIES:
         party = activity.release(activity.expect(party, None, facts), facts)
     if isinstance(party.floor, Card):
         party = party.without_state(FLOOR)
-    party = senders.tidy_away(keeping.keep_as_asked(preparing.give_back(party, evening)))
+    party = chapters.without_trials(keeping.keep_as_asked(party))
     return replace(party, evening=None, earned={})
 
 
@@ -172,13 +114,15 @@ def _next_act(party: Party, facts: Facts) -> Party:
     evening = evening_of(party)
     if evening.kind == ALBUM:
         return _end(party, facts)
+    evening = replanning.for_the_room(party, evening, evening.act + 1, facts.now)
     to_come = planning.still_to_play(evening, facts.now, len(senders.unheard(party)))
     acts = (*evening.acts[: evening.act + 1], *to_come)
     evening = replace(evening, acts=acts, act=evening.act + 1)
-    return _show_the_card(replace(party, evening=evening), facts)
+    return show_the_card(replace(party, evening=evening), facts)
 
 
-def _show_the_card(party: Party, facts: Facts) -> Party:
+def show_the_card(party: Party, facts: Facts) -> Party:
+    """Gives the floor to the card that announces the evening's current act."""
     evening = evening_of(party)
     evening = replace(
         evening,
@@ -190,16 +134,29 @@ def _show_the_card(party: Party, facts: Facts) -> Party:
     seconds = planning.TEACHING_CARD if planning.teaches(evening) else planning.CARD
     deadline = None if evening.kind == ALBUM else Deadline(facts.now, seconds)
     card = Card(id=evening.id, since=facts.now, deadline=deadline)
-    party = replace(party, evening=evening).with_state(card)
+    party = _announce_what_is_coming(replace(party, evening=evening).with_state(card), facts)
+    if evening.kind == ALBUM:
+        party = _complete_the_chapter(party, evening, facts)
+    # The play is over, so the phrases that never came up go in the album if their authors asked.
+    return keeping.keep_as_asked(party) if evening.kind in planning.CLOSING else party
+
+
+def _announce_what_is_coming(party: Party, facts: Facts) -> Party:
+    """Tells each activity of its next act, if it has one."""
+    evening = evening_of(party)
     for activity in registry.ACTIVITIES:
         own = (act for act in evening.acts[evening.act :] if act.kind in activity.acts)
         party = activity.expect(party, next(map(evening.brief_for, own), None), facts)
-    return _end_the_play(party, facts) if evening.kind in planning.CLOSING else party
+    return party
 
 
-def _end_the_play(party: Party, facts: Facts) -> Party:
-    """The phrases that never came up go in the album, if their authors asked for that."""
+def _complete_the_chapter(party: Party, evening: Evening, facts: Facts) -> Party:
+    """An evening that was no trial gives its album all of the plan, and marks that as played."""
+    chapter, plan = party.chapters[evening.id], party.host.plan
+    if chapter.is_a_trial:
+        return party
     party = keeping.offer(party, senders.unheard(party), facts, came_up=False)
-    if party.brief and party.brief.kind == ALBUM:
-        party = replace(party, evening=replace(evening_of(party), plan=None))
-    return keeping.keep_as_asked(party)
+    # A teacher plays one plan with class after class.
+    if plan and plan.id == chapter.plan and plan.occasion != "class":
+        party = party.with_plan(replace(plan, played_on=facts.day, played_for=evening.honoree_name))
+    return chapters.with_front(party, evening.id, evening.front)

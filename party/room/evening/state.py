@@ -1,58 +1,19 @@
 """What is true of an evening."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from itertools import islice
 from typing import Literal
 
 from msgspec import Struct
 
 from party.room.activities.state import Brief, Floor
-from party.room.themes.theme import LearnersLevel, Topic
+from party.room.album.state import FrontMatter
+from party.room.themes.theme import Topic
+from party.room.values import replace
 
 Occasion = Literal["party", "celebration", "team", "class", "two"]
 # The last act of every programme. It is no activity: its card stays up until the host moves on.
 ALBUM = "album"
-# For two or for a class: which themes they would like.
-Preference = Literal["couples", "friends", LearnersLevel]
-
-
-class SentIn(Struct, frozen=True):
-    """A phrase from someone who is far away or has no phone, as the host typed it."""
-
-    name: str
-    phrase: str
-    # A few lines of its story.
-    note: str | None = None
-    photo: str | None = None
-    voice: str | None = None
-    # Whether its sender agreed to its being in the album.
-    kept: bool = False
-
-
-class Plan(Struct, frozen=True):
-    """What the host has prepared. Until Start, nobody else is sent any of it."""
-
-    occasion: Occasion
-    # Two people are asked no length.
-    minutes: int | None = None
-    title: str | None = None
-    honoree: str | None = None
-    honoree_name: str | None = None
-    pack: Preference | None = None
-    # How many are expected.
-    guests: int | None = None
-    # These are played first. `seed` fixes the order of the rest, so that the host can be shown it.
-    themes: tuple[str, ...] = ()
-    seed: int | None = None
-    dedication: str | None = None
-    # The cover's, and the guest of honour's.
-    photo: str | None = None
-    honoree_photo: str | None = None
-    sent_in: tuple[SentIn, ...] = ()
-
-    @property
-    def is_prepared(self) -> bool:
-        """Whether it is more than the answers of a host in a hurry."""
-        return any((self.themes, self.dedication, self.photo, self.honoree_photo, self.sent_in))
 
 
 class Act(Struct, frozen=True):
@@ -63,6 +24,34 @@ class Act(Struct, frozen=True):
     topics: tuple[Topic, ...] = ()
     # How many of the phrases that were sent in it takes.
     sent_in: int = 0
+
+    @property
+    def takes_a_circle(self) -> bool:
+        return self.kind in ("circle", "quick")
+
+
+class Topics(Struct, frozen=True):
+    """The themes that an evening has for its acts, in the order of play."""
+
+    chosen: tuple[Topic, ...] = ()
+    proposed: tuple[Topic, ...] = ()
+    # The one that is kept for the next circle, since people have been asked to write on it.
+    for_the_circle: Topic | None = None
+
+    def assign_to(self, acts: Sequence[Act]) -> tuple[Act, ...]:
+        """Gives each act of play a theme. Two people get the chosen ones, and then pick theirs."""
+        kept = self.for_the_circle
+        free = (each for each in (*self.chosen, *self.proposed) if each != kept)
+        circle = next((act for act in acts if kept and act.takes_a_circle), None)
+
+        def topics_of(act: Act) -> tuple[Topic, ...]:
+            if kept and act is circle:
+                return (kept,)
+            if act.kind == "stage":
+                return tuple(each for each in self.chosen if each != kept)
+            return tuple(islice(free, act.takes_a_circle or act.kind in ("tables", "final")))
+
+        return tuple(replace(act, topics=topics_of(act)) for act in acts)
 
 
 class Card(Floor, frozen=True, kw_only=True, tag="card"):
@@ -83,10 +72,13 @@ class Evening(Struct, frozen=True):
     began: float
     acts: tuple[Act, ...]
     packs: tuple[str, ...]
+    # The length and the number of guests that the programme was made for. Two need no length.
+    minutes: int
+    guests: int
+    topics: Topics = Topics()
     honoree: str | None = None
     honoree_name: str | None = None
-    # What it was started from, which the host gets back if they stop it unplayed.
-    plan: Plan | None = None
+    front: FrontMatter = FrontMatter()
 
     act: int = 0
     # Whether this act has got past its writing.
@@ -100,6 +92,10 @@ class Evening(Struct, frozen=True):
     @property
     def kind(self) -> str:
         return self.acts[self.act].kind
+
+    @property
+    def is_for_two(self) -> bool:
+        return self.occasion == "two" or self.guests == 2
 
     @property
     def brief(self) -> Brief:
@@ -116,7 +112,9 @@ class Evening(Struct, frozen=True):
             self.packs,
             self.honoree,
             self.honoree_name,
-            is_for_two=self.acts[0].kind == "stage",
+            self.front,
+            self.guests,
+            is_for_two=self.is_for_two,
             is_a_class=self.occasion == "class",
             is_ranked=all(each.kind != "tribute" for each in self.acts),
         )

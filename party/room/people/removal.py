@@ -2,6 +2,7 @@
 
 from party.room import commands
 from party.room.context import Context
+from party.room.evening import honoree
 from party.room.people import roster
 from party.room.state import Party
 from party.room.values import replace, without
@@ -11,6 +12,8 @@ def remove(context: Context, command: commands.Remove) -> Party:
     """A moderated party's record stays, for the teacher's report."""
     key = roster.known(context.party, command.player).id
     party, player = roster.see_out(context.party, key, True, context.facts)
+    if party.evening and party.evening.honoree == key:
+        party = honoree.with_honoree(party, None)
     phrases = roster.written_by(party, key)
     party = _without_awards(party.without_contributions(*phrases), {key, *phrases})
     earned = {merit: without(points, key) for merit, points in party.earned.items()}

@@ -3,16 +3,16 @@
 They are kept among the former guests, so no rule that counts, calls or deals players meets one.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping
 
 from party.game.phrase import Phrase
 from party.room.contribution import Contribution
-from party.room.evening.state import SentIn
 from party.room.labels import likeness
 from party.room.people import faces
 from party.room.people.state import FormerGuest
+from party.room.plan.state import SentIn
 from party.room.state import Party
-from party.room.values import replace, without
+from party.room.values import once_per_value, replace, without
 
 
 def admit(party: Party, sent_in: Iterable[SentIn], evening: str, theme: str) -> Party:
@@ -34,25 +34,20 @@ def admit(party: Party, sent_in: Iterable[SentIn], evening: str, theme: str) -> 
 def unheard(party: Party) -> list[Contribution]:
     """The phrases that were sent in and are not in any activity's hands, in the plan's order."""
     taken = party.floor.senders if party.floor else ()
-    sent = (each for each in party.contributions.values() if each.sent_in and not each.number)
-    return [each for each in sent if each.author not in taken]
-
-
-def as_sent_in(party: Party, written: Contribution) -> SentIn:
-    name = party.guest(written.author).name
-    return SentIn(name, written.text, written.note, written.photo, written.voice, written.to_keep)
+    return [w for w in _sent_in(party.contributions) if not w.number and w.author not in taken]
 
 
 def tidy_away(party: Party) -> Party:
-    """After an evening nobody can hear a voice note again, or see a photo that was not kept."""
-    taken = party.floor.senders if party.floor else ()
-    told = (w for w in party.contributions.values() if w.sent_in and w.author not in taken)
-    spent = (w for w in told if w.voice or (w.photo and not w.kept))
-    return party.with_contributions(
-        *(replace(w, voice=None, photo=w.photo if w.kept else None) for w in spent)
-    )
+    """After an evening's play, deletes its voice notes and each sent-in phrase that is not kept."""
+    on_the_floor = party.floor.senders if party.floor else ()
+    sent = [each for each in _sent_in(party.contributions) if each.author not in on_the_floor]
+    party = party.with_contributions(*(replace(w, voice=None) for w in sent if w.kept and w.voice))
+    if not (spent := [each for each in sent if not each.kept]):
+        return party
+    others = without(party.former_guests, *(each.author for each in spent))
+    return replace(party, former_guests=others).without_contributions(*(w.id for w in spent))
 
 
-def dismiss(party: Party, written: Sequence[Contribution]) -> Party:
-    others = without(party.former_guests, *(each.author for each in written))
-    return replace(party, former_guests=others).without_contributions(*(w.id for w in written))
+@once_per_value
+def _sent_in(written: Mapping[str, Contribution]) -> list[Contribution]:
+    return [each for each in written.values() if each.sent_in]

@@ -1,6 +1,6 @@
 """Every theme that a party knows, indexed once however many tables ask."""
 
-from party.room.state import Settings
+from party.room.state import Party
 from party.room.themes.theme import OWN, Library, Theme, Translated, Wording
 
 
@@ -43,9 +43,9 @@ class ThemeIndex:
 _latest = ThemeIndex((), {})
 
 
-def index_of(settings: Settings, library: Library) -> ThemeIndex:
+def index_of(party: Party, library: Library) -> ThemeIndex:
     """The same one until the themes are replaced. `lru_cache` would hash them all at each call."""
     global _latest
-    if not _latest.is_made_of(settings.own_themes, library):
-        _latest = ThemeIndex(settings.own_themes, library)
+    if not _latest.is_made_of(party.host.themes, library):
+        _latest = ThemeIndex(party.host.themes, library)
     return _latest

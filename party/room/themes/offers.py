@@ -1,11 +1,13 @@
 """The themes on offer at a party: the packs that the host picked, and the host's own."""
 
+from collections.abc import Iterable
+
 from party.game.refusal import Refusal
 from party.room import commands
 from party.room.activities.state import Brief
 from party.room.context import Context, Facts
 from party.room.settings import changed
-from party.room.state import Party, Settings
+from party.room.state import Party
 from party.room.themes.deck import SUGGESTIONS, Deck, leaving_out, some_of
 from party.room.themes.index import index_of
 from party.room.themes.theme import (
@@ -23,14 +25,14 @@ from party.room.themes.theme import (
 from party.room.values import replace
 
 
-def on_offer(settings: Settings, library: Library) -> list[Theme]:
-    index = index_of(settings, library)
-    return [index.by_id[each] for each in index.ids_in(*settings.packs)]
+def on_offer(party: Party, library: Library) -> list[Theme]:
+    index = index_of(party, library)
+    return [index.by_id[each] for each in index.ids_in(*party.settings.packs)]
 
 
-def every_theme(settings: Settings, library: Library) -> list[Theme]:
+def every_theme(party: Party, library: Library) -> list[Theme]:
     """Those of every pack that the host could pick, picked or not."""
-    index = index_of(settings, library)
+    index = index_of(party, library)
     return [index.by_id[each] for each in index.ids_in(OWN, *PACKS)]
 
 
@@ -38,12 +40,14 @@ def deal_hands(
     party: Party, count: int, facts: Facts
 ) -> tuple[Party, list[tuple[Translated, ...]]]:
     """So many hands of titles that the party has not seen, until it has seen them all."""
-    index = index_of(party.settings, facts.themes)
+    index = index_of(party, facts.themes)
     if party.brief:
         # Themes that this laptop has played come back only when the others have run out.
         ids = index.ids_in(*party.brief.packs)
-        unplayed = leaving_out(party.played, ids) or ids
-        own = leaving_out(party.played, index.ids_in(*{OWN}.intersection(party.settings.packs)))
+        unplayed = leaving_out(party.host.played, ids) or ids
+        own = leaving_out(
+            party.host.played, index.ids_in(*{OWN}.intersection(party.settings.packs))
+        )
         hands = [
             (some_of(own, facts.dice)[: SUGGESTIONS - 1] + some_of(unplayed, facts.dice))[
                 :SUGGESTIONS
@@ -61,10 +65,10 @@ def topic_for(party: Party, brief: Brief, facts: Facts, earlier: int = 0) -> tup
     """An act's next theme: as planned, or else one that is new to this laptop or to this party."""
     if earlier < len(brief.topics):
         return party, brief.topics[earlier]
-    index = index_of(party.settings, facts.themes)
+    index = index_of(party, facts.themes)
     ids = index.ids_in(*brief.packs)
     unseen = leaving_out(party.suggested, ids)
-    theme = index.by_id[facts.dice.choice(leaving_out(party.played, unseen) or unseen or ids)]
+    theme = index.by_id[facts.dice.choice(leaving_out(party.host.played, unseen) or unseen or ids)]
     topic = topic_of(theme, party.settings.language, brief.honoree_name)
     return replace(party, suggested=party.suggested | {theme.id}), topic
 
@@ -72,15 +76,15 @@ def topic_for(party: Party, brief: Brief, facts: Facts, earlier: int = 0) -> tup
 def note_as_played(party: Party, title: str, facts: Facts) -> Party:
     # A title with the guest of honour's name in it is in no index.
     planned = (each for each in (party.brief.topics if party.brief else ()) if each.title == title)
-    theme = next(planned, None) or index_of(party.settings, facts.themes).titled(title)
-    if not (theme and theme.id) or theme.id in party.played:
+    theme = next(planned, None) or index_of(party, facts.themes).titled(title)
+    if not (theme and theme.id) or theme.id in party.host.played:
         return party
-    return replace(party, played=party.played | {theme.id})
+    return replace(party, host=replace(party.host, played=party.host.played | {theme.id}))
 
 
 def is_the_hosts(party: Party, title: str, facts: Facts) -> bool:
     """Whether a theme came with the game or from the host, and not from a guest."""
-    known = index_of(party.settings, facts.themes).titled(title)
+    known = index_of(party, facts.themes).titled(title)
     return known is not None or title == party.settings.theme
 
 
@@ -92,25 +96,34 @@ def pick_packs(context: Context, command: commands.Packs) -> Party:
 
 
 def add_themes(context: Context, command: commands.AddThemes) -> Party:
-    """A theme that the party already has takes the new spelling, and any new questions."""
-    settings = context.party.settings
-    themes = {each.title.lower(): each for each in settings.own_themes}
-    for each in map(check, command.themes):
+    party = with_own_themes(context.party, map(check, command.themes))
+    return changed(party, packs=tuple(dict.fromkeys((*party.settings.packs, OWN))))
+
+
+def with_own_themes(party: Party, added: Iterable[Wording]) -> Party:
+    """A theme that the host already has takes the new spelling, and any new questions."""
+    themes = {each.title.lower(): each for each in party.host.themes}
+    for each in added:
         before = themes.get(each.title.lower(), each)
         themes[each.title.lower()] = Wording(each.title, each.questions or before.questions)
     if len(themes) > MAX_OWN_THEMES:
         raise Refusal("full", cause="themes", limit=MAX_OWN_THEMES)
-    packs = tuple(dict.fromkeys((*settings.packs, OWN)))
-    return changed(context.party, own_themes=tuple(themes.values()), packs=packs)
+    return _with_only(party, tuple(themes.values()))
 
 
 def remove_theme(context: Context, command: commands.RemoveTheme) -> Party:
-    own = context.party.settings.own_themes
+    own = context.party.host.themes
     rest = tuple(each for each in own if each.title != command.theme)
     if len(rest) == len(own):
         raise Refusal("stale")
-    return changed(context.party, own_themes=rest)
+    return _with_only(context.party, rest)
 
 
 def clear_themes(context: Context, _: commands.ClearThemes) -> Party:
-    return changed(context.party, own_themes=())
+    return _with_only(context.party, ())
+
+
+def _with_only(party: Party, themes: tuple[Wording, ...]) -> Party:
+    if themes == party.host.themes:
+        return party
+    return replace(party, host=replace(party.host, themes=themes))

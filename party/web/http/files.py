@@ -66,7 +66,7 @@ def file_routes(session: Session, store: Store, admission: Admission) -> Bluepri
 
     @routes.get("/kit/<language>/<any(a4, letter):paper>/salome.pdf")
     def printable(language: Language, paper: str) -> Response:
-        titles = [theme.title for theme in session.party.settings.own_themes]
+        titles = [theme.title for theme in session.party.host.themes]
         return Response(_draw(_known(language), paper, titles), mimetype="application/pdf")
 
     @routes.get("/report/<language>")

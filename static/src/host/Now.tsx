@@ -2,16 +2,18 @@ import { SaveAlbum } from "../shared/album/Browser";
 import { OpenCircle } from "../shared/circle/Opening";
 import { Action } from "../shared/controls/Action";
 import { Confirm } from "../shared/controls/Confirm";
+import { Problem } from "../shared/controls/Problem";
 import { NextStep } from "../shared/evening/NextStep";
 import { Rehearse } from "../shared/evening/Rehearsal";
 import { isForTwo, isOver, kindOf, partOf } from "../shared/evening/words";
+import { HonoreePicker } from "../shared/plan/Honoree";
 import { StartEvening } from "../shared/plan/Starting";
 import { t } from "../shared/text/catalogue";
 import { Countdown } from "../shared/time/Countdown";
 import { GoOn } from "../shared/time/GoOn";
 import { calledIn, holdInWords } from "../shared/time/hold";
 import { headcount } from "../shared/wire/guests";
-import { type Names, useNames, useView } from "../shared/wire/hooks";
+import { type Names, useNames, useSender, useView } from "../shared/wire/hooks";
 import type { Desk, Evening, View } from "../shared/wire/types";
 import { ACTIVITIES, type Status } from "./activities";
 import { Report } from "./Report";
@@ -55,6 +57,7 @@ export function Now({ desk }: { desk: Desk }) {
         )}
         {evening && !isOver(evening) && evening.step !== "results" && <Steer evening={evening} />}
       </div>
+      {evening?.honoree_name && <Honoree evening={evening} />}
       {party.blank && (
         <div class="notice">
           <p>{t("host.is_blank")}</p>
@@ -76,6 +79,19 @@ export function Now({ desk }: { desk: Desk }) {
         {newsOf(view, desk, status, names)}
       </p>
     </section>
+  );
+}
+
+function Honoree({ evening }: { evening: Evening }) {
+  const { send, refusal } = useSender();
+  return (
+    <>
+      <HonoreePicker
+        picked={evening.honoree}
+        pick={(player) => send({ type: "set_honoree", player })}
+      />
+      <Problem refusal={refusal} />
+    </>
   );
 }
 
@@ -117,10 +133,9 @@ function newsOf(view: View, desk: Desk, status: Status | null, names: Names): st
     return t(`host.hold.${party.hold}`, { name: names(calledIn(view)) });
   if (status) return status.news;
   if (desk.to_review) return t("host.review.waiting");
-  if (!evening)
-    return t(party.planned ? "host.planned.news" : "host.free_play.news", {
-      count: headcount(view),
-    });
+  const count = headcount(view);
+  if (!evening && !party.planned) return t("host.free_play.news", { count });
+  if (!evening) return t(count < 2 ? "host.planned.news" : "host.planned.news.enough", { count });
   if (desk.awaited.length) return t("host.evening.awaited", { name: names(desk.awaited) });
   return t(isOver(evening) ? "host.evening.over" : "host.evening.runs_itself");
 }

@@ -1,6 +1,7 @@
 import { pdfLink, useAlbumPage } from "../shared/album/page";
 import { Confirm } from "../shared/controls/Confirm";
 import { NewParty } from "../shared/controls/Notices";
+import { Leftovers } from "../shared/plan/Leftovers";
 import { language, t } from "../shared/text/catalogue";
 import { useView } from "../shared/wire/hooks";
 import type { Desk, SavedParty } from "../shared/wire/types";
@@ -14,7 +15,8 @@ export function Parties({ desk }: { desk: Desk }) {
       <ul class="list">
         <li key={desk.party}>
           <b>{t("host.parties.this", { code })}</b>
-          <Erase party={desk.party} code={code} />
+          <Leftovers desk={desk} />
+          <Erase party={desk.party} code={code} hasAPlan={desk.leftovers.plans > 0} />
         </li>
         {desk.parties.map((kept) => (
           <li key={kept.id}>
@@ -22,7 +24,7 @@ export function Parties({ desk }: { desk: Desk }) {
               <b dir="auto">{kept.title ? `${kept.title} · ${kept.code}` : kept.code}</b>{" "}
               <span class="soft">{describe(kept)}</span>
             </p>
-            {kept.state === "good" && page?.pdf && (
+            {isReadable(kept) && page?.pdf && (
               <a class="button quiet" href={pdfLink(page.pdf, kept.id)} download="" data-album-pdf>
                 {t("host.parties.album")}
               </a>
@@ -30,14 +32,14 @@ export function Parties({ desk }: { desk: Desk }) {
             {kept.has_record && (
               <Report party={kept.id} code={kept.code} label={t("host.report")} look="quiet" />
             )}
-            {kept.state === "good" && (
+            {isReadable(kept) && (
               <Confirm
                 command={{ type: "reopen", party: kept.id }}
                 label={t("host.parties.reopen")}
                 warning={t("host.parties.reopen_warning", { code: kept.code })}
               />
             )}
-            <Erase party={kept.id} code={kept.code} />
+            <Erase party={kept.id} code={kept.code} hasAPlan={kept.has_a_plan} />
           </li>
         ))}
       </ul>
@@ -49,13 +51,17 @@ export function Parties({ desk }: { desk: Desk }) {
   );
 }
 
-function Erase({ party, code }: { party: string; code: string }) {
+const isReadable = ({ state }: SavedParty): boolean => state === "good" || state === "unread";
+
+function Erase({ party, code, hasAPlan }: { party: string; code: string; hasAPlan: boolean }) {
   return (
     <Confirm
       command={{ type: "erase", party }}
       label={t("host.parties.erase")}
       warning={t("host.parties.erase_warning", { code })}
-    />
+    >
+      {hasAPlan && <p class="notice plain">{t("host.parties.erase_warning.own_plan")}</p>}
+    </Confirm>
   );
 }
 

@@ -1,19 +1,19 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import { remember } from "../shared/browser/storage";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../shared/controls/Button";
 import { Correction } from "../shared/controls/Correction";
 import { Icon } from "../shared/controls/Icon";
 import { submitted } from "../shared/controls/submit";
 import { Tick } from "../shared/controls/Tick";
 import { VERBATIM } from "../shared/controls/verbatim";
+import { useDraft } from "../shared/drafts/hooks";
 import { Boxes } from "../shared/pieces/Boxes";
 import { buzz } from "../shared/sound/synth";
 import { t } from "../shared/text/catalogue";
-import { useSender, useView } from "../shared/wire/hooks";
+import type { Answer } from "../shared/wire/connection";
+import { useLink, useSender, useView } from "../shared/wire/hooks";
 import type { CommandOf } from "../shared/wire/types";
 import { OwnPhoto } from "./album/OwnPhoto";
-import { keptText, useDraft, useKey, usePreview } from "./draft";
 import { Starters, useHelpWith } from "./Starters";
 import { ThemeLine, Title } from "./screen";
 import { ExtraKeys } from "./typing";
@@ -39,9 +39,10 @@ interface Props {
 
 /** A phrase that is not sealed stays in its field, for the next duel or the next circle if need be. */
 export function usePhraseDraft(kind: "duel" | "circle"): { exists: boolean; forget(): void } {
-  const keys = [useKey(`phrase ${kind}`), useKey(`keep ${kind}`)];
-  const forget = (): void => keys.forEach((key) => void remember(key, null));
-  return { exists: Boolean(keptText(keys[0] ?? "", kind)), forget };
+  const { drafts } = useLink();
+  const forget = (): void =>
+    ["phrase", "keep"].forEach((name) => void drafts.forget(`${name} ${kind}`));
+  return { exists: Boolean(drafts.textOf(`phrase ${kind}`, kind)), forget };
 }
 
 /** A phrase being written, which falls into its boxes as it is typed. */
@@ -124,4 +125,24 @@ export function Compose({ command, of, start, hint, example, news, sealed, child
       </div>
     </form>
   );
+}
+
+/** The server's latest word on a phrase that is being written. */
+function usePreview(text: string): Answer | null {
+  const link = useLink();
+  const { online } = link;
+  const [preview, setPreview] = useState<Answer | null>(null);
+  useEffect(() => {
+    let current = true;
+    if (!text.trim()) setPreview(null);
+    else if (online) {
+      link.ask("preview", { text }).then((answer) => {
+        if (current && answer.error !== "offline") setPreview(answer);
+      });
+    }
+    return () => {
+      current = false;
+    };
+  }, [link, online, text]);
+  return preview;
 }

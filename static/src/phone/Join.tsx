@@ -3,12 +3,12 @@ import { Button } from "../shared/controls/Button";
 import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";
 import { VERBATIM } from "../shared/controls/verbatim";
+import { useDraft } from "../shared/drafts/hooks";
 import { Logo } from "../shared/pieces/Logo";
 import { t } from "../shared/text/catalogue";
 import { useLink, useSender } from "../shared/wire/hooks";
 import { Back } from "./Back";
 import type { Device } from "./device";
-import { useDraft } from "./draft";
 import { Reclaim } from "./Reclaim";
 
 /** Drawn before the first view arrives, so that a guest need not wait for the socket. */

@@ -7,11 +7,11 @@ import { Icon } from "../shared/controls/Icon";
 import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";
 import { VERBATIM } from "../shared/controls/verbatim";
+import { useDraft } from "../shared/drafts/hooks";
 import { isOver } from "../shared/evening/words";
 import { t } from "../shared/text/catalogue";
 import { useLink, useNames, useSender, useView } from "../shared/wire/hooks";
 import type { Me } from "../shared/wire/types";
-import { useDraft } from "./draft";
 
 export function HostReads() {
   if (!useLink().view?.party.moderated) return null;

@@ -3,16 +3,16 @@ import { recall, remember } from "../shared/browser/storage";
 import { Button } from "../shared/controls/Button";
 import { Icon } from "../shared/controls/Icon";
 import { t } from "../shared/text/catalogue";
-import { useView } from "../shared/wire/hooks";
+import { useLink, useView } from "../shared/wire/hooks";
 import type { Device } from "./device";
-import { useKey } from "./draft";
 
 const READ_MS = 20_000;
 
 /** The latest thing that happened to this guest. It goes once there has been time to read it. */
 export function News({ device }: { device: Device }) {
   const { me, evening } = useView();
-  const key = useKey("read");
+  const { token, view } = useLink();
+  const key = `read:${token}:${view?.party.rehearsal}`;
   const [read, setRead] = useState(recall(key));
   const id = me.note && `${me.note} ${me.notes}`;
   // In an evening, the next card says that the circle is over.

@@ -1,8 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { remember } from "../shared/browser/storage";
+import { type Draft, useDraft } from "../shared/drafts/hooks";
 import type { Answer } from "../shared/wire/connection";
 import { useLink } from "../shared/wire/hooks";
-import { type Draft, keptText, useDraft, useKey } from "./draft";
 
 /** What a guesser knows of a phrase. */
 export interface Clues {
@@ -28,7 +27,7 @@ export interface Pencil {
 export function usePencil(slot: string, scope: string, clues: Clues, edited: () => void): Pencil {
   const link = useLink();
   const { online } = link;
-  const key = useKey(`${slot} on`);
+  const boardSlot = `${slot} on`;
   const [missing, setMissing] = useState(0);
   const draft = useDraft(slot, scope, () => {
     setMissing(0);
@@ -49,10 +48,10 @@ export function usePencil(slot: string, scope: string, clues: Clues, edited: () 
 
   async function layOut(text: string, after?: Promise<Answer>): Promise<Answer> {
     await after;
-    const typed_on = keptText(key, scope);
+    const typed_on = link.drafts.textOf(boardSlot, scope);
     const { board, tried, wrong } = clues;
     const answer = await link.ask("preview", { text, board, tried, wrong, typed_on });
-    if (answer.typed_on) remember(key, `${scope}\n${answer.typed_on}`);
+    if (answer.typed_on) link.drafts.keep(boardSlot, { scope, text: answer.typed_on });
     // Answers come in the order of their questions, so the last one stands.
     if (answer.error !== "offline") setPreview(answer);
     return answer;

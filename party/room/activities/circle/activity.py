@@ -111,7 +111,7 @@ class Circles(Activity):
         return life.close(party, "circle_over", facts) if find(party) else party
 
     def release(self, party: Party, facts: Facts) -> Party:
-        """What was sent in and has not come up goes back to the host."""
+        """The circle goes on without the sent-in phrases that have not come up."""
         if (circle := find(party)) is None:
             return party
         heard = tuple(each for each in circle.senders if each in circle.played)

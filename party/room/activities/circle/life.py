@@ -40,7 +40,7 @@ def open_circle(context: Context, command: commands.OpenCircle) -> Party:
     if command.phrases is not None and command.phrases < 1:
         raise Refusal("malformed")
     party, number = context.party.numbered("circle")
-    questions = index_of(party.settings, facts.themes).questions_on(theme)
+    questions = index_of(party, facts.themes).questions_on(theme)
     circle = Circle(id=f"c{number}", since=facts.now, theme=theme, questions=questions)
     limit = command.phrases and min(command.phrases, _MOST_PHRASES)
     return start(party, replace(circle, limit=limit, quick=command.quick), facts)
@@ -81,9 +81,9 @@ def close(party: Party, note: Note, facts: Facts) -> Party:
 
 def hand_back(party: Party, facts: Facts) -> Party:
     """The phrases that did not come up stay secret. Their authors are told, and may keep them."""
-    circle, unplayed = find(party), [each for each in written(party).values() if not each.number]
+    circle = find(party)
     # An evening has a later act for what was sent in.
-    unplayed = [each for each in unplayed if not (each.sent_in and party.brief)]
+    unplayed = [each for each in written(party).values() if not (each.number or each.sent_in)]
     sealed = [each for each in unplayed if is_ready(party, each)]
     if party.brief or (circle and circle.number):
         told = (

@@ -59,7 +59,7 @@ def enter(match: Match, phase: Phase, facts: Facts) -> Match:
 
 
 def start_writing(party: Party, match: Match, theme: str, facts: Facts) -> Party:
-    questions = index_of(party.settings, facts.themes).questions_on(theme)
+    questions = index_of(party, facts.themes).questions_on(theme)
     match = replace(match, theme=theme, questions=questions, suggestions=())
     match = replace(enter(match, "writing", facts), theme_items=(None, None))
     return note_as_played(party, theme, facts).with_state(match)

@@ -27,8 +27,11 @@ def seat_those_who_wait(party: Party, current: Round, facts: Facts) -> Party:
         return _open(party, current, deal_sides(waiting, 1, facts.dice), facts)
     if matches(party):
         return party
-    is_final = current.kind == "final"
-    sides = _finalists(party, current, waiting, facts) if is_final else _halves(waiting)
+    assert party.brief is not None
+    if current.kind == "final":
+        sides = _finalists(party, current, waiting, facts)
+    else:
+        sides = _halves(waiting, party.brief.guests)
     # Someone who takes another's place on the stage gets the whole clock.
     return _open(party, current.from_the_start(facts.now), [sides], facts)
 
@@ -57,9 +60,9 @@ def _finalists(party: Party, current: Round, players: list[Player], facts: Facts
     return (leader(),), (leader(),)
 
 
-def _halves(players: list[Player]) -> Sides:
-    """Two sides, by turns in the order of arrival."""
-    ids = tuple(sorted((player.id for player in players), key=arrival_of))
+def _halves(players: list[Player], most: int) -> Sides:
+    """Two sides of the first so many to arrive, who are dealt by turns."""
+    ids = tuple(sorted((player.id for player in players), key=arrival_of))[:most]
     return ids[::2], ids[1::2]
 
 

@@ -38,8 +38,9 @@ def finish(context: Context, _: commands.InDuel) -> Party:
 def may_ask_rematch(context: Context) -> bool:
     if phase_of(context) != "story":
         return False
-    current = round_of(context.party)
-    if not (current.is_unhurried if current else admits_duels(context.party)):
+    party, current = context.party, round_of(context.party)
+    plays_on = current and current.is_unhurried and party.brief and party.brief.is_for_two
+    if not (plays_on or admits_duels(party)):
         return False
     match, side = place_of(context)
     return bool(match.staying(1 - side))

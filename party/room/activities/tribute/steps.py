@@ -4,6 +4,7 @@ from party.game.refusal import Refusal
 from party.room.activities.state import FLOOR, Brief
 from party.room.activities.tribute.state import Phase, Tribute, find, kept_tonight
 from party.room.activities.writing import keeping_seconds
+from party.room.album import chapters
 from party.room.album.contents import kept_of
 from party.room.clock import Deadline
 from party.room.commands import Command
@@ -55,6 +56,12 @@ def end_step(party: Party, tribute: Tribute, facts: Facts) -> Party:
             return _at(party, tribute, "picking", PICKING_SECONDS, facts)
         case "toast":
             return party.without_state(FLOOR)
+    assert party.brief is not None
+    # The toast shows the dedication and the portrait, and the cover only for want of a portrait.
+    front = party.brief.front
+    party = chapters.with_front(
+        party, tribute.id, replace(front, photo=None) if front.honoree_photo else front
+    )
     return _at(party, tribute, "toast", TOAST_SECONDS, facts)
 
 

@@ -59,10 +59,10 @@ def _tribute(party: Party) -> Tribute:
         phase,
         brief.honoree_name or "",
         brief.honoree,
-        chapter.honoree_photo or chapter.photo,
+        brief.front.honoree_photo or brief.front.photo,
         [_words(party, each, chapter.honoree, is_alone=len(told) == 1) for each in told],
         tribute.raised if tribute else (),
-        chapter.dedication if phase == "toast" else None,
+        brief.front.dedication if phase == "toast" else None,
     )
 
 

@@ -4,10 +4,10 @@ import { Spellings } from "../../shared/album/Spellings";
 import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
 import { submitted } from "../../shared/controls/submit";
+import { scopeOf, useDraft } from "../../shared/drafts/hooks";
 import { t } from "../../shared/text/catalogue";
 import { useLink, useSender, useView } from "../../shared/wire/hooks";
 import type { Keepable } from "../../shared/wire/types";
-import { scopeOf, useDraft } from "../draft";
 import { Keep } from "./Keep";
 import { OwnPhoto } from "./OwnPhoto";
 

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
+import { useHasDraft } from "../../shared/drafts/hooks";
 import { Faces } from "../../shared/faces/Faces";
 import { Boxes } from "../../shared/pieces/Boxes";
 import { Drawn } from "../../shared/pieces/Drawn";
@@ -11,7 +12,6 @@ import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
 import { other, SIDES } from "../../shared/wire/sides";
 import type { Duel, SideIndex } from "../../shared/wire/types";
 import { Cheers } from "../cheers";
-import { useHasDraft } from "../draft";
 import { usePencil } from "../pencil";
 import { suspenseIn, ThemeLine } from "../screen";
 import { Guess } from "./Guess";

@@ -51,6 +51,11 @@ export function Between({ evening }: { evening: Evening }) {
           </p>
         )}
         {taught && <Example of={taught} />}
+        {kindOf(evening) === "stage" && !card && me.side === null && (
+          <p class="notice plain" data-latecomer>
+            {t(isForTwo(evening) ? "phone.evening.just_two" : "phone.evening.last_duel")}
+          </p>
+        )}
         {!card && watching && <Audience key={duel.id} duel={duel} />}
         {!card && !watching && ahead !== null && <OwnPhoto of={me.written} />}
         <Chat />
@@ -58,7 +63,9 @@ export function Between({ evening }: { evening: Evening }) {
         <Leaders scores={leaders} inWins={isForTwo(evening)} />
       </div>
       <div class="dock">
-        {!card && !watching && <Patience>{t("phone.evening.waiting")}</Patience>}
+        {!card && !watching && !isForTwo(evening) && (
+          <Patience>{t("phone.evening.waiting")}</Patience>
+        )}
         {mayWrite && !card && (
           <Button class="button" data-opens="write_ahead" onClick={() => setChanging(true)}>
             <Icon name="pencil" />

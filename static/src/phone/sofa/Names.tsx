@@ -3,13 +3,13 @@ import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
 import { submitted } from "../../shared/controls/submit";
 import { VERBATIM } from "../../shared/controls/verbatim";
+import { useDraft } from "../../shared/drafts/hooks";
 import { Logo } from "../../shared/pieces/Logo";
 import { t } from "../../shared/text/catalogue";
 import type { Answer } from "../../shared/wire/connection";
 import { useView } from "../../shared/wire/hooks";
 import { Back } from "../Back";
 import type { Device } from "../device";
-import { useDraft } from "../draft";
 import { nameOn } from "../Passing";
 import { startADuel } from "./together";
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import { Leftovers } from "../plan/Leftovers";
 import { t } from "../text/catalogue";
 import { useNames } from "../wire/hooks";
 import type { Desk } from "../wire/types";
@@ -21,6 +22,7 @@ export function Notices({ desk, most = 1, onlyUrgent, children }: Props) {
   return (
     <aside class={`notices ${desk.claims.length ? "urgent" : ""}`} aria-live="polite">
       {desk.notices
+        .filter((kind) => kind !== "leftovers" || desk.leftovers.plans + desk.leftovers.themes > 0)
         .filter((kind) => !onlyUrgent || kind === "not_saved")
         .map((kind) => (
           <Notice key={kind} kind={kind} desk={desk} />
@@ -41,6 +43,7 @@ function Notice({ kind, desk }: { kind: Desk["notices"][number]; desk: Desk }) {
   return (
     <div class="notice" data-notice={kind}>
       <p>{t(`notice.${kind}`)}</p>
+      {kind === "leftovers" && <Leftovers desk={desk} />}
       {kind === "resumed" && <NewParty desk={desk} />}
       {kind !== "not_saved" && (
         <Action

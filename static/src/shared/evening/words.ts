@@ -16,7 +16,7 @@ export function taughtBy(evening: Evening): "duel" | "circle" | "quick" | null {
 }
 
 /** Two people's duels are counted in wins, and not in points. */
-export const isForTwo = ({ acts }: Evening): boolean => acts.includes("stage");
+export const isForTwo = ({ is_for_two }: Evening): boolean => is_for_two;
 
 /** A celebration is about one person, and ranks nobody. */
 export const isRanked = ({ acts }: Evening): boolean => !acts.includes("tribute");

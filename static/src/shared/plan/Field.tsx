@@ -1,33 +1,21 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { Problem } from "../controls/Problem";
+import type { Draft, SavedDraft } from "../drafts/hooks";
 
 interface Props {
-  name: string;
+  draft: Draft | SavedDraft;
   label: string;
-  value: string | number | null;
-  change: (typed: string) => void;
   /** With any, it is a text area. */
   rows?: number;
-  list?: string;
   numeric?: boolean;
-  /** What stands under it: a hint, or a refusal. */
+  /** What stands under it, such as a hint. */
   children?: ComponentChildren;
 }
 
-/** A field of the plan. It follows what is saved, but is never touched while someone is in it. */
-export function Field({ name, label, value, change, rows, list, numeric, children }: Props) {
-  const ref = useRef<HTMLInputElement & HTMLTextAreaElement>(null);
-  useLayoutEffect(() => {
-    if (ref.current && ref.current !== document.activeElement) ref.current.value = `${value ?? ""}`;
-  });
-  const field = {
-    ref,
-    class: "field",
-    "data-field": name,
-    dir: "auto",
-    autocomplete: "off",
-    onInput: () => change(ref.current?.value ?? ""),
-  } as const;
+/** A text field of the plan. If the server refuses its text, the reason stands under it. */
+export function Field({ draft, label, rows, numeric, children }: Props) {
+  const field = { ...draft.field, class: "field", dir: "auto", autocomplete: "off" } as const;
+  const refusal = "refusal" in draft && draft.refusal?.error !== "offline" ? draft.refusal : null;
   return (
     <div class="plan-field">
       {/* biome-ignore lint/a11y/noLabelWithoutControl: it holds one or the other. */}
@@ -36,10 +24,11 @@ export function Field({ name, label, value, change, rows, list, numeric, childre
         {rows ? (
           <textarea {...field} rows={rows} />
         ) : (
-          <input {...field} list={list} inputMode={numeric ? "numeric" : undefined} />
+          <input {...field} inputMode={numeric ? "numeric" : undefined} />
         )}
       </label>
       {children}
+      <Problem refusal={refusal} field="evening" />
     </div>
   );
 }

@@ -1,91 +1,87 @@
-import { useState } from "preact/hooks";
-import { Problem } from "../controls/Problem";
+import { useEffect, useState } from "preact/hooks";
+import { useSavedDraft } from "../drafts/hooks";
 import { Attachment } from "../media/Attachment";
 import { t } from "../text/catalogue";
-import { useView } from "../wire/hooks";
-import type { PlanDraft } from "./draft";
+import { useLink } from "../wire/hooks";
 import { Field } from "./Field";
-import type { InPlan } from "./Questions";
 import { SentPhrases } from "./SentPhrases";
+import { editOf, type InSetUp, isThePlans, slotOf } from "./setUp";
 import { Themes } from "./Themes";
 
 /** What is not a number is sent as 0, for the server to say what it takes. */
 const numberIn = (typed: string): number => (/^\s*\d{1,6}\s*$/.test(typed) ? Number(typed) : 0);
 
+const ALWAYS_IN_VIEW = [slotOf("title"), slotOf("honoree_name")];
+
 /** For a host who has time. It is folded until asked for, since the room may be looking. */
-export function Preparing({ draft, programme }: InPlan) {
+export function Preparing({ setUp }: InSetUp) {
   const [open, setOpen] = useState(false);
-  const { planned } = useView().party;
-  const { occasion, guests, minutes, dedication } = draft.plan;
-  const isInHere = (field = "title"): boolean => !["title", "honoree_name"].includes(field);
-  if (!open && draft.problems.some((each) => isInHere(each.field))) setOpen(true);
+  const { drafts } = useLink();
+  const inHere = drafts.unsaved.filter(
+    (slot) => isThePlans(slot) && !ALWAYS_IN_VIEW.includes(slot),
+  );
+  if (!open && inHere.some((slot) => drafts.refusalOf(slot)?.field)) setOpen(true);
   return (
     <details class="preparing" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary data-preparing>{t("plan.more")}</summary>
-      {open && (
-        <div class="starting">
-          <div class="stack">
-            <p class="soft" role="status">
-              {t(planned ? "plan.is_saved" : "plan.will_be_saved")}
-            </p>
-            {occasion !== "two" && (
-              <div class="side-by-side">
-                <Field
-                  name="guests"
-                  label={t("plan.ask.guests")}
-                  value={guests}
-                  change={(typed) => draft.edit({ guests: typed.trim() ? numberIn(typed) : null })}
-                  numeric
-                >
-                  <Problem refusal={draft.problemWith("guests")} />
-                </Field>
-                <Field
-                  name="minutes"
-                  label={t("plan.ask.exact_minutes")}
-                  value={minutes}
-                  change={(typed) => draft.edit({ minutes: numberIn(typed) })}
-                  numeric
-                >
-                  <Problem refusal={draft.problemWith("minutes")} />
-                </Field>
-              </div>
-            )}
-            <Themes draft={draft} programme={programme} />
-            <Field
-              name="dedication"
-              label={t("plan.ask.dedication")}
-              value={dedication}
-              change={(typed) => draft.edit({ dedication: typed })}
-              rows={3}
-            >
-              <small class="soft">
-                {t(occasion === "celebration" ? "plan.dedication.toast" : "plan.dedication.album")}
-              </small>
-              <Problem refusal={draft.problemWith("dedication")} field="evening" />
-            </Field>
-            <div class="side-by-side">
-              <PlanPhoto draft={draft} field="photo" />
-              {occasion === "celebration" && <PlanPhoto draft={draft} field="honoree_photo" />}
-            </div>
-          </div>
-          <SentPhrases draft={draft} programme={programme} />
-        </div>
-      )}
+      {open && <Details setUp={setUp} />}
     </details>
   );
 }
 
-function PlanPhoto({ draft, field }: { draft: PlanDraft; field: "photo" | "honoree_photo" }) {
+function Details({ setUp }: InSetUp) {
+  const link = useLink();
+  const { id, plan, themes_are_fixed } = setUp;
+  const { occasion } = plan;
+  const guests = useSavedDraft(slotOf("guests"), `${plan.guests ?? ""}`, (typed) =>
+    editOf(setUp, { guests: typed.trim() ? numberIn(typed) : null }),
+  );
+  const minutes = useSavedDraft(slotOf("minutes"), `${plan.minutes ?? ""}`, (typed) =>
+    editOf(setUp, { minutes: numberIn(typed) }),
+  );
+  const dedication = useSavedDraft(slotOf("dedication"), plan.dedication ?? "", (dedication) =>
+    editOf(setUp, { dedication }),
+  );
+  // No theme is shown until the server has fixed them, so that none changes afterwards.
+  useEffect(() => {
+    if (!themes_are_fixed) link.send({ type: "fix_themes", plan: id });
+  }, [setUp]);
+  return (
+    <div class="starting">
+      <div class="stack">
+        {occasion !== "two" && (
+          <div class="side-by-side">
+            <Field draft={guests} label={t("plan.ask.guests")} numeric />
+            <Field draft={minutes} label={t("plan.ask.exact_minutes")} numeric />
+          </div>
+        )}
+        {themes_are_fixed && <Themes key={occasion} setUp={setUp} />}
+        <Field draft={dedication} label={t("plan.ask.dedication")} rows={3}>
+          <small class="soft">
+            {t(occasion === "celebration" ? "plan.dedication.toast" : "plan.dedication.album")}
+          </small>
+        </Field>
+        <div class="side-by-side">
+          <PlanPhoto setUp={setUp} field="photo" />
+          {occasion === "celebration" && <PlanPhoto setUp={setUp} field="honoree_photo" />}
+        </div>
+      </div>
+      <SentPhrases setUp={setUp} />
+    </div>
+  );
+}
+
+function PlanPhoto({ setUp, field }: InSetUp & { field: "photo" | "honoree_photo" }) {
+  const link = useLink();
   return (
     <div class="plan-field">
       <b>{t(`plan.${field}`)}</b>
       <Attachment
         slot={field}
         label={t("photo.add")}
-        id={draft.plan[field]}
-        set={(id) => void draft.edit({ [field]: id })}
+        id={setUp.plan[field]}
+        set={(id) => link.sendOnceBack(editOf(setUp, { [field]: id }))}
       />
-      <Problem refusal={draft.problemWith(field)} />
     </div>
   );
 }

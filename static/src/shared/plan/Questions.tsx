@@ -1,60 +1,39 @@
-import { useState } from "preact/hooks";
+import type { ComponentChildren } from "preact";
 import { Choice } from "../controls/Choice";
-import { Problem } from "../controls/Problem";
-import { Start } from "../controls/Start";
-import { submitted } from "../controls/submit";
+import type { Draft } from "../drafts/hooks";
 import { t } from "../text/catalogue";
-import { peopleIn } from "../wire/guests";
-import { useSender, useView } from "../wire/hooks";
-import type { Occasion, Programme as Planned, View } from "../wire/types";
-import type { PlanDraft } from "./draft";
+import type { Plan, Programme as Planned } from "../wire/types";
 import { Field } from "./Field";
 import { Occasions } from "./Occasions";
 import { Programme } from "./Programme";
+import type { Changes } from "./setUp";
 
-export interface InPlan {
-  draft: PlanDraft;
-  programme: Planned;
+interface Props {
+  plan: Pick<Plan, "occasion" | "minutes" | "pack">;
+  programme: Planned | null;
+  choose(changes: Pick<Changes, "occasion" | "minutes" | "pack">): void;
+  title: Draft;
+  honoree: Draft;
+  /** What stands under the programme: the way to start. */
+  children: ComponentChildren;
 }
 
 const LEVELS = ["A2", "B1", "A2+B1"] as const;
 const LENGTHS = [20, 30, 45, 60, 90];
 
-export function whatStartCloses({ circle, desk }: View): string {
-  const count = desk?.duels.length ?? 0;
-  const lines = [circle && t("plan.closes.circle"), count && t("plan.closes.duels", { count })];
-  return lines.filter(Boolean).join(" ");
-}
-
-/** All that a host in a hurry meets. */
-export function Questions({ draft, programme }: InPlan) {
-  const [view, { send, busy, refusal }] = [useView(), useSender()];
-  const [isHeldUp, setHeldUp] = useState(false);
-  const { occasion, minutes, pack, title, honoree_name, themes } = draft.plan;
-  const closes = whatStartCloses(view);
-
-  function choose(next: Occasion): void {
-    // A theme with a gap for a name is a celebration's.
-    const kept = themes.filter((each) => next === "celebration" || !each.includes("{name}"));
-    draft.edit({ occasion: next, pack: null, themes: kept, minutes: minutes ?? 45 });
-  }
-
-  async function start(): Promise<void> {
-    const isSaved = await draft.sync({ evenIfUntouched: true });
-    setHeldUp(!isSaved);
-    if (isSaved && (await send({ type: "start_evening" }))) draft.forget();
-  }
-
+/** All that a host in a hurry is asked. */
+export function Questions({ plan, programme, choose, title, honoree, children }: Props) {
+  const { occasion, minutes, pack } = plan;
   return (
-    <form class="starting" onSubmit={submitted(start)}>
+    <div class="starting">
       <div class="stack">
-        <Occasions chosen={occasion} choose={choose} />
+        <Occasions chosen={occasion} choose={(each) => choose({ occasion: each })} />
         {occasion === "two" && (
           <Choice
             title={t("plan.ask.pack")}
             options={["couples", "friends"] as const}
             chosen={pack === "friends" ? pack : "couples"}
-            choose={(each) => draft.edit({ pack: each })}
+            choose={(each) => choose({ pack: each })}
             name={(each) => t(`pack.${each}`)}
           />
         )}
@@ -63,58 +42,30 @@ export function Questions({ draft, programme }: InPlan) {
             title={t("plan.ask.level")}
             options={LEVELS}
             chosen={pack === "A2" || pack === "B1" ? pack : "A2+B1"}
-            choose={(each) => draft.edit({ pack: each === "A2+B1" ? null : each })}
+            choose={(each) => choose({ pack: each === "A2+B1" ? null : each })}
             name={String}
           />
         )}
         {occasion === "celebration" && (
-          <Field
-            name="honoree_name"
-            label={t("plan.ask.honoree")}
-            value={honoree_name}
-            change={(typed) => draft.edit({ honoree_name: typed })}
-            list="guests"
-          >
+          <Field draft={honoree} label={t("plan.ask.honoree")}>
             <small class="soft">{t("plan.ask.honoree.hint")}</small>
-            <Problem refusal={draft.problemWith("honoree_name")} field="evening" />
-            <datalist id="guests">
-              {peopleIn(view).map(({ id, name }) => (
-                <option key={id} value={name} />
-              ))}
-            </datalist>
           </Field>
         )}
-        {occasion !== "two" && programme.guests > 2 && (
+        {occasion !== "two" && (
           <Choice
             title={t("plan.ask.minutes")}
             options={LENGTHS}
             chosen={minutes ?? 0}
-            choose={(each) => draft.edit({ minutes: each })}
+            choose={(each) => choose({ minutes: each })}
             name={(count) => t("plan.minutes", { count })}
           />
         )}
-        <Field
-          name="title"
-          label={t("plan.ask.title")}
-          value={title}
-          change={(typed) => draft.edit({ title: typed })}
-        >
-          <Problem refusal={draft.problemWith("title")} field="evening" />
-        </Field>
+        <Field draft={title} label={t("plan.ask.title")} />
       </div>
       <div class="stack">
-        <Programme programme={programme} minutes={minutes ?? 0} />
-        {closes && <p class="notice plain">{closes}</p>}
-        <Problem refusal={draft.problems.find((each) => !each.field) ?? refusal} field="evening" />
-        {isHeldUp && draft.problems.some((each) => each.field) && (
-          <p class="problem" role="alert">
-            {t("plan.held_up")}
-          </p>
-        )}
-        <Start action="start_evening" busy={busy} whyNot={t("plan.too_few")}>
-          {t("plan.begin")}
-        </Start>
+        {programme && <Programme programme={programme} minutes={minutes ?? 0} />}
+        {children}
       </div>
-    </form>
+    </div>
   );
 }

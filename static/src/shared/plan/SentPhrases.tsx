@@ -4,129 +4,130 @@ import { Correction } from "../controls/Correction";
 import { Icon } from "../controls/Icon";
 import { Problem } from "../controls/Problem";
 import { Tick } from "../controls/Tick";
+import { useSavedDraft } from "../drafts/hooks";
 import { Attachment } from "../media/Attachment";
 import { t } from "../text/catalogue";
-import type { SentIn } from "../wire/types";
-import { type Entry, isBlank, type PlanDraft } from "./draft";
+import { useLink, useSender } from "../wire/hooks";
+import { newToken } from "../wire/tokens";
+import type { CommandOf, Entry, SetUp } from "../wire/types";
 import { Field } from "./Field";
-import type { InPlan } from "./Questions";
+import { type InSetUp, slotOf } from "./setUp";
 
-const BLANK: SentIn = { name: "", phrase: "", note: null, photo: null, voice: null, kept: false };
+interface OnEntry extends InSetUp {
+  entry: Entry;
+}
+
+const TEXTS = ["name", "phrase", "note"] as const;
+
+const isBlank = ({ name, phrase, note, photo, voice }: Entry): boolean =>
+  ![name, phrase, note, photo, voice].join("").trim();
+
+/** The entries that have something in them, and cannot be played yet. */
+export const unfinishedIn = ({ entries, faults }: SetUp): Entry[] =>
+  entries.filter((each) => faults[each.key] && !isBlank(each));
 
 /** The phrases of those who are far away or have no phone. One at a time is open for typing. */
-export function SentPhrases({ draft, programme }: InPlan) {
-  const { entry, place } = draft;
-  const { sent_in } = draft.plan;
+export function SentPhrases({ setUp }: InSetUp) {
+  const [{ drafts }, { send, busy, refusal }] = [useLink(), useSender()];
+  const [open, setOpen] = useState<string | null>(null);
+  const isRefused = ({ key }: Entry): boolean =>
+    TEXTS.some((text) => drafts.refusalOf(slotOf(text, key)));
 
-  /** The one that is open stays so until it can be saved. */
-  async function open(next: SentIn | null): Promise<void> {
-    await draft.sync();
-    if (draft.problems.some((each) => (each.field ?? "sent_in") === "sent_in")) return;
-    draft.type(next && { key: Math.random(), now: next, was: next === BLANK ? null : next });
+  async function add(): Promise<void> {
+    const entry = newToken();
+    if (await send({ type: "add_entry", plan: setUp.id, entry })) setOpen(entry);
   }
 
-  const editor = entry && <Editor draft={draft} entry={entry} close={() => open(null)} />;
   return (
     <section class="stack">
       <h3>{t("plan.sent")}</h3>
       <p class="soft">{t("plan.sent.hint")}</p>
-      <Message draft={draft} programme={programme} />
-      {/* The open one keeps its key when it is first saved, and so keeps the focus. */}
-      {[...sent_in, ...(entry && place === sent_in.length ? [entry.now] : [])].map((each, at) => (
-        <div key={entry && at === place ? "open" : at} class="card stack sent-in">
-          {entry && at === place ? editor : <Folded sent={each} open={() => open(each)} />}
+      {setUp.themes_are_fixed && <Message setUp={setUp} />}
+      {setUp.entries.map((entry) => (
+        <div key={entry.key} class="card stack sent-in">
+          {entry.key === open || isRefused(entry) ? (
+            <Editor
+              setUp={setUp}
+              entry={entry}
+              stay={() => setOpen(entry.key)}
+              close={() => setOpen(null)}
+            />
+          ) : (
+            <Folded setUp={setUp} entry={entry} open={() => setOpen(entry.key)} />
+          )}
         </div>
       ))}
-      <Button class="button" data-add-sent onClick={() => open(BLANK)}>
+      <Button class="button" data-add-sent disabled={busy} onClick={add}>
         <Icon name="envelope" />
         {t("plan.sent.add")}
       </Button>
-      <Room draft={draft} programme={programme} />
+      <Problem refusal={refusal} />
+      <Room setUp={setUp} />
     </section>
   );
 }
 
-function Folded({ sent, open }: { sent: SentIn; open: () => void }) {
+function Folded({ setUp, entry, open }: OnEntry & { open(): void }) {
+  const name = entry.name.trim() || t("plan.sent.nameless");
   return (
     <div class="inline">
       <p>
-        <b dir="auto">{sent.name}</b>
+        <b dir="auto">{name}</b>{" "}
+        {setUp.faults[entry.key] && <mark data-unfinished>{t("plan.sent.unfinished")}</mark>}
         <br />
-        <q dir="auto">{sent.phrase}</q> {sent.photo && <Icon name="picture" />}{" "}
-        {sent.voice && <Icon name="mic" />}
+        {entry.phrase && <q dir="auto">{entry.phrase}</q>} {entry.photo && <Icon name="picture" />}{" "}
+        {entry.voice && <Icon name="mic" />}
       </p>
-      <Button class="round" aria-label={t("plan.sent.edit", { name: sent.name })} onClick={open}>
+      <Button class="round" aria-label={t("plan.sent.edit", { name })} onClick={open}>
         <Icon name="pencil" />
       </Button>
     </div>
   );
 }
 
-function Editor({ draft, entry, close }: { draft: PlanDraft; entry: Entry; close: () => void }) {
-  const { name, phrase, note, kept } = entry.now;
+function Editor({ setUp, entry, stay, close }: OnEntry & { stay(): void; close(): void }) {
+  const [link, { send, refusal }] = [useLink(), useSender()];
   const [asking, setAsking] = useState(false);
-  const change = (part: Partial<SentIn>): void =>
-    draft.type(draft.entry && { ...draft.entry, now: { ...draft.entry.now, ...part } });
-
-  function mend(text: string): void {
-    (document.activeElement as HTMLElement | null)?.blur();
-    change({ phrase: text });
-  }
-
-  function takeOut(): void {
-    const others = draft.plan.sent_in.filter((_, at) => at !== draft.place);
-    draft.type(null);
-    if (entry.was) draft.edit({ sent_in: others });
-  }
+  const named = { plan: setUp.id, entry: entry.key };
+  const edit = (changes: Partial<CommandOf<"edit_entry">>) =>
+    ({ ...changes, type: "edit_entry", ...named }) as const;
+  const name = useSavedDraft(slotOf("name", entry.key), entry.name, (name) => edit({ name }));
+  const phrase = useSavedDraft(slotOf("phrase", entry.key), entry.phrase, (phrase) =>
+    edit({ phrase }),
+  );
+  const note = useSavedDraft(slotOf("note", entry.key), entry.note ?? "", (note) => edit({ note }));
 
   // A part that has yet to be typed is no mistake.
-  const problemWith = (part: "name" | "phrase" | "note") =>
-    entry.now[part]?.trim() ? draft.problemWith("sent_in", part) : null;
-  const lacks = !isBlank(entry.now) && !(name.trim() && phrase.trim());
+  const fault = setUp.faults[entry.key];
+  const faultIn = (part: (typeof TEXTS)[number]) =>
+    fault?.part === part && entry[part]?.trim() ? fault : null;
+  const isEmpty = isBlank({ ...entry, name: name.text, phrase: phrase.text, note: note.text });
+  const takeOut = () => send({ type: "drop_entry", ...named });
   return (
-    <>
-      <Field
-        name="name"
-        label={t("plan.sent.name")}
-        value={name}
-        change={(name) => change({ name })}
-      >
-        <Problem refusal={problemWith("name")} field="name" />
+    <div class="stack" onFocusCapture={stay}>
+      <Field draft={name} label={t("plan.sent.name")}>
+        <Problem refusal={faultIn("name")} field="name" />
       </Field>
-      <Field
-        name="phrase"
-        label={t("plan.sent.phrase")}
-        value={phrase}
-        change={(phrase) => change({ phrase })}
-        rows={2}
-      >
-        <Correction refusal={problemWith("phrase")} mend={mend} />
+      <Field draft={phrase} label={t("plan.sent.phrase")} rows={2}>
+        <Correction refusal={faultIn("phrase")} mend={phrase.set} />
       </Field>
-      <Field
-        name="note"
-        label={t("plan.sent.note")}
-        value={note}
-        change={(note) => change({ note })}
-        rows={4}
-      >
-        <Problem refusal={problemWith("note")} field="evening" />
+      <Field draft={note} label={t("plan.sent.note")} rows={4}>
+        <Problem refusal={faultIn("note")} field="evening" />
       </Field>
       {(["photo", "voice"] as const).map((kind) => (
-        <div key={kind}>
-          <Attachment
-            slot={`${kind} ${entry.key}`}
-            kind={kind}
-            label={t(`plan.sent.${kind}`)}
-            id={entry.now[kind]}
-            set={(id) => void draft.attach(entry, { [kind]: id })}
-          />
-          <Problem refusal={draft.problemWith("sent_in", kind)} />
-        </div>
+        <Attachment
+          key={kind}
+          slot={`${kind} ${entry.key}`}
+          kind={kind}
+          label={t(`plan.sent.${kind}`)}
+          id={entry[kind]}
+          set={(id) => link.sendOnceBack(edit({ [kind]: id }))}
+        />
       ))}
-      <Tick name="kept" ticked={kept} toggle={(kept) => change({ kept })}>
+      <Tick name="kept" ticked={entry.kept} toggle={(kept) => send(edit({ kept }))}>
         {t("plan.sent.kept")}
       </Tick>
-      <Problem refusal={draft.problemWith("sent_in")} />
+      <Problem refusal={refusal} />
       <div class="buttons">
         <Button class="button" data-sent-done onClick={close}>
           {t("plan.sent.done")}
@@ -135,19 +136,20 @@ function Editor({ draft, entry, close }: { draft: PlanDraft; entry: Entry; close
           class="button quiet"
           meaning={asking}
           data-sent-remove
-          onClick={() => (asking || isBlank(entry.now) ? takeOut() : setAsking(true))}
+          onClick={() => (asking || isEmpty ? takeOut() : setAsking(true))}
         >
           {t(asking ? "plan.sent.remove.sure" : "plan.sent.remove")}
         </Button>
       </div>
-      {lacks && <p class="soft">{t("plan.sent.lacks")}</p>}
-    </>
+      {fault && !isBlank(entry) && <p class="soft">{t("plan.sent.lacks")}</p>}
+    </div>
   );
 }
 
 /** Where they will come up, and how many there is time for. */
-function Room({ draft, programme: { acts, room_for } }: InPlan) {
-  const { length } = draft.plan.sent_in;
+function Room({ setUp: { entries, faults, programme } }: InSetUp) {
+  const { acts, room_for } = programme;
+  const { length } = entries.filter(({ key }) => !faults[key]);
   const count = acts.find((each) => each.kind === "circle")?.sent_in ?? 0;
   const hasALength = acts[0]?.kind !== "stage";
   const lines = [
@@ -164,10 +166,11 @@ function Room({ draft, programme: { acts, room_for } }: InPlan) {
 }
 
 /** What to ask them for. Plain HTTP has no clipboard, but a selection can still be copied. */
-function Message({ draft, programme: { acts, themes } }: InPlan) {
+function Message({ setUp: { plan, programme } }: InSetUp) {
+  const { acts, themes } = programme;
   const field = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState(false);
-  const { occasion, honoree_name: name } = draft.plan;
+  const { occasion, honoree_name: name } = plan;
   const theme = themes.find((each) => acts[each.act ?? -1]?.kind === "circle")?.shown;
   const message = [
     occasion === "celebration" && name ? t("plan.message.for", { name }) : t("plan.message.hello"),

@@ -1,97 +1,149 @@
 /** How the host prepares an evening and starts it, from the desk or the laptop's board. */
 
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { Spellings } from "../album/Spellings";
 import { Action } from "../controls/Action";
 import { Button } from "../controls/Button";
 import { Confirm } from "../controls/Confirm";
 import { Dialog } from "../controls/Dialog";
-import { t } from "../text/catalogue";
-import { headcount } from "../wire/guests";
-import { useLink, useView } from "../wire/hooks";
-import type { Plan, View } from "../wire/types";
-import { PlanDraft } from "./draft";
+import { Problem } from "../controls/Problem";
+import { useSavedDraft } from "../drafts/hooks";
+import { language, t } from "../text/catalogue";
+import { useCan, useLink, useSender, useView } from "../wire/hooks";
+import { Beside } from "./Beside";
 import { Preparing } from "./Preparing";
-import { Questions, whatStartCloses } from "./Questions";
+import { Questions } from "./Questions";
+import { StartPlan } from "./StartPlan";
+import { editOf, type InSetUp, isThePlans, slotOf, useSetUp } from "./setUp";
 
-/** With a plan, Start is one tap, and shows nothing of it: this may be the TV. */
+/** With a plan, Start is one tap, and shows none of its texts: this may be the TV. */
 export function StartEvening({ look, aside }: { look: string; aside: string }) {
   const [open, setOpen] = useState(false);
-  const [link, view] = [useLink(), useView()];
-  const { evening, party } = view;
-  const draft = useMemo(() => new PlanDraft(link, usualPlan(view)), [link]);
+  const { evening, party } = useView();
+  const isReady = useCan()("start_evening") && party.planned;
+  const setUp = useSetUp(open || isReady);
   if (evening && open) setOpen(false);
   if (evening || party.podium) return null;
-  const [start, closes] = [{ type: "start_evening" } as const, whatStartCloses(view)];
   return (
     <>
-      {party.planned &&
-        !open &&
-        (closes ? (
-          <Confirm command={start} label={t("plan.start")} warning={closes} look={look} />
-        ) : (
-          <Action command={start} look={look} field="evening">
-            {t("plan.start")}
-          </Action>
-        ))}
+      {isReady && !open && setUp && <StartPlan setUp={setUp} look={look} label={t("plan.start")} />}
       <Button
         class={`button ${party.planned ? aside : look}`}
         data-opens={party.planned ? "plan_evening" : "start_evening"}
-        onClick={() => {
-          draft.reopen(usualPlan(view));
-          setOpen(true);
-        }}
+        onClick={() => setOpen(true)}
       >
         {t(party.planned ? "plan.change" : "plan.open")}
       </Button>
-      {open && <PlanDialog draft={draft} close={() => setOpen(false)} />}
+      {open && (
+        <Dialog title={t("plan.open")} close={() => setOpen(false)} look="plan">
+          {setUp && <Pages setUp={setUp} />}
+        </Dialog>
+      )}
     </>
   );
 }
 
-function PlanDialog({ draft, close }: { draft: PlanDraft; close: () => void }) {
-  const [link, view] = [useLink(), useView()];
-  useEffect(
-    () => void draft.sync(),
-    [view.desk?.plan, view.door.code, headcount(view), link.socket.id],
-  );
-
-  function forgotten(): void {
-    draft.forget();
-    close();
-  }
-
+function Pages({ setUp }: InSetUp) {
+  const [isBeside, setBeside] = useState(false);
+  // A plan that is discarded, from any screen, leaves nothing in the fields of the next.
+  const plans = useRef({ id: setUp.id, discarded: 0 }).current;
+  if (plans.id && plans.id !== setUp.id) plans.discarded += 1;
+  plans.id = setUp.id;
+  if (isBeside) return <Beside />;
   return (
-    <Dialog title={t("plan.open")} close={close} look="plan">
-      {draft.programme && (
-        <>
-          <Questions draft={draft} programme={draft.programme} />
-          <Spellings plan />
-          <Preparing draft={draft} programme={draft.programme} />
+    <>
+      {setUp.played_on ? <Played setUp={setUp} /> : <Editor key={plans.discarded} setUp={setUp} />}
+      <div class="buttons plan-endings">
+        {!setUp.is_blank && (
+          <Button class="button quiet" data-beside onClick={() => setBeside(true)}>
+            {t("plan.beside")}
+          </Button>
+        )}
+        {!setUp.played_on && (
           <Confirm
             command={{ type: "forget_plan" }}
             label={t("plan.forget")}
             warning={t("plan.forget.warning")}
-            done={forgotten}
           />
-        </>
-      )}
-    </Dialog>
+        )}
+      </div>
+    </>
   );
 }
 
-const usualPlan = (view: View): Plan => ({
-  occasion: view.party.moderated ? "class" : headcount(view) === 2 ? "two" : "party",
-  minutes: 45,
-  title: null,
-  honoree: null,
-  honoree_name: null,
-  pack: null,
-  guests: null,
-  themes: [],
-  seed: Math.floor(Math.random() * 2 ** 31),
-  dedication: null,
-  photo: null,
-  honoree_photo: null,
-  sent_in: [],
-});
+function Editor({ setUp }: InSetUp) {
+  const { send, refusal } = useSender();
+  const { plan, programme } = setUp;
+  const title = useSavedDraft(slotOf("title"), plan.title ?? "", (title) =>
+    editOf(setUp, { title }),
+  );
+  const honoree = useSavedDraft(slotOf("honoree_name"), plan.honoree_name ?? "", (honoree_name) =>
+    editOf(setUp, { honoree_name }),
+  );
+  return (
+    <>
+      <Questions
+        plan={plan}
+        programme={programme}
+        choose={(changes) => send(editOf(setUp, changes))}
+        title={title}
+        honoree={honoree}
+      >
+        <Problem refusal={refusal} field="evening" />
+        {!useCan()("start_evening") && <p class="notice plain">{t("plan.too_few")}</p>}
+        <StartPlan setUp={setUp} look="primary" label={t("plan.begin")} />
+      </Questions>
+      <Spellings plan />
+      <Preparing setUp={setUp} />
+      <Saved setUp={setUp} />
+    </>
+  );
+}
+
+/** Says that the plan is saved only while the server is there and has all that was typed. */
+function Saved({ setUp }: InSetUp) {
+  const { drafts, online } = useLink();
+  const unsaved = drafts.unsaved.filter(isThePlans);
+  const isRefused = unsaved.some((slot) => drafts.refusalOf(slot));
+  const whileOnline = isRefused
+    ? "refused"
+    : unsaved.length
+      ? "saving"
+      : setUp.id
+        ? "yes"
+        : "empty";
+  const state = online ? whileOnline : "offline";
+  return (
+    <p class={`plan-saved ${state}`} role="status" data-saved={state}>
+      {t(`plan.saved.${state}`)}
+    </p>
+  );
+}
+
+function Played({ setUp: { id, played_on, is_blank, plan } }: InSetUp) {
+  const day = new Date(`${played_on}T12:00`).toLocaleDateString(language(), {
+    day: "numeric",
+    month: "long",
+    year: "numeric",
+  });
+  const forget = { type: "forget_plan" } as const;
+  return (
+    <div class="stack">
+      <h3 dir="auto">{plan.title ?? t(`evening.occasion.${plan.occasion}`)}</h3>
+      <p>{t("plan.played", { day })}</p>
+      <div class="buttons">
+        <Action command={{ type: "replay_plan", plan: id }}>{t("plan.played.again")}</Action>
+        {is_blank ? (
+          <Action command={forget}>{t("plan.played.another")}</Action>
+        ) : (
+          <Confirm
+            command={forget}
+            label={t("plan.played.another")}
+            warning={t("plan.forget.warning")}
+            look=""
+          />
+        )}
+      </div>
+    </div>
+  );
+}

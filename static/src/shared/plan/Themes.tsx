@@ -2,38 +2,35 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
 import { Icon, type IconName } from "../controls/Icon";
 import { Problem } from "../controls/Problem";
+import { useSavedDraft } from "../drafts/hooks";
 import { actName } from "../evening/words";
 import { t } from "../text/catalogue";
-import { useLink } from "../wire/hooks";
+import { useLink, useSender } from "../wire/hooks";
+import type { Command } from "../wire/types";
 import { Field } from "./Field";
-import type { InPlan } from "./Questions";
+import { type InSetUp, slotOf } from "./setUp";
 
-/** The themes in the order of play. To touch one fixes it in the plan, and those before it. */
-export function Themes({ draft, programme }: InPlan) {
-  const { themes: planned } = draft.plan;
-  const kinds = programme.acts.map((each) => each.kind);
+/** The themes in the order of play. Each can be typed over, moved up, and swapped or taken out. */
+export function Themes({ setUp }: InSetUp) {
+  const [{ drafts }, { send, refusal }] = [useLink(), useSender()];
+  const { acts, themes, spare_themes } = setUp.programme;
+  const kinds = acts.map((each) => each.kind);
   const forTwo = kinds[0] === "stage";
-  const played = programme.themes.filter((each) => each.act !== null).length;
-  const proposed = programme.themes.map((each) => each.title).filter((t) => !planned.includes(t));
-  const titles = [...planned, ...proposed].slice(0, Math.max(played, planned.length));
   const swaps = useRef(0);
 
-  function put(place: number, ...replacing: string[]): void {
-    const after = planned.slice(place + replacing.length);
-    draft.edit({ themes: [...titles.slice(0, place), ...replacing, ...after] });
+  /** What was typed is saved first, since a command may change which theme has which place. */
+  const change = (command: Command): void => void drafts.save().then(() => send(command));
+  const move = (title: string, to: number | null): void =>
+    change({ type: "move_theme", plan: setUp.id, title, to });
+
+  function swap(at: number): void {
+    const title = spare_themes[swaps.current++ % spare_themes.length] ?? "";
+    change({ type: "put_theme", plan: setUp.id, at, title });
   }
 
-  function swap(place: number): void {
-    const spare = proposed.filter((each) => !titles.includes(each));
-    put(place, spare[swaps.current++ % spare.length] ?? "");
-  }
-
-  const takeOut = (place: number): void =>
-    draft.edit({ themes: planned.filter((_, at) => at !== place) });
-
-  function labelOf(place: number): string {
-    if (forTwo) return t("plan.themes.duel", { number: place + 1 });
-    const act = programme.themes[place]?.act ?? null;
+  function labelOf(at: number): string {
+    if (forTwo) return t("plan.themes.duel", { number: at + 1 });
+    const act = themes[at]?.act ?? null;
     return act === null ? t("plan.themes.no_time") : actName(kinds, act);
   }
 
@@ -42,30 +39,31 @@ export function Themes({ draft, programme }: InPlan) {
       <h3>{t("plan.themes")}</h3>
       <p class="soft">{t(forTwo ? "plan.themes.for_two" : "plan.themes.hint")}</p>
       <ol class="planned-themes">
-        {[...titles, ...(forTwo ? [""] : [])].map((title, place) => (
-          <li key={place}>
-            <Field
-              name="themes"
-              label={labelOf(place)}
-              value={programme.themes.find((each) => each.title === title)?.shown ?? title}
-              // One that is emptied stays as it was, until something is typed in its place.
-              change={(typed) => typed.trim() && put(place, typed)}
-              rows={2}
-            />
-            {title && place > 0 && (
-              <Tool icon="up" act={() => put(place - 1, title, titles[place - 1] ?? "")} />
-            )}
-            {title && (forTwo || place >= played) && (
-              <Tool icon="close" act={() => takeOut(place)} />
-            )}
-            {title && !forTwo && place < played && <Tool icon="swap" act={() => swap(place)} />}
+        {[...themes, ...(forTwo ? [null] : [])].map((theme, at) => (
+          <li key={at}>
+            <Title setUp={setUp} at={at} label={labelOf(at)} />
+            {theme && at > 0 && <Tool icon="up" act={() => move(theme.title, at - 1)} />}
+            {theme &&
+              (forTwo || theme.act === null ? (
+                <Tool icon="close" act={() => move(theme.title, null)} />
+              ) : (
+                <Tool icon="swap" act={() => swap(at)} />
+              ))}
           </li>
         ))}
       </ol>
-      <Problem refusal={draft.problemWith("themes")} field="theme" />
-      <OwnList take={(own) => draft.edit({ themes: [own, ...planned.filter((t) => t !== own)] })} />
+      <Problem refusal={refusal} field="theme" />
+      <OwnList take={(title) => move(title, 0)} />
     </section>
   );
+}
+
+function Title({ setUp: { id, programme }, at, label }: InSetUp & { at: number; label: string }) {
+  // One that is emptied stays as it was, until something is typed in its place.
+  const draft = useSavedDraft(slotOf("themes", at), programme.themes[at]?.shown ?? "", (title) =>
+    title.trim() ? { type: "put_theme", plan: id, at, title } : null,
+  );
+  return <Field draft={draft} label={label} rows={2} />;
 }
 
 function Tool({ icon, act }: { icon: Extract<IconName, "up" | "swap" | "close">; act(): void }) {

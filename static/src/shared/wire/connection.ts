@@ -1,5 +1,6 @@
 import { io, type Socket } from "socket.io-client";
 import { redraw } from "../browser/redraw";
+import { Drafts } from "../drafts/store";
 import { followParty, language } from "../text/catalogue";
 import { DEVICE } from "./tokens";
 import {
@@ -29,6 +30,7 @@ export class Connection {
   /** Why the server will not have us: `wrong_code` or `seat_lost`. */
   refused: string | null = null;
   readonly socket: Socket;
+  readonly drafts: Drafts = new Drafts(this);
   /** Whether to keep asking after `wrong_code`, since the host may reopen this party. */
   knocks = false;
 
@@ -49,6 +51,8 @@ export class Connection {
       this.view = { ...this.view, ...sections } as View;
       this.knocks = true;
       followParty(this.view.party);
+      // The first view of each connection has every section.
+      if (sections.door) this.drafts.save();
       redraw();
     });
     this.socket.on("connect", () => {

@@ -351,7 +351,9 @@ export interface Evening {
   id: string;
   occasion: Occasion;
   title: string | null;
+  honoree: string | null;
   honoree_name: string | null;
+  is_for_two: boolean;
   acts: Array<ActKind>;
   act: number;
   step: Step;
@@ -388,6 +390,11 @@ export interface Door {
   wifi: WifiCode | null;
 }
 
+export interface Leftovers {
+  plans: number;
+  themes: number;
+}
+
 export interface PackChoice {
   name: Pack;
   themes: number;
@@ -403,19 +410,21 @@ export interface Address {
 export interface SavedParty {
   id: string;
   code: string;
-  state: "damaged" | "good" | "newer";
+  state: "damaged" | "good" | "newer" | "unread";
   active: number | null;
   players: number;
   title: string | null;
   has_record: boolean;
+  has_a_plan: boolean;
 }
 
 export interface Desk {
-  notices: Array<"carried_over" | "damaged" | "not_erased" | "not_saved" | "resumed" | "saved_again">;
+  notices: Array<"carried_over" | "damaged" | "leftovers" | "moderated" | "not_erased" | "not_saved" | "plan_damaged" | "resumed" | "saved_again">;
   claims: Array<Claim>;
   to_review: number;
   has_record: boolean;
   plan: number;
+  leftovers: Leftovers;
   packs: Array<PackChoice>;
   addresses: Array<Address>;
   picked: string | null;
@@ -550,7 +559,54 @@ export interface Programme {
   acts: Array<PlannedAct>;
   seconds: number;
   themes: Array<PlannedTheme>;
+  spare_themes: Array<string>;
   room_for: number;
+}
+
+export interface Entry {
+  name: string;
+  phrase: string;
+  note: string | null;
+  photo: string | null;
+  voice: string | null;
+  kept: boolean;
+  key: string;
+}
+
+export interface Refused {
+  at?: number;
+  box?: number;
+  cause?: string;
+  character?: string;
+  dropped?: string;
+  error?: "character" | "digits" | "does_not_fit" | "full" | "internal" | "malformed" | "name_taken" | "no_letters" | "not_allowed" | "not_saved" | "seat_lost" | "stale" | "theme_file" | "too_big" | "too_fast" | "too_long" | "too_short" | "unreadable" | "wrong_code";
+  expected?: number;
+  field?: string;
+  least?: number;
+  length?: number;
+  letter?: string;
+  limit?: number;
+  line?: number;
+  ok: boolean;
+  part?: string;
+  suggestion?: string;
+  suggestions?: Array<string>;
+  word?: string;
+}
+
+export interface SetUp {
+  id: string | null;
+  plan: Plan;
+  entries: Array<Entry>;
+  faults: Record<string, Refused>;
+  programme: Programme;
+  themes_are_fixed: boolean;
+  is_blank: boolean;
+  played_on: string | null;
+  honoree: string | null;
+  may_stray: boolean;
+  has_a_chapter: boolean;
+  few_have_come: boolean;
 }
 
 export interface Wording {
@@ -588,6 +644,7 @@ export interface Answer {
   preview?: ListPreview;
   programme?: Programme;
   seconds?: number;
+  set_up?: SetUp;
   starters?: Array<string>;
   suggestion?: string;
   suggestions?: Array<string>;
@@ -597,6 +654,7 @@ export interface Answer {
   titles?: Array<string>;
   told?: Array<Keepable>;
   typed_on?: string;
+  unfinished?: Array<SentIn>;
   word?: string;
 }
 
@@ -671,9 +729,7 @@ export type Command =
   | { type: "rename"; player: string; name: string }
   | { type: "remove"; player: string }
   | { type: "go_on"; calling?: Array<string> | null }
-  | { type: "plan_evening"; occasion: Occasion; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; dedication?: string | null; photo?: string | null; honoree_photo?: string | null; sent_in?: Array<SentIn> }
-  | { type: "forget_plan" }
-  | { type: "start_evening"; occasion?: Occasion | null; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null }
+  | { type: "set_honoree"; player: string | null }
   | { type: "next_act"; act: number }
   | { type: "next_step"; act: number; step: string }
   | { type: "add_time"; act: number; seconds: number }
@@ -704,7 +760,20 @@ export type Command =
   | { type: "new_party"; party: string }
   | { type: "reopen"; party: string }
   | { type: "erase"; party: string }
-  | { type: "dismiss"; party: string };
+  | { type: "dismiss"; party: string }
+  | { type: "start_evening"; occasion?: Occasion | null; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; has_no_phone?: boolean; keepsakes?: boolean; replaces_chapter?: boolean }
+  | { type: "plan_evening"; occasion: Occasion; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; dedication?: string | null; photo?: string | null; honoree_photo?: string | null; sent_in?: Array<SentIn> }
+  | { type: "forget_plan" }
+  | { type: "replay_plan"; plan?: string | null }
+  | { type: "edit_plan"; occasion?: Occasion; minutes?: number; title?: string; honoree_name?: string; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; dedication?: string; photo?: string | null; honoree_photo?: string | null; plan?: string | null }
+  | { type: "add_entry"; entry: string; plan?: string | null }
+  | { type: "edit_entry"; entry: string; name?: string; phrase?: string; note?: string; photo?: string | null; voice?: string | null; kept?: boolean; plan?: string | null }
+  | { type: "drop_entry"; entry: string; plan?: string | null }
+  | { type: "fix_themes"; plan?: string | null }
+  | { type: "put_theme"; at: number; title: string; plan?: string | null }
+  | { type: "move_theme"; title: string; to: number | null; plan?: string | null }
+  | { type: "take_leftovers"; what: "plan" | "themes" }
+  | { type: "drop_leftovers" };
 
 export type CommandType = Command["type"];
 
@@ -717,6 +786,7 @@ export interface Queries {
   starters: { theme: string; language?: string };
   time_left: Record<string, never>;
   plan: Record<string, never>;
+  set_up: Record<string, never>;
   programme: { occasion: Occasion; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; dedication?: string | null; photo?: string | null; honoree_photo?: string | null; sent_in?: Array<SentIn> };
   told: Record<string, never>;
   album: { start: number; count: number; first?: string | null; tonight?: boolean };

@@ -1,0 +1,37 @@
+"""When an evening's chapter gets its dedication and photos, and when it is deleted."""
+
+from collections.abc import Collection
+
+from party.room.album.state import FrontMatter
+from party.room.state import Party
+from party.room.values import replace, without
+
+
+def with_front(party: Party, key: str, front: FrontMatter) -> Party:
+    """Puts these in an evening's chapter, unless that is a trial's."""
+    chapter = party.chapters[key]
+    return party if chapter.is_a_trial else party.with_chapter(key, replace(chapter, front=front))
+
+
+def without_trials(party: Party) -> Party:
+    """Drops the chapter of each evening in which no guest's phrase came up.
+
+    A phrase that a guest kept there stays, as one of free play. No sent-in phrase stays kept.
+    """
+    trials = [key for key, each in party.chapters.items() if each.is_a_trial]
+    if not trials:
+        return party
+    for each in party.contributions.values():
+        if each.sent_in and each.of in trials:
+            party = party.with_contributions(replace(each, chapter=None, kept=False, to_keep=False))
+        elif each.chapter in trials:
+            party = party.with_contributions(replace(each, chapter=None))
+    return replace(party.numbered("album")[0], chapters=without(party.chapters, *trials))
+
+
+def delete(party: Party, keys: Collection[str]) -> Party:
+    """Deletes these chapters, with their phrases and the senders of those that were sent in."""
+    told = [each for each in party.contributions.values() if each.chapter in keys]
+    guests = without(party.former_guests, *(each.author for each in told if each.sent_in))
+    party = party.numbered("album")[0].without_contributions(*(each.id for each in told))
+    return replace(party, chapters=without(party.chapters, *keys), former_guests=guests)

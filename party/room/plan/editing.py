@@ -1,0 +1,155 @@
+"""Saves the plan: whole for a program, and field by field for the set-up page."""
+
+from typing import Any
+
+from msgspec.structs import asdict
+
+from party.game.refusal import Refusal
+from party.room.album import spelling
+from party.room.context import Context, Facts, in_the_room
+from party.room.evening.planning import USUAL_MINUTES
+from party.room.evening.state import Occasion
+from party.room.plan import checking, commands, themes
+from party.room.plan.state import Entry, Plan, SavedPlan, ThemeChoice
+from party.room.state import Party
+from party.room.themes.theme import in_language
+from party.room.values import replace
+
+# Of one text of an entry, which is saved as it is typed, whether or not it can be played.
+MAX_TYPED = 4000
+
+
+def save_whole(context: Context, command: commands.PlanEvening) -> Party:
+    """Unfinished entries stay, since a program is told of those apart from the plan."""
+    party, before = context.party, context.party.host.plan
+    plan = checking.whole(party, Plan(**asdict(command)), command.occasion == "two")
+    if before and not before.played_on and plan == checking.finished_part(party, before):
+        return party
+    key = _new_id(context.facts)
+    entries = [Entry(**asdict(each), key=f"{key} {at}") for at, each in enumerate(plan.sent_in)]
+    entries += (
+        e for e in (before.sent_in if before else ()) if checking.fault_in(e) and not e.is_blank
+    )
+    checking.require_room_for(len(entries))
+    saved = replace(SavedPlan(**asdict(plan), id=key), sent_in=tuple(entries))
+    if before:
+        is_the_same_evening = before.seed == plan.seed and not before.played_on
+        proposed = before.proposed if is_the_same_evening else {}
+        saved = replace(saved, proposed=proposed, spellings=before.spellings)
+    return _with(party, replace(saved, honoree_at=party.code, made_for=plan.occasion))
+
+
+def has_a_plan(context: Context) -> bool:
+    return context.actor.host and context.party.host.plan is not None
+
+
+def forget(context: Context, _: commands.ForgetPlan) -> Party:
+    return context.party.with_plan(None)
+
+
+def replay(context: Context, _: commands.ReplayPlan) -> Party:
+    return context.party.with_plan(replace(_current(context), played_on=None))
+
+
+def edit(context: Context, command: commands.EditPlan) -> Party:
+    changes: dict[str, Any] = commands.changes_in(command)
+    plan = _current(context)
+    plan = _under(context, plan, changes.pop("occasion", plan.occasion))
+    if "honoree_name" in changes:
+        changes["honoree"] = None
+    return _checked(context.party, replace(plan, **changes))
+
+
+def add_entry(context: Context, command: commands.AddEntry) -> Party:
+    plan = _current(context)
+    if any(each.key == command.entry for each in plan.sent_in):
+        return context.party
+    checking.require_room_for(len(plan.sent_in) + 1)
+    return _with(
+        context.party, replace(plan, sent_in=(*plan.sent_in, Entry("", "", key=command.entry)))
+    )
+
+
+def edit_entry(context: Context, command: commands.EditEntry) -> Party:
+    changes: dict[str, Any] = commands.changes_in(command)
+    plan = _current(context)
+    before = next((each for each in plan.sent_in if each.key == command.entry), None)
+    if before is None:
+        raise Refusal("stale")
+    entry = replace(before, **changes)
+    if (length := max(map(len, (entry.name, entry.phrase, entry.note or "")))) > MAX_TYPED:
+        raise Refusal("too_long", cause="message", length=length, limit=MAX_TYPED)
+    checking.require_own_media(context.party, entry)
+    entries = tuple(entry if each is before else each for each in plan.sent_in)
+    return _with(context.party, replace(plan, sent_in=entries))
+
+
+def drop_entry(context: Context, command: commands.DropEntry) -> Party:
+    plan = _current(context)
+    entries = tuple(each for each in plan.sent_in if each.key != command.entry)
+    return _with(context.party, replace(plan, sent_in=entries))
+
+
+def fix_themes(context: Context, _: commands.FixThemes) -> Party:
+    return _with(context.party, themes.fixed(context.party, _current(context), context.facts))
+
+
+def put_theme(context: Context, command: commands.PutTheme) -> Party:
+    plan, titles = _with_titles(context)
+    titles[command.at : command.at + 1] = [command.title]
+    return _checked(context.party, replace(plan, themes=tuple(titles)))
+
+
+def move_theme(context: Context, command: commands.MoveTheme) -> Party:
+    plan, titles = _with_titles(context)
+    titles = [each for each in titles if each != command.title]
+    if command.to is not None:
+        titles.insert(command.to, command.title)
+    return _checked(context.party, replace(plan, themes=tuple(titles)))
+
+
+def usual_plan(party: Party) -> SavedPlan:
+    """What a host who has saved nothing starts from."""
+    occasion: Occasion = "two" if len(in_the_room(party)) == 2 else "party"
+    return SavedPlan("class" if party.settings.moderated else occasion, USUAL_MINUTES, id="")
+
+
+def _current(context: Context) -> SavedPlan:
+    return context.party.host.plan or replace(usual_plan(context.party), id=_new_id(context.facts))
+
+
+def _with_titles(context: Context) -> tuple[SavedPlan, list[str]]:
+    """The plan and the titles that its list shows. To change one makes all of them chosen."""
+    party, facts = context.party, context.facts
+    plan = themes.fixed(party, _current(context), facts)
+    listed = themes.listed(party, plan, facts.themes)
+    return plan, [in_language(each.title, party.settings.language) for each in listed]
+
+
+def _under(context: Context, plan: SavedPlan, occasion: Occasion) -> SavedPlan:
+    """The plan for that occasion, with the themes that it had there, or else the host's own."""
+    if occasion == plan.occasion:
+        return plan
+    set_aside = {**plan.set_aside, plan.occasion: ThemeChoice(plan.pack, plan.themes)}
+    own = themes.are_the_hosts(context.party, plan.themes, context.facts.themes)
+    choice = set_aside.pop(occasion, ThemeChoice(None, own))
+    plan = replace(plan, occasion=occasion, minutes=plan.minutes or USUAL_MINUTES)
+    return replace(plan, pack=choice.pack, themes=choice.themes, set_aside=set_aside)
+
+
+def _checked(party: Party, plan: SavedPlan) -> Party:
+    return _with(party, checking.own_fields(party, plan, plan.occasion == "two"))
+
+
+def _with(party: Party, plan: SavedPlan) -> Party:
+    """Saves a plan. Its first keepsake notes what the plan is being made for."""
+    before = party.host.plan
+    if plan.has_keepsakes and not (before and before.has_keepsakes):
+        plan = replace(plan, made_for=plan.occasion, played_for=None)
+    texts = spelling.in_plan(plan)
+    spellings = {text: each for text, each in plan.spellings.items() if text in texts}
+    return party.with_plan(replace(plan, spellings=spellings))
+
+
+def _new_id(facts: Facts) -> str:
+    return f"{facts.dice.getrandbits(64):x}"

@@ -1,0 +1,121 @@
+"""Starts an evening from a copy of a plan, and says what the host should be asked first."""
+
+from party.game.refusal import Refusal
+from party.room.activities import registry
+from party.room.album import chapters, spelling
+from party.room.album.state import Chapter, FrontMatter
+from party.room.context import Context, Facts, in_the_room
+from party.room.evening import planning, running
+from party.room.evening.state import Evening, Topics
+from party.room.labels import likeness
+from party.room.moderation import switch
+from party.room.people import senders
+from party.room.plan import checking, themes
+from party.room.plan.commands import StartEvening
+from party.room.plan.state import Plan, SavedPlan
+from party.room.settings import changed
+from party.room.state import Party
+from party.room.themes.theme import in_language
+from party.room.values import replace
+
+_NO_THEME = {"es": "Frases enviadas", "en": "Phrases sent in"}
+
+
+def may_start(context: Context) -> bool:
+    """An evening takes two people, whatever they are playing."""
+    party = context.party
+    if not context.actor.host or party.evening or party.settings.podium:
+        return False
+    return len(in_the_room(party)) >= planning.FEWEST_GUESTS
+
+
+def start(context: Context, command: StartEvening) -> Party:
+    """Whatever is being played closes first, and shows no phrase."""
+    facts = context.facts
+    party = changed(registry.close(context.party, None, facts), paused=False)
+    if command.occasion is None:
+        return _start_the_saved_plan(party, command, facts)
+    plan = Plan(command.occasion, command.minutes, command.title, command.honoree)
+    plan = replace(plan, honoree_name=command.honoree_name, pack=command.pack)
+    is_for_two = planning.is_for_two(plan.occasion, len(in_the_room(party)))
+    plan = themes.seeded(checking.whole(party, plan, is_for_two), facts)
+    topics = themes.topics_for(party, plan, facts.themes)
+    return _begin(party, _with_its_honoree(party, plan, command), topics, None, facts)
+
+
+def likely_honoree(party: Party, plan: Plan) -> str | None:
+    """The player that the plan names by id, or else the one who has the name that it gives."""
+    if plan.honoree in party.players:
+        return plan.honoree
+    people = (each for each in party.players.values() if not each.computer)
+    wanted = likeness(plan.honoree_name or "")
+    return next((each.id for each in people if likeness(each.name) == wanted), None)
+
+
+def keepsakes_may_stray(plan: SavedPlan) -> bool:
+    """Whether its keepsakes were added for another occasion, or played for someone else."""
+    is_for_another = plan.played_for and likeness(plan.played_for) != likeness(
+        plan.honoree_name or ""
+    )
+    return plan.has_keepsakes and (plan.made_for != plan.occasion or bool(is_for_another))
+
+
+def chapters_from(party: Party, plan: SavedPlan) -> list[str]:
+    return [key for key, each in party.chapters.items() if each.plan == plan.id]
+
+
+def _start_the_saved_plan(party: Party, command: StartEvening, facts: Facts) -> Party:
+    if party.host.plan is None or any(
+        (command.minutes, command.title, command.honoree_name, command.pack)
+    ):
+        raise Refusal("malformed")
+    # The room is about to see the proposed themes, so the next Start must have the same.
+    saved = themes.fixed(party, party.host.plan, facts)
+    party = spelling.with_hosts(party.with_plan(saved), saved.spellings)
+    if command.replaces_chapter:
+        party = chapters.delete(party, chapters_from(party, saved))
+    if not command.keepsakes:
+        saved = replace(saved, dedication=None, photo=None, honoree_photo=None, sent_in=())
+    plan = _with_its_honoree(party, checking.finished_part(party, saved), command)
+    return _begin(party, plan, themes.topics_for(party, saved, facts.themes), saved.id, facts)
+
+
+def _with_its_honoree(party: Party, plan: Plan, command: StartEvening) -> Plan:
+    if plan.occasion != "celebration":
+        return replace(plan, honoree=None, honoree_name=None)
+    if plan.honoree_name is None:
+        raise Refusal("no_letters", field="honoree_name")
+    if command.honoree:
+        checking.honoree_name_of(party, command.honoree)
+    player = command.honoree or likely_honoree(party, plan)
+    return replace(plan, honoree=None if command.has_no_phone else player)
+
+
+def _begin(party: Party, plan: Plan, topics: Topics, plan_id: str | None, facts: Facts) -> Party:
+    minutes, guests = plan.minutes or 0, len(in_the_room(party))
+    party, number = party.numbered("evening")
+    evening = Evening(
+        f"e{number}",
+        plan.occasion,
+        seconds=planning.seconds_allowed(minutes, len(plan.sent_in)),
+        began=facts.now,
+        acts=topics.assign_to(planning.plan(plan.occasion, minutes, guests, len(plan.sent_in))),
+        packs=themes.packs_for(plan),
+        minutes=minutes,
+        guests=guests,
+        topics=topics,
+        honoree=plan.honoree,
+        honoree_name=plan.honoree_name,
+        front=FrontMatter(plan.dedication, plan.photo, plan.honoree_photo),
+    )
+    chapter = Chapter(plan.title, plan.honoree_name, facts.day, honoree=plan.honoree)
+    party = party.with_chapter(evening.id, replace(chapter, plan=plan_id, is_a_trial=True))
+    asked_for = topics.for_the_circle
+    theme = asked_for.title if asked_for else in_language(_NO_THEME, party.settings.language)
+    party = senders.admit(
+        replace(party, evening=evening, earned={}), plan.sent_in, evening.id, theme
+    )
+    if plan.occasion == "class":
+        party = switch.turn_on(party, facts, registry.screen)
+    party = party.with_players(*(each.at_rest() for each in party.players.values()))
+    return running.show_the_card(party, facts)

@@ -1,0 +1,120 @@
+/** Ties a text field to its draft. Fields stay uncontrolled: a redraw must not break composition. */
+
+import type { RefCallback } from "preact";
+import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { redraw } from "../browser/redraw";
+import type { Answer } from "../wire/connection";
+import { useLink } from "../wire/hooks";
+import type { Command } from "../wire/types";
+
+type TextField = HTMLInputElement | HTMLTextAreaElement;
+
+export interface Draft {
+  text: string;
+  /** To spread on the field. */
+  field: { ref: RefCallback<TextField>; onInput(): void; onBlur?(): void; "data-field": string };
+  /** The text at this instant, which may be a keystroke ahead of `text`. */
+  now(): string;
+  set(text: string): void;
+  insert(text: string): void;
+  focus(): void;
+  forget(): void;
+}
+
+export interface SavedDraft extends Draft {
+  /** Why the text that is in the field has not been saved. */
+  refusal: Answer | null;
+}
+
+/** Once a text has been sent, a change starts from that, and not from an older draft. */
+export const scopeOf = (id: string, start: string): string =>
+  start ? JSON.stringify([id, start]) : id;
+
+export const useHasDraft = (slot: string, scope: string): boolean =>
+  Boolean(useLink().drafts.textOf(slot, scope));
+
+/** A text that waits in its field until its form sends it. It lasts as long as its `scope`. */
+export function useDraft(slot: string, scope: string, edited: () => void, start = ""): Draft {
+  const { drafts } = useLink();
+  return useField(slot, drafts.textOf(slot, scope) ?? start, (text) => {
+    drafts.keep(slot, { scope, text });
+    edited();
+  }).draft;
+}
+
+/**
+ * A text that saves itself: when typing pauses, and when its field is left or goes away.
+ * The field follows what is `saved`, from any screen, except while something is being typed in it.
+ * `saving` gives the command that saves a text, or null for one that is not to be saved.
+ */
+export function useSavedDraft(
+  slot: string,
+  saved: string,
+  saving: (text: string) => Command | null,
+): SavedDraft {
+  const { drafts } = useLink();
+  const isTyping = useRef(false);
+  const unsaved = (): string | null => drafts.textOf(slot, "");
+  const { draft, show } = useField(slot, unsaved() ?? saved, (text) => {
+    const command = saving(text);
+    isTyping.current = document.activeElement?.getAttribute("data-field") === nameIn(slot);
+    if (command) drafts.keep(slot, { scope: "", text, command });
+    else drafts.forget(slot);
+    redraw();
+  });
+
+  function follow(): void {
+    if (!isTyping.current && unsaved() === null) show(saved);
+  }
+
+  function onBlur(): void {
+    isTyping.current = false;
+    follow();
+    drafts.save();
+  }
+
+  useLayoutEffect(follow, [saved]);
+  useEffect(() => () => void drafts.save(), []);
+  return { ...draft, field: { ...draft.field, onBlur }, refusal: drafts.refusalOf(slot) };
+}
+
+const nameIn = (slot: string): string => slot.split(" ")[0] ?? slot;
+
+/** `show` puts a text in the field without its counting as typed. */
+function useField(slot: string, start: string, typed: (text: string) => void) {
+  const { drafts } = useLink();
+  const [text, setText] = useState(start);
+  const latest = useRef(text);
+  const element = useRef<TextField | null>(null);
+  const ref = useCallback((field: TextField | null) => {
+    element.current = field;
+    if (field) field.value = latest.current;
+  }, []);
+
+  function show(next: string): void {
+    if (element.current && element.current.value !== next) element.current.value = next;
+    latest.current = next;
+    setText(next);
+  }
+
+  function set(next: string): void {
+    show(next);
+    typed(next);
+  }
+
+  const draft: Draft = {
+    text,
+    field: { ref, onInput: () => set(element.current?.value ?? ""), "data-field": nameIn(slot) },
+    now: () => latest.current,
+    set,
+    insert(more) {
+      const field = element.current as TextField;
+      field.focus();
+      field.setRangeText(more, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
+      set(field.value);
+    },
+    focus: () => element.current?.focus(),
+    forget: () => drafts.forget(slot),
+  };
+  return { draft, show };
+}

@@ -1,0 +1,99 @@
+/** All that one person has typed and the server does not have yet. It outlives a reload. */
+
+import { redraw } from "../browser/redraw";
+import { recall, remember } from "../browser/storage";
+import type { Answer, Connection } from "../wire/connection";
+import type { Command } from "../wire/types";
+
+interface Kept {
+  /** What the text was typed for, such as one duel. It is not offered for anything else. */
+  scope: string;
+  text: string;
+  /** The command that saves it, for a text that saves itself. */
+  command?: Command | null;
+}
+
+const TYPING_MS = 400;
+const RETRY_MS = 2000;
+/** The refusals that say nothing against the text itself. */
+const PASSING: Answer["error"][] = ["offline", "not_saved", "too_fast"];
+
+/** Each draft has a slot: its field's name, and then whatever tells it from another such field. */
+export class Drafts {
+  private readonly refusals = new Map<string, Answer>();
+  private saving: Promise<unknown> = Promise.resolve();
+  private timer: number | undefined;
+
+  constructor(private readonly link: Connection) {}
+
+  textOf(slot: string, scope: string): string | null {
+    const kept = this.all[slot];
+    return kept?.scope === scope && typeof kept.text === "string" ? kept.text : null;
+  }
+
+  /** With a command, the text is saved once typing pauses, and is tried until it has been. */
+  keep(slot: string, kept: Kept): void {
+    remember(this.key, JSON.stringify({ ...this.all, [slot]: kept }));
+    if (kept.command) this.saveIn(TYPING_MS);
+  }
+
+  forget(slot: string): void {
+    const { [slot]: _, ...rest } = this.all;
+    this.refusals.delete(slot);
+    remember(this.key, Object.keys(rest).length ? JSON.stringify(rest) : null);
+  }
+
+  /** Why the server has not taken the text in this slot, if it was asked to and did not. */
+  refusalOf(slot: string): Answer | null {
+    return (this.all[slot] && this.refusals.get(slot)) ?? null;
+  }
+
+  /** The slots of the texts that should be saved and are not yet. */
+  get unsaved(): string[] {
+    const { all } = this;
+    return Object.keys(all).filter((slot) => all[slot]?.command);
+  }
+
+  /** Saves every text that saves itself, now. It settles once each has had its answer. */
+  save(): Promise<unknown> {
+    clearTimeout(this.timer);
+    this.saving = this.saving.then(async () => {
+      for (const slot of this.unsaved) await this.send(slot);
+    });
+    return this.saving;
+  }
+
+  private async send(slot: string): Promise<void> {
+    const { command, text } = this.all[slot] ?? {};
+    if (!command || !this.link.view) return;
+    const answer = await this.link.send(command);
+    // Stale means that what it was typed for has been deleted.
+    const isSettled = answer.ok || answer.error === "stale";
+    if (isSettled) this.refusals.delete(slot);
+    else this.refusals.set(slot, answer);
+    if (isSettled && this.all[slot]?.text === text) this.forget(slot);
+    if (PASSING.includes(answer.error)) this.saveIn(RETRY_MS);
+    redraw();
+  }
+
+  private saveIn(ms: number): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.save(), ms);
+  }
+
+  /** The host's key changes from one party to the next. A rehearsal's players are other people. */
+  private get key(): string {
+    const { token, view } = this.link;
+    const isPretending = view?.me.id && view.party.rehearsal;
+    return `${isPretending ? "rehearsal" : "drafts"}:${view?.desk ? "host" : token}`;
+  }
+
+  /** It is read each time, since another tab may be the same person's. */
+  private get all(): Record<string, Kept | undefined> {
+    try {
+      return { ...JSON.parse(recall(this.key) ?? "{}") };
+    } catch {
+      return {};
+    }
+  }
+}

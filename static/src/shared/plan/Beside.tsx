@@ -1,0 +1,54 @@
+import { useEffect, useState } from "preact/hooks";
+import { Problem } from "../controls/Problem";
+import { Start } from "../controls/Start";
+import { submitted } from "../controls/submit";
+import { useDraft } from "../drafts/hooks";
+import { t } from "../text/catalogue";
+import { headcount } from "../wire/guests";
+import { useLink, useSender, useView } from "../wire/hooks";
+import type { Plan, Programme } from "../wire/types";
+import { Questions } from "./Questions";
+import { whatStartCloses } from "./StartPlan";
+
+type Choices = Pick<Plan, "occasion" | "minutes" | "pack">;
+
+/** Starts an evening from a few answers, and leaves the saved plan as it is. */
+export function Beside() {
+  const [link, view, { send, busy, refusal, clear }] = [useLink(), useView(), useSender()];
+  const [plan, setPlan] = useState<Choices>({ occasion: "party", minutes: 45, pack: null });
+  const [programme, setProgramme] = useState<Programme | null>(null);
+  const title = useDraft("title beside", view.door.code, clear);
+  const honoree = useDraft("honoree_name beside", view.door.code, clear);
+  const closes = whatStartCloses(view);
+  useEffect(() => {
+    link.ask("programme", plan).then((answer) => setProgramme(answer.programme ?? null));
+  }, [plan, headcount(view)]);
+
+  async function start(): Promise<void> {
+    const names = { title: title.now(), honoree_name: honoree.now() };
+    if (!(await send({ type: "start_evening", ...plan, ...names }))) return;
+    title.forget();
+    honoree.forget();
+  }
+
+  return (
+    <form class="stack" onSubmit={submitted(start)}>
+      <p class="soft">{t("plan.beside.hint")}</p>
+      <Questions
+        plan={plan}
+        programme={programme}
+        choose={(changes) =>
+          setPlan({ ...plan, ...(changes.occasion && { pack: null }), ...changes })
+        }
+        title={title}
+        honoree={honoree}
+      >
+        {closes && <p class="notice plain">{closes}</p>}
+        <Problem refusal={refusal} field="evening" />
+        <Start action="start_evening" busy={busy} whyNot={t("plan.too_few")}>
+          {t("plan.begin")}
+        </Start>
+      </Questions>
+    </form>
+  );
+}

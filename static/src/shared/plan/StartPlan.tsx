@@ -1,0 +1,123 @@
+/** Start, for the saved plan. It is one tap unless the host should be asked something first. */
+
+import { useState } from "preact/hooks";
+import { Action } from "../controls/Action";
+import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
+import { Problem } from "../controls/Problem";
+import { Tick } from "../controls/Tick";
+import { listOf, t } from "../text/catalogue";
+import { headcount, peopleIn } from "../wire/guests";
+import { useCan, useLink, useSender, useView } from "../wire/hooks";
+import type { CommandOf, SetUp, View } from "../wire/types";
+import { HonoreePicker } from "./Honoree";
+import { unfinishedIn } from "./SentPhrases";
+import { type InSetUp, isThePlans } from "./setUp";
+
+type Start = CommandOf<"start_evening">;
+
+export function whatStartCloses({ circle, desk }: View): string {
+  const count = desk?.duels.length ?? 0;
+  const lines = [circle && t("plan.closes.circle"), count && t("plan.closes.duels", { count })];
+  return lines.filter(Boolean).join(" ");
+}
+
+const hasQuestions = (setUp: SetUp, view: View): boolean =>
+  setUp.may_stray ||
+  setUp.has_a_chapter ||
+  unfinishedIn(setUp).length > 0 ||
+  whatStartCloses(view) !== "";
+
+export function StartPlan({ setUp, look, label }: InSetUp & { look: string; label: string }) {
+  const [link, view, { send, busy, refusal }] = [useLink(), useView(), useSender()];
+  const mayStart = useCan()("start_evening");
+  // Undefined until the host picks someone, or that the guest of honour has no phone.
+  const [picked, pick] = useState<string | null>();
+  const [isAsking, setAsking] = useState(false);
+  const [wasTapped, setTapped] = useState(false);
+  const isGone = picked && !peopleIn(view).some(({ id }) => id === picked);
+  const honoree = picked === undefined || isGone ? undefined : picked;
+  const command: Start = { type: "start_evening", honoree, has_no_phone: honoree === null };
+  const isHeldUp = (): boolean => link.drafts.unsaved.some(isThePlans);
+
+  /** What was typed a moment ago may change what there is to ask. */
+  async function start(): Promise<void> {
+    await link.drafts.save();
+    setTapped(true);
+    if (isHeldUp()) return;
+    const { set_up: now = setUp } = await link.ask("set_up", {});
+    const { occasion, minutes } = now.plan;
+    if (hasQuestions(now, link.view as View)) setAsking(true);
+    else send(now.id ? command : { ...command, occasion, minutes });
+  }
+
+  const asks = hasQuestions(setUp, view);
+  return (
+    <>
+      {mayStart && setUp.plan.occasion === "celebration" && (
+        <HonoreePicker picked={honoree === undefined ? setUp.honoree : honoree} pick={pick} />
+      )}
+      <Button
+        class={`button ${look}`}
+        data-action={asks ? undefined : "start_evening"}
+        data-opens={asks ? "start_evening" : undefined}
+        disabled={busy || !mayStart}
+        onClick={start}
+      >
+        {label}
+      </Button>
+      {mayStart && setUp.few_have_come && (
+        <p class="soft start-note" data-few>
+          {t("plan.few", { count: headcount(view), guests: setUp.plan.guests })}
+        </p>
+      )}
+      {wasTapped && isHeldUp() && (
+        <p class="problem" role="alert">
+          {t("plan.held_up")}
+        </p>
+      )}
+      <Problem refusal={refusal} field="evening" />
+      {isAsking && <Asking setUp={setUp} command={command} close={() => setAsking(false)} />}
+    </>
+  );
+}
+
+function Asking({ setUp, command, close }: InSetUp & { command: Start; close(): void }) {
+  const closes = whatStartCloses(useView());
+  const [replaces_chapter, setReplacing] = useState(false);
+  const names = unfinishedIn(setUp).map(({ name }) => name.trim() || t("plan.sent.nameless"));
+  const { occasion, minutes } = setUp.plan;
+  const start = { ...command, replaces_chapter, ...(setUp.id ? {} : { occasion, minutes }) };
+  return (
+    <Dialog title={t("plan.start")} close={close}>
+      <div class="stack">
+        {closes && <p>{closes}</p>}
+        {names.length > 0 && (
+          <p class="notice plain" data-unfinished>
+            {t("plan.ask.unfinished", { count: names.length, names: listOf(names) })}
+          </p>
+        )}
+        {setUp.has_a_chapter && (
+          <Tick name="replaces_chapter" ticked={replaces_chapter} toggle={setReplacing}>
+            {t("plan.ask.chapter")}
+            <small>{t("plan.ask.chapter.hint")}</small>
+          </Tick>
+        )}
+        {setUp.may_stray && (
+          <>
+            <p>{t("plan.ask.keepsakes")}</p>
+            <Action command={{ ...start, keepsakes: false }} field="evening" shortcut>
+              {t("plan.ask.keepsakes.no")}
+            </Action>
+          </>
+        )}
+        <Action command={start} look={setUp.may_stray ? "" : "primary"} field="evening">
+          {t(setUp.may_stray ? "plan.ask.keepsakes.yes" : "plan.begin")}
+        </Action>
+        <Button class="button quiet" onClick={close}>
+          {t("never_mind")}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

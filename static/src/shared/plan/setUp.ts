@@ -1,0 +1,38 @@
+/** The plan as the server has it. Each edit is a command that changes one field of it. */
+
+import { useEffect, useState } from "preact/hooks";
+import { peopleIn } from "../wire/guests";
+import { useLink, useView } from "../wire/hooks";
+import type { CommandOf, SetUp } from "../wire/types";
+
+export interface InSetUp {
+  setUp: SetUp;
+}
+
+export type Changes = Omit<CommandOf<"edit_plan">, "type" | "plan">;
+
+/** An edit names its plan, so that it cannot bring back one that another screen has discarded. */
+export const editOf = ({ id }: SetUp, changes: Changes): CommandOf<"edit_plan"> => ({
+  type: "edit_plan",
+  plan: id,
+  ...changes,
+});
+
+/** The slot of a draft of the plan's. `of` tells its field from others of that name. */
+export const slotOf = (field: string, of: string | number = ""): string => `${field} plan ${of}`;
+
+export const isThePlans = (slot: string): boolean => slot.split(" ")[1] === "plan";
+
+/** Asks for it while it is `wanted`, and again at each change. Null until the server answers. */
+export function useSetUp(wanted: boolean): SetUp | null {
+  const [link, view] = [useLink(), useView()];
+  const [setUp, setSetUp] = useState<SetUp | null>(null);
+  const { desk, door, album, party } = view;
+  const people = peopleIn(view).map(({ id, name }) => id + name);
+  const seen = [desk?.plan, desk?.packs, door.code, album.revision, party.moderated, people];
+  useEffect(() => {
+    if (wanted) link.ask("set_up", {}).then(({ set_up }) => set_up && setSetUp(set_up));
+    else setSetUp(null);
+  }, [wanted, JSON.stringify(seen), link.socket.id]);
+  return setUp;
+}
