@@ -7,7 +7,7 @@ from dataclasses import asdict
 from itertools import chain
 from pathlib import Path
 
-from benchmarks.speed import crowds, disk, taps
+from benchmarks.speed import crowds, disk, starts, taps
 from benchmarks.speed.circle import in_a_circle
 from benchmarks.speed.client import close_all
 from benchmarks.speed.first_load import first_load
@@ -27,6 +27,7 @@ def measures(quick: bool) -> dict[str, Callable[[], Iterator[Figure]]]:
         "soak": lambda: crowds.soak(tables, 4 if quick else 600),
         "slow-disk": lambda: crowds.slow_disk(tables, 4 if quick else 60),
         "rush": lambda: crowds.rush(2 * tables, repeats),
+        "start": lambda: starts.with_saved_parties(3 if quick else 300, repeats),
         "circle": lambda: in_a_circle(2 * tables, min(rounds, 4), repeats),
         "stalls": lambda: stalls(6, 20, 3, 1) if quick else stalls(250, 2000, 300, 3),
         "photos": lambda: with_photos(2, 4, 1) if quick else with_photos(14, 250, 500),

@@ -81,7 +81,9 @@ def test_the_desk_alone_opens_a_saved_partys_album_until_that_party_is_erased(se
 def test_a_title_is_only_words_in_the_files_name(server):
     ana, _ = one_kept(server)
     title = '../"Rosa";\\ 80 <años> 🎂'
-    guests.host(server).does("start_evening", occasion="two", minutes=20, title=title)
+    guests.joined(server, "Cai")
+    host = guests.host(server).does("start_evening", occasion="team", minutes=20, title=title)
+    guests.tell_a_story(host, ana)
     named = fetch(server, link_of(ana)).headers["Content-Disposition"]
     assert named.startswith('attachment; filename="SALOME Rosa 80 anos 20')
 

@@ -2,6 +2,7 @@
 
 from tests.support import guests
 from tests.support.albums import album_for, text_of
+from tests.support.disk import everything_in
 
 
 def asked(guest, **query):
@@ -34,7 +35,7 @@ def test_a_line_is_asked_about_and_its_spelling_goes_when_it_does(server):
         ana.does("spell", text="奶奶的歌", spelling="La canción de Nainai")
     )
     ana.does("keep", told="d1-p1", kept=True, note="")
-    assert not any(b"Nainai" in path.read_bytes() for path in server.data.iterdir())
+    assert b"Nainai" not in everything_in(server.data)
 
 
 def test_the_host_is_asked_while_planning_and_the_answer_follows_the_plan(server):
@@ -46,7 +47,7 @@ def test_the_host_is_asked_while_planning_and_the_answer_follows_the_plan(server
     server.restart("--new")
     ana, *_ = guests.joined(server, "Ana", "Bo", "Cai")
     host = guests.host(server).does("start_evening")
-    ana.catch_up().does("write_ahead", phrase="sol", keep=True)
+    guests.tell_a_story(host, ana)
     host.does("stop_evening")
     assert (asked(host), printed(host).count("Nainai") > 2, "[…]" in printed(host)) == (
         [],

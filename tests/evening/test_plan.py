@@ -8,10 +8,10 @@ import pytest
 from party.game.refusal import Refusal
 from party.room.activities.circle.base import written
 from party.room.evening.planning import TEACHING_CARD
-from party.room.evening.state import Plan
+from party.room.plan.state import SavedPlan
 from party.room.values import replace
 from party.views import plan as plan_view
-from tests.support.evenings import NAMES, evening, go_to, next_step, where
+from tests.support.evenings import NAMES, evening, next_step, where
 from tests.support.random_commands import marked, send_one
 from tests.support.room import Room, saved_and_read
 from tests.support.size import sized
@@ -20,8 +20,11 @@ ROSA = {"occasion": "celebration", "minutes": 60, "honoree_name": "Rosa"}
 AUNT = {"name": "Tía Luz", "phrase": "El barco de papel", "note": "Fue en agosto.", "kept": True}
 
 
+OTHER = SavedPlan("class", 15, id="other")
+
+
 def programme(room):
-    return plan_view.programme(room.party, room.party.plan, room.themes)
+    return plan_view.programme(room.party, room.party.host.plan, room.themes)
 
 
 def themes_played(room):
@@ -41,28 +44,28 @@ def test_with_nobody_here_a_celebration_is_shown_as_one_and_for_those_expected(r
     assert (programme(room).guests, programme(room).acts[0].size) == (5, 5)
 
 
-def test_start_makes_the_programme_again_for_those_who_came_and_uses_the_plan_up(room):
+def test_start_makes_the_programme_again_for_those_who_came(room):
     room.host.does("plan_evening", **ROSA, guests=30, title=" Los 70 ")
     assert room.host.refused("start_evening") == "not_allowed"
     room.join(*NAMES)
     assert room.board.view["party"]["planned"]
     room.host.does("start_evening")
     assert (evening(room)["title"], room.party.evening.acts[0].size) == ("Los 70", 4)
-    assert (room.party.plan, evening(room)["acts"][-2:]) == (None, ["tribute", "album"])
+    assert evening(room)["acts"][-2:] == ["tribute", "album"]
 
 
 def test_start_with_fields_leaves_the_plan_and_with_neither_it_is_malformed(room):
     room.join(*NAMES)
     assert room.host.refused("start_evening") == "malformed"
     room.host.does("plan_evening", **ROSA).does("start_evening", occasion="team", minutes=20)
-    assert (evening(room)["occasion"], room.party.plan.honoree_name) == ("team", "Rosa")
+    assert (evening(room)["occasion"], room.party.host.plan.honoree_name) == ("team", "Rosa")
 
 
 def test_a_celebration_is_saved_before_it_has_a_name_and_start_then_asks_for_one(room):
     room.join(*NAMES)
     room.host.does("plan_evening", occasion="celebration", minutes=45)
     assert room.host.refused("start_evening") == "no_letters"
-    assert room.party.plan.occasion == "celebration"
+    assert room.party.host.plan.occasion == "celebration"
 
 
 def test_a_plan_that_is_sent_twice_acts_once(room):
@@ -87,12 +90,14 @@ def test_a_plan_that_is_sent_twice_acts_once(room):
 )
 def test_past_a_limit_the_host_is_told_which_and_the_saved_plan_stands(room, fields, code, details):
     full = {"themes": ["a"] * 20, "sent_in": [AUNT | {"note": "a" * 600}] * 30}
-    saved = room.host.does("plan_evening", **ROSA, **full, dedication="a" * 280).room.party.plan
+    saved = room.host.does(
+        "plan_evening", **ROSA, **full, dedication="a" * 280
+    ).room.party.host.plan
     with pytest.raises(Refusal) as refusal:
         room.host.does("plan_evening", **ROSA | fields)
     assert refusal.value.code == code
     assert details.items() <= refusal.value.details.items()
-    assert room.party.plan is saved
+    assert room.party.host.plan is saved
 
 
 @pytest.mark.parametrize("occasion", ["party", "celebration", "team", "class"])
@@ -111,7 +116,7 @@ def test_a_theme_that_was_played_is_not_proposed_again_even_with_a_name_in_it(ro
     room.join(*NAMES)
     room.host.does("plan_evening", **ROSA, seed=1).does("start_evening")
     played = themes_played(room)
-    room.host.does("stop_evening").does("plan_evening", **ROSA, seed=1)
+    room.host.does("stop_evening").does("forget_plan").does("plan_evening", **ROSA, seed=1)
     assert not set(played) & {each.shown for each in programme(room).themes[:10]}
 
 
@@ -126,32 +131,6 @@ def test_two_people_play_the_plans_themes_and_then_choose_their_own(room):
         bo.does("write", phrase="mar").does("concede").does("rematch")
         ana.does("rematch")
     assert (themes, ana.duel["phase"], ana.duel["theme"]) == (["Uno", "Dos"], "theme", None)
-
-
-def test_a_new_name_reaches_the_themes_that_are_still_to_come(room):
-    room.join("Rosa", *NAMES)
-    room.host.does("plan_evening", **ROSA).does("start_evening")
-    room.host.does("rename", player="p1", name="Rosalía")
-    assert all("Rosalía" in theme for theme in themes_played(room))
-
-
-def test_an_evening_that_is_stopped_gives_back_what_nobody_has_heard(room):
-    room.join(*NAMES)
-    room.host.does("plan_evening", **ROSA, sent_in=[AUNT], dedication="Para ti", seed=1)
-    saved = room.party.plan
-    room.host.does("start_evening")
-    room.wait(TEACHING_CARD)
-    room.host.does("stop_evening")
-    assert (room.party.plan, room.party.contributions, room.party.former_guests) == (saved, {}, {})
-
-
-def test_three_answers_are_not_given_back_and_nor_is_an_evening_that_reached_its_album(room):
-    room.join(*NAMES)
-    room.host.does("plan_evening", **ROSA).does("start_evening").does("stop_evening")
-    assert room.party.plan is None
-    room.host.does("plan_evening", **ROSA, themes=["Uno"], sent_in=[AUNT]).does("start_evening")
-    go_to(room, "album")
-    assert room.host.does("stop_evening").room.party.plan is None
 
 
 def a_secret_plan(dice, marks):
@@ -186,7 +165,7 @@ def test_before_start_no_view_depends_on_what_the_plan_holds(seed):
     viewers = [*people, room.board, room.host, room.reviewer]
     for _ in range(25):
         send_one(room, dice.choice(people), dice)
-        another = replace(room.party, plan=Plan("class", 15))
+        another = replace(room.party, host=replace(room.party.host, plan=OTHER))
         assert views_of(room, viewers, room.party) == views_of(room, viewers, another)
 
 

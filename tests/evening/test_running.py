@@ -208,6 +208,7 @@ def test_a_guest_of_honour_is_in_the_theme_is_no_candidate_and_comes_last_though
 ):
     people = started(room, "celebration", minutes=20, honoree_name="Eva", names=(*NAMES, *"FGHIJK"))
     (eva,) = room.join("eva")
+    room.host.does("set_honoree", player=eva.id)
     assert "Eva" in eva.circle["theme"]
     for person in (eva, *people):
         person.does("circle_write", phrase="sol")

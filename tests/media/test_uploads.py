@@ -16,6 +16,7 @@ from party import subprocesses
 from party.game.refusal import Refusal
 from tests.support import guests
 from tests.support.albums import link_to_the_album
+from tests.support.disk import everything_in
 from tests.support.photos import (
     HEIC,
     M4A,
@@ -40,7 +41,7 @@ def stored(server):
 
 
 def on_disk(server, content):
-    return any(content[-300:] in path.read_bytes() for path in server.data.iterdir())
+    return content[-300:] in everything_in(server.data)
 
 
 def in_play(server):

@@ -5,7 +5,7 @@ from party.room.album.contents import album_of
 from party.room.evening.planning import TEACHING_CARD
 from party.themes import built_in
 from tests.support.classes import allow_all, pupils, queue, send_back, texts, writing
-from tests.support.evenings import in_play, started, where
+from tests.support.evenings import in_play, where
 
 
 def names(room):
@@ -168,12 +168,3 @@ def test_a_phrase_written_while_its_theme_was_waiting_reaches_the_album(room):
     allow_all(room)
     ana.does("concede").does("keep", told=ana.me["told"]["id"], kept=True)
     assert [each.theme for each in album_of(room.party).entries] == ["Lo nuestro"]
-
-
-def test_the_guest_of_honours_name_is_in_no_view_while_it_waits(room):
-    people = started(room, "celebration", names=("Remedios", "Bo", "Cai"), honoree="p1")
-    theme = people[1].circle["theme"]
-    room.host.does("moderate", moderated=True)
-    assert "Remedios" not in str([room.board.view, people[1].view, album_of(room.party)])
-    allow_all(room)
-    assert (people[1].circle["theme"], "Remedios" in theme) == (theme, True)

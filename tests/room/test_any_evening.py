@@ -119,8 +119,8 @@ def skip_to_the_vote(evening):
 
 def test_random_evenings_obey_every_command_and_win_by_a_guess():
     obeyed, winning_moves = set(), set()
-    # The computer alone may remark, and it is not among the viewers.
-    wanted = (set(NAMES) - {"remark"}, {"guess", "concede"})
+    # The computer alone may remark, and only an upgraded party has leftovers.
+    wanted = (set(NAMES) - {"remark", "take_leftovers", "drop_leftovers"}, {"guess", "concede"})
     for seed in range(100):
         if (obeyed, winning_moves) == wanted:
             break

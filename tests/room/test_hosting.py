@@ -21,6 +21,7 @@ HOSTS = {
         "start_evening",
         "plan_evening",
     ),
+    *("edit_plan", "add_entry", "fix_themes", "put_theme", "move_theme"),
     *("new_party", "reopen", "erase", "dismiss", "remove_theme", "moderate", "fix_language"),
 }
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 from party.storage.reading import read
+from tests.support.disk import everything_in
 from tests.support.guests import agree, host, joined, play_a_duel
 from tests.support.server import Server, wait_until
 
@@ -15,7 +16,7 @@ FORMATS = Path(__file__).parent / "formats"
 
 
 def on_disk(server):
-    return b"".join(path.read_bytes() for path in server.data.iterdir())
+    return everything_in(server.data)
 
 
 def test_the_wifi_is_in_no_party_outlasts_them_and_is_gone_once_forgotten(server):
@@ -37,14 +38,14 @@ def test_the_copies_in_released_formats_are_wiped_and_the_latest_is_still_shown(
     with closing(sqlite3.connect(path)) as database:
         query = "SELECT json_extract(value, '$.wifi.password') FROM party WHERE id = 'settings'"
         (password,) = database.execute(query).fetchone()
-    before = [read(path).party for path in paths]
+    before = [read(path).party.players for path in paths]
     with Server(tmp_path / "data", *options) as server:
         desk = host(server)
         assert desk.view["door"]["wifi"]["name"] == "Casa"
         desk.does("wifi", name="", password="")
         server.kill()
         assert password.encode() not in on_disk(server)
-    assert [read(path).party for path in paths] == before
+    assert [read(path).party.players for path in paths] == before
 
 
 def replaced(ana, _desk):

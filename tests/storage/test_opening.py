@@ -68,15 +68,16 @@ def test_an_upgrade_runs_whole_or_not_at_all(saved, monkeypatch):
         database.execute("no such statement")
 
     steps, store = [*schema.UPGRADES], Store(Folder(saved.parent), print)
+    party = read(saved).party
     monkeypatch.setattr(schema, "UPGRADES", [*steps, rename, fail])
     with pytest.raises(sqlite3.Error):
-        store.resume(saved, "k" * 32, 1)
+        store.resume(saved, party, "k" * 32, 1)
     monkeypatch.setattr(schema, "UPGRADES", steps)
     assert read(saved).party.players["p1"].name == "Ana"
 
     monkeypatch.setattr(schema, "UPGRADES", [*steps, rename])
     assert read(saved).party.players["p1"].name == "Anita"
-    store.resume(saved, "k" * 32, 1)
+    store.resume(saved, party, "k" * 32, 1)
     assert read(saved).party.players["p1"].name == "Anita"
     assert run(saved, "PRAGMA user_version") == [(len(steps) + 1,)]
 
@@ -89,15 +90,13 @@ def test_a_party_idle_for_over_a_day_is_not_resumed_unasked(saved, hours, resume
         assert (server.code == "KXRT", kept) == (resumed, [] if resumed else ["KXRT"])
 
 
-def test_what_was_prepared_over_a_day_ago_is_carried_over_and_the_host_is_told(saved):
+def test_the_wifi_and_the_themes_of_over_a_day_ago_are_there_in_a_new_party(saved):
     played(saved, 25)
     with Server(saved.parent, "--lang", "en") as server:
         desk = host(server)
         assert (desk.view["party"]["language"], desk.view["party"]["players"]) == ("en", [])
         assert desk.view["door"]["wifi"]["name"] == "Casa"
         assert desk.view["desk"]["packs"][-1] == {"name": "own", "themes": 1, "picked": True}
-        assert desk.view["desk"]["notices"] == ["carried_over"]
-        assert desk.does("dismiss", party=desk.view["desk"]["party"]).view["desk"]["notices"] == []
 
 
 @pytest.mark.parametrize(
@@ -116,6 +115,7 @@ def test_the_command_line_wins_over_what_is_carried_and_defaults_are_no_news(
     played(*server.data.glob("*.sqlite3"), hours_ago=25)
     view = host(server.start(*today)).view
     assert (view["party"]["language"], view["desk"]["notices"]) == (language, notices)
+    assert host(server).does("dismiss", party=view["desk"]["party"]).view["desk"]["notices"] == []
 
 
 def test_a_party_that_is_new_on_purpose_still_knows_which_themes_were_played(server):
@@ -123,7 +123,7 @@ def test_a_party_that_is_new_on_purpose_still_knows_which_themes_were_played(ser
     joined(server, "Ana", "Bo", "Cai")
     desk.does("open_circle", theme=desk.ask("ideas", {"language": "es"})["ideas"][0])
     server.restart("--new").kill()
-    assert [len(read(path).party.played) for path in server.data.glob("*.sqlite3")] == [1, 1]
+    assert len(Store(Folder(server.data), print).start_new(Settings(), "k", 1).host.played) == 1
 
 
 DAMAGE = {

@@ -8,6 +8,7 @@ from party.room.state import Settings
 from party.storage.folder import Folder
 from party.storage.reading import Damaged, read
 from party.storage.store import Store
+from tests.support.disk import everything_in, files_in
 from tests.support.guests import (
     Guest,
     TurnedAway,
@@ -20,10 +21,6 @@ from tests.support.guests import (
 from tests.support.room import seal
 from tests.support.server import wait_until
 from tests.support.systems import linux_only, posix_only
-
-
-def everything_in(folder):
-    return b"".join(path.read_bytes() for path in folder.iterdir())
 
 
 def until_whole_by_itself(server, tmp_path):
@@ -146,7 +143,7 @@ def test_on_a_full_disk_the_clock_stands_still_and_goes_on_by_itself_once_there_
 @posix_only
 def test_the_folder_is_its_owners_alone_and_no_token_is_kept_or_logged(server):
     guests = play_a_duel(server)
-    modes = {stat.S_IMODE(path.stat().st_mode) for path in server.data.iterdir()}
+    modes = {stat.S_IMODE(path.stat().st_mode) for path in files_in(server.data)}
     assert (stat.S_IMODE(server.data.stat().st_mode), modes) == (0o700, {0o600})
     assert b"abuela" in everything_in(server.data)
     assert all(guest.token.encode() not in everything_in(server.data) for guest in guests)

@@ -143,7 +143,8 @@ def test_a_party_that_cannot_be_read_ahead_is_refused_as_any_damaged_one(left_fo
 
 def test_a_new_file_needs_no_journal_to_be_opened(tmp_path):
     path = tmp_path / "new.sqlite3"
-    PartyFile.create(path, Party("KXRT"), Header("k" * 32, 1, 0))
+    with closing(PartyFile.in_memory(path, Party("KXRT"), Header("k" * 32, 1, 0))) as file:
+        file.copy_to(path)
     assert list(tmp_path.iterdir()) == [path]
     with closing(sqlite3.connect(path)) as database:
         assert database.execute("PRAGMA journal_mode").fetchone() == ("wal",)

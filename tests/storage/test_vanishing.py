@@ -7,6 +7,7 @@ import pytest
 
 from party.locales import Failure
 from party.storage.folder import Folder
+from tests.support.disk import files_in
 from tests.support.guests import host, joined, move_once, play_a_duel, start
 from tests.support.systems import posix_only
 
@@ -42,7 +43,7 @@ def test_a_move_made_after_the_files_have_gone_is_there_at_the_next_start(server
     move_once(guests)
     desk = host(server).view["desk"]
     assert (desk["notices"], desk["parties"]) == (["saved_again"], [])
-    assert {stat.S_IMODE(path.stat().st_mode) for path in server.data.iterdir()} == {0o600}
+    assert {stat.S_IMODE(path.stat().st_mode) for path in files_in(server.data)} == {0o600}
     assert len(list(server.data.glob("*-wal"))) == 1
     info, duel = server.info, guests[0].duel
     assert server.restart().info == info

@@ -91,7 +91,10 @@ def seconds_left(room):
 
 def next_step(room):
     now = evening(room)
-    room.host.does("next_step", act=now["act"], step=now["step"])
+    if room.circle:
+        room.host.does("circle_next")
+    else:
+        room.host.does("next_step", act=now["act"], step=now["step"])
     room.wait(0)
 
 

@@ -222,3 +222,27 @@ def play_a_duel(server):
     assert guests[0].duel["phase"] == "story"
     assert guests[0].duel["winner"] in (0, 1)
     return guests
+
+
+def tell_a_story(host, author):
+    """Skips to the evening's circle, in which that guest's phrase is told and kept."""
+    others = joined(host.server, "Eva")
+    while (now := host.catch_up().view["evening"])["acts"][now["act"]] != "circle":
+        host.does("next_act", act=now["act"])
+    host.does("next_step", act=now["act"], step="card")
+    for guest in (author, *others):
+        guest.when_offered("circle_write", phrase="sol", keep=guest is author)
+    while host.catch_up().circle["author"] != author.id:
+        host.does("circle_next")
+
+
+def hurry(host, steps=200):
+    """Ends so many of an evening's steps, or all that come before its album."""
+    for _ in range(steps):
+        now = host.catch_up().view["evening"]
+        if host.circle:
+            host.tries("circle_next")
+        elif now and not is_at_its_album(host.view):
+            host.tries("next_step", act=now["act"], step=now["step"])
+        else:
+            return

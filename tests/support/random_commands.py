@@ -114,6 +114,8 @@ def send_one(room, viewer, dice):
     """Returns the command's name, and the code of its refusal if it has one."""
     offered, name = viewer.me["actions"], pick_a_command(viewer, dice)
     fields = fields_for(name, room, viewer, dice)
+    if name == "edit_entry":
+        fields["note"] = fields["note"] or ""
     if name == "attach_photo":
         fields["duel"] = None
     if name == "spell" and room.party.players:

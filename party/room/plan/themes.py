@@ -88,7 +88,7 @@ def listed(party: Party, plan: Plan, library: Library) -> list[Theme]:
     """The themes that the host is shown: all that they chose, and all that an act would take."""
     chosen, proposed = in_order(party, plan, library)
     topics = topics_for(party, plan, library)
-    played = {topic for act in expected_acts(party, plan, topics) for topic in act.topics}
+    played = [topic for act in expected_acts(party, plan, topics) for topic in act.topics]
     places = (at for at, topic in enumerate(topics.proposed, start=1) if topic in played)
     return [*chosen, *proposed[: max(places, default=0)]]
 
