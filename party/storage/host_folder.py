@@ -8,12 +8,12 @@ from collections.abc import Callable, Set
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
+from typing import Any, get_type_hints
 
 import msgspec
 
 from party.room.plan.state import HostThings
 from party.storage import parts
-from party.storage.reading import Damaged
 
 # The fields of `HostThings` that are saved. One that is empty has no file.
 _SAVED = ("plan", "themes", "played")
@@ -23,47 +23,40 @@ class HostFolder:
     """Its methods raise `OSError` when the disk fails."""
 
     def __init__(self, data: Path) -> None:
-        """Reads the folder, or raises `Damaged` and leaves it as it is."""
-        self.path = path_in(data)
+        self.path = data / "host"
         self._media_path = self.path / "media"
-        found = (name for name in _SAVED if self._file_of(name).exists())
-        try:
-            fields = {name: msgspec.Raw(self._file_of(name).read_bytes()) for name in found}
-            self.things = msgspec.json.decode(msgspec.json.encode(fields), type=HostThings)
-        except ValueError as error:
-            raise Damaged from error
+        # Where a file that could not be read has been moved, if there was one.
+        self.set_aside: Path | None = None
         # What is on the disk, which differs from `things` only while it cannot be written.
-        self._written = {name: getattr(self.things, name) for name in _SAVED}
-        self._media = {each.name for each in self._media_path.glob("*")}
+        self._written = {name: value for name in _SAVED if (value := self._read(name))}
+        self.things = HostThings(**self._written)
+        # They are held open, so that they can be written again if the folder is deleted or moved.
+        self._media = {each.name: each.open("rb") for each in self._media_path.glob("*")}
         self._identity = parts.identity_of(self.path)
-        for name in _SAVED:
-            parts.draft_of(self._file_of(name)).unlink(missing_ok=True)
 
     def medium(self, medium: str) -> bytes | None:
-        with suppress(FileNotFoundError):
-            return (self._media_path / medium).read_bytes() if self.has(medium) else None
-        return None
+        if file := self._media.get(medium):
+            file.seek(0)
+        return file.read() if file else None
 
     def has(self, medium: str) -> bool:
         return medium in self._media
 
     def add(self, media: Set[str], source: Callable[[str], bytes | None]) -> None:
         """Writes those of these photos and voice notes that it lacks."""
-        self._notice_a_loss()
-        for medium in media - self._media:
-            if content := source(medium):
-                self._write(self._media_path / medium, content)
-                self._media.add(medium)
+        self._make_good_a_loss()
+        for medium in media - self._media.keys():
+            self._write_medium(medium, source(medium))
 
     def keep_only(self, media: Set[str]) -> None:
-        """Deletes every other photo and voice note. One that is in use waits for the next call."""
-        for medium in self._media - media:
+        """Deletes every other photo and voice note. One that is in use goes at the next start."""
+        for medium in self._media.keys() - media:
+            self._media.pop(medium).close()
             with suppress(OSError):
-                (self._media_path / medium).unlink(missing_ok=True)
-                self._media.remove(medium)
+                (self._media_path / medium).unlink()
 
     def save(self, things: HostThings) -> None:
-        self._notice_a_loss()
+        self._make_good_a_loss()
         for name in _SAVED:
             value, path = getattr(things, name), self._file_of(name)
             if value is self._written.get(name):
@@ -81,26 +74,47 @@ class HostFolder:
         with suppress(OSError):
             self.save(things)
 
-    def _notice_a_loss(self) -> None:
-        """If the folder has been deleted or moved, all that is in memory is to be written again."""
+    def close(self) -> None:
+        for file in self._media.values():
+            file.close()
+
+    def _read(self, name: str) -> Any:
+        """A file's value, or None. One that is damaged is set aside, and a plan with its media."""
+        path = self._file_of(name)
+        parts.draft_of(path).unlink(missing_ok=True)
+        try:
+            return msgspec.json.decode(path.read_bytes(), type=get_type_hints(HostThings)[name])
+        except FileNotFoundError:
+            return None
+        except ValueError:
+            names = (self.path.with_name(f"host.damaged-{number}") for number in count(1))
+            self.set_aside = self.set_aside or next(each for each in names if not each.exists())
+        self.set_aside.mkdir(mode=0o700, exist_ok=True)
+        if name == "plan" and self._media_path.exists():
+            self._media_path.rename(self.set_aside / "media")
+        path.rename(self.set_aside / path.name)
+        return None
+
+    def _make_good_a_loss(self) -> None:
+        """Once the folder is deleted or moved, writes its media again, and the rest next time."""
         if self._identity != parts.identity_of(self.path):
-            self._written, self._media, self._identity = {}, set(), parts.identity_of(self.path)
+            self._written = {}
+            for medium in list(self._media):
+                self._write_medium(medium, self.medium(medium))
+            self._identity = parts.identity_of(self.path)
+
+    def _write_medium(self, medium: str, content: bytes | None) -> None:
+        if content:
+            self._write(self._media_path / medium, content)
+            if lost := self._media.get(medium):
+                lost.close()
+            self._media[medium] = (self._media_path / medium).open("rb")
 
     def _write(self, path: Path, content: bytes) -> None:
         for folder in (self.path, self._media_path):
             folder.mkdir(mode=0o700, exist_ok=True)
-        self._identity = parts.identity_of(self.path)
+        self._identity = self._identity or parts.identity_of(self.path)
         parts.write_whole(path, content)
 
     def _file_of(self, name: str) -> Path:
         return self.path / f"{name}.json"
-
-
-def path_in(data: Path) -> Path:
-    return data / "host"
-
-
-def set_aside(data: Path) -> Path:
-    """Renames a folder that cannot be read, with all that is in it. Returns its new path."""
-    names = (data / f"host.damaged-{number}" for number in count(1))
-    return path_in(data).rename(next(each for each in names if not each.exists()))

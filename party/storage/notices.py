@@ -9,10 +9,12 @@ Notice = Literal[
     "carried_over",
     # It is a new one that is moderated, since the plan is for a class.
     "moderated",
-    # It was reopened, and holds a plan or themes that the host can take over.
+    # It holds a plan or themes that the host can take over.
     "leftovers",
-    # The host's plan or themes could not be read, and their folder was set aside.
+    # The host's plan or themes could not be read, and their file was set aside.
     "plan_damaged",
+    # The disk had no room to move the plan and the themes out of an earlier release's party.
+    "not_moved",
     # It is a new one, since the last one's file could not be read.
     "damaged",
     # Its file was deleted or moved, and has been written again.

@@ -16,7 +16,7 @@ from party.room import commands, media
 from party.room.plan.leftovers import new_themes
 from party.room.state import Party, Settings
 from party.room.values import replace
-from party.storage import host_folder, parts, wifi
+from party.storage import parts, wifi
 from party.storage.folder import Folder, code_of, is_set_aside
 from party.storage.host_folder import HostFolder
 from party.storage.notices import Notice
@@ -48,8 +48,12 @@ class Store:
         self._arriving: dict[str, bytes] = {}
         self._rehearsal: _Rehearsal | None = None
         folder.free_the_spare()
-        self._host = self._open_the_hosts()
-        move_in(folder, self._host)
+        self._host = HostFolder(folder.path)
+        if self._host.set_aside:
+            warn(Failure("cli.plan_damaged", folder=self._host.set_aside))
+            self.notices |= {"plan_damaged"}
+        if not move_in(folder, self._host):
+            self.notices |= {"not_moved"}
         self.wifi = wifi.load(folder)
 
     @property
@@ -186,6 +190,7 @@ class Store:
         if self._file:
             self._keep_in_place_unasked()
             self._file.close()
+        self._host.close()
 
     def _rehearse(self, party: Party, command: commands.Rehearse) -> Party:
         if not command.rehearsing:
@@ -231,8 +236,6 @@ class Store:
             PartyFile(path, header).close()
             reopened = self._take(self._open_as_latest(path, reopened.code, header), reopened)
             self._shelf.remove(path)
-        if reopened.leftovers.plans or new_themes(reopened):
-            self.notices |= {"leftovers"}
         return reopened
 
     def _erase_in_play(self, party: Party) -> Party:
@@ -338,12 +341,6 @@ class Store:
         self.notices -= _ABOUT_ONE_PARTY
         if party.settings.moderated and not party.counters.player:
             self.notices |= {"moderated"}
+        if party.leftovers.plans or new_themes(party):
+            self.notices |= {"leftovers"}
         return party
-
-    def _open_the_hosts(self) -> HostFolder:
-        try:
-            return HostFolder(self.folder.path)
-        except Damaged:
-            self._warn(Failure("cli.plan_damaged", folder=host_folder.set_aside(self.folder.path)))
-            self.notices |= {"plan_damaged"}
-            return HostFolder(self.folder.path)

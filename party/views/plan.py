@@ -3,7 +3,7 @@
 from party.room.context import in_the_room
 from party.room.evening import planning
 from party.room.plan import checking, editing, starting, themes
-from party.room.plan.state import Plan
+from party.room.plan.state import Plan, SavedPlan
 from party.room.state import Party
 from party.room.themes.theme import Library, in_language, topic_of
 from party.room.values import replace
@@ -34,6 +34,8 @@ def programme(party: Party, plan: Plan, library: Library) -> wire.Programme:
     acts = themes.expected_acts(party, plan, themes.topics_for(party, plan, library))
     act_of = {topic.title: number for number, act in enumerate(acts) for topic in act.topics}
     language, listed = party.settings.language, themes.listed(party, plan, library)
+    titles = [in_language(each.title, language) for each in listed]
+    key_of = plan.key_of if isinstance(plan, SavedPlan) else str
     shown = (topic_of(each, language, plan.honoree_name or "…").title for each in listed)
     spare = (each for each in themes.in_order(party, plan, library)[1] if each not in listed)
     return wire.Programme(
@@ -41,8 +43,8 @@ def programme(party: Party, plan: Plan, library: Library) -> wire.Programme:
         [wire.PlannedAct(act.kind, act.size, act.sent_in) for act in acts],
         planning.expected(acts),
         [
-            wire.PlannedTheme(in_language(theme.title, language), title, act_of.get(title))
-            for theme, title in zip(listed, shown, strict=True)
+            wire.PlannedTheme(key_of(title), title, as_shown, act_of.get(as_shown))
+            for title, as_shown in zip(titles, shown, strict=True)
         ],
         [in_language(each.title, language) for each in spare],
         min(planning.room_for(plan.minutes or 0), checking.MAX_SENT_IN),

@@ -170,6 +170,7 @@ class PlannedAct(Struct):
 
 
 class PlannedTheme(Struct):
+    key: str
     # As a plan names it, and as it will be shown, with the guest of honour's name.
     title: str
     shown: str

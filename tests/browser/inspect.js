@@ -22,6 +22,7 @@
 
   // At the end of the page the dock rests in its own place, and may cover nothing.
   scrollTo(0, 1e6);
+  for (const each of document.querySelectorAll(".backdrop, .dialog")) each.scrollTop = 1e6;
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");
 
   const lines = [];

@@ -127,4 +127,4 @@ def test_the_desk_starts_a_celebration_steers_it_and_finds_it_where_it_was_after
     expect(opener(desk, "close_circle")).to_be_visible()
     desk.get_by_text("Fiestas").click()
     confirm(desk, "new_party")
-    expect(desk.locator('[data-drawer="parties"]')).to_contain_text("Los 80 de Rosa")
+    expect(desk.locator('[data-drawer="parties"]')).to_contain_text("3 personas")

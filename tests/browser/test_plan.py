@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.support import guests
+from tests.support import guests, photos
 from tests.support.browser import TV, action, field, opener
 from tests.support.server import a_week_later, wait_until
 
@@ -30,7 +30,7 @@ def test_a_celebration_is_planned_alone_and_played_a_week_later_with_one_tap(dev
     desk.locator('[data-option="celebration"]').click()
     field(desk, "honoree_name").fill("Rosa")
     expect(desk.locator(".programme li")).to_contain_text(["círculo", "rápida", "El homenaje"])
-    field(desk, "themes").first.fill("La cocina de Rosa")
+    field(desk.locator(".preparing"), "themes").first.fill("La cocina de Rosa")
     field(desk, "dedication").fill(MARKUP)
     send_in(desk, "Tía Luz", "Tenía 7 años")
     desk.locator("[data-suggestion]").first.click()
@@ -103,42 +103,98 @@ def test_what_is_past_a_limit_is_named_holds_up_nothing_else_and_outlives_a_relo
         assert (saved(server)["title"], saved(server)["dedication"]) == ("Los 70", None)
         desk.reload()
         opener(desk, "plan_evening").click()
+        desk.locator(".sent-in button").click()
     expect(field(desk, "dedication")).to_have_value("a" * 281)
     expect(field(desk, "note")).to_have_value("b" * 601)
     guests.joined(server, "Ana", "Bo", "Cai")
-    action(desk, "start_evening").click()
+    opener(desk.locator(".dialog"), "start_evening").click()
     expect(desk.get_by_role("alert").first).to_contain_text("no se pudo guardar")
+    desk.locator("[data-drop-unsaved]").click()
+    expect(field(desk, "dedication")).to_have_value("")
     field(desk, "note").fill("b" * 70_000)
-    expect(desk.get_by_role("alert").first).to_contain_text("demasiado texto")
+    expect(desk.get_by_role("alert").last).to_contain_text("demasiado texto")
 
 
 def test_themes_are_swapped_ordered_and_taken_from_the_hosts_list(devices, server):
     guests.host(server).does("add_themes", themes=[{"title": "Uno"}, {"title": "Dos"}])
     desk = preparing(devices.open(server.info["host"], TV))
-    themes = field(desk, "themes")
+    themes = field(desk.locator(".preparing"), "themes")
     expect(themes.first).to_have_value("Uno")
     third = themes.nth(2).input_value()
     desk.locator(".preparing select").select_option("Dos")
     expect(themes.nth(1)).to_have_value("Uno")
     desk.locator('[data-theme-tool="up"]').nth(1).click()
-    wait_until(lambda: saved(server).get("themes") == ["Dos", third, "Uno"])
+    wait_until(lambda: saved(server)["themes"][:3] == ["Dos", third, "Uno"])
     desk.locator('[data-theme-tool="swap"]').first.click()
     wait_until(lambda: saved(server)["themes"][0] != "Dos")
-    assert saved(server)["themes"][1:] == [third, "Uno"]
+    assert saved(server)["themes"][1:3] == [third, "Uno"]
 
 
 def test_two_screens_on_one_plan_undo_nothing_of_each_other(devices, server):
-    first, second = (preparing(devices.open(server.info["host"], TV)) for _ in range(2))
-    send_in(first, "Tía Luz", "Los 70")
-    expect(first.get_by_role("alert")).to_be_visible()
-    send_in(second, "Tío Blas", "El tren")
-    field(second, "title").fill("Los 70")
-    expect(first.locator(".sent-in").first).to_contain_text("Tío Blas")
-    expect(field(first, "phrase")).to_be_focused()
-    field(first, "phrase").fill("El barco")
-    wait_until(lambda: len(saved(server)["sent_in"]) == 2)
-    assert [each["phrase"] for each in saved(server)["sent_in"]] == ["El tren", "El barco"]
-    expect(field(first, "title")).to_have_value("Los 70")
+    laptop = preparing(devices.open(server.info["host"], TV))
+    phone = preparing(devices.open(server.info["host"]))
+    send_in(laptop, "Tía Luz", "Felices 80")
+    expect(phone.locator("[data-unfinished]")).to_be_visible()
+    phone.locator(".sent-in button").click()
+    field(laptop, "note").press_sequentially("Fue en")
+    field(phone, "voice").set_input_files(
+        {"name": "nota.mp3", "mimeType": "audio/mpeg", "buffer": photos.MP3}
+    )
+    field(phone, "title").fill("Los 80")
+    expect(laptop.locator(".sent-in audio")).to_have_count(1)
+    expect(field(laptop, "note")).to_be_focused()
+    laptop.keyboard.type(" agosto")
+    field(laptop, "phrase").fill("El barco")
+    field(laptop, "dedication").fill("Para ti")
+    for page in (laptop, phone):
+        for name, text in (("title", "Los 80"), ("note", "Fue en agosto"), ("phrase", "El barco")):
+            expect(field(page, name)).to_have_value(text)
+    expect(field(phone, "dedication")).to_have_value("Para ti")
+    # The laptop's caret is still in the dedication, which follows the phone all the same.
+    field(phone, "dedication").fill("Para ti, Rosa")
+    expect(field(laptop, "dedication")).to_have_value("Para ti, Rosa")
+    (entry,) = saved(server)["sent_in"]
+    assert (entry["note"], entry["voice"] is not None) == ("Fue en agosto", True)
+
+
+def test_the_guest_of_honour_who_is_picked_at_the_desk_is_the_one_that_the_board_starts(
+    devices, server
+):
+    host = guests.host(server).does(
+        "plan_evening", occasion="celebration", minutes=45, honoree_name="Abuela Rosa"
+    )
+    _, rosa, _ = guests.joined(server, "Ana", "Rosa", "Bo")
+    desk, board = devices.open(server.info["host"]), devices.laptop()
+    field(desk, "honoree").select_option(label="Rosa")
+    expect(field(board, "honoree")).to_have_value(rosa.id)
+    action(board, "start_evening").click()
+    assert host.until(lambda view: view["evening"]).view["evening"]["honoree"] == rosa.id
+
+
+def test_it_is_not_called_saved_while_the_server_is_down_and_is_saved_once_it_is_back(
+    devices, server
+):
+    desk = preparing(devices.open(server.info["host"], TV))
+    field(desk, "title").fill("Los 70")
+    expect(desk.locator('[data-saved="yes"]')).to_be_visible()
+    server.kill()
+    field(desk, "dedication").fill("Para ti")
+    expect(desk.locator('[data-saved="offline"]')).to_be_visible()
+    server.start()
+    expect(desk.locator('[data-saved="yes"]')).to_be_visible()
+    assert saved(server)["dedication"] == "Para ti"
+
+
+def test_start_names_a_phrase_that_cannot_be_played_and_asks(devices, server):
+    desk = preparing(devices.open(server.info["host"], TV))
+    send_in(desk, "Tía Luz", "Felices 80")
+    desk.keyboard.press("Escape")
+    guests.joined(server, "Ana", "Bo", "Cai")
+    opener(desk, "start_evening").click()
+    expect(desk.locator("[data-unfinished]")).to_contain_text("Tía Luz")
+    action(desk, "start_evening").click()
+    host = guests.host(server).until(lambda view: view["evening"])
+    assert host.ask("plan", {})["unfinished"][0]["phrase"] == "Felices 80"
 
 
 def test_a_phrase_that_was_left_open_goes_with_a_plan_that_is_discarded(devices, server):

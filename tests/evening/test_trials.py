@@ -26,7 +26,7 @@ def tell_a_story(room, people):
     for person in people:
         person.does("circle_write", phrase="sol", keep=True)
     room.wait(1)
-    while not any(each.came_up and not each.sent_in for each in room.told.values()):
+    while room.circle.phase != "story" or room.circle.author in room.circle.senders:
         room.host.does("circle_next")
 
 
@@ -82,6 +82,10 @@ def test_a_plan_that_reached_its_album_is_marked_as_played_and_can_be_played_aga
     room.host.does("replay_plan")
     assert (room.party.planned, set_up(room).may_stray) == (True, False)
     assert set_up(room.host.does("edit_plan", honoree_name="Blas").room).may_stray
+    room.host.does("start_evening", keepsakes=False)
+    tell_a_story(room, people)
+    go_to(room, "album")
+    assert set_up(room.host.does("replay_plan").room).may_stray
 
 
 def test_keepsakes_come_along_to_another_occasion_only_if_the_host_says_so(room):
@@ -95,11 +99,31 @@ def test_keepsakes_come_along_to_another_occasion_only_if_the_host_says_so(room)
 
 def test_looking_at_another_occasion_and_coming_back_loses_nothing(room):
     room.host.does("plan_evening", **FULL).does("fix_themes")
-    room.host.does("put_theme", at=0, title="La cocina")
+    room.host.does("put_theme", key=set_up(room).programme.themes[0].key, title="La cocina")
     before = set_up(room)
     room.host.does("edit_plan", occasion="two").does("fix_themes")
     room.host.does("edit_plan", occasion="celebration")
     assert set_up(room) == before
+
+
+def test_a_theme_that_is_being_typed_over_is_found_after_another_screen_has_moved_it(room):
+    room.host.does("plan_evening", **ROSA, themes=["Uno", "Dos", "Tres"])
+    room.host.does("put_theme", key="Dos", title="Dos y ").does("move_theme", title="Tres", to=1)
+    room.host.does("put_theme", key="Dos", title="Dos y medio")
+    assert room.party.host.plan.themes[:3] == ("Uno", "Tres", "Dos y medio")
+
+
+@pytest.mark.parametrize("change", [{"minutes": 20}, {"minutes": 120}, {"guests": 40}])
+def test_the_theme_that_relatives_were_asked_for_stays_the_circles(room, change):
+    def circles_theme():
+        programme = set_up(room).programme
+        circle = [act.kind for act in programme.acts].index("circle")
+        return next(each.shown for each in programme.themes if each.act == circle)
+
+    room.host.does("plan_evening", occasion="party", minutes=45).does("fix_themes")
+    asked_for = circles_theme()
+    room.host.does("edit_plan", **change)
+    assert circles_theme() == asked_for
 
 
 def test_an_unfinished_entry_is_saved_whole_and_is_left_out_of_the_evening(room):

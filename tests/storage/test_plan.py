@@ -7,7 +7,7 @@ import pytest
 
 from tests.support import guests, photos
 from tests.support.disk import everything_in, files_in, full_disk
-from tests.support.server import Server, a_week_later
+from tests.support.server import Server, a_week_later, wait_until
 from tests.support.systems import linux_only
 
 FORMATS = Path(__file__).parent / "formats"
@@ -102,6 +102,25 @@ def test_a_plan_that_cannot_be_read_is_set_aside_with_its_photos_and_the_host_is
     (server.data / "host/plan.json").write_text("{")
     assert "plan_damaged" in guests.host(server.start()).view["desk"]["notices"]
     assert len(files_in(server.data / "host.damaged-1")) == 2
+
+
+def test_a_damaged_record_of_played_themes_costs_nothing_else(server):
+    guests.host(server).does("plan_evening", **PLAN)
+    server.kill()
+    (server.data / "host/played.json").write_text("")
+    assert saved(server.start())["honoree_name"] == "Rosa"
+
+
+@linux_only
+@pytest.mark.parametrize("folder", [".", "host"])
+def test_if_its_folder_is_deleted_during_play_it_is_written_again_with_its_photos(server, folder):
+    host = guests.host(server)
+    host.does("plan_evening", **PLAN, photo=photos.uploaded(host))
+    before, (photo,) = saved(server), files_in(server.data / "host/media")
+    content = photo.read_bytes()
+    (server.data / folder).resolve().rename(server.data.with_name("moved"))
+    wait_until((server.data / "host/plan.json").exists)
+    assert (saved(server.restart("--new")), photo.read_bytes()) == (before, content)
 
 
 @pytest.mark.parametrize(

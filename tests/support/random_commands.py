@@ -98,7 +98,8 @@ def fields_for(name, room, viewer, dice):
         "party": "",
         "entry": dice.choice("ab"),
         "title": title,
-        **dict.fromkeys(("at", "to"), dice.randrange(3)),
+        "to": dice.randrange(3),
+        "key": title,
         "what": "plan",
     }
 

@@ -158,5 +158,6 @@ def _complete_the_chapter(party: Party, evening: Evening, facts: Facts) -> Party
     party = keeping.offer(party, senders.unheard(party), facts, came_up=False)
     # A teacher plays one plan with class after class.
     if plan and plan.id == chapter.plan and plan.occasion != "class":
-        party = party.with_plan(replace(plan, played_on=facts.day, played_for=evening.honoree_name))
+        played_for = evening.honoree_name if evening.has_keepsakes else plan.played_for
+        party = party.with_plan(replace(plan, played_on=facts.day, played_for=played_for))
     return chapters.with_front(party, evening.id, evening.front)

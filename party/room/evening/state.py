@@ -79,6 +79,8 @@ class Evening(Struct, frozen=True):
     honoree: str | None = None
     honoree_name: str | None = None
     front: FrontMatter = FrontMatter()
+    # Whether the plan's dedication, photos and sent-in phrases are in it.
+    has_keepsakes: bool = False
 
     act: int = 0
     # Whether this act has got past its writing.

@@ -55,6 +55,8 @@ class EditPlan(InPlan, frozen=True):
     minutes: int | UnsetType = UNSET
     title: str | UnsetType = UNSET
     honoree_name: str | UnsetType = UNSET
+    # A player of the party in play, or None for a guest of honour who has no phone.
+    honoree: str | UnsetType | None = UNSET
     pack: Preference | UnsetType | None = UNSET
     guests: int | UnsetType | None = UNSET
     dedication: str | UnsetType = UNSET
@@ -95,9 +97,9 @@ class FixThemes(InPlan, frozen=True):
 
 
 class PutTheme(InPlan, frozen=True):
-    """Puts a title in the place of the theme that is shown there."""
+    """Gives a new title to the theme with that key, or adds one if there is none."""
 
-    at: _Place
+    key: Annotated[str, Meta(max_length=200)]
     title: str
 
 

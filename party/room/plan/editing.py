@@ -9,6 +9,7 @@ from party.room.album import spelling
 from party.room.context import Context, Facts, in_the_room
 from party.room.evening.planning import USUAL_MINUTES
 from party.room.evening.state import Occasion
+from party.room.labels import tidy
 from party.room.plan import checking, commands, themes
 from party.room.plan.state import Entry, Plan, SavedPlan, ThemeChoice
 from party.room.state import Party
@@ -33,9 +34,9 @@ def save_whole(context: Context, command: commands.PlanEvening) -> Party:
     checking.require_room_for(len(entries))
     saved = replace(SavedPlan(**asdict(plan), id=key), sent_in=tuple(entries))
     if before:
-        is_the_same_evening = before.seed == plan.seed and not before.played_on
-        proposed = before.proposed if is_the_same_evening else {}
-        saved = replace(saved, proposed=proposed, spellings=before.spellings)
+        saved = replace(saved, spellings=before.spellings)
+    if before and before.seed == plan.seed and not before.played_on:
+        saved = replace(saved, proposed=before.proposed, circle_at=before.circle_at)
     return _with(party, replace(saved, honoree_at=party.code, made_for=plan.occasion))
 
 
@@ -55,8 +56,11 @@ def edit(context: Context, command: commands.EditPlan) -> Party:
     changes: dict[str, Any] = commands.changes_in(command)
     plan = _current(context)
     plan = _under(context, plan, changes.pop("occasion", plan.occasion))
-    if "honoree_name" in changes:
-        changes["honoree"] = None
+    if "honoree" in changes:
+        code = context.party.code
+        changes.update(honoree_at=code, no_phone_at=None if changes["honoree"] else code)
+    elif "honoree_name" in changes:
+        changes.update(honoree=None, no_phone_at=None)
     return _checked(context.party, replace(plan, **changes))
 
 
@@ -96,8 +100,12 @@ def fix_themes(context: Context, _: commands.FixThemes) -> Party:
 
 def put_theme(context: Context, command: commands.PutTheme) -> Party:
     plan, titles = _with_titles(context)
-    titles[command.at : command.at + 1] = [command.title]
-    return _checked(context.party, replace(plan, themes=tuple(titles)))
+    keys = [plan.key_of(each) for each in titles]
+    at = keys.index(command.key) if command.key in keys else len(titles)
+    titles[at : at + 1] = [command.title]
+    retitled = {key: each for key, each in plan.retitled.items() if each in titles}
+    retitled[command.key] = tidy(command.title)
+    return _checked(context.party, replace(plan, themes=tuple(titles), retitled=retitled))
 
 
 def move_theme(context: Context, command: commands.MoveTheme) -> Party:

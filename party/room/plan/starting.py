@@ -44,9 +44,12 @@ def start(context: Context, command: StartEvening) -> Party:
 
 
 def likely_honoree(party: Party, plan: Plan) -> str | None:
-    """The player that the plan names by id, or else the one who has the name that it gives."""
+    """The player that the host picked, or else the one who has the name that the plan gives."""
+    saved = party.host.plan
     if plan.honoree in party.players:
         return plan.honoree
+    if saved and (saved.no_phone_at, saved.honoree_name) == (party.code, plan.honoree_name):
+        return None
     people = (each for each in party.players.values() if not each.computer)
     wanted = likeness(plan.honoree_name or "")
     return next((each.id for each in people if likeness(each.name) == wanted), None)
@@ -107,6 +110,7 @@ def _begin(party: Party, plan: Plan, topics: Topics, plan_id: str | None, facts:
         honoree=plan.honoree,
         honoree_name=plan.honoree_name,
         front=FrontMatter(plan.dedication, plan.photo, plan.honoree_photo),
+        has_keepsakes=plan.has_keepsakes,
     )
     chapter = Chapter(plan.title, plan.honoree_name, facts.day, honoree=plan.honoree)
     party = party.with_chapter(evening.id, replace(chapter, plan=plan_id, is_a_trial=True))

@@ -76,6 +76,8 @@ class SavedPlan(Plan, frozen=True, kw_only=True):
     sent_in: tuple[Entry, ...] = ()
     # The code of the only party in which the id in `honoree` means anyone.
     honoree_at: str | None = None
+    # The code of the party at which the host said that the guest of honour is none of the players.
+    no_phone_at: str | None = None
     # The occasion that its keepsakes were added for.
     made_for: Occasion | None = None
     # The day on which it was played to its album, and the guest of honour that it had then.
@@ -85,6 +87,10 @@ class SavedPlan(Plan, frozen=True, kw_only=True):
     set_aside: Mapping[Occasion, ThemeChoice] = {}
     # For each set of packs, the ids of the themes that follow the chosen ones, as first shown.
     proposed: Mapping[str, tuple[str, ...]] = {}
+    # And the place of the circle's theme among them all, which no length or headcount changes.
+    circle_at: Mapping[str, int] = {}
+    # By the key that the pages know it by, the title of each theme that was typed over.
+    retitled: Mapping[str, str] = {}
     # How the PDF is to spell each of its texts that it cannot print.
     spellings: Mapping[str, str] = {}
 
@@ -93,6 +99,11 @@ class SavedPlan(Plan, frozen=True, kw_only=True):
         """Whether the host has typed and uploaded nothing for it."""
         chosen = (self.themes, *(each.themes for each in self.set_aside.values()))
         return not any((self.title, self.honoree_name, self.has_keepsakes, *chosen))
+
+    def key_of(self, title: str) -> str:
+        """What tells a theme from the others, wherever it is moved and however it is retitled."""
+        unchanged = f"{title}+" if title in self.retitled else title
+        return next((key for key, each in self.retitled.items() if each == title), unchanged)
 
 
 class HostThings(Struct, frozen=True):

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from random import Random
 
+from party.room.activities.registry import fewest_for
 from party.room.context import Facts, in_the_room
 from party.room.evening import planning
 from party.room.evening.state import Act, Occasion, Topics
@@ -39,7 +40,8 @@ def fixed(party: Party, plan: SavedPlan, facts: Facts) -> SavedPlan:
     if are_fixed(plan):
         return plan
     ids = _proposal(party, seeded(plan, facts), facts.themes)
-    return replace(plan, proposed={**plan.proposed, _key(plan): ids})
+    circle_at = {**plan.circle_at, _key(plan): _circles_place(party, plan)}
+    return replace(plan, proposed={**plan.proposed, _key(plan): ids}, circle_at=circle_at)
 
 
 def seeded(plan: Plan, facts: Facts) -> Plan:
@@ -62,13 +64,19 @@ def topics_for(party: Party, plan: Plan, library: Library) -> Topics:
         tuple(topic_of(each, language, name) for each in themes)
         for themes in in_order(party, plan, library)
     )
-    topics = Topics(chosen, proposed)
-    if not plan.sent_in:
-        return topics
-    # The senders were asked for a phrase on the circle's theme, so it stays so whoever comes.
-    acts = planning.plan(plan.occasion, plan.minutes or 0, plan.guests or USUAL_GUESTS)
-    asked_for = (act.topics[0] for act in topics.assign_to(acts) if act.kind == "circle")
-    return replace(topics, for_the_circle=next(asked_for, None))
+    noted = plan.circle_at.get(_key(plan)) if isinstance(plan, SavedPlan) else None
+    if plan.occasion == "two" or (noted is None and not plan.sent_in):
+        return Topics(chosen, proposed)
+    # Senders are asked for a phrase on the circle's theme, so it stays so whoever comes.
+    at = _circles_place(party, plan) if noted is None else noted
+    return Topics(chosen, proposed, next(iter((*chosen, *proposed)[at:]), None))
+
+
+def _circles_place(party: Party, plan: Plan) -> int:
+    """How many themes are played before the first circle's, if enough guests come for one."""
+    guests = max(expected_guests(party, plan), fewest_for("circle"))
+    acts = planning.plan(plan.occasion, plan.minutes or planning.USUAL_MINUTES, guests)
+    return next((at for at, act in enumerate(acts) if act.kind == "circle"), 0)
 
 
 def expected_guests(party: Party, plan: Plan) -> int:

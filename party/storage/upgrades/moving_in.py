@@ -21,18 +21,22 @@ _DONE = "upgraded.txt"
 _LATEST = 10
 
 
-def move_in(folder: Folder, host: HostFolder) -> None:
-    """Is tried again at the next start if the disk fails. Each step can safely be repeated."""
+def move_in(folder: Folder, host: HostFolder) -> bool:
+    """False if the disk failed. It is then tried again at the next start, which is safe."""
     if (folder.path / _DONE).exists():
-        return
-    with suppress(OSError, sqlite3.Error):
+        return True
+    try:
         _move_the_wifi(folder)
-        for number, (path, party) in enumerate(_released(folder)):
+        for path, party in _released(folder):
             before = replace(party, host=host.things)
-            after = _taken_over(before, is_the_latest=number == 0)
+            after = _taken_over(before, is_the_latest=path == folder.files()[0])
             if after != before:
                 _save(path, host, [before, after])
+    except (OSError, sqlite3.Error):
+        return False
+    with suppress(OSError):
         folder.write_whole(_DONE, b"What earlier releases kept in the parties has been moved.\n")
+    return True
 
 
 def _released(folder: Folder) -> Iterator[tuple[Path, Party]]:

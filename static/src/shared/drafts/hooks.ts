@@ -1,7 +1,7 @@
 /** Ties a text field to its draft. Fields stay uncontrolled: a redraw must not break composition. */
 
 import type { RefCallback } from "preact";
-import { useCallback, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { redraw } from "../browser/redraw";
 import type { Answer } from "../wire/connection";
 import { useLink } from "../wire/hooks";
@@ -42,40 +42,46 @@ export function useDraft(slot: string, scope: string, edited: () => void, start 
   }).draft;
 }
 
+/** For so long after a keystroke, what the server says of the text may be an echo of an older one. */
+const ECHO_MS = 1500;
+
+const words = (text: string): string => text.trim().split(/\s+/).join(" ");
+
 /**
- * A text that saves itself: when typing pauses, and when its field is left or goes away.
- * The field follows what is `saved`, from any screen, except while something is being typed in it.
+ * A text that saves itself: when its field is left or goes away, and by default when typing pauses.
+ * The field follows what is `saved`, from any screen, except while it holds something unsaved.
  * `saving` gives the command that saves a text, or null for one that is not to be saved.
  */
 export function useSavedDraft(
   slot: string,
   saved: string,
   saving: (text: string) => Command | null,
+  when: "in a pause" | "when left" = "in a pause",
 ): SavedDraft {
   const { drafts } = useLink();
-  const isTyping = useRef(false);
-  const unsaved = (): string | null => drafts.textOf(slot, "");
-  const { draft, show } = useField(slot, unsaved() ?? saved, (text) => {
-    const command = saving(text);
-    isTyping.current = document.activeElement?.getAttribute("data-field") === nameIn(slot);
-    if (command) drafts.keep(slot, { scope: "", text, command });
-    else drafts.forget(slot);
+  const typedAt = useRef(-ECHO_MS);
+  const unsaved = drafts.textOf(slot, "");
+  const { draft, show } = useField(slot, unsaved ?? saved, (text) => {
+    typedAt.current = performance.now();
+    drafts.keep(slot, { scope: "", text, command: saving(text) });
+    if (when === "in a pause") drafts.saveSoon();
     redraw();
   });
 
-  function follow(): void {
-    if (!isTyping.current && unsaved() === null) show(saved);
+  function leave(): void {
+    if (!drafts.unsaved.includes(slot)) drafts.forget(slot);
+    drafts.save().then(redraw);
   }
 
-  function onBlur(): void {
-    isTyping.current = false;
-    follow();
-    drafts.save();
-  }
-
-  useLayoutEffect(follow, [saved]);
-  useEffect(() => () => void drafts.save(), []);
-  return { ...draft, field: { ...draft.field, onBlur }, refusal: drafts.refusalOf(slot) };
+  // The server trims a text, which is no reason to take a space from under the caret.
+  useEffect(() => {
+    const follow = (): unknown =>
+      drafts.textOf(slot, "") === null && words(draft.now()) !== words(saved) && show(saved);
+    const timer = setTimeout(follow, typedAt.current + ECHO_MS - performance.now());
+    return () => clearTimeout(timer);
+  }, [saved, unsaved]);
+  useEffect(() => leave, []);
+  return { ...draft, field: { ...draft.field, onBlur: leave }, refusal: drafts.refusalOf(slot) };
 }
 
 const nameIn = (slot: string): string => slot.split(" ")[0] ?? slot;

@@ -31,10 +31,9 @@ export class Drafts {
     return kept?.scope === scope && typeof kept.text === "string" ? kept.text : null;
   }
 
-  /** With a command, the text is saved once typing pauses, and is tried until it has been. */
+  /** With a command, the text is tried at each `save` until it has been saved. */
   keep(slot: string, kept: Kept): void {
     remember(this.key, JSON.stringify({ ...this.all, [slot]: kept }));
-    if (kept.command) this.saveIn(TYPING_MS);
   }
 
   forget(slot: string): void {
@@ -72,11 +71,11 @@ export class Drafts {
     if (isSettled) this.refusals.delete(slot);
     else this.refusals.set(slot, answer);
     if (isSettled && this.all[slot]?.text === text) this.forget(slot);
-    if (PASSING.includes(answer.error)) this.saveIn(RETRY_MS);
+    if (PASSING.includes(answer.error)) this.saveSoon(RETRY_MS);
     redraw();
   }
 
-  private saveIn(ms: number): void {
+  saveSoon(ms = TYPING_MS): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.save(), ms);
   }

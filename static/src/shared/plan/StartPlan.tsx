@@ -1,18 +1,19 @@
 /** Start, for the saved plan. It is one tap unless the host should be asked something first. */
 
 import { useState } from "preact/hooks";
+import { redraw } from "../browser/redraw";
 import { Action } from "../controls/Action";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Problem } from "../controls/Problem";
 import { Tick } from "../controls/Tick";
 import { listOf, t } from "../text/catalogue";
-import { headcount, peopleIn } from "../wire/guests";
+import { headcount } from "../wire/guests";
 import { useCan, useLink, useSender, useView } from "../wire/hooks";
 import type { CommandOf, SetUp, View } from "../wire/types";
 import { HonoreePicker } from "./Honoree";
 import { unfinishedIn } from "./SentPhrases";
-import { type InSetUp, isThePlans } from "./setUp";
+import { editOf, type InSetUp, isThePlans } from "./setUp";
 
 type Start = CommandOf<"start_evening">;
 
@@ -31,14 +32,15 @@ const hasQuestions = (setUp: SetUp, view: View): boolean =>
 export function StartPlan({ setUp, look, label }: InSetUp & { look: string; label: string }) {
   const [link, view, { send, busy, refusal }] = [useLink(), useView(), useSender()];
   const mayStart = useCan()("start_evening");
-  // Undefined until the host picks someone, or that the guest of honour has no phone.
-  const [picked, pick] = useState<string | null>();
   const [isAsking, setAsking] = useState(false);
   const [wasTapped, setTapped] = useState(false);
-  const isGone = picked && !peopleIn(view).some(({ id }) => id === picked);
-  const honoree = picked === undefined || isGone ? undefined : picked;
-  const command: Start = { type: "start_evening", honoree, has_no_phone: honoree === null };
+  const command: Start = { type: "start_evening" };
   const isHeldUp = (): boolean => link.drafts.unsaved.some(isThePlans);
+
+  function dropUnsaved(): void {
+    for (const slot of link.drafts.unsaved.filter(isThePlans)) link.drafts.forget(slot);
+    redraw();
+  }
 
   /** What was typed a moment ago may change what there is to ask. */
   async function start(): Promise<void> {
@@ -55,7 +57,10 @@ export function StartPlan({ setUp, look, label }: InSetUp & { look: string; labe
   return (
     <>
       {mayStart && setUp.plan.occasion === "celebration" && (
-        <HonoreePicker picked={honoree === undefined ? setUp.honoree : honoree} pick={pick} />
+        <HonoreePicker
+          picked={setUp.honoree}
+          pick={(honoree) => send(editOf(setUp, { honoree }))}
+        />
       )}
       <Button
         class={`button ${look}`}
@@ -72,9 +77,14 @@ export function StartPlan({ setUp, look, label }: InSetUp & { look: string; labe
         </p>
       )}
       {wasTapped && isHeldUp() && (
-        <p class="problem" role="alert">
-          {t("plan.held_up")}
-        </p>
+        <>
+          <p class="problem" role="alert">
+            {t("plan.held_up")}
+          </p>
+          <Button class="button quiet" data-drop-unsaved onClick={dropUnsaved}>
+            {t("plan.held_up.drop")}
+          </Button>
+        </>
       )}
       <Problem refusal={refusal} field="evening" />
       {isAsking && <Asking setUp={setUp} command={command} close={() => setAsking(false)} />}

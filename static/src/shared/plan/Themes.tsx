@@ -6,6 +6,7 @@ import { useSavedDraft } from "../drafts/hooks";
 import { actName } from "../evening/words";
 import { t } from "../text/catalogue";
 import { useLink, useSender } from "../wire/hooks";
+import { newToken } from "../wire/tokens";
 import type { Command } from "../wire/types";
 import { Field } from "./Field";
 import { type InSetUp, slotOf } from "./setUp";
@@ -17,15 +18,18 @@ export function Themes({ setUp }: InSetUp) {
   const kinds = acts.map((each) => each.kind);
   const forTwo = kinds[0] === "stage";
   const swaps = useRef(0);
+  // The key of the empty field, in which two people add a theme.
+  const nextKey = useRef(newToken());
+  if (themes.some(({ key }) => key === nextKey.current)) nextKey.current = newToken();
 
   /** What was typed is saved first, since a command may change which theme has which place. */
   const change = (command: Command): void => void drafts.save().then(() => send(command));
   const move = (title: string, to: number | null): void =>
     change({ type: "move_theme", plan: setUp.id, title, to });
 
-  function swap(at: number): void {
+  function swap(key: string): void {
     const title = spare_themes[swaps.current++ % spare_themes.length] ?? "";
-    change({ type: "put_theme", plan: setUp.id, at, title });
+    change({ type: "put_theme", plan: setUp.id, key, title });
   }
 
   function labelOf(at: number): string {
@@ -40,14 +44,14 @@ export function Themes({ setUp }: InSetUp) {
       <p class="soft">{t(forTwo ? "plan.themes.for_two" : "plan.themes.hint")}</p>
       <ol class="planned-themes">
         {[...themes, ...(forTwo ? [null] : [])].map((theme, at) => (
-          <li key={at}>
-            <Title setUp={setUp} at={at} label={labelOf(at)} />
+          <li key={theme?.key ?? nextKey.current}>
+            <Title setUp={setUp} of={theme?.key ?? nextKey.current} label={labelOf(at)} />
             {theme && at > 0 && <Tool icon="up" act={() => move(theme.title, at - 1)} />}
             {theme &&
               (forTwo || theme.act === null ? (
                 <Tool icon="close" act={() => move(theme.title, null)} />
               ) : (
-                <Tool icon="swap" act={() => swap(at)} />
+                <Tool icon="swap" act={() => swap(theme.key)} />
               ))}
           </li>
         ))}
@@ -58,10 +62,11 @@ export function Themes({ setUp }: InSetUp) {
   );
 }
 
-function Title({ setUp: { id, programme }, at, label }: InSetUp & { at: number; label: string }) {
+function Title({ setUp: { id, programme }, of, label }: InSetUp & { of: string; label: string }) {
+  const shown = programme.themes.find(({ key }) => key === of)?.shown ?? "";
   // One that is emptied stays as it was, until something is typed in its place.
-  const draft = useSavedDraft(slotOf("themes", at), programme.themes[at]?.shown ?? "", (title) =>
-    title.trim() ? { type: "put_theme", plan: id, at, title } : null,
+  const draft = useSavedDraft(slotOf("themes", of), shown, (title) =>
+    title.trim() ? { type: "put_theme", plan: id, key: of, title } : null,
   );
   return <Field draft={draft} label={label} rows={2} />;
 }

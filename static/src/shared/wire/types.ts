@@ -419,7 +419,7 @@ export interface SavedParty {
 }
 
 export interface Desk {
-  notices: Array<"carried_over" | "damaged" | "leftovers" | "moderated" | "not_erased" | "not_saved" | "plan_damaged" | "resumed" | "saved_again">;
+  notices: Array<"carried_over" | "damaged" | "leftovers" | "moderated" | "not_erased" | "not_moved" | "not_saved" | "plan_damaged" | "resumed" | "saved_again">;
   claims: Array<Claim>;
   to_review: number;
   has_record: boolean;
@@ -549,6 +549,7 @@ export interface PlannedAct {
 }
 
 export interface PlannedTheme {
+  key: string;
   title: string;
   shown: string;
   act: number | null;
@@ -765,12 +766,12 @@ export type Command =
   | { type: "plan_evening"; occasion: Occasion; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; dedication?: string | null; photo?: string | null; honoree_photo?: string | null; sent_in?: Array<SentIn> }
   | { type: "forget_plan" }
   | { type: "replay_plan"; plan?: string | null }
-  | { type: "edit_plan"; occasion?: Occasion; minutes?: number; title?: string; honoree_name?: string; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; dedication?: string; photo?: string | null; honoree_photo?: string | null; plan?: string | null }
+  | { type: "edit_plan"; occasion?: Occasion; minutes?: number; title?: string; honoree_name?: string; honoree?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; dedication?: string; photo?: string | null; honoree_photo?: string | null; plan?: string | null }
   | { type: "add_entry"; entry: string; plan?: string | null }
   | { type: "edit_entry"; entry: string; name?: string; phrase?: string; note?: string; photo?: string | null; voice?: string | null; kept?: boolean; plan?: string | null }
   | { type: "drop_entry"; entry: string; plan?: string | null }
   | { type: "fix_themes"; plan?: string | null }
-  | { type: "put_theme"; at: number; title: string; plan?: string | null }
+  | { type: "put_theme"; key: string; title: string; plan?: string | null }
   | { type: "move_theme"; title: string; to: number | null; plan?: string | null }
   | { type: "take_leftovers"; what: "plan" | "themes" }
   | { type: "drop_leftovers" };
