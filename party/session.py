@@ -43,7 +43,7 @@ class Request:
 
     actor: Actor
     command: Command
-    # The identity of the party that it was sent to.
+    # The identity of the party that it was meant for.
     party: str
     refusal: Refusal | None = None
     done: bool = False
@@ -91,9 +91,9 @@ class Session:
             saving_fails=self._saving_fails,
         )
 
-    def submit(self, actor: Actor, command: Command) -> Request:
-        """Queues a command for the next `flush`."""
-        request = Request(actor, command, self.party.identity)
+    def submit(self, actor: Actor, command: Command, meant_for: str | None = None) -> Request:
+        """Queues a command for the next `flush`. By default it is meant for the party in play."""
+        request = Request(actor, command, meant_for or self.party.identity)
         self._queue.append(request)
         return request
 
@@ -130,7 +130,7 @@ class Session:
         while self._queue:
             request = self._queue.popleft()
             request.done = True
-            if request.party != self.party.identity:
+            if request.party != self.party.identity and not request.command.suits_any_party:
                 request.refusal = Refusal("stale")
             elif isinstance(request.command, ForTheStore):
                 self._commit(batch)

@@ -39,8 +39,12 @@ class LockingPhones(Phones):
         back = max(self._wakes.get(guest, 0), self._no_wifi_until.get(guest, 0))
         return max(0, back - self._now)
 
-    def cut_off(self, guests: Iterable[str], seconds: float) -> None:
-        self._no_wifi_until = dict.fromkeys(guests, self._now + seconds)
+    def cut_off(self, guests: Iterable[str], seconds: float, spread: float = 0) -> None:
+        """They come back one at a time, the last of them `spread` seconds after the first."""
+        order = sorted(guests)
+        self._dice.shuffle(order)
+        gap = spread / max(1, len(order) - 1)
+        self._no_wifi_until = {g: self._now + seconds + at * gap for at, g in enumerate(order)}
 
     def update(self, now: float) -> None:
         self._now = now

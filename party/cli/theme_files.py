@@ -33,6 +33,8 @@ def themes_in(path: Path, language: Language) -> list[Wording]:
 
 
 def _remarks_on(preview: ListPreview, language: Language) -> Iterator[str]:
+    if preview.assumed:
+        yield say(language, "import.assumed", encoding=preview.assumed)
     if preview.header == "maybe":
         yield say(language, "cli.themes.maybe_header", line=preview.header_line)
     for row in preview.rows:

@@ -25,12 +25,13 @@ def write_kit(path: Path, language: Language, paper: str, themes: Path | None) -
 
 def write_album(path: Path, data: Path | None, language: Language | None, paper: str) -> None:
     from party.paper import album_pdf
-    from party.room.album.contents import album_of
-    from party.storage.reading import medium_in
+    from party.storage.folder import is_in_use
+    from party.storage.reading import album_in, medium_in
 
     file, party = _latest_party(data)
     language = language or party.settings.language
-    _write(path, album_pdf(album_of(party), language, paper, partial(medium_in, file)))
+    album = album_in(file, is_in_play=is_in_use(file.parent))
+    _write(path, album_pdf(album, language, paper, partial(medium_in, file)))
 
 
 def write_report(

@@ -6,6 +6,7 @@ from party.game.phrase import MAX_BOXES, Phrase
 from party.game.refusal import Refusal
 from party.mending import english, other_languages, spanish
 from party.mending.characters import drop_unwritable, pictures_in, standardise
+from party.mending.chats import bare_words
 from party.mending.language import languages_of
 from party.mending.rewriting import Rules, Unsure, rewrite
 
@@ -29,7 +30,7 @@ def mend(typed: str, *languages: str) -> Mending:
     """`languages` are those that it may be in, the likeliest first. Its own words overrule that."""
     if len(typed) > _MAX_TYPED:
         return Mending([], is_too_long=True)
-    text = standardise(typed)
+    text = standardise(bare_words(typed))
     tables = (
         _RULES.get(each) or other_languages.rules_for(each)
         for each in languages_of(text, languages)

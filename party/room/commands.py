@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, ClassVar, NamedTuple
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from party.room.clock import Pace
 from party.room.context import Context
@@ -14,6 +14,8 @@ from party.room.themes.theme import Wording
 class Command(Struct, frozen=True):
     # A move frees no player and ends no step, so the timed rules need not run after it.
     is_a_move: ClassVar[bool] = False
+    # Whether it still stands if another party is in play by the time it arrives.
+    suits_any_party: ClassVar[bool] = False
 
     def is_stale(self, context: Context) -> bool:
         """Whether what its sender was looking at has moved on. It then does nothing."""
@@ -155,19 +157,28 @@ class Keep(Command, frozen=True):
     note: str | None = None
 
 
-class AttachPhoto(Command, frozen=True):
+class OnOwnPhrase(Command, frozen=True, kw_only=True):
     """Names its sender's phrase by its duel, by its circle, or by its own id."""
 
-    photo: str | None
     duel: str | None = None
     circle: str | None = None
     told: str | None = None
 
 
-class Annotate(Command, frozen=True):
-    told: str
-    account: str | None
+class AttachPhoto(OnOwnPhrase, frozen=True):
     photo: str | None
+
+
+class AttachNote(OnOwnPhrase, frozen=True):
+    note: str | None
+
+
+class Annotate(Command, frozen=True):
+    """Sets the fields that it has, and no other."""
+
+    told: str
+    account: str | UnsetType | None = UNSET
+    photo: str | UnsetType | None = UNSET
 
 
 class Spell(Command, frozen=True):

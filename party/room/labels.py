@@ -56,6 +56,17 @@ def read_optional(typed: str, limit: int) -> str | None:
     return read_label(typed, limit) if typed.strip() else None
 
 
+def read_lines(typed: str | None, limit: int) -> str | None:
+    """As `read_optional`, for a text that keeps its line breaks, and one empty line in a row."""
+    if read_optional(typed or "", limit) is None:
+        return None
+    lines = "\n".join(map(tidy, (typed or "").splitlines()))
+    text = re.sub(r"\n{3,}", "\n\n", lines).strip()
+    if len(text) > limit:
+        raise Refusal("too_long", length=len(text), limit=limit)
+    return text
+
+
 def as_file_name(label: str) -> str:
     """Its words alone, and few enough of them for any system."""
     words = "".join(each if each.isalnum() or _is_mark(each) else " " for each in label).split()

@@ -54,6 +54,9 @@ _OF_THE_ROOM = (
     Rule("change_subject", c.ChangeSubject, chatting.has_company, chatting.change_subject),
     Rule("keep", c.Keep, keeping.may_keep, keeping.keep, in_a_pause=True),
     Rule("attach_photo", c.AttachPhoto, photos.may_attach, photos.attach, in_a_pause=True),
+    Rule(
+        "attach_note", c.AttachNote, photos.may_attach_a_note, photos.attach_note, in_a_pause=True
+    ),
     Rule("annotate", c.Annotate, photos.may_annotate, photos.annotate, lasts=True),
     Rule("spell", c.Spell, spelling.may_spell, spelling.spell, in_a_pause=True),
     Rule(

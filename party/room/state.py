@@ -171,6 +171,11 @@ class Party(Struct, frozen=True, dict=True):
         former = self.former_guests.get(player)
         return former.as_left if former else self.players.get(player)
 
+    def leavers_from(self, seat: str | None) -> dict[str, Player]:
+        """Those who quit from this seat, each under the name that they had or had asked for."""
+        left = (each.as_left for each in self.former_guests.values() if each.seat == seat)
+        return {self.record[p.name_item].text if p.name_item else p.name: p for p in left if p}
+
     def with_accounts(self, *players: Player) -> "Party":
         """As `with_players`, for those that `account_of` gives."""
         party = self.with_players(*(each for each in players if each.id in self.players))

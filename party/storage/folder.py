@@ -118,6 +118,15 @@ def usual_folder() -> Path:
     return platformdirs.user_data_path("salome", appauthor=False)
 
 
+def is_in_use(folder: Path) -> bool:
+    """Whether a server is running on this data folder."""
+    try:
+        with filelock.FileLock(folder / "lock", blocking=False, mode=0o600):
+            return False
+    except OSError as error:
+        return isinstance(error, filelock.Timeout)
+
+
 def files_in(folder: Path) -> list[Path]:
     """Every party's file, damaged ones too, the latest first."""
     found = (path for path in folder.iterdir() if _NAME.fullmatch(path.name))

@@ -5,15 +5,19 @@ import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import closing, contextmanager
 from dataclasses import dataclass
+from datetime import date
 from functools import reduce
 from operator import or_
 from pathlib import Path, PurePath
+from random import Random
 from urllib.parse import quote
 
 import msgspec
 
 from party.room.activities.registry import ACTIVITIES
 from party.room.album.contents import Album, album_of
+from party.room.context import Facts
+from party.room.evening.running import wound_up
 from party.room.evening.state import Card
 from party.room.state import Party
 from party.room.values import replace
@@ -63,8 +67,11 @@ def read(path: Path, checked: bool = True) -> Saved:
             return _load(copy)
 
 
-def album_in(path: Path) -> Album:
-    return album_of(read(path).party)
+def album_in(path: Path, is_in_play: bool = False) -> Album:
+    """The album of a saved party. One that is not in play is taken to have ended."""
+    saved = read(path)
+    facts = Facts(saved.party.time, Random(0), {}, day=str(date.fromtimestamp(saved.header.active)))
+    return album_of(saved.party if is_in_play else wound_up(saved.party, facts))
 
 
 def medium_in(path: Path, medium: str) -> bytes | None:

@@ -73,6 +73,8 @@ class ListPreview(Struct, frozen=True):
     columns: list[ListColumn]
     # Whether its lines read like "Cine, Viajes, Mascotas".
     may_be_comma_list: bool
+    # The encoding of a file that is not Unicode, which can only be guessed.
+    assumed: str | None
 
     @property
     def themes(self) -> list[Wording]:

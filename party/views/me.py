@@ -20,15 +20,18 @@ def _me(viewer: Viewer) -> wire.Me:
     if viewer.actor.host:
         view.desk_qr = viewer.links.desk_qr(party)
     if player is None:
+        view.leavers = list(party.leavers_from(viewer.actor.seat))
         return view
     view.id, view.has_played, view.chat = player.id, player.has_played, _chat(player)
     view.note, view.notes = player.note, player.notes
     texts = record.by_writer(party).get(player.id, ())
     view.waiting = sorted({cast(Kind, each.kind) for each in texts if each.outcome == "waiting"})
-    if returned := [each for each in texts if each.outcome == "sent_back"]:
-        last = max(reversed(returned), key=lambda each: each.answered)
-        view.sent_back, view.sent_back_text = last.note or "", last.text
-        view.sent_back_kind = cast(Kind, last.kind)
+    returned = (each for each in texts if each.outcome == "sent_back" and each.player == player.id)
+    view.returned = [
+        wire.Returned(cast(Kind, each.kind), each.text, each.note or "")
+        for each in sorted(returned, key=lambda each: each.answered)
+    ]
+    view.sent_back = view.returned[-1].note if view.returned else None
     if item := record.latest_corrections(party).get(player.id):
         view.corrected = item.id, item.text, item.as_allowed
     return view

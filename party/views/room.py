@@ -4,16 +4,16 @@ from msgspec import UNSET
 
 from party.game.alphabet import LETTERS
 from party.room.activities import registry
-from party.room.activities.views import Player, former
+from party.room.activities.views import Countdown, Player, former
 from party.room.context import Context
-from party.room.people.calls import hold_on
+from party.room.people.calls import CALL_SECONDS, hold_on
 from party.room.values import replace
 from party.views import wire
 from party.views.viewer import Viewer
 
 
 def party(context: Context, _: object) -> wire.Party:
-    state, settings = context.party, context.party.settings
+    state, settings, call = context.party, context.party.settings, context.party.call
     quitters = [key for key, each in state.former_guests.items() if each.as_left]
     players = (
         Player(each.id, each.name, each.face, each.computer.language if each.computer else UNSET)
@@ -21,6 +21,7 @@ def party(context: Context, _: object) -> wire.Party:
     )
     senders = state.floor.senders if state.floor else ()
     return wire.Party(
+        id=state.identity,
         format=settings.format,
         language=settings.language,
         alphabet=LETTERS,
@@ -35,7 +36,8 @@ def party(context: Context, _: object) -> wire.Party:
         planned=state.planned,
         rehearsal=state.rehearsal,
         hold=hold_on(state, context.facts),
-        call_is_overdue=state.call is not None and state.call.overdue,
+        call_is_overdue=call is not None and call.overdue,
+        call_clock=Countdown(call.ends, CALL_SECONDS, 0) if call and call.ends else None,
         former=[former(state, each) for each in quitters if state.floor],
         players=[*players, *(replace(former(state, each), sent_in=True) for each in senders)],
     )

@@ -42,6 +42,12 @@ class Chat(Struct):
     question: Translated | None
 
 
+class Returned(Struct):
+    kind: Kind
+    text: str
+    note: str
+
+
 class Me(Struct):
     actions: list[Action]
     turn: Turn
@@ -51,12 +57,13 @@ class Me(Struct):
     has_played: bool = False
     chat: Chat | None = None
     claim: Claim | None = None
+    # Before joining: the names of those who quit from this seat, and may come back to it.
+    leavers: list[str] = []
     # In a moderated party: which of one's texts the host has yet to read.
     waiting: list[Kind] = []
-    # The host's note on the text that was last sent back, and that text.
+    # One's own texts that the host sent back, and the host's note on the latest of them.
+    returned: list[Returned] = []
     sent_back: str | None = None
-    sent_back_kind: Kind | None = None
-    sent_back_text: str = ""
     # One's latest text that the host corrected: its item, what one typed, and the host's form.
     corrected: tuple[str, str, str] | None = None
     desk_qr: Qr | UnsetType = UNSET
@@ -72,6 +79,7 @@ class Review(Struct):
 
 
 class Party(Struct):
+    id: str
     format: FormatName
     language: Language
     alphabet: str
@@ -90,6 +98,8 @@ class Party(Struct):
     hold: Hold | None
     # Whether a call has had its time, so that any guest may end it.
     call_is_overdue: bool
+    # The clock of a call that will end by itself.
+    call_clock: Countdown | None
     players: list[Player]
     # Those who have quit, and whom the circle or the evening's awards may still name.
     former: list[Player]

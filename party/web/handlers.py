@@ -18,7 +18,7 @@ from party.web.admission import Admission, device_in
 from party.web.attendance import Attendance
 from party.web.limits import Allowance
 from party.web.passes import Passes
-from party.web.protocol import parse_command, refusal_answer
+from party.web.protocol import parse_command, party_named_in, refusal_answer
 from party.web.reactions import Reactions
 from party.web.spelling import unprintable
 from party.web.transport.server import off_the_loop, stop_soon
@@ -84,6 +84,7 @@ class Handlers:
             "album": lambda screen, message: queries.album(session, passes, screen.actor, message),
             "unprintable": lambda screen, message: unprintable(session, screen.actor, message),
             "shut_down": _shut_down,
+            "pasted": lambda _, message: queries.pasted(message),
             "preview": lambda _, message: queries.preview(message),
         }
         transport.listen(self._connect, self._disconnect, self._event)
@@ -123,7 +124,7 @@ class Handlers:
         command = parse_command(message)
         if isinstance(command, Reopen) and screen.actor.host:
             self._store.read_ahead(command.party, off_the_loop)
-        request = self._session.submit(screen.actor, command)
+        request = self._session.submit(screen.actor, command, party_named_in(message))
         self._flush_until_done(request)
         if request.refusal:
             raise request.refusal

@@ -16,12 +16,16 @@ class Passes:
         return holder and self._signed(party, holder)
 
     def holder_of(self, party: Party, shown: str) -> str | None:
-        """A guest's pass ends when they leave, and everyone's when another party is opened."""
+        """Whose pass this is, or None if it is not valid.
+
+        A guest's ends when they leave or move to another phone, and everyone's with the party.
+        """
         holder = shown.partition("-")[0]
         is_here = holder == HOSTS or holder in party.players
         is_true = hmac.compare_digest(shown.encode(), self._signed(party, holder).encode())
         return holder if is_here and is_true else None
 
     def _signed(self, party: Party, holder: str) -> str:
-        signature = hmac.new(self._key, f"{party.identity} {holder}".encode(), "sha256")
+        seat = next((key for key, player in party.seats.items() if player == holder), "")
+        signature = hmac.new(self._key, f"{party.identity} {holder} {seat}".encode(), "sha256")
         return f"{holder}-{signature.hexdigest()[:32]}"

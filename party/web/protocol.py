@@ -44,6 +44,12 @@ def parse_command(message: object) -> Command:
     return parse(message, _COMMANDS[name])
 
 
+def party_named_in(message: object) -> str | None:
+    """The `party_id` that any command may carry: that of the party which its sender was seeing."""
+    named = message.get("party_id") if isinstance(message, dict) else None
+    return None if named is None else str(named)
+
+
 def parse(message: object, shape: type[T]) -> T:
     """The message as a value of that type, or a `malformed` refusal. Extra fields are ignored."""
     if not _is_sound(message, _MAX_DEPTH):

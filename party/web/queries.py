@@ -114,13 +114,28 @@ def starters(session: Session, message: object) -> Answer:
     }
 
 
+class Pasted(Struct):
+    text: Annotated[str, Meta(max_length=8000)]
+
+
+def pasted(message: object) -> Answer:
+    """Offers a story or a dedication without the marks of the chat that it was copied from."""
+    # Imported late: the rules of mending would add a twentieth to the server's start.
+    from party.mending.chats import bare_words
+
+    text = parse(message, Pasted).text
+    return {"ok": True} if (bare := bare_words(text)) == text else {"ok": True, "suggestion": bare}
+
+
 class TimeLeft(Struct):
     pass
 
 
 def time_left(session: Session) -> Answer:
     """Of the clock that is on the screens."""
-    floor = session.party.floor
+    floor, call = session.party.floor, session.party.call
+    if call and call.ends:
+        return {"ok": True, "seconds": max(0, call.ends - session.facts.awake)}
     deadline = floor.clock(session.party.settings.pace) if floor else None
     return {"ok": True, "seconds": deadline.left(session.facts.now) if deadline else 0}
 

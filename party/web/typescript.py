@@ -37,6 +37,7 @@ _QUERIES = {
     "ideas": queries.Browse,
     "starters": queries.OnTheme,
     "time_left": queries.TimeLeft,
+    "pasted": queries.Pasted,
     "plan": queries.SavedPlan,
     "set_up": queries.SavedPlan,
     "programme": Plan,

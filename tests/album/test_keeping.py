@@ -46,7 +46,7 @@ class Witness:
             self.barred.add(text)
         else:
             assert (person.id, text in self.barred) == (writer, False)
-            assert how != "write" or text in self.shown
+            assert how != "write" or text in self.shown or fields["told"].startswith("before-")
         self.kept[text] = fields["kept"]
 
     def look(self, party):
@@ -106,7 +106,7 @@ def test_a_line_stays_until_it_is_changed_and_one_too_long_loses_nothing(room):
     keep(ana, note="  Fue en\nagosto ")
     assert ana.refused("keep", told=ana.me["told"]["id"], kept=True, note="a" * 281) == "too_long"
     keep(keep(ana, False))
-    assert album_of(room.party).entries[0].note == "Fue en agosto"
+    assert album_of(room.party).entries[0].note == "Fue en\nagosto"
     keep(ana, note="")
     assert album_of(room.party).entries[0].note is None
 

@@ -152,7 +152,8 @@ def test_a_phrase_that_is_up_plays_on_as_if_whoever_quits_had_stayed(room, solve
 
 def test_an_author_who_quits_and_comes_back_earns_nothing_by_solving_their_own(room, solvers):
     ana, bo, *_ = solvers
-    for person in (ana.does("quit").does("join", name="Otra"), bo):
+    assert not ana.does("quit").does("join", name="Otra").can("circle_guess")
+    for person in (ana.does("quit").does("join", name="Ana"), bo):
         person.does("circle_guess", text="mi abuela cantaba")
     room.host.does("circle_next").does("circle_next")
     assert points(room) == {bo.id: 10}

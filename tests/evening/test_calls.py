@@ -6,7 +6,7 @@ from party.room import commands
 from party.room.activities.writing import OVERTIME_SECONDS, WRITING_SECONDS
 from party.room.context import HOST
 from party.room.evening.planning import TEACHING_CARD
-from party.room.people.calls import CALL_SECONDS, STRAGGLERS_SECONDS
+from party.room.people.calls import CALL_SECONDS
 from tests.support.evenings import (
     NAMES,
     calling,
@@ -103,7 +103,7 @@ def test_after_the_wifi_drops_the_first_phones_back_do_not_shut_out_the_last(roo
     ana, *_ = people = in_play(room)
     room.wait(295, gone=people)
     room.wait(120, gone=people)
-    for seconds in (1, STRAGGLERS_SECONDS - 1):
+    for seconds in (1, CALL_SECONDS - 1):
         room.wait(seconds, gone=[ana])
         assert calling(room) == [ana.id]
     room.wait(0.5)

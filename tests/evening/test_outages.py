@@ -21,7 +21,8 @@ from party.room.people.presence import ASLEEP_AFTER
 from tests.support.room import matches_of
 from tests.support.size import sized
 
-MISHAPS = ["all", "half", "one", "disk"]
+# In "waking", all phones are cut off, and come back one at a time over half a minute.
+MISHAPS = ["all", "half", "one", "disk", "waking"]
 SECONDS = [30, 70, 180]
 
 
@@ -51,6 +52,8 @@ class Outage:
             self.begin(room)
         elif self.until and room.now < self.until:
             self.check(self.before, party, room)
+        elif self.until and self.mishap == "waking" and room.session.facts.offline:
+            self.check_the_stories(self.before, party, room)
         room.disk.full = self.mishap == "disk" and room.now < (self.until or 0)
         if self.before and party.evening.kind == "final" and not matches_of(self.before):
             self.check_the_finalists(party)
@@ -60,10 +63,10 @@ class Outage:
         guests = list(room.guests)
         # Whoever is cut off first is someone whom the step needs.
         guests.sort(key=lambda guest: room.party.players[guest].match is None)
-        count = {"all": len(guests), "half": len(guests) // 2, "one": 1, "disk": 0}[self.mishap]
+        count = {"half": len(guests) // 2, "one": 1, "disk": 0}.get(self.mishap)
         self.cut, self.until = set(guests[:count]), room.now + self.seconds
         self.began_at = room.now
-        room.phones.cut_off(self.cut, self.seconds)
+        room.phones.cut_off(self.cut, self.seconds, spread=30 if self.mishap == "waking" else 0)
 
     def check(self, before, party, room):
         is_noticed = room.now - self.began_at > ASLEEP_AFTER + 1
@@ -82,6 +85,12 @@ class Outage:
         ):
             drew = circles.find(party).solo != circles.find(before).solo
             assert not (drew and is_noticed and circles.find(party).mover in self.cut)
+
+    def check_the_stories(self, before, party, room):
+        """No table is closed in the middle of a story while all who are at it are still asleep."""
+        for match in live(before):
+            if match.teller is not None and room.session.facts.offline >= match.people:
+                assert match.id in matches_of(party)
 
     def check_the_turn(self, match, after, party):
         """A table is ended only by the round's clock, and the stage not even by that."""
@@ -137,11 +146,12 @@ def check_an_evening(occasion, step, mishap, seconds):
 @pytest.mark.parametrize("mishap", MISHAPS)
 @pytest.mark.parametrize("occasion", get_args(Occasion))
 def test_no_act_turn_sealed_phrase_or_award_is_lost_but_to_a_missed_call(occasion, mishap):
-    """The quick size takes each step with two of the mishaps and one of the lengths, in turn."""
+    """The quick size takes each step with waking and two other mishaps, at one length each."""
     turn = MISHAPS.index(mishap)
     lengths, steps = cycle(SECONDS[turn % 3 :] + SECONDS), list(steps_of(occasion))
-    for step in sized(steps[turn % 2 :: 2], steps):
-        for seconds in sized([next(lengths)], SECONDS):
+    is_waking = mishap == "waking"
+    for step in steps if is_waking else sized(steps[turn % 2 :: 2], steps):
+        for seconds in sized([180 if is_waking else next(lengths)], SECONDS):
             print(step, seconds)
             check_an_evening(occasion, step, mishap, seconds)
 

@@ -117,7 +117,7 @@ def send_one(room, viewer, dice):
     fields = fields_for(name, room, viewer, dice)
     if name == "edit_entry":
         fields["note"] = fields["note"] or ""
-    if name == "attach_photo":
+    if name in ("attach_photo", "attach_note"):
         fields["duel"] = None
     if name == "spell" and room.party.players:
         fields["text"] = dice.choice(list(room.party.players.values())).name

@@ -9,6 +9,7 @@ from party.themes.preview import ListChoices, ListUpload
 from party.themes.reader import preview
 from tests.themes.files import left_out, read, refusal_of, xlsx
 
+BULLETS = ["Tíos", "Primos", "Jefes", "Viajes"]
 QUESTIONS = ["¿Café o té?", "¿Qué soñabas ser?", "¿Mar o montaña?", "¿A quién extrañas?"]
 NUMBERED = "".join(f"{n}. {each}\n" for n, each in enumerate(QUESTIONS, 1))
 DOCUMENTS = {
@@ -53,15 +54,54 @@ def as_csv(rows, **dialect):
     return text.getvalue()
 
 
-@pytest.mark.parametrize("name", ["", "temas.md", "temas.txt"])
-@pytest.mark.parametrize("kind", DOCUMENTS)
+# Only in a file that says it is Markdown do the lines under an item belong to it.
+@pytest.mark.parametrize(
+    ("kind", "name"),
+    [(k, n) for k in DOCUMENTS for n in ("", "a.md", "a.txt") if n == "a.md" or "item" not in k],
+)
 def test_a_markdown_document_gives_its_themes_and_not_its_commentary(kind, name):
     text, themes = DOCUMENTS[kind]
     assert read(text, name) == themes
 
 
+@pytest.mark.parametrize(
+    ("text", "name", "themes"),
+    [
+        ("- Viajes\n- Cine\nel colegio\nla mili", "", ["Viajes", "Cine", "el colegio", "la mili"]),
+        ("# Temas\n- **Viajes**\nel colegio", "", ["Viajes", "el colegio"]),
+        *(
+            (
+                f"1. Familia\n{at}- Tíos\n{at}- Primos\n2. Trabajo\n{at}- Jefes\n{at}- Viajes",
+                "",
+                BULLETS,
+            )
+            for at in ("  ", "   ", "\t")
+        ),
+        (
+            f"1. Apunta tu nombre\n## Uno\n{QUESTIONS[0]}\n## Dos\n{QUESTIONS[1]}",
+            "a.md",
+            QUESTIONS[:2],
+        ),
+        ("{}\n {}\n  {}\n {}".format(*QUESTIONS), "a.txt", QUESTIONS),
+    ],
+)
+def test_where_the_reader_is_in_doubt_it_offers_the_line(text, name, themes):
+    assert read(text, name) == themes
+
+
+@pytest.mark.parametrize(
+    "themes",
+    [["Colegio", "Cumpleaños", "Cine", "Bebés", "Papá"], ["Dad’s jokes", "Pets", "Food", "Sport"]],
+)
+def test_a_short_windows_file_keeps_its_letters_and_the_guess_is_named(themes):
+    listed = preview(
+        ListUpload("\r\n".join(["Theme", *themes]).encode("cp1252"), "a.csv", ListChoices())
+    )
+    assert ([each.title for each in listed.themes], listed.assumed) == (themes, "Windows-1252")
+
+
 def test_what_a_document_has_besides_is_listed_as_left_out():
-    assert left_out(DOCUMENTS["notes under an item"][0]) == [(2, "heading")]
+    assert left_out(DOCUMENTS["notes under an item"][0], "a.md") == [(2, "heading")]
 
 
 @pytest.mark.parametrize("indent", [" ", "  ", "    "])

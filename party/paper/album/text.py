@@ -28,11 +28,12 @@ class Type:
 
     def set(self, text: str, width: float, lines: int) -> Paragraph:
         """No taller than so many lines at full size: a longer text is set smaller."""
-        shown = printable(text)
+        shown = "\n".join(map(printable, text.splitlines()))
         widest = max(map(self.measure, shown.split()), default=0) + 1
         size = self.size * min(1, max(_SMALLEST, width / widest))
-        markup = "".join(
-            f'<font name="{font}">{escape(run)}</font>' for font, run in self._runs(shown)
+        markup = "<br/>".join(
+            "".join(f'<font name="{font}">{escape(run)}</font>' for font, run in self._runs(line))
+            for line in shown.splitlines()
         )
         while True:
             paragraph = Paragraph(markup, self._style(size))

@@ -108,7 +108,7 @@ class Activity:
         """Moderation has been turned on. Takes down what the host has not read, and submits it."""
         return party
 
-    def need(self, party: Party) -> Need:
+    def need(self, party: Party, now: float) -> Need:
         """Whom its floor is waiting for."""
         return NOBODY
 

@@ -36,7 +36,7 @@ def seal(party: Party, written: Contribution, facts: Facts) -> Party:
         instead_of=earlier.item if earlier else None,
     )
     vetted = item is not None and not record.is_waiting(party, item)
-    photo = earlier.photo if earlier else None
+    photo = earlier.photo if earlier else written.photo
     return party.with_contributions(replace(written, item=item, vetted=vetted, photo=photo))
 
 

@@ -7,8 +7,8 @@ from msgspec import Struct
 from party.game.refusal import Refusal
 from party.room import commands
 from party.room.context import Context, Facts
-from party.room.contribution import Contribution
-from party.room.labels import MAX_LINE, read_optional
+from party.room.contribution import NEXT_DUEL, Contribution
+from party.room.labels import MAX_LINE, read_lines
 from party.room.moderation import record
 from party.room.state import Party
 from party.room.values import replace
@@ -83,6 +83,15 @@ def offer(party: Party, written: Iterable[Contribution], facts: Facts, *, came_u
     return party.with_accounts(*authors).with_contributions(*told)
 
 
+def offer_the_given_back(party: Party, facts: Facts) -> Party:
+    """Moves each phrase that was waiting for a next duel to those that its author may keep."""
+    waiting = [each for each in party.contributions.values() if each.of == NEXT_DUEL]
+    of = f"before-e{party.counters.evening + 1}"
+    unplayed = [replace(each, of=of, sealed=True, to_keep=False) for each in waiting]
+    party = party.without_contributions(*(each.id for each in waiting))
+    return offer(party, unplayed, facts, came_up=False)
+
+
 def keep_as_asked(party: Party) -> Party:
     """Keeps the phrases that were waiting for the end of an evening's play."""
     due = [_as_asked(party, each) for each in offered(party) if each.to_keep]
@@ -113,18 +122,18 @@ def keep(context: Context, command: commands.Keep) -> Party:
         raise Refusal("not_allowed")
     else:
         chosen = replace(told, kept=command.kept, to_keep=False)
-        party, changed = _with_note(context, chosen, command.note)
+        party, changed = with_note(context, chosen, command.note)
     return party if changed == told else party.numbered("album")[0].with_contributions(changed)
 
 
-def _with_note(
+def with_note(
     context: Context, told: Contribution, typed: str | None
 ) -> tuple[Party, Contribution]:
-    """A line stays with its phrase until it is replaced, or emptied."""
+    """The phrase with this line: None leaves the one that it has, and "" removes it."""
     party = context.party
     if typed is None:
         return party, told
-    note = read_optional(typed, MAX_LINE)
+    note = read_lines(typed, MAX_LINE)
     if note is None or note == told.note:
         return party, replace(told, note=note, note_item=None)
     party, item = record.submit(

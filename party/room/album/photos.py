@@ -1,15 +1,17 @@
-"""The photo behind a phrase, what the host adds to an entry, and who may fetch either."""
+"""What an author and the host attach to a phrase, and who may fetch its photos."""
 
 from collections.abc import Mapping
+
+from msgspec import UNSET
 
 from party.game.refusal import Refusal
 from party.room import commands, media
 from party.room.activities.registry import ACTIVITIES
 from party.room.album.contents import is_on_show, kept_in
-from party.room.album.keeping import is_in_the_album
+from party.room.album.keeping import is_in_the_album, with_note
 from party.room.context import Context
 from party.room.contribution import Contribution, contribution_id
-from party.room.labels import read_optional
+from party.room.labels import read_lines
 from party.room.state import HOSTS, Party, once_per_state
 from party.room.values import once_per_value, replace
 
@@ -23,16 +25,24 @@ def may_attach(context: Context) -> bool:
 
 
 def attach(context: Context, command: commands.AttachPhoto) -> Party:
-    party, author = context.party, context.me.id
-    names = [each for each in (command.duel, command.circle, command.told) if each]
-    if len(names) != 1:
-        raise Refusal("malformed")
-    written = party.contributions.get(command.told or contribution_id(names[0], author))
-    if written is None or written.author != author or not _takes_a_photo(written):
+    party, author, written = context.party, context.me.id, _own_phrase(context, command)
+    if not _takes_a_photo(written):
         raise Refusal("not_allowed")
     in_use = [each.photo for each in party.contributions.values() if each.author == author]
     media.require_own(party, author, command.photo, "photo", in_use)
     return _with(media.used(party, command.photo), written, replace(written, photo=command.photo))
+
+
+def may_attach_a_note(context: Context) -> bool:
+    return context.player is not None and context.player.has_told
+
+
+def attach_note(context: Context, command: commands.AttachNote) -> Party:
+    written = _own_phrase(context, command)
+    if written.barred or not written.number:
+        raise Refusal("not_allowed")
+    party, changed = with_note(context, written, command.note or "")
+    return _with(party, written, changed)
 
 
 def may_annotate(context: Context) -> bool:
@@ -43,10 +53,11 @@ def annotate(context: Context, command: commands.Annotate) -> Party:
     party, told = context.party, context.party.contributions.get(command.told)
     if told is None or not is_in_the_album(party, told):
         raise Refusal("not_allowed")
-    media.require_own(party, HOSTS, command.photo, "photo", [told.hosts_photo])
-    account = read_optional(command.account or "", MAX_ACCOUNT)
-    changed = replace(told, account=account, hosts_photo=command.photo)
-    return _with(media.used(party, command.photo), told, changed)
+    photo = told.hosts_photo if command.photo is UNSET else command.photo
+    typed = told.account if command.account is UNSET else command.account
+    media.require_own(party, HOSTS, photo, "photo", [told.hosts_photo])
+    changed = replace(told, account=read_lines(typed, MAX_ACCOUNT), hosts_photo=photo)
+    return _with(media.used(party, photo), told, changed)
 
 
 def may_fetch(party: Party, medium: str, holder: str | None) -> bool:
@@ -60,6 +71,17 @@ def may_fetch(party: Party, medium: str, holder: str | None) -> bool:
     if holder == HOSTS:
         return medium in media.in_plan(party.host.plan)
     return any(w.photo == medium and w.author == holder for w in party.contributions.values())
+
+
+def _own_phrase(context: Context, command: commands.OnOwnPhrase) -> Contribution:
+    names = [each for each in (command.duel, command.circle, command.told) if each]
+    if len(names) != 1:
+        raise Refusal("malformed")
+    key = command.told or contribution_id(names[0], context.me.id)
+    written = context.party.contributions.get(key)
+    if written is None or written.author != context.me.id:
+        raise Refusal("not_allowed")
+    return written
 
 
 def _with(party: Party, before: Contribution, after: Contribution) -> Party:

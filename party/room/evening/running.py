@@ -86,10 +86,15 @@ def podium(context: Context, command: commands.Podium) -> Party:
     party = changed(context.party, podium=command.podium)
     if not command.podium:
         return party
-    party = _end(registry.close(party, None, context.facts), context.facts)
+    party = wound_up(party, context.facts)
     eager = (each for each in party.players.values() if each.ready or each.invites)
     party = party.with_players(*(each.at_rest(each.note) for each in eager))
     return changed(party, paused=False, blank=False)
+
+
+def wound_up(party: Party, facts: Facts) -> Party:
+    """The party with nothing under way: what was ticked is in its album, as are its awards."""
+    return _end(registry.close(party, None, facts), facts)
 
 
 def evening_of(party: Party) -> Evening:

@@ -50,6 +50,12 @@ def is_waiting(party: Party, item: str | None) -> bool:
     return item is not None and party.record[item].outcome == "waiting"
 
 
+def holds_back(party: Party, written: Contribution) -> bool:
+    """Whether only its author and the host may read this phrase, since it has not been allowed."""
+    is_watched = _is_watched(party, written.author) or written.item is not None
+    return is_watched and not written.vetted
+
+
 def queue(party: Party) -> list[Item]:
     """The texts that are waiting for the host, the oldest first."""
     return [each for each in outstanding(party) if each.outcome == "waiting"]

@@ -4,7 +4,7 @@ from party.game.phrase import Phrase
 from party.game.refusal import Refusal
 from party.room import commands
 from party.room.context import Context
-from party.room.labels import MAX_LINE, MAX_THEME, read_label, read_optional
+from party.room.labels import MAX_LINE, MAX_THEME, read_label, read_lines, read_optional
 from party.room.moderation import record
 from party.room.moderation.state import Item
 from party.room.people import names
@@ -36,8 +36,10 @@ def correct(context: Context, command: commands.Correct) -> Party:
         text = names.read_free(party, command.text, owner=item.player)
     elif item.kind == "phrase":
         text = Phrase.write(command.text).typed
+    elif item.kind == "theme":
+        text = read_label(command.text, MAX_THEME)
     else:
-        text = read_label(command.text, MAX_THEME if item.kind == "theme" else MAX_LINE)
+        text = read_lines(command.text, MAX_LINE) or read_label(command.text, MAX_LINE)
     item = replace(item, outcome="allowed", corrected=None if text == item.text else text)
     return _let_through(record.with_item(party, item), item)
 

@@ -17,8 +17,6 @@ from party.room.values import replace
 CALL_SECONDS = 45
 # Time enough to pick up a phone. Whatever a call takes beyond it costs the programme nothing.
 USUAL_SECONDS = 20
-# After the Wi-Fi has dropped, phones come back one by one. The first must not shut out the last.
-STRAGGLERS_SECONDS = 8
 # A lost phone takes a while to notice, and the clock has run on meanwhile.
 LEAST_ON_RESUMING = 20
 
@@ -56,7 +54,7 @@ def attend(party: Party, facts: Facts) -> tuple[Party, bool]:
     # Until it is known whether those phones are only reloading, nothing runs out on them.
     if need.is_held_up_by(facts.asleep):
         call = Call(tuple(each for each in need.people if each in facts.offline), facts.awake)
-        party = replace(prepare_to_resume(party, facts), call=call)
+        party = _go_on_calling(prepare_to_resume(party, facts), call, facts)
     return party, False
 
 
@@ -74,7 +72,7 @@ def go_on(context: Context, _: commands.GoOn) -> Party:
 def _need(party: Party, facts: Facts) -> Need:
     """An act that is about to begin needs the whole room."""
     if activity := registry.on_the_floor(party):
-        return activity.need(party)
+        return activity.need(party, facts.now)
     if party.floor and party.floor.is_overdue(party.settings.pace, facts.now):
         return Need(in_the_room(party), lambda asleep: not asleep.isdisjoint(in_the_room(party)))
     return NOBODY
@@ -92,12 +90,13 @@ def _go_on_calling(party: Party, call: Call, facts: Facts) -> Party:
     # After a pause, those who are still asleep get a whole call again.
     if not who or party.settings.paused:
         return _ended(party, call, facts)
-    room = in_the_room(party)
-    ends = None
-    if 2 * len(room.keys() - facts.offline) > len(room):
-        ends = call.ends or max(call.since + CALL_SECONDS, facts.awake + STRAGGLERS_SECONDS)
-    updated = Call(who, call.since, facts.awake - call.since >= CALL_SECONDS, ends)
-    party = party if updated == call else replace(party, call=updated)
+    room, now = in_the_room(party), facts.awake
+    awake = len(room.keys() - facts.offline)
+    first_woke = (now if call.first_woke is None else call.first_woke) if awake else None
+    ends = (call.ends or now + CALL_SECONDS) if 2 * awake > len(room) else None
+    is_overdue = first_woke is not None and now - first_woke >= CALL_SECONDS
+    updated = Call(who, call.since, first_woke, is_overdue, ends)
+    party = party if updated == party.call else replace(party, call=updated)
     if ends is not None and facts.awake >= ends:
         return _ended(_give_up(party, facts), call, facts)
     return party

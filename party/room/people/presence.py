@@ -35,6 +35,7 @@ class Presence:
         self.away: frozenset[str] = frozenset()
         # By player, for those whose page has named its device.
         self.devices: dict[str, str] = {}
+        self._all_slept_until = 0.0
         self._last_seen: dict[str, _Sighting] = {}
         self._player_at = _people(party)
         self.offline = self.absent = self._unseen_since_restart = frozenset(self._unconnected())
@@ -65,7 +66,11 @@ class Presence:
         }
         asleep = {each for each in offline if clock.awake - seen[each].awake_time >= ASLEEP_AFTER}
         away = {each for each in asleep if clock.awake - seen[each].awake_time >= GONE_AFTER}
-        gone = {each for each in away if clock.now - seen[each].party_time >= GONE_AFTER}
+        if offline == seen.keys():
+            self._all_slept_until = clock.now
+        # Phones that slept together wake one by one, and the first must not find the rest gone.
+        since = {each: max(seen[each].party_time, self._all_slept_until) for each in away}
+        gone = {each for each in away if clock.now - since[each] >= GONE_AFTER}
         # A seat that was claimed is back, though its old token never will be.
         self._unseen_since_restart &= offline
         self.offline, self.asleep = frozenset(offline), frozenset(asleep)

@@ -4,6 +4,7 @@ from party.game.refusal import Refusal
 from party.room import commands
 from party.room.activities import registry
 from party.room.context import Context, Facts
+from party.room.labels import likeness
 from party.room.people import faces, names
 from party.room.people.claims import is_newcomer, unseat
 from party.room.people.state import FormerGuest, Player
@@ -25,17 +26,16 @@ def join(context: Context, command: commands.Join) -> Party:
     assert seat is not None
     name = names.read_free(party, command.name, player.id if player else None)
     if player is None:
-        party, player = _seat(party, seat)
+        party, player = _seat(party, seat, name)
     return names.ask_for(party, {player.id: name}, context.facts)
 
 
-def _seat(party: Party, seat: str) -> tuple[Party, Player]:
-    """Someone who quit from this seat is the same guest again, with all that they had."""
+def _seat(party: Party, seat: str, name: str) -> tuple[Party, Player]:
+    """Seats a new player, or gives all that they had back to one who quit under this name."""
     if sum(not each.computer for each in party.players.values()) >= MAX_PLAYERS:
         raise Refusal("full", limit=MAX_PLAYERS)
-    player = next(
-        (each.as_left for each in party.former_guests.values() if each.seat == seat), None
-    )
+    leavers = party.leavers_from(seat).items()
+    player = next((each for had, each in leavers if likeness(had) == likeness(name)), None)
     if player:
         party = replace(party, former_guests=without(party.former_guests, player.id))
     else:

@@ -114,9 +114,11 @@ class Call(Struct, frozen=True):
     # Those who are not back yet.
     who: tuple[str, ...]
     since: float
-    # Whether it has had its time, after which any guest may end it.
+    # When the first phone of the room was awake for it.
+    first_woke: float | None = None
+    # Whether it has had its time since then, after which any guest may end it.
     overdue: bool = False
-    # When it will end by itself. That is only while most of the room is awake.
+    # When it will end by itself. It is counted from when most of the room is awake.
     ends: float | None = None
 
 

@@ -8,7 +8,7 @@ from party.game.phrase import Phrase
 from party.game.refusal import Refusal
 from party.room import media
 from party.room.evening.planning import FEWEST_GUESTS, FEWEST_MINUTES, MOST_MINUTES
-from party.room.labels import MAX_LINE, MAX_NAME, MAX_THEME, read_label, read_optional
+from party.room.labels import MAX_LINE, MAX_NAME, MAX_THEME, read_label, read_lines, read_optional
 from party.room.people.roster import MAX_PLAYERS
 from party.room.plan.state import Plan, SavedPlan, SentIn
 from party.room.state import HOSTS, Party
@@ -48,12 +48,14 @@ def own_fields(party: Party, plan: P, is_for_two: bool) -> P:
         raise Refusal("full", cause="planned_themes", field="themes", limit=MAX_THEMES)
     _require_own(party, plan.photo, "photo", field="photo")
     _require_own(party, plan.honoree_photo, "photo", field="honoree_photo")
+    with _naming(field="dedication"):
+        dedication = read_lines(plan.dedication, MAX_LINE)
     return replace(
         plan,
         title=_optional(plan.title, MAX_TITLE, "title"),
         honoree_name=_optional(plan.honoree_name, 2 * MAX_NAME, "honoree_name"),
         themes=tuple(_theme(title, at) for at, title in enumerate(plan.themes)),
-        dedication=_optional(plan.dedication, MAX_LINE, "dedication"),
+        dedication=dedication,
     )
 
 
@@ -64,7 +66,7 @@ def playable(sent: SentIn) -> SentIn:
     with _naming(part="phrase"):
         phrase = Phrase.write(sent.phrase).typed
     with _naming(part="note"):
-        note = read_optional(sent.note or "", MAX_SENT_NOTE)
+        note = read_lines(sent.note, MAX_SENT_NOTE)
     return SentIn(name, phrase, note, sent.photo, sent.voice, sent.kept)
 
 

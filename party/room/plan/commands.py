@@ -1,6 +1,6 @@
 """The commands about the plan. Those that docs/protocol.md does not name serve the set-up page."""
 
-from typing import Annotated, Literal
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import asdict
@@ -40,6 +40,8 @@ class StartEvening(Command, frozen=True):
 
 class InPlan(Command, frozen=True, kw_only=True):
     """An edit. It is stale if it names a `plan` that has been discarded since."""
+
+    suits_any_party: ClassVar[bool] = True
 
     plan: str | None = None
 

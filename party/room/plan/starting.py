@@ -2,7 +2,7 @@
 
 from party.game.refusal import Refusal
 from party.room.activities import registry
-from party.room.album import chapters, spelling
+from party.room.album import chapters, keeping, spelling
 from party.room.album.state import Chapter, FrontMatter
 from party.room.context import Context, Facts, in_the_room
 from party.room.evening import planning, running
@@ -33,6 +33,7 @@ def start(context: Context, command: StartEvening) -> Party:
     """Whatever is being played closes first, and shows no phrase."""
     facts = context.facts
     party = changed(registry.close(context.party, None, facts), paused=False)
+    party = keeping.offer_the_given_back(party, facts)
     if command.occasion is None:
         return _start_the_saved_plan(party, command, facts)
     plan = Plan(command.occasion, command.minutes, command.title, command.honoree)

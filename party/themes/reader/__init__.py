@@ -57,7 +57,8 @@ def _tables_in(upload: ListUpload) -> list[Table]:
         tables = sheets_of(upload.data)
     else:
         extension = PurePath(upload.name).suffix.lower()
-        tables = [table_of(lines_of(upload.data), extension, upload.choices.commas)]
+        lines, encoding = lines_of(upload.data)
+        tables = [table_of(lines, extension, upload.choices.commas)._replace(encoding=encoding)]
     if not any(table.rows for table in tables):
         raise refusal("empty")
     return tables

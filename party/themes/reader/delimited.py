@@ -33,8 +33,9 @@ def table_of(lines: list[str], extension: str, commas: Commas | None) -> Table:
     if commas == "columns":
         return Table(_columns(lines, mark), commas)
     text, doubt = "\n".join(lines), None
-    if extension not in (".csv", ".tsv") and markdown.is_markdown(text, extension):
-        return Table(markdown.rows_in(text))
+    is_a_document = extension in (".md", ".markdown")
+    if is_a_document or (extension not in (".csv", ".tsv") and markdown.SIGNS.search(text)):
+        return Table(markdown.rows_in(text, joins_lines=is_a_document))
     if commas is None:
         separator, doubt = _guess(lines, extension)
         if separator:
@@ -57,6 +58,9 @@ def _split(lines: Sequence[str], separator: str, **dialect: Any) -> list[Record]
 
 def _plain(lines: Sequence[str]) -> list[Row]:
     """One column saved by a spreadsheet quotes some lines. Any other quotes are the theme's own."""
+    if sum(bool(re.match(r" \S", line)) for line in lines) > 1:
+        # Where several lines begin with one space, no space before a line is an indent.
+        lines = [line.lstrip(" ") for line in lines]
     with suppress(Refusal):
         return rows_of(_split(lines, "\t", strict=True))
     return rows_of(enumerate((line.split("\t") for line in lines), start=1))

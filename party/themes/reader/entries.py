@@ -86,9 +86,12 @@ def _outline(entries: Sequence[Entry]) -> list[Entry]:
     return themes
 
 
+def _is_inside(entry: Entry, above: Entry) -> bool:
+    return entry.row.is_indented > above.row.is_indented or entry.column > above.column
+
+
 def _hangs(entry: Entry, above: Entry) -> bool:
-    is_inside = entry.row.is_indented > above.row.is_indented or entry.column > above.column
-    return is_inside and is_question(entry.title) and not above.title.endswith(":")
+    return _is_inside(entry, above) and is_question(entry.title) and not above.title.endswith(":")
 
 
 def _is_a_list(first: Entry, under: Sequence[Entry]) -> bool:
@@ -98,6 +101,9 @@ def _is_a_list(first: Entry, under: Sequence[Entry]) -> bool:
 def _is_heading(themes: Sequence[Entry], at: int) -> bool:
     """A plain line that opens a group, and ends in a colon or stands above bullets; or a title."""
     entry, below = themes[at : at + 2]
+    under = [each.has_bullet and _is_inside(each, entry) for each in themes[at + 1 : at + 3]]
+    if under == [True, True] and not is_question(entry.title):
+        return at > 0 or not all(_is_inside(each, entry) for each in themes[1:])
     if entry.questions or entry.has_bullet:
         return False
     opens = at == 0 or entry.row.line > themes[at - 1].row.line + 1

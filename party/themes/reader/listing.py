@@ -50,6 +50,7 @@ def preview_of(table: Table, tables: Sequence[Table], choices: ListChoices) -> L
         header="yes" if header else "maybe" if doubtful else "no",
         columns=_columns([first, *body], picked or (), entries),
         may_be_comma_list=table.commas == "nothing" and not choices.commas and _are_lists(table),
+        assumed=table.encoding if table.encoding in ("Windows-1252", "MacRoman") else None,
     )
 
 

@@ -39,6 +39,7 @@ class Table(NamedTuple):
     doubtful_line: int | None = None
     name: str = ""
     is_notes: bool = False
+    encoding: str | None = None
 
 
 def rows_of(records: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:

@@ -56,7 +56,8 @@ class Drawings:
         if latest and latest.began > asked:
             return latest
         if saved:
-            album = in_a_process(partial(album_in, self._store.path_of(saved)), _SECONDS)
+            path, is_in_play = self._store.path_of(saved), saved == self._store.name
+            album = in_a_process(partial(album_in, path, is_in_play), _SECONDS)
         else:
             album = album_of(self._session.party)
         if latest and latest.album == album:

@@ -20,7 +20,7 @@ def check_insides() -> None:
     needed: list[tuple[object, str]] = [
         (server, "_handle_event _handle_eio_message"),
         (engine, "_async sockets disconnect"),
-        (Socket(engine, ""), "closed queue close"),
+        (Socket(engine, ""), "closed connected queue close"),
         (Payload, "max_decode_packets"),
         (selects.Hub, "_remove_bad_fds squelch_exception"),
         (wsgi.HttpProtocol, "handle_one_request finish log_message"),

@@ -10,6 +10,8 @@ from eventlet import websocket
 from party.logs import log_dropped
 from party.web.protocol import MAX_MESSAGE
 
+_PROBE_SECONDS = 10
+
 
 class _Frames(websocket.RFC6455WebSocket):  # type: ignore[misc]
     """A WebSocket that takes its turn, caps a message as a whole, and hangs up on rubbish."""
@@ -17,8 +19,24 @@ class _Frames(websocket.RFC6455WebSocket):  # type: ignore[misc]
     def __init__(self, plain: Any, client: Any) -> None:
         super().__init__(plain.socket, plain.environ, max_frame_length=MAX_MESSAGE)
         self._client = client
+        self._read_ahead: list[str | bytes | None] = []
+
+    def await_the_probe(self) -> None:
+        """Waits for the first frame of an upgrade, which the next `wait` then returns.
+
+        Engine.IO stops answering polls as soon as it is handed the socket. One that connects and
+        then says nothing would so starve a client for which polling works.
+        """
+        first = None
+        with eventlet.Timeout(_PROBE_SECONDS, False):
+            first = self.wait()
+        if first is None:
+            raise OSError("no probe")
+        self._read_ahead.append(first)
 
     def wait(self) -> str | bytes | None:
+        if self._read_ahead:
+            return self._read_ahead.pop()
         if self._client.closed:
             self._shut_down()
             return None
@@ -56,7 +74,10 @@ class WebSocket(websocket.WebSocketWSGI):  # type: ignore[misc]
         def handle(plain: Any) -> None:
             try:
                 with suppress(OSError):
-                    handler(_Frames(plain, client=handler.__self__))
+                    frames = _Frames(plain, client=handler.__self__)
+                    if handler.__self__.connected:
+                        frames.await_the_probe()
+                    handler(frames)
             except (TypeError, ValueError) as error:
                 # A client that hangs up in the middle of an upgrade makes Engine.IO raise these.
                 log_dropped(error)

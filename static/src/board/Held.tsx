@@ -2,6 +2,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { run } from "../shared/sound/cues";
 import { play } from "../shared/sound/synth";
 import { t } from "../shared/text/catalogue";
+import { CallClock } from "../shared/time/Countdown";
 import { calledIn, holdInWords } from "../shared/time/hold";
 import { useNames, useView } from "../shared/wire/hooks";
 import { Crowd, roomFor } from "./Crowd";
@@ -51,6 +52,7 @@ function Call() {
         )}
       />
       <p>{t(view.party.call_is_overdue ? "board.call.overdue" : "board.call.how")}</p>
+      <CallClock />
     </section>
   );
 }

@@ -57,7 +57,9 @@ function Shown({ entry }: { entry: AlbumEntry }) {
         <blockquote dir="auto">{text}</blockquote>
       </Fit>
       <Fit most={2} least={0.7} content={note} look="middle">
-        <p dir="auto">{note}</p>
+        <p class="prose" dir="auto">
+          {note}
+        </p>
       </Fit>
       <figcaption>
         <Fit most={2.8} least={1} content={name} look="middle">

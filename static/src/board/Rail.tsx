@@ -33,7 +33,7 @@ export function Rail({ inSuspense }: { inSuspense: boolean }) {
   const standings = held.current;
   const names = useNames();
   const next = queue
-    .filter((each) => each.id !== duel?.id)
+    .filter((each) => each.id !== duel?.id || scene === "tables")
     .map(({ sides }) => ({
       text: versus(sides, names),
       players: sides.flatMap((side) => side.slice(0, 1)),
@@ -68,6 +68,7 @@ function List({ title, lines }: { title: string; lines: Line[] }) {
       <ol>
         {lines.map(({ text, players, standing }) => (
           <li key={text}>
+            {standing && <span class="rank">{standing.place}</span>}
             <Faces of={players} />
             <span>
               <bdi>{text}</bdi> <Score standing={standing} />

@@ -32,7 +32,9 @@ export function StoryCard({ look, caption, faces, phrase, photo, size, children 
       </Fit>
       {children && (
         <Fit most={2.4} least={0.9} content={children} look="middle asking">
-          <div aria-live="polite">{children}</div>
+          <div class="prose" aria-live="polite">
+            {children}
+          </div>
         </Fit>
       )}
     </section>

@@ -14,7 +14,7 @@ import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import { GoOn } from "../shared/time/GoOn";
 import { type Connection, viewOf } from "../shared/wire/connection";
 import { headcount } from "../shared/wire/guests";
-import { keyed } from "../shared/wire/tokens";
+import { keyed, tokensAt } from "../shared/wire/tokens";
 import type { Desk, View } from "../shared/wire/types";
 import { Progress } from "./evening/Progress";
 import { isStill, toggleStill } from "./paging";
@@ -61,13 +61,14 @@ export function Tools({ link }: { link: Connection | null }) {
 function Hosting({ view, desk, isFolded }: { view: View; desk: Desk; isFolded: boolean }) {
   const [inLobby, isEmpty] = [view.scene === "lobby", headcount(view) < 2];
   const [next, aside] = isFolded ? ["next", "folded"] : ["inviting", "quiet small"];
+  const sofaIsHere = tokensAt(view.door.code).length > 1;
   const sheet = `/${view.door.code}`;
   return (
     <>
       {inLobby && <Rehearse look={next} />}
       <StartEvening look={inLobby && !isEmpty ? next : aside} aside={aside} />
       {!view.evening && <OpenCircle look="quiet small" />}
-      {inLobby && isEmpty && (
+      {inLobby && (isEmpty || sofaIsHere) && (
         <a
           class={`button quiet ${isFolded ? "" : "small"}`}
           href={keyed(`${sheet}?sofa`)}

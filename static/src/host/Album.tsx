@@ -1,15 +1,14 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Browser, SaveAlbum } from "../shared/album/Browser";
 import { Spellings } from "../shared/album/Spellings";
-import { recall, remember } from "../shared/browser/storage";
 import { Button } from "../shared/controls/Button";
 import { Confirm } from "../shared/controls/Confirm";
 import { Dialog } from "../shared/controls/Dialog";
-import { Problem } from "../shared/controls/Problem";
-import { submitted } from "../shared/controls/submit";
+import { Field } from "../shared/drafts/Field";
+import { useSavedDraft } from "../shared/drafts/hooks";
 import { Attachment } from "../shared/media/Attachment";
 import { t } from "../shared/text/catalogue";
-import { useLink, useSender, useView } from "../shared/wire/hooks";
+import { useLink, useView } from "../shared/wire/hooks";
 import type { AlbumEntry } from "../shared/wire/types";
 
 export function Album() {
@@ -34,53 +33,46 @@ export function Album() {
           </div>
         )}
       />
-      {open && <Annotation entry={open} close={() => setOpen(null)} />}
+      {open && <Annotation opened={open} close={() => setOpen(null)} />}
     </>
   );
 }
 
-/** What was told, in the host's own words. It is kept in the browser until it is saved. */
-function Annotation({ entry, close }: { entry: AlbumEntry; close: () => void }) {
-  const [link, { send, busy, refusal }] = [useLink(), useSender()];
-  const key = `account:${useView().door.code}:${entry.id}`;
-  const [photo, setPhoto] = useState(entry.hosts_photo);
-  const [start] = useState(recall(key) ?? entry.account ?? "");
-  const command = { type: "annotate", told: entry.id } as const;
+/** What was told, in the host's own words, with a photo. Each saves itself. */
+function Annotation({ opened, close }: { opened: AlbumEntry; close: () => void }) {
+  const [link, { album, party }] = [useLink(), useView()];
+  const [entry, setEntry] = useState(opened);
+  const [slot, command] = [
+    `account ${party.id} ${entry.id}`,
+    { type: "annotate", told: entry.id } as const,
+  ];
+  const account = useSavedDraft(slot, entry.account ?? "", (account) => ({ ...command, account }));
+  useEffect(() => {
+    link.ask("album", { start: 0, count: 1, first: entry.id }).then(({ page }) => {
+      if (page?.entries[0]?.id === entry.id) setEntry(page.entries[0]);
+    });
+  }, [album.revision]);
 
-  async function attach(id: string | null) {
-    const answer = await link.sendOnceBack({ ...command, account: entry.account, photo: id });
-    if (answer.ok) setPhoto(id);
-    return answer;
+  async function finish(): Promise<void> {
+    await link.drafts.save();
+    if (!link.drafts.unsaved.includes(slot)) close();
   }
-
-  const save = submitted(async (typed) => {
-    if (!(await send({ ...command, account: typed("account"), photo }))) return;
-    remember(key, null);
-    close();
-  });
 
   return (
     <Dialog title={t("host.album.annotate")} close={close}>
-      <form class="stack" onSubmit={save}>
+      <div class="stack">
         <b dir="auto">{entry.text}</b>
-        <label>
-          {t("host.album.account")}
-          <textarea
-            class="field"
-            name="account"
-            data-field="account"
-            rows={7}
-            dir="auto"
-            defaultValue={start}
-            onInput={({ currentTarget }) => remember(key, currentTarget.value)}
-          />
-        </label>
-        <Attachment slot={`photo ${entry.id}`} label={t("photo.add")} id={photo} set={attach} />
-        <Problem refusal={refusal} field="evening" />
-        <Button type="submit" class="button primary" data-action="annotate" disabled={busy}>
+        <Field draft={account} label={t("host.album.account")} rows={7} prose />
+        <Attachment
+          slot={`photo ${entry.id}`}
+          label={t("photo.add")}
+          id={entry.hosts_photo}
+          set={(photo) => link.sendOnceBack({ ...command, photo })}
+        />
+        <Button class="button primary" data-action="annotate" onClick={finish}>
           {t("host.album.account.save")}
         </Button>
-      </form>
+      </div>
     </Dialog>
   );
 }

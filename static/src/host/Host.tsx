@@ -63,10 +63,11 @@ export function Host({ link }: { link: Connection | null }) {
             </section>
           ) : desk ? (
             <>
-              <div class="column">
+              {/* The keys close whatever was open about another party's guests. */}
+              <div class="column" key={view.party.id}>
                 <Review desk={desk} />
                 <Now desk={desk} />
-                <People key={view.door.code} />
+                <People />
               </div>
               <div class="column">
                 <Drawer name="room" title={t("host.room")}>
@@ -74,7 +75,7 @@ export function Host({ link }: { link: Connection | null }) {
                   <Paces />
                 </Drawer>
                 <Drawer name="album" title={t("album")}>
-                  <Album />
+                  <Album key={view.party.id} />
                 </Drawer>
                 <Drawer name="classroom" title={t("host.moderation")}>
                   <Classroom desk={desk} />

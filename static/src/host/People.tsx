@@ -6,6 +6,7 @@ import { Dialog } from "../shared/controls/Dialog";
 import { Icon } from "../shared/controls/Icon";
 import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";
+import { useDraft } from "../shared/drafts/hooks";
 import { Portrait } from "../shared/faces/Portrait";
 import { Score } from "../shared/pieces/Score";
 import { t } from "../shared/text/catalogue";
@@ -101,9 +102,12 @@ export function People() {
 }
 
 function Edit({ player, close }: { player: Player; close: () => void }) {
-  const { send, busy, refusal } = useSender();
-  const rename = submitted(async (typed) => {
-    if (await send({ type: "rename", player: player.id, name: typed("name") })) close();
+  const { send, busy, refusal, clear } = useSender();
+  const name = useDraft("name rename", `${useView().party.id} ${player.id}`, clear, player.name);
+  const rename = submitted(async () => {
+    if (!(await send({ type: "rename", player: player.id, name: name.now() }))) return;
+    name.forget();
+    close();
   });
   return (
     <Dialog title={player.name} close={close}>
@@ -111,7 +115,7 @@ function Edit({ player, close }: { player: Player; close: () => void }) {
         <form class="stack" onSubmit={rename}>
           <label>
             {t("host.rename.name")}
-            <input class="field" name="name" data-field="name" defaultValue={player.name} />
+            <input class="field" {...name.field} />
           </label>
           <Problem refusal={refusal} field="rename" />
           <Button type="submit" class="button" data-action="rename" disabled={busy}>

@@ -3,6 +3,7 @@ import { Button } from "../shared/controls/Button";
 import { Confirm } from "../shared/controls/Confirm";
 import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";
+import { useDraft } from "../shared/drafts/hooks";
 import { LANGUAGES, t } from "../shared/text/catalogue";
 import { useSender, useView } from "../shared/wire/hooks";
 import { type Desk, FIXED, FORMATS } from "../shared/wire/types";
@@ -53,18 +54,16 @@ export function Format({ desk }: { desk: Desk }) {
 }
 
 function CommonTheme() {
-  const { theme } = useView().party;
-  const { send, busy, refusal } = useSender();
+  const { theme, id } = useView().party;
+  const { send, busy, refusal, clear } = useSender();
+  const typed = useDraft("theme common", id, clear);
   return (
-    <form
-      class="stack"
-      onSubmit={submitted((typed) => send({ type: "set_theme", theme: typed("theme") }))}
-    >
+    <form class="stack" onSubmit={submitted(() => send({ type: "set_theme", theme: typed.now() }))}>
       <label class="eyebrow" for="theme">
         {t("host.theme")}
       </label>
       <div class="inline">
-        <input id="theme" class="field" name="theme" data-field="theme" autocomplete="off" />
+        <input id="theme" class="field" autocomplete="off" {...typed.field} />
         <Button type="submit" class="button" data-action="set_theme" disabled={busy}>
           {t("host.theme.set")}
         </Button>

@@ -37,12 +37,12 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** A phrase that is not sealed stays in its field, for the next duel or the next circle if need be. */
-export function usePhraseDraft(kind: "duel" | "circle"): { exists: boolean; forget(): void } {
-  const { drafts } = useLink();
+/** A phrase that is not sealed stays in its field for the next duel or circle of the same evening. */
+export function usePhraseDraft(kind: "duel" | "circle") {
+  const [{ drafts }, scope] = [useLink(), useView().evening?.id ?? ""];
   const forget = (): void =>
     ["phrase", "keep"].forEach((name) => void drafts.forget(`${name} ${kind}`));
-  return { exists: Boolean(drafts.textOf(`phrase ${kind}`, kind)), forget };
+  return { scope, exists: Boolean(drafts.textOf(`phrase ${kind}`, scope)), forget };
 }
 
 /** A phrase being written, which falls into its boxes as it is typed. */
@@ -50,9 +50,9 @@ export function Compose({ command, of, start, hint, example, news, sealed, child
   const { send, busy, refusal, clear } = useSender();
   const { circle, evening, me } = useView();
   const kind = command.type === "write" ? "duel" : "circle";
-  const phrase = useDraft(`phrase ${kind}`, kind, clear, start);
-  const keep = useDraft(`keep ${kind}`, kind, clear, me.written?.to_keep ? "yes" : "");
-  const { forget } = usePhraseDraft(kind);
+  const { scope, forget } = usePhraseDraft(kind);
+  const phrase = useDraft(`phrase ${kind}`, scope, clear, start);
+  const keep = useDraft(`keep ${kind}`, scope, clear, me.written?.to_keep ? "yes" : "");
   const help = useHelpWith(of.theme);
   const sample = example ?? help.example;
   const preview = usePreview(phrase.text);

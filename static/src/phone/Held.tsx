@@ -1,4 +1,5 @@
 import { Faces } from "../shared/faces/Faces";
+import { CallClock } from "../shared/time/Countdown";
 import { GoOn } from "../shared/time/GoOn";
 import { calledIn, holdInWords } from "../shared/time/hold";
 import { useCan, useNames, useView } from "../shared/wire/hooks";
@@ -19,6 +20,7 @@ export function Held() {
               <b>{words[0]}</b> {words[1]}
             </span>
           </p>
+          <CallClock />
           <GoOn look="" />
         </section>
       )}

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { Action } from "../shared/controls/Action";
 import { Button } from "../shared/controls/Button";
 import { Problem } from "../shared/controls/Problem";
 import { submitted } from "../shared/controls/submit";
@@ -21,7 +22,7 @@ export function Join({ device }: { device: Device }) {
   const rehearsal = view?.party.rehearsal ?? false;
   if (agreed && !rehearsal) setAgreed(false);
   async function join(): Promise<void> {
-    if (await send({ type: "join", name: name.text, rehearsal })) name.forget();
+    if (await send({ type: "join", name: name.now(), rehearsal })) name.forget();
   }
   if (rehearsal && !agreed) return <AtARehearsal agree={locked ? null : () => setAgreed(true)} />;
   return (
@@ -37,6 +38,11 @@ export function Join({ device }: { device: Device }) {
       <Button type="submit" class="button primary" data-action="join" disabled={busy || locked}>
         {t("phone.join.enter")}
       </Button>
+      {view?.me.leavers.map((name) => (
+        <Action key={name} command={{ type: "join", name, rehearsal }} shortcut field="name">
+          {t("phone.join.back_as", { name })}
+        </Action>
+      ))}
       {device.others.length === 0 && !rehearsal && !locked && (
         <Button class="button quiet" data-sofa onClick={() => device.sitOnTheSofa(true)}>
           {t("sofa")}

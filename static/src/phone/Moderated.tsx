@@ -11,7 +11,7 @@ import { useDraft } from "../shared/drafts/hooks";
 import { isOver } from "../shared/evening/words";
 import { t } from "../shared/text/catalogue";
 import { useLink, useNames, useSender, useView } from "../shared/wire/hooks";
-import type { Me } from "../shared/wire/types";
+import type { Returned } from "../shared/wire/types";
 
 export function HostReads() {
   if (!useLink().view?.party.moderated) return null;
@@ -23,16 +23,15 @@ export function HostReads() {
 }
 
 /** The text of this kind that the host sent back, to go on from. */
-export function useSentBack(kind: Me["sent_back_kind"]): string | null {
-  const { me } = useView();
-  return me.sent_back_kind === kind ? me.sent_back_text : null;
+export function useSentBack(kind: Returned["kind"]): string | null {
+  return useView().me.returned.find((each) => each.kind === kind)?.text ?? null;
 }
 
 export function Verdicts() {
   const { me, party, evening, duel, circle } = useView();
   // A line's note stands beside its field, wherever that is showing.
   const atTheClose = party.podium || (evening !== null && isOver(evening));
-  const returned = me.sent_back_kind === "note" && atTheClose ? null : me.sent_back_kind;
+  const returned = me.returned.filter(({ kind }) => kind !== "note" || !atTheClose);
   const name = useNames()([me.id ?? ""]);
   // A phrase that is being solved needs the screen, and none of this is about it.
   if (me.duel ? duel?.phase === "playing" : circle?.phase === "solving") return null;
@@ -49,16 +48,14 @@ export function Verdicts() {
       {me.corrected && (me.duel || !circle?.number || me.told) && (
         <Corrected texts={me.corrected} />
       )}
-      {returned && (
-        <div key={me.sent_back_text} class="notice plain stack">
+      {returned.map(({ kind, text, note }) => (
+        <div key={kind + text} class="notice plain stack">
           <p>
-            <b>{t(`phone.returned.${returned}`)}</b> <bdi>{me.sent_back}</bdi>
+            <b>{t(`phone.returned.${kind}`)}</b> <bdi>{note}</bdi>
           </p>
-          {returned === "name" && (
-            <AnotherName start={me.sent_back_text} scope={`not ${me.sent_back_text}`} />
-          )}
+          {kind === "name" && <AnotherName start={text} scope={`not ${text}`} />}
         </div>
-      )}
+      ))}
     </div>
   );
 }

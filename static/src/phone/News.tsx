@@ -12,7 +12,7 @@ const READ_MS = 20_000;
 export function News({ device }: { device: Device }) {
   const { me, evening } = useView();
   const { token, view } = useLink();
-  const key = `read:${token}:${view?.party.rehearsal}`;
+  const key = `read:${token}:${me.id}:${view?.party.rehearsal}`;
   const [read, setRead] = useState(recall(key));
   const id = me.note && `${me.note} ${me.notes}`;
   // In an evening, the next card says that the circle is over.

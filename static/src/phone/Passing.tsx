@@ -65,7 +65,7 @@ function Cover({ device, seat }: { device: Device; seat: Connection }) {
 /** Whose sheet this is, and whether the party is waiting for another on this device. */
 export function Calling({ device }: { device: Device }) {
   const { called, others, listsOwnPhrases } = device;
-  if (others.length === 0) return null;
+  if (others.length === 0 || device.isInNobodysHands) return null;
   return (
     <div class="calling">
       <p class="eyebrow">{t("phone.pass.sheet_of", { name: nameOn(device.inHand) })}</p>

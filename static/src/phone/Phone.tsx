@@ -90,7 +90,7 @@ function Sheet({ device }: { device: Device }) {
         <Paused />
       ) : (
         <>
-          {!device.sofa && <Calling device={device} />}
+          <Calling device={device} />
           {!(device.sofa && me.duel) && <News device={device} />}
           {!device.sofa && <Verdicts />}
           {evening && <Progress evening={evening} />}

@@ -146,6 +146,11 @@ export class Device {
     return asked ?? called ?? unknown;
   }
 
+  /** Whether those who share the device are all looking at it, so that it is nobody's sheet. */
+  get isInNobodysHands(): boolean {
+    return this.scene === "common" || this.scene === "sofa";
+  }
+
   /** Whether the scene is one that each of those on the device should have a turn at. */
   get listsOwnPhrases(): boolean {
     return this.scene === "album" || this.scene === "keeping" || this.scene === "farewell";
@@ -189,6 +194,12 @@ export class Device {
   showAlbum(open: boolean): void {
     this.albumIsOpen = open;
     redraw();
+  }
+
+  /** Opens that seat's own phrases, behind its cover if the device is shared. */
+  openAlbumOf(seat: Connection): void {
+    this.albumIsOpen = true;
+    this.passTo(seat);
   }
 
   /** Once a cover has been up, anyone may be holding the device, and only a tap lifts it. */

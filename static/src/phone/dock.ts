@@ -22,7 +22,7 @@ export function useDockFocus(): RefObject<HTMLDivElement> {
     function follow(): void {
       const held = document.activeElement;
       if (usingKeys && held?.matches("body, h1, :disabled")) {
-        dock.current?.querySelector<HTMLElement>("button")?.focus();
+        dock.current?.querySelector<HTMLElement>("button")?.focus({ preventScroll: true });
       }
     }
     const changes = new MutationObserver(follow);

@@ -25,6 +25,11 @@ class Awards(Activity):
     def begin(self, party: Party, brief: Brief, facts: Facts) -> Party:
         return ceremony.begin(party, brief, facts)
 
+    def settle(self, party: Party, facts: Facts) -> Party:
+        if (current := find(party)) and current.phase == "voting":
+            return ceremony.drop_void_votes(party, current, facts.now)
+        return party
+
     def go_on(self, party: Party, facts: Facts) -> Party:
         if (current := find(party)) is None:
             return party
@@ -48,7 +53,7 @@ class Awards(Activity):
         current = find(party)
         return ceremony.withdraw(party, current, player) if current and removed else party
 
-    def need(self, party: Party) -> Need:
+    def need(self, party: Party, now: float) -> Need:
         current, room = find(party), in_the_room(party)
         if current is None or current.phase == "results":
             return NOBODY

@@ -10,9 +10,10 @@ from party.room.clock import Deadline
 from party.room.commands import Command
 from party.room.context import Context, Facts, in_the_room
 from party.room.state import Party
-from party.room.values import replace
+from party.room.values import replace, without
 
 VOTING_SECONDS = 30
+SECONDS_TO_VOTE_AGAIN = 15
 SECONDS_AN_AWARD = 6
 FEWEST_NOMINEES = 2
 
@@ -65,15 +66,23 @@ def still_to_vote(party: Party, ceremony: Ceremony) -> list[str]:
     return [each for each in voters if not all(each in ballot for ballot in ballots)]
 
 
-def withdraw(party: Party, ceremony: Ceremony, player: str) -> Party:
-    """Takes out a removed guest's votes and phrases, and the votes for those."""
-    nominees = tuple(n for n in ceremony.nominees if party.contributions[n].author != player)
+def drop_void_votes(party: Party, ceremony: Ceremony, now: float) -> Party:
+    """Whoever voted for a phrase that has been taken back is asked again, with time to answer."""
+    standing = {each.id for each in ceremony.still_nominated(party)}
     ballots = {
-        award: {
-            voter: told for voter, told in ballot.items() if voter != player and told in nominees
-        }
+        award: {voter: told for voter, told in ballot.items() if told in standing}
         for award, ballot in ceremony.ballots.items()
     }
+    if ballots == ceremony.ballots:
+        return party
+    lacking = SECONDS_TO_VOTE_AGAIN - party.clock.left(now) if party.clock else 0
+    return party.with_state(replace(ceremony, ballots=ballots).longer(max(0, lacking), now))
+
+
+def withdraw(party: Party, ceremony: Ceremony, player: str) -> Party:
+    """Takes out a removed guest's votes and phrases."""
+    nominees = tuple(n for n in ceremony.nominees if party.contributions[n].author != player)
+    ballots = {award: without(ballot, player) for award, ballot in ceremony.ballots.items()}
     return party.with_state(replace(ceremony, nominees=nominees, ballots=ballots))
 
 

@@ -125,7 +125,7 @@ class Circles(Activity):
     def screen(self, party: Party, facts: Facts) -> Party:
         return writing.screen(party, facts)
 
-    def need(self, party: Party) -> Need:
+    def need(self, party: Party, now: float) -> Need:
         """It never depends on who wrote a phrase."""
         circle, here = circle_of(party), present(party)
         if circle.phase == "writing":

@@ -66,7 +66,9 @@ def end_phase(party: Party, facts: Facts) -> Party:
     circle = circle_of(party)
     match circle.phase:
         case "writing" if _has_too_few_phrases(party):
-            return close(party, "circle_empty", facts)
+            # The room is told that nobody saw any, so none goes in the album unless asked again.
+            unticked = (replace(w, to_keep=False) for w in written(party).values() if not w.sent_in)
+            return close(party.with_contributions(*unticked), "circle_empty", facts)
         case "writing" | "story":
             return next_phrase(party, facts)
         case "solving":
@@ -85,15 +87,11 @@ def hand_back(party: Party, facts: Facts) -> Party:
     # An evening has a later act for what was sent in.
     unplayed = [each for each in written(party).values() if not (each.number or each.sent_in)]
     sealed = [each for each in unplayed if is_ready(party, each)]
-    if party.brief or (circle and circle.number):
-        told = (
-            party.players[each.author].told_of(
-                "not_played_but_kept" if each.to_keep else "not_played"
-            )
-            for each in sealed
-            if each.author in party.players
-        )
-        party = party.with_players(*told)
+    was_under_way = party.brief or (circle and circle.number)
+    for each in sealed:
+        if (author := party.players.get(each.author)) and (was_under_way or each.to_keep):
+            note: Note = "not_played_but_kept" if each.to_keep else "not_played"
+            party = party.with_players(author.told_of(note))
     party = keeping.offer(party, sealed, facts, came_up=False)
     unoffered = (each.id for each in unplayed if not party.contributions[each.id].number)
     return party.without_contributions(*unoffered)
@@ -156,6 +154,7 @@ def next_phrase(party: Party, facts: Facts) -> Party:
         solo=solo,
         hidden_at_first=solo.board.count(HIDDEN),
         author=author,
+        last_arrival=party.counters.player,
         holder=next_holder(party, after=was.mover),
         candidates=order.candidates(was, author, writers, facts.dice),
         twins=frozenset(p for p in writers if written(party)[p].phrase.letters == phrase.letters),

@@ -9,6 +9,7 @@ from party.room.activities.circle.state import SECONDS, Circle
 from party.room.context import Context, Facts
 from party.room.moderation import record
 from party.room.moderation.state import Outcome
+from party.room.people.state import arrival_of
 from party.room.state import Party
 from party.room.values import replace
 
@@ -25,7 +26,13 @@ def may_choose(context: Context) -> bool:
 
 def may_guess(context: Context) -> bool:
     circle = circle_with(context)
-    return circle is not None and circle.phase == "solving" and _has_a_try(circle, context.me.id)
+    if circle is None or circle.phase != "solving":
+        return False
+    # Whoever has just replaced someone on a phone may be that person, with a new name.
+    is_new = arrival_of(context.me.id) > circle.last_arrival
+    if is_new and context.party.leavers_from(context.actor.seat):
+        return False
+    return _has_a_try(circle, context.me.id)
 
 
 def draw(context: Context, _: commands.CircleDraw) -> Party:

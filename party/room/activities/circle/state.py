@@ -81,6 +81,8 @@ class Circle(Floor, frozen=True, kw_only=True, tag="circle"):
     author: str | None = None
     # How many of its boxes were hidden after the opening handful.
     hidden_at_first: int = 0
+    # The number of the last player to have joined when it came up.
+    last_arrival: int = 0
     holder: str | None = None
     mover: str | None = None
     # Which try it is. Each tap gives everyone another, as does the last call.

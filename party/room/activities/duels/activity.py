@@ -139,8 +139,9 @@ class Duels(Activity):
         party, current = preparing.screen(party, facts), round_of(party)
         return rounds.back_to_writing(party, current, facts) if current else party
 
-    def need(self, party: Party) -> Need:
-        return rounds.need(party) if round_of(party) else NOBODY
+    def need(self, party: Party, now: float) -> Need:
+        current = round_of(party)
+        return rounds.need(party, current, now) if current else NOBODY
 
     def occupied(self, party: Party) -> Collection[str]:
         """A side that has sealed for the stage may chat. At a table, it waits beside its rival."""

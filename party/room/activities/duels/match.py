@@ -112,7 +112,7 @@ def give_back(party: Party, match: Match, side: int) -> Party:
     if written.author == match.computer:
         return party
     again = Contribution(NEXT_DUEL, written.author, written.theme, written.phrase, sealed=False)
-    return party.with_contributions(again)
+    return party.with_contributions(replace(again, photo=written.photo, to_keep=written.to_keep))
 
 
 def _written(party: Party, match: Match) -> list[Contribution]:

@@ -23,6 +23,7 @@ from party.room.activities.views import SideIndex, Written, own_phrase
 from party.room.album.keeping import Keepable, keepable
 from party.room.context import Context
 from party.room.contribution import NEXT_DUEL, contribution_id
+from party.room.moderation import record
 from party.room.state import Party
 
 
@@ -32,6 +33,8 @@ class Own(Struct, kw_only=True):
     phrase: str | None = None
     # The side's phrase as it was typed: the sealed one, or the one that is back in its field.
     typed: str | None = None
+    # Whether that phrase comes from an earlier duel, which closed before it was played.
+    was_given_back: bool = False
     written: Written | None = None
     letters: str = ""
     guesses: tuple[str, ...] = ()
@@ -69,8 +72,11 @@ def own(context: Context) -> Own:
         return view
     view.rivals_gone = context.facts.gone.issuperset(match.sides[1 - side])
     written = written_by(party, match, side)
+    if written and written.author != player.id and record.holds_back(party, written):
+        written = None
     if written := written or party.contributions.get(contribution_id(NEXT_DUEL, player.id)):
         view.typed, view.phrase = written.text, written.phrase.boxes if written.sealed else None
+        view.was_given_back = written.of == NEXT_DUEL
     if player.match and written and written.author == player.id:
         view.told, view.written = keepable(party, written), own_phrase(written)
     if match.duel:

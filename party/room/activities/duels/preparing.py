@@ -58,8 +58,10 @@ def write(context: Context, command: commands.Write) -> Party:
     """It replaces a teammate's phrase, and any that was waiting for this player's next duel."""
     party, player, (match, side) = context.party, context.me, place_of(context)
     written = Contribution(match.id, player.id, match.theme or "", Phrase.write(command.phrase))
-    written = replace(written, to_keep=command.keep)
-    replaced = {match.phrase_id(side), contribution_id(NEXT_DUEL, player.id)} - {written.id}
+    given_back = contribution_id(NEXT_DUEL, player.id)
+    photo = party.contributions.get(given_back, written).photo
+    written = replace(written, to_keep=command.keep, photo=photo)
+    replaced = {match.phrase_id(side), given_back} - {written.id}
     party = writing.seal(party.without_contributions(*replaced), written, context.facts)
     if player.computer:
         party = replace(party, computers_phrases=party.computers_phrases | {command.phrase})

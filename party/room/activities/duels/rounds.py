@@ -34,14 +34,31 @@ def begin(party: Party, brief: Brief, facts: Facts) -> Party:
     return seat_those_who_wait(party.with_state(opened), opened, facts)
 
 
-def need(party: Party) -> Need:
-    """The round waits only if every duel that is still to finish is waiting for a sleeping side."""
-    unfinished = [each for each in matches(party) if each.phase != "story"]
-    awaited = [sides for each in unfinished if (sides := _awaited_sides(party, each))]
+def need(party: Party, current: Round, now: float) -> Need:
+    """Whom the round calls.
+
+    In play it waits only if every duel that is still to finish is waiting for a sleeping side.
+    After that it calls each table that has gone to sleep over its stories while someone waits.
+    """
+    if unfinished := [each for each in matches(party) if each.phase != "story"]:
+        awaited = [sides for each in unfinished if (sides := _awaited_sides(party, each))]
+        return Need(
+            [player for match in unfinished for player in _counted(party, match.players)],
+            lambda asleep: bool(awaited) and all(any(map(asleep.issuperset, at)) for at in awaited),
+        )
+    room = in_the_room(party).keys()
+    tables = [people for each in matches(party) if (people := _late_at(each, current, now) & room)]
     return Need(
-        [player for match in unfinished for player in _counted(party, match.players)],
-        lambda asleep: bool(awaited) and all(any(map(asleep.issuperset, at)) for at in awaited),
+        sorted(set().union(*tables)),
+        lambda asleep: not asleep >= room and any(map(asleep.issuperset, tables)),
     )
+
+
+def _late_at(match: Match, current: Round, now: float) -> set[str]:
+    """Those for whom others are waiting to be done with this match's stories."""
+    sides = [side for side in (0, 1) if match.staying(side) and not match.asks_rematch(side)]
+    is_late = match.deadline.has_passed(now) or (current.is_unhurried and len(sides) == 1)
+    return {each for side in sides for each in match.staying(side)} if is_late else set()
 
 
 def go_on(party: Party, current: Round, facts: Facts) -> Party:
@@ -172,9 +189,7 @@ def _without_the_missing(party: Party, match: Match, facts: Facts) -> Party:
 def _close_finished_stories(party: Party, current: Round, facts: Facts) -> Party:
     waiting = room_is_waiting(party, current)
     for match in live(party):
-        # Its tellers may have walked off, and others in the room would be waiting for nothing.
-        deserted = facts.gone >= match.people and not facts.gone >= in_the_room(party).keys()
-        if match.phase == "story" and _stories_are_over(match, facts, waiting or deserted):
+        if match.phase == "story" and _stories_are_over(match, facts, waiting):
             party = close_match(party, match)
     return party
 

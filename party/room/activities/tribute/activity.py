@@ -45,7 +45,7 @@ class Tributes(Activity):
     def release(self, party: Party, facts: Facts) -> Party:
         return party.without_state(FLOOR) if find(party) else party
 
-    def need(self, party: Party) -> Need:
+    def need(self, party: Party, now: float) -> Need:
         """The room puts its phones down to listen, and is not called for that."""
         tribute, room = find(party), in_the_room(party)
         if tribute is None or tribute.is_a_show or party.brief is None:

@@ -1,4 +1,5 @@
 import { useEffect } from "preact/hooks";
+import { Winning } from "../../shared/album/Nominees";
 import { Icon } from "../../shared/controls/Icon";
 import { winnersOf } from "../../shared/evening/words";
 import { Faces } from "../../shared/faces/Faces";
@@ -43,7 +44,6 @@ export function Ceremony({ evening }: { evening: Evening }) {
 
 function Given({ award }: { award: Award }) {
   const winners = winnersOf(award, useNames());
-  const texts = award.phrases.map((each) => each.text);
   useEffect(() => play(WIN), []);
   return (
     <section class="announcement award">
@@ -51,15 +51,14 @@ function Given({ award }: { award: Award }) {
       <Fit most={6} least={0.8} content={winners.join()} look="middle">
         <div aria-live="polite">
           <p class="what">
-            <Icon name={texts.length ? "heart" : "crown"} /> {t(`evening.award.${award.award}`)}
+            <Icon name={award.phrases.length ? "heart" : "crown"} />{" "}
+            {t(`evening.award.${award.award}`)}
           </p>
           <Faces of={award.players} mood="happy" most={6} />
           <h2>{listOf(winners)}</h2>
-          {texts.map((text) => (
-            <p key={text}>
-              <q dir="auto">{text}</q>
-            </p>
-          ))}
+          <p>
+            <Winning of={award} />
+          </p>
         </div>
       </Fit>
     </section>

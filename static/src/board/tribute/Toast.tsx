@@ -47,7 +47,9 @@ export function Toast({ tribute }: { tribute: Tribute }) {
           <h1>{t("tribute.toast", { name })}</h1>
         </Fit>
         <Fit most={2.4} least={0.9} content={dedication} look="dedication">
-          <p dir="auto">{dedication}</p>
+          <p class="prose" dir="auto">
+            {dedication}
+          </p>
         </Fit>
       </section>
       {side(1)}

@@ -2,15 +2,19 @@ import { Button } from "../../shared/controls/Button";
 import { Dialog } from "../../shared/controls/Dialog";
 import { Problem } from "../../shared/controls/Problem";
 import { submitted } from "../../shared/controls/submit";
+import { useDraft } from "../../shared/drafts/hooks";
 import { t } from "../../shared/text/catalogue";
-import { useSender } from "../../shared/wire/hooks";
+import { useSender, useView } from "../../shared/wire/hooks";
 import type { Review } from "../../shared/wire/types";
 
 /** Allows a text in the host's own form. */
 export function Correct({ review, close }: { review: Review; close: () => void }) {
-  const { send, busy, refusal } = useSender();
-  const correct = submitted(async (typed) => {
-    if (await send({ type: "correct", item: review.item, text: typed("text") })) close();
+  const { send, busy, refusal, clear } = useSender();
+  const text = useDraft("text correct", `${useView().party.id} ${review.item}`, clear, review.text);
+  const correct = submitted(async () => {
+    if (!(await send({ type: "correct", item: review.item, text: text.now() }))) return;
+    text.forget();
+    close();
   });
   return (
     <Dialog title={t("host.review.correct")} close={close}>
@@ -18,13 +22,7 @@ export function Correct({ review, close }: { review: Review; close: () => void }
         <q dir="auto">{review.text}</q>
         <label>
           {t("host.review.correct.label")}
-          <textarea
-            class="field"
-            name="text"
-            data-field="text"
-            rows={3}
-            defaultValue={review.text}
-          />
+          <textarea class="field" rows={3} {...text.field} />
         </label>
         <Problem refusal={refusal} field={review.kind === "phrase" ? "" : review.kind} />
         <Button type="submit" class="button primary" data-action="correct" disabled={busy}>

@@ -3,8 +3,9 @@ import { Button } from "../../shared/controls/Button";
 import { Dialog } from "../../shared/controls/Dialog";
 import { Problem } from "../../shared/controls/Problem";
 import { submitted } from "../../shared/controls/submit";
+import { useDraft } from "../../shared/drafts/hooks";
 import { linesOf, t } from "../../shared/text/catalogue";
-import { useSender } from "../../shared/wire/hooks";
+import { useSender, useView } from "../../shared/wire/hooks";
 import type { Review } from "../../shared/wire/types";
 
 /** With a ready-made note, or a typed one. */
@@ -12,8 +13,11 @@ export function SendBack({ review, close }: { review: Review; close: () => void 
   const sender = useSender();
   const command = { type: "send_back", item: review.item } as const;
   const notes = linesOf(review.kind === "name" ? "host.review.notes.name" : "host.review.notes");
-  const sendTyped = submitted(async (typed) => {
-    if (await sender.send({ ...command, note: typed("note") })) close();
+  const own = useDraft("note send_back", `${useView().party.id} ${review.item}`, sender.clear);
+  const sendTyped = submitted(async () => {
+    if (!(await sender.send({ ...command, note: own.now() }))) return;
+    own.forget();
+    close();
   });
   return (
     <Dialog title={t("host.review.send_back")} close={close}>
@@ -33,7 +37,7 @@ export function SendBack({ review, close }: { review: Review; close: () => void 
         ))}
         <label>
           {t("host.review.own_note")}
-          <input class="field" name="note" data-field="note" autocomplete="off" />
+          <input class="field" autocomplete="off" {...own.field} />
         </label>
         <Problem refusal={sender.refusal} field="note" />
         <Button type="submit" class="button" data-action="send_back" disabled={sender.busy}>

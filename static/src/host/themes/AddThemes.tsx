@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { submitted } from "../../shared/controls/submit";
+import { useDraft } from "../../shared/drafts/hooks";
 import { t } from "../../shared/text/catalogue";
 import { Preview, type Source } from "./Preview";
 
@@ -11,6 +12,7 @@ const MOST_BYTES = 2 ** 21;
 export function AddThemes() {
   const [source, setSource] = useState<Source | null>(null);
   const close = (): void => setSource(null);
+  const pasted = useDraft("themes pasted", "", close);
 
   // Read once, so that a file which changes on the disk cannot differ from its preview.
   function open(content: Blob, name: string): void {
@@ -33,15 +35,13 @@ export function AddThemes() {
         {t("host.themes.upload")}
         <input type="file" data-field="themes_file" onChange={upload} />
       </label>
-      <form class="inline" onSubmit={submitted((typed) => open(new Blob([typed("themes")]), ""))}>
+      <form class="inline" onSubmit={submitted(() => open(new Blob([pasted.now()]), ""))}>
         <textarea
           class="field"
-          name="themes"
-          data-field="themes"
           rows={2}
           aria-label={t("host.themes.paste")}
           placeholder={t("host.themes.paste")}
-          onInput={close}
+          {...pasted.field}
         />
         <Button type="submit" class="button" data-opens="add_themes">
           {t("host.themes.preview")}

@@ -79,6 +79,7 @@ export function Preview({ source, close }: { source: Source; close: () => void }
         {count > 0 ? t("host.themes.add", { count }) : t("import.none")}
       </Button>
       <Problem refusal={refusal} />
+      {preview.assumed && <p class="soft">{t("import.assumed", { encoding: preview.assumed })}</p>}
       <Layout preview={preview} choices={choices} choose={choose} />
       {leftOut.length > 0 && (
         <Tick ticked={onlyLeftOut} toggle={setOnlyLeftOut}>

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { Browser, SaveAlbum } from "../../shared/album/Browser";
-import { saveLines } from "../../shared/album/lines";
 import { Button } from "../../shared/controls/Button";
 import { Dialog } from "../../shared/controls/Dialog";
 import { Icon } from "../../shared/controls/Icon";
@@ -59,7 +58,7 @@ function Everyones() {
 
   /** It is asked for again, so that it has a line that was only just typed. */
   async function draw(id: string): Promise<void> {
-    if (!(await saveLines())) return;
+    await link.drafts.save();
     const { page } = await link.ask("album", { start: 0, count: 1, first: id });
     setPostcard(page?.entries.find((each) => each.id === id) ?? null);
   }

@@ -24,17 +24,12 @@ export function KeepThisOne({ device }: { device: Device }) {
   const seat = useLink();
   if (!told) return null;
 
-  function addLine(): void {
-    device.showAlbum(true);
-    device.passTo(seat);
-  }
-
   return (
     <>
       <div class="stack keeping">
         <Keep told={told} />
         {told.kept ? (
-          <Button class="button quiet" data-opens="keep" onClick={addLine}>
+          <Button class="button quiet" data-opens="keep" onClick={() => device.openAlbumOf(seat)}>
             {t(told.note ? "phone.keep.change_note" : "phone.keep.add_note")}
           </Button>
         ) : (

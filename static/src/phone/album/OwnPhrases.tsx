@@ -1,12 +1,10 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { unsavedLines } from "../../shared/album/lines";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Spellings } from "../../shared/album/Spellings";
 import { Button } from "../../shared/controls/Button";
-import { Problem } from "../../shared/controls/Problem";
-import { submitted } from "../../shared/controls/submit";
-import { scopeOf, useDraft } from "../../shared/drafts/hooks";
+import { Field } from "../../shared/drafts/Field";
+import { useSavedDraft } from "../../shared/drafts/hooks";
 import { t } from "../../shared/text/catalogue";
-import { useLink, useSender, useView } from "../../shared/wire/hooks";
+import { useLink, useView } from "../../shared/wire/hooks";
 import type { Keepable } from "../../shared/wire/types";
 import { Keep } from "./Keep";
 import { OwnPhoto } from "./OwnPhoto";
@@ -17,7 +15,14 @@ function useOwnPhrases(): [Keepable[] | null, () => void] {
   const { album, me, circle } = useView();
   const [phrases, setPhrases] = useState<Keepable[] | null>(null);
   const ask = (): void => void link.ask("told", {}).then(({ told }) => told && setPhrases(told));
-  useEffect(ask, [link, link.socket.id, album.revision, me.told?.id, me.sent_back, circle?.id]);
+  useEffect(ask, [
+    link,
+    link.socket.id,
+    album.revision,
+    me.told?.id,
+    me.returned.length,
+    circle?.id,
+  ]);
   return [phrases, ask];
 }
 
@@ -68,49 +73,32 @@ export function OwnPhrases() {
   );
 }
 
+/** It is saved when it is left, so that neither the album nor a teacher sees half a line. */
 function Note({ told, done }: { told: Keepable; done: () => void }) {
-  const { send, busy, refusal, clear } = useSender();
-  const saved = told.note ?? "";
-  const note = useDraft(`note ${told.id}`, scopeOf(told.id, saved), clear, saved);
-  const [sent, setSent] = useState(saved);
-  const unsaved = note.text !== sent || told.sent_back !== null;
+  const [{ drafts }, slot, saved] = [useLink(), `note ${told.id}`, told.note ?? ""];
+  const saving = (note: string) => ({ type: "attach_note", told: told.id, note }) as const;
+  const note = useSavedDraft(slot, saved, saving, "when left");
+  const isUnsaved = drafts.unsaved.includes(slot);
+  useEffect(done, [isUnsaved]);
+  const isSettled = saved !== "" && !isUnsaved && told.sent_back === null;
+  const state = !isSettled ? "save_note" : told.waiting ? "note_sent" : "note_saved";
 
-  async function save(): Promise<boolean> {
-    const text = note.now();
-    const isSaved = await send({ type: "keep", told: told.id, kept: true, note: text });
-    if (isSaved) {
-      setSent(text);
-      done();
-    } else note.focus();
-    return isSaved;
+  function save(): void {
+    note.set(note.now());
+    drafts.save();
   }
 
-  useLayoutEffect(() => {
-    if (note.text !== sent) unsavedLines.add(save);
-    return () => void unsavedLines.delete(save);
-  });
-
   return (
-    <form class="stack" onSubmit={submitted(save)}>
-      <label>
-        {t("phone.keep.note")}
-        <textarea class="field" rows={3} dir="auto" autocomplete="off" {...note.field} />
-      </label>
-      <Problem refusal={refusal} field="note" />
+    <div class="stack">
+      <Field draft={note} label={t("phone.keep.note")} rows={3} prose />
       {told.sent_back !== null && (
         <p class="notice plain">
           <b>{t("phone.returned.note")}</b> <bdi>{told.sent_back}</bdi>
         </p>
       )}
-      <Button type="submit" class="button" data-note disabled={busy || !unsaved}>
-        {t(
-          unsaved || !saved
-            ? "phone.keep.save_note"
-            : told.waiting
-              ? "phone.keep.note_sent"
-              : "phone.keep.note_saved",
-        )}
+      <Button class="button" data-note data-action="attach_note" onClick={save}>
+        {t(`phone.keep.${state}`)}
       </Button>
-    </form>
+    </div>
   );
 }

@@ -1,6 +1,7 @@
 /** The close of an evening: keeping one's phrases, the vote, and the awards. */
 
-import { Nominees } from "../../shared/album/Nominees";
+import { useRef } from "preact/hooks";
+import { Nominees, Winning } from "../../shared/album/Nominees";
 import { isOver, winnersOf } from "../../shared/evening/words";
 import { Faces } from "../../shared/faces/Faces";
 import { t } from "../../shared/text/catalogue";
@@ -26,6 +27,8 @@ export function Ballot({ evening }: { evening: Evening }) {
   const { me } = useView();
   const award = VOTED_AWARDS.find((each) => !me.ballot[each]);
   const choices = evening.nominees.filter((each) => each.author !== me.id);
+  const asked = useRef(new Set<string>()).current;
+  for (const each of VOTED_AWARDS) if (me.ballot[each]) asked.add(each);
   if (!award || choices.length === 0) {
     return (
       <div class="stack">
@@ -37,6 +40,7 @@ export function Ballot({ evening }: { evening: Evening }) {
   return (
     <div class="stack" key={award}>
       <Title>{t(`phone.evening.ask.${award}`)}</Title>
+      {asked.has(award) && <p class="notice plain">{t("phone.evening.vote_again")}</p>}
       <Nominees of={choices} pick={(told) => ({ type: "award_vote", award, told })} />
     </div>
   );
@@ -60,11 +64,7 @@ export function Awards({ evening }: { evening: Evening }) {
                 <Faces of={award.players} mood="happy" />
                 {winnersOf(award, names).join(", ")}
               </b>
-              {award.phrases.map(({ id, text }) => (
-                <q key={id} dir="auto">
-                  {text}
-                </q>
-              ))}
+              <Winning of={award} />
             </p>
           ))}
         </details>

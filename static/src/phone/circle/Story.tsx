@@ -1,14 +1,16 @@
 import type { Beat } from "../../shared/circle/reveal";
 import { authorLine, progressOf, promptOf } from "../../shared/circle/words";
 import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { Faces, Who } from "../../shared/faces/Faces";
 import { t } from "../../shared/text/catalogue";
-import { Link, useCan, useNames, useView } from "../../shared/wire/hooks";
+import { Link, useCan, useLink, useNames, useView } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
 import { KeepThisOne } from "../album/Keep";
 import { Applause, Cheers } from "../cheers";
 import { useDockFocus } from "../dock";
+import { nameOn } from "../Passing";
 import { Title } from "../screen";
 import type { AtCircle } from "./InCircle";
 
@@ -56,6 +58,8 @@ function Votes({ circle }: { circle: Circle }) {
 function Told({ circle, device }: Omit<AtCircle, "own">) {
   const { id, number, asked } = circle;
   const telling = useCan()("circle_question");
+  // Those who share a phone hear the story together, so its teller decides behind their cover.
+  const [seat, isOwn] = [useLink(), device.others.length === 0];
   return (
     <>
       {telling && <h2 class="telling">{t("phone.story.yours")}</h2>}
@@ -64,7 +68,7 @@ function Told({ circle, device }: Omit<AtCircle, "own">) {
         <blockquote dir="auto">{circle.typed}</blockquote>
         {circle.author && (
           <div class="asking">
-            <p aria-live="polite" dir="auto">
+            <p class="prose" aria-live="polite" dir="auto">
               {promptOf(circle)}
             </p>
             {circle.author !== circle.honoree && (
@@ -75,7 +79,12 @@ function Told({ circle, device }: Omit<AtCircle, "own">) {
           </div>
         )}
       </figure>
-      <KeepThisOne device={device} />
+      {isOwn && <KeepThisOne device={device} />}
+      {!isOwn && seat.view?.me.told && (
+        <Button class="button" data-opens="keep" onClick={() => device.openAlbumOf(seat)}>
+          {t("phone.keep.as", { name: nameOn(seat) })}
+        </Button>
+      )}
     </>
   );
 }

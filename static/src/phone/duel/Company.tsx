@@ -62,7 +62,7 @@ export function Leave({ look, done }: { look?: string; done?: () => void }) {
     <Confirm
       command={{ type: "leave", duel: duel.id }}
       label={t("phone.leave")}
-      warning={t(onShow ? "phone.leave.forfeit" : "phone.leave.warning")}
+      warning={t(`phone.leave.${onShow ? "forfeit" : evening?.is_for_two ? "evening" : "warning"}`)}
       look={look}
       done={done}
     />

@@ -22,7 +22,7 @@ import { Concession, Told } from "./Told";
 export function Story({ duel, side, device }: InDuel & { device: Device }) {
   // A phrase of this side has been played, so what a teammate had begun to type is spent.
   useEffect(usePhraseDraft("duel").forget, []);
-  const names = useNames();
+  const [names, { evening }] = [useNames(), useView()];
   const [mine, theirs] = [duel.sides[side], duel.sides[other(side)]];
   const told = duel.teller === null;
   const rival = names(theirs);
@@ -31,7 +31,13 @@ export function Story({ duel, side, device }: InDuel & { device: Device }) {
   const endings = (
     <div class="moves">
       <Action command={{ type: "finish", duel: duel.id }} look={told ? "primary" : "quiet"}>
-        {t(told ? "phone.story.finish" : "phone.story.leave")}
+        {t(
+          evening?.is_for_two
+            ? "phone.story.end_evening"
+            : told
+              ? "phone.story.finish"
+              : "phone.story.leave",
+        )}
       </Action>
       <Action
         command={{ type: "rematch", duel: duel.id }}
@@ -43,7 +49,6 @@ export function Story({ duel, side, device }: InDuel & { device: Device }) {
     </div>
   );
   const rematch = mine.rematch ? "phone.rematch.waiting" : theirs.rematch && "phone.rematch.asked";
-  const { evening } = useView();
   const onTheStage = !useCan()("share") && !evening;
   const news = evening?.room_is_waiting
     ? "phone.evening.room_waits"
@@ -68,11 +73,13 @@ export function Story({ duel, side, device }: InDuel & { device: Device }) {
         <div aria-live="polite">
           {news && <p class="notice plain">{t(news, { name: rival })}</p>}
         </div>
-        {told && <KeepThisOne device={device} />}
         <div class="stack result">
-          <Told duel={duel} side={side} />
+          <Told
+            duel={duel}
+            side={side}
+            under={(each) => each === side && <KeepThisOne device={device} />}
+          />
         </div>
-        {!told && <KeepThisOne device={device} />}
         {!told && endings}
         <Sharing duel={duel} side={side} />
       </div>

@@ -12,7 +12,7 @@ import { type InDuel, Patience, ThemeLine, Title } from "../screen";
 import { OwnPhrase } from "./OwnPhrase";
 
 export function Writing({ duel, side }: InDuel) {
-  const { id, typed, written } = useView().me;
+  const { id, typed, written, phrase, was_given_back } = useView().me;
   const names = useNames();
   const { players, writer, sealed } = duel.sides[side];
   const rival = names(duel.sides[other(side)]);
@@ -28,6 +28,7 @@ export function Writing({ duel, side }: InDuel) {
   const overtaken = sealed && writer !== id && draft.exists;
   if (!sealed || overtaken) {
     const name = names([writer ?? ""]);
+    const returned = was_given_back ? t("phone.write.given_back", { name: rival }) : undefined;
     return (
       <Compose
         key={dropped}
@@ -35,7 +36,7 @@ export function Writing({ duel, side }: InDuel) {
         of={duel}
         start={typed ?? ""}
         hint={t("phone.write.hint")}
-        news={overtaken ? t("phone.write.overtaken", { name }) : undefined}
+        news={overtaken ? t("phone.write.overtaken", { name }) : returned}
       >
         {overtaken && (
           <>
@@ -56,7 +57,7 @@ export function Writing({ duel, side }: InDuel) {
         <ThemeLine of={duel} />
         <Title>{t("phone.write.sealed")}</Title>
         {writer && players.length > 1 && <p>{t("phone.write.by", { name: names([writer]) })}</p>}
-        <OwnPhrase />
+        {phrase && <OwnPhrase />}
         <OwnPhoto of={written} />
         <Chat />
       </div>

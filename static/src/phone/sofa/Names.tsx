@@ -23,18 +23,22 @@ export function Names({ device }: { device: Device }) {
   const first = isSeated ? { value: nameOn(device.inHand), disabled: true } : drafts[0].field;
 
   async function sit(): Promise<void> {
+    // Enter in the first field means "next".
+    if (!drafts[1].now().trim() && (isSeated || drafts[0].now().trim())) return drafts[1].focus();
     const seats = [device.inHand, device.second()] as const;
     setBusy(true);
     for (const place of isSeated ? ([1] as const) : ([0, 1] as const)) {
       const join = { type: "join", name: drafts[place].now(), rehearsal: false } as const;
       const answer = await seats[place].send(join);
       if (!answer.ok) {
+        // Neither is seated until both are, so that either name can still be changed.
+        if (place === 1 && !isSeated) await seats[0].send({ type: "quit" });
         setBusy(false);
         setRefusal(answer);
         return drafts[place].focus();
       }
-      drafts[place].forget();
     }
+    for (const draft of drafts) draft.forget();
     await startADuel([...seats]);
   }
 

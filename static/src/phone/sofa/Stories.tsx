@@ -3,7 +3,7 @@ import { Button } from "../../shared/controls/Button";
 import { Confetti } from "../../shared/pieces/Confetti";
 import { t } from "../../shared/text/catalogue";
 import { verdict } from "../../shared/text/spoken";
-import { Link, useCan, useNames } from "../../shared/wire/hooks";
+import { Link, useCan, useNames, useView } from "../../shared/wire/hooks";
 import { KeepThisOne } from "../album/Keep";
 import { useDockFocus } from "../dock";
 import { Concession, Told } from "../duel/Told";
@@ -15,6 +15,7 @@ import { both } from "./together";
 /** Each tells in turn, and then each says whether their own phrase goes in the album. */
 export function Stories({ seats, duel, device }: OnTheSofa) {
   const [names, can, { id, teller }] = [useNames(), useCan(), duel];
+  const isForTwo = useView().evening?.is_for_two;
   return (
     <>
       <div class={`stack ${suspenseIn(duel)}`}>
@@ -51,7 +52,7 @@ export function Stories({ seats, duel, device }: OnTheSofa) {
               data-action="finish"
               onClick={() => both(seats, { type: "finish", duel: id })}
             >
-              {t("phone.story.finish")}
+              {t(isForTwo ? "phone.story.end_evening" : "phone.story.finish")}
             </Button>
             {can("rematch") && (
               <Button

@@ -93,18 +93,14 @@ function Hand({ duel, side, isToMove }: InDuel & { isToMove: boolean }) {
           <bdi>{name}</bdi> <small class="soft">{t("phone.sofa.solves", { name: rival })}</small>
         </h2>
         <Bowl tiles={own.bowl} />
-        <Button
-          class="round"
-          data-look
-          aria-label={t("phrase_of", { name })}
-          onClick={() => setLooking(true)}
-        >
-          <Icon name="eye" />
-        </Button>
       </header>
       <Boxes boxes={own.board ?? ""} share={share} lights />
       <Tried side={own} />
       <Notes duel={duel} side={side} />
+      <Button class="button quiet small" data-look onClick={() => setLooking(true)}>
+        <Icon name="eye" />
+        {t("phone.sofa.own", { name })}
+      </Button>
       {looking && (
         <Dialog title={t("phone.sofa.look_away", { name: rival })} close={() => setLooking(false)}>
           <Private duel={duel} side={side} />

@@ -60,7 +60,7 @@ function Toast({ tribute, device }: { tribute: Tribute; device: Device }) {
       <div class="stack toasting">
         <Honoree tribute={tribute} />
         <Title>{t("tribute.toast", { name: tribute.name })}</Title>
-        <p class="large-print" dir="auto">
+        <p class="large-print prose" dir="auto">
           {tribute.dedication}
         </p>
       </div>

@@ -6,27 +6,31 @@ import { Pager } from "../controls/Pager";
 import { Portrait } from "../faces/Portrait";
 import { Photo } from "../media/Photo";
 import { t } from "../text/catalogue";
-import { useView } from "../wire/hooks";
+import { useLink, useView } from "../wire/hooks";
 import type { AlbumEntry } from "../wire/types";
-import { saveLines, unsavedLines } from "./lines";
 import { paper, pdfLink, switchPaper, useAlbumPage } from "./page";
 
 const A_PAGE = 10;
 /** Chrome holds a PDF that comes over plain HTTP until its user chooses to keep it. */
 const IS_HELD_BACK = !isSecureContext && /Chrome\//.test(navigator.userAgent);
 
-async function afterSaving(event: MouseEvent): Promise<void> {
-  // The click that this makes itself is not trusted, and goes through.
-  if (unsavedLines.size === 0 || !event.isTrusted) return;
-  event.preventDefault();
-  const link = event.currentTarget as HTMLAnchorElement;
-  if (await saveLines()) link.click();
-}
-
 /** A `bare` one is the link alone. */
 export function SaveAlbum({ look, bare }: { look: string; bare?: boolean }) {
   const [page] = useAlbumPage(0);
-  const { entries } = useView().album;
+  const [{ drafts }, { entries }] = [useLink(), useView().album];
+
+  /** What is taken home must not lack a line that was only just typed. */
+  async function afterSaving(event: MouseEvent): Promise<void> {
+    // The click that this makes itself is not trusted, and goes through.
+    if (drafts.unsaved.length === 0 || !event.isTrusted) return;
+    event.preventDefault();
+    const link = event.currentTarget as HTMLAnchorElement;
+    await drafts.save();
+    const refused = document.querySelector(".labelled .problem");
+    if (refused) refused.scrollIntoView({ block: "center" });
+    else link.click();
+  }
+
   if (!page?.pdf || entries === 0) return null;
   return (
     <>
@@ -77,12 +81,18 @@ export function Browser({ control }: { control: (entry: AlbumEntry) => Component
           </p>
           <blockquote dir="auto">{entry.text}</blockquote>
           <Photo id={entry.photo} />
-          {entry.note && <p dir="auto">{entry.note}</p>}
+          {entry.note && (
+            <p class="prose" dir="auto">
+              {entry.note}
+            </p>
+          )}
           {(entry.account || entry.hosts_photo) && (
             <div class="added">
               <p class="eyebrow">{t("album.added")}</p>
               <Photo id={entry.hosts_photo} />
-              <p dir="auto">{entry.account}</p>
+              <p class="prose" dir="auto">
+                {entry.account}
+              </p>
             </div>
           )}
           <figcaption>

@@ -1,12 +1,13 @@
 /** How the host opens a circle, from the desk or the laptop's board. */
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
 import { Choice } from "../controls/Choice";
 import { Dialog } from "../controls/Dialog";
 import { Problem } from "../controls/Problem";
 import { Start } from "../controls/Start";
 import { submitted } from "../controls/submit";
+import { useDraft } from "../drafts/hooks";
 import { t, themeLanguage } from "../text/catalogue";
 import { useCan, useLink, useSender, useView } from "../wire/hooks";
 import { Paces } from "./Paces";
@@ -41,18 +42,16 @@ export function OpenCircle({ look }: { look: string }) {
 function Choices() {
   const link = useLink();
   const { send, busy, refusal, clear } = useSender();
-  const field = useRef<HTMLInputElement>(null);
   const [ideas, setIdeas] = useState<string[]>([]);
   const [way, setWay] = useState<"circle" | "quick">("circle");
-  const [theme, setTheme] = useState("");
+  const theme = useDraft("theme circle", "", clear);
   const [phrases, setPhrases] = useState<number | null>(
     presentIn(useView()).length > CROWD ? 10 : null,
   );
 
-  function pick(idea: string): void {
-    if (field.current) field.current.value = idea;
-    setTheme(idea);
-    clear();
+  async function open(): Promise<void> {
+    const quick = way === "quick";
+    if (await send({ type: "open_circle", theme: theme.now(), phrases, quick })) theme.forget();
   }
 
   async function suggest(): Promise<void> {
@@ -62,12 +61,7 @@ function Choices() {
 
   useEffect(() => void suggest(), []);
   return (
-    <form
-      class="stack opening"
-      onSubmit={submitted(() =>
-        send({ type: "open_circle", theme, phrases, quick: way === "quick" }),
-      )}
-    >
+    <form class="stack opening" onSubmit={submitted(open)}>
       <Choice
         title={t("circle.way")}
         options={["circle", "quick"] as const}
@@ -81,21 +75,19 @@ function Choices() {
         <Button
           key={idea}
           class="button idea"
-          aria-pressed={idea === theme}
-          onClick={() => pick(idea)}
+          aria-pressed={idea === theme.text}
+          onClick={() => theme.set(idea)}
         >
           {idea}
         </Button>
       ))}
       <div class="inline">
         <input
-          ref={field}
           class="field"
-          data-field="theme"
           autocomplete="off"
           aria-label={t("circle.own_theme")}
           placeholder={t("circle.own_theme")}
-          onInput={({ currentTarget }) => setTheme(currentTarget.value)}
+          {...theme.field}
         />
         <Button class="button quiet" onClick={suggest}>
           {t("circle.other_ideas")}

@@ -26,10 +26,6 @@ export interface SavedDraft extends Draft {
   refusal: Answer | null;
 }
 
-/** Once a text has been sent, a change starts from that, and not from an older draft. */
-export const scopeOf = (id: string, start: string): string =>
-  start ? JSON.stringify([id, start]) : id;
-
 export const useHasDraft = (slot: string, scope: string): boolean =>
   Boolean(useLink().drafts.textOf(slot, scope));
 
@@ -58,12 +54,14 @@ export function useSavedDraft(
   saving: (text: string) => Command | null,
   when: "in a pause" | "when left" = "in a pause",
 ): SavedDraft {
-  const { drafts } = useLink();
+  const { drafts, view } = useLink();
   const typedAt = useRef(-ECHO_MS);
   const unsaved = drafts.textOf(slot, "");
   const { draft, show } = useField(slot, unsaved ?? saved, (text) => {
     typedAt.current = performance.now();
-    drafts.keep(slot, { scope: "", text, command: saving(text) });
+    const command = saving(text);
+    const party = command && "plan" in command ? undefined : view?.party.id;
+    drafts.keep(slot, { scope: "", text, command, party });
     if (when === "in a pause") drafts.saveSoon();
     redraw();
   });

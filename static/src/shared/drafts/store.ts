@@ -6,11 +6,13 @@ import type { Answer, Connection } from "../wire/connection";
 import type { Command } from "../wire/types";
 
 interface Kept {
-  /** What the text was typed for, such as one duel. It is not offered for anything else. */
+  /** What the text was typed for, such as one duel. It is offered for no other. "" is any. */
   scope: string;
   text: string;
   /** The command that saves it, for a text that saves itself. */
   command?: Command | null;
+  /** The id of the party that it was typed in, if its command would mean something else in another. */
+  party?: string;
 }
 
 const TYPING_MS = 400;
@@ -24,11 +26,15 @@ export class Drafts {
   private saving: Promise<unknown> = Promise.resolve();
   private timer: number | undefined;
 
-  constructor(private readonly link: Connection) {}
+  constructor(
+    private readonly link: Connection,
+    private readonly key: string,
+  ) {}
 
   textOf(slot: string, scope: string): string | null {
     const kept = this.all[slot];
-    return kept?.scope === scope && typeof kept.text === "string" ? kept.text : null;
+    const suits = kept?.scope === scope || !kept?.scope || !scope;
+    return suits && typeof kept?.text === "string" ? kept.text : null;
   }
 
   /** With a command, the text is tried at each `save` until it has been saved. */
@@ -50,7 +56,9 @@ export class Drafts {
   /** The slots of the texts that should be saved and are not yet. */
   get unsaved(): string[] {
     const { all } = this;
-    return Object.keys(all).filter((slot) => all[slot]?.command);
+    const isDue = ({ command, party }: Partial<Kept> = {}): unknown =>
+      command && (!party || party === this.link.view?.party.id);
+    return Object.keys(all).filter((slot) => isDue(all[slot] || {}));
   }
 
   /** Saves every text that saves itself, now. It settles once each has had its answer. */
@@ -64,7 +72,7 @@ export class Drafts {
 
   private async send(slot: string): Promise<void> {
     const { command, text } = this.all[slot] ?? {};
-    if (!command || !this.link.view) return;
+    if (!command || this.link.drafts !== this) return;
     const answer = await this.link.send(command);
     // Stale means that what it was typed for has been deleted.
     const isSettled = answer.ok || answer.error === "stale";
@@ -78,13 +86,6 @@ export class Drafts {
   saveSoon(ms = TYPING_MS): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.save(), ms);
-  }
-
-  /** The host's key changes from one party to the next. A rehearsal's players are other people. */
-  private get key(): string {
-    const { token, view } = this.link;
-    const isPretending = view?.me.id && view.party.rehearsal;
-    return `${isPretending ? "rehearsal" : "drafts"}:${view?.desk ? "host" : token}`;
   }
 
   /** It is read each time, since another tab may be the same person's. */

@@ -39,7 +39,9 @@ export function Boxes({ boxes, pencil, cursor, share, lights, look = "" }: Props
 
   function box(index: number) {
     const ink = boxes[index];
-    const face = faces[index];
+    // The game's one box for these marks is an opening quote. After a letter it is an apostrophe.
+    const face =
+      faces[index] === "‘" && /[^\s(¿¡]/.test(faces[index - 1] ?? "") ? "’" : faces[index];
     const order = lights ? opened.indexOf(index) : -1;
     const looks = [
       kindOf(ink),

@@ -1,9 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
+import { Field } from "../drafts/Field";
 import { useSavedDraft } from "../drafts/hooks";
 import { Attachment } from "../media/Attachment";
 import { t } from "../text/catalogue";
 import { useLink } from "../wire/hooks";
-import { Field } from "./Field";
 import { SentPhrases } from "./SentPhrases";
 import { editOf, type InSetUp, isThePlans, slotOf } from "./setUp";
 import { Themes } from "./Themes";
@@ -56,7 +56,7 @@ function Details({ setUp }: InSetUp) {
           </div>
         )}
         {themes_are_fixed && <Themes key={occasion} setUp={setUp} />}
-        <Field draft={dedication} label={t("plan.ask.dedication")} rows={3}>
+        <Field draft={dedication} label={t("plan.ask.dedication")} rows={3} prose>
           <small class="soft">
             {t(occasion === "celebration" ? "plan.dedication.toast" : "plan.dedication.album")}
           </small>
@@ -74,7 +74,7 @@ function Details({ setUp }: InSetUp) {
 function PlanPhoto({ setUp, field }: InSetUp & { field: "photo" | "honoree_photo" }) {
   const link = useLink();
   return (
-    <div class="plan-field">
+    <div class="labelled">
       <b>{t(`plan.${field}`)}</b>
       <Attachment
         slot={field}

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { Choice } from "../controls/Choice";
+import { Field } from "../drafts/Field";
 import type { Draft } from "../drafts/hooks";
 import { t } from "../text/catalogue";
 import type { Plan, Programme as Planned } from "../wire/types";
-import { Field } from "./Field";
 import { Occasions } from "./Occasions";
 import { Programme } from "./Programme";
 import type { Changes } from "./setUp";

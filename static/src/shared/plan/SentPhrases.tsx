@@ -4,13 +4,13 @@ import { Correction } from "../controls/Correction";
 import { Icon } from "../controls/Icon";
 import { Problem } from "../controls/Problem";
 import { Tick } from "../controls/Tick";
+import { Field } from "../drafts/Field";
 import { useSavedDraft } from "../drafts/hooks";
 import { Attachment } from "../media/Attachment";
 import { t } from "../text/catalogue";
 import { useLink, useSender } from "../wire/hooks";
 import { newToken } from "../wire/tokens";
 import type { CommandOf, Entry, SetUp } from "../wire/types";
-import { Field } from "./Field";
 import { type InSetUp, slotOf } from "./setUp";
 
 interface OnEntry extends InSetUp {
@@ -111,7 +111,7 @@ function Editor({ setUp, entry, stay, close }: OnEntry & { stay(): void; close()
       <Field draft={phrase} label={t("plan.sent.phrase")} rows={2}>
         <Correction refusal={faultIn("phrase")} mend={phrase.set} />
       </Field>
-      <Field draft={note} label={t("plan.sent.note")} rows={4}>
+      <Field draft={note} label={t("plan.sent.note")} rows={4} prose>
         <Problem refusal={faultIn("note")} field="evening" />
       </Field>
       {(["photo", "voice"] as const).map((kind) => (

@@ -1,6 +1,6 @@
 import { t } from "../text/catalogue";
-import type { Circle, Evening } from "../wire/types";
-import { useSecondsLeft } from "./secondsLeft";
+import { useView } from "../wire/hooks";
+import { type Timed, useSecondsLeft } from "./secondsLeft";
 
 /** "15" in a short wait, and "0:15" in a long one. */
 function asAClock(seconds: number, total: number): string {
@@ -9,7 +9,7 @@ function asAClock(seconds: number, total: number): string {
 }
 
 /** A bar that drains, and for a wait that is worth counting, its time. It always takes its room. */
-export function Countdown({ of, counted }: { of: Circle | Evening; counted?: boolean }) {
+export function Countdown({ of, counted }: { of: Timed; counted?: boolean }) {
   const left = useSecondsLeft(of);
   const shown = left !== null && !("wait" in of && of.wait === "reading");
   const seconds = Math.ceil(left ?? 0);
@@ -26,4 +26,10 @@ export function Countdown({ of, counted }: { of: Circle | Evening; counted?: boo
       {counted && <b>{asAClock(seconds, of.countdown?.seconds ?? 0)}</b>}
     </div>
   );
+}
+
+/** The time that sleepers have left, once most of the room is awake. */
+export function CallClock() {
+  const countdown = useView().party.call_clock;
+  return countdown && <Countdown key={countdown.id} of={{ wait: "call", countdown }} counted />;
 }

@@ -1,11 +1,14 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useLink, useView } from "../wire/hooks";
-import type { Circle, Evening } from "../wire/types";
+import type { Circle, Countdown, Evening } from "../wire/types";
 
 const TICK_MS = 200;
 
+/** What has a clock. Only a call's runs while the party is held. */
+export type Timed = Circle | Evening | { wait: "call"; countdown: Countdown | null };
+
 /** The seconds that are left of a wait, by this page's own clock. Null if it has no end. */
-export function useSecondsLeft(timed: Circle | Evening): number | null {
+export function useSecondsLeft(timed: Timed): number | null {
   const link = useLink();
   const { hold } = useView().party;
   const { countdown } = timed;
@@ -19,7 +22,7 @@ export function useSecondsLeft(timed: Circle | Evening): number | null {
   useEffect(() => {
     link.ask("time_left", {}).then(({ seconds }) => seconds === undefined || endIn(seconds));
   }, [link, link.socket.id, hold, longer]);
-  const running = countdown !== null && !hold;
+  const running = countdown !== null && (!hold || wait === "call");
   useEffect(() => {
     const timer = running ? setInterval(() => tick((ticks) => ticks + 1), TICK_MS) : undefined;
     return () => clearInterval(timer);

@@ -30,7 +30,7 @@ export class Connection {
   /** Why the server will not have us: `wrong_code` or `seat_lost`. */
   refused: string | null = null;
   readonly socket: Socket;
-  readonly drafts: Drafts = new Drafts(this);
+  private readonly draftsByOwner = new Map<string, Drafts>();
   /** Whether to keep asking after `wrong_code`, since the host may reopen this party. */
   knocks = false;
 
@@ -71,17 +71,32 @@ export class Connection {
       if (message === "wrong_code" && this.knocks) setTimeout(this.knock, KNOCK_MS);
       redraw();
     });
-    document.addEventListener("visibilitychange", this.wake);
+    document.addEventListener("visibilitychange", () =>
+      document.hidden ? this.drafts.save() : this.wake(),
+    );
     addEventListener("online", this.wake);
     addEventListener("pageshow", (event) => event.persisted && this.wake());
+  }
+
+  /** Those of whoever this token is now. It may be one guest, and after they leave, another. */
+  get drafts(): Drafts {
+    const { me, party, desk } = this.view ?? {};
+    const owner = desk ? "host" : `${this.token}${me?.id ? ` ${me.id} ${party?.id}` : ""}`;
+    const drafts = this.draftsByOwner.get(owner) ?? new Drafts(this, `drafts:${owner}`);
+    this.draftsByOwner.set(owner, drafts);
+    return drafts;
   }
 
   get online(): boolean {
     return this.socket.connected;
   }
 
-  /** Sends a command. One that names its step is safe to send again after a drop, and is. */
-  async send(command: Command): Promise<Answer> {
+  /**
+   * Sends a command, for the party that is in view unless told otherwise.
+   * One that names its step is safe to send again after a drop, and is.
+   */
+  async send(asked: Command, party_id = this.view?.party.id): Promise<Answer> {
+    const command = { ...asked, party_id };
     // A guest may be quicker than the first connection.
     if (!this.view) await this.back();
     const wasOnline = this.online;

@@ -48,6 +48,12 @@ export interface Claim {
   player: string;
 }
 
+export interface Returned {
+  kind: "name" | "note" | "phrase" | "theme";
+  text: string;
+  note: string;
+}
+
 export interface Written {
   id: string;
   to_keep: boolean;
@@ -89,16 +95,17 @@ export interface Me {
   has_played: boolean;
   chat: Chat | null;
   claim: Claim | null;
+  leavers: Array<string>;
   waiting: Array<"name" | "note" | "phrase" | "theme">;
+  returned: Array<Returned>;
   sent_back: string | null;
-  sent_back_kind: "name" | "note" | "phrase" | "theme" | null;
-  sent_back_text: string;
   corrected: [string, string, string] | null;
   desk_qr?: Array<string>;
   duel: string | null;
   side: SideIndex | null;
   phrase: string | null;
   typed: string | null;
+  was_given_back: boolean;
   written: Written | null;
   letters: string;
   guesses: Array<string>;
@@ -109,6 +116,12 @@ export interface Me {
   circle: InCircle | null;
   ahead: string | null;
   ballot: Partial<Record<VotedAward, string>>;
+}
+
+export interface Countdown {
+  id: number;
+  seconds: number;
+  extra: number;
 }
 
 export interface Face {
@@ -125,6 +138,7 @@ export interface Player {
 }
 
 export interface Party {
+  id: string;
   format: FormatName;
   language: string;
   alphabet: string;
@@ -140,6 +154,7 @@ export interface Party {
   rehearsal: boolean;
   hold: "company" | "disk" | "host" | "phones" | null;
   call_is_overdue: boolean;
+  call_clock: Countdown | null;
   players: Array<Player>;
   former: Array<Player>;
 }
@@ -247,12 +262,6 @@ export interface TableSummary {
   sides: [Chair, Chair];
   step: number;
   news: ["all_open" | "lost_turn" | "many_at_once" | "one_to_go" | "won" | "wrong_guess", SideIndex] | null;
-}
-
-export interface Countdown {
-  id: number;
-  seconds: number;
-  extra: number;
 }
 
 export interface Frame {
@@ -540,6 +549,7 @@ export interface ListPreview {
   header: "maybe" | "no" | "yes";
   columns: Array<ListColumn>;
   may_be_comma_list: boolean;
+  assumed: string | null;
 }
 
 export interface PlannedAct {
@@ -739,7 +749,8 @@ export type Command =
   | { type: "change_subject"; subject: string }
   | { type: "keep"; told: string; kept: boolean; note?: string | null }
   | { type: "attach_photo"; photo: string | null; duel?: string | null; circle?: string | null; told?: string | null }
-  | { type: "annotate"; told: string; account: string | null; photo: string | null }
+  | { type: "attach_note"; note: string | null; duel?: string | null; circle?: string | null; told?: string | null }
+  | { type: "annotate"; told: string; account?: string | null; photo?: string | null }
   | { type: "spell"; text: string; spelling: string }
   | { type: "moderate"; moderated: boolean }
   | { type: "allow"; items: Array<string> }
@@ -786,6 +797,7 @@ export interface Queries {
   ideas: { language: string; all?: boolean };
   starters: { theme: string; language?: string };
   time_left: Record<string, never>;
+  pasted: { text: string };
   plan: Record<string, never>;
   set_up: Record<string, never>;
   programme: { occasion: Occasion; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; dedication?: string | null; photo?: string | null; honoree_photo?: string | null; sent_in?: Array<SentIn> };
