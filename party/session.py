@@ -9,7 +9,7 @@ from random import Random
 from typing import Protocol
 
 from party.game.refusal import Refusal
-from party.locales import LANGUAGES
+from party.locales import LANGUAGES, say
 from party.logs import as_refusal, log_failure
 from party.room import rules
 from party.room.clock import PartyClock
@@ -79,9 +79,9 @@ class Session:
             clock.now,
             self._dice,
             self.themes,
+            say,
             gone=here.gone,
             away=here.away,
-            absent=here.absent,
             languages=LANGUAGES,
             day=clock.day,
             offline=here.offline,

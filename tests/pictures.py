@@ -136,7 +136,7 @@ def moment_in(view):
 
 def render_the_rehearsals_pictures(devices, _server, _folder):
     page = devices.open("about:blank", (1000, 750))
-    for drawing in (ROOT / "party/pretend/pictures").glob("*.svg"):
+    for drawing in (ROOT / "party/rehearsal/pictures").glob("*.svg"):
         page.set_content(
             f'<body style="margin: 0; line-height: 0">{drawing.read_text(encoding="utf-8")}'
         )

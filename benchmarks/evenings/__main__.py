@@ -4,11 +4,10 @@ import argparse
 from collections.abc import Callable, Sequence
 from itertools import product
 from statistics import median
-from typing import get_args
 
 from benchmarks.evenings import habits, targets
 from benchmarks.evenings.simulation import Outcome, simulate
-from party.room.evening.state import Occasion
+from party.room.occasions import OCCASIONS
 
 GUESTS = (2, 3, 6, 14, 40, 250)
 MINUTES = (20, 45, 90)
@@ -27,7 +26,6 @@ def _guests_who(count: Callable[[Outcome], int], outcomes: Sequence[Outcome]) ->
 def _figures(outcomes: Sequence[Outcome]) -> dict[str, str]:
     won, duels = sum(each.won for each in outcomes), sum(each.duels for each in outcomes)
     seconds = sum(each.lasted for each in outcomes)
-    guest_seconds = sum(each.guests * each.lasted for each in outcomes)
     circles = any(each.phrases for each in outcomes)
     return {
         "as said": _evenings_that(targets.lasts_as_said, outcomes),
@@ -43,7 +41,6 @@ def _figures(outcomes: Sequence[Outcome]) -> dict[str, str]:
         "who told": _guests_who(lambda each: each.told, outcomes),
         "who waited": _guests_who(targets.long_waiters, outcomes),
         "longest wait": f"{max(max(each.waits) for each in outcomes):.0f} s",
-        "in chats": f"{sum(each.chatted for each in outcomes) / guest_seconds:.0%}",
         "duels won": f"{won / duels:.0%}" if duels else "-",
         "to the story": f"{targets.seconds_to_the_story(outcomes):.0f} s" if circles else "-",
         "stories": f"{targets.share_of_stories(outcomes):.0%}" if circles else "-",
@@ -71,7 +68,7 @@ def _print(row: dict[str, str], heading: bool) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.evenings", description=__doc__)
-    occasions = get_args(Occasion)
+    occasions = list(OCCASIONS)
     parser.add_argument("--occasions", nargs="+", choices=occasions, default=occasions)
     parser.add_argument("--guests", nargs="+", type=int, default=GUESTS)
     parser.add_argument("--minutes", nargs="+", type=int, default=MINUTES)

@@ -1,6 +1,6 @@
 """What is assumed about people. None of it was measured on real guests."""
 
-from party.pretend.habits import Habits, Seconds
+from party.room.pretending.habits import Habits, Seconds
 
 ASSUMED = Habits(
     thinking_of_a_phrase=Seconds(35, 1.6),
@@ -12,12 +12,11 @@ ASSUMED = Habits(
     typing=(0.7, 2.2),
     knowing=(0.62, 0.12),
     share_kept=0.7,
+    proposing_a_theme=Seconds(20, 1.5),
+    a_move_in_a_duel=Seconds(6, 1.5),
+    duels_for_two=3,
 )
-PROPOSING_A_THEME = Seconds(20, 1.5)
-# A look at the board, a word with the rival, and a draw or a letter.
-A_MOVE_IN_A_DUEL = Seconds(6, 1.5)
 SECONDS_BETWEEN_REVIEWS = 15
-DUELS_FOR_TWO = 3
 # This share of the phones lock so many seconds after their last touch. Once its owner is needed or
 # called, such a phone is awake again after between these seconds.
 SHARE_LOCKING = 0.5

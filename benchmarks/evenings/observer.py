@@ -10,7 +10,6 @@ from party.room.activities.duels.base import has_sealed, matches
 from party.room.activities.duels.state import Match
 from party.room.activities.tribute import state as tributes
 from party.room.album.state import VOTED
-from party.room.contribution import NEXT_DUEL
 from party.room.state import Party
 
 
@@ -35,8 +34,6 @@ class Observer:
         # For each duel that reached its stories, whether a side won it.
         self.won: dict[str, bool] = {}
         self.longest_wait = dict.fromkeys(guests, 0.0)
-        # How many were in a chat, summed over every look.
-        self.chatted = 0
         # How many of the looks found a call going on, and who ever missed one.
         self.calling = 0
         self.missed_a_call: set[str] = set()
@@ -53,11 +50,7 @@ class Observer:
         self._time_the_phrase(party)
         self.calling += party.call is not None
         self.missed_a_call.update(each.id for each in party.players.values() if each.missed_call)
-        chatting = [
-            each.id for each in party.players.values() if each.chat and each.chat.people[1:]
-        ]
-        self.chatted += len(chatting)
-        busy = writers.union(_busy(party), chatting)
+        busy = writers.union(_busy(party))
         self._last_busy.update(dict.fromkeys(busy, now))
         for guest in self._last_busy.keys() - busy:
             self.longest_wait[guest] = max(self.longest_wait[guest], now - self._last_busy[guest])
@@ -84,7 +77,7 @@ class Observer:
     def _follow_the_sealed(self, party: Party) -> None:
         for each in party.contributions.values():
             self._sealed.add((each.author, each.theme))
-            if each.number or each.of == NEXT_DUEL:
+            if each.is_over or each.status == "given_back":
                 self._came_to_something.add((each.author, each.theme))
 
     def _note_phrases_and_stories(self, party: Party) -> None:

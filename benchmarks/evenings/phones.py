@@ -5,8 +5,8 @@ from math import inf
 from random import Random
 
 from benchmarks.evenings import habits
-from party.pretend.troupe import Phones
 from party.room.people.presence import Presence
+from party.room.pretending.guests import Phones
 
 
 class LockingPhones(Phones):

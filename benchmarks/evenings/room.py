@@ -6,13 +6,14 @@ from random import Random
 from benchmarks.evenings import habits
 from benchmarks.evenings.phones import LockingPhones
 from party.game.refusal import Refusal
-from party.pretend.habits import Habits
-from party.pretend.troupe import Troupe
 from party.room import commands
+from party.room.activities.registry import ACTIVITIES
 from party.room.clock import PartyClock
 from party.room.context import Actor
 from party.room.evening.running import evening_of
 from party.room.evening.state import Evening
+from party.room.pretending.guests import PretendGuests
+from party.room.pretending.habits import Habits
 from party.room.state import Party
 from party.session import Session
 from party.themes import built_in
@@ -36,10 +37,11 @@ class Disk:
         return party
 
 
-class Room(Troupe):
+class Room(PretendGuests):
     """Its `now` is by the clock on the wall, which goes on while party time stands still."""
 
     phones: LockingPhones
+    session: Session
 
     def __init__(self, guests: int, locking: float, assumed: Habits, dice: Random) -> None:
         """`locking` is the share of the phones that lock."""
@@ -48,8 +50,8 @@ class Room(Troupe):
         for number in range(guests):
             session.run(Actor(f"seat {number}"), commands.Join(f"Guest {number}"))
         seats = {player: seat for seat, player in session.party.seats.items() if player}
-        super().__init__(session, seats, assumed, dice)
-        lockers = dice.sample(list(self.guests), round(locking * guests))
+        super().__init__(session, seats, assumed, dice, [each.pretend for each in ACTIVITIES])
+        lockers = dice.sample(list(self.ids), round(locking * guests))
         self.phones = LockingPhones(session.presence, seats, lockers, dice)
 
     @property

@@ -4,18 +4,14 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 
-from benchmarks.evenings import chats, habits, teacher
-from benchmarks.evenings.duels import Duellists
+from benchmarks.evenings import habits, teacher
 from benchmarks.evenings.observer import Observer, PhraseUp
 from benchmarks.evenings.room import Room
-from party.pretend import close
-from party.pretend.circles import Solvers
-from party.pretend.habits import Habits
-from party.pretend.writers import Writers
 from party.room.context import HOST
 from party.room.evening import planning
-from party.room.evening.state import Act, Occasion
+from party.room.evening.state import Act
 from party.room.plan.commands import StartEvening
+from party.room.pretending.habits import Habits
 
 # How often the rules are told the time, and guests look at their phones.
 TICK_SECONDS = 1
@@ -24,7 +20,7 @@ _ENDLESS_SECONDS = 6 * 3600
 
 @dataclass(frozen=True)
 class Outcome:
-    occasion: Occasion
+    occasion: str
     guests: int
     asked: float
     programme: tuple[Act, ...]
@@ -37,8 +33,6 @@ class Outcome:
     won: int
     # Each guest's longest stretch with nothing to do and no story to hear.
     waits: tuple[float, ...]
-    # The seconds that the guests spent in chats, between them.
-    chatted: float
     # The seconds that went on calls, how many guests missed one, and the sealed phrases lost.
     calling: float
     missed_a_call: int
@@ -51,7 +45,7 @@ class Outcome:
 
 
 def simulate(
-    occasion: Occasion,
+    occasion: str,
     guests: int,
     minutes: int,
     seed: int,
@@ -61,19 +55,15 @@ def simulate(
 ) -> Outcome:
     """`locking` is the share of the phones that lock. `each_tick` may watch, or cause a mishap."""
     room = Room(guests, locking, assumed, Random(f"{occasion} {guests} {minutes} {seed}"))
-    duellists, solvers, writers = Duellists(room), Solvers(room), Writers(room)
-    observer = Observer(room.guests)
-    room.session.run(HOST, StartEvening(occasion, minutes, honoree=next(iter(room.guests))))
+    observer = Observer(room.ids)
+    room.session.run(HOST, StartEvening(occasion, minutes, honoree=next(iter(room.ids))))
     programme = room.evening.acts
     while room.evening.kind != "album":
         if room.now > _ENDLESS_SECONDS:
             raise RuntimeError(f"The evening does not end: {room.evening}")
-        duellists.react()
-        solvers.react()
-        chats.react(room)
-        close.react(room)
+        writers = room.react(TICK_SECONDS)
         teacher.react(room)
-        observer.look(room.party, room.now, writers.write_for(TICK_SECONDS))
+        observer.look(room.party, room.now, writers)
         room.pass_time(TICK_SECONDS)
         each_tick(room)
     return Outcome(
@@ -87,7 +77,6 @@ def simulate(
         duels=len(observer.won),
         won=sum(observer.won.values()),
         waits=tuple(observer.longest_wait.values()),
-        chatted=observer.chatted * TICK_SECONDS,
         calling=observer.calling * TICK_SECONDS,
         missed_a_call=len(observer.missed_a_call),
         lost=observer.lost,

@@ -5,9 +5,11 @@ import re
 _DAY = r"\d{1,4}[/.-]\d{1,2}(?:[/.-]\d{2,4})?"
 _TIME = r"\d{1,2}[:.]\d\d(?::\d\d)?(?:\s?[ap]\.?\s?m\.?)?"
 _WHEN = rf"(?:{_DAY},? {_TIME}|{_TIME},? {_DAY})"
-# "[3/2, 18:07] Luz: " as it is copied, and "3/2/26, 18:07 - Luz: " as it is exported.
+_NAME = r"[^:\n]{1,60}"
+# "[3/2, 18:07] Luz: " and "3/2/26, 18:07 - Luz: " in WhatsApp, "Luz, [3/2/26 18:07]" in Telegram.
 _SENDER = re.compile(
-    rf"^\W?(?:\[{_WHEN}\]|{_WHEN} -) [^:\n]{{1,60}}: ", re.MULTILINE | re.IGNORECASE
+    rf"^\W?(?:\[(?:{_WHEN}|{_TIME})\]|{_WHEN} -) {_NAME}: |^{_NAME}, \[{_WHEN}\]\n",
+    re.MULTILINE | re.IGNORECASE,
 )
 _EDITED = re.compile(
     r"\s*\u200e?<[^<>\n]{0,30}\bedit[^<>\n]{0,30}>\s*$", re.MULTILINE | re.IGNORECASE

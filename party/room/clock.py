@@ -35,14 +35,14 @@ class Deadline(Struct, frozen=True):
         return Deadline(self.since, self.seconds * factor, self.extra)
 
     def at(self, pace: Pace) -> "Deadline | None":
-        """None if it never passes."""
+        """This deadline at that pace, or None if the pace has no clock."""
         return None if pace == "untimed" else self.times(_SLOW if pace == "slow" else 1)
 
 
 class PartyClock:
     def __init__(self, laptop_time: Callable[[], float], today: Callable[[], str] = str) -> None:
         self.now = 0.0
-        # The same, but for going on while the party is held.
+        # The seconds for which the laptop has been awake, which pass while the party is held too.
         self.awake = 0.0
         self.day = today()
         self._today = today

@@ -142,15 +142,6 @@ class StopEvening(Command, frozen=True):
     pass
 
 
-class ChangeSubject(Command, frozen=True):
-    # The subject that the chat had, so that two who ask at once change it once.
-    subject: str
-
-    def is_stale(self, context: Context) -> bool:
-        chat = context.player.chat if context.player else None
-        return chat is None or chat.topic.title != self.subject
-
-
 class Keep(Command, frozen=True):
     told: str
     kept: bool
@@ -279,7 +270,7 @@ class OnSavedParty(ForTheStore, frozen=True):
 
 
 class NewParty(OnSavedParty, frozen=True):
-    """`party` is the one in play, so that a repeat is stale."""
+    """Starts a new party. `party` names the one in play, so that a repeat is stale."""
 
 
 class Reopen(OnSavedParty, frozen=True):

@@ -1,6 +1,6 @@
 """What a rule is handed: the party, who is acting, and the facts that are not part of the state."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import NamedTuple
 
@@ -30,17 +30,17 @@ class Facts(Struct, frozen=True):
     now: float
     dice: Random
     themes: Library
-    # Players, as `Presence` tells them apart.
-    gone: frozenset[str] = frozenset()
+    # Gives the text with a key in a language.
+    say: Callable[[Language, str], str] = lambda _language, key: key
+    # The players who have no connection, by how long that has lasted: see `presence.py`.
+    offline: frozenset[str] = frozenset()
+    asleep: frozenset[str] = frozenset()
     away: frozenset[str] = frozenset()
-    absent: frozenset[str] = frozenset()
-    # Those that the interface has text for.
+    gone: frozenset[str] = frozenset()
+    # The languages that the interface has text for.
     languages: tuple[Language, ...] = ()
     # By the laptop's calendar, as 2026-12-25.
     day: str = ""
-    # Players with no connection, and those who have had none for longer than a reload takes.
-    offline: frozenset[str] = frozenset()
-    asleep: frozenset[str] = frozenset()
     # Each player's device, where it is known. Those who share a phone have the same.
     devices: Mapping[str, str] = {}
     # The seconds for which the laptop has been awake. Unlike party time, they pass during a call.
@@ -74,7 +74,7 @@ class Context:
 
     @property
     def owner(self) -> str:
-        """Under which id this actor's uploads and spellings are kept."""
+        """The id under which this actor's uploads and spellings are kept."""
         return HOSTS if self.actor.host else self.me.id
 
 

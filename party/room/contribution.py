@@ -1,41 +1,51 @@
 """A guest's phrase, as one value from the moment that it is sealed until it is in the album."""
 
+from typing import Literal
+
 from msgspec import Struct
 
 from party.game.phrase import Phrase
 
-# In `of`, for a phrase whose duel closed unplayed. It waits in its author's field for their next.
-NEXT_DUEL = "next"
+Status = Literal[
+    # It is waiting for its duel or its circle to play it.
+    "sealed",
+    # It is back in its field, because its author unsealed it or a moderator sent it back.
+    "unsealed",
+    # Its duel closed before playing it, so it is in its author's field for their next.
+    "given_back",
+    # Its play is over, and its author may keep it. Its story had its turn, or never did.
+    "told",
+    "untold",
+]
+Keeping = Literal[
+    "no",
+    # Its author wants it in the album once its play is over.
+    "asked",
+    "kept",
+    # The host took it out of the album, and it cannot be kept again.
+    "barred",
+]
 
 
 class Contribution(Struct, frozen=True):
-    # The id of the duel or circle that it is for, in which nobody writes more than one.
+    # The id of the duel or circle that it was written for, in which nobody writes more than one.
+    # For a phrase that was sent in, that of its evening.
     of: str
-    # A player, or a former guest.
+    # The id of a player, of a former guest or of a sender.
     author: str
     theme: str
     phrase: Phrase
-    # False once it is back in its field, because it was unsealed, sent back or never played.
-    sealed: bool = True
-    # Whether the host typed it for someone who is not playing. Its `of` is then an evening's id.
+    status: Status = "sealed"
+    keeping: Keeping = "no"
+    # Whether the host typed it for someone who is not playing.
     sent_in: bool = False
-
     # Its line in a moderated party's record, and whether the host allowed all of it.
     item: str | None = None
     vetted: bool = False
-
-    # Its place among the phrases that may be kept, from 1. It is 0 until its play is over.
+    # Once its play is over: its place in the order of that, the day as 2026-12-25, and the evening.
     number: int = 0
-    # The day of that by the laptop's calendar, as 2026-12-25, and the evening if there was one.
     day: str = ""
     chapter: str | None = None
-    # Whether its story had its turn.
-    came_up: bool = False
-    # Whether its author asked for it to be kept when its time comes, and whether it is.
-    to_keep: bool = False
-    kept: bool = False
-    # Once the host has taken it out of the album, it cannot be kept again.
-    barred: bool = False
     # A line of its story, and the record's item for a new one that the host has not allowed.
     note: str | None = None
     note_item: str | None = None
@@ -54,6 +64,22 @@ class Contribution(Struct, frozen=True):
     def text(self) -> str:
         return self.phrase.typed
 
+    @property
+    def is_over(self) -> bool:
+        return self.status in ("told", "untold")
+
+    @property
+    def is_in_its_field(self) -> bool:
+        return self.status in ("unsealed", "given_back")
+
+    @property
+    def is_kept(self) -> bool:
+        return self.keeping == "kept"
+
 
 def contribution_id(of: str, author: str) -> str:
     return f"{of}-{author}"
+
+
+def asking(to_keep: bool) -> Keeping:
+    return "asked" if to_keep else "no"

@@ -68,22 +68,22 @@ def read_lines(typed: str | None, limit: int) -> str | None:
 
 
 def as_file_name(label: str) -> str:
-    """Its words alone, and few enough of them for any system."""
+    """The label's words alone, and few enough of them for a file name on any system."""
     words = "".join(each if each.isalnum() or _is_mark(each) else " " for each in label).split()
     return " ".join(words)[:_MAX_FILE_NAME].strip()
 
 
 def shows_nothing(label: str) -> bool:
-    """Whether it has only blanks, what cannot be seen, and marks with nothing to sit on."""
+    """Whether a label has only blanks, invisible characters and marks with no letter."""
     return all(_is_mark(part) for character in label for part in likeness(character))
 
 
 # Each newcomer's name is compared with everyone's.
 @lru_cache(maxsize=4096)
 def likeness(label: str) -> str:
-    """The same for labels that differ only in case, accents, width, style or what cannot be seen.
+    """A form in which two labels are equal if people would take them for the same.
 
-    Ñ is not N.
+    It ignores case, accents, width, style and what cannot be seen. Ñ is not N.
     """
     plain = unicodedata.normalize("NFKD", _DROPPED.sub("", label)).lower()
     seen = "".join(character for character in plain if not _is_unseen(character))

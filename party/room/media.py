@@ -18,7 +18,7 @@ from party.room.values import replace, without
 
 Kind = Literal["photo", "voice"]
 
-# How a photo's id ends. Any other is a voice note's.
+# A photo's id has this ending, and a voice note's any other.
 PHOTO_ENDING = ".jpg"
 MOST: dict[Kind, int] = {"photo": 500, "voice": 30}
 # An upload that nothing uses is dropped after so long, or once a guest has sent so many since.
@@ -36,12 +36,12 @@ def kind_of(medium: str) -> Kind:
 
 
 def path_of(medium: str | None) -> str | None:
-    """Where it can be fetched for as long as it is on show."""
+    """The address from which a photo or a voice note can be fetched while it is on show."""
     return medium and f"/media/{medium}"
 
 
 def photo_behind(party: Party, written: Contribution | None) -> str | None:
-    """A moderated party shows no guest's photo, since the host has not looked at it."""
+    """The photo to show with a phrase. A moderated party shows none of a guest's."""
     may_show = written is not None and (written.sent_in or not party.settings.moderated)
     return written.photo if written and may_show else None
 
@@ -52,7 +52,7 @@ def in_plan(plan: Plan | None) -> set[str]:
 
 @once_per_state
 def in_the_party_file(party: Party) -> frozenset[str]:
-    """What guests have sent, and what the album keeps."""
+    """The media that the party's file holds: what guests sent, and what the album keeps."""
     written = party.contributions.values()
     photos = (each.photo for each in written if not _is_borrowed(party, each))
     uploads = (key for key, each in party.uploads.items() if each.sender != HOSTS)
@@ -63,7 +63,7 @@ def in_the_party_file(party: Party) -> frozenset[str]:
 
 @once_per_state
 def with_the_host(party: Party) -> frozenset[str]:
-    """The plan's, the host's unused uploads, and what this party's evening has borrowed."""
+    """The media that the host's folder holds: the plan's, and what an evening has borrowed."""
     sent = [each for each in party.contributions.values() if each.sent_in]
     photos = (each.photo for each in sent if _is_borrowed(party, each))
     uploads = (key for key, each in party.uploads.items() if each.sender == HOSTS)
@@ -81,7 +81,7 @@ def _is_borrowed(party: Party, written: Contribution) -> bool:
     if not written.sent_in:
         return False
     chapter = party.chapters.get(written.chapter or "")
-    return not written.kept or (chapter is not None and chapter.is_a_trial)
+    return not written.is_kept or (chapter is not None and chapter.is_a_trial)
 
 
 def _left_over(party: Party) -> set[str]:
@@ -93,7 +93,7 @@ def _named_by(*holders: object) -> set[str]:
 
 
 def may_differ(before: Party, after: Party) -> bool:
-    """False if both are sure to hold the same photos and voice notes, as it is after any move."""
+    """Whether two states may hold different media. After a move, they are sure not to."""
     holders = ("uploads", "host", "leftovers", "evening", "contributions", "chapters")
     return any(getattr(before, each) is not getattr(after, each) for each in holders)
 
@@ -118,7 +118,7 @@ def receive(context: Context, medium: str) -> Party:
 def require_own(
     party: Party, sender: str, medium: str | None, kind: Kind, in_use: Collection[str | None]
 ) -> None:
-    """Only its sender can use an id. `in_use` are those that they have used already."""
+    """Refuses an id unless this sender uploaded it, or it is among those `in_use` by them."""
     upload = party.uploads.get(medium or "")
     is_theirs = medium in in_use or (upload is not None and upload.sender == sender)
     if medium is not None and not (is_theirs and kind_of(medium) == kind):
@@ -126,7 +126,7 @@ def require_own(
 
 
 def used(party: Party, *media: str | None) -> Party:
-    """From now on these last only for as long as something names them."""
+    """Forgets these uploads, which from now on last only while something names them."""
     rest = without(party.uploads, *filter(None, media))
     return party if rest is party.uploads else replace(party, uploads=rest)
 

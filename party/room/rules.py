@@ -13,7 +13,7 @@ from party.room.activities import registry
 from party.room.album import keeping, photos, spelling
 from party.room.commands import Rule
 from party.room.context import Actor, Context, Facts, is_host, is_player
-from party.room.evening import chatting, honoree, running
+from party.room.evening import honoree, running
 from party.room.moderation import switch, verdicts
 from party.room.people import calls, claims, removal, roster
 from party.room.plan import commands as p
@@ -27,7 +27,7 @@ def _left_to_the_store(context: Context, _: c.ForTheStore) -> Party:
 
 
 def _may_rehearse(context: Context) -> bool:
-    """It would be in the way of a party that has begun."""
+    """The host may start a rehearsal until two guests have joined, and may always end one."""
     party = context.party
     if not context.actor.host or party.rehearsal:
         return context.actor.host
@@ -51,7 +51,6 @@ _OF_THE_ROOM = (
     Rule("add_time", c.AddTime, running.may_steer, running.add_time),
     Rule("stop_evening", c.StopEvening, running.may_steer, running.stop),
     Rule("podium", c.Podium, is_host, running.podium),
-    Rule("change_subject", c.ChangeSubject, chatting.has_company, chatting.change_subject),
     Rule("keep", c.Keep, keeping.may_keep, keeping.keep, in_a_pause=True),
     Rule("attach_photo", c.AttachPhoto, photos.may_attach, photos.attach, in_a_pause=True),
     Rule(
@@ -155,7 +154,7 @@ def _is_in_force(rule: Rule, is_rehearsal: bool, is_held: bool) -> bool:
 
 @cache
 def _by_predicate(is_rehearsal: bool, is_held: bool) -> dict[Callable[[Context], bool], list[Rule]]:
-    """Many rules share one, and it is asked at each move for each screen."""
+    """Groups the rules by predicate, so that each predicate runs once for a screen."""
     groups = defaultdict(list)
     for rule in RULES.values():
         if _is_in_force(rule, is_rehearsal, is_held):
@@ -171,7 +170,7 @@ def _run_on(party: Party, facts: Facts) -> Party:
             party = activity.go_on(party, facts)
         party = running.go_on(party, facts)
         party = party if party is before else _settled(party, facts)
-    return spelling.prune(media.expire(chatting.introduce_the_idle(party, facts), facts))
+    return spelling.prune(media.expire(party, facts))
 
 
 def _settled(party: Party, facts: Facts) -> Party:

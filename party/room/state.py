@@ -15,7 +15,7 @@ from party.room.clock import Deadline, Pace
 from party.room.contribution import Contribution
 from party.room.evening.state import Evening
 from party.room.moderation.state import Item
-from party.room.people.state import Call, Claim, FormerGuest, Merit, Player
+from party.room.people.state import Call, Claim, FormerGuest, Merit, Player, Sender
 from party.room.plan.state import HostThings, Leftovers, SavedPlan
 from party.room.themes.theme import USUAL_PACKS
 from party.room.values import replace, without
@@ -50,7 +50,7 @@ class Settings(Struct, frozen=True):
     fixed: Fixed = "nothing"
 
     def for_another_party(self) -> "Settings":
-        """The language, the packs and the network are the same; the evening is not."""
+        """The settings that a new party inherits: the language, the packs and the address."""
         return Settings(self.language, packs=self.packs, address=self.address)
 
 
@@ -83,6 +83,7 @@ class Party(Struct, frozen=True, dict=True):
 
     players: Mapping[str, Player] = {}
     former_guests: Mapping[str, FormerGuest] = {}
+    senders: Mapping[str, Sender] = {}
     # Whose each seat is; None once it is lost. A seat is known by a key, never by its token.
     seats: Mapping[str, str | None] = {}
     # By the seat that asks.
@@ -115,7 +116,7 @@ class Party(Struct, frozen=True, dict=True):
 
     @property
     def identity(self) -> str:
-        """Tells it from any other party, and from its own rehearsal."""
+        """What tells this party from any other, and from its own rehearsal."""
         return f"{self.code} rehearsal" if self.rehearsal else self.code
 
     @property
@@ -140,12 +141,12 @@ class Party(Struct, frozen=True, dict=True):
 
     @property
     def time(self) -> float:
-        """The latest party time that it noted. A clock that goes on from there ends no wait."""
+        """The latest party time that it has noted, from which its clock resumes."""
         waits = (each.latest_time for each in self.activities.values())
         return max((*waits, *(each.since for each in self.uploads.values())), default=0.0)
 
     def derive(self, work: Callable[["Party"], T]) -> T:
-        """See `once_per_state`."""
+        """Works something out from this party once, and remembers it. See `once_per_state`."""
         known: dict[str, T] = vars(self)
         if (name := f"{work.__module__}.{work.__name__}") not in known:
             known[name] = work(self)
@@ -159,15 +160,15 @@ class Party(Struct, frozen=True, dict=True):
         number = getattr(self.counters, kind) + 1
         return replace(self, counters=replace(self.counters, **{kind: number})), number
 
-    def guest(self, player: str) -> Player | FormerGuest:
-        """Someone who is at the party or was, under the name that may be shown."""
-        if player in self.players:
-            return self.players[player]
+    def guest(self, player: str) -> Player | FormerGuest | Sender:
+        """A player, a former guest or a sender, under a name that may be shown."""
+        if found := self.players.get(player) or self.senders.get(player):
+            return found
         former = self.former_guests[player]
         return former if former.vetted or not self.settings.moderated else replace(former, name="…")
 
     def account_of(self, player: str) -> Player | None:
-        """Someone who is at the party, or who quit and may come back for what they had."""
+        """The player with that id, or the record of one who quit and may come back for it."""
         former = self.former_guests.get(player)
         return former.as_left if former else self.players.get(player)
 
@@ -177,7 +178,7 @@ class Party(Struct, frozen=True, dict=True):
         return {self.record[p.name_item].text if p.name_item else p.name: p for p in left if p}
 
     def with_accounts(self, *players: Player) -> "Party":
-        """As `with_players`, for those that `account_of` gives."""
+        """Updates players that `account_of` gave, whether they are here or have quit."""
         party = self.with_players(*(each for each in players if each.id in self.players))
         for each in players:
             if former := self.former_guests.get(each.id):

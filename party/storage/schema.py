@@ -16,6 +16,7 @@ APPLICATION_ID = format_1.APPLICATION_ID
 COLLECTIONS = (
     "players",
     "former_guests",
+    "senders",
     "seats",
     "claims",
     "activities",

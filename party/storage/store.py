@@ -11,7 +11,7 @@ from typing import NamedTuple
 from party import keys
 from party.game.refusal import Refusal
 from party.locales import LANGUAGES, Failure
-from party.pretend import script
+from party.rehearsal import script
 from party.room import commands, media
 from party.room.plan.leftovers import new_themes
 from party.room.state import Party, Settings
@@ -213,7 +213,7 @@ class Store:
     def _new_party(self, settings: Settings, header: Header) -> tuple[Party, PartyFile]:
         """A class is moderated before its pupils join, since names reach the TV before Start."""
         plan = self._host.things.plan
-        is_a_class = plan is not None and plan.occasion == "class"
+        is_a_class = plan is not None and plan.kind.is_moderated
         party = Party(
             keys.new_code(), replace(settings, moderated=is_a_class or settings.moderated)
         )

@@ -2,7 +2,7 @@
 
 from party.room.activities.views import calling, countdown
 from party.room.context import Context
-from party.room.evening.planning import teaches
+from party.room.evening.planning import CLOSING, teaches
 from party.room.evening.running import evening_of
 from party.room.people import scores
 from party.room.state import Party, once_per_state
@@ -16,6 +16,8 @@ def _evening(context: Context) -> wire.Evening:
     return wire.Evening(
         id=state.id,
         occasion=state.occasion,
+        kind=state.brief.occasion,
+        is_closing=state.kind in CLOSING,
         title=party.chapters[state.id].title,
         honoree=state.honoree,
         is_for_two=state.is_for_two,

@@ -2,6 +2,7 @@
 
 from party.room.context import in_the_room
 from party.room.evening import planning
+from party.room.occasions import OCCASIONS
 from party.room.plan import checking, editing, starting, themes
 from party.room.plan.state import Plan, SavedPlan
 from party.room.state import Party
@@ -16,6 +17,7 @@ def set_up(party: Party, library: Library, faults: dict[str, wire.Refused]) -> w
     playable = tuple(each for each in saved.sent_in if not checking.fault_in(each))
     return wire.SetUp(
         id=saved.id or None,
+        occasions=list(OCCASIONS.values()),
         plan=replace(plan, sent_in=()),
         entries=saved.sent_in,
         faults=faults,
@@ -26,7 +28,7 @@ def set_up(party: Party, library: Library, faults: dict[str, wire.Refused]) -> w
         honoree=starting.likely_honoree(party, plan),
         may_stray=starting.keepsakes_may_stray(saved),
         has_a_chapter=bool(starting.chapters_from(party, saved)),
-        few_have_come=plan.occasion != "two" and 2 * here <= (plan.guests or 0),
+        few_have_come=not plan.kind.is_for_two and 2 * here <= (plan.guests or 0),
     )
 
 

@@ -40,8 +40,10 @@ class Screen:
 
 
 class Screens:
-    """A change to a viewer's own section, or to an urgent one, is sent at once. The rest follows
-    a moment later, so that 250 arrivals do not each send the roster to 250 phones."""
+    """All the connected screens.
+
+    A change to a viewer's own section or to an urgent one is sent at once, and the rest are merged.
+    """
 
     def __init__(self, session: Session, sections: Sections, transport: Transport) -> None:
         self.connected: dict[str, Screen] = {}
@@ -124,7 +126,7 @@ class Screens:
             self._transport.send("view", {name: msgspec.Raw(part) for name, part in news}, audience)
 
     def _rebuild(self, screen: Screen) -> None:
-        """One viewer's fault must not keep the others waiting."""
+        """Builds a screen's view. If that fails, it is logged and the other screens go on."""
         try:
             parts = self._sections.parts_of(screen.actor)
             screen.shown = {part[0]: self._sections.encoded(part) for part in parts}
@@ -150,7 +152,7 @@ class Screens:
         self._refresh_in_turns(list(self._behind))
 
     def _refresh_in_turns(self, screens: list[Screen]) -> None:
-        """The TVs go first, since the whole room is looking at them."""
+        """Brings these screens up to date a few at a time, the TVs first."""
         televisions = dict.fromkeys(screen for screen in screens if not screen.actor.seat)
         self._due = televisions | self._due | dict.fromkeys(screens)
         if not self._is_taking_turns:

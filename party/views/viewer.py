@@ -34,7 +34,7 @@ class Viewer(Context):
 
 
 class Extended:
-    """A section that activities add fields to. Of two with one name, the first that is set wins."""
+    """A section to which activities add fields. If two set one field, the first wins."""
 
     def __init__(self, name: str, core: Callable[[Any], Struct]) -> None:
         added = (each.additions[name] for each in ACTIVITIES if name in each.additions)

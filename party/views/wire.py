@@ -10,14 +10,15 @@ from party.room.activities.base import Turn
 from party.room.activities.views import Countdown, Player
 from party.room.album.keeping import Keepable
 from party.room.clock import Pace
-from party.room.evening.state import Occasion
 from party.room.moderation.state import Kind
+from party.room.occasions import OccasionName
+from party.room.occasions.occasion import Occasion
 from party.room.people.calls import Hold
 from party.room.people.faces import Face
 from party.room.people.state import Note
 from party.room.plan.state import Entry, Plan, SentIn
 from party.room.state import Fixed, FormatName, Language
-from party.room.themes.theme import Pack, Translated, Wording
+from party.room.themes.theme import Pack, Wording
 from party.storage.notices import FileState, Notice
 from party.themes.preview import ListPreview
 
@@ -35,13 +36,6 @@ class Claim(Struct):
     player: str
 
 
-class Chat(Struct):
-    # The others in it.
-    company: list[str]
-    subject: str
-    question: Translated | None
-
-
 class Returned(Struct):
     kind: Kind
     text: str
@@ -55,7 +49,6 @@ class Me(Struct):
     note: Note | None = None
     notes: int = 0
     has_played: bool = False
-    chat: Chat | None = None
     claim: Claim | None = None
     # Before joining: the names of those who quit from this seat, and may come back to it.
     leavers: list[str] = []
@@ -116,7 +109,11 @@ class Score(Struct):
 
 class Evening(Struct):
     id: str
-    occasion: Occasion
+    occasion: OccasionName
+    # All that the occasion says about this kind of evening.
+    kind: Occasion
+    # Whether the play is over, and the evening is at its close or its album.
+    is_closing: bool
     title: str | None
     # The guest of honour's id, which is None if they have no phone.
     honoree: str | None
@@ -311,6 +308,7 @@ class SetUp(Struct):
     # None until something has been saved. `plan` is then the one that a host starts from.
     id: str | None
     # Its sent-in phrases are in `entries`. Each unfinished one has a fault, under its key.
+    occasions: list[Occasion]
     plan: Plan
     entries: tuple[Entry, ...]
     faults: dict[str, Refused]

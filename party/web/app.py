@@ -4,7 +4,7 @@ import time
 from functools import partial
 
 from party.flags import is_flagged
-from party.pretend.rehearsal import Rehearsals
+from party.rehearsal.director import Rehearsals
 from party.session import Session
 from party.storage.store import Store
 from party.views.screens import Screens

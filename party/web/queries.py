@@ -168,7 +168,7 @@ def programme(session: Session, actor: Actor, message: object) -> Answer:
     """What an evening would be that is started beside the saved plan."""
     _require_the_host(actor)
     asked = parse(message, Plan)
-    checked = checking.whole(session.party, asked, asked.occasion == "two")
+    checked = checking.whole(session.party, asked)
     return {"ok": True, "programme": plan_view.programme(session.party, checked, session.themes)}
 
 

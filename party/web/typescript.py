@@ -14,7 +14,7 @@ from party.game.tiles import Special
 from party.room.activities.registry import ACTIVITIES, FOR_ACT
 from party.room.album.state import VotedAward
 from party.room.clock import Pace
-from party.room.evening.state import ALBUM, Occasion
+from party.room.evening.state import ALBUM
 from party.room.people.state import Level
 from party.room.plan.state import Plan
 from party.room.rules import RULES
@@ -54,7 +54,6 @@ _LISTS = {
     ("FormatName", "FORMATS"): FormatName,
     ("Pace", "PACES"): Pace,
     ("Fixed", "FIXED"): Fixed,
-    ("Occasion", "OCCASIONS"): Occasion,
     ("VotedAward", "VOTED_AWARDS"): VotedAward,
     ("Level", "LEVELS"): Level,
     ("Pack", "PACKS"): Pack,

@@ -30,10 +30,13 @@ class Witness:
 
     def __init__(self):
         self.writer_of, self.shown, self.kept, self.barred = {}, set(), {}, set()
+        # Start lets authors keep what their duels gave back unplayed.
+        self.has_started_an_evening = False
 
     def hear(self, person, name, fields, text_of):
         if name in ("write", "circle_write", "write_ahead"):
             self.writer_of[fields["phrase"]] = person.id, name
+        self.has_started_an_evening |= name == "start_evening"
         if name == "remove":
             theirs = [text for text in self.kept if self.writer_of[text][0] == fields["player"]]
             self.kept.update(dict.fromkeys(theirs, False))
@@ -46,7 +49,7 @@ class Witness:
             self.barred.add(text)
         else:
             assert (person.id, text in self.barred) == (writer, False)
-            assert how != "write" or text in self.shown or fields["told"].startswith("before-")
+            assert how != "write" or text in self.shown or self.has_started_an_evening
         self.kept[text] = fields["kept"]
 
     def look(self, party):

@@ -5,6 +5,7 @@ from itertools import groupby
 import pytest
 
 from party.room.evening import planning
+from party.room.occasions import OCCASIONS
 from tests.support.evenings import started
 
 
@@ -59,6 +60,6 @@ def test_if_even_that_will_not_fit_their_writers_are_told_and_offered_the_album(
 @pytest.mark.parametrize("occasion", ["party", "celebration", "team", "class"])
 @pytest.mark.parametrize("guests", [3, 12, 40])
 def test_no_programme_is_one_loop_for_long(occasion, guests):
-    acts = planning.plan(occasion, 120, guests)
+    acts = planning.plan(OCCASIONS[occasion], 120, guests)
     runs = {(kind, len(list(run))) for kind, run in groupby(act.kind for act in acts)}
     assert all(count <= (2 if kind == "tables" else 1) for kind, count in runs)

@@ -1,19 +1,16 @@
 """Seeded evenings in which people arrive, leave and do nothing, and the host only presses Start."""
 
 from random import Random
-from typing import get_args
 
 import pytest
 
-from party.room.evening.state import Occasion
 from party.room.moderation import record
+from party.room.occasions import OCCASIONS
 from party.room.people import calls
 from tests.support.classes import allow_all
 from tests.support.random_commands import send_one
 from tests.support.room import Room, matches_of, saved_and_read
 from tests.support.size import sized
-
-OCCASIONS = get_args(Occasion)
 
 
 @pytest.mark.parametrize("seed", range(sized(10, 600)))
@@ -22,7 +19,7 @@ def test_it_always_reaches_the_close_with_no_host(seed):
     people = [room.device(f"seat {number}") for number in range(12)]
     for number, person in enumerate(people[: dice.randint(2, 9)]):
         person.does("join", name=str(number))
-    occasion, minutes = OCCASIONS[seed % len(OCCASIONS)], dice.choice([15, 20, 45, 90])
+    occasion, minutes = list(OCCASIONS)[seed % len(OCCASIONS)], dice.choice([15, 20, 45, 90])
     room.host.does("start_evening", occasion=occasion, minutes=minutes, honoree="p1")
     liveliness = dice.choice([0, 0.5, 0.9, 0.95])
     while room.party.evening.kind != "album":

@@ -81,7 +81,7 @@ def test_a_phrase_that_was_written_ahead_for_no_circle_is_its_authors_to_keep(ro
     ana.does("concede").does("finish").does("write_ahead", phrase="zarzaparrilla")
     go_to(room, "final") if ending == "skipping" else room.host.does(ending, podium=True)
     (told,) = (each for each in room.told.values() if each.text == "zarzaparrilla")
-    assert (told.author, told.kept, written(room.party)) == (ana.id, False, {})
+    assert (told.author, told.is_kept, written(room.party)) == (ana.id, False, {})
 
 
 @pytest.mark.parametrize(

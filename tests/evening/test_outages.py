@@ -5,7 +5,6 @@ The guests are those of the simulation, and the session and its presence are the
 
 from functools import cache
 from itertools import cycle
-from typing import get_args
 
 import pytest
 
@@ -15,7 +14,7 @@ from party.room.activities.duels.base import live
 from party.room.commands import StopEvening
 from party.room.context import HOST
 from party.room.evening.planning import CLOSING
-from party.room.evening.state import Occasion
+from party.room.occasions import OCCASIONS
 from party.room.people import calls
 from party.room.people.presence import ASLEEP_AFTER
 from tests.support.room import matches_of
@@ -60,7 +59,7 @@ class Outage:
         self.before = party
 
     def begin(self, room):
-        guests = list(room.guests)
+        guests = list(room.ids)
         # Whoever is cut off first is someone whom the step needs.
         guests.sort(key=lambda guest: room.party.players[guest].match is None)
         count = {"half": len(guests) // 2, "one": 1, "disk": 0}.get(self.mishap)
@@ -137,14 +136,14 @@ def check_an_evening(occasion, step, mishap, seconds):
     assert outage.missed or mishap in ("half", "one") or outcome.wrote == outcome.guests
     outage.room.session.run(HOST, StopEvening())
     awards = outage.room.party.chapters[party.evening.id].awards
-    for award, points in party.earned.items() if party.brief.is_ranked else ():
+    for award, points in party.earned.items() if party.brief.occasion.is_ranked else ():
         best = {each for each in points if points[each] == max(points.values())}
         if len(best) <= 3 and not (award == "champion" and occasion == "two"):
             assert set(awards[award]) == best
 
 
 @pytest.mark.parametrize("mishap", MISHAPS)
-@pytest.mark.parametrize("occasion", get_args(Occasion))
+@pytest.mark.parametrize("occasion", OCCASIONS)
 def test_no_act_turn_sealed_phrase_or_award_is_lost_but_to_a_missed_call(occasion, mishap):
     """The quick size takes each step with waking and two other mishaps, at one length each."""
     turn = MISHAPS.index(mishap)

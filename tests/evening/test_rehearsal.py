@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from party.locales import LANGUAGES
-from party.pretend import script
-from party.pretend.rehearsal import Rehearsals
+from party.rehearsal import script
+from party.rehearsal.director import Rehearsals
 from party.room.activities.circle import base as circles
 from party.room.album.keeping import offered
 from party.room.commands import Rehearse
@@ -58,7 +58,9 @@ def test_it_plays_itself_in_about_three_minutes_and_keeps_every_story_with_its_p
     assert session.facts.now > 150
     assert {"writing", "solving", "voting", "story", "toast"} <= steps
     kept = {
-        (each.phrase.typed, each.note, each.photo) for each in offered(session.party) if each.kept
+        (each.phrase.typed, each.note, each.photo)
+        for each in offered(session.party)
+        if each.is_kept
     }
     assert kept == {(each.phrase, each.story, each.photo) for each in script.cast(language)}
 

@@ -35,7 +35,9 @@ def test_a_celebration_for_ten_that_starts_with_two_reaches_its_album_with_all_t
             person.does("circle_write", phrase="sol", keep=True)
         next_step(room)
     (chapter,) = album_of(room.party).chapters
-    told = {each.author for each in room.told.values() if each.came_up and not each.sent_in}
+    told = {
+        each.author for each in room.told.values() if each.status == "told" and not each.sent_in
+    }
     assert told == {each.id for each in people}
     assert {each.author.name for each in chapter.entries} == {"Ana", "Bo", "Luz", *"CDEFGHIJ"}
 

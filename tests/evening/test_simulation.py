@@ -8,10 +8,9 @@ import pytest
 
 from benchmarks.evenings import habits, targets
 from benchmarks.evenings.simulation import simulate
-from party.pretend.habits import Seconds
 from party.room.album import keeping
-from party.room.evening import chatting
 from party.room.evening.planning import TEACHING_CARD
+from party.room.pretending.habits import Seconds
 
 CASES = [
     ("party", 6, 20),
@@ -79,9 +78,8 @@ def test_guests_who_are_too_slow_to_write_are_seen_neither_to_write_nor_to_tell(
     assert (outcome.wrote, outcome.told) == (0, 0)
 
 
-def test_without_the_chats_waiting_for_the_finalists_to_write_is_a_wait(monkeypatch):
+def test_waiting_for_the_finalists_to_write_is_seen_to_be_a_wait():
     slow = replace(habits.ASSUMED, thinking_of_a_phrase=Seconds(130, 1), typing=(0, 0))
-    monkeypatch.setattr(chatting, "introduce_the_idle", lambda party, _: party)
     outcome = simulate("party", 3, 20, seed=0, locking=0, assumed=slow)
     assert targets.long_waiters(outcome) == 1
     assert max(outcome.waits) == pytest.approx(TEACHING_CARD + 130, abs=5)

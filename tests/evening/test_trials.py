@@ -48,7 +48,7 @@ def test_a_trial_leaves_the_plan_and_its_themes_as_they_were_and_no_chapter(room
     assert album_of(room.party).chapters == ()
     room.host.does("stop_evening")
     assert (room.party.host.plan, themes_shown(room), room.party.planned) == (saved, shown, True)
-    assert (room.party.chapters, room.party.contributions, room.party.former_guests) == ({}, {}, {})
+    assert (room.party.chapters, room.party.contributions, room.party.senders) == ({}, {}, {})
 
 
 def test_a_phrase_that_a_guest_kept_in_a_trial_stays(room):

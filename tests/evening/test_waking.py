@@ -19,6 +19,22 @@ def test_the_first_to_wake_from_the_stories_closes_no_table_and_the_rest_are_cal
     assert (len(room.matches), calling(room)) == (2, [])
 
 
+@pytest.mark.parametrize("all_sleep", [False, True])
+def test_a_table_that_keeps_the_room_waiting_is_called_and_then_gets_a_minute(room, all_sleep):
+    ana, *_ = people = in_play(room)
+    room.host.does("end_round")
+    done = [each for each in people if each.me["duel"] != ana.me["duel"]]
+    for person in done:
+        person.does("finish")
+    room.wait(STORY_SECONDS, gone=people if all_sleep else [e for e in people if e not in done])
+    assert len(calling(room)) == 2
+    for seconds in (0, 59):
+        room.wait(seconds)
+        assert ana.phase == "story"
+    room.wait(1)
+    assert ana.phase is None
+
+
 def test_a_table_that_sleeps_through_its_call_is_closed(room):
     *_, dan = people = in_play(room, names="ABCDEF")
     room.host.does("end_round")
@@ -65,3 +81,11 @@ def test_in_free_play_the_first_to_wake_does_not_take_the_stage_from_sleepers(ro
     session.presence.arrive(cai.actor.seat)
     wait(2, ticks=15)
     assert [each.phase for each in matches_of(session.party).values()] == ["story", "waiting"]
+
+
+def test_a_phone_that_reloads_stops_the_clock_and_only_one_that_sleeps_is_called(room):
+    ana, *_ = in_the_final(room)
+    room.wait(0, reloading=[ana])
+    assert calling(room) == []
+    room.wait(0, asleep=[ana])
+    assert calling(room) == [ana.id]

@@ -59,7 +59,7 @@ def play_with_photos(seed):
                 assert photo in party.uploads or not may_fetch(party, photo, authors[photo])
                 assert photo in party.uploads or photo not in media.held(party)
                 seen.add("taken off")
-            elif party.settings.moderated or not (written.kept or is_being_told(party, written)):
+            elif party.settings.moderated or not (written.is_kept or is_being_told(party, written)):
                 assert not fetchers
                 assert not any(
                     photo in view for who, view in views.items() if who != written.author

@@ -42,12 +42,19 @@ def test_a_teammate_reads_no_phrase_that_the_teacher_has_not_allowed(room, then)
     if then == "is sent back":
         send_back(room, "zarzaparrilla", note="Sin insultos")
     if then == "is unsealed":
-        bo.does("unseal")
+        assert not bo.can("unseal")
+        ana.does("unseal")
     assert "zarza" in str(ana.view)
     assert not [word for word in ("zarza", "insultos") if word in str(bo.view).lower()]
     ana.does("write", phrase="sol")
     allow_all(room)
     assert bo.me["phrase"] == "SOL"
+
+
+def test_a_name_that_the_teacher_has_not_allowed_is_not_offered_to_the_next_pupil(room):
+    room.host.does("moderate", moderated=True)
+    (device,) = room.join("Zarza")
+    assert "Zarza" not in str(device.does("quit").view)
 
 
 def test_a_second_text_that_is_sent_back_does_not_hide_the_first(room):
@@ -67,7 +74,7 @@ def test_a_circle_that_closes_for_want_of_phrases_publishes_none(room):
     for person in others:
         person.does("circle_pass")
     assert (room.circle, ana.me["note"], album_of(room.party).entries) == (None, "circle_empty", [])
-    assert ana.does("keep", told="c1-p1", kept=True).room.told["c1-p1"].kept
+    assert ana.does("keep", told="c1-p1", kept=True).room.told["c1-p1"].is_kept
 
 
 def test_a_command_on_an_entry_changes_only_its_own_field(room):
@@ -77,7 +84,12 @@ def test_a_command_on_an_entry_changes_only_its_own_field(room):
     ana.does("keep", told="d1-p1", kept=False)
     ana.does("attach_note", duel=None, told="d1-p1", note=f" {VERSE}\n\n\n".replace("\n", "\r\n"))
     told = room.told["d1-p1"]
-    assert (told.account, told.hosts_photo, told.note, told.kept) == (VERSE, "a.jpg", VERSE, False)
+    assert (told.account, told.hosts_photo, told.note, told.is_kept) == (
+        VERSE,
+        "a.jpg",
+        VERSE,
+        False,
+    )
 
 
 def test_a_dedication_and_a_senders_lines_keep_their_line_breaks(room):
@@ -92,6 +104,8 @@ def test_a_dedication_and_a_senders_lines_keep_their_line_breaks(room):
         "[3/2, 18:07] Tía Luz: Me llevó a ver el mar",
         "[18:07, 3/2/2026] +34 600 11 22 33: Me llevó a ver el mar",
         "3/2/26, 6:07\u202fp.\u00a0m. - Luz: Me llevó a ver el mar",
+        "[18:07] Luz: Me llevó a ver el mar",
+        "Luz, [3/2/2026 18:07]\nMe llevó a ver el mar",
         "*Me llevó* a _ver_ el mar",
         "Me llevó a ver el mar \u200e<Se editó este mensaje.>",
     ],
@@ -114,13 +128,20 @@ def test_a_finalist_whose_rival_is_replaced_is_told_and_still_has_their_photo(ro
     assert ana.does("write", phrase="el sol").me["written"]["photo"] == "a.jpg"
 
 
+def test_the_photo_of_a_phrase_that_was_given_back_does_not_go_behind_another_story(room):
+    ana, *_ = started(room)
+    ana.does("write", phrase="sol").does("attach_photo", photo=upload(ana, "a.jpg"))
+    go_to(room, "final")
+    assert ana.does("write", phrase="mar").me["written"]["photo"] is None
+
+
 def test_a_second_evening_starts_with_empty_fields_and_the_old_phrase_can_be_kept(room):
     ana, *_ = started(room)
     ana.does("write", phrase="sol")
     room.host.does("stop_evening").does("start_evening", occasion="party", minutes=45)
     room.wait(TEACHING_CARD)
     (told,) = room.told.values()
-    assert (ana.phase, ana.me["typed"], told.text, told.kept) == ("writing", None, "sol", False)
+    assert (ana.phase, ana.me["typed"], told.text, told.is_kept) == ("writing", None, "sol", False)
 
 
 def test_whoever_voted_for_a_phrase_that_is_taken_back_is_asked_again_with_time_to_answer(room):

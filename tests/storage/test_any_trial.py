@@ -111,7 +111,7 @@ def parties_in(folder):
 def shown_by(party):
     """The plan's texts that this party's album or unfinished evening has a use for."""
     fronts = [each.front for each in (*party.chapters.values(), party.evening) if each]
-    written = [each for each in party.contributions.values() if each.kept or party.evening]
+    written = [each for each in party.contributions.values() if each.is_kept or party.evening]
     texts = [*(e.dedication for e in fronts), *(t for w in written for t in (w.text, w.note))]
     return " ".join(filter(None, texts))
 

@@ -29,7 +29,8 @@ def with_an_album(phrases):
             Phrase("", f"La frase {each}"),
             number=each + 1,
             day="2026-12-24",
-            kept=True,
+            status="told",
+            keeping="kept",
             note="Así fue. " * 31,
         )
         for each in range(phrases)

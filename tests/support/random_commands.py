@@ -15,7 +15,7 @@ WEIGHTS |= {"keep": 3, "award_vote": 30, "next_step": 8, "next_act": 3, "start_e
 WEIGHTS |= {"open_circle": 2, "circle_next": 4, "circle_choose": 30, "circle_question": 30}
 # These make sense only for a moment, or in answer to another.
 WEIGHTS |= {"end_stories": 30, "rematch": 6, "invite": 4, "decline": 4, "add_time": 3}
-WEIGHTS |= {"go_on": 20, "change_subject": 6, "allow": 20, "send_back": 2, "correct": 4}
+WEIGHTS |= {"go_on": 20, "allow": 20, "send_back": 2, "correct": 4}
 WEIGHTS |= {"remember": 30}
 
 
@@ -72,7 +72,6 @@ def fields_for(name, room, viewer, dice):
         "honoree_name": "0",
         "act": party.evening.act if party.evening else 0,
         "seconds": party.evening.seconds if party.evening else 0,
-        "subject": (view["me"]["chat"] or {}).get("subject", ""),
         "award": dice.choice(["funniest", "moving"]),
         "told": dice.choice(told or ["none"]),
         "kept": not switch,

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 import msgspec
 
 from party.game.refusal import Refusal
-from party.locales import LANGUAGES
+from party.locales import LANGUAGES, say
 from party.room import rules
 from party.room.activities.circle import base as circles
 from party.room.activities.duels.base import matches, own_match, phase_of
@@ -78,7 +78,7 @@ class Room:
         self.marks = Random(0)
         self.now = 0.0
         self.awake = 0.0
-        self.gone = frozenset()
+        self.gone = self.asleep = self.reloading = frozenset()
         self.devices = {}
         self.themes = built_in()
         self._seen = (None, None, None)
@@ -92,7 +92,11 @@ class Room:
             self.now,
             self.dice,
             self.themes,
-            **dict.fromkeys(("gone", "away", "absent", "offline", "asleep"), self.gone),
+            say,
+            offline=self.gone | self.asleep | self.reloading,
+            asleep=self.gone | self.asleep,
+            away=self.gone,
+            gone=self.gone,
             languages=LANGUAGES,
             day="2026-12-25",
             devices=dict(self.devices),
@@ -132,11 +136,13 @@ class Room:
         """Two new players, with their phrases sealed."""
         return seal(*self.pair(*names), phrases)
 
-    def wait(self, seconds, gone=()):
-        """Those who are `gone` have been asleep for long enough to count as such everywhere."""
+    def wait(self, seconds, gone=(), asleep=(), reloading=()):
+        """These people have been offline for minutes, for some seconds, and for an instant."""
         self.awake += seconds
         self.now += 0 if calls.hold_on(self.party, self.facts) else seconds
-        self.gone = frozenset(person.id for person in gone)
+        self.gone, self.asleep, self.reloading = (
+            frozenset(person.id for person in each) for each in (gone, asleep, reloading)
+        )
         self.party = rules.apply(self.party, WATCHER, Tick(), self.facts)
 
 

@@ -7,6 +7,7 @@ from party.room.activities.state import ActivityState, Brief
 from party.room.commands import Rule
 from party.room.context import Context, Facts
 from party.room.people.state import Note
+from party.room.pretending.guests import PretendPlayer
 from party.room.state import Party
 
 # `due`: others are waiting for this player. `free`: they may start something, and nobody waits.
@@ -42,7 +43,7 @@ class Hearers(NamedTuple):
 
 
 class Section(NamedTuple):
-    """A part of the view that is the same for all who get it. Its type is that of its builder."""
+    """A part of the view that is the same for all who get it."""
 
     # Is handed a watcher's context, and the subject.
     build: Callable[[Any, Any], object]
@@ -54,7 +55,7 @@ class Section(NamedTuple):
 
 
 class Activity:
-    """Each method returns the very same party if it has nothing to do."""
+    """One way to play. A method that has nothing to do returns the party that it was given."""
 
     # Its states, which are saved under their tags.
     states: ClassVar[tuple[type[ActivityState], ...]]
@@ -67,13 +68,15 @@ class Activity:
     # Sections of its own, and builders of the fields that it adds to `me`, `evening` or `desk`.
     sections: ClassVar[Mapping[str, Section]] = {}
     additions: ClassVar[Mapping[str, Callable[[Context], Any]]] = {}
+    # How the guests of a rehearsal or of a simulation play it.
+    pretend: ClassVar[type[PretendPlayer]] = PretendPlayer
 
     def seconds_for(self, kind: str, size: int) -> float:
         """How long an act should take. benchmarks/evenings holds this to a simulation."""
         raise NotImplementedError
 
     def expect(self, party: Party, coming: Brief | None, facts: Facts) -> Party:
-        """Is told at each card of its own next act, if any, and at a stop that there is none."""
+        """Prepares for its next act. Each card calls it, with None if no such act is to come."""
         return party
 
     def begin(self, party: Party, brief: Brief, facts: Facts) -> Party:
@@ -81,11 +84,11 @@ class Activity:
         raise NotImplementedError
 
     def settle(self, party: Party, facts: Facts) -> Party:
-        """What follows from any command at once, even while party time stands still."""
+        """Applies what follows at once from any command, even while party time stands still."""
         return party
 
     def go_on(self, party: Party, facts: Facts) -> Party:
-        """What happens when a deadline passes, or when what was awaited is there."""
+        """Moves on if a deadline has passed, or if what it was waiting for is there."""
         return party
 
     def end_step(self, party: Party, facts: Facts) -> Party:
@@ -97,31 +100,27 @@ class Activity:
         return party
 
     def release(self, party: Party, facts: Facts) -> Party:
-        """The evening is about to stop. What can go on as free play does."""
+        """Turns what can go on without the evening into free play, as the evening stops."""
         return party
 
     def see_out(self, party: Party, player: str, removed: bool, facts: Facts) -> Party:
-        """A player is about to leave the party. One who was `removed` leaves nothing behind."""
+        """Takes out a player who is leaving. One who was `removed` leaves nothing behind."""
         return party
 
     def screen(self, party: Party, facts: Facts) -> Party:
-        """Moderation has been turned on. Takes down what the host has not read, and submits it."""
+        """Takes down what the host has not read and queues it, as moderation is turned on."""
         return party
 
     def need(self, party: Party, now: float) -> Need:
-        """Whom its floor is waiting for."""
+        """The players for whom its current step waits, and whom a call would name."""
         return NOBODY
 
-    def occupied(self, party: Party) -> Collection[str]:
-        """The players to whom it gives something to do or to follow. The rest may chat."""
-        return party.players if isinstance(party.floor, self.states) else ()
-
     def turn_of(self, context: Context) -> Turn | None:
-        """None if it has nothing to do with this player."""
+        """Whether it is waiting for this player. None if it has nothing to do with them."""
         return None
 
     def hearers(self, context: Context) -> Hearers | None:
-        """None if this player is not following it."""
+        """Where this player's applause goes. None if they are not following this activity."""
         return None
 
     def media_on_show(self, party: Party) -> Collection[str | None]:

@@ -16,7 +16,7 @@ _FOR_STATE = {state: each for each in ACTIVITIES for state in each.states}
 
 
 def on_the_floor(party: Party) -> Activity | None:
-    """None at an evening's card."""
+    """The activity that has the room's attention, or None at an evening's card."""
     floor = party.floor
     return ACTIVITIES[0] if floor is None else _FOR_STATE.get(type(floor))
 

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from party.room.album.state import FrontMatter
 from party.room.clock import Deadline, Pace
+from party.room.occasions.occasion import Occasion
 from party.room.themes.theme import Topic
 from party.room.values import replace
 
@@ -39,7 +40,7 @@ class ActivityState(Struct, frozen=True, kw_only=True, tag_field="is"):
         return ()
 
     def writers_of(self, text: str) -> tuple[str, ...] | None:
-        """The team behind a contribution or an item that it holds, by that one's id."""
+        """The team that wrote the contribution or the item with that id, if it is here."""
         return None
 
 
@@ -107,8 +108,6 @@ class Brief(NamedTuple):
     front: FrontMatter
     # How many people the programme was made for.
     guests: int
-    # Two people play duels with no clock, for as long as they like. A class is not forgiven a slip.
+    # Whether the programme is that of two people, who duel with no clock for as long as they like.
     is_for_two: bool
-    is_a_class: bool
-    # An evening that ends in a tribute has no winners.
-    is_ranked: bool
+    occasion: Occasion

@@ -57,7 +57,7 @@ def former(party: Party, player: str) -> Player:
 
 
 def own_phrase(written: Contribution) -> Written:
-    return Written(written.id, written.to_keep, written.photo)
+    return Written(written.id, written.keeping == "asked", written.photo)
 
 
 def move(made: duel.Move, player: str) -> Move:

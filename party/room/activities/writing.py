@@ -23,7 +23,7 @@ KEEPING_SECONDS = 25
 
 
 def seal(party: Party, written: Contribution, facts: Facts) -> Party:
-    """In a moderated party, the phrase then waits for the host."""
+    """Adds a sealed phrase to the party. If that is moderated, it then waits for the host."""
     earlier = party.contributions.get(written.id)
     party, item = record.submit(
         party,
@@ -42,7 +42,9 @@ def seal(party: Party, written: Contribution, facts: Facts) -> Party:
 
 def is_ready(party: Party, written: Contribution | None) -> bool:
     """Whether a phrase is sealed, and is not waiting for the host."""
-    return written is not None and written.sealed and not record.is_waiting(party, written.item)
+    return not (
+        written is None or written.is_in_its_field or record.is_waiting(party, written.item)
+    )
 
 
 def in_overtime(floor: Floor, unsealed: Iterable[str], facts: Facts) -> Floor:
@@ -55,7 +57,7 @@ def in_overtime(floor: Floor, unsealed: Iterable[str], facts: Facts) -> Floor:
 
 
 def keeping_seconds(party: Party, evening: str, facts: Facts) -> float:
-    """For the last chance to keep a phrase, at a close. It is 0 if there is none to keep."""
+    """How long the last chance to keep a phrase lasts, or 0 if there is none to keep."""
     has_any = any(each.chapter == evening for each in party.contributions.values())
     return KEEPING_SECONDS * most_on_one_phone(party.players, facts) if has_any else 0
 

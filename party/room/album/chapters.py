@@ -23,7 +23,7 @@ def without_trials(party: Party) -> Party:
         return party
     for each in party.contributions.values():
         if each.sent_in and each.of in trials:
-            party = party.with_contributions(replace(each, chapter=None, kept=False, to_keep=False))
+            party = party.with_contributions(replace(each, chapter=None, keeping="no"))
         elif each.chapter in trials:
             party = party.with_contributions(replace(each, chapter=None))
     return replace(party.numbered("album")[0], chapters=without(party.chapters, *trials))
@@ -32,6 +32,6 @@ def without_trials(party: Party) -> Party:
 def delete(party: Party, keys: Collection[str]) -> Party:
     """Deletes these chapters, with their phrases and the senders of those that were sent in."""
     told = [each for each in party.contributions.values() if each.chapter in keys]
-    guests = without(party.former_guests, *(each.author for each in told if each.sent_in))
+    senders = without(party.senders, *(each.author for each in told))
     party = party.numbered("album")[0].without_contributions(*(each.id for each in told))
-    return replace(party, chapters=without(party.chapters, *keys), former_guests=guests)
+    return replace(party, chapters=without(party.chapters, *keys), senders=senders)

@@ -91,7 +91,7 @@ class Album(Struct, frozen=True):
 
 @once_per_state
 def album_of(party: Party) -> Album:
-    """A trial has no chapter, nor has an evening that left neither a phrase nor an award."""
+    """The party's album. A trial has no chapter, nor has an evening with no phrase or award."""
     party = without_trials(party)
     evenings = [_evening(party, key) for key in party.chapters]
     lasting = (e for e in evenings if e.entries or e.prizes or (e.honoree and e.honoree.words))
@@ -132,12 +132,12 @@ def _evening(party: Party, key: str) -> Chapter:
 
 @once_per_state
 def kept_in(party: Party) -> list[Contribution]:
-    """In the album's order."""
+    """The kept phrases, in the album's order."""
     return [told for chapter in (*party.chapters, None) for told in _kept_in(party, chapter)]
 
 
 def _kept_in(party: Party, chapter: str | None) -> list[Contribution]:
-    """By theme, in the order in which the themes were played."""
+    """A chapter's kept phrases, grouped by theme in the order of play."""
     by_theme: dict[str, list[Contribution]] = {}
     for told in offered(party):
         if told.chapter == chapter and is_in_the_album(party, told):
@@ -173,7 +173,7 @@ def _guest(party: Party, player: str) -> Guest:
 
 
 def _who_was_there(party: Party) -> tuple[Guest, ...]:
-    """Someone who left and came back under the same name is there once."""
+    """Those who are here or who played and left, with each name once."""
     left = [player for player, each in party.former_guests.items() if each.on_the_cover]
     here = [each.id for each in party.players.values() if not each.computer]
     guests = (_guest(party, each) for each in (*left, *here))
@@ -181,7 +181,7 @@ def _who_was_there(party: Party) -> tuple[Guest, ...]:
 
 
 def _prizes(party: Party, awards: Mapping[AwardName, tuple[str, ...]]) -> Iterator[Prize]:
-    """An award for a story goes from the album with its phrase."""
+    """A chapter's awards, less any for a phrase that has been taken back."""
     for award, winners in reversed(list(awards.items())):
         if award not in VOTED:
             yield Prize(award, tuple(_guest(party, each) for each in winners))

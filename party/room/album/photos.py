@@ -39,7 +39,7 @@ def may_attach_a_note(context: Context) -> bool:
 
 def attach_note(context: Context, command: commands.AttachNote) -> Party:
     written = _own_phrase(context, command)
-    if written.barred or not written.number:
+    if written.keeping == "barred" or not written.is_over:
         raise Refusal("not_allowed")
     party, changed = with_note(context, written, command.note or "")
     return _with(party, written, changed)
@@ -61,7 +61,7 @@ def annotate(context: Context, command: commands.Annotate) -> Party:
 
 
 def may_fetch(party: Party, medium: str, holder: str | None) -> bool:
-    """`holder` is a guest or the host. With None it is anyone who has been told the id."""
+    """Whether a guest, the host or, with None, anyone who knows its id may fetch a medium."""
     if any(medium in each.media_on_show(party) for each in ACTIVITIES):
         return True
     if (holder or is_on_show(party)) and medium in _in_the_album(party):
@@ -85,15 +85,15 @@ def _own_phrase(context: Context, command: commands.OnOwnPhrase) -> Contribution
 
 
 def _with(party: Party, before: Contribution, after: Contribution) -> Party:
-    """The album's revision tells nobody of a photo behind a phrase that is still a secret."""
+    """Replaces a phrase. The album's revision moves only if it is kept, so as to tell no secret."""
     if after == before:
         return party
-    return (party.numbered("album")[0] if after.kept else party).with_contributions(after)
+    return (party.numbered("album")[0] if after.is_kept else party).with_contributions(after)
 
 
 def _takes_a_photo(written: Contribution) -> bool:
-    """One that is back in its field can only lose the photo that it had."""
-    return (written.sealed and not written.barred) or written.photo is not None
+    """Whether its photo can be changed. One that is back in its field can only lose its own."""
+    return not (written.is_in_its_field or written.keeping == "barred") or bool(written.photo)
 
 
 @once_per_state

@@ -87,7 +87,11 @@ def _own(party: Party, owner: str) -> list[str]:
         planned += filter(
             None, (evening.front.dedication, *(t.title for t in evening.topics.chosen))
         )
-    sent = (w for w in party.contributions.values() if owner == HOSTS and w.sent_in and w.to_keep)
+    sent = (
+        w
+        for w in party.contributions.values()
+        if owner == HOSTS and w.sent_in and w.keeping == "asked"
+    )
     to_come = (text for w in sent for text in (party.guest(w.author).name, w.note, w.theme) if text)
     return [*(text for text, _ in texts_of(party, owner)), *planned, *to_come]
 

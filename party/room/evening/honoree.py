@@ -20,7 +20,7 @@ def set_honoree(context: Context, command: commands.SetHonoree) -> Party:
 
 
 def with_honoree(party: Party, player: str | None) -> Party:
-    """None stands for a guest of honour who has no phone."""
+    """Makes a player the guest of honour, or with None, someone who has no phone."""
     evening = party.evening
     if evening is None or evening.honoree == player:
         return party

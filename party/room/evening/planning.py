@@ -1,9 +1,10 @@
-"""Makes the programme from the occasion, the time and the number of guests. It never pads."""
+"""Makes the programme from the occasion, the time and the number of guests. It adds no filler."""
 
 from collections.abc import Sequence
 
 from party.room.activities.registry import FOR_ACT, fewest_for
-from party.room.evening.state import ALBUM, Act, Evening, Occasion
+from party.room.evening.state import ALBUM, Act, Evening
+from party.room.occasions.occasion import Occasion, Tables
 from party.room.values import replace
 
 FEWEST_GUESTS = 2
@@ -15,7 +16,7 @@ TEACHING_CARD = 15
 # What is allowed before each act for the phones that have gone to sleep.
 CALL = 15
 
-# With less play than this, hardly any duel is won. With the second, nearly all are.
+# The seconds of play in which some duels are won, and in which nearly all are.
 _LEAST_PLAY = 180
 _AMPLE_PLAY = 300
 _MOST_ROUNDS = 8
@@ -32,18 +33,18 @@ _A_SENT_PHRASE = 100
 
 
 def is_for_two(occasion: Occasion, guests: int) -> bool:
-    return occasion == "two" or guests < fewest_for("circle")
+    return occasion.is_for_two or guests < fewest_for("circle")
 
 
 def plan(occasion: Occasion, minutes: int, guests: int, sent_in: int = 0) -> tuple[Act, ...]:
-    closing = [Act("tribute", guests) if occasion == "celebration" else Act("awards"), Act(ALBUM)]
+    closing = [Act(occasion.close, guests), Act(ALBUM)]
     seconds = 60 * minutes - expected(closing) - min(sent_in, room_for(minutes)) * _A_SENT_PHRASE
     if is_for_two(occasion, guests):
         acts = [Act("stage"), *(each for each in closing if each.kind != "awards")]
-    elif occasion == "celebration":
-        acts = [*_circles(seconds, guests), *closing]
+    elif occasion.tables:
+        acts = [*_tables_and_circles(occasion.tables, seconds, guests), *closing]
     else:
-        acts = [*_tables_and_circles(occasion, seconds, guests), *closing]
+        acts = [*_circles(seconds, guests), *closing]
     if first := next((act for act in acts if act.kind == "circle"), None):
         taken = min(sent_in, first.size)
         acts[acts.index(first)] = replace(first, size=first.size + taken, sent_in=taken)
@@ -56,7 +57,7 @@ def room_for(minutes: int) -> int:
 
 
 def seconds_allowed(minutes: int, sent_in: int) -> float:
-    """Phrases past those that there is room for are read out too, and at nobody's expense."""
+    """An evening's length, with time added for sent-in phrases that it has no room for."""
     more = max(0, sent_in - room_for(minutes))
     return 60 * minutes + FOR_ACT["sent_in"].seconds_for("sent_in", more)
 
@@ -67,7 +68,7 @@ def expected(acts: Sequence[Act]) -> float:
 
 
 def reserved_after(evening: Evening) -> float:
-    """The seconds that the current act must leave. No phrase gives way to a repeated circle."""
+    """The seconds that the current act must leave for later ones, a repeated circle aside."""
     kinds = [act.kind for act in evening.acts]
     later = (
         act
@@ -102,7 +103,7 @@ def still_to_play(evening: Evening, now: float, unheard: int) -> list[Act]:
 
 
 def with_the_rest_read_out(acts: list[Act], sent_in: int) -> list[Act]:
-    """What was sent in and no circle will take has an act of its own, before the close."""
+    """The acts, with one before the close for the sent-in phrases that no circle takes."""
     play = [act for act in acts if act.kind not in ("sent_in", *CLOSING)]
     rest = sent_in - sum(act.sent_in for act in play)
     read_out = [Act("sent_in", rest, sent_in=rest)] if rest > 0 else []
@@ -126,12 +127,12 @@ def _circles(seconds: float, guests: int) -> list[Act]:
     return acts
 
 
-def _tables_and_circles(occasion: Occasion, seconds: float, guests: int) -> list[Act]:
-    most_play = _LEAST_PLAY if occasion == "team" else _AMPLE_PLAY
+def _tables_and_circles(tables: Tables, seconds: float, guests: int) -> list[Act]:
+    most_play = _LEAST_PLAY if tables.has_short_duels else _AMPLE_PLAY
     play = int(max(_LEAST_PLAY, min(most_play, seconds / 3 - expected([Act("final")]))))
     table, quick = Act("tables", play), Act("quick", min(guests, _LONGEST_QUICK_ROUND))
-    final = [Act("final", play)] if occasion == "party" else []
-    most = min(guests, _SHORT_CIRCLE) if occasion == "class" else guests
+    final = [Act("final", play)] if tables.has_a_final else []
+    most = min(guests, tables.most_phrases or guests)
 
     def programme(rounds: int, phrases: int) -> list[Act]:
         """The circle follows the first rounds, and a quick round parts any others."""
@@ -143,13 +144,11 @@ def _tables_and_circles(occasion: Occasion, seconds: float, guests: int) -> list
     def phrases_beside(rounds: int) -> int:
         return _phrases_in(seconds - expected(programme(rounds, 0)) + expected([Act("circle")]))
 
-    # The circle's share of the time, and the tables take the rest.
-    share = 0.6 if occasion == "party" else 0.3
-    phrases = max(1, min(most, _phrases_in((seconds - expected(final)) * share)))
+    phrases = max(1, min(most, _phrases_in((seconds - expected(final)) * tables.circle_share)))
     options = range(1, min(guests - 1, _MOST_ROUNDS) + 1)
     rounds = min(options, key=lambda each: abs(expected(programme(each, phrases)) - seconds))
     # Where many write for the circle, a round gives way before it is cut to one phrase.
-    may_give_way = guests > _SHORT_CIRCLE and rounds > (2 if occasion == "team" else 1)
+    may_give_way = guests > _SHORT_CIRCLE and rounds > tables.fewest_rounds
     rounds -= may_give_way and phrases_beside(rounds) < 2
     return programme(rounds, max(1, min(most, phrases_beside(rounds))))
 

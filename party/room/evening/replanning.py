@@ -18,13 +18,17 @@ def has_outgrown(party: Party, evening: Evening) -> bool:
     guests = len(in_the_room(party))
     if party.call or guests < planning.FEWEST_GUESTS or evening.kind in _PAST_THE_PLAY:
         return False
-    return planning.is_for_two(evening.occasion, guests) != evening.is_for_two
+    return planning.is_for_two(evening.brief.occasion, guests) != evening.is_for_two
 
 
 def for_the_room(party: Party, evening: Evening, fixed: int, now: float) -> Evening:
     """The evening with its first `fixed` acts as they are, and the rest made for those here."""
     guests, past, planned = len(in_the_room(party)), evening.acts[:fixed], evening.acts[fixed:]
-    if guests == evening.guests or guests < planning.FEWEST_GUESTS or evening.occasion == "two":
+    if (
+        guests == evening.guests
+        or guests < planning.FEWEST_GUESTS
+        or evening.brief.occasion.is_for_two
+    ):
         return evening
     if any(act.kind in _PAST_THE_PLAY for act in past):
         return evening
@@ -33,7 +37,7 @@ def for_the_room(party: Party, evening: Evening, fixed: int, now: float) -> Even
     unheard, has_had_a_clock = len(senders.unheard(party)), any(a.kind != "stage" for a in past)
     if evening.is_for_two and not has_had_a_clock:
         evening = _with_a_length(evening, unheard, now)
-    whole = planning.plan(evening.occasion, evening.minutes, guests, unheard)
+    whole = planning.plan(evening.brief.occasion, evening.minutes, guests, unheard)
     acts = _less(whole, past)
     if whole[0].kind == "stage":
         is_on_the_stage = fixed > evening.act and evening.kind == "stage"
@@ -48,7 +52,7 @@ def for_the_room(party: Party, evening: Evening, fixed: int, now: float) -> Even
 
 
 def _with_a_length(evening: Evening, unheard: int, now: float) -> Evening:
-    """Two people had no clock. The room gets what is left of the length, or the usual one."""
+    """Gives an evening that two began a length: what is left of it, or else the usual one."""
     spent = now - evening.began
     minutes = planning.USUAL_MINUTES
     if evening.minutes:

@@ -98,7 +98,7 @@ def wound_up(party: Party, facts: Facts) -> Party:
 
 
 def evening_of(party: Party) -> Evening:
-    """For a rule that is admitted only while there is one."""
+    """The running evening, for a rule that is admitted only while there is one."""
     assert party.evening is not None
     return party.evening
 
@@ -156,13 +156,12 @@ def _announce_what_is_coming(party: Party, facts: Facts) -> Party:
 
 
 def _complete_the_chapter(party: Party, evening: Evening, facts: Facts) -> Party:
-    """An evening that was no trial gives its album all of the plan, and marks that as played."""
+    """Puts all of the plan in the album and marks it as played, unless this was a trial."""
     chapter, plan = party.chapters[evening.id], party.host.plan
     if chapter.is_a_trial:
         return party
     party = keeping.offer(party, senders.unheard(party), facts, came_up=False)
-    # A teacher plays one plan with class after class.
-    if plan and plan.id == chapter.plan and plan.occasion != "class":
+    if plan and plan.id == chapter.plan and evening.brief.occasion.is_played_once:
         played_for = evening.honoree_name if evening.has_keepsakes else plan.played_for
         party = party.with_plan(replace(plan, played_on=facts.day, played_for=played_for))
     return chapters.with_front(party, evening.id, evening.front)

@@ -2,16 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 from itertools import islice
-from typing import Literal
 
 from msgspec import Struct
 
 from party.room.activities.state import Brief, Floor
 from party.room.album.state import FrontMatter
+from party.room.occasions import OCCASIONS, OccasionName
 from party.room.themes.theme import Topic
 from party.room.values import replace
 
-Occasion = Literal["party", "celebration", "team", "class", "two"]
 # The last act of every programme. It is no activity: its card stays up until the host moves on.
 ALBUM = "album"
 
@@ -66,7 +65,7 @@ class Card(Floor, frozen=True, kw_only=True, tag="card"):
 
 class Evening(Struct, frozen=True):
     id: str
-    occasion: Occasion
+    occasion: OccasionName
     # How long it should last, and the party time from which that is counted.
     seconds: float
     began: float
@@ -97,7 +96,7 @@ class Evening(Struct, frozen=True):
 
     @property
     def is_for_two(self) -> bool:
-        return self.occasion == "two" or self.guests == 2
+        return OCCASIONS[self.occasion].is_for_two or self.guests == 2
 
     @property
     def brief(self) -> Brief:
@@ -117,6 +116,5 @@ class Evening(Struct, frozen=True):
             self.front,
             self.guests,
             is_for_two=self.is_for_two,
-            is_a_class=self.occasion == "class",
-            is_ranked=all(each.kind != "tribute" for each in self.acts),
+            occasion=OCCASIONS[self.occasion],
         )

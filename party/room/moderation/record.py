@@ -70,7 +70,7 @@ def outstanding(party: Party) -> list[Item]:
 
 @once_per_state
 def by_writer(party: Party) -> dict[str, list[Item]]:
-    """The outstanding texts of each player, or of their team."""
+    """By player, the texts of theirs or of their team that are waiting or were sent back."""
     found: dict[str, list[Item]] = {}
     for item in outstanding(party):
         for player in writers_of(party, item):
@@ -80,21 +80,21 @@ def by_writer(party: Party) -> dict[str, list[Item]]:
 
 @once_per_state
 def latest_corrections(party: Party) -> dict[str, Item]:
-    """By player."""
+    """By player, the latest text of theirs that the host corrected."""
     return {each.player: each for each in party.record.values() if each.corrected}
 
 
 def contribution_of(party: Party, item: Item) -> Contribution | None:
-    """The one that a phrase or a line still belongs to."""
+    """The contribution that an item's phrase or line still belongs to, if any."""
     if item.kind == "note":
         found = party.contributions.get(item.of or "")
-        return found if found and found.kept and found.note_item == item.id else None
+        return found if found and found.is_kept and found.note_item == item.id else None
     found = party.contributions.get(contribution_id(item.of or "", item.player))
-    return found if found and found.item == item.id and not found.number else None
+    return found if found and found.item == item.id and not found.is_over else None
 
 
 def writers_of(party: Party, item: Item) -> tuple[str, ...]:
-    """Those whose text it is: its author, or their team. Nobody, once it no longer stands."""
+    """The author of an item's text, or their team. It is nobody once the text is replaced."""
     state, author = party.activities.get(item.of or ""), party.players.get(item.player)
     if item.kind == "name":
         return (author.id,) if author and author.name_item == item.id else ()
@@ -108,7 +108,7 @@ def writers_of(party: Party, item: Item) -> tuple[str, ...]:
 
 
 def _is_watched(party: Party, player: str) -> bool:
-    """A phrase may outlast its writer, who is then no longer among the players."""
+    """Whether a player's texts must be allowed first. The player may have left."""
     known = party.players.get(player)
     return party.settings.moderated and not (known and known.computer)
 

@@ -14,14 +14,14 @@ Screening = Callable[[Party, Facts], Party]
 
 
 def moderate(context: Context, command: commands.Moderate, screen: Screening) -> Party:
-    """Off, what was waiting goes on waiting, until it is allowed or written again."""
+    """Turns moderation on or off. What was waiting goes on waiting when it is turned off."""
     if command.moderated:
         return turn_on(context.party, context.facts, screen)
     return _switched(context.party, moderated=False)
 
 
 def turn_on(before: Party, facts: Facts, screen: Screening) -> Party:
-    """What guests had typed before now waits too, but stays out of the report."""
+    """Queues what guests have already typed too, but leaves that out of the report."""
     if before.settings.moderated:
         return before
     people = (each for each in before.players.values() if not each.computer)
@@ -33,6 +33,6 @@ def turn_on(before: Party, facts: Facts, screen: Screening) -> Party:
 
 
 def _switched(party: Party, moderated: bool) -> Party:
-    """The album changes too, since only what was allowed is in it meanwhile."""
+    """Sets the switch, and tells the screens that the album may have changed with it."""
     switched = changed(party, moderated=moderated)
     return party if switched is party else switched.numbered("album")[0]

@@ -19,7 +19,7 @@ def may_answer(context: Context) -> bool:
 
 
 def allow(context: Context, command: commands.Allow) -> Party:
-    """A text that was changed since the host read it is another item, and stays behind."""
+    """Lets these items through. A text that was changed since is another item, and still waits."""
     party, wanted = context.party, set(command.items)
     items = [each for each in record.queue(party) if each.id in wanted]
     if wanted and not items:
@@ -48,7 +48,7 @@ def send_back(context: Context, command: commands.SendBack) -> Party:
     party, item = context.party, _waiting(context.party, command.item)
     note = read_optional(command.note, MAX_NOTE)
     if item.kind == "phrase" and (written := record.contribution_of(party, item)):
-        party = party.with_contributions(replace(written, sealed=False))
+        party = party.with_contributions(replace(written, status="unsealed"))
     returned = replace(item, outcome="sent_back", note=note, answered=context.facts.now)
     return record.with_item(party, returned)
 
@@ -61,7 +61,7 @@ def _waiting(party: Party, key: str) -> Item:
 
 
 def _let_through(party: Party, item: Item) -> Party:
-    """A theme is taken up by its duel."""
+    """Puts an allowed text in its place. A theme is left for its duel to take up."""
     if item.kind == "name":
         return names.settle(party, item.player, item.as_allowed, vetted=True)
     if item.kind == "theme" or (written := record.contribution_of(party, item)) is None:

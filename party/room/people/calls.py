@@ -15,9 +15,9 @@ from party.room.state import Party
 from party.room.values import replace
 
 CALL_SECONDS = 45
-# Time enough to pick up a phone. Whatever a call takes beyond it costs the programme nothing.
+# So much of each call counts against the evening's length. The rest makes the evening longer.
 USUAL_SECONDS = 20
-# A lost phone takes a while to notice, and the clock has run on meanwhile.
+# The least that a clock has left after a call, since it ran on before the sleep was noticed.
 LEAST_ON_RESUMING = 20
 
 # What the party is waiting for while party time stands still.
@@ -70,7 +70,7 @@ def go_on(context: Context, _: commands.GoOn) -> Party:
 
 
 def _need(party: Party, facts: Facts) -> Need:
-    """An act that is about to begin needs the whole room."""
+    """The players for whom the current step waits. An act that is about to begin needs all."""
     if activity := registry.on_the_floor(party):
         return activity.need(party, facts.now)
     if party.floor and party.floor.is_overdue(party.settings.pace, facts.now):
@@ -79,7 +79,7 @@ def _need(party: Party, facts: Facts) -> Need:
 
 
 def _fewest(party: Party) -> int:
-    """The people whom the floor takes. What is already under way can go on with one."""
+    """How many people the floor needs. What is already under way can go on with one."""
     fewest = registry.fewest_for(party.brief.kind) if party.brief else 1
     return min(fewest, 1) if registry.on_the_floor(party) else fewest
 
@@ -103,7 +103,7 @@ def _go_on_calling(party: Party, call: Call, facts: Facts) -> Party:
 
 
 def _give_up(party: Party, facts: Facts) -> Party:
-    """Those who are still being called miss the call, which is left with nobody to wait for."""
+    """Marks those who are still being called as having missed the call."""
     assert party.call is not None
     missing = (party.players[each] for each in party.call.who if each in facts.offline)
     missed = party.with_players(*(replace(each, missed_call=True) for each in missing))
@@ -111,7 +111,7 @@ def _give_up(party: Party, facts: Facts) -> Party:
 
 
 def _ended(party: Party, call: Call, facts: Facts) -> Party:
-    """An ordinary call comes out of the evening's length, so that the evening keeps its time."""
+    """Ends a call, and takes its usual length out of the evening's time."""
     if evening := party.evening:
         began = evening.began - min(facts.awake - call.since, USUAL_SECONDS)
         party = replace(party, evening=replace(evening, began=began))

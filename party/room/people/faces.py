@@ -10,7 +10,7 @@ CHARACTERS, COLOURS = 24, 12
 
 
 class Face(Struct, frozen=True):
-    """Indexes into static/src/shared/faces/drawings.json, whose order therefore never changes."""
+    """Two indexes into static/src/shared/faces/drawings.json, whose order never changes."""
 
     character: int
     colour: int

@@ -9,10 +9,7 @@ from party.room.labels import MAX_NAME, likeness, read_label
 from party.room.moderation import record
 from party.room.people.state import arrival_of
 from party.room.state import Party
-from party.room.themes.theme import in_language
 from party.room.values import replace
-
-_NEUTRAL = {"es": "Persona", "en": "Player"}
 
 
 def read_free(party: Party, typed: str, owner: str | None = None) -> str:
@@ -33,7 +30,7 @@ def ask_for(party: Party, wishes: dict[str, str], facts: Facts) -> Party:
         if item is None:
             party = settle(party, player, name, vetted=False)
         else:
-            meanwhile = neutral(party, player, taken)
+            meanwhile = _neutral(party, player, taken, facts)
             taken.add(likeness(meanwhile))
             party = party.with_players(
                 replace(party.players[player], name=meanwhile, name_item=item)
@@ -47,15 +44,15 @@ def settle(party: Party, player: str, name: str, vetted: bool) -> Party:
     )
 
 
-def neutral(party: Party, player: str, taken: Container[str] = ()) -> str:
-    """Numbered as the player is, unless a guest has gone and called themselves that."""
-    word = in_language(_NEUTRAL, party.settings.language)
+def _neutral(party: Party, player: str, taken: Container[str], facts: Facts) -> str:
+    """A stand-in name such as "Player 3", with the player's own number unless that is taken."""
+    word = facts.say(party.settings.language, "neutral_name")
     options = (f"{word} {number}" for number in count(arrival_of(player)))
     return next(each for each in options if likeness(each) not in taken)
 
 
 def _taken(party: Party, *owners: str | None) -> set[str]:
-    """Names that are waiting count too, so that allowing one never makes twins."""
+    """The names that others have or are waiting for, so that allowing one never makes twins."""
     others = [each for each in party.players.values() if each.id not in owners]
     asked = [party.record[each.name_item] for each in others if each.name_item]
     waiting = [each.text for each in asked if each.outcome == "waiting"]

@@ -1,8 +1,10 @@
-"""Whose phone is connected, and for how long it has not been. None of it is saved.
+"""Whose phone is not connected, and for how long. None of it is saved.
 
-An evening and a circle call those who are `asleep`: see `calls.py`. Duels of free play have no
-call. There, nothing ends because of someone until they are `gone`, which takes party time, so a
-pause or a restart costs nobody a duel. None starts with someone who is `absent`, which is quicker.
+| A player is | once their phone has had no connection     | and then                           |
+| `offline`   | for an instant                             | no clock runs out on them          |
+| `asleep`    | for longer than a reload takes             | an evening or a circle calls them  |
+| `away`      | for a minute, or since the server started  | free play gives them no new duel   |
+| `gone`      | for a minute in which others were playing  | free play may go on without them   |
 """
 
 from collections import Counter
@@ -28,25 +30,22 @@ class Presence:
         self.restart(party)
 
     def restart(self, party: Party) -> None:
-        """Gives every phone its time to come back."""
+        """Starts counting afresh, for a party that has just been opened."""
         self.asleep: frozenset[str] = frozenset()
         self.gone: frozenset[str] = frozenset()
-        # Not seen for a minute, pauses included.
-        self.away: frozenset[str] = frozenset()
         # By player, for those whose page has named its device.
         self.devices: dict[str, str] = {}
         self._all_slept_until = 0.0
         self._last_seen: dict[str, _Sighting] = {}
         self._player_at = _people(party)
-        self.offline = self.absent = self._unseen_since_restart = frozenset(self._unconnected())
+        self.offline = self.away = frozenset(self._unconnected())
 
     def arrive(self, seat: str, device: str | None = None) -> None:
         self._connections[seat] += 1
         if device:
             self._device_at[seat] = device
         if (player := self._player_at.get(seat)) in self.offline:
-            self._unseen_since_restart -= {player}
-            self.absent -= {player}
+            self.away -= {player}
             self.asleep -= {player}
             self.offline -= {player}
 
@@ -66,16 +65,14 @@ class Presence:
         }
         asleep = {each for each in offline if clock.awake - seen[each].awake_time >= ASLEEP_AFTER}
         away = {each for each in asleep if clock.awake - seen[each].awake_time >= GONE_AFTER}
+        away |= self.away & offline
         if offline == seen.keys():
             self._all_slept_until = clock.now
         # Phones that slept together wake one by one, and the first must not find the rest gone.
         since = {each: max(seen[each].party_time, self._all_slept_until) for each in away}
         gone = {each for each in away if clock.now - since[each] >= GONE_AFTER}
-        # A seat that was claimed is back, though its old token never will be.
-        self._unseen_since_restart &= offline
         self.offline, self.asleep = frozenset(offline), frozenset(asleep)
         self.gone, self.away = frozenset(gone), frozenset(away)
-        self.absent = self.away | self._unseen_since_restart
         named = self._device_at.keys() & self._player_at.keys()
         self.devices = {self._player_at[seat]: self._device_at[seat] for seat in named}
 

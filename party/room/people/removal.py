@@ -9,7 +9,7 @@ from party.room.values import replace, without
 
 
 def remove(context: Context, command: commands.Remove) -> Party:
-    """A moderated party's record stays, for the teacher's report."""
+    """Puts a guest out for good. A moderated party's record of them stays, for the report."""
     key = roster.known(context.party, command.player).id
     party, player = roster.see_out(context.party, key, True, context.facts)
     if party.evening and party.evening.honoree == key:

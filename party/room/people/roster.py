@@ -21,7 +21,7 @@ def may_join(context: Context) -> bool:
 
 
 def join(context: Context, command: commands.Join) -> Party:
-    """Someone whose name has not been allowed joins again to ask for another."""
+    """Seats a newcomer. A player whose name has not been allowed sends it to ask for another."""
     party, seat, player = context.party, context.actor.seat, context.player
     assert seat is not None
     name = names.read_free(party, command.name, player.id if player else None)
@@ -61,12 +61,12 @@ def set_face(context: Context, command: commands.SetFace) -> Party:
 
 
 def quit_party(context: Context, _: commands.Quit) -> Party:
-    """The token may join again. Meanwhile a circle keeps their phrase, their try and their vote."""
+    """Takes a player out. A circle keeps their phrase, try and vote, in case they return."""
     party, player = see_out(context.party, context.me.id, False, context.facts)
     party = replace(party, seats=without(party.seats, context.actor.seat or ""))
     if player.computer or not (player.has_played or party.record or context.party.activities):
         return party.without_contributions(*written_by(party, player.id))
-    return remembered(party, replace(player.at_rest(), match=None, chat=None), context.actor.seat)
+    return remembered(party, replace(player.at_rest(), match=None), context.actor.seat)
 
 
 def see_out(party: Party, player: str, removed: bool, facts: Facts) -> tuple[Party, Player]:
@@ -80,7 +80,7 @@ def written_by(party: Party, player: str) -> list[str]:
 
 
 def remembered(party: Party, player: Player, seat: str | None) -> Party:
-    """With no seat, they cannot come back and are not in the album."""
+    """Lists a player among the former guests. With no seat, they cannot come back."""
     vetted = player.vetted or player.name_item is not None
     on_the_cover, as_left = (player.has_played, player) if seat else (False, None)
     former = FormerGuest(player.name, player.face, on_the_cover, vetted, seat, as_left)

@@ -5,7 +5,6 @@ from typing import Literal
 from msgspec import Struct
 
 from party.room.people.faces import Face
-from party.room.themes.theme import Topic
 from party.room.values import replace
 
 # The languages that the computer can read and write.
@@ -34,15 +33,6 @@ class Computer(Struct, frozen=True):
     language: ComputerLanguage
 
 
-class Chat(Struct, frozen=True):
-    """Guests who have nothing else to do, and what they might talk about."""
-
-    # One alone is still waiting for company.
-    people: tuple[str, ...]
-    since: float
-    topic: Topic
-
-
 class Player(Struct, frozen=True):
     id: str
     name: str
@@ -64,7 +54,6 @@ class Player(Struct, frozen=True):
     # Whether they have a phrase to keep.
     has_told: bool = False
     has_duelled: bool = False
-    chat: Chat | None = None
     # Whether the party went on without them. It lasts until their phone is seen.
     missed_call: bool = False
     # Whether the host allowed this name. While one is waiting or sent back, `name` is neutral.
@@ -101,6 +90,13 @@ class FormerGuest(Struct, frozen=True):
     as_left: Player | None = None
 
 
+class Sender(Struct, frozen=True):
+    """Someone whose phrase the host typed in. They have no seat, and are not counted or called."""
+
+    name: str
+    face: Face
+
+
 class Claim(Struct, frozen=True):
     """A browser's request for a player's seat. Both it and the host are shown the number."""
 
@@ -109,7 +105,7 @@ class Claim(Struct, frozen=True):
 
 
 class Call(Struct, frozen=True):
-    """The room's wait for sleeping phones. Its times are `Facts.awake`, so it is not saved."""
+    """The room's wait for sleeping phones. Its times are in `Facts.awake`, and it is not saved."""
 
     # Those who are not back yet.
     who: tuple[str, ...]

@@ -22,7 +22,7 @@ MAX_SENT_NOTE = 600
 P = TypeVar("P", bound=Plan)
 
 
-def whole(party: Party, plan: Plan, is_for_two: bool) -> Plan:
+def whole(party: Party, plan: Plan, is_for_two: bool = False) -> Plan:
     """A plan that arrived in one piece, tidied, or a `Refusal` if any part of it is wrong."""
     require_room_for(len(plan.sent_in))
     sent_in = []
@@ -30,7 +30,7 @@ def whole(party: Party, plan: Plan, is_for_two: bool) -> Plan:
         with _naming(field="sent_in", at=at):
             sent_in.append(playable(each))
             require_own_media(party, each)
-    if plan.honoree is not None and plan.occasion == "celebration":
+    if plan.honoree is not None and plan.kind.has_an_honoree:
         players_name = honoree_name_of(party, plan.honoree)
         plan = replace(plan, honoree_name=(plan.honoree_name or "").strip() or players_name)
     else:
@@ -38,9 +38,9 @@ def whole(party: Party, plan: Plan, is_for_two: bool) -> Plan:
     return replace(own_fields(party, plan, is_for_two), sent_in=tuple(sent_in))
 
 
-def own_fields(party: Party, plan: P, is_for_two: bool) -> P:
+def own_fields(party: Party, plan: P, is_for_two: bool = False) -> P:
     """The plan with all but its sent-in phrases tidied, or a `Refusal`."""
-    if plan.minutes is not None or not is_for_two:
+    if plan.minutes is not None or not (is_for_two or plan.kind.is_for_two):
         _require_between(FEWEST_MINUTES, plan.minutes or 0, MOST_MINUTES, "minutes")
     if plan.guests is not None:
         _require_between(FEWEST_GUESTS, plan.guests, MAX_PLAYERS, "guests")

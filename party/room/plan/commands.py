@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 
 from party.room.commands import Command
 from party.room.context import Context
-from party.room.evening.state import Occasion
+from party.room.occasions import OccasionName
 from party.room.plan.state import Plan, Preference
 
 _Place = Annotated[int, Meta(ge=0)]
@@ -24,7 +24,7 @@ class ForgetPlan(Command, frozen=True):
 class StartEvening(Command, frozen=True):
     """Without an `occasion` it starts the saved plan. With one, it leaves that plan alone."""
 
-    occasion: Occasion | None = None
+    occasion: OccasionName | None = None
     minutes: int | None = None
     title: str | None = None
     honoree: str | None = None
@@ -53,7 +53,7 @@ class InPlan(Command, frozen=True, kw_only=True):
 class EditPlan(InPlan, frozen=True):
     """Sets the fields that it has, and no other."""
 
-    occasion: Occasion | UnsetType = UNSET
+    occasion: OccasionName | UnsetType = UNSET
     minutes: int | UnsetType = UNSET
     title: str | UnsetType = UNSET
     honoree_name: str | UnsetType = UNSET

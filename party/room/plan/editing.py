@@ -8,8 +8,8 @@ from party.game.refusal import Refusal
 from party.room.album import spelling
 from party.room.context import Context, Facts, in_the_room
 from party.room.evening.planning import USUAL_MINUTES
-from party.room.evening.state import Occasion
 from party.room.labels import tidy
+from party.room.occasions import OCCASIONS, OccasionName
 from party.room.plan import checking, commands, themes
 from party.room.plan.state import Entry, Plan, SavedPlan, ThemeChoice
 from party.room.state import Party
@@ -21,9 +21,9 @@ MAX_TYPED = 4000
 
 
 def save_whole(context: Context, command: commands.PlanEvening) -> Party:
-    """Unfinished entries stay, since a program is told of those apart from the plan."""
+    """Replaces the plan, but for its unfinished entries, which a program is told of apart."""
     party, before = context.party, context.party.host.plan
-    plan = checking.whole(party, Plan(**asdict(command)), command.occasion == "two")
+    plan = checking.whole(party, Plan(**asdict(command)))
     if before and not before.played_on and plan == checking.finished_part(party, before):
         return party
     key = _new_id(context.facts)
@@ -118,8 +118,9 @@ def move_theme(context: Context, command: commands.MoveTheme) -> Party:
 
 def usual_plan(party: Party) -> SavedPlan:
     """What a host who has saved nothing starts from."""
-    occasion: Occasion = "two" if len(in_the_room(party)) == 2 else "party"
-    return SavedPlan("class" if party.settings.moderated else occasion, USUAL_MINUTES, id="")
+    moderated = (e for e in OCCASIONS.values() if e.is_moderated and party.settings.moderated)
+    for_two = (e for e in OCCASIONS.values() if e.is_for_two and len(in_the_room(party)) == 2)
+    return SavedPlan([*moderated, *for_two, *OCCASIONS.values()][0].name, USUAL_MINUTES, id="")
 
 
 def _current(context: Context) -> SavedPlan:
@@ -127,14 +128,14 @@ def _current(context: Context) -> SavedPlan:
 
 
 def _with_titles(context: Context) -> tuple[SavedPlan, list[str]]:
-    """The plan and the titles that its list shows. To change one makes all of them chosen."""
+    """The plan, and the titles in its list. An edit to one makes all of them the host's own."""
     party, facts = context.party, context.facts
     plan = themes.fixed(party, _current(context), facts)
     listed = themes.listed(party, plan, facts.themes)
     return plan, [in_language(each.title, party.settings.language) for each in listed]
 
 
-def _under(context: Context, plan: SavedPlan, occasion: Occasion) -> SavedPlan:
+def _under(context: Context, plan: SavedPlan, occasion: OccasionName) -> SavedPlan:
     """The plan for that occasion, with the themes that it had there, or else the host's own."""
     if occasion == plan.occasion:
         return plan
@@ -146,7 +147,7 @@ def _under(context: Context, plan: SavedPlan, occasion: Occasion) -> SavedPlan:
 
 
 def _checked(party: Party, plan: SavedPlan) -> Party:
-    return _with(party, checking.own_fields(party, plan, plan.occasion == "two"))
+    return _with(party, checking.own_fields(party, plan))
 
 
 def _with(party: Party, plan: SavedPlan) -> Party:

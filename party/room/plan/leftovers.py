@@ -22,7 +22,7 @@ def new_themes(party: Party) -> list[Wording]:
 
 
 def has_room_for_a_plan(party: Party) -> bool:
-    """Only Discard deletes a plan that the host has typed into, so none replaces it."""
+    """Whether the host has no plan that they have typed into, which nothing may replace."""
     return party.host.plan is None or party.host.plan.is_blank
 
 
@@ -42,7 +42,7 @@ def drop(context: Context, _: commands.DropLeftovers) -> Party:
 
 
 def take_themes(party: Party) -> Party:
-    """Takes the record of played themes too."""
+    """Adds the leftover themes to the host's, with the record of which were played."""
     taken = with_own_themes(party, new_themes(party))
     host = replace(taken.host, played=party.host.played | party.leftovers.played)
     return replace(

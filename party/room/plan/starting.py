@@ -15,14 +15,11 @@ from party.room.plan.commands import StartEvening
 from party.room.plan.state import Plan, SavedPlan
 from party.room.settings import changed
 from party.room.state import Party
-from party.room.themes.theme import in_language
 from party.room.values import replace
-
-_NO_THEME = {"es": "Frases enviadas", "en": "Phrases sent in"}
 
 
 def may_start(context: Context) -> bool:
-    """An evening takes two people, whatever they are playing."""
+    """The host may start an evening once two guests are here, whatever they are playing."""
     party = context.party
     if not context.actor.host or party.evening or party.settings.podium:
         return False
@@ -30,7 +27,7 @@ def may_start(context: Context) -> bool:
 
 
 def start(context: Context, command: StartEvening) -> Party:
-    """Whatever is being played closes first, and shows no phrase."""
+    """Closes whatever is being played, showing no phrase, and starts an evening."""
     facts = context.facts
     party = changed(registry.close(context.party, None, facts), paused=False)
     party = keeping.offer_the_given_back(party, facts)
@@ -38,7 +35,7 @@ def start(context: Context, command: StartEvening) -> Party:
         return _start_the_saved_plan(party, command, facts)
     plan = Plan(command.occasion, command.minutes, command.title, command.honoree)
     plan = replace(plan, honoree_name=command.honoree_name, pack=command.pack)
-    is_for_two = planning.is_for_two(plan.occasion, len(in_the_room(party)))
+    is_for_two = planning.is_for_two(plan.kind, len(in_the_room(party)))
     plan = themes.seeded(checking.whole(party, plan, is_for_two), facts)
     topics = themes.topics_for(party, plan, facts.themes)
     return _begin(party, _with_its_honoree(party, plan, command), topics, None, facts)
@@ -85,7 +82,7 @@ def _start_the_saved_plan(party: Party, command: StartEvening, facts: Facts) -> 
 
 
 def _with_its_honoree(party: Party, plan: Plan, command: StartEvening) -> Plan:
-    if plan.occasion != "celebration":
+    if not plan.kind.has_an_honoree:
         return replace(plan, honoree=None, honoree_name=None)
     if plan.honoree_name is None:
         raise Refusal("no_letters", field="honoree_name")
@@ -103,7 +100,7 @@ def _begin(party: Party, plan: Plan, topics: Topics, plan_id: str | None, facts:
         plan.occasion,
         seconds=planning.seconds_allowed(minutes, len(plan.sent_in)),
         began=facts.now,
-        acts=topics.assign_to(planning.plan(plan.occasion, minutes, guests, len(plan.sent_in))),
+        acts=topics.assign_to(planning.plan(plan.kind, minutes, guests, len(plan.sent_in))),
         packs=themes.packs_for(plan),
         minutes=minutes,
         guests=guests,
@@ -116,11 +113,15 @@ def _begin(party: Party, plan: Plan, topics: Topics, plan_id: str | None, facts:
     chapter = Chapter(plan.title, plan.honoree_name, facts.day, honoree=plan.honoree)
     party = party.with_chapter(evening.id, replace(chapter, plan=plan_id, is_a_trial=True))
     asked_for = topics.for_the_circle
-    theme = asked_for.title if asked_for else in_language(_NO_THEME, party.settings.language)
+    theme = (
+        asked_for.title
+        if asked_for
+        else facts.say(party.settings.language, "evening.sent_in.theme")
+    )
     party = senders.admit(
         replace(party, evening=evening, earned={}), plan.sent_in, evening.id, theme
     )
-    if plan.occasion == "class":
+    if plan.kind.is_moderated:
         party = switch.turn_on(party, facts, registry.screen)
     party = party.with_players(*(each.at_rest() for each in party.players.values()))
     return running.show_the_card(party, facts)

@@ -5,7 +5,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from party.room.evening.state import Occasion
+from party.room.occasions import OCCASIONS, OccasionName
+from party.room.occasions.occasion import Occasion
 from party.room.themes.theme import LearnersLevel, Wording
 
 # For two or for a class: which themes they would like.
@@ -28,7 +29,7 @@ class SentIn(Struct, frozen=True):
 class Plan(Struct, frozen=True):
     """What an evening is started from. Until Start, nobody but the host is sent any of it."""
 
-    occasion: Occasion
+    occasion: OccasionName
     # Two people are asked no length.
     minutes: int | None = None
     title: str | None = None
@@ -45,6 +46,10 @@ class Plan(Struct, frozen=True):
     photo: str | None = None
     honoree_photo: str | None = None
     sent_in: tuple[SentIn, ...] = ()
+
+    @property
+    def kind(self) -> Occasion:
+        return OCCASIONS[self.occasion]
 
     @property
     def has_keepsakes(self) -> bool:
@@ -79,12 +84,12 @@ class SavedPlan(Plan, frozen=True, kw_only=True):
     # The code of the party at which the host said that the guest of honour is none of the players.
     no_phone_at: str | None = None
     # The occasion that its keepsakes were added for.
-    made_for: Occasion | None = None
+    made_for: OccasionName | None = None
     # The day on which it was played to its album, and the guest of honour that it had then.
     played_on: str | None = None
     played_for: str | None = None
     # The themes that were chosen under each occasion that the host has since looked away from.
-    set_aside: Mapping[Occasion, ThemeChoice] = {}
+    set_aside: Mapping[OccasionName, ThemeChoice] = {}
     # For each set of packs, the ids of the themes that follow the chosen ones, as first shown.
     proposed: Mapping[str, tuple[str, ...]] = {}
     # And the place of the circle's theme among them all, which no length or headcount changes.
@@ -128,5 +133,5 @@ class Leftovers(Struct, frozen=True):
 
     @property
     def plans(self) -> list[SavedPlan]:
-        """The one to offer first comes first."""
+        """The leftover plans, with any that is blank last."""
         return sorted(filter(None, (self.plan, self.started)), key=lambda each: each.is_blank)

@@ -6,7 +6,7 @@ from random import Random
 from party.room.activities.registry import fewest_for
 from party.room.context import Facts, in_the_room
 from party.room.evening import planning
-from party.room.evening.state import Act, Occasion, Topics
+from party.room.evening.state import Act, Topics
 from party.room.plan.state import Plan, SavedPlan
 from party.room.state import Party
 from party.room.themes.index import index_of
@@ -18,17 +18,9 @@ USUAL_GUESTS = 10
 # Enough for the longest programme, and for some to swap its themes for.
 _MOST_PROPOSED = 24
 
-_PACKS: dict[Occasion, tuple[str, ...]] = {
-    "party": ("family", "friends", "music_film"),
-    "celebration": (CELEBRATION,),
-    "team": ("colleagues",),
-    "class": ("learners",),
-    "two": ("couples",),
-}
-
 
 def packs_for(plan: Plan) -> tuple[str, ...]:
-    return (plan.pack,) if plan.pack else _PACKS[plan.occasion]
+    return (plan.pack,) if plan.pack else plan.kind.packs
 
 
 def are_fixed(plan: SavedPlan) -> bool:
@@ -65,7 +57,7 @@ def topics_for(party: Party, plan: Plan, library: Library) -> Topics:
         for themes in in_order(party, plan, library)
     )
     noted = plan.circle_at.get(_key(plan)) if isinstance(plan, SavedPlan) else None
-    if plan.occasion == "two" or (noted is None and not plan.sent_in):
+    if plan.kind.is_for_two or (noted is None and not plan.sent_in):
         return Topics(chosen, proposed)
     # Senders are asked for a phrase on the circle's theme, so it stays so whoever comes.
     at = _circles_place(party, plan) if noted is None else noted
@@ -75,7 +67,7 @@ def topics_for(party: Party, plan: Plan, library: Library) -> Topics:
 def _circles_place(party: Party, plan: Plan) -> int:
     """How many themes are played before the first circle's, if enough guests come for one."""
     guests = max(expected_guests(party, plan), fewest_for("circle"))
-    acts = planning.plan(plan.occasion, plan.minutes or planning.USUAL_MINUTES, guests)
+    acts = planning.plan(plan.kind, plan.minutes or planning.USUAL_MINUTES, guests)
     return next((at for at, act in enumerate(acts) if act.kind == "circle"), 0)
 
 
@@ -87,9 +79,7 @@ def expected_guests(party: Party, plan: Plan) -> int:
 def expected_acts(party: Party, plan: Plan, topics: Topics) -> tuple[Act, ...]:
     """The programme that the host is shown before Start."""
     guests = expected_guests(party, plan)
-    return topics.assign_to(
-        planning.plan(plan.occasion, plan.minutes or 0, guests, len(plan.sent_in))
-    )
+    return topics.assign_to(planning.plan(plan.kind, plan.minutes or 0, guests, len(plan.sent_in)))
 
 
 def listed(party: Party, plan: Plan, library: Library) -> list[Theme]:
@@ -120,12 +110,12 @@ def _proposal(party: Party, plan: Plan, library: Library) -> tuple[str, ...]:
 
 
 def _chosen(party: Party, plan: Plan, library: Library) -> Iterator[Theme]:
-    """Each as the host spelled it, with its questions if it is a known one."""
+    """The themes that the host chose, as they spelled them, with their questions if known."""
     for title in plan.themes:
         known = index_of(party, library).titled(title)
         if known is None:
             yield Theme("", OWN, {party.settings.language: Wording(title)})
-        elif known.pack != CELEBRATION or plan.occasion == "celebration":
+        elif known.pack != CELEBRATION or plan.kind.has_an_honoree:
             text = {key: replace(each, title=title) for key, each in known.text.items()}
             yield replace(known, text=text)
 

@@ -31,7 +31,7 @@ def on_offer(party: Party, library: Library) -> list[Theme]:
 
 
 def every_theme(party: Party, library: Library) -> list[Theme]:
-    """Those of every pack that the host could pick, picked or not."""
+    """The themes of every pack that the host could pick, picked or not."""
     index = index_of(party, library)
     return [index.by_id[each] for each in index.ids_in(OWN, *PACKS)]
 
@@ -101,7 +101,7 @@ def add_themes(context: Context, command: commands.AddThemes) -> Party:
 
 
 def with_own_themes(party: Party, added: Iterable[Wording]) -> Party:
-    """A theme that the host already has takes the new spelling, and any new questions."""
+    """Adds themes to the host's. One that they already have takes the new wording."""
     themes = {each.title.lower(): each for each in party.host.themes}
     for each in added:
         before = themes.get(each.title.lower(), each)

@@ -32,7 +32,7 @@ Translated = Mapping[str, str]
 
 
 def in_language(text: Translated, language: str) -> str:
-    """The interface may be in a language that the packs lack. It then gets their first."""
+    """The text in that language, or else in the first that it has."""
     return text.get(language) or next(iter(text.values()))
 
 
@@ -42,7 +42,7 @@ class Wording(Struct, frozen=True):
 
 
 class Checked(Wording, frozen=True):
-    """What `check` returns. No message is ever parsed into one."""
+    """A wording that `check` has passed. No message is ever parsed into one."""
 
 
 def check(typed: Wording) -> Checked:
@@ -63,7 +63,7 @@ class Theme(Struct, frozen=True):
     level: LearnersLevel | None = None
 
     def starters_under(self, title: str) -> tuple[str, ...]:
-        """In the language of this title."""
+        """The ways to begin a phrase, in the language of this title."""
         titled = (each for each in self.starters if self.text[each].title.lower() == title.lower())
         return self.starters.get(next(titled, ""), ())
 

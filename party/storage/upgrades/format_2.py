@@ -23,7 +23,7 @@ def upgrade(database: sqlite3.Connection) -> None:
 
 
 def _told(database: sqlite3.Connection, players: rows.Rows) -> Iterator[dict[str, str]]:
-    """Nobody was asked then, so none is kept. Only those who are still there can be asked now."""
+    """The phrases that were told by guests who are still there. None is kept, as none was asked."""
     # The one date that such a file has is when it was last played.
     day = rows.last_played(database)
     for match in (rows.read(database, "closed_matches") | rows.read(database, "matches")).values():

@@ -108,7 +108,7 @@ def _move_the_circle(tables: Rows) -> None:
 
 
 def _finish_the_circle(circle: Rows, evening: Rows | None, entries: Rows) -> None:
-    """Gives it what was kept elsewhere, or worked out when it was needed."""
+    """Gives a circle the fields that format 2 kept elsewhere, or worked out when needed."""
     circle["passed"] = [key for key, each in entries.items() if not each["phrase"]]
     circle["played"] = [key for key, each in entries.items() if each["number"]]
     if evening and circle["phase"] == "writing":

@@ -1,4 +1,5 @@
-"""Format 4: the plan and the host's themes live outside the parties.
+"""Format 4: the plan and the host's themes live outside the parties, a phrase has a status, and
+those who sent one in have a table.
 
 What a file held of them becomes its `leftovers`, until the host takes them over. An unfinished
 evening had used its plan up, so that plan is put together again from the evening's parts.
@@ -10,10 +11,20 @@ from party.storage.upgrades import rows
 from party.storage.upgrades.rows import Rows
 
 _FRONT = ("dedication", "photo", "honoree_photo")
-_TABLES = ("party", "chapters", "contributions", "former_guests", "players", "spellings")
+_TABLES = (
+    "party",
+    "chapters",
+    "contributions",
+    "former_guests",
+    "players",
+    "spellings",
+    "activities",
+    "senders",
+)
 
 
 def upgrade(database: sqlite3.Connection) -> None:
+    rows.create(database, "senders")
     tables = {name: rows.read(database, name) for name in _TABLES}
     party = tables["party"]
     plan, played = party.pop("plan", None), party.pop("played")
@@ -28,8 +39,48 @@ def upgrade(database: sqlite3.Connection) -> None:
             "themes": party["settings"].pop("own_themes", []),
             "played": played,
         }
-    for name in ("party", "chapters"):
+        _complete_the_circle(tables, tables["activities"].get("floor", {}))
+        for written in tables["contributions"].values():
+            _give_a_status(written)
+            if written.get("sent_in"):
+                tables["senders"][written["author"]] = tables["former_guests"].pop(
+                    written["author"]
+                )
+    for name in _TABLES:
         rows.write(database, name, tables[name])
+
+
+def _give_a_status(written: Rows) -> None:
+    flags = {name: written.pop(name, False) for name in ("came_up", "to_keep", "kept", "barred")}
+    if not written.pop("sealed", True):
+        written["status"] = "given_back" if written["of"] == "next" else "unsealed"
+    if written.get("number"):
+        written["status"] = "told" if flags["came_up"] else "untold"
+    names = (("barred", "barred"), ("kept", "kept"), ("to_keep", "asked"))
+    written["keeping"] = next((name for flag, name in names if flags[flag]), "no")
+
+
+def _complete_the_circle(tables: Rows, circle: Rows) -> None:
+    """Format 2 showed no letters at first, and forgot the author of a phrase once they had left."""
+    if not circle.get("solo"):
+        return
+    phrase = circle["solo"]["sheet"]["phrase"]
+    circle["hidden_at_first"] = circle.get("hidden_at_first") or sum(
+        map(str.isalpha, phrase["boxes"])
+    )
+    if circle["author"] is None:
+        tables["party"]["counters"]["player"] += 1
+        author = circle["author"] = f"p{tables['party']['counters']['player']}"
+        face = {"character": 0, "colour": 0}
+        tables["former_guests"][author] = {
+            "name": "…",
+            "face": face,
+            "on_the_cover": False,
+            "vetted": False,
+        }
+        written = {"of": circle["id"], "author": author, "theme": circle["theme"], "phrase": phrase}
+        tables["contributions"][f"{circle['id']}-{author}"] = written
+        circle["played"] = [*circle["played"], author]
 
 
 def _as_saved(tables: Rows, plan: Rows, name: str) -> Rows:

@@ -1,6 +1,7 @@
 """The awards, as the rest of the room knows them."""
 
 from party.room.activities.awards import ceremony, views, winners
+from party.room.activities.awards.pretend import PretendVoters
 from party.room.activities.awards.state import Ceremony, find
 from party.room.activities.base import NOBODY, Activity, Need, Turn, anyone_of, most_of
 from party.room.activities.state import FLOOR, Brief
@@ -15,6 +16,7 @@ class Awards(Activity):
     states = (Ceremony,)
     acts = {"awards": 0}
     steps = ("keeping", "voting", "results")
+    pretend = PretendVoters
     scenes = ("awards",)
     additions = views.ADDITIONS
     rules = (Rule("award_vote", ceremony.AwardVote, ceremony.may_vote, ceremony.vote),)
@@ -42,7 +44,7 @@ class Awards(Activity):
         return ceremony.end_step(party, current, facts) if current else party
 
     def close(self, party: Party, note: Note | None, facts: Facts) -> Party:
-        """The host may skip their showing, but the awards are still given."""
+        """Gives the awards even if the host has skipped their showing."""
         return self.release(party, facts) if party.brief and party.brief.kind == "awards" else party
 
     def release(self, party: Party, facts: Facts) -> Party:

@@ -50,7 +50,7 @@ def may_vote(context: Context) -> bool:
 
 
 def vote(context: Context, command: AwardVote) -> Party:
-    """Nobody can vote for their own phrase."""
+    """Records a vote for an award, unless it is for the voter's own phrase."""
     party, voter, ceremony = context.party, context.me.id, find(context.party)
     assert ceremony is not None
     if command.told not in (w.id for w in ceremony.still_nominated(party) if w.author != voter):

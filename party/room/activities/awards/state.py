@@ -23,7 +23,7 @@ class Ceremony(Floor, frozen=True, kw_only=True, tag="awards"):
         return self.phase == "results"
 
     def still_nominated(self, party: Party) -> list[Contribution]:
-        """A phrase that its author takes back is out at once."""
+        """The nominated phrases that their authors have not taken back."""
         return kept_of(party, self.nominees)
 
 

@@ -36,7 +36,7 @@ class Own(Struct):
 
 
 def in_evening(context: Context) -> InEvening:
-    """Only winners are shown: no count of votes, and no runner-up."""
+    """The nominees and the winners. No count of votes is shown, and no runner-up."""
     party, ceremony, view = context.party, find(context.party), InEvening([], [])
     if ceremony and ceremony.phase == "voting":
         view.nominees = _nominees(party, ceremony.still_nominated(party))

@@ -21,7 +21,7 @@ MOST_WINNERS = 3
 
 def nominate(party: Party, chapter: str, facts: Facts) -> tuple[str, ...]:
     """Picks among this evening's stories: at random, and from as many authors as possible."""
-    told = (each for each in offered(party) if each.chapter == chapter and each.came_up)
+    told = (each for each in offered(party) if each.chapter == chapter and each.status == "told")
     kept = [each for each in told if is_in_the_album(party, each)]
     facts.dice.shuffle(kept)
     first_of = {each.author: each for each in reversed(kept)}
@@ -32,14 +32,14 @@ def nominate(party: Party, chapter: str, facts: Facts) -> tuple[str, ...]:
 def record(party: Party, brief: Brief) -> Party:
     """Settles the awards once, in the order of their showing, on the points and votes so far."""
     chapter = party.chapters[brief.chapter]
-    if chapter.awards is not None or not brief.is_ranked:
+    if chapter.awards is not None or not (brief.occasion.is_ranked or brief.kind == "awards"):
         return party
     won = {award: tuple(who) for award, who in (*_earned(party, brief), *_voted(party)) if who}
     return party.with_chapter(brief.chapter, replace(chapter, awards=won))
 
 
 def _voted(party: Party) -> list[tuple[AwardName, list[str]]]:
-    """A wide tie goes to the phrases with most votes for both awards together."""
+    """The winning phrases of each voted award. Ties go by the votes for both awards together."""
     if (ceremony := find(party)) is None:
         return []
     nominees = {each.id for each in ceremony.still_nominated(party)}
@@ -51,7 +51,7 @@ def _voted(party: Party) -> list[tuple[AwardName, list[str]]]:
 
 
 def _earned(party: Party, brief: Brief) -> list[tuple[AwardName, list[str]]]:
-    """The champion's comes last. A wide tie goes by the whole score, and then by duels won."""
+    """The winners of each award for points, the champion last. Ties go by score, then by wins."""
     finer = points_of(party), points_of(party, "duellist")
     merits: Sequence[Merit] = get_args(Merit)[::-1]
     return [

@@ -23,6 +23,7 @@ from party.room.activities.circle.base import (
     find_next,
     present,
 )
+from party.room.activities.circle.pretend import PretendSolvers
 from party.room.activities.circle.state import NEXT, Circle, NextCircle
 from party.room.activities.state import Brief
 from party.room.activities.writing import USUAL_SECONDS, WRITING_SECONDS, wait_for_the_host
@@ -46,6 +47,7 @@ class Circles(Activity):
     states = (Circle, NextCircle)
     acts = {"circle": life.FEWEST_PEOPLE, "quick": life.FEWEST_PEOPLE, "sent_in": 0}
     steps = ("writing", "playing")
+    pretend = PretendSolvers
     scenes = ("circle",)
     sections = views.SECTIONS
     additions = views.ADDITIONS
@@ -68,7 +70,7 @@ class Circles(Activity):
         return (0 if kind == "sent_in" else USUAL_SECONDS) + timing.PHRASE_SECONDS[kind] * size
 
     def expect(self, party: Party, coming: Brief | None, facts: Facts) -> Party:
-        """If no circle is to come after all, what was written ahead is its authors' to keep."""
+        """Lets guests write ahead for a coming circle, or returns their phrases if none comes."""
         if coming is None or coming.kind == "sent_in":
             return life.hand_back(party, facts).without_state(NEXT) if find_next(party) else party
         if find_next(party):
@@ -111,14 +113,14 @@ class Circles(Activity):
         return life.close(party, "circle_over", facts) if find(party) else party
 
     def release(self, party: Party, facts: Facts) -> Party:
-        """The circle goes on without the sent-in phrases that have not come up."""
+        """Lets an open circle go on, without the sent-in phrases that have not come up."""
         if (circle := find(party)) is None:
             return party
         heard = tuple(each for each in circle.senders if each in circle.played)
         return party.with_state(replace(circle, senders=heard))
 
     def see_out(self, party: Party, player: str, removed: bool, facts: Facts) -> Party:
-        """One who only quits leaves their phrase, their try and their vote where they are."""
+        """Withdraws a removed guest. One who only quits leaves their phrase, try and vote."""
         circle = find(party)
         return life.withdraw(party, circle, player, facts) if circle and removed else party
 
@@ -126,7 +128,7 @@ class Circles(Activity):
         return writing.screen(party, facts)
 
     def need(self, party: Party, now: float) -> Need:
-        """It never depends on who wrote a phrase."""
+        """Whom the circle waits for. It must never depend on who wrote the phrase that is up."""
         circle, here = circle_of(party), present(party)
         if circle.phase == "writing":
             return most_of(set(here) - done_writing(party), among=here)
@@ -138,14 +140,8 @@ class Circles(Activity):
         both = most_of(here, here), most_of(set(here) - set(circle.solved), here)
         return Need(here, lambda asleep: all(each.is_held_up_by(asleep) for each in both))
 
-    def occupied(self, party: Party) -> Collection[str]:
-        circle = find(party)
-        if circle and circle.phase != "writing":
-            return party.players
-        return set(present(party)) - done_writing(party) if circle or find_next(party) else ()
-
     def turn_of(self, context: Context) -> Turn | None:
-        """It is due only for what each does alone. People who share a phone solve together."""
+        """A player is due only to write or to vote. Those who share a phone solve together."""
         own = views.own(context)
         if own.circle is None:
             return "due" if writing.may_write_ahead(context) and not own.ahead else None

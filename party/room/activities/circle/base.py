@@ -14,7 +14,7 @@ def find(party: Party) -> Circle | None:
 
 
 def circle_of(party: Party) -> Circle:
-    """For a rule that is admitted only while there is one."""
+    """The open circle, for a rule that is admitted only while there is one."""
     circle = find(party)
     assert circle is not None
     return circle
@@ -26,7 +26,7 @@ def find_next(party: Party) -> NextCircle | None:
 
 
 def circle_with(context: Context) -> Circle | None:
-    """The circle that this actor is in, as is every player who is in no duel."""
+    """The open circle, if this actor is in it. Every player who is in no duel is."""
     return find(context.party) if context.player and not context.player.match else None
 
 
@@ -49,12 +49,12 @@ def written(party: Party) -> dict[str, Contribution]:
 
 
 def ready(party: Party) -> dict[str, Contribution]:
-    """Those of them that are sealed, and are not waiting for the host."""
+    """By author, the circle's phrases that are sealed and are not waiting for the host."""
     return {author: each for author, each in written(party).items() if is_ready(party, each)}
 
 
 def to_come(party: Party) -> list[str]:
-    """The authors whose phrases can come up. A guest who is not in the room is waited for."""
+    """The authors whose phrases can still come up: guests in the room, and senders."""
     circle = circle_of(party)
     return sorted((ready(party).keys() - circle.played) & {*in_the_room(party), *circle.senders})
 
@@ -62,7 +62,7 @@ def to_come(party: Party) -> list[str]:
 def done_writing(party: Party) -> set[str]:
     """Those who have sealed a phrase or passed."""
     circle = find(party)
-    sealed = {author for author, each in written(party).items() if each.sealed and not each.sent_in}
+    sealed = {w.author for w in written(party).values() if not (w.is_in_its_field or w.sent_in)}
     return sealed | circle.passed if circle else sealed
 
 

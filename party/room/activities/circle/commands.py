@@ -28,7 +28,7 @@ class AtTile(InCircle, frozen=True):
 
 
 class AtPhrase(InCircle, frozen=True):
-    """Names the phrase but not the step, so that it holds while tiles keep coming."""
+    """A command that names the phrase but not the step, so that a new tile does not void it."""
 
     number: int
 

@@ -28,7 +28,7 @@ _MOST_PHRASES = 1000
 
 
 def may_open(context: Context) -> bool:
-    """Sleeping guests count, since they will be called."""
+    """The host may open one in free play, with three free guests, asleep or not."""
     party = context.party
     if not context.actor.host or party.floor or party.brief or party.settings.podium:
         return False
@@ -67,7 +67,7 @@ def end_phase(party: Party, facts: Facts) -> Party:
     match circle.phase:
         case "writing" if _has_too_few_phrases(party):
             # The room is told that nobody saw any, so none goes in the album unless asked again.
-            unticked = (replace(w, to_keep=False) for w in written(party).values() if not w.sent_in)
+            unticked = (replace(w, keeping="no") for w in written(party).values() if not w.sent_in)
             return close(party.with_contributions(*unticked), "circle_empty", facts)
         case "writing" | "story":
             return next_phrase(party, facts)
@@ -82,18 +82,20 @@ def close(party: Party, note: Note, facts: Facts) -> Party:
 
 
 def hand_back(party: Party, facts: Facts) -> Party:
-    """The phrases that did not come up stay secret. Their authors are told, and may keep them."""
+    """Lets authors keep the phrases that did not come up, and tells them. They stay secret."""
     circle = find(party)
     # An evening has a later act for what was sent in.
-    unplayed = [each for each in written(party).values() if not (each.number or each.sent_in)]
+    unplayed = [each for each in written(party).values() if not (each.is_over or each.sent_in)]
     sealed = [each for each in unplayed if is_ready(party, each)]
     was_under_way = party.brief or (circle and circle.number)
     for each in sealed:
-        if (author := party.players.get(each.author)) and (was_under_way or each.to_keep):
-            note: Note = "not_played_but_kept" if each.to_keep else "not_played"
+        if (author := party.players.get(each.author)) and (
+            was_under_way or each.keeping == "asked"
+        ):
+            note: Note = "not_played_but_kept" if each.keeping == "asked" else "not_played"
             party = party.with_players(author.told_of(note))
     party = keeping.offer(party, sealed, facts, came_up=False)
-    unoffered = (each.id for each in unplayed if not party.contributions[each.id].number)
+    unoffered = (each.id for each in unplayed if not party.contributions[each.id].is_over)
     return party.without_contributions(*unoffered)
 
 
@@ -116,7 +118,7 @@ def withdraw(party: Party, circle: Circle, player: str, facts: Facts) -> Party:
 
 
 def next_holder(party: Party, after: str | None, past: frozenset[str] = frozenset()) -> str | None:
-    """The bowl goes round in the order of arrival."""
+    """Who gets the bowl after that player, in the order of arrival and skipping `past`."""
     here = [player for player in present(party) if player not in past]
     later = (player for player in here if after is None or arrival_of(player) > arrival_of(after))
     return next(later, here[0] if here else None)
@@ -172,9 +174,7 @@ def all_have_voted(party: Party) -> bool:
 
 def _start_vote(party: Party, facts: Facts) -> Party:
     circle = circle_of(party)
-    if circle.author is None or not circle.candidates:
-        return _start_story(party.with_state(replace(circle, candidates=())), facts)
-    if all_have_voted(party):
+    if not circle.candidates or all_have_voted(party):
         return _start_story(party, facts)
     in_turn = SECONDS["vote"] * (most_on_one_phone(present(party), facts) - 1)
     return party.with_state(_enter(circle, "voting", facts).waiting_for("vote", facts.now, in_turn))
@@ -193,8 +193,7 @@ def _start_story(party: Party, facts: Facts) -> Party:
         party = record.note(
             party, facts, gain.player, "circle", str(gain.points), "points", circle.theme
         )
-    if circle.author:
-        party = keeping.offer(party, [written(party)[circle.author]], facts, came_up=True)
+    party = keeping.offer(party, [written(party)[circle.author or ""]], facts, came_up=True)
     circle = replace(circle, anyone_may_end=circle.author in circle.senders)
     return party.with_state(replace(circle, gains=won, story_began=facts.now))
 
@@ -205,6 +204,6 @@ def _enter(circle: Circle, phase: Phase, facts: Facts) -> Circle:
 
 
 def _tell_members(party: Party, note: Note | None) -> Party:
-    """Nobody in a circle is waiting for a duel, before it or after."""
+    """Gives the circle's guests a note, and cancels their requests for duels."""
     members = (each for each in party.players.values() if not each.match)
     return party.with_players(*(each.at_rest(note) for each in members))

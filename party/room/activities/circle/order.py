@@ -10,7 +10,7 @@ MOST_CANDIDATES = 8
 
 
 def total_with(circle: Circle, writers: list[str]) -> int:
-    """Of the phrases so far and those of these writers. At most half were sent in."""
+    """How many phrases the circle will have, given these writers. At most half are sent in."""
     total = circle.number + len(writers)
     if not circle.reads_out:
         guests = circle.played.union(writers).difference(circle.senders)
@@ -19,7 +19,10 @@ def total_with(circle: Circle, writers: list[str]) -> int:
 
 
 def next_author(circle: Circle, writers: list[str], total: int, dice: Random) -> str:
-    """By lot. Phrases that were sent in never get two ahead, since time may cut a circle short."""
+    """Draws the next author by lot. The guest of honour comes last.
+
+    Sent-in phrases never get two ahead of the guests', since time may cut a circle short.
+    """
     if circle.reads_out:
         return min(writers, key=arrival_of)
     if circle.number + 1 == total and circle.honoree in writers:

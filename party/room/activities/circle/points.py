@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from party.game.alphabet import HIDDEN, letters_of
+from party.game.alphabet import HIDDEN
 from party.room.activities.circle.state import Circle, Gain
 from party.room.people.scores import worth
 from party.room.people.state import Merit
@@ -12,9 +12,7 @@ MOST_FOR_FOOLING = 5
 
 
 def worth_of_a_guess(circle: Circle, board: str) -> int:
-    """A phrase that an earlier release brought up had no opening handful."""
-    hidden = board.count(HIDDEN)
-    return worth(hidden, circle.hidden_at_first or hidden + len(letters_of(board)))
+    return worth(board.count(HIDDEN), circle.hidden_at_first)
 
 
 def earnings(circle: Circle) -> dict[Merit, dict[str, int]]:
@@ -33,7 +31,7 @@ def earnings(circle: Circle) -> dict[Merit, dict[str, int]]:
 
 
 def gains(circle: Circle) -> tuple[Gain, ...]:
-    """The largest first."""
+    """Each guest's points for the phrase that is up, the largest first."""
     total: Counter[str] = Counter()
     for points in earnings(circle).values():
         total.update(points)

@@ -9,7 +9,7 @@ from party.room.state import Party
 
 
 def for_a_circle(party: Party, most: int) -> tuple[str, ...]:
-    """The first senders in the plan, and no name twice, since they are to be voted for."""
+    """The senders whose phrases a circle takes: the first in the plan, and no name twice."""
     by_name: dict[str, str] = {}
     for each in senders.unheard(party):
         by_name.setdefault(likeness(party.guest(each.author).name), each.author)

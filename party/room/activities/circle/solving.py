@@ -45,11 +45,11 @@ def choose(context: Context, command: commands.CircleChoose) -> Party:
 
 
 def guess(context: Context, command: commands.CircleGuess) -> Party:
-    """Right or wrong, it is not refused: only the guesser's own view tells of a wrong one."""
+    """Judges a guess. A wrong one is accepted too, and shows only in the guesser's own view."""
     party, player, circle = context.party, context.me.id, circle_of(context.party)
     attempt, solo = circle.attempt_of(player), _solo(party)
-    is_a_class = party.brief is not None and party.brief.is_a_class
-    is_right, said = solo.judge(command.text, forgiving=not is_a_class)
+    forgiving = party.brief is None or party.brief.occasion.forgives_slips
+    is_right, said = solo.judge(command.text, forgiving=forgiving)
     if attempt.wrong and letters_of(attempt.wrong) == letters_of(said):
         return party
     outcome: Outcome = "right" if is_right else "wrong"
@@ -63,7 +63,7 @@ def guess(context: Context, command: commands.CircleGuess) -> Party:
 
 
 def go_on(party: Party, circle: Circle, facts: Facts) -> Party:
-    """The tiles stop once more than half have it, and the phrase is shown once all do."""
+    """Starts the last call once over half have solved it, and ends the solving once all have."""
     here = present(party)
     have_it = len(set(circle.solved).intersection(here))
     calling = circle.wait == "last_call"
@@ -95,7 +95,7 @@ def _keep_the_bowl_moving(party: Party, circle: Circle, facts: Facts) -> Party:
 
 
 def _last_call_is_over(party: Party, here: list[str], facts: Facts) -> bool:
-    """With no clock, it is over when nobody has a try left."""
+    """Whether its clock has run out or, with no clock, nobody has a try left."""
     if party.clock:
         return is_overdue(party, facts)
     return bool(here) and not any(_has_a_try(circle_of(party), player) for player in here)
@@ -115,7 +115,7 @@ def _move_for_the_holder(party: Party, facts: Facts) -> Party:
 
 
 def _after_a_tap(party: Party, solo: Solo, facts: Facts) -> Party:
-    """The bowl passes on, unless its holder has a letter to choose."""
+    """Takes in the tiles of a tap, and passes the bowl on unless a letter must be chosen."""
     circle = circle_of(party)
     circle = replace(circle, solo=solo, step=circle.step + 1, tries=circle.tries + 1)
     circle = replace(circle, mover=circle.holder)

@@ -76,7 +76,7 @@ class Circle(Floor, frozen=True, kw_only=True, tag="circle"):
     passed: frozenset[str] = frozenset()
     played: frozenset[str] = frozenset()
 
-    # The phrase that is up. Its author is a secret until the story. Format 2 forgot one who left.
+    # The phrase that is up. Its author is a secret until the story.
     solo: Solo | None = None
     author: str | None = None
     # How many of its boxes were hidden after the opening handful.
@@ -131,7 +131,7 @@ class Circle(Floor, frozen=True, kw_only=True, tag="circle"):
         return replace(self, wait=wait, deadline=Deadline(now, SECONDS[wait] + more), since=now)
 
     def after_a_run(self, now: float) -> "Circle":
-        """A holder who has a letter to choose may do so at once."""
+        """The circle waiting for its tiles to be read, or for its holder to choose a letter."""
         assert self.solo is not None
         return self.waiting_for("holder" if self.solo.pending else "reading", now, self.tumbling)
 

@@ -11,12 +11,12 @@ from party.room.values import replace
 PHRASE_SECONDS = {"circle": 125, "quick": 85, "sent_in": 60}
 # So many phrases of each kind make about twenty minutes, after which the other kind has its turn.
 _IN_A_ROW = {"circle": 12, "quick": 16}
-# An evening runs late sooner than drop only so many writers.
+# If only so many phrases would be left out, the evening plays them and runs late.
 _WORTH_RUNNING_LATE = 1
 
 
 def fitted_to(party: Party, circle: Circle, brief: Brief, facts: Facts) -> Party:
-    """Settles, between phrases, what the next is to be. The circle also learns who it is for."""
+    """Decides between phrases how many more fit the time, and whether the next is quick."""
     fitted = replace(circle, honoree=brief.honoree)
     if circle.phase in ("writing", "story"):
         writers = to_come(party)
@@ -37,9 +37,9 @@ def fitted_to(party: Party, circle: Circle, brief: Brief, facts: Facts) -> Party
 
 
 def _is_quick(played: int, left: int, spare: float, brief: Brief) -> bool:
-    """A circle goes on solving while all the rest would still fit as a quick round.
+    """Whether the next phrase is shown whole.
 
-    In a room too large for that, it first solves half of what was planned.
+    A circle turns quick when the rest would not fit otherwise, or after twenty minutes of solving.
     """
     place = played + (_IN_A_ROW["circle"] if brief.kind == "quick" else 0)
     if place % sum(_IN_A_ROW.values()) >= _IN_A_ROW["circle"]:

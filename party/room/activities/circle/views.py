@@ -166,7 +166,7 @@ def own(context: Context) -> Own:
     if player is None or circle is None:
         return view
     phrase = party.contributions.get(contribution_id(circle.id, player.id))
-    sealed = phrase.text if phrase and phrase.sealed else None
+    sealed = phrase.text if phrase and not phrase.is_in_its_field else None
     view.typed = phrase.text if phrase and not (sealed or player.match) else None
     # While phrases are up, no screen tells who has written.
     if phrase and not player.match and (isinstance(circle, state.NextCircle) or not circle.number):

@@ -10,7 +10,7 @@ from party.room.values import replace
 
 
 def may_vote(context: Context) -> bool:
-    """Whoever has solved the phrase votes at once."""
+    """Everyone may vote during the vote, and whoever has solved the phrase may do so earlier."""
     circle = circle_with(context)
     if circle is None or not circle.candidates:
         return False
@@ -20,7 +20,7 @@ def may_vote(context: Context) -> bool:
 
 
 def vote(context: Context, command: commands.CircleVote) -> Party:
-    """Nobody can vote for themselves. A vote can be changed for as long as the voting lasts."""
+    """Records or changes a vote on who wrote the phrase. Nobody can vote for themselves."""
     circle, voter = circle_of(context.party), context.me.id
     if command.player == voter or command.player not in circle.candidates:
         raise Refusal("not_allowed")

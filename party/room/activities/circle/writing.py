@@ -16,7 +16,7 @@ from party.room.activities.circle.base import (
 )
 from party.room.activities.circle.state import Circle
 from party.room.context import Context, Facts
-from party.room.contribution import Contribution, contribution_id
+from party.room.contribution import Contribution, asking, contribution_id
 from party.room.state import Party
 from party.room.values import replace
 
@@ -36,7 +36,7 @@ def write(context: Context, command: commands.CircleWrite | commands.WriteAhead)
     if isinstance(circle, Circle) and author in circle.passed:
         party = party.with_state(replace(circle, passed=circle.passed - {author}))
     phrase = Contribution(circle.id, author, circle.theme, Phrase.write(command.phrase))
-    return writing.seal(party, replace(phrase, to_keep=command.keep), context.facts)
+    return writing.seal(party, replace(phrase, keeping=asking(command.keep)), context.facts)
 
 
 def write_none(context: Context, _: commands.CirclePass) -> Party:
@@ -46,7 +46,7 @@ def write_none(context: Context, _: commands.CirclePass) -> Party:
 
 
 def end_when_due(party: Party, circle: Circle, facts: Facts) -> Party:
-    """Ends when all who are present are done, or a minute after two thirds are, and overtime."""
+    """Ends the writing when all are done or time is up. Once two thirds are, a minute is left."""
     here = set(present(party))
     done, unsealed = len((ready(party).keys() | circle.passed) & here), here - done_writing(party)
     if is_overdue(party, facts) and unsealed and not circle.overtime:
@@ -60,11 +60,10 @@ def end_when_due(party: Party, circle: Circle, facts: Facts) -> Party:
 
 
 def screen(party: Party, facts: Facts) -> Party:
-    """A circle that is being played closes, unless the host has read all of its phrases."""
+    """Queues the phrases that the host has not read, or closes a circle that is playing them."""
     circle = find(party)
     unread = [each for each in written(party).values() if not (each.item or each.sent_in)]
-    # There is no telling whether a phrase was read once its author is forgotten.
-    if circle and circle.phase != "writing" and (unread or circle.author is None):
+    if circle and circle.phase != "writing" and unread:
         return life.close(party, "circle_over", facts)
     for each in unread:
         party = writing.seal(party, each, facts)

@@ -21,7 +21,6 @@ from party.room.activities.duels import (
 )
 from party.room.activities.duels import commands as c
 from party.room.activities.duels.base import (
-    has_sealed,
     matches,
     own_match,
     phase_of,
@@ -30,6 +29,7 @@ from party.room.activities.duels.base import (
 )
 from party.room.activities.duels.match import close_match
 from party.room.activities.duels.pairing import FEWEST
+from party.room.activities.duels.pretend import PretendDuellists
 from party.room.activities.duels.state import Match, Predictions, Round
 from party.room.activities.state import FLOOR, Brief
 from party.room.commands import Predicate, Rule
@@ -56,6 +56,7 @@ class Duels(Activity):
     states = (Match, Predictions, Round)
     acts = dict.fromkeys(_MORE_FOR, FEWEST)
     steps = ("theme", "writing", "playing", "last_guess", "stories")
+    pretend = PretendDuellists
     scenes = ("lobby", "tables", "duel", "stories")
     sections = views.SECTIONS
     additions = own_views.ADDITIONS
@@ -101,13 +102,14 @@ class Duels(Activity):
         return rounds.begin(party, brief, facts)
 
     def settle(self, party: Party, facts: Facts) -> Party:
-        """Those who are awake need not wait for a call to end before they begin their own duel."""
+        """Pairs, lines up and starts whatever duels are ready, even during a call."""
         if arrangement.at_tables(party):
             for match in matches(party):
                 party = party if match.private else party.with_state(replace(match, private=True))
         for match in matches(party):
             party = preparing.settle(party, match, facts)
         if round_of(party):
+            party = rounds.note_the_called(party, facts.now)
             party = writing.wait_for_the_host(party, {each.id for each in matches(party)}, facts)
         if not party.settings.paused:
             party = stage.start_the_waiting(seating.pair_the_ready(party, facts), facts)
@@ -142,18 +144,6 @@ class Duels(Activity):
     def need(self, party: Party, now: float) -> Need:
         current = round_of(party)
         return rounds.need(party, current, now) if current else NOBODY
-
-    def occupied(self, party: Party) -> Collection[str]:
-        """A side that has sealed for the stage may chat. At a table, it waits beside its rival."""
-        if (match := arrangement.featured(party)) and match.live:
-            return party.players
-        return {
-            player
-            for match in matches(party)
-            for side in (0, 1)
-            if match.private or not has_sealed(party, match, side)
-            for player in match.staying(side)
-        }
 
     def turn_of(self, context: Context) -> Turn | None:
         return own_views.turn_of(context)

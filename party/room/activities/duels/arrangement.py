@@ -27,7 +27,7 @@ def at_tables(party: Party) -> bool:
 
 
 def admits_duels(party: Party) -> bool:
-    """Whether guests and the host may arrange a new one."""
+    """Whether guests and the host may arrange a new duel."""
     return not (party.floor or party.brief or party.settings.podium)
 
 

@@ -1,15 +1,18 @@
 """Finds the matches of a party, and an actor's place in one."""
 
+from collections.abc import Mapping
+
 from party.room.activities.duels.state import Match, Predictions, Round
 from party.room.context import Context
 from party.room.contribution import Contribution
 from party.room.media import photo_behind
 from party.room.state import Party, once_per_state
+from party.room.values import once_per_value
 
 
 @once_per_state
 def matches(party: Party) -> list[Match]:
-    """The oldest first."""
+    """The party's open matches, the oldest first."""
     return [each for each in party.activities.values() if isinstance(each, Match)]
 
 
@@ -38,12 +41,24 @@ def predictions_for(party: Party, match: str) -> Predictions:
 
 
 def written_by(party: Party, match: Match, side: int) -> Contribution | None:
-    """A side's phrase, sealed or not."""
-    return party.contributions.get(match.phrase_id(side))
+    """A side's phrase, sealed or not, unless it has been given back."""
+    found = party.contributions.get(match.phrase_id(side))
+    return None if found and found.status == "given_back" else found
+
+
+@once_per_state
+def given_back(party: Party) -> dict[str, Contribution]:
+    """By author, the phrases that are waiting for their next duel."""
+    return _given_back(party.contributions)
+
+
+@once_per_value
+def _given_back(written: Mapping[str, Contribution]) -> dict[str, Contribution]:
+    return {each.author: each for each in written.values() if each.status == "given_back"}
 
 
 def photo_of(party: Party, match: Match, side: int) -> str | None:
-    """It appears with the stories, unless that side's phrase is not shown."""
+    """The photo behind a side's phrase, once the stories show that phrase."""
     is_shown = match.phase == "story" and match.walked_off != side
     return photo_behind(party, written_by(party, match, side)) if is_shown else None
 
@@ -52,7 +67,7 @@ def has_sealed(party: Party, match: Match, side: int) -> bool:
     if match.phase != "writing":
         return match.phase != "theme"
     written = written_by(party, match, side)
-    return written is not None and written.sealed
+    return written is not None and not written.is_in_its_field
 
 
 def own_match(context: Context) -> Match | None:

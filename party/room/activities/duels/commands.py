@@ -15,7 +15,7 @@ from party.room.state import FormatName, Language
 
 
 class InDuel(Command, frozen=True):
-    """Names the duel that its sender was looking at. One that is not theirs is `not_allowed`."""
+    """A command that names the duel its sender saw. Naming another's is `not_allowed`."""
 
     duel: str
 
@@ -26,7 +26,7 @@ class InDuel(Command, frozen=True):
         return named is None or not self.fits(named)
 
     def may_name(self, other: Match) -> bool:
-        """Whether it may name this duel, which is not on its sender's screen."""
+        """Whether the command may name this duel, though it is not on its sender's screen."""
         return False
 
     def fits(self, match: Match) -> bool:
@@ -35,7 +35,7 @@ class InDuel(Command, frozen=True):
 
 
 class AtStep(InDuel, frozen=True):
-    """Names the step too, so that it acts once however often it is sent."""
+    """A command that names the step too, so that it acts once however often it is sent."""
 
     is_a_move: ClassVar[bool] = True
     step: int
@@ -80,7 +80,7 @@ class Accept(InDuel, frozen=True):
 
 
 class Remark(InDuel, frozen=True):
-    """The computer's alone: what a person would say aloud."""
+    """What the computer says, where a person would speak. Only the computer sends it."""
 
     remark: state.Remark | None
     tale: tuple[str, ...] = ()

@@ -31,7 +31,7 @@ _ONE_IN = 3
 
 
 def news_of(duel: Duel) -> tuple[News, int] | None:
-    """Of the latest move, and whose news it is."""
+    """What the TV may say of a table's latest move, and which side it is about."""
     last = duel.last
     if duel.winner is not None:
         return "won", duel.winner

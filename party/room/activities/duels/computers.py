@@ -17,7 +17,7 @@ _NAMES: dict[ComputerLanguage, str] = {"es": "La Máquina", "en": "The Machine"}
 
 
 def computer_seat(player: str) -> str:
-    """No token's key looks like this."""
+    """The key of the computer's seat, which no token's key can equal."""
     return f"computer {player}"
 
 
@@ -53,7 +53,7 @@ def dismiss_idle(party: Party) -> Party:
 
 
 def _first_known(*wanted: str | None) -> ComputerLanguage:
-    """The interface may be in a language for which the computer has no words."""
+    """The first of these languages that the computer can play in, or else English."""
     return next((known for each in wanted for known in _NAMES if known == each), "en")
 
 

@@ -15,7 +15,7 @@ CHAIRS_TO_TRY = 48
 
 
 class _Guest(NamedTuple):
-    """Each guest is one bit, so that a set of them is a number and is counted in one step."""
+    """A guest as one bit, so that a set of guests is a number and is counted in one step."""
 
     id: str
     bit: int
@@ -38,7 +38,7 @@ class _Table:
 
 
 def deal_sides(players: Sequence[Player], size: int, dice: Random) -> list[Sides]:
-    """Everyone, in sides of about `size`. Whoever is left over joins a side."""
+    """Deals everyone into pairs of sides of about `size`. Whoever is left over joins a side."""
     table_count = max(1, (len(players) + size - 1) // (2 * size))
     tries = 1 + _PLAYERS_TO_SHUFFLE // len(players)
     guests = _as_guests(players)

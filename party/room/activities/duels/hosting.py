@@ -57,7 +57,7 @@ def end_stories(context: Context, _: commands.EndStories) -> Party:
 
 
 def _is_in_the_round(match: Match) -> bool:
-    """Duels in play are, and tables that have yet to begin. A line for the stage is not."""
+    """Whether `end_round` ends this match: one in play, or a table that has yet to begin."""
     return match.phase == "playing" or (match.private and match.phase != "story")
 
 

@@ -60,7 +60,10 @@ def _withdraw(
 
 
 def _without_their_words(party: Party, match: Match, player: str) -> Party:
-    """Teammates write another phrase if there is still time, and rivals may finish their story."""
+    """Takes a removed player's theme or phrase out of a match.
+
+    Their teammates write another if there is still time, and their rivals may finish their story.
+    """
     if any(player in side for side in match.quitters):
         first, second = (tuple(p for p in side if p != player) for side in match.quitters)
         party = party.with_state(match := replace(match, quitters=(first, second)))

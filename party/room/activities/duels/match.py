@@ -9,7 +9,7 @@ from party.room.activities.duels.state import Match, Phase, Sides
 from party.room.activities.duels.tally import tally
 from party.room.album import keeping
 from party.room.context import Facts
-from party.room.contribution import NEXT_DUEL, Contribution
+from party.room.contribution import Contribution
 from party.room.people.state import Note, Player
 from party.room.state import Party
 from party.room.themes.index import index_of
@@ -89,7 +89,7 @@ def close_match(party: Party, match: Match, note: Note | None = None) -> Party:
     note = None if match.phase == "story" else note
     if match.duel is None or (party.brief and match.phase != "story"):
         party = give_back(give_back(party, match, 0), match, 1)
-    untold = (each.id for each in _written(party, match) if not each.number)
+    untold = (each.id for each in _written(party, match) if not each.is_over)
     players = (party.players[each] for each in match.players)
     freed = (replace(each, match=None, note=note) for each in players if each.match == match.id)
     party = party.with_players(*freed).without_contributions(*untold)
@@ -108,11 +108,9 @@ def give_back(party: Party, match: Match, side: int) -> Party:
     written = written_by(party, match, side)
     if written is None:
         return party
-    party = party.without_contributions(written.id)
     if written.author == match.computer:
-        return party
-    again = Contribution(NEXT_DUEL, written.author, written.theme, written.phrase, sealed=False)
-    return party.with_contributions(replace(again, photo=written.photo, to_keep=written.to_keep))
+        return party.without_contributions(written.id)
+    return party.with_contributions(replace(written, status="given_back", item=None, vetted=False))
 
 
 def _written(party: Party, match: Match) -> list[Contribution]:

@@ -8,6 +8,7 @@ from party.room.activities.base import Turn
 from party.room.activities.duels import arrangement, play, preparing, rounds, seating, stage
 from party.room.activities.duels.base import (
     find,
+    given_back,
     has_sealed,
     matches,
     own_match,
@@ -22,7 +23,6 @@ from party.room.activities.duels.wire import Outline
 from party.room.activities.views import SideIndex, Written, own_phrase
 from party.room.album.keeping import Keepable, keepable
 from party.room.context import Context
-from party.room.contribution import NEXT_DUEL, contribution_id
 from party.room.moderation import record
 from party.room.state import Party
 
@@ -74,9 +74,12 @@ def own(context: Context) -> Own:
     written = written_by(party, match, side)
     if written and written.author != player.id and record.holds_back(party, written):
         written = None
-    if written := written or party.contributions.get(contribution_id(NEXT_DUEL, player.id)):
-        view.typed, view.phrase = written.text, written.phrase.boxes if written.sealed else None
-        view.was_given_back = written.of == NEXT_DUEL
+    if written := written or given_back(party).get(player.id):
+        view.typed, view.phrase = (
+            written.text,
+            None if written.is_in_its_field else written.phrase.boxes,
+        )
+        view.was_given_back = written.status == "given_back"
     if player.match and written and written.author == player.id:
         view.told, view.written = keepable(party, written), own_phrase(written)
     if match.duel:
@@ -126,7 +129,7 @@ def at_the_desk(context: Context) -> AtTheDesk:
 
 
 def _awaited(party: Party) -> list[str]:
-    """The players of the duels that are furthest behind; while writing, those who have not."""
+    """The players for whom a round is waiting: those of the duels that are furthest behind."""
     if not (round_of(party) and matches(party)):
         return []
     behind = min((match.phase for match in matches(party)), key=get_args(Phase).index)

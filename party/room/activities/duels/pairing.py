@@ -37,7 +37,7 @@ def seat_those_who_wait(party: Party, current: Round, facts: Facts) -> Party:
 
 
 def with_a_new_theme(party: Party, current: Round, facts: Facts) -> tuple[Party, Round]:
-    """The round from its start. Past the plan's themes, two people agree on their own."""
+    """Restarts the round with its next theme. Past the plan's, two people agree on their own."""
     brief, theme = party.brief, None
     assert brief is not None
     if not current.is_unhurried or brief.honoree_name or current.themes < len(brief.topics):

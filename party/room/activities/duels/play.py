@@ -58,7 +58,7 @@ def concede(context: Context, command: commands.Concede) -> Party:
 
 
 def near_miss(context: Context) -> str | None:
-    """None in a moderated party, where a guess could carry anything to its reader."""
+    """The rival's latest guess if it was nearly right. A moderated party shows no guess."""
     if phase_of(context) != "playing" or context.party.settings.moderated:
         return None
     duel, side = _duel(context)

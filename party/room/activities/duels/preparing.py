@@ -3,7 +3,14 @@
 from party.game.phrase import Phrase
 from party.room.activities import writing
 from party.room.activities.duels import commands
-from party.room.activities.duels.base import has_sealed, matches, phase_of, place_of, written_by
+from party.room.activities.duels.base import (
+    given_back,
+    has_sealed,
+    matches,
+    phase_of,
+    place_of,
+    written_by,
+)
 from party.room.activities.duels.match import (
     close_match,
     enter,
@@ -13,7 +20,7 @@ from party.room.activities.duels.match import (
 )
 from party.room.activities.duels.state import Match
 from party.room.context import Context, Facts
-from party.room.contribution import NEXT_DUEL, Contribution, contribution_id
+from party.room.contribution import Contribution, asking
 from party.room.labels import MAX_THEME, read_label, tidy
 from party.room.moderation import record
 from party.room.state import Party
@@ -55,13 +62,16 @@ def accept(context: Context, command: commands.Accept) -> Party:
 
 
 def write(context: Context, command: commands.Write) -> Party:
-    """It replaces a teammate's phrase, and any that was waiting for this player's next duel."""
+    """Seals the side's phrase, in the place of a teammate's and of any that was given back."""
     party, player, (match, side) = context.party, context.me, place_of(context)
     written = Contribution(match.id, player.id, match.theme or "", Phrase.write(command.phrase))
-    given_back = contribution_id(NEXT_DUEL, player.id)
-    photo = party.contributions.get(given_back, written).photo
-    written = replace(written, to_keep=command.keep, photo=photo)
-    replaced = {match.phrase_id(side), given_back} - {written.id}
+    unplayed = given_back(party).get(player.id, written)
+    # Its photo comes along, unless this is another phrase on another theme.
+    is_alike = unplayed.theme == written.theme or unplayed.phrase.letters == written.phrase.letters
+    written = replace(
+        written, keeping=asking(command.keep), photo=unplayed.photo if is_alike else None
+    )
+    replaced = {match.phrase_id(side), unplayed.id} - {written.id}
     party = writing.seal(party.without_contributions(*replaced), written, context.facts)
     if player.computer:
         party = replace(party, computers_phrases=party.computers_phrases | {command.phrase})
@@ -70,12 +80,16 @@ def write(context: Context, command: commands.Write) -> Party:
 
 
 def may_unseal(context: Context) -> bool:
-    return phase_of(context) == "writing" and has_sealed(context.party, *place_of(context))
+    """A sealed phrase can be unsealed by its author, and by a teammate who may read it."""
+    if phase_of(context) != "writing" or not has_sealed(context.party, *place_of(context)):
+        return False
+    written = context.party.contributions[Match.phrase_id(*place_of(context))]
+    return written.author == context.me.id or not record.holds_back(context.party, written)
 
 
 def unseal(context: Context, _: commands.Unseal) -> Party:
     written = context.party.contributions[Match.phrase_id(*place_of(context))]
-    return context.party.with_contributions(replace(written, sealed=False, item=None))
+    return context.party.with_contributions(replace(written, status="unsealed", item=None))
 
 
 def settle(party: Party, match: Match, facts: Facts) -> Party:
@@ -90,7 +104,7 @@ def settle(party: Party, match: Match, facts: Facts) -> Party:
     if match.phase != "writing":
         return party
     written = [written_by(party, match, side) for side in (0, 1)]
-    sealed = [each.phrase for each in written if each and each.sealed]
+    sealed = [each.phrase for each in written if each and not each.is_in_its_field]
     if match.duel and sealed != [sheet.phrase for sheet in match.duel.sheets]:
         # A duel that moderation stopped in mid-play cannot go on with another phrase.
         party = party.with_state(match := replace(match, duel=None))
@@ -99,10 +113,12 @@ def settle(party: Party, match: Match, facts: Facts) -> Party:
 
 
 def screen(party: Party, facts: Facts) -> Party:
-    """A duel in play stands still, with its moves, until both of its phrases are allowed."""
+    """Queues the duels' unread texts. A duel in play keeps its moves, and waits for them."""
     for match in matches(party):
         written = filter(None, (written_by(party, match, side) for side in (0, 1)))
-        unread = [w for w in written if w.sealed and not w.item and w.author != match.computer]
+        unread = [
+            w for w in written if not (w.is_in_its_field or w.item) and w.author != match.computer
+        ]
         if unread and match.phase == "story":
             party = close_match(party, match)
             continue

@@ -19,6 +19,8 @@ LAST_GUESS_SECONDS = 40
 HURRY_SECONDS = 45
 # Once both stories are told, there is a moment to keep one's phrase.
 LINGER_SECONDS = 20
+# What a table that answers its call gets to finish its stories, though the room is waiting.
+AFTER_A_CALL_SECONDS = 60
 # For each step that has a clock, the phases of a duel that has yet to finish it.
 _STILL_AT_IT = {
     "theme": ("theme",),
@@ -46,11 +48,11 @@ def need(party: Party, current: Round, now: float) -> Need:
             [player for match in unfinished for player in _counted(party, match.players)],
             lambda asleep: bool(awaited) and all(any(map(asleep.issuperset, at)) for at in awaited),
         )
-    room = in_the_room(party).keys()
+    room, is_pressed = in_the_room(party).keys(), room_is_waiting(party, current)
     tables = [people for each in matches(party) if (people := _late_at(each, current, now) & room)]
     return Need(
         sorted(set().union(*tables)),
-        lambda asleep: not asleep >= room and any(map(asleep.issuperset, tables)),
+        lambda asleep: (is_pressed or not asleep >= room) and any(map(asleep.issuperset, tables)),
     )
 
 
@@ -59,6 +61,15 @@ def _late_at(match: Match, current: Round, now: float) -> set[str]:
     sides = [side for side in (0, 1) if match.staying(side) and not match.asks_rematch(side)]
     is_late = match.deadline.has_passed(now) or (current.is_unhurried and len(sides) == 1)
     return {each for side in sides for each in match.staying(side)} if is_late else set()
+
+
+def note_the_called(party: Party, now: float) -> Party:
+    """Marks when each table was first called from its stories."""
+    called = set(party.call.who if party.call else ())
+    for match in live(party) if called else ():
+        if match.phase == "story" and match.called is None and called & match.people:
+            party = party.with_state(replace(match, called=now))
+    return party
 
 
 def go_on(party: Party, current: Round, facts: Facts) -> Party:
@@ -89,7 +100,7 @@ def end_step(party: Party, current: Round, facts: Facts) -> Party:
 
 
 def back_to_writing(party: Party, current: Round, facts: Facts) -> Party:
-    """A round gets its clocks again if moderation has stopped any of its duels in mid-play."""
+    """Gives a round its writing clock again if moderation has stopped a duel in mid-play."""
     stopped = any(each.phase == "writing" and each.duel for each in matches(party))
     if stopped and current.phase in ("playing", "last_guess"):
         return party.with_state(current.at("writing", facts.now, writing.WRITING_SECONDS))
@@ -150,7 +161,7 @@ def _counted(party: Party, players: tuple[str, ...]) -> list[str]:
 
 
 def _missing_sides(party: Party, match: Match) -> list[int]:
-    """Those on which everyone has missed a call."""
+    """The sides on which everyone has missed a call."""
     return [side for side in (0, 1) if not _counted(party, match.sides[side])]
 
 
@@ -169,7 +180,7 @@ def _awaited_sides(party: Party, match: Match) -> list[list[str]]:
 
 
 def _without_the_missing(party: Party, match: Match, facts: Facts) -> Party:
-    """The stage goes on without a side that missed its call. A table is left to the clock."""
+    """Goes on without those who missed a call. A table in play is left to the clock."""
     if match.phase != "story" and not match.private and (missing := _missing_sides(party, match)):
         if match.phase != "playing" or len(missing) == 2:
             return close_match(party, match, "left")
@@ -195,8 +206,9 @@ def _close_finished_stories(party: Party, current: Round, facts: Facts) -> Party
 
 
 def _stories_are_over(match: Match, facts: Facts, pressed: bool) -> bool:
-    """No clock bounds a story, but the room does not wait for ever."""
+    """Whether a table's stories are forgotten, or have kept a waiting room for too long."""
     untouched = LINGER_SECONDS if match.teller is None else FORGOTTEN_SECONDS
     if Deadline(match.latest_time, untouched).has_passed(facts.now):
         return True
-    return pressed and match.deadline.has_passed(facts.now)
+    has_just_woken = match.called is not None and facts.now < match.called + AFTER_A_CALL_SECONDS
+    return pressed and match.deadline.has_passed(facts.now) and not has_just_woken

@@ -40,7 +40,7 @@ def pair_the_ready(party: Party, facts: Facts) -> Party:
     line = sorted(
         (player.ready, player.id)
         for player in party.players.values()
-        if player.ready is not None and player.id not in facts.absent
+        if player.ready is not None and player.id not in facts.away
     )
     sides = [(player,) for _, player in line]
     return open_matches(party, zip(sides[::2], sides[1::2], strict=False), facts)
@@ -84,4 +84,4 @@ def require_free(party: Party, *sides: tuple[str, ...]) -> None:
 def _available(context: Context) -> list[Player]:
     """Those who can be dealt into a duel of free play, which calls nobody."""
     free = (each for each in in_the_room(context.party).values() if not each.match)
-    return [each for each in free if each.id not in context.facts.absent]
+    return [each for each in free if each.id not in context.facts.away]

@@ -15,7 +15,7 @@ _CONTENDERS = 3
 
 
 def start_the_waiting(party: Party, facts: Facts) -> Party:
-    """An evening's stage has no line, and a pair that is asleep is called to it."""
+    """Starts the duels that need no stage, and gives a free or deserted stage to the next."""
     for match in line(party):
         if at_tables(party) or round_of(party) or (match.private and match.duel is None):
             party = start_play(party, match, facts)
@@ -57,7 +57,7 @@ def _is_abandoned(match: Match, facts: Facts) -> bool:
 
 
 def _is_deserted(match: Match, facts: Facts) -> bool:
-    """Phones lock while their owners tell a story, so that gets its time all the same."""
+    """Whether all of its players are gone. A story first gets its time, since phones lock."""
     is_telling = match.phase == "story" and not match.deadline.has_passed(facts.now)
     return _is_abandoned(match, facts) and not is_telling
 

@@ -31,7 +31,7 @@ class Prediction(Struct, frozen=True):
 
 
 class Predictions(ActivityState, frozen=True, kw_only=True, tag="predictions"):
-    """Those for one match. They are kept apart from it so that a move does not save them again."""
+    """The predictions for one match, kept apart so that a move does not save them again."""
 
     # For each side's board, by player.
     sealed: tuple[Mapping[str, Prediction], Mapping[str, Prediction]] = ({}, {})
@@ -75,7 +75,7 @@ class Match(ActivityState, frozen=True, kw_only=True, tag="duel"):
     # Teammates who walked out, and so know a phrase. Those who also quit are listed by side.
     left: frozenset[str] = frozenset()
     quitters: Sides = ((), ())
-    # The last player to arrive before one of those left. Anyone later may be the same person.
+    # The number of the last player to join before a teammate left. Later ones may be that person.
     last_trusted: int | None = None
     # A side whose phrase is not shown: it left in mid-play, or its writer was removed.
     walked_off: int | None = None
@@ -87,6 +87,8 @@ class Match(ActivityState, frozen=True, kw_only=True, tag="duel"):
     asked: int = 0
     # The party time of the latest tap in its stories.
     touched: float = 0
+    # The party time at which its sleeping tellers were first called.
+    called: float | None = None
     oracles: tuple[Oracle, ...] = ()
     finished: frozenset[str] = frozenset()
     rematch: tuple[bool, bool] = (False, False)
@@ -111,12 +113,12 @@ class Match(ActivityState, frozen=True, kw_only=True, tag="duel"):
 
     @property
     def deadline(self) -> Deadline:
-        """When a live match has had its time."""
+        """When a live match has had its time on the stage, after which it may have to give way."""
         return Deadline(self.since, STORY_SECONDS if self.phase == "story" else IDLE_SECONDS)
 
     @property
     def people(self) -> set[str]:
-        """Those who are still at the match, but for the computer, which holds nothing open."""
+        """The players who have not finished with the match, leaving out the computer."""
         return {player for player in self.players if player != self.computer} - self.finished
 
     @property
@@ -142,7 +144,7 @@ class Match(ActivityState, frozen=True, kw_only=True, tag="duel"):
         return tuple(player for player in self.sides[side] if player not in self.finished)
 
     def asks_rematch(self, side: int) -> bool:
-        """A request lapses when either side has nobody left."""
+        """Whether a side has asked for a rematch, and both sides still have someone."""
         return self.rematch[side] and bool(self.staying(0) and self.staying(1))
 
     def side_of(self, player: str | None) -> int | None:

@@ -15,7 +15,7 @@ def is_being_told(context: Context) -> bool:
 
 
 def next_story(context: Context, _: commands.NextStory) -> Party:
-    """A story that is passed counts as one that is told: nobody is marked for it."""
+    """Gives the turn to the next teller. A story that is passed counts as told."""
     match, _side = place_of(context)
     return context.party.with_state(
         replace(match, teller=match.next_teller, asked=match.asked + 1, touched=context.facts.now)

@@ -112,7 +112,7 @@ def shown(context: Context) -> Subject | None:
 
 
 def _on_the_stage(context: Context) -> Subject | None:
-    """A pair that waits follows the duel on the TV too."""
+    """The duel on the TV, for a player whose own is waiting for the stage."""
     match = arrangement.billing(context.party) if phase_of(context) == "waiting" else None
     return match and (match.id, match.phase)
 
@@ -127,7 +127,7 @@ SECTIONS = {
 
 
 def _game_of(match: Match) -> Duel | None:
-    """Not while moderation holds it, since its boards spell out phrases that nobody has read."""
+    """The match's duel, unless moderation holds it: its boards would spell unread phrases."""
     return None if match.phase == "writing" else match.duel
 
 

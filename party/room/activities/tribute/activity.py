@@ -6,6 +6,7 @@ from typing import get_args
 from party.room.activities.base import NOBODY, Activity, Hearers, Need, Turn, anyone_of
 from party.room.activities.state import FLOOR, Brief
 from party.room.activities.tribute import steps, views
+from party.room.activities.tribute.pretend import PretendWellWishers
 from party.room.activities.tribute.state import Phase, Tribute, find
 from party.room.commands import Rule
 from party.room.context import Context, Facts, in_the_room
@@ -16,6 +17,7 @@ from party.room.state import Party
 class Tributes(Activity):
     states = (Tribute,)
     acts = {"tribute": 0}
+    pretend = PretendWellWishers
     scenes = ("tribute",)
     sections = views.SECTIONS
     rules = (
@@ -46,7 +48,7 @@ class Tributes(Activity):
         return party.without_state(FLOOR) if find(party) else party
 
     def need(self, party: Party, now: float) -> Need:
-        """The room puts its phones down to listen, and is not called for that."""
+        """Whom it waits for. Nobody is called during a show, for which people put phones down."""
         tribute, room = find(party), in_the_room(party)
         if tribute is None or tribute.is_a_show or party.brief is None:
             return NOBODY
@@ -61,6 +63,6 @@ class Tributes(Activity):
         return views.media_on_show(party)
 
     def hearers(self, context: Context) -> Hearers | None:
-        """Nothing floats over the words. Applause goes to the guest of honour's phone."""
+        """Applause goes to the guest of honour's phone, and nothing floats over the TV's words."""
         brief = context.party.brief if find(context.party) else None
         return brief and Hearers([brief.honoree or ""], on_tv=False)

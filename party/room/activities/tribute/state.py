@@ -11,7 +11,7 @@ Phase = Literal["keeping", "reading", "picking", "remembered", "toast"]
 
 
 class Tribute(Floor, frozen=True, kw_only=True, tag="tribute"):
-    """Its id is its evening's."""
+    """A tribute that is under way. Its id is its evening's."""
 
     phase: Phase = "keeping"
     # The phrases that are on the TV, and all that have been.

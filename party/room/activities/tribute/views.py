@@ -48,7 +48,7 @@ def media_on_show(party: Party) -> list[str | None]:
 
 
 def _tribute(party: Party) -> Tribute:
-    """Its last screen stays up through the album."""
+    """What the screens show of the tribute. Its toast stays up through the album."""
     brief, tribute = party.brief, find(party)
     assert brief is not None
     chapter = party.chapters[brief.chapter]
@@ -76,7 +76,11 @@ def _words(party: Party, told: Contribution, honoree: str | None, is_alone: bool
 def _subject(party: Party) -> str | None:
     if tribute := find(party):
         return tribute.phase
-    return "album" if party.brief and not party.brief.is_ranked and is_on_show(party) else None
+    return (
+        "album"
+        if party.brief and party.brief.occasion.close == "tribute" and is_on_show(party)
+        else None
+    )
 
 
 SECTIONS = {"tribute": Section(shared, lambda viewer: _subject(viewer.party))}

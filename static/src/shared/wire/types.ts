@@ -15,9 +15,6 @@ export type Pace = (typeof PACES)[number];
 export const FIXED = ["nothing", "themes", "interface"] as const;
 export type Fixed = (typeof FIXED)[number];
 
-export const OCCASIONS = ["party", "celebration", "team", "class", "two"] as const;
-export type Occasion = (typeof OCCASIONS)[number];
-
 export const VOTED_AWARDS = ["funniest", "moving"] as const;
 export type VotedAward = (typeof VOTED_AWARDS)[number];
 
@@ -36,12 +33,6 @@ export type Reaction = (typeof REACTIONS)[number];
 export const MAX_MESSAGE = 65536;
 
 export type SideIndex = 0 | 1;
-
-export interface Chat {
-  company: Array<string>;
-  subject: string;
-  question: Record<string, string> | null;
-}
 
 export interface Claim {
   number: number;
@@ -93,7 +84,6 @@ export interface Me {
   note: "cancelled" | "circle_empty" | "circle_over" | "declined" | "left" | "not_played" | "not_played_but_kept" | "out_of_time" | "taken_out" | "teammate_left" | "teammate_removed" | null;
   notes: number;
   has_played: boolean;
-  chat: Chat | null;
   claim: Claim | null;
   leavers: Array<string>;
   waiting: Array<"name" | "note" | "phrase" | "theme">;
@@ -334,6 +324,29 @@ export interface Tribute {
   dedication: string | null;
 }
 
+export interface Tables {
+  circle_share: number;
+  has_short_duels: boolean;
+  has_a_final: boolean;
+  most_phrases: number | null;
+  fewest_rounds: number;
+}
+
+export interface Occasion {
+  name: string;
+  packs: Array<string>;
+  other_packs: Array<string>;
+  tables: Tables | null;
+  is_for_two: boolean;
+  close: "awards" | "tribute";
+  closing_look: "candlelit" | "plain";
+  is_ranked: boolean;
+  has_an_honoree: boolean;
+  is_moderated: boolean;
+  forgives_slips: boolean;
+  is_played_once: boolean;
+}
+
 export interface Score {
   place: number;
   player: string;
@@ -358,7 +371,9 @@ export interface Award {
 
 export interface Evening {
   id: string;
-  occasion: Occasion;
+  occasion: "celebration" | "class" | "party" | "team" | "two";
+  kind: Occasion;
+  is_closing: boolean;
   title: string | null;
   honoree: string | null;
   honoree_name: string | null;
@@ -509,7 +524,7 @@ export interface SentIn {
 }
 
 export interface Plan {
-  occasion: Occasion;
+  occasion: "celebration" | "class" | "party" | "team" | "two";
   minutes: number | null;
   title: string | null;
   honoree: string | null;
@@ -607,6 +622,7 @@ export interface Refused {
 
 export interface SetUp {
   id: string | null;
+  occasions: Array<Occasion>;
   plan: Plan;
   entries: Array<Entry>;
   faults: Record<string, Refused>;
@@ -746,7 +762,6 @@ export type Command =
   | { type: "add_time"; act: number; seconds: number }
   | { type: "stop_evening" }
   | { type: "podium"; podium: boolean }
-  | { type: "change_subject"; subject: string }
   | { type: "keep"; told: string; kept: boolean; note?: string | null }
   | { type: "attach_photo"; photo: string | null; duel?: string | null; circle?: string | null; told?: string | null }
   | { type: "attach_note"; note: string | null; duel?: string | null; circle?: string | null; told?: string | null }
@@ -773,11 +788,11 @@ export type Command =
   | { type: "reopen"; party: string }
   | { type: "erase"; party: string }
   | { type: "dismiss"; party: string }
-  | { type: "start_evening"; occasion?: Occasion | null; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; has_no_phone?: boolean; keepsakes?: boolean; replaces_chapter?: boolean }
-  | { type: "plan_evening"; occasion: Occasion; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; dedication?: string | null; photo?: string | null; honoree_photo?: string | null; sent_in?: Array<SentIn> }
+  | { type: "start_evening"; occasion?: "celebration" | "class" | "party" | "team" | "two" | null; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; has_no_phone?: boolean; keepsakes?: boolean; replaces_chapter?: boolean }
+  | { type: "plan_evening"; occasion: "celebration" | "class" | "party" | "team" | "two"; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; dedication?: string | null; photo?: string | null; honoree_photo?: string | null; sent_in?: Array<SentIn> }
   | { type: "forget_plan" }
   | { type: "replay_plan"; plan?: string | null }
-  | { type: "edit_plan"; occasion?: Occasion; minutes?: number; title?: string; honoree_name?: string; honoree?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; dedication?: string; photo?: string | null; honoree_photo?: string | null; plan?: string | null }
+  | { type: "edit_plan"; occasion?: "celebration" | "class" | "party" | "team" | "two"; minutes?: number; title?: string; honoree_name?: string; honoree?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; dedication?: string; photo?: string | null; honoree_photo?: string | null; plan?: string | null }
   | { type: "add_entry"; entry: string; plan?: string | null }
   | { type: "edit_entry"; entry: string; name?: string; phrase?: string; note?: string; photo?: string | null; voice?: string | null; kept?: boolean; plan?: string | null }
   | { type: "drop_entry"; entry: string; plan?: string | null }
@@ -800,7 +815,7 @@ export interface Queries {
   pasted: { text: string };
   plan: Record<string, never>;
   set_up: Record<string, never>;
-  programme: { occasion: Occasion; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; dedication?: string | null; photo?: string | null; honoree_photo?: string | null; sent_in?: Array<SentIn> };
+  programme: { occasion: "celebration" | "class" | "party" | "team" | "two"; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; dedication?: string | null; photo?: string | null; honoree_photo?: string | null; sent_in?: Array<SentIn> };
   told: Record<string, never>;
   album: { start: number; count: number; first?: string | null; tonight?: boolean };
   own_themes: Record<string, never>;

@@ -37,11 +37,11 @@ def cast(language: Language) -> list[Role]:
 
 def pictures() -> dict[str, bytes]:
     names = (each + PHOTO_ENDING for each in _PICTURES)
-    return {name: (files("party.pretend") / "pictures" / name).read_bytes() for name in names}
+    return {name: (files("party.rehearsal") / "pictures" / name).read_bytes() for name in names}
 
 
 def stage(real: Party, language: Language) -> Party:
-    """It has only the way in of the real party. Nobody can join one that is guarded."""
+    """The rehearsal's party. It has the real one's code, and is locked if that is guarded."""
     roles, is_guarded = cast(language), real.settings.locked or real.settings.moderated
     plan = SavedPlan(
         "celebration",

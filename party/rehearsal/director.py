@@ -1,17 +1,15 @@
 """Plays the rehearsal: its guests are quick, and a stand-in for the host cuts the long waits."""
 
-from party.pretend import close, script
-from party.pretend.circles import Solvers
-from party.pretend.habits import Habits, Seconds
-from party.pretend.troupe import Troupe
-from party.pretend.writers import Writers
+from party.rehearsal import script
 from party.room import commands
-from party.room.activities.circle import base as circles
+from party.room.activities.registry import ACTIVITIES
 from party.room.context import HOST, Context
 from party.room.evening.state import ALBUM
 from party.room.people import calls
 from party.room.plan.commands import StartEvening
 from party.room.plan.starting import may_start
+from party.room.pretending.guests import PretendGuests
+from party.room.pretending.habits import Habits, Seconds
 from party.session import Session
 
 _BRISK = Habits(
@@ -35,14 +33,17 @@ _ALBUM_SECONDS = 300
 _END = commands.Rehearse(rehearsing=False)
 
 
-class Rehearsal(Troupe):
-    """Its `now` is party time, so that a pause holds its guests too."""
+class Rehearsal(PretendGuests):
+    """The guests and the host of one rehearsal. `now` is party time, so a pause holds them too."""
+
+    session: Session
 
     def __init__(self, session: Session) -> None:
         self._roles = {each.id: each for each in script.cast(session.party.settings.language)}
         seats = {each.id: each.seat for each in self._roles.values()}
-        super().__init__(session, seats, _BRISK, session.facts.dice)
-        self._solvers, self._writers = Solvers(self), Writers(self)
+        super().__init__(
+            session, seats, _BRISK, session.facts.dice, [each.pretend for each in ACTIVITIES]
+        )
 
     def phrase_for(self, guest: str) -> str:
         return self._roles[guest].phrase
@@ -51,21 +52,21 @@ class Rehearsal(Troupe):
         if calls.hold_on(self.party, self.session.facts):
             return
         before, self.now = self.now, self.session.facts.now
-        self._writers.write_for(self.now - before)
-        self._solvers.react()
-        close.react(self)
+        self.react(self.now - before)
         self._illustrate()
         self.send_what_is_due()
         if command := self._from_the_host():
             self.session.run(HOST, command)
 
     def _illustrate(self) -> None:
-        """They have no voice, so each puts their story in writing once it is their turn."""
-        for author, written in circles.written(self.party).items():
-            if (role := self._roles.get(author)) and self.is_new(written.id, written.number):
+        """Pretend guests have no voice, so each adds a photo, and at their turn a written story."""
+        for written in self.party.contributions.values():
+            if (role := self._roles.get(written.author)) and self.is_new(
+                written.id, written.status
+            ):
                 keep = commands.Keep(written.id, True, role.story)
                 attach = commands.AttachPhoto(role.photo, told=written.id)
-                self.send(author, keep if written.number else attach, after=0)
+                self.send(role.id, keep if written.is_over else attach, after=0)
 
     def _from_the_host(self) -> commands.Command | None:
         party, evening, floor = self.party, self.party.evening, self.party.floor
@@ -76,7 +77,7 @@ class Rehearsal(Troupe):
         lasted, step = self.now - floor.since, floor.step_name
         if evening.kind == ALBUM:
             return _END if lasted >= _ALBUM_SECONDS else None
-        is_for_a_guest = step == "keeping" and not party.players.keys() <= self.guests.keys()
+        is_for_a_guest = step == "keeping" and not party.players.keys() <= self._roles.keys()
         is_cut = evening.kind == "tribute" and lasted >= _AT_MOST.get(step, float("inf"))
         return commands.NextStep(evening.act, step) if is_cut and not is_for_a_guest else None
 

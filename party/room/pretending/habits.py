@@ -27,7 +27,14 @@ class Habits:
     typing: tuple[float, float]
     # The share of its letters that must show for a guest to know a phrase: mean and deviation.
     knowing: tuple[float, float]
+    # The share of their phrases that they keep for the album.
     share_kept: float
+    proposing_a_theme: Seconds = Seconds(5, 1)
+    # A look at the board, a word with the rival, and a draw or a letter.
+    a_move_in_a_duel: Seconds = Seconds(2, 1)
+    # How many duels two people play before they have had enough.
+    duels_for_two: int = 1
 
     def share_needed(self, dice: Random) -> float:
+        """How much of one phrase must show before one guest knows it."""
         return min(1.0, dice.gauss(*self.knowing))

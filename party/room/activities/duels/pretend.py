@@ -1,39 +1,45 @@
-"""What guests do in a duel. A side acts as one, through the phone of its first player."""
+"""What pretend guests do in a duel. A side acts as one, through the phone of its first player."""
 
 from collections import defaultdict
+from functools import partial
 
-from benchmarks.evenings import habits
-from benchmarks.evenings.room import Room
 from party.game.alphabet import HIDDEN
 from party.game.duel import Duel
 from party.game.guess import share_uncovered
 from party.room.activities.duels import commands
-from party.room.activities.duels.base import find
+from party.room.activities.duels.base import find, has_sealed, matches
 from party.room.activities.duels.state import Match
 from party.room.commands import Command
+from party.room.pretending.guests import PretendGuests, PretendPlayer
 from party.room.values import touched
 
 
-class Duellists:
-    def __init__(self, room: Room) -> None:
-        self._room = room
-        self._seen = room.party.activities
+class PretendDuellists(PretendPlayer):
+    def __init__(self, guests: PretendGuests) -> None:
+        super().__init__(guests)
+        self._seen = guests.party.activities
         # For each match and side, how much of the other's phrase it must see to know it.
         self._needs: dict[tuple[str, int], float] = defaultdict(
-            lambda: room.habits.share_needed(room.dice)
+            lambda: guests.habits.share_needed(guests.dice)
         )
         self._last_guess_at: dict[tuple[str, int], float] = {}
 
     def react(self) -> None:
-        before, self._seen = self._seen, self._room.party.activities
+        before, self._seen = self._seen, self.guests.party.activities
         for changed in touched(before, self._seen):
-            if match := find(self._room.party, changed):
+            if match := find(self.guests.party, changed):
                 self._react_to(match)
+        for match in matches(self.guests.party):
+            for side in (0, 1):
+                if match.phase == "writing" and not has_sealed(self.guests.party, match, side):
+                    self.guests.write(
+                        match.sides[side][0], match.id, partial(commands.Write, match.id)
+                    )
 
     def _react_to(self, match: Match) -> None:
         step = match.duel and match.duel.step
         cue = (match.phase, match.theme, step, match.teller, match.last_guesses is None)
-        if not self._room.is_new(match.id, *cue):
+        if not self.guests.is_new(match.id, *cue):
             return
         if match.phase == "theme":
             self._agree_on_a_theme(match)
@@ -45,31 +51,31 @@ class Duellists:
             self._move(match, match.duel)
 
     def _agree_on_a_theme(self, match: Match) -> None:
-        room, (first, second) = self._room, match.sides
+        guests, (first, second) = self.guests, match.sides
         if match.theme is None:
             proposal = commands.Propose(match.id, match.suggestions[0]["es"])
-            room.send(first[0], proposal, habits.PROPOSING_A_THEME.pick(room.dice))
+            guests.send(first[0], proposal, guests.habits.proposing_a_theme.pick(guests.dice))
         else:
             acceptance = commands.Accept(match.id, match.theme)
-            room.send(second[0], acceptance, room.habits.a_tap.pick(room.dice))
+            guests.tap(second[0], acceptance)
 
     def _move(self, match: Match, duel: Duel) -> None:
-        room, side = self._room, duel.to_move
-        mover, seconds = match.sides[side][0], habits.A_MOVE_IN_A_DUEL.pick(room.dice)
+        guests, side = self.guests, duel.to_move
+        mover, seconds = match.sides[side][0], guests.habits.a_move_in_a_duel.pick(guests.dice)
         move: Command
         if duel.pending:
             kind = commands.Give if duel.pending == "give" else commands.Choose
-            move = kind(match.id, duel.step, room.dice.choice(duel.on_offer(side)))
+            move = kind(match.id, duel.step, guests.dice.choice(duel.on_offer(side)))
         elif self._knows(match, duel, side):
             move = commands.Guess(match.id, duel.step, duel.sheets[1 - side].phrase.typed)
-            seconds += room.guessing(mover, duel.board(side))
+            seconds += guests.guessing(mover, duel.board(side))
         else:
             move = commands.Draw(match.id, duel.step)
-        room.send(mover, move, seconds)
+        guests.send(mover, move, seconds)
 
     def _guess_for_the_last_time(self, match: Match, duel: Duel, left: tuple[bool, bool]) -> None:
-        """A side that does not know fills the boxes all the same."""
-        room = self._room
+        """Has each side say a last guess, which is wrong if it does not know the phrase."""
+        guests = self.guests
         for side in (each for each in (0, 1) if left[each]):
             guesser, board = match.sides[side][0], duel.board(side)
             text = duel.sheets[1 - side].phrase.typed
@@ -77,23 +83,28 @@ class Duellists:
                 boxes = zip(text, board, strict=True)
                 text = "".join("X" if shown == HIDDEN else letter for letter, shown in boxes)
             # The other's guess moves the step on, but what this side has typed is still there.
-            typing = room.guessing(guesser, board)
-            due = self._last_guess_at.setdefault((match.id, side), room.now + typing)
-            room.send(guesser, commands.Guess(match.id, duel.step, text), max(0, due - room.now))
+            typing = guests.guessing(guesser, board)
+            due = self._last_guess_at.setdefault((match.id, side), guests.now + typing)
+            guests.send(
+                guesser, commands.Guess(match.id, duel.step, text), max(0, due - guests.now)
+            )
 
     def _tell(self, match: Match) -> None:
-        room = self._room
+        guests = self.guests
         if match.teller is None:
+            brief = guests.party.brief
             again = (
-                room.evening.brief.is_for_two and room.party.counters.match < habits.DUELS_FOR_TWO
+                brief
+                and brief.is_for_two
+                and guests.party.counters.match < guests.habits.duels_for_two
             )
             for player in match.players:
                 last = commands.Rematch(match.id) if again else commands.Finish(match.id)
-                room.send(player, last, room.habits.a_tap.pick(room.dice))
+                guests.tap(player, last)
         else:
             told = commands.NextStory(match.id, match.teller)
-            room.send_after_talking(
-                match.sides[match.teller][0], told, room.habits.telling.pick(room.dice)
+            guests.send_after_talking(
+                match.sides[match.teller][0], told, guests.habits.telling.pick(guests.dice)
             )
 
     def _knows(self, match: Match, duel: Duel, side: int) -> bool:
