@@ -5,8 +5,8 @@ import { t } from "../shared/text/catalogue";
 import { CallClock } from "../shared/time/Countdown";
 import { calledIn, holdInWords } from "../shared/time/hold";
 import { useNames, useView } from "../shared/wire/hooks";
-import { Crowd, roomFor } from "./Crowd";
-import { usePagesOfText } from "./paging";
+import { Crowd, roomFor } from "./layout/Crowd";
+import { usePagesOfText } from "./layout/paging";
 
 // A theatre's bell, which rings three times at most.
 const CHIME = run([19, 15, 10, 15], 0.32, 1.1, "sine");

@@ -1,14 +1,14 @@
 import { useRef } from "preact/hooks";
+import { versus } from "../shared/duel/words";
 import { Faces } from "../shared/faces/Faces";
+import { Score } from "../shared/faces/Score";
 import { Fit } from "../shared/layout/Fit";
-import { Score } from "../shared/pieces/Score";
 import { language, t } from "../shared/text/catalogue";
-import { versus } from "../shared/text/spoken";
 import { standingsIn, useGuests, useLobby } from "../shared/wire/guests";
 import { useNames, useView } from "../shared/wire/hooks";
 import type { Standing } from "../shared/wire/types";
-import { Entrance } from "./Entrance";
-import { usePagesOfText } from "./paging";
+import { usePagesOfText } from "./layout/paging";
+import { Entrance } from "./lobby/Entrance";
 
 // About as many letters as each list has room for.
 const ROOM = 90;

@@ -3,10 +3,10 @@ import { OpenCircle } from "../shared/circle/Opening";
 import { Steering } from "../shared/circle/Steering";
 import { Action } from "../shared/controls/Action";
 import { Icon } from "../shared/controls/Icon";
-import { Offline } from "../shared/controls/Offline";
 import { NextStep } from "../shared/evening/NextStep";
 import { EndRehearsal, Rehearse } from "../shared/evening/Rehearsal";
 import { Rules } from "../shared/help/Rules";
+import { Offline } from "../shared/notices/Offline";
 import { StartEvening } from "../shared/plan/Starting";
 import { SoundSwitch } from "../shared/sound/SoundSwitch";
 import { t } from "../shared/text/catalogue";
@@ -17,7 +17,7 @@ import { headcount } from "../shared/wire/guests";
 import { keyed, tokensAt } from "../shared/wire/tokens";
 import type { Desk, View } from "../shared/wire/types";
 import { Progress } from "./evening/Progress";
-import { isStill, toggleStill } from "./paging";
+import { isStill, toggleStill } from "./layout/paging";
 
 /** The board never needs a click. In the lobby, its host has one next step and the rest is folded. */
 export function Tools({ link }: { link: Connection | null }) {

@@ -1,6 +1,6 @@
 import "../shared/layout/base.css";
 import "../shared/controls/controls.css";
-import "../shared/controls/tick.css";
+import "../shared/forms/tick.css";
 import "../shared/pieces/pieces.css";
 import "../shared/help/rules.css";
 import "../shared/time/countdown.css";

@@ -7,10 +7,10 @@ import { t } from "../shared/text/catalogue";
 import { useView } from "../shared/wire/hooks";
 import { keyed } from "../shared/wire/tokens";
 import { StillKept } from "./album/OwnPhrases";
-import type { Device } from "./device";
+import type { Device } from "./device/device";
+import { AddSeat, nameOn } from "./device/Passing";
+import { Friend } from "./door/Friend";
 import { Leave } from "./duel/Company";
-import { Friend } from "./Friend";
-import { AddSeat, nameOn } from "./Passing";
 
 export function Menu({ device, hosting }: { device: Device; hosting: boolean }) {
   const { me } = useView();

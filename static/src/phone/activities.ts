@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { View } from "../shared/wire/types";
 import { awards } from "./awards/activity";
 import { circle } from "./circle/activity";
-import type { Device } from "./device";
+import type { Device } from "./device/device";
 import { duels } from "./duel/activity";
 import { tribute } from "./tribute/activity";
 

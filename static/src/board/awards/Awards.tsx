@@ -13,8 +13,8 @@ import { useSecondsLeft } from "../../shared/time/secondsLeft";
 import { peopleIn } from "../../shared/wire/guests";
 import { useNames, useView } from "../../shared/wire/hooks";
 import type { Award, Evening } from "../../shared/wire/types";
-import { Crowd, roomFor } from "../Crowd";
-import { usePagesOfText } from "../paging";
+import { Crowd, roomFor } from "../layout/Crowd";
+import { usePagesOfText } from "../layout/paging";
 
 export function Nominees({ evening }: { evening: Evening }) {
   return (

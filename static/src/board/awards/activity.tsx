@@ -1,8 +1,8 @@
 import { titleOf } from "../../shared/evening/words";
 import { t } from "../../shared/text/catalogue";
-import { Announcement } from "../Announcement";
 import type { Activity } from "../activities";
-import { Heading } from "../Heading";
+import { Announcement } from "../layout/Announcement";
+import { Heading } from "../layout/Heading";
 import { Ceremony, Nominees } from "./Awards";
 
 export const awards: Activity = {

@@ -9,7 +9,7 @@ import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useView } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
-import { Heading } from "../Heading";
+import { Heading } from "../layout/Heading";
 import { Lights } from "./Lights";
 import { Solving } from "./Solving";
 import { Story } from "./Story";

@@ -10,7 +10,7 @@ import { Tried } from "../../shared/pieces/Tried";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useNames, useView } from "../../shared/wire/hooks";
-import { Heading } from "../Heading";
+import { Heading } from "../layout/Heading";
 import { Lights } from "./Lights";
 
 /** One large phrase, and under it the one bowl. */

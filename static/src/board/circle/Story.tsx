@@ -3,8 +3,8 @@ import { Faces } from "../../shared/faces/Faces";
 import { t } from "../../shared/text/catalogue";
 import { useNames } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
-import { Heading } from "../Heading";
-import { StoryCard } from "../StoryCard";
+import { Heading } from "../layout/Heading";
+import { StoryCard } from "../layout/StoryCard";
 import { Voice } from "./Voice";
 
 /** One teller, one phrase, one question, and no clock. */

@@ -10,7 +10,7 @@ import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useNames, useView } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
-import { Heading } from "../Heading";
+import { Heading } from "../layout/Heading";
 
 // A candidate's voters are named if that takes no more letters than this, and else counted.
 const MOST_LETTERS = 16;

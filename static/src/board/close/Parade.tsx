@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useAlbumPage } from "../shared/album/page";
-import { Portrait } from "../shared/faces/Portrait";
-import { Fit } from "../shared/layout/Fit";
-import { Photo } from "../shared/media/Photo";
-import { t } from "../shared/text/catalogue";
-import type { AlbumEntry } from "../shared/wire/types";
-import { isStill } from "./paging";
+import { useAlbumPage } from "../../shared/album/page";
+import { Portrait } from "../../shared/faces/Portrait";
+import { Fit } from "../../shared/layout/Fit";
+import { Photo } from "../../shared/media/Photo";
+import { t } from "../../shared/text/catalogue";
+import type { AlbumEntry } from "../../shared/wire/types";
+import { isStill } from "../layout/paging";
 
 const COVER_MS = 12_000;
 const ENTRY_MS = 7000;

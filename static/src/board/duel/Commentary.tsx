@@ -1,8 +1,8 @@
-import { Explained } from "../../shared/help/Explained";
+import { Banter } from "../../shared/duel/Banter";
+import { Explained } from "../../shared/duel/Explained";
+import { commentary } from "../../shared/duel/words";
 import { Fit } from "../../shared/layout/Fit";
-import { Banter } from "../../shared/pieces/Banter";
 import { t } from "../../shared/text/catalogue";
-import { commentary } from "../../shared/text/spoken";
 import { useNames } from "../../shared/wire/hooks";
 import type { Duel } from "../../shared/wire/types";
 

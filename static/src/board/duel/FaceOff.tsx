@@ -5,8 +5,8 @@ import { Fit } from "../../shared/layout/Fit";
 import { t } from "../../shared/text/catalogue";
 import { idsOf } from "../../shared/wire/sides";
 import type { Duel, SideIndex } from "../../shared/wire/types";
-import { Heading } from "../Heading";
-import { usePagedNames } from "../names";
+import { Heading } from "../layout/Heading";
+import { usePagedNames } from "../layout/names";
 import { Commentary } from "./Commentary";
 
 /** The two sides facing each other, from the choice of a theme until the lot has fallen. */

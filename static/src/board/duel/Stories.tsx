@@ -1,17 +1,17 @@
 import { Icon } from "../../shared/controls/Icon";
+import { Oracles, useOracles } from "../../shared/duel/Oracles";
+import { Tale } from "../../shared/duel/Tale";
+import { concession, question, storiesOf, verdict } from "../../shared/duel/words";
 import { Faces } from "../../shared/faces/Faces";
 import { moodIn } from "../../shared/faces/moods";
 import { Fit } from "../../shared/layout/Fit";
-import { Oracles, useOracles } from "../../shared/pieces/Oracles";
-import { Tale } from "../../shared/pieces/Tale";
 import { t } from "../../shared/text/catalogue";
-import { concession, question, storiesOf, verdict } from "../../shared/text/spoken";
 import { useNames } from "../../shared/wire/hooks";
 import { idsOf } from "../../shared/wire/sides";
 import type { Duel, SideIndex } from "../../shared/wire/types";
-import { Heading } from "../Heading";
-import { usePagesOfText } from "../paging";
-import { StoryCard } from "../StoryCard";
+import { Heading } from "../layout/Heading";
+import { usePagesOfText } from "../layout/paging";
+import { StoryCard } from "../layout/StoryCard";
 
 /** After the win everything slows down: one teller, one phrase, one question, and no clock. */
 export function Stories({ duel }: { duel: Duel }) {

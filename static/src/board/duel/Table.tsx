@@ -1,17 +1,17 @@
+import { Predicting } from "../../shared/duel/Predicting";
 import { Faces } from "../../shared/faces/Faces";
 import { moodIn } from "../../shared/faces/moods";
 import { Fit } from "../../shared/layout/Fit";
 import { Bowl } from "../../shared/pieces/Bowl";
 import { Boxes } from "../../shared/pieces/Boxes";
 import { Drawn } from "../../shared/pieces/Drawn";
-import { Predicting } from "../../shared/pieces/Predicting";
 import { Tried } from "../../shared/pieces/Tried";
 import { t } from "../../shared/text/catalogue";
 import { useNames } from "../../shared/wire/hooks";
 import { idsOf, other, SIDES } from "../../shared/wire/sides";
 import type { Duel, SideIndex } from "../../shared/wire/types";
-import { Heading } from "../Heading";
-import { usePagedNames } from "../names";
+import { Heading } from "../layout/Heading";
+import { usePagedNames } from "../layout/names";
 import { Commentary } from "./Commentary";
 
 /** A duel in play. */

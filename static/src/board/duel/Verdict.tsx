@@ -1,17 +1,17 @@
 /** A guess hangs in the air, and a win takes the whole screen. */
 
 import { Icon } from "../../shared/controls/Icon";
+import { verdict } from "../../shared/duel/words";
 import { Faces } from "../../shared/faces/Faces";
 import { Fit } from "../../shared/layout/Fit";
 import { Boxes } from "../../shared/pieces/Boxes";
 import { Confetti } from "../../shared/pieces/Confetti";
 import { useFillingIn } from "../../shared/pieces/fillingIn";
 import { t } from "../../shared/text/catalogue";
-import { verdict } from "../../shared/text/spoken";
 import { useNames } from "../../shared/wire/hooks";
 import { idsOf } from "../../shared/wire/sides";
 import type { Duel } from "../../shared/wire/types";
-import { Heading } from "../Heading";
+import { Heading } from "../layout/Heading";
 
 export function Suspense({ duel }: { duel: Duel }) {
   const { side = 0, player = "" } = duel.last ?? {};

@@ -1,6 +1,6 @@
 import type { Activity } from "../activities";
-import { Tables } from "../Tables";
 import { DuelScene } from "./DuelScene";
+import { Tables } from "./tables/Tables";
 
 const featured: Activity["duel"] = ({ duel }, moment) =>
   duel && <DuelScene key={duel.id} duel={duel} moment={moment} />;

@@ -16,11 +16,11 @@ import { play } from "../../shared/sound/synth";
 import { t } from "../../shared/text/catalogue";
 import { useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
-import { Announcement } from "../Announcement";
 import { Everyone } from "../awards/Awards";
-import { Heading } from "../Heading";
-import { Parade } from "../Parade";
-import { usePages } from "../paging";
+import { Parade } from "../close/Parade";
+import { Announcement } from "../layout/Announcement";
+import { Heading } from "../layout/Heading";
+import { usePages } from "../layout/paging";
 import { Toast } from "../tribute/Toast";
 
 const FANFARE = run([-2, 3, 7, 10], 0.16, 0.45);

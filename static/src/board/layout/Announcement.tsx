@@ -1,4 +1,4 @@
-import { Fit } from "../shared/layout/Fit";
+import { Fit } from "../../shared/layout/Fit";
 
 export function Announcement({ title, line }: { title: string; line: string }) {
   return (

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import type { Mood } from "../shared/faces/drawing";
-import { Portrait } from "../shared/faces/Portrait";
-import { Fit } from "../shared/layout/Fit";
-import type { Player } from "../shared/wire/types";
+import type { Mood } from "../../shared/faces/drawing";
+import { Portrait } from "../../shared/faces/Portrait";
+import { Fit } from "../../shared/layout/Fit";
+import type { Player } from "../../shared/wire/types";
 
 export interface Member extends Player {
   mood: Mood;

@@ -1,7 +1,7 @@
-import { Fit } from "../shared/layout/Fit";
-import { Logo } from "../shared/pieces/Logo";
-import { t } from "../shared/text/catalogue";
-import type { Circle, Duel } from "../shared/wire/types";
+import { Fit } from "../../shared/layout/Fit";
+import { Logo } from "../../shared/pieces/Logo";
+import { t } from "../../shared/text/catalogue";
+import type { Circle, Duel } from "../../shared/wire/types";
 
 interface Props {
   of?: Duel | Circle;

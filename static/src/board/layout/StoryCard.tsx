@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { Fit } from "../shared/layout/Fit";
-import { StoryPhoto } from "../shared/media/Photo";
+import { Fit } from "../../shared/layout/Fit";
+import { StoryPhoto } from "../../shared/media/Photo";
 
 const LARGEST = { teller: 5.5, equal: 4, aside: 2 };
 

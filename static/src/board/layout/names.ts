@@ -1,5 +1,5 @@
-import { listOf } from "../shared/text/catalogue";
-import { useNames } from "../shared/wire/hooks";
+import { listOf } from "../../shared/text/catalogue";
+import { useNames } from "../../shared/wire/hooks";
 import { usePagesOfText } from "./paging";
 
 /** Everyone by name: as many as fit in this many letters, and the rest on pages that follow. */

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
-import { redraw } from "../shared/browser/redraw";
-import { t } from "../shared/text/catalogue";
+import { redraw } from "../../shared/browser/redraw";
+import { t } from "../../shared/text/catalogue";
 
 const PAGE_MS = 8000;
 // What stands between two items, in letters.

@@ -1,6 +1,6 @@
-import { Qr } from "../shared/pieces/Qr";
-import { t } from "../shared/text/catalogue";
-import { useView } from "../shared/wire/hooks";
+import { Qr } from "../../shared/controls/Qr";
+import { t } from "../../shared/text/catalogue";
+import { useView } from "../../shared/wire/hooks";
 
 /** The way in: the QR code, and the address and code for those who cannot scan. */
 export function Entrance() {

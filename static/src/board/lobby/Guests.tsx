@@ -1,10 +1,10 @@
-import { moodOf } from "../shared/faces/moods";
-import { Score } from "../shared/pieces/Score";
-import { t } from "../shared/text/catalogue";
-import { type Guest, headcount, useGuests } from "../shared/wire/guests";
-import { useView } from "../shared/wire/hooks";
-import { Crowd, type Member, roomFor } from "./Crowd";
-import { usePagesOfText } from "./paging";
+import { moodOf } from "../../shared/faces/moods";
+import { Score } from "../../shared/faces/Score";
+import { t } from "../../shared/text/catalogue";
+import { type Guest, headcount, useGuests } from "../../shared/wire/guests";
+import { useView } from "../../shared/wire/hooks";
+import { Crowd, type Member, roomFor } from "../layout/Crowd";
+import { usePagesOfText } from "../layout/paging";
 
 // About as many letters of names, counting the gaps, as stay legible from a sofa.
 const LETTERS_A_PAGE = 260;

@@ -1,8 +1,8 @@
-import { Lesson } from "../shared/help/Lesson";
-import { Logo } from "../shared/pieces/Logo";
-import { Qr } from "../shared/pieces/Qr";
-import { t } from "../shared/text/catalogue";
-import { useView } from "../shared/wire/hooks";
+import { Qr } from "../../shared/controls/Qr";
+import { Lesson } from "../../shared/help/Lesson";
+import { Logo } from "../../shared/pieces/Logo";
+import { t } from "../../shared/text/catalogue";
+import { useView } from "../../shared/wire/hooks";
 import { Entrance } from "./Entrance";
 import { Guests } from "./Guests";
 import { Trouble, useNobodyArrives } from "./Trouble";

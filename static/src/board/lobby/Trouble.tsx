@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../shared/text/catalogue";
-import { useGuests } from "../shared/wire/guests";
-import { useView } from "../shared/wire/hooks";
+import { t } from "../../shared/text/catalogue";
+import { useGuests } from "../../shared/wire/guests";
+import { useView } from "../../shared/wire/hooks";
 
 const PATIENCE_MS = 45_000;
 // The likeliest first.

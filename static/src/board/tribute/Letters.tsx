@@ -10,7 +10,7 @@ import { t } from "../../shared/text/catalogue";
 import { Honoree } from "../../shared/tribute/Honoree";
 import { useCan, useSender } from "../../shared/wire/hooks";
 import type { Tribute, Words } from "../../shared/wire/types";
-import { usePages } from "../paging";
+import { usePages } from "../layout/paging";
 
 // A music box. Each screen has the next of these chords.
 const CHORDS = [

@@ -8,8 +8,8 @@ import { Honoree } from "../../shared/tribute/Honoree";
 import { peopleIn } from "../../shared/wire/guests";
 import { useView } from "../../shared/wire/hooks";
 import type { Player, Tribute } from "../../shared/wire/types";
-import { Crowd, type Member, roomFor } from "../Crowd";
-import { usePagesOfText } from "../paging";
+import { Crowd, type Member, roomFor } from "../layout/Crowd";
+import { usePagesOfText } from "../layout/paging";
 
 const SWELL = run([-9, -2, 3, 7, 10, 15], 0.22, 3.4, "sine");
 const CLINK = run([43, 46], 0.03, 0.5, "sine");

@@ -3,7 +3,7 @@ import { presentIn, progressOf } from "../../shared/circle/words";
 import { t } from "../../shared/text/catalogue";
 import type { Names } from "../../shared/wire/hooks";
 import type { Circle, View } from "../../shared/wire/types";
-import type { Activity } from "../activities";
+import type { Activity } from "../now/activities";
 
 export const circle: Activity = (view, names) => {
   const { circle, evening } = view;

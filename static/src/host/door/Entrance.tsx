@@ -1,7 +1,7 @@
-import { Action } from "../shared/controls/Action";
-import { t } from "../shared/text/catalogue";
-import { useView } from "../shared/wire/hooks";
-import type { Desk } from "../shared/wire/types";
+import { Action } from "../../shared/controls/Action";
+import { t } from "../../shared/text/catalogue";
+import { useView } from "../../shared/wire/hooks";
+import type { Desk } from "../../shared/wire/types";
 import { ToPhone } from "./ToPhone";
 
 const short = (link: string): string => link.replace("http://", "");

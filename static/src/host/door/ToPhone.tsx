@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { Button } from "../shared/controls/Button";
-import { Dialog } from "../shared/controls/Dialog";
-import { Qr } from "../shared/pieces/Qr";
-import { t } from "../shared/text/catalogue";
-import { useView } from "../shared/wire/hooks";
+import { Button } from "../../shared/controls/Button";
+import { Dialog } from "../../shared/controls/Dialog";
+import { Qr } from "../../shared/controls/Qr";
+import { t } from "../../shared/text/catalogue";
+import { useView } from "../../shared/wire/hooks";
 
 /** The host's link as a QR code. It holds the key, so it takes a second tap after the warning. */
 export function ToPhone() {

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Action } from "../shared/controls/Action";
-import { Button } from "../shared/controls/Button";
-import { Problem } from "../shared/controls/Problem";
-import { submitted } from "../shared/controls/submit";
-import { VERBATIM } from "../shared/controls/verbatim";
-import { t } from "../shared/text/catalogue";
-import { useSender, useView } from "../shared/wire/hooks";
+import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
+import { Problem } from "../../shared/controls/Problem";
+import { submitted } from "../../shared/forms/submit";
+import { VERBATIM } from "../../shared/forms/verbatim";
+import { t } from "../../shared/text/catalogue";
+import { useSender, useView } from "../../shared/wire/hooks";
 
 export function Wifi() {
   const { wifi } = useView().door;

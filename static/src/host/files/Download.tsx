@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { Button } from "../shared/controls/Button";
-import { Problem } from "../shared/controls/Problem";
-import { type Answer, OFFLINE } from "../shared/wire/connection";
-import { useLink } from "../shared/wire/hooks";
+import { Button } from "../../shared/controls/Button";
+import { Problem } from "../../shared/controls/Problem";
+import { type Answer, OFFLINE } from "../../shared/wire/connection";
+import { useLink } from "../../shared/wire/hooks";
 import { asHost } from "./requests";
 
 /** Long enough for any browser to have saved the file. */

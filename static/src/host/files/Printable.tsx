@@ -1,4 +1,4 @@
-import { language, t } from "../shared/text/catalogue";
+import { language, t } from "../../shared/text/catalogue";
 import { Download } from "./Download";
 
 /** This copy has the host's own themes. */

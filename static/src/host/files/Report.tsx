@@ -1,4 +1,4 @@
-import { language } from "../shared/text/catalogue";
+import { language } from "../../shared/text/catalogue";
 import { Download } from "./Download";
 
 interface Props {

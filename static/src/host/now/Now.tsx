@@ -1,22 +1,22 @@
-import { SaveAlbum } from "../shared/album/Browser";
-import { OpenCircle } from "../shared/circle/Opening";
-import { Action } from "../shared/controls/Action";
-import { Confirm } from "../shared/controls/Confirm";
-import { Problem } from "../shared/controls/Problem";
-import { NextStep } from "../shared/evening/NextStep";
-import { Rehearse } from "../shared/evening/Rehearsal";
-import { isForTwo, isOver, kindOf, partOf } from "../shared/evening/words";
-import { HonoreePicker } from "../shared/plan/Honoree";
-import { StartEvening } from "../shared/plan/Starting";
-import { t } from "../shared/text/catalogue";
-import { Countdown } from "../shared/time/Countdown";
-import { GoOn } from "../shared/time/GoOn";
-import { calledIn, holdInWords } from "../shared/time/hold";
-import { headcount } from "../shared/wire/guests";
-import { type Names, useNames, useSender, useView } from "../shared/wire/hooks";
-import type { Desk, Evening, View } from "../shared/wire/types";
+import { SaveAlbum } from "../../shared/album/Browser";
+import { OpenCircle } from "../../shared/circle/Opening";
+import { Action } from "../../shared/controls/Action";
+import { Confirm } from "../../shared/controls/Confirm";
+import { Problem } from "../../shared/controls/Problem";
+import { NextStep } from "../../shared/evening/NextStep";
+import { Rehearse } from "../../shared/evening/Rehearsal";
+import { isForTwo, isOver, kindOf, partOf } from "../../shared/evening/words";
+import { HonoreePicker } from "../../shared/plan/Honoree";
+import { StartEvening } from "../../shared/plan/Starting";
+import { t } from "../../shared/text/catalogue";
+import { Countdown } from "../../shared/time/Countdown";
+import { GoOn } from "../../shared/time/GoOn";
+import { calledIn, holdInWords } from "../../shared/time/hold";
+import { headcount } from "../../shared/wire/guests";
+import { type Names, useNames, useSender, useView } from "../../shared/wire/hooks";
+import type { Desk, Evening, View } from "../../shared/wire/types";
+import { Report } from "../files/Report";
 import { ACTIVITIES, type Status } from "./activities";
-import { Report } from "./Report";
 
 /** What is going on, one large next step, and who is holding things up. */
 export function Now({ desk }: { desk: Desk }) {

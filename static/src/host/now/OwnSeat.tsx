@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { t } from "../shared/text/catalogue";
-import { useLink, useView } from "../shared/wire/hooks";
-import { keyed, tokensAt } from "../shared/wire/tokens";
-import type { Desk } from "../shared/wire/types";
+import { t } from "../../shared/text/catalogue";
+import { useLink, useView } from "../../shared/wire/hooks";
+import { keyed, tokensAt } from "../../shared/wire/tokens";
+import type { Desk } from "../../shared/wire/types";
 
 /** A host who plays on this browser stays at the party, and is called to a duel or a circle. */
 export function OwnSeat({ desk }: { desk: Desk }) {

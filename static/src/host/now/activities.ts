@@ -1,10 +1,10 @@
 /** What each activity has to say on the desk's first card. With none, the evening's words stand. */
 
 import type { JSX } from "preact";
-import type { Names } from "../shared/wire/hooks";
-import type { View } from "../shared/wire/types";
-import { circle } from "./circle/activity";
-import { tribute } from "./tribute/activity";
+import type { Names } from "../../shared/wire/hooks";
+import type { View } from "../../shared/wire/types";
+import { circle } from "../circle/activity";
+import { tribute } from "../tribute/activity";
 
 export interface Status {
   title: string | null;

@@ -1,15 +1,15 @@
 import { useEffect, useState } from "preact/hooks";
-import { Browser, SaveAlbum } from "../shared/album/Browser";
-import { Spellings } from "../shared/album/Spellings";
-import { Button } from "../shared/controls/Button";
-import { Confirm } from "../shared/controls/Confirm";
-import { Dialog } from "../shared/controls/Dialog";
-import { Field } from "../shared/drafts/Field";
-import { useSavedDraft } from "../shared/drafts/hooks";
-import { Attachment } from "../shared/media/Attachment";
-import { t } from "../shared/text/catalogue";
-import { useLink, useView } from "../shared/wire/hooks";
-import type { AlbumEntry } from "../shared/wire/types";
+import { Browser, SaveAlbum } from "../../shared/album/Browser";
+import { Spellings } from "../../shared/album/Spellings";
+import { Button } from "../../shared/controls/Button";
+import { Confirm } from "../../shared/controls/Confirm";
+import { Dialog } from "../../shared/controls/Dialog";
+import { Field } from "../../shared/drafts/Field";
+import { useSavedDraft } from "../../shared/drafts/hooks";
+import { Attachment } from "../../shared/media/Attachment";
+import { t } from "../../shared/text/catalogue";
+import { useLink, useView } from "../../shared/wire/hooks";
+import type { AlbumEntry } from "../../shared/wire/types";
 
 export function Album() {
   // Held here, so that it stays open when a guest's keeping moves its entry to another page.

@@ -1,11 +1,11 @@
-import { pdfLink, useAlbumPage } from "../shared/album/page";
-import { Confirm } from "../shared/controls/Confirm";
-import { NewParty } from "../shared/controls/Notices";
-import { Leftovers } from "../shared/plan/Leftovers";
-import { language, t } from "../shared/text/catalogue";
-import { useView } from "../shared/wire/hooks";
-import type { Desk, SavedParty } from "../shared/wire/types";
-import { Report } from "./Report";
+import { pdfLink, useAlbumPage } from "../../shared/album/page";
+import { Confirm } from "../../shared/controls/Confirm";
+import { Leftovers } from "../../shared/notices/Leftovers";
+import { NewParty } from "../../shared/notices/Notices";
+import { language, t } from "../../shared/text/catalogue";
+import { useView } from "../../shared/wire/hooks";
+import type { Desk, SavedParty } from "../../shared/wire/types";
+import { Report } from "../files/Report";
 
 export function Parties({ desk }: { desk: Desk }) {
   const { code } = useView().door;

@@ -1,9 +1,9 @@
-import { Action } from "../shared/controls/Action";
-import { Confirm } from "../shared/controls/Confirm";
-import { t } from "../shared/text/catalogue";
-import { versus } from "../shared/text/spoken";
-import { useCan, useNames } from "../shared/wire/hooks";
-import type { Desk } from "../shared/wire/types";
+import { Action } from "../../shared/controls/Action";
+import { Confirm } from "../../shared/controls/Confirm";
+import { versus } from "../../shared/duel/words";
+import { t } from "../../shared/text/catalogue";
+import { useCan, useNames } from "../../shared/wire/hooks";
+import type { Desk } from "../../shared/wire/types";
 
 export function Duels({ desk }: { desk: Desk }) {
   const names = useNames();

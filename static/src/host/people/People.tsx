@@ -1,21 +1,21 @@
 import { useState } from "preact/hooks";
-import { Action } from "../shared/controls/Action";
-import { Button } from "../shared/controls/Button";
-import { Confirm } from "../shared/controls/Confirm";
-import { Dialog } from "../shared/controls/Dialog";
-import { Icon } from "../shared/controls/Icon";
-import { Problem } from "../shared/controls/Problem";
-import { submitted } from "../shared/controls/submit";
-import { useDraft } from "../shared/drafts/hooks";
-import { Portrait } from "../shared/faces/Portrait";
-import { Score } from "../shared/pieces/Score";
-import { t } from "../shared/text/catalogue";
-import { versus } from "../shared/text/spoken";
-import { headcount, useGuests } from "../shared/wire/guests";
-import { useCan, useNames, useSender, useView } from "../shared/wire/hooks";
-import { SIDES } from "../shared/wire/sides";
-import { LEVELS, type Player, type SideIndex } from "../shared/wire/types";
-import { Card } from "./Card";
+import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
+import { Confirm } from "../../shared/controls/Confirm";
+import { Dialog } from "../../shared/controls/Dialog";
+import { Icon } from "../../shared/controls/Icon";
+import { Problem } from "../../shared/controls/Problem";
+import { useDraft } from "../../shared/drafts/hooks";
+import { versus } from "../../shared/duel/words";
+import { Portrait } from "../../shared/faces/Portrait";
+import { Score } from "../../shared/faces/Score";
+import { submitted } from "../../shared/forms/submit";
+import { t } from "../../shared/text/catalogue";
+import { headcount, useGuests } from "../../shared/wire/guests";
+import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
+import { SIDES } from "../../shared/wire/sides";
+import { LEVELS, type Player, type SideIndex } from "../../shared/wire/types";
+import { Card } from "../Card";
 
 /** Everyone, with two buttons to put each on a side of the next duel. */
 export function People() {

@@ -1,8 +1,8 @@
 import { Button } from "../../shared/controls/Button";
 import { Dialog } from "../../shared/controls/Dialog";
 import { Problem } from "../../shared/controls/Problem";
-import { submitted } from "../../shared/controls/submit";
 import { useDraft } from "../../shared/drafts/hooks";
+import { submitted } from "../../shared/forms/submit";
 import { t } from "../../shared/text/catalogue";
 import { useSender, useView } from "../../shared/wire/hooks";
 import type { Review } from "../../shared/wire/types";

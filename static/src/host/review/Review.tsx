@@ -7,7 +7,7 @@ import { t } from "../../shared/text/catalogue";
 import { Connection } from "../../shared/wire/connection";
 import { Link, useLink, useView } from "../../shared/wire/hooks";
 import type { Desk } from "../../shared/wire/types";
-import { ToPhone } from "../ToPhone";
+import { ToPhone } from "../door/ToPhone";
 import { Queue } from "./Queue";
 
 // In pixels. Any screen larger than a phone's may be the one that the class is looking at.

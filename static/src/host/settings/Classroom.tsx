@@ -1,9 +1,9 @@
-import { Action } from "../shared/controls/Action";
-import { Confirm } from "../shared/controls/Confirm";
-import { t } from "../shared/text/catalogue";
-import { useView } from "../shared/wire/hooks";
-import type { Desk } from "../shared/wire/types";
-import { Report } from "./Report";
+import { Action } from "../../shared/controls/Action";
+import { Confirm } from "../../shared/controls/Confirm";
+import { t } from "../../shared/text/catalogue";
+import { useView } from "../../shared/wire/hooks";
+import type { Desk } from "../../shared/wire/types";
+import { Report } from "../files/Report";
 
 export function Classroom({ desk }: { desk: Desk }) {
   const { party, door } = useView();

@@ -1,12 +1,12 @@
-import { Action } from "../shared/controls/Action";
-import { Button } from "../shared/controls/Button";
-import { Confirm } from "../shared/controls/Confirm";
-import { Problem } from "../shared/controls/Problem";
-import { submitted } from "../shared/controls/submit";
-import { useDraft } from "../shared/drafts/hooks";
-import { LANGUAGES, t } from "../shared/text/catalogue";
-import { useSender, useView } from "../shared/wire/hooks";
-import { type Desk, FIXED, FORMATS } from "../shared/wire/types";
+import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
+import { Confirm } from "../../shared/controls/Confirm";
+import { Problem } from "../../shared/controls/Problem";
+import { useDraft } from "../../shared/drafts/hooks";
+import { submitted } from "../../shared/forms/submit";
+import { LANGUAGES, t } from "../../shared/text/catalogue";
+import { useSender, useView } from "../../shared/wire/hooks";
+import { type Desk, FIXED, FORMATS } from "../../shared/wire/types";
 
 export function Switches() {
   const { blank, locked, podium } = useView().party;

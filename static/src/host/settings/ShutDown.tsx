@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { Button } from "../shared/controls/Button";
-import { Dialog } from "../shared/controls/Dialog";
-import { Problem } from "../shared/controls/Problem";
-import { t } from "../shared/text/catalogue";
-import type { Answer } from "../shared/wire/connection";
-import { useLink } from "../shared/wire/hooks";
+import { Button } from "../../shared/controls/Button";
+import { Dialog } from "../../shared/controls/Dialog";
+import { Problem } from "../../shared/controls/Problem";
+import { t } from "../../shared/text/catalogue";
+import type { Answer } from "../../shared/wire/connection";
+import { useLink } from "../../shared/wire/hooks";
 
 /** Ends the program, for a host who has no terminal to press Ctrl-C in. */
 export function ShutDown() {

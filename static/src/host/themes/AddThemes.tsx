@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
-import { submitted } from "../../shared/controls/submit";
 import { useDraft } from "../../shared/drafts/hooks";
+import { submitted } from "../../shared/forms/submit";
 import { t } from "../../shared/text/catalogue";
 import { Preview, type Source } from "./Preview";
 

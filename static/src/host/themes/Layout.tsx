@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../../shared/controls/Button";
-import { Tick } from "../../shared/controls/Tick";
+import { Tick } from "../../shared/forms/Tick";
 import { t } from "../../shared/text/catalogue";
 import type { ListChoices, ListPreview } from "../../shared/wire/types";
 import { shortened } from "./shortened";

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
-import { Tick } from "../../shared/controls/Tick";
+import { Tick } from "../../shared/forms/Tick";
 import { t } from "../../shared/text/catalogue";
 import type { Answer } from "../../shared/wire/connection";
 import { useLink } from "../../shared/wire/hooks";
 import type { ListChoices, ListPreview, ListUpload, Wording } from "../../shared/wire/types";
-import { sendList } from "../requests";
+import { sendList } from "../files/requests";
 import { Layout } from "./Layout";
 import { Paged } from "./Paged";
 import { Row, RowForm } from "./Row";

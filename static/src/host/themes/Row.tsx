@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
-import { submitted } from "../../shared/controls/submit";
-import { Tick } from "../../shared/controls/Tick";
+import { submitted } from "../../shared/forms/submit";
+import { Tick } from "../../shared/forms/Tick";
 import { t } from "../../shared/text/catalogue";
 import type { ListRow, Wording } from "../../shared/wire/types";
 import { shortened } from "./shortened";

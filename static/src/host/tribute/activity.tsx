@@ -1,7 +1,7 @@
 import { NextStep } from "../../shared/evening/NextStep";
 import { t } from "../../shared/text/catalogue";
 import { Choices } from "../../shared/tribute/Choices";
-import type { Activity } from "../activities";
+import type { Activity } from "../now/activities";
 
 export const tribute: Activity = ({ tribute, evening }) => {
   if (tribute?.phase !== "picking" || evening === null) return null;

@@ -6,9 +6,9 @@ import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
 import { useLink } from "../../shared/wire/hooks";
 import type { AlbumEntry } from "../../shared/wire/types";
-import type { Device } from "../device";
-import { HostReads } from "../Moderated";
-import { Calling } from "../Passing";
+import type { Device } from "../device/device";
+import { Calling } from "../device/Passing";
+import { HostReads } from "../notices/Moderated";
 import { OwnPhrases } from "./OwnPhrases";
 import { Picture } from "./Picture";
 

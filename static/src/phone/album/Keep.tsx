@@ -4,7 +4,7 @@ import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
 import { useLink, useView } from "../../shared/wire/hooks";
 import type { Keepable } from "../../shared/wire/types";
-import type { Device } from "../device";
+import type { Device } from "../device/device";
 import { OwnPhoto } from "./OwnPhoto";
 
 /** One tap keeps one's own phrase, and another takes it back. */

@@ -9,8 +9,8 @@ import { useNames, useView } from "../../shared/wire/hooks";
 import { type Evening, VOTED_AWARDS } from "../../shared/wire/types";
 import { Farewell } from "../album/Album";
 import { OwnPhrases } from "../album/OwnPhrases";
-import { Cheers } from "../cheers";
-import { Patience, Title } from "../screen";
+import { Cheers } from "../sheet/Cheers";
+import { Patience, Title } from "../sheet/screen";
 
 export function Keeping() {
   return (

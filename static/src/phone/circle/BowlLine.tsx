@@ -7,9 +7,9 @@ import { buzz } from "../../shared/sound/synth";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { Link, useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
-import { DrawButton } from "../DrawButton";
-import type { Device } from "../device";
-import { Letters } from "../Letters";
+import type { Device } from "../device/device";
+import { DrawButton } from "../solving/DrawButton";
+import { Letters } from "../solving/Letters";
 
 /** The latest tile and who has the bowl. On a shared phone it acts for whichever seat has it. */
 export function BowlLine({ circle, device }: { circle: Tumbling; device: Device }) {

@@ -1,7 +1,7 @@
 import { useBeat } from "../../shared/circle/reveal";
 import { type Tumbling, useTumbling } from "../../shared/circle/tumbling";
 import type { Circle, InCircle as Own } from "../../shared/wire/types";
-import type { Device } from "../device";
+import type { Device } from "../device/device";
 import { Solving } from "./Solving";
 import { Story } from "./Story";
 import { Voting } from "./Voting";

@@ -8,10 +8,10 @@ import { t } from "../../shared/text/catalogue";
 import { Link, useCan, useLink, useNames, useView } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
 import { KeepThisOne } from "../album/Keep";
-import { Applause, Cheers } from "../cheers";
-import { useDockFocus } from "../dock";
-import { nameOn } from "../Passing";
-import { Title } from "../screen";
+import { nameOn } from "../device/Passing";
+import { Applause, Cheers } from "../sheet/Cheers";
+import { useDockFocus } from "../sheet/dock";
+import { Title } from "../sheet/screen";
 import type { AtCircle } from "./InCircle";
 
 /** The author is named here when the TV names them, so that no phone spoils it. */

@@ -6,7 +6,7 @@ import { Boxes } from "../../shared/pieces/Boxes";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useSender, useView } from "../../shared/wire/hooks";
-import { Title } from "../screen";
+import { Title } from "../sheet/screen";
 import type { AtCircle } from "./InCircle";
 
 export function Voting(props: AtCircle) {

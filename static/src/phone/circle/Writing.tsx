@@ -8,10 +8,10 @@ import { linesOf, t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useView } from "../../shared/wire/hooks";
 import { OwnPhoto } from "../album/OwnPhoto";
-import { Back } from "../Back";
-import { Compose, usePhraseDraft } from "../Compose";
 import { Chat } from "../evening/Chat";
-import { Patience, ThemeLine, Title } from "../screen";
+import { Back } from "../sheet/Back";
+import { Patience, ThemeLine, Title } from "../sheet/screen";
+import { Compose, usePhraseDraft } from "../writing/Compose";
 import type { AtCircle } from "./InCircle";
 
 export function Writing({ circle, own }: AtCircle) {

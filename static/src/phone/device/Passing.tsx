@@ -2,16 +2,16 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Button } from "../shared/controls/Button";
-import { Faces } from "../shared/faces/Faces";
-import { Drawn } from "../shared/pieces/Drawn";
-import { t } from "../shared/text/catalogue";
-import { commentary } from "../shared/text/spoken";
-import type { Connection } from "../shared/wire/connection";
-import { useNames, useView } from "../shared/wire/hooks";
-import type { View } from "../shared/wire/types";
+import { Button } from "../../shared/controls/Button";
+import { commentary } from "../../shared/duel/words";
+import { Faces } from "../../shared/faces/Faces";
+import { Drawn } from "../../shared/pieces/Drawn";
+import { t } from "../../shared/text/catalogue";
+import type { Connection } from "../../shared/wire/connection";
+import { useNames, useView } from "../../shared/wire/hooks";
+import type { View } from "../../shared/wire/types";
+import { Title } from "../sheet/screen";
 import { type Device, selfIn } from "./device";
-import { Title } from "./screen";
 
 export const nameOn = (seat: Connection): string => selfIn(seat.view as View)?.name ?? "";
 

@@ -1,10 +1,10 @@
-import { redraw } from "../shared/browser/redraw";
-import { recall, remember, showAddress } from "../shared/browser/storage";
-import { isOver } from "../shared/evening/words";
-import { Connection } from "../shared/wire/connection";
-import { guestsIn } from "../shared/wire/guests";
-import { newToken, tokensAt } from "../shared/wire/tokens";
-import type { CommandType, View } from "../shared/wire/types";
+import { redraw } from "../../shared/browser/redraw";
+import { recall, remember, showAddress } from "../../shared/browser/storage";
+import { isOver } from "../../shared/evening/words";
+import { Connection } from "../../shared/wire/connection";
+import { guestsIn } from "../../shared/wire/guests";
+import { newToken, tokensAt } from "../../shared/wire/tokens";
+import type { CommandType, View } from "../../shared/wire/types";
 
 // Each seat polls on a connection of its own at first, and a browser allows six to one server.
 const MOST_SEATS = 4;

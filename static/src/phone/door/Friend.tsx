@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
-import { Button } from "../shared/controls/Button";
-import { Dialog } from "../shared/controls/Dialog";
-import { Qr } from "../shared/pieces/Qr";
-import { t } from "../shared/text/catalogue";
-import { useView } from "../shared/wire/hooks";
+import { Button } from "../../shared/controls/Button";
+import { Dialog } from "../../shared/controls/Dialog";
+import { Qr } from "../../shared/controls/Qr";
+import { t } from "../../shared/text/catalogue";
+import { useView } from "../../shared/wire/hooks";
 
 /** Any phone can let a friend in, so a party needs no TV. */
 export function Friend({ look = "" }: { look?: string }) {

@@ -1,15 +1,15 @@
 import { useState } from "preact/hooks";
-import { Action } from "../shared/controls/Action";
-import { Button } from "../shared/controls/Button";
-import { Problem } from "../shared/controls/Problem";
-import { submitted } from "../shared/controls/submit";
-import { VERBATIM } from "../shared/controls/verbatim";
-import { useDraft } from "../shared/drafts/hooks";
-import { Logo } from "../shared/pieces/Logo";
-import { t } from "../shared/text/catalogue";
-import { useLink, useSender } from "../shared/wire/hooks";
-import { Back } from "./Back";
-import type { Device } from "./device";
+import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
+import { Problem } from "../../shared/controls/Problem";
+import { useDraft } from "../../shared/drafts/hooks";
+import { submitted } from "../../shared/forms/submit";
+import { VERBATIM } from "../../shared/forms/verbatim";
+import { Logo } from "../../shared/pieces/Logo";
+import { t } from "../../shared/text/catalogue";
+import { useLink, useSender } from "../../shared/wire/hooks";
+import type { Device } from "../device/device";
+import { Back } from "../sheet/Back";
 import { Reclaim } from "./Reclaim";
 
 /** Drawn before the first view arrives, so that a guest need not wait for the socket. */

@@ -1,12 +1,12 @@
 import { useState } from "preact/hooks";
-import { Action } from "../shared/controls/Action";
-import { Button } from "../shared/controls/Button";
-import { Dialog } from "../shared/controls/Dialog";
-import { Who } from "../shared/faces/Faces";
-import { Logo } from "../shared/pieces/Logo";
-import { t } from "../shared/text/catalogue";
-import { peopleIn } from "../shared/wire/guests";
-import { useNames, useView } from "../shared/wire/hooks";
+import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
+import { Dialog } from "../../shared/controls/Dialog";
+import { Who } from "../../shared/faces/Faces";
+import { Logo } from "../../shared/pieces/Logo";
+import { t } from "../../shared/text/catalogue";
+import { peopleIn } from "../../shared/wire/guests";
+import { useNames, useView } from "../../shared/wire/hooks";
 
 /** For a player whose browser has forgotten the seat: asks the host for it. */
 export function Reclaim() {

@@ -2,20 +2,20 @@ import { useRef, useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { useHasDraft } from "../../shared/drafts/hooks";
+import { Predicting } from "../../shared/duel/Predicting";
+import { commentary, verdict } from "../../shared/duel/words";
 import { Faces } from "../../shared/faces/Faces";
 import { Boxes } from "../../shared/pieces/Boxes";
 import { Drawn } from "../../shared/pieces/Drawn";
-import { Predicting } from "../../shared/pieces/Predicting";
 import { t } from "../../shared/text/catalogue";
-import { commentary, verdict } from "../../shared/text/spoken";
 import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
 import { other, SIDES } from "../../shared/wire/sides";
 import type { Duel, SideIndex } from "../../shared/wire/types";
-import { Cheers } from "../cheers";
-import { usePencil } from "../pencil";
-import { suspenseIn, ThemeLine } from "../screen";
-import { Guess } from "./Guess";
-import { Concession, Told } from "./Told";
+import { Cheers } from "../sheet/Cheers";
+import { suspenseIn, ThemeLine } from "../sheet/screen";
+import { usePencil } from "../solving/pencil";
+import { Guess } from "./play/Guess";
+import { Concession, Told } from "./story/Told";
 
 /** Whether a duel has anything to show an audience yet. */
 export const isOnShow = ({ phase }: Duel): boolean => phase === "playing" || phase === "story";

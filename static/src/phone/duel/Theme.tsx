@@ -2,13 +2,13 @@ import { useEffect, useState } from "preact/hooks";
 import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
-import { submitted } from "../../shared/controls/submit";
 import { useDraft } from "../../shared/drafts/hooks";
+import { submitted } from "../../shared/forms/submit";
 import { t, themeLanguage } from "../../shared/text/catalogue";
 import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
-import { useSentBack } from "../Moderated";
-import { type InDuel, Patience, Title } from "../screen";
+import { useSentBack } from "../notices/Moderated";
+import { type InDuel, Patience, Title } from "../sheet/screen";
 import { Browse } from "./Browse";
 
 /** `together`, on one screen, a theme is proposed as soon as it is picked. */

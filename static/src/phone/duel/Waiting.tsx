@@ -2,9 +2,9 @@ import { Action } from "../../shared/controls/Action";
 import { t } from "../../shared/text/catalogue";
 import { useLobby } from "../../shared/wire/guests";
 import { useCan, useView } from "../../shared/wire/hooks";
-import { type InDuel, Patience, Title } from "../screen";
+import { type InDuel, Patience, Title } from "../sheet/screen";
 import { Audience, isOnShow } from "./Audience";
-import { OwnPhrase } from "./OwnPhrase";
+import { OwnPhrase } from "./play/OwnPhrase";
 
 export function Waiting({ duel }: InDuel) {
   const { stage } = useView();

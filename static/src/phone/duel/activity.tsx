@@ -1,7 +1,7 @@
 import type { Activity } from "../activities";
 import { Company } from "./Company";
-import { Play } from "./Play";
-import { Story } from "./Story";
+import { Play } from "./play/Play";
+import { Story } from "./story/Story";
 import { Theme } from "./Theme";
 import { Waiting } from "./Waiting";
 import { Writing } from "./Writing";

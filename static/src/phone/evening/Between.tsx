@@ -8,9 +8,9 @@ import { t } from "../../shared/text/catalogue";
 import { useCan, useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
 import { OwnPhoto } from "../album/OwnPhoto";
-import { Compose } from "../Compose";
 import { Audience, isOnShow } from "../duel/Audience";
-import { Patience, Title } from "../screen";
+import { Patience, Title } from "../sheet/screen";
+import { Compose } from "../writing/Compose";
 import { Chat } from "./Chat";
 
 /** An evening, for a guest to whom no activity gives anything to do just now. */

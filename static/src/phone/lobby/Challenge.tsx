@@ -1,7 +1,7 @@
-import { Action } from "../shared/controls/Action";
-import { t } from "../shared/text/catalogue";
-import { useCan } from "../shared/wire/hooks";
-import { LEVELS } from "../shared/wire/types";
+import { Action } from "../../shared/controls/Action";
+import { t } from "../../shared/text/catalogue";
+import { useCan } from "../../shared/wire/hooks";
+import { LEVELS } from "../../shared/wire/types";
 
 /** One tap from the lobby to a duel with the computer. */
 export function Challenge() {

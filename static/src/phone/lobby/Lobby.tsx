@@ -1,22 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Spellings } from "../shared/album/Spellings";
-import { Action } from "../shared/controls/Action";
-import { Button } from "../shared/controls/Button";
-import { moodOf } from "../shared/faces/moods";
-import { Portrait } from "../shared/faces/Portrait";
-import { Lesson } from "../shared/help/Lesson";
-import { Score } from "../shared/pieces/Score";
-import { t } from "../shared/text/catalogue";
-import { type Guest, guestsIn, useGuests } from "../shared/wire/guests";
-import { useNames, useView } from "../shared/wire/hooks";
+import { Spellings } from "../../shared/album/Spellings";
+import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
+import { moodOf } from "../../shared/faces/moods";
+import { Portrait } from "../../shared/faces/Portrait";
+import { Score } from "../../shared/faces/Score";
+import { Lesson } from "../../shared/help/Lesson";
+import { t } from "../../shared/text/catalogue";
+import { type Guest, guestsIn, useGuests } from "../../shared/wire/guests";
+import { useNames, useView } from "../../shared/wire/hooks";
+import { type Device, selfIn } from "../device/device";
+import { AddSeat } from "../device/Passing";
+import { Friend } from "../door/Friend";
+import { isOnShow } from "../duel/Audience";
+import { Patience, Title } from "../sheet/screen";
 import { Challenge } from "./Challenge";
-import { type Device, selfIn } from "./device";
-import { isOnShow } from "./duel/Audience";
 import { OwnFace } from "./FacePicker";
-import { Friend } from "./Friend";
-import { AddSeat } from "./Passing";
-import { Patience, Title } from "./screen";
 
 /** Between duels. Its children are the duel on the board, when there is one to follow. */
 export function Lobby({ device, children }: { device: Device; children: ComponentChildren }) {

@@ -1,10 +1,10 @@
-import { Who } from "../shared/faces/Faces";
-import { Score } from "../shared/pieces/Score";
-import { t } from "../shared/text/catalogue";
-import { useLobby } from "../shared/wire/guests";
-import { useView } from "../shared/wire/hooks";
-import { Farewell } from "./album/Album";
-import { Title } from "./screen";
+import { Who } from "../../shared/faces/Faces";
+import { Score } from "../../shared/faces/Score";
+import { t } from "../../shared/text/catalogue";
+import { useLobby } from "../../shared/wire/guests";
+import { useView } from "../../shared/wire/hooks";
+import { Farewell } from "../album/Album";
+import { Title } from "../sheet/screen";
 
 export function Podium() {
   const { me } = useView();

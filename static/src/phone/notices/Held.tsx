@@ -1,8 +1,8 @@
-import { Faces } from "../shared/faces/Faces";
-import { CallClock } from "../shared/time/Countdown";
-import { GoOn } from "../shared/time/GoOn";
-import { calledIn, holdInWords } from "../shared/time/hold";
-import { useCan, useNames, useView } from "../shared/wire/hooks";
+import { Faces } from "../../shared/faces/Faces";
+import { CallClock } from "../../shared/time/Countdown";
+import { GoOn } from "../../shared/time/GoOn";
+import { calledIn, holdInWords } from "../../shared/time/hold";
+import { useCan, useNames, useView } from "../../shared/wire/hooks";
 
 /** Says what the party is waiting for, above a sheet that can still be used. */
 export function Held() {

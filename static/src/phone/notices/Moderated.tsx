@@ -1,17 +1,17 @@
 /** In a moderated party: that the host reads it all, and what has become of one's own texts. */
 
 import { useState } from "preact/hooks";
-import { recall, remember } from "../shared/browser/storage";
-import { Button } from "../shared/controls/Button";
-import { Icon } from "../shared/controls/Icon";
-import { Problem } from "../shared/controls/Problem";
-import { submitted } from "../shared/controls/submit";
-import { VERBATIM } from "../shared/controls/verbatim";
-import { useDraft } from "../shared/drafts/hooks";
-import { isOver } from "../shared/evening/words";
-import { t } from "../shared/text/catalogue";
-import { useLink, useNames, useSender, useView } from "../shared/wire/hooks";
-import type { Returned } from "../shared/wire/types";
+import { recall, remember } from "../../shared/browser/storage";
+import { Button } from "../../shared/controls/Button";
+import { Icon } from "../../shared/controls/Icon";
+import { Problem } from "../../shared/controls/Problem";
+import { useDraft } from "../../shared/drafts/hooks";
+import { isOver } from "../../shared/evening/words";
+import { submitted } from "../../shared/forms/submit";
+import { VERBATIM } from "../../shared/forms/verbatim";
+import { t } from "../../shared/text/catalogue";
+import { useLink, useNames, useSender, useView } from "../../shared/wire/hooks";
+import type { Returned } from "../../shared/wire/types";
 
 export function HostReads() {
   if (!useLink().view?.party.moderated) return null;

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { recall, remember } from "../shared/browser/storage";
-import { Button } from "../shared/controls/Button";
-import { Icon } from "../shared/controls/Icon";
-import { t } from "../shared/text/catalogue";
-import { useLink, useView } from "../shared/wire/hooks";
-import type { Device } from "./device";
+import { recall, remember } from "../../shared/browser/storage";
+import { Button } from "../../shared/controls/Button";
+import { Icon } from "../../shared/controls/Icon";
+import { t } from "../../shared/text/catalogue";
+import { useLink, useView } from "../../shared/wire/hooks";
+import type { Device } from "../device/device";
 
 const READ_MS = 20_000;
 

@@ -1,5 +1,5 @@
-import { useBack } from "../shared/browser/back";
-import { Button } from "../shared/controls/Button";
+import { useBack } from "../../shared/browser/back";
+import { Button } from "../../shared/controls/Button";
 
 interface Props {
   label: string;

@@ -1,9 +1,9 @@
 /** Buttons made for repeated taps. `data-signal` tells the guard that a finger may keep coming. */
 
-import { Icon } from "../shared/controls/Icon";
-import { t } from "../shared/text/catalogue";
-import { useLink } from "../shared/wire/hooks";
-import { REACTIONS, type Reaction } from "../shared/wire/types";
+import { Icon } from "../../shared/controls/Icon";
+import { t } from "../../shared/text/catalogue";
+import { useLink } from "../../shared/wire/hooks";
+import { REACTIONS, type Reaction } from "../../shared/wire/types";
 
 function Cheer({ kind, look = "" }: { kind: Reaction; look?: string }) {
   const link = useLink();

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../shared/text/catalogue";
-import type { Duel, SideIndex } from "../shared/wire/types";
+import { t } from "../../shared/text/catalogue";
+import type { Duel, SideIndex } from "../../shared/wire/types";
 
 /** What every screen of a duel is given. */
 export interface InDuel {

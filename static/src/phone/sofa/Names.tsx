@@ -1,16 +1,16 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
-import { submitted } from "../../shared/controls/submit";
-import { VERBATIM } from "../../shared/controls/verbatim";
 import { useDraft } from "../../shared/drafts/hooks";
+import { submitted } from "../../shared/forms/submit";
+import { VERBATIM } from "../../shared/forms/verbatim";
 import { Logo } from "../../shared/pieces/Logo";
 import { t } from "../../shared/text/catalogue";
 import type { Answer } from "../../shared/wire/connection";
 import { useView } from "../../shared/wire/hooks";
-import { Back } from "../Back";
-import type { Device } from "../device";
-import { nameOn } from "../Passing";
+import type { Device } from "../device/device";
+import { nameOn } from "../device/Passing";
+import { Back } from "../sheet/Back";
 import { startADuel } from "./together";
 
 /** Two names, and their duel begins. Someone who already has a seat here keeps it. */

@@ -1,13 +1,13 @@
 import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
+import { verdict } from "../../shared/duel/words";
 import { Confetti } from "../../shared/pieces/Confetti";
 import { t } from "../../shared/text/catalogue";
-import { verdict } from "../../shared/text/spoken";
 import { Link, useCan, useNames, useView } from "../../shared/wire/hooks";
 import { KeepThisOne } from "../album/Keep";
-import { useDockFocus } from "../dock";
-import { Concession, Told } from "../duel/Told";
-import { suspenseIn, ThemeLine, Title } from "../screen";
+import { Concession, Told } from "../duel/story/Told";
+import { useDockFocus } from "../sheet/dock";
+import { suspenseIn, ThemeLine, Title } from "../sheet/screen";
 import { Shared } from "./Shared";
 import type { OnTheSofa } from "./Sofa";
 import { both } from "./together";

@@ -2,7 +2,7 @@
 
 import type { Answer } from "../../shared/wire/connection";
 import type { Command } from "../../shared/wire/types";
-import type { Pair } from "../device";
+import type { Pair } from "../device/device";
 
 export async function startADuel([first, second]: Pair): Promise<Answer> {
   const asked = await first.send({ type: "invite", player: second.view?.me.id ?? null });

@@ -1,8 +1,8 @@
-import { Action } from "../shared/controls/Action";
-import { Bowl } from "../shared/pieces/Bowl";
-import { t } from "../shared/text/catalogue";
-import type { Sender } from "../shared/wire/hooks";
-import type { Command } from "../shared/wire/types";
+import { Action } from "../../shared/controls/Action";
+import { Bowl } from "../../shared/pieces/Bowl";
+import { t } from "../../shared/text/catalogue";
+import type { Sender } from "../../shared/wire/hooks";
+import type { Command } from "../../shared/wire/types";
 
 interface Props {
   command: Command;

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { Correction } from "../shared/controls/Correction";
-import { VERBATIM } from "../shared/controls/verbatim";
-import { t } from "../shared/text/catalogue";
-import type { Answer } from "../shared/wire/connection";
+import { Correction } from "../../shared/forms/Correction";
+import { VERBATIM } from "../../shared/forms/verbatim";
+import { t } from "../../shared/text/catalogue";
+import type { Answer } from "../../shared/wire/connection";
+import { Doubts, ExtraKeys } from "../writing/ExtraKeys";
 import type { Pencil } from "./pencil";
-import { Doubts, ExtraKeys } from "./typing";
 
 interface Props {
   pencil: Pencil;

@@ -1,6 +1,6 @@
-import { Button } from "../shared/controls/Button";
-import { type Sender, useView } from "../shared/wire/hooks";
-import type { CommandOf } from "../shared/wire/types";
+import { Button } from "../../shared/controls/Button";
+import { type Sender, useView } from "../../shared/wire/hooks";
+import type { CommandOf } from "../../shared/wire/types";
 
 interface Props {
   /** The command that each key sends, but for its letter. */

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type Draft, useDraft } from "../shared/drafts/hooks";
-import type { Answer } from "../shared/wire/connection";
-import { useLink } from "../shared/wire/hooks";
+import { type Draft, useDraft } from "../../shared/drafts/hooks";
+import type { Answer } from "../../shared/wire/connection";
+import { useLink } from "../../shared/wire/hooks";
 
 /** What a guesser knows of a phrase. */
 export interface Clues {

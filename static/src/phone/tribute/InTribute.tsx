@@ -7,9 +7,9 @@ import { Honoree } from "../../shared/tribute/Honoree";
 import { useCan } from "../../shared/wire/hooks";
 import type { Tribute } from "../../shared/wire/types";
 import { OwnPhrases } from "../album/OwnPhrases";
-import { Cheers } from "../cheers";
-import type { Device } from "../device";
-import { Patience, Title } from "../screen";
+import type { Device } from "../device/device";
+import { Cheers } from "../sheet/Cheers";
+import { Patience, Title } from "../sheet/screen";
 
 export function InTribute({ tribute, device }: { tribute: Tribute; device: Device }) {
   const { phase, name, words } = tribute;

@@ -1,22 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../shared/controls/Button";
-import { Correction } from "../shared/controls/Correction";
-import { Icon } from "../shared/controls/Icon";
-import { submitted } from "../shared/controls/submit";
-import { Tick } from "../shared/controls/Tick";
-import { VERBATIM } from "../shared/controls/verbatim";
-import { useDraft } from "../shared/drafts/hooks";
-import { Boxes } from "../shared/pieces/Boxes";
-import { buzz } from "../shared/sound/synth";
-import { t } from "../shared/text/catalogue";
-import type { Answer } from "../shared/wire/connection";
-import { useLink, useSender, useView } from "../shared/wire/hooks";
-import type { CommandOf } from "../shared/wire/types";
-import { OwnPhoto } from "./album/OwnPhoto";
+import { Button } from "../../shared/controls/Button";
+import { Icon } from "../../shared/controls/Icon";
+import { useDraft } from "../../shared/drafts/hooks";
+import { Correction } from "../../shared/forms/Correction";
+import { submitted } from "../../shared/forms/submit";
+import { Tick } from "../../shared/forms/Tick";
+import { VERBATIM } from "../../shared/forms/verbatim";
+import { Boxes } from "../../shared/pieces/Boxes";
+import { buzz } from "../../shared/sound/synth";
+import { t } from "../../shared/text/catalogue";
+import type { Answer } from "../../shared/wire/connection";
+import { useLink, useSender, useView } from "../../shared/wire/hooks";
+import type { CommandOf } from "../../shared/wire/types";
+import { OwnPhoto } from "../album/OwnPhoto";
+import { ThemeLine, Title } from "../sheet/screen";
+import { ExtraKeys } from "./ExtraKeys";
 import { Starters, useHelpWith } from "./Starters";
-import { ThemeLine, Title } from "./screen";
-import { ExtraKeys } from "./typing";
 
 interface Props {
   /** The command that seals it, but for its phrase. */

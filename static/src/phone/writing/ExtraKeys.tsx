@@ -1,8 +1,8 @@
 /** Help for whoever is typing a phrase or a guess. */
 
-import type { Draft } from "../shared/drafts/hooks";
-import { t } from "../shared/text/catalogue";
-import type { Answer } from "../shared/wire/connection";
+import type { Draft } from "../../shared/drafts/hooks";
+import { t } from "../../shared/text/catalogue";
+import type { Answer } from "../../shared/wire/connection";
 
 /** Keys that a keyboard may lack. They leave the focus, and so the keyboard, where it is. */
 export function ExtraKeys({ keys, draft }: { keys: string; draft: Draft }) {

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../shared/controls/Button";
-import type { Draft } from "../shared/drafts/hooks";
-import { t, themeLanguage } from "../shared/text/catalogue";
-import { useLink } from "../shared/wire/hooks";
+import { Button } from "../../shared/controls/Button";
+import type { Draft } from "../../shared/drafts/hooks";
+import { t, themeLanguage } from "../../shared/text/catalogue";
+import { useLink } from "../../shared/wire/hooks";
 
 /** An example that suits the theme, and on a learners' theme, some ways to begin. */
 export function useHelpWith(theme: string | null): { example: string; starters: string[] } {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
 import { Problem } from "../controls/Problem";
-import { submitted } from "../controls/submit";
+import { submitted } from "../forms/submit";
 import { t } from "../text/catalogue";
 import { useLink, useSender, useView } from "../wire/hooks";
 

@@ -2,12 +2,12 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
-import { Choice } from "../controls/Choice";
 import { Dialog } from "../controls/Dialog";
 import { Problem } from "../controls/Problem";
-import { Start } from "../controls/Start";
-import { submitted } from "../controls/submit";
 import { useDraft } from "../drafts/hooks";
+import { Choice } from "../forms/Choice";
+import { Start } from "../forms/Start";
+import { submitted } from "../forms/submit";
 import { t, themeLanguage } from "../text/catalogue";
 import { useCan, useLink, useSender, useView } from "../wire/hooks";
 import { Paces } from "./Paces";

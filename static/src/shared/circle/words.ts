@@ -1,5 +1,5 @@
+import { moveInWords, question } from "../duel/words";
 import { t } from "../text/catalogue";
-import { moveInWords, question } from "../text/spoken";
 import { guestsIn } from "../wire/guests";
 import type { Names } from "../wire/hooks";
 import type { Circle, Move, View } from "../wire/types";

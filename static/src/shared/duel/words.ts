@@ -1,9 +1,9 @@
 /** The game in words: the line of commentary, and a board as a screen reader should say it. */
 
+import { hasText, type Key, linesOf, t, themeLanguage } from "../text/catalogue";
 import type { Names } from "../wire/hooks";
 import { other } from "../wire/sides";
 import type { Duel, Move, Outline, SideIndex } from "../wire/types";
-import { hasText, type Key, linesOf, t, themeLanguage } from "./catalogue";
 
 /** What has just happened: "Ana saca la R: hay tres", or to Ana, "Sacaste la R". */
 export function commentary(duel: Duel, names: Names, reader?: string | null): string {

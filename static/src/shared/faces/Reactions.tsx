@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { Icon } from "../controls/Icon";
-import { Faces } from "../faces/Faces";
-import { OF_A_REACTION } from "../faces/moods";
 import { CLAP } from "../sound/cues";
 import { play } from "../sound/synth";
 import { useLink } from "../wire/hooks";
 import type { Signal } from "../wire/types";
+import { Faces } from "./Faces";
+import { OF_A_REACTION } from "./moods";
 
 const MOST = 24;
 const LIFE_MS = 3000;

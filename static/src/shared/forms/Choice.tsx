@@ -1,4 +1,4 @@
-import { Button } from "./Button";
+import { Button } from "../controls/Button";
 
 interface Props<T> {
   title: string;

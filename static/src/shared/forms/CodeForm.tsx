@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
+import { Button } from "../controls/Button";
+import { Problem } from "../controls/Problem";
 import { Logo } from "../pieces/Logo";
 import { t } from "../text/catalogue";
 import { codeIn } from "../wire/tokens";
-import { Button } from "./Button";
-import { Problem } from "./Problem";
 import { submitted } from "./submit";
 import { VERBATIM } from "./verbatim";
 

@@ -1,6 +1,6 @@
+import { Problem } from "../controls/Problem";
 import { t } from "../text/catalogue";
 import type { Answer } from "../wire/connection";
-import { Problem } from "./Problem";
 
 interface Props {
   refusal: Answer | null;

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { Button } from "../controls/Button";
 import { useCan } from "../wire/hooks";
 import type { CommandType } from "../wire/types";
-import { Button } from "./Button";
 
 interface Props {
   action: CommandType;

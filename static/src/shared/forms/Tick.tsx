@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { Button } from "./Button";
-import { Icon } from "./Icon";
+import { Button } from "../controls/Button";
+import { Icon } from "../controls/Icon";
 
 interface Props {
   ticked: boolean;

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { Leftovers } from "../plan/Leftovers";
+import { Action } from "../controls/Action";
+import { Confirm } from "../controls/Confirm";
+import { Icon } from "../controls/Icon";
 import { t } from "../text/catalogue";
 import { useNames } from "../wire/hooks";
 import type { Desk } from "../wire/types";
-import { Action } from "./Action";
-import { Confirm } from "./Confirm";
-import { Icon } from "./Icon";
+import { Leftovers } from "./Leftovers";
 
 interface Props {
   desk: Desk;

@@ -1,8 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { Problem } from "../controls/Problem";
-import { Start } from "../controls/Start";
-import { submitted } from "../controls/submit";
 import { useDraft } from "../drafts/hooks";
+import { Start } from "../forms/Start";
+import { submitted } from "../forms/submit";
 import { t } from "../text/catalogue";
 import { headcount } from "../wire/guests";
 import { useLink, useSender, useView } from "../wire/hooks";

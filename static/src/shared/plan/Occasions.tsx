@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { Action } from "../controls/Action";
 import { Button } from "../controls/Button";
-import { Choice } from "../controls/Choice";
+import { Choice } from "../forms/Choice";
 import { t } from "../text/catalogue";
 import { useLink, useView } from "../wire/hooks";
 import { OCCASIONS, type Occasion } from "../wire/types";

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Choice } from "../controls/Choice";
 import { Field } from "../drafts/Field";
 import type { Draft } from "../drafts/hooks";
+import { Choice } from "../forms/Choice";
 import { t } from "../text/catalogue";
 import type { Plan, Programme as Planned } from "../wire/types";
 import { Occasions } from "./Occasions";

@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
-import { Correction } from "../controls/Correction";
 import { Icon } from "../controls/Icon";
 import { Problem } from "../controls/Problem";
-import { Tick } from "../controls/Tick";
 import { Field } from "../drafts/Field";
 import { useSavedDraft } from "../drafts/hooks";
+import { Correction } from "../forms/Correction";
+import { Tick } from "../forms/Tick";
 import { Attachment } from "../media/Attachment";
 import { t } from "../text/catalogue";
 import { useLink, useSender } from "../wire/hooks";

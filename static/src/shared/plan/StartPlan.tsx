@@ -6,7 +6,7 @@ import { Action } from "../controls/Action";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Problem } from "../controls/Problem";
-import { Tick } from "../controls/Tick";
+import { Tick } from "../forms/Tick";
 import { listOf, t } from "../text/catalogue";
 import { headcount } from "../wire/guests";
 import { useCan, useLink, useSender, useView } from "../wire/hooks";

@@ -1,7 +1,7 @@
 import { io, type Socket } from "socket.io-client";
 import { redraw } from "../browser/redraw";
-import { Drafts } from "../drafts/store";
 import { followParty, language } from "../text/catalogue";
+import { Drafts } from "./drafts";
 import { DEVICE } from "./tokens";
 import {
   type Answer as Answered,

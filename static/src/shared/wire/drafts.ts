@@ -2,8 +2,8 @@
 
 import { redraw } from "../browser/redraw";
 import { recall, remember } from "../browser/storage";
-import type { Answer, Connection } from "../wire/connection";
-import type { Command } from "../wire/types";
+import type { Answer, Connection } from "./connection";
+import type { Command } from "./types";
 
 interface Kept {
   /** What the text was typed for, such as one duel. It is offered for no other. "" is any. */

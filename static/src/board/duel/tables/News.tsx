@@ -1,12 +1,12 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { Mood } from "../shared/faces/drawing";
-import { Faces } from "../shared/faces/Faces";
-import { Fit } from "../shared/layout/Fit";
-import { WIN } from "../shared/sound/cues";
-import { play } from "../shared/sound/synth";
-import { t } from "../shared/text/catalogue";
-import { useNames } from "../shared/wire/hooks";
-import type { TableSummary } from "../shared/wire/types";
+import type { Mood } from "../../../shared/faces/drawing";
+import { Faces } from "../../../shared/faces/Faces";
+import { Fit } from "../../../shared/layout/Fit";
+import { WIN } from "../../../shared/sound/cues";
+import { play } from "../../../shared/sound/synth";
+import { t } from "../../../shared/text/catalogue";
+import { useNames } from "../../../shared/wire/hooks";
+import type { TableSummary } from "../../../shared/wire/types";
 
 type Kind = NonNullable<TableSummary["news"]>[0];
 

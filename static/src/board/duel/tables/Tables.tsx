@@ -1,15 +1,15 @@
-import { Icon } from "../shared/controls/Icon";
-import type { Mood } from "../shared/faces/drawing";
-import { Faces } from "../shared/faces/Faces";
-import { Fit } from "../shared/layout/Fit";
-import { Bowl } from "../shared/pieces/Bowl";
-import { t } from "../shared/text/catalogue";
-import { SIDES } from "../shared/wire/sides";
-import type { SideIndex, TableSummary } from "../shared/wire/types";
-import { Heading } from "./Heading";
+import { Icon } from "../../../shared/controls/Icon";
+import type { Mood } from "../../../shared/faces/drawing";
+import { Faces } from "../../../shared/faces/Faces";
+import { Fit } from "../../../shared/layout/Fit";
+import { Bowl } from "../../../shared/pieces/Bowl";
+import { t } from "../../../shared/text/catalogue";
+import { SIDES } from "../../../shared/wire/sides";
+import type { SideIndex, TableSummary } from "../../../shared/wire/types";
+import { Heading } from "../../layout/Heading";
+import { usePagedNames } from "../../layout/names";
+import { usePages } from "../../layout/paging";
 import { MOODS, News } from "./News";
-import { usePagedNames } from "./names";
-import { usePages } from "./paging";
 
 const TABLES_A_PAGE = 9;
 

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { useBack } from "../../shared/browser/back";
-import { Button } from "../../shared/controls/Button";
-import { submitted } from "../../shared/controls/submit";
-import { Boxes } from "../../shared/pieces/Boxes";
-import { t } from "../../shared/text/catalogue";
-import { type Sender, useCan } from "../../shared/wire/hooks";
-import type { CommandOf } from "../../shared/wire/types";
-import { GuessField } from "../GuessField";
-import type { Pencil } from "../pencil";
+import { useBack } from "../../../shared/browser/back";
+import { Button } from "../../../shared/controls/Button";
+import { submitted } from "../../../shared/forms/submit";
+import { Boxes } from "../../../shared/pieces/Boxes";
+import { t } from "../../../shared/text/catalogue";
+import { type Sender, useCan } from "../../../shared/wire/hooks";
+import type { CommandOf } from "../../../shared/wire/types";
+import { GuessField } from "../../solving/GuessField";
+import type { Pencil } from "../../solving/pencil";
 
 interface Props {
   pencil: Pencil;

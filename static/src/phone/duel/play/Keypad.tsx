@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
-import { Icon } from "../../shared/controls/Icon";
-import { t } from "../../shared/text/catalogue";
-import type { Sender } from "../../shared/wire/hooks";
-import type { Duel } from "../../shared/wire/types";
-import { Letters } from "../Letters";
+import { Button } from "../../../shared/controls/Button";
+import { Icon } from "../../../shared/controls/Icon";
+import { t } from "../../../shared/text/catalogue";
+import type { Sender } from "../../../shared/wire/hooks";
+import type { Duel } from "../../../shared/wire/types";
+import { Letters } from "../../solving/Letters";
 
 /** The letters on offer. Those to give are one's own secret, so they start covered. */
 export function Keypad({ duel, rival, sender }: { duel: Duel; rival: string; sender: Sender }) {

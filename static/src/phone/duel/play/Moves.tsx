@@ -1,12 +1,12 @@
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Icon } from "../../shared/controls/Icon";
-import { t } from "../../shared/text/catalogue";
-import { type Sender, useCan, useNames } from "../../shared/wire/hooks";
-import { other } from "../../shared/wire/sides";
-import { DrawButton } from "../DrawButton";
-import type { Pencil } from "../pencil";
-import { type InDuel, Patience } from "../screen";
+import { Action } from "../../../shared/controls/Action";
+import { Button } from "../../../shared/controls/Button";
+import { Icon } from "../../../shared/controls/Icon";
+import { t } from "../../../shared/text/catalogue";
+import { type Sender, useCan, useNames } from "../../../shared/wire/hooks";
+import { other } from "../../../shared/wire/sides";
+import { type InDuel, Patience } from "../../sheet/screen";
+import { DrawButton } from "../../solving/DrawButton";
+import type { Pencil } from "../../solving/pencil";
 import { Keypad } from "./Keypad";
 
 interface Props extends InDuel {

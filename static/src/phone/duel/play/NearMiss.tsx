@@ -1,10 +1,10 @@
 import { useState } from "preact/hooks";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { t } from "../../shared/text/catalogue";
-import { useNames, useView } from "../../shared/wire/hooks";
-import { other } from "../../shared/wire/sides";
-import type { InDuel } from "../screen";
+import { Action } from "../../../shared/controls/Action";
+import { Button } from "../../../shared/controls/Button";
+import { t } from "../../../shared/text/catalogue";
+import { useNames, useView } from "../../../shared/wire/hooks";
+import { other } from "../../../shared/wire/sides";
+import type { InDuel } from "../../sheet/screen";
 
 /** For the author, who may be the one who misspelt. No letter is marked: rivals sit close. */
 export function NearMiss({ duel, side }: InDuel) {

@@ -1,15 +1,15 @@
 import type { ComponentChildren } from "preact";
-import { Action } from "../../shared/controls/Action";
-import { Faces } from "../../shared/faces/Faces";
-import { moodIn } from "../../shared/faces/moods";
-import { StoryPhoto } from "../../shared/media/Photo";
-import { Oracles, useOracles } from "../../shared/pieces/Oracles";
-import { Tale } from "../../shared/pieces/Tale";
-import { t } from "../../shared/text/catalogue";
-import { concession, question, storiesOf } from "../../shared/text/spoken";
-import { useNames } from "../../shared/wire/hooks";
-import { idsOf, other } from "../../shared/wire/sides";
-import type { Duel, SideIndex } from "../../shared/wire/types";
+import { Action } from "../../../shared/controls/Action";
+import { Oracles, useOracles } from "../../../shared/duel/Oracles";
+import { Tale } from "../../../shared/duel/Tale";
+import { concession, question, storiesOf } from "../../../shared/duel/words";
+import { Faces } from "../../../shared/faces/Faces";
+import { moodIn } from "../../../shared/faces/moods";
+import { StoryPhoto } from "../../../shared/media/Photo";
+import { t } from "../../../shared/text/catalogue";
+import { useNames } from "../../../shared/wire/hooks";
+import { idsOf, other } from "../../../shared/wire/sides";
+import type { Duel, SideIndex } from "../../../shared/wire/types";
 
 interface Props {
   duel: Duel;
