@@ -8,7 +8,6 @@ import { linesOf, t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useView } from "../../shared/wire/hooks";
 import { OwnPhoto } from "../album/OwnPhoto";
-import { Chat } from "../evening/Chat";
 import { Back } from "../sheet/Back";
 import { Patience, ThemeLine, Title } from "../sheet/screen";
 import { Compose, usePhraseDraft } from "../writing/Compose";
@@ -68,7 +67,6 @@ export function Writing({ circle, own }: AtCircle) {
         <ThemeLine of={about} />
         <Title>{t(own.typed ? "phone.write.sealed" : "phone.circle.passed")}</Title>
         <OwnPhoto of={view.me.written} />
-        <Chat />
         <ol class="steps">
           {linesOf("circle.steps")
             .slice(circle.quick ? 1 : 0)

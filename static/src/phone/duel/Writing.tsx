@@ -6,7 +6,6 @@ import { t } from "../../shared/text/catalogue";
 import { useNames, useView } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
 import { OwnPhoto } from "../album/OwnPhoto";
-import { Chat } from "../evening/Chat";
 import { type InDuel, Patience, ThemeLine, Title } from "../sheet/screen";
 import { Compose, usePhraseDraft } from "../writing/Compose";
 import { OwnPhrase } from "./play/OwnPhrase";
@@ -59,7 +58,6 @@ export function Writing({ duel, side }: InDuel) {
         {writer && players.length > 1 && <p>{t("phone.write.by", { name: names([writer]) })}</p>}
         {phrase && <OwnPhrase />}
         <OwnPhoto of={written} />
-        <Chat />
       </div>
       <div class="dock">
         <Patience>

@@ -11,7 +11,6 @@ import { OwnPhoto } from "../album/OwnPhoto";
 import { Audience, isOnShow } from "../duel/Audience";
 import { Patience, Title } from "../sheet/screen";
 import { Compose } from "../writing/Compose";
-import { Chat } from "./Chat";
 
 /** An evening, for a guest to whom no activity gives anything to do just now. */
 export function Between({ evening }: { evening: Evening }) {
@@ -58,7 +57,6 @@ export function Between({ evening }: { evening: Evening }) {
         )}
         {!card && watching && <Audience key={duel.id} duel={duel} />}
         {!card && !watching && ahead !== null && <OwnPhoto of={me.written} />}
-        <Chat />
         {leaders.length > 0 && <h2 class="eyebrow">{t("standings")}</h2>}
         <Leaders scores={leaders} inWins={isForTwo(evening)} />
       </div>
