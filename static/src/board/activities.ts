@@ -8,6 +8,6 @@ import { duels } from "./duel/activity";
 import type { Moment } from "./duel/moments";
 import { tribute } from "./tribute/activity";
 
-export type Activity = Partial<Record<Scene, (view: View, moment?: Moment) => JSX.Element | null>>;
+type Activity = Partial<Record<Scene, (view: View, moment?: Moment) => JSX.Element | null>>;
 
 export const SCENES: Activity = { ...duels, ...circle, ...awards, ...tribute };

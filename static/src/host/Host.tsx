@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { Paces } from "../shared/circle/Paces";
 import { EndRehearsal } from "../shared/evening/Rehearsal";
 import { Rules } from "../shared/help/Rules";
@@ -9,7 +10,6 @@ import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import { type Connection, viewOf } from "../shared/wire/connection";
 import { Link } from "../shared/wire/hooks";
 import { keyed } from "../shared/wire/tokens";
-import { Drawer } from "./Card";
 import { Entrance } from "./door/Entrance";
 import { Wifi } from "./door/Wifi";
 import { Printable } from "./files/Printable";
@@ -111,5 +111,25 @@ export function Host({ link }: { link: Connection | null }) {
         </main>
       </div>
     </Link.Provider>
+  );
+}
+
+/** A card that stays folded, for what a host needs once in an evening at most. */
+function Drawer({
+  name,
+  title,
+  children,
+}: {
+  name: string;
+  title: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <details class="card" data-drawer={name}>
+      <summary>
+        <h2>{title}</h2>
+      </summary>
+      <div class="stack">{children}</div>
+    </details>
   );
 }

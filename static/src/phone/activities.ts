@@ -8,6 +8,6 @@ import type { Device } from "./device/device";
 import { duels } from "./duel/activity";
 import { tribute } from "./tribute/activity";
 
-export type Activity = (view: View, device: Device) => JSX.Element | null;
+type Activity = (view: View, device: Device) => JSX.Element | null;
 
 export const ACTIVITIES: Activity[] = [duels, circle, tribute, awards];

@@ -1,12 +1,12 @@
 import { titleOf } from "../../shared/evening/words";
 import { t } from "../../shared/text/catalogue";
-import type { Activity } from "../activities";
+import type { View } from "../../shared/wire/types";
 import { Announcement } from "../layout/Announcement";
 import { Heading } from "../layout/Heading";
 import { Ceremony, Nominees } from "./Awards";
 
-export const awards: Activity = {
-  awards: ({ evening }) =>
+export const awards = {
+  awards: ({ evening }: View) =>
     evening && (
       <div class="evening">
         <Heading note={titleOf(evening)} />

@@ -1,6 +1,6 @@
-import type { Activity } from "../activities";
+import type { View } from "../../shared/wire/types";
 import { CircleScene } from "./CircleScene";
 
-export const circle: Activity = {
-  circle: ({ circle }) => circle && <CircleScene circle={circle} />,
+export const circle = {
+  circle: ({ circle }: View) => circle && <CircleScene circle={circle} />,
 };

@@ -1,12 +1,13 @@
-import type { Activity } from "../activities";
+import type { View } from "../../shared/wire/types";
 import { DuelScene } from "./DuelScene";
+import type { Moment } from "./moments";
 import { Tables } from "./tables/Tables";
 
-const featured: Activity["duel"] = ({ duel }, moment) =>
+const featured = ({ duel }: View, moment?: Moment) =>
   duel && <DuelScene key={duel.id} duel={duel} moment={moment} />;
 
-export const duels: Activity = {
-  tables: ({ tables }) => <Tables tables={tables ?? []} />,
+export const duels = {
+  tables: ({ tables }: View) => <Tables tables={tables ?? []} />,
   duel: featured,
   stories: featured,
 };

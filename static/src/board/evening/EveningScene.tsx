@@ -1,14 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { Leaders } from "../../shared/evening/Leaders";
-import {
-  actName,
-  isForTwo,
-  isOver,
-  kindOf,
-  leadersOf,
-  taughtBy,
-  titleOf,
-} from "../../shared/evening/words";
+import { actName, isOver, kindOf, leadersOf, taughtBy, titleOf } from "../../shared/evening/words";
 import { Example } from "../../shared/help/Example";
 import { Fit } from "../../shared/layout/Fit";
 import { run } from "../../shared/sound/cues";
@@ -73,7 +65,7 @@ function Card({ evening }: { evening: Evening }) {
         <section class="ahead">
           <h2 class="eyebrow">{t("standings")}</h2>
           <Fit most={2.3} least={0.8} content={JSON.stringify(leaders)} look="middle">
-            <Leaders scores={leaders} inWins={isForTwo(evening)} />
+            <Leaders scores={leaders} inWins={evening.is_for_two} />
           </Fit>
         </section>
       )}

@@ -1,9 +1,9 @@
-import type { Activity } from "../activities";
+import type { View } from "../../shared/wire/types";
 import { Letters } from "./Letters";
 import { Toast } from "./Toast";
 
-export const tribute: Activity = {
-  tribute: ({ tribute }) =>
+export const tribute = {
+  tribute: ({ tribute }: View) =>
     tribute &&
     (tribute.phase === "toast" ? <Toast tribute={tribute} /> : <Letters tribute={tribute} />),
 };

@@ -3,9 +3,8 @@ import { presentIn, progressOf } from "../../shared/circle/words";
 import { t } from "../../shared/text/catalogue";
 import type { Names } from "../../shared/wire/hooks";
 import type { Circle, View } from "../../shared/wire/types";
-import type { Activity } from "../now/activities";
 
-export const circle: Activity = (view, names) => {
+export const circle = (view: View, names: Names) => {
   const { circle, evening } = view;
   if (circle === null) return null;
   return {

@@ -1,7 +1,8 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
-import { type Answer, OFFLINE } from "../../shared/wire/connection";
+import type { Answer } from "../../shared/wire/answer";
+import { OFFLINE } from "../../shared/wire/answer";
 import { useLink } from "../../shared/wire/hooks";
 import { asHost } from "./requests";
 

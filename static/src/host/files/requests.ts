@@ -1,6 +1,7 @@
 /** What the desk asks over HTTP, because it is too large for a socket message. */
 
-import { type Answer, OFFLINE } from "../../shared/wire/connection";
+import type { Answer } from "../../shared/wire/answer";
+import { OFFLINE } from "../../shared/wire/answer";
 import type { ListUpload } from "../../shared/wire/types";
 
 export function asHost(

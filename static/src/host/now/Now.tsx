@@ -5,7 +5,7 @@ import { Confirm } from "../../shared/controls/Confirm";
 import { Problem } from "../../shared/controls/Problem";
 import { NextStep } from "../../shared/evening/NextStep";
 import { Rehearse } from "../../shared/evening/Rehearsal";
-import { isForTwo, isOver, kindOf, partOf } from "../../shared/evening/words";
+import { isOver, kindOf, partOf } from "../../shared/evening/words";
 import { HonoreePicker } from "../../shared/plan/Honoree";
 import { StartEvening } from "../../shared/plan/Starting";
 import { t } from "../../shared/text/catalogue";
@@ -100,7 +100,7 @@ function Steer({ evening }: { evening: Evening }) {
   const clocked = evening.countdown && !evening.is_a_show;
   return (
     <>
-      {!isForTwo(evening) && (clocked || kindOf(evening) !== "tribute") && (
+      {!evening.is_for_two && (clocked || kindOf(evening) !== "tribute") && (
         <Action command={{ type: "add_time", act, seconds }}>
           {t(clocked ? "host.evening.more_now" : "host.evening.more")}
         </Action>

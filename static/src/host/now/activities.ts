@@ -11,6 +11,6 @@ export interface Status {
   news: string;
   next: JSX.Element;
 }
-export type Activity = (view: View, names: Names) => Status | null;
+type Activity = (view: View, names: Names) => Status | null;
 
 export const ACTIVITIES: Activity[] = [circle, tribute];

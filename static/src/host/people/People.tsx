@@ -15,7 +15,6 @@ import { headcount, useGuests } from "../../shared/wire/guests";
 import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
 import { SIDES } from "../../shared/wire/sides";
 import { LEVELS, type Player, type SideIndex } from "../../shared/wire/types";
-import { Card } from "../Card";
 
 /** Everyone, with two buttons to put each on a side of the next duel. */
 export function People() {
@@ -33,7 +32,8 @@ export function People() {
   const edited = players.find((player) => player.id === editing);
   if (editing && !edited) setEditing(null);
   return (
-    <Card title={t("host.people", { count: headcount(useView()) })}>
+    <section class="card stack">
+      <h2>{t("host.people", { count: headcount(useView()) })}</h2>
       {(mayPair || players.length === 0) && (
         <p class="soft">{t(players.length ? "host.people.hint" : "host.people.none")}</p>
       )}
@@ -97,7 +97,7 @@ export function People() {
         </div>
       )}
       {edited && <Edit player={edited} close={() => setEditing(null)} />}
-    </Card>
+    </section>
   );
 }
 

@@ -3,7 +3,7 @@ import { Button } from "../../shared/controls/Button";
 import { Dialog } from "../../shared/controls/Dialog";
 import { Problem } from "../../shared/controls/Problem";
 import { t } from "../../shared/text/catalogue";
-import type { Answer } from "../../shared/wire/connection";
+import type { Answer } from "../../shared/wire/answer";
 import { useLink } from "../../shared/wire/hooks";
 
 /** Ends the program, for a host who has no terminal to press Ctrl-C in. */

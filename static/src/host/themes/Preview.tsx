@@ -3,7 +3,7 @@ import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
 import { Tick } from "../../shared/forms/Tick";
 import { t } from "../../shared/text/catalogue";
-import type { Answer } from "../../shared/wire/connection";
+import type { Answer } from "../../shared/wire/answer";
 import { useLink } from "../../shared/wire/hooks";
 import type { ListChoices, ListPreview, ListUpload, Wording } from "../../shared/wire/types";
 import { sendList } from "../files/requests";

@@ -1,9 +1,9 @@
 import { NextStep } from "../../shared/evening/NextStep";
 import { t } from "../../shared/text/catalogue";
 import { Choices } from "../../shared/tribute/Choices";
-import type { Activity } from "../now/activities";
+import type { View } from "../../shared/wire/types";
 
-export const tribute: Activity = ({ tribute, evening }) => {
+export const tribute = ({ tribute, evening }: View) => {
   if (tribute?.phase !== "picking" || evening === null) return null;
   const { name } = tribute;
   return {

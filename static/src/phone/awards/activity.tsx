@@ -1,8 +1,8 @@
 import { isOver } from "../../shared/evening/words";
-import type { Activity } from "../activities";
+import type { View } from "../../shared/wire/types";
 import { Awards, Ballot, Keeping } from "./Close";
 
-export const awards: Activity = ({ evening }) => {
+export const awards = ({ evening }: View) => {
   if (evening === null) return null;
   if (evening.step === "keeping") return <Keeping />;
   if (evening.step === "voting") return <Ballot evening={evening} />;

@@ -1,18 +1,11 @@
 import { useBeat } from "../../shared/circle/reveal";
-import { type Tumbling, useTumbling } from "../../shared/circle/tumbling";
-import type { Circle, InCircle as Own } from "../../shared/wire/types";
-import type { Device } from "../device/device";
+import { useTumbling } from "../../shared/circle/tumbling";
+import type { Circle } from "../../shared/wire/types";
+import type { AtCircle } from "./props";
 import { Solving } from "./Solving";
 import { Story } from "./Story";
 import { Voting } from "./Voting";
 import { Writing } from "./Writing";
-
-/** What every screen of the circle is given. None of it says who the author is. */
-export interface AtCircle {
-  circle: Tumbling;
-  own: Own;
-  device: Device;
-}
 
 export function InCircle(given: Omit<AtCircle, "circle"> & { circle: Circle }) {
   const props = { ...given, circle: useTumbling(given.circle) };

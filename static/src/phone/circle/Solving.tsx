@@ -17,7 +17,7 @@ import { GuessField } from "../solving/GuessField";
 import { usePencil } from "../solving/pencil";
 import { usePhraseDraft } from "../writing/Compose";
 import { BowlLine } from "./BowlLine";
-import type { AtCircle } from "./InCircle";
+import type { AtCircle } from "./props";
 import { Ballot } from "./Voting";
 
 /** The boxes, the bowl and the field keep their places, so tiles can come while one types. */

@@ -12,7 +12,7 @@ import { nameOn } from "../device/Passing";
 import { Applause, Cheers } from "../sheet/Cheers";
 import { useDockFocus } from "../sheet/dock";
 import { Title } from "../sheet/screen";
-import type { AtCircle } from "./InCircle";
+import type { AtCircle } from "./props";
 
 /** The author is named here when the TV names them, so that no phone spoils it. */
 export function Story({ circle, device, beat }: AtCircle & { beat: Beat }) {

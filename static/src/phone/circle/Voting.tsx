@@ -7,7 +7,7 @@ import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useSender, useView } from "../../shared/wire/hooks";
 import { Title } from "../sheet/screen";
-import type { AtCircle } from "./InCircle";
+import type { AtCircle } from "./props";
 
 export function Voting(props: AtCircle) {
   const { circle } = props;

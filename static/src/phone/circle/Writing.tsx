@@ -11,7 +11,7 @@ import { OwnPhoto } from "../album/OwnPhoto";
 import { Back } from "../sheet/Back";
 import { Patience, ThemeLine, Title } from "../sheet/screen";
 import { Compose, usePhraseDraft } from "../writing/Compose";
-import type { AtCircle } from "./InCircle";
+import type { AtCircle } from "./props";
 
 export function Writing({ circle, own }: AtCircle) {
   const view = useView();

@@ -1,5 +1,6 @@
-import type { Activity } from "../activities";
+import type { View } from "../../shared/wire/types";
+import type { Device } from "../device/device";
 import { InCircle } from "./InCircle";
 
-export const circle: Activity = ({ me, circle }, device) =>
+export const circle = ({ me, circle }: View, device: Device) =>
   circle && me.circle && <InCircle circle={circle} own={me.circle} device={device} />;

@@ -12,9 +12,10 @@ import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
 import { other, SIDES } from "../../shared/wire/sides";
 import type { Duel, SideIndex } from "../../shared/wire/types";
 import { Cheers } from "../sheet/Cheers";
-import { suspenseIn, ThemeLine } from "../sheet/screen";
+import { ThemeLine } from "../sheet/screen";
 import { usePencil } from "../solving/pencil";
 import { Guess } from "./play/Guess";
+import { suspenseIn } from "./props";
 import { Concession, Told } from "./story/Told";
 
 /** Whether a duel has anything to show an audience yet. */

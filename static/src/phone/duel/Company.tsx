@@ -7,7 +7,7 @@ import { moodIn } from "../../shared/faces/moods";
 import { language, t } from "../../shared/text/catalogue";
 import { useCan, useNames, useView } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
-import type { InDuel } from "../sheet/screen";
+import type { InDuel } from "./props";
 
 export function Company({ duel, side }: InDuel) {
   const { me, party, evening } = useView();

@@ -3,7 +3,7 @@ import { t } from "../../shared/text/catalogue";
 import type { Connection } from "../../shared/wire/connection";
 import { useCan, useNames } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
-import type { InDuel } from "../sheet/screen";
+import type { InDuel } from "./props";
 
 /** At tables, a duel goes up on the board once both of its sides want it there. */
 export function Sharing({ duel, side, also }: InDuel & { also?: Connection }) {

@@ -8,8 +8,9 @@ import { t, themeLanguage } from "../../shared/text/catalogue";
 import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
 import { useSentBack } from "../notices/Moderated";
-import { type InDuel, Patience, Title } from "../sheet/screen";
+import { Patience, Title } from "../sheet/screen";
 import { Browse } from "./Browse";
+import type { InDuel } from "./props";
 
 /** `together`, on one screen, a theme is proposed as soon as it is picked. */
 export function Theme({ duel, side, together }: InDuel & { together?: boolean }) {

@@ -2,9 +2,10 @@ import { Action } from "../../shared/controls/Action";
 import { t } from "../../shared/text/catalogue";
 import { useLobby } from "../../shared/wire/guests";
 import { useCan, useView } from "../../shared/wire/hooks";
-import { type InDuel, Patience, Title } from "../sheet/screen";
+import { Patience, Title } from "../sheet/screen";
 import { Audience, isOnShow } from "./Audience";
 import { OwnPhrase } from "./play/OwnPhrase";
+import type { InDuel } from "./props";
 
 export function Waiting({ duel }: InDuel) {
   const { stage } = useView();

@@ -6,9 +6,10 @@ import { t } from "../../shared/text/catalogue";
 import { useNames, useView } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
 import { OwnPhoto } from "../album/OwnPhoto";
-import { type InDuel, Patience, ThemeLine, Title } from "../sheet/screen";
+import { Patience, ThemeLine, Title } from "../sheet/screen";
 import { Compose, usePhraseDraft } from "../writing/Compose";
 import { OwnPhrase } from "./play/OwnPhrase";
+import type { InDuel } from "./props";
 
 export function Writing({ duel, side }: InDuel) {
   const { id, typed, written, phrase, was_given_back } = useView().me;

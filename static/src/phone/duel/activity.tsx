@@ -1,4 +1,5 @@
-import type { Activity } from "../activities";
+import type { View } from "../../shared/wire/types";
+import type { Device } from "../device/device";
 import { Company } from "./Company";
 import { Play } from "./play/Play";
 import { Story } from "./story/Story";
@@ -8,7 +9,7 @@ import { Writing } from "./Writing";
 
 const SCREENS = { theme: Theme, writing: Writing, waiting: Waiting, playing: Play, story: Story };
 
-export const duels: Activity = ({ me, duel }, device) => {
+export const duels = ({ me, duel }: View, device: Device) => {
   if (!me.duel || !duel || me.side === null) return null;
   const Screen = SCREENS[duel.phase];
   // The key leaves nothing of one duel on the screens of the next.

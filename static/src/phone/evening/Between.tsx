@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { Leaders } from "../../shared/evening/Leaders";
-import { actName, isForTwo, kindOf, leadersOf, taughtBy } from "../../shared/evening/words";
+import { actName, kindOf, leadersOf, taughtBy } from "../../shared/evening/words";
 import { Example } from "../../shared/help/Example";
 import { t } from "../../shared/text/catalogue";
 import { useCan, useView } from "../../shared/wire/hooks";
@@ -52,16 +52,16 @@ export function Between({ evening }: { evening: Evening }) {
         {taught && <Example of={taught} />}
         {kindOf(evening) === "stage" && !card && me.side === null && (
           <p class="notice plain" data-latecomer>
-            {t(isForTwo(evening) ? "phone.evening.just_two" : "phone.evening.last_duel")}
+            {t(evening.is_for_two ? "phone.evening.just_two" : "phone.evening.last_duel")}
           </p>
         )}
         {!card && watching && <Audience key={duel.id} duel={duel} />}
         {!card && !watching && ahead !== null && <OwnPhoto of={me.written} />}
         {leaders.length > 0 && <h2 class="eyebrow">{t("standings")}</h2>}
-        <Leaders scores={leaders} inWins={isForTwo(evening)} />
+        <Leaders scores={leaders} inWins={evening.is_for_two} />
       </div>
       <div class="dock">
-        {!card && !watching && !isForTwo(evening) && (
+        {!card && !watching && !evening.is_for_two && (
           <Patience>{t("phone.evening.waiting")}</Patience>
         )}
         {mayWrite && !card && (

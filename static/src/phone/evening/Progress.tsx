@@ -1,6 +1,7 @@
-import { isForTwo, isOver, isRanked, partOf } from "../../shared/evening/words";
+import { isOver, partOf } from "../../shared/evening/words";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
+import { isRanked } from "../../shared/wire/guests";
 import { useNames, useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
 
@@ -10,7 +11,7 @@ export function Progress({ evening }: { evening: Evening }) {
   const names = useNames();
   const own = evening.scores.find((each) => each.player === me.id);
   const score =
-    isForTwo(evening) && evening.scores.length === 2
+    evening.is_for_two && evening.scores.length === 2
       ? evening.scores.map(({ player, wins }) => `${names([player])} ${wins}`).join(" – ")
       : t("score.points", { count: own?.points ?? 0 });
   const isTimed = evening.step === "card" ? !isOver(evening) : !evening.is_a_show;

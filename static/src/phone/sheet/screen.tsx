@@ -1,13 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../shared/text/catalogue";
-import type { Duel, SideIndex } from "../../shared/wire/types";
-
-/** What every screen of a duel is given. */
-export interface InDuel {
-  duel: Duel;
-  side: SideIndex;
-}
 
 /** A screen's title. A new screen starts at its top, for the eye and for a screen reader. */
 export function Title({ children }: { children: ComponentChildren }) {
@@ -30,9 +23,6 @@ export function ThemeLine({ of }: { of: { theme: string | null } }) {
     </p>
   );
 }
-
-/** The class under which a `.result` waits a beat. The controls wait for nothing. */
-export const suspenseIn = ({ last }: Duel): string => (last?.type === "guess" ? "suspense" : "");
 
 /** Says what is being waited for. */
 export function Patience({ children }: { children: ComponentChildren }) {

@@ -6,7 +6,7 @@ import { submitted } from "../../shared/forms/submit";
 import { VERBATIM } from "../../shared/forms/verbatim";
 import { Logo } from "../../shared/pieces/Logo";
 import { t } from "../../shared/text/catalogue";
-import type { Answer } from "../../shared/wire/connection";
+import type { Answer } from "../../shared/wire/answer";
 import { useView } from "../../shared/wire/hooks";
 import type { Device } from "../device/device";
 import { nameOn } from "../device/Passing";

@@ -1,6 +1,6 @@
 import { Link } from "../../shared/wire/hooks";
 import { Sharing } from "../duel/Sharing";
-import type { OnTheSofa } from "./Sofa";
+import type { OnTheSofa } from "./together";
 
 /** One tap puts their table on the TV for both. */
 export function Shared({ seats, duel }: Omit<OnTheSofa, "device">) {

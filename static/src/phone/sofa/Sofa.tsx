@@ -5,21 +5,14 @@ import { Browser, SaveAlbum } from "../../shared/album/Browser";
 import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
 import { t } from "../../shared/text/catalogue";
-import type { Answer } from "../../shared/wire/connection";
+import type { Answer } from "../../shared/wire/answer";
 import { useNames, useView } from "../../shared/wire/hooks";
-import type { Duel } from "../../shared/wire/types";
-import type { Device, Pair } from "../device/device";
 import { Theme } from "../duel/Theme";
 import { Title } from "../sheet/screen";
 import { Stories } from "./Stories";
 import { Table } from "./Table";
+import type { OnTheSofa } from "./together";
 import { startADuel } from "./together";
-
-export interface OnTheSofa {
-  seats: Pair;
-  duel: Duel;
-  device: Device;
-}
 
 export function Sofa({ seats, device }: Omit<OnTheSofa, "duel">) {
   const { me, duel } = useView();

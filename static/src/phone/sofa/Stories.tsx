@@ -5,11 +5,12 @@ import { Confetti } from "../../shared/pieces/Confetti";
 import { t } from "../../shared/text/catalogue";
 import { Link, useCan, useNames, useView } from "../../shared/wire/hooks";
 import { KeepThisOne } from "../album/Keep";
+import { suspenseIn } from "../duel/props";
 import { Concession, Told } from "../duel/story/Told";
 import { useDockFocus } from "../sheet/dock";
-import { suspenseIn, ThemeLine, Title } from "../sheet/screen";
+import { ThemeLine, Title } from "../sheet/screen";
 import { Shared } from "./Shared";
-import type { OnTheSofa } from "./Sofa";
+import type { OnTheSofa } from "./together";
 import { both } from "./together";
 
 /** Each tells in turn, and then each says whether their own phrase goes in the album. */

@@ -20,11 +20,13 @@ import { Guess } from "../duel/play/Guess";
 import { Moves } from "../duel/play/Moves";
 import { NearMiss } from "../duel/play/NearMiss";
 import { Notes } from "../duel/play/Notes";
+import type { InDuel } from "../duel/props";
+import { suspenseIn } from "../duel/props";
 import { useDockFocus } from "../sheet/dock";
-import { type InDuel, suspenseIn, ThemeLine, Title } from "../sheet/screen";
+import { ThemeLine, Title } from "../sheet/screen";
 import { usePencil } from "../solving/pencil";
 import { Shared } from "./Shared";
-import type { OnTheSofa } from "./Sofa";
+import type { OnTheSofa } from "./together";
 
 /** Both boards and both bowls, and under them the controls of whoever has the move. */
 export function Table({ seats, duel }: OnTheSofa) {

@@ -1,8 +1,8 @@
 /** What the two on a sofa do with one tap, and the server hears from each. */
 
-import type { Answer } from "../../shared/wire/connection";
-import type { Command } from "../../shared/wire/types";
-import type { Pair } from "../device/device";
+import type { Answer } from "../../shared/wire/answer";
+import type { Command, Duel } from "../../shared/wire/types";
+import type { Device, Pair } from "../device/device";
 
 export async function startADuel([first, second]: Pair): Promise<Answer> {
   const asked = await first.send({ type: "invite", player: second.view?.me.id ?? null });
@@ -11,3 +11,10 @@ export async function startADuel([first, second]: Pair): Promise<Answer> {
 
 export const both = (seats: Pair, command: Command): Promise<Answer[]> =>
   Promise.all(seats.map((seat) => seat.send(command)));
+
+/** What every screen of a duel on the sofa is given. */
+export interface OnTheSofa {
+  seats: Pair;
+  duel: Duel;
+  device: Device;
+}

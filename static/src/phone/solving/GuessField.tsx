@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { Correction } from "../../shared/forms/Correction";
 import { VERBATIM } from "../../shared/forms/verbatim";
 import { t } from "../../shared/text/catalogue";
-import type { Answer } from "../../shared/wire/connection";
-import { Doubts, ExtraKeys } from "../writing/ExtraKeys";
+import type { Answer } from "../../shared/wire/answer";
+import { ExtraKeys } from "../writing/ExtraKeys";
 import type { Pencil } from "./pencil";
 
 interface Props {
@@ -42,5 +42,25 @@ export function GuessField({ pencil, refusal, keys = "Ñ", children }: Props) {
       <Correction refusal={refusal ?? (preview?.ok ? null : preview)} mend={draft.set} />
       <Doubts preview={preview} missing={missing} />
     </>
+  );
+}
+
+/** Why a guess was not sent, or why it would be wasted. */
+function Doubts({ preview, missing }: { preview: Answer | null; missing: number }) {
+  if (missing) {
+    return (
+      <p class="problem" role="alert">
+        {t("phone.guess.missing", { count: missing })}
+      </p>
+    );
+  }
+  return (
+    <div aria-live="polite">
+      {preview?.doubt && (
+        <p class="notice plain">
+          {t(`phone.guess.doubt.${preview.doubt}`, { letter: preview.letter })}
+        </p>
+      )}
+    </div>
   );
 }

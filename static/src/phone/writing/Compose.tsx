@@ -10,7 +10,7 @@ import { VERBATIM } from "../../shared/forms/verbatim";
 import { Boxes } from "../../shared/pieces/Boxes";
 import { buzz } from "../../shared/sound/synth";
 import { t } from "../../shared/text/catalogue";
-import type { Answer } from "../../shared/wire/connection";
+import type { Answer } from "../../shared/wire/answer";
 import { useLink, useSender, useView } from "../../shared/wire/hooks";
 import type { CommandOf } from "../../shared/wire/types";
 import { OwnPhoto } from "../album/OwnPhoto";

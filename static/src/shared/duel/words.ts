@@ -1,6 +1,7 @@
 /** The game in words: the line of commentary, and a board as a screen reader should say it. */
 
 import { hasText, type Key, linesOf, t, themeLanguage } from "../text/catalogue";
+import { numberWord } from "../text/spoken";
 import type { Names } from "../wire/hooks";
 import { other } from "../wire/sides";
 import type { Duel, Move, Outline, SideIndex } from "../wire/types";
@@ -28,25 +29,6 @@ export function moveInWords(
     letter,
     found: t("move.found", { count, number: numberWord("numbers", count) }),
   });
-}
-
-/** "First word, five letters: blank, A, blank, blank, O." */
-export function readBoard(boxes: string): string {
-  const words = boxes.split(" ").map((word, index) => {
-    const count = word.match(/[\p{L}_]/gu)?.length ?? 0;
-    const spelled = Array.from(word, (box) => (box === "_" ? t("spoken.blank") : box)).join(", ");
-    return t("spoken.word", {
-      which: numberWord("ordinals", index + 1),
-      count,
-      number: numberWord("numbers", count),
-      boxes: word.includes("_") ? spelled : word.toLowerCase(),
-    });
-  });
-  return words.join(" ");
-}
-
-function numberWord(list: "numbers" | "ordinals", number: number): string {
-  return t(`spoken.${list}`).split(" ")[number - 1] ?? String(number);
 }
 
 /** "Ana contra Luis". */

@@ -1,4 +1,5 @@
 import { t } from "../text/catalogue";
+import { isRanked } from "../wire/guests";
 import type { Award, Evening } from "../wire/types";
 
 type ActKind = Evening["acts"][number];
@@ -14,12 +15,6 @@ export function taughtBy(evening: Evening): "duel" | "circle" | "quick" | null {
   if (!evening.teaches) return null;
   return kind === "circle" || kind === "quick" ? kind : "duel";
 }
-
-/** Two people's duels are counted in wins, and not in points. */
-export const isForTwo = ({ is_for_two }: Evening): boolean => is_for_two;
-
-/** A celebration is about one person, and ranks nobody. */
-export const isRanked = ({ acts }: Evening): boolean => !acts.includes("tribute");
 
 export function titleOf({ title, honoree_name: name, occasion }: Evening): string {
   return title ?? (name ? t("evening.in_honour", { name }) : t(`evening.occasion.${occasion}`));
@@ -38,7 +33,7 @@ export function actName(acts: ActKind[], index: number): string {
 export function partOf(evening: Evening): string {
   const { acts, act } = evening;
   if (isOver(evening)) return t("evening.act.album");
-  if (isForTwo(evening)) return actName(acts, act);
+  if (evening.is_for_two) return actName(acts, act);
   return t("evening.part", { number: act + 1, total: acts.length - 1, name: actName(acts, act) });
 }
 

@@ -1,6 +1,6 @@
 import { Problem } from "../controls/Problem";
 import { t } from "../text/catalogue";
-import type { Answer } from "../wire/connection";
+import type { Answer } from "../wire/answer";
 
 interface Props {
   refusal: Answer | null;

@@ -3,7 +3,7 @@ import { Button } from "../controls/Button";
 import { Icon } from "../controls/Icon";
 import { Problem } from "../controls/Problem";
 import { t } from "../text/catalogue";
-import type { Answer } from "../wire/connection";
+import type { Answer } from "../wire/answer";
 import { useLink } from "../wire/hooks";
 import { useMediaLink } from "./links";
 import { Photo } from "./Photo";

@@ -1,6 +1,7 @@
 /** Sends a photo or a voice note. The server trusts nothing of what is done here. */
 
-import { type Answer, OFFLINE } from "../wire/connection";
+import type { Answer } from "../wire/answer";
+import { OFFLINE } from "../wire/answer";
 
 const LONGEST_SIDE = 1600;
 // A phone's largest camera takes 200 million. More than this could end the page.

@@ -1,6 +1,6 @@
 import { useMemo, useRef } from "preact/hooks";
-import { readBoard } from "../duel/words";
 import { boxWidth, useSize } from "../layout/sizes";
+import { readBoard } from "../text/spoken";
 
 // In pixels. A share is of a screen no taller than this.
 const TALLEST = 900;

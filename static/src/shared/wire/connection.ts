@@ -1,20 +1,11 @@
 import { io, type Socket } from "socket.io-client";
 import { redraw } from "../browser/redraw";
 import { followParty, language } from "../text/catalogue";
+import type { Answer } from "./answer";
+import { OFFLINE } from "./answer";
 import { Drafts } from "./drafts";
 import { DEVICE } from "./tokens";
-import {
-  type Answer as Answered,
-  type Command,
-  MAX_MESSAGE,
-  type Queries,
-  type View,
-} from "./types";
-
-/** The server's answer, or the page's own word that none came. */
-export interface Answer extends Omit<Answered, "error"> {
-  error?: Answered["error"] | "offline";
-}
+import { type Command, MAX_MESSAGE, type Queries, type View } from "./types";
 
 const ANSWER_MS = 4000;
 const RESEND_MS = 15000;
@@ -22,7 +13,6 @@ const RETRY_MS = 1200;
 const KNOCK_MS = 5000;
 /** The most bytes that Socket.IO puts round a message. */
 const ENVELOPE = 16;
-export const OFFLINE: Answer = { ok: false, error: "offline" };
 
 /** One token's link to the party. It holds the latest view, and comes back by itself. */
 export class Connection {

@@ -2,8 +2,8 @@
 
 import { redraw } from "../browser/redraw";
 import { recall, remember } from "../browser/storage";
-import type { Answer, Connection } from "./connection";
-import type { Command } from "./types";
+import type { Answer } from "./answer";
+import type { Command, View } from "./types";
 
 interface Kept {
   /** What the text was typed for, such as one duel. It is offered for no other. "" is any. */
@@ -13,6 +13,13 @@ interface Kept {
   command?: Command | null;
   /** The id of the party that it was typed in, if its command would mean something else in another. */
   party?: string;
+}
+
+/** What the drafts need of the connection that saves them. */
+interface Owner {
+  view: View | null;
+  drafts: Drafts;
+  send(command: Command): Promise<Answer>;
 }
 
 const TYPING_MS = 400;
@@ -27,7 +34,7 @@ export class Drafts {
   private timer: number | undefined;
 
   constructor(
-    private readonly link: Connection,
+    private readonly link: Owner,
     private readonly key: string,
   ) {}
 

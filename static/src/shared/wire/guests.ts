@@ -1,6 +1,5 @@
-import { isForTwo, isRanked } from "../evening/words";
 import { useView } from "./hooks";
-import type { Lobby, Player, Standing, View } from "./types";
+import type { Evening, Lobby, Player, Standing, View } from "./types";
 
 export interface Guest extends Player {
   ready: boolean;
@@ -22,11 +21,16 @@ const NO_NEWS: Lobby = {
   all_have_played: false,
 };
 
+/** A celebration is about one person, and ranks nobody. */
+export const isRanked = ({ acts }: Evening): boolean => !acts.includes("tribute");
+
 /** An evening has one score of its own, which takes the place of the party's while it lasts. */
 export function standingsIn({ evening, lobby }: View): Standing[] {
   if (!evening) return lobby?.standings ?? [];
   const scorers = isRanked(evening) ? evening.scores.filter((each) => each.points) : [];
-  return scorers.map((each) => (isForTwo(evening) ? { ...each, points: 0 } : { ...each, wins: 0 }));
+  return scorers.map((each) =>
+    evening.is_for_two ? { ...each, points: 0 } : { ...each, wins: 0 },
+  );
 }
 
 /** The roster, with what the lobby says of each guest. */

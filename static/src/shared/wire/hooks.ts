@@ -3,7 +3,8 @@
 import { createContext } from "preact";
 import { useContext, useState } from "preact/hooks";
 import { listOf, t } from "../text/catalogue";
-import type { Answer, Connection } from "./connection";
+import type { Answer } from "./answer";
+import type { Connection } from "./connection";
 import { idsOf } from "./sides";
 import type { Command, CommandType, Player, Side, View } from "./types";
 

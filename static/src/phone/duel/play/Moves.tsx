@@ -4,9 +4,10 @@ import { Icon } from "../../../shared/controls/Icon";
 import { t } from "../../../shared/text/catalogue";
 import { type Sender, useCan, useNames } from "../../../shared/wire/hooks";
 import { other } from "../../../shared/wire/sides";
-import { type InDuel, Patience } from "../../sheet/screen";
+import { Patience } from "../../sheet/screen";
 import { DrawButton } from "../../solving/DrawButton";
 import type { Pencil } from "../../solving/pencil";
+import type { InDuel } from "../props";
 import { Keypad } from "./Keypad";
 
 interface Props extends InDuel {

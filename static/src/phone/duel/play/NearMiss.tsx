@@ -4,7 +4,7 @@ import { Button } from "../../../shared/controls/Button";
 import { t } from "../../../shared/text/catalogue";
 import { useNames, useView } from "../../../shared/wire/hooks";
 import { other } from "../../../shared/wire/sides";
-import type { InDuel } from "../../sheet/screen";
+import type { InDuel } from "../props";
 
 /** For the author, who may be the one who misspelt. No letter is marked: rivals sit close. */
 export function NearMiss({ duel, side }: InDuel) {

@@ -14,8 +14,10 @@ import { KeepThisOne } from "../../album/Keep";
 import type { Device } from "../../device/device";
 import { Applause } from "../../sheet/Cheers";
 import { useDockFocus } from "../../sheet/dock";
-import { type InDuel, suspenseIn, ThemeLine, Title } from "../../sheet/screen";
+import { ThemeLine, Title } from "../../sheet/screen";
 import { usePhraseDraft } from "../../writing/Compose";
+import type { InDuel } from "../props";
+import { suspenseIn } from "../props";
 import { Sharing } from "../Sharing";
 import { Concession, Told } from "./Told";
 
