@@ -54,7 +54,7 @@ function Given({ award }: { award: Award }) {
             <Icon name={award.phrases.length ? "heart" : "crown"} />{" "}
             {t(`evening.award.${award.award}`)}
           </p>
-          <Faces of={award.players} mood="happy" most={6} />
+          <Faces of={award.players} mood="happy" most={6} size="1.5em" gap="0" />
           <h2>{listOf(winners)}</h2>
           <p>
             <Winning of={award} />

@@ -44,7 +44,11 @@ function Holder({ circle }: { circle: Tumbling }) {
         <Bowl tiles={circle.bowl} />
         {last && <Drawn key={circle.beat} move={last} brisk={circle.brisk} />}
       </div>
-      <Faces of={turn ? [turn] : []} mood={last?.player === turn ? moodAfter(last) : "thinking"} />
+      <Faces
+        of={turn ? [turn] : []}
+        mood={last?.player === turn ? moodAfter(last) : "thinking"}
+        size="4.4rem"
+      />
       <div class="said" aria-live="polite" aria-atomic="true">
         <Fit most={1.8} least={0.8} content={line} look="middle commentary">
           <p key={line}>{line}</p>

@@ -1,5 +1,4 @@
 import { progressOf, promptOf } from "../../shared/circle/words";
-import { Faces } from "../../shared/faces/Faces";
 import { t } from "../../shared/text/catalogue";
 import { useNames } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
@@ -23,7 +22,8 @@ export function Story({ circle }: { circle: Circle }) {
       <StoryCard
         look={`side-0 ${lines ? "with-lines" : ""}`}
         caption={author ? t(caption, { name }) : t("circle.unnamed")}
-        faces={<Faces of={author ? [author] : []} mood="happy" />}
+        players={author ? [author] : []}
+        mood="happy"
         phrase={circle.typed}
         photo={circle.photo}
         size="teller"

@@ -84,7 +84,7 @@ function Candidate({ circle, player }: { circle: Circle; player: string }) {
         class="share"
         style={{ width: `${(100 * voters.length) / (circle.done.length || 1)}%` }}
       />
-      <Faces of={[player]} mood={voters.length ? "surprised" : "calm"} />
+      <Faces of={[player]} mood={voters.length ? "surprised" : "calm"} size="1.95rem" gap="0.1em" />
       <Fit most={2.3} least={0.7} content={name} look="middle">
         <b>{name}</b>
       </Fit>

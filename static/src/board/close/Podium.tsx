@@ -65,7 +65,7 @@ function Step({ step, tied }: { step: number; tied: Standing[] }) {
   return (
     <li class={`step-${step}`}>
       {step === 0 && <Icon name="crown" />}
-      <Faces of={players} mood="happy" />
+      <Faces of={players} mood="happy" size="6rem" gap="0" />
       <Fit most={2.8} least={0.7} content={name} look="middle">
         <b>{name}</b>
       </Fit>

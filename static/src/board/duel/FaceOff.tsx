@@ -31,7 +31,12 @@ function Corner({ duel, side }: { duel: Duel; side: SideIndex }) {
   return (
     <section class={`place corner side-${side} ${begins ? "in-turn" : ""}`}>
       {begins && <p class="turn-flag">{t("board.in_turn")}</p>}
-      <Faces of={idsOf(own)} mood={moodIn(duel, side)} />
+      <Faces
+        of={idsOf(own)}
+        mood={moodIn(duel, side)}
+        size={idsOf(own).length > 1 ? "8rem" : "10rem"}
+        gap="0"
+      />
       <Fit most={3.6} least={0.8} content={name} look="middle">
         <h2>{name}</h2>
       </Fit>

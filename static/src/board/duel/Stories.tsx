@@ -2,7 +2,6 @@ import { Icon } from "../../shared/controls/Icon";
 import { Oracles, useOracles } from "../../shared/duel/Oracles";
 import { Tale } from "../../shared/duel/Tale";
 import { concession, question, storiesOf, verdict } from "../../shared/duel/words";
-import { Faces } from "../../shared/faces/Faces";
 import { moodIn } from "../../shared/faces/moods";
 import { Fit } from "../../shared/layout/Fit";
 import { t } from "../../shared/text/catalogue";
@@ -44,7 +43,8 @@ function Story({ duel, side }: { duel: Duel; side: SideIndex }) {
     <StoryCard
       look={`side-${side}`}
       caption={t(telling ? "story.turn" : "phrase_of", { name })}
-      faces={<Faces of={idsOf(own)} mood={moodIn(duel, side)} most={2} />}
+      players={idsOf(own)}
+      mood={moodIn(duel, side)}
       phrase={own.typed}
       photo={duel.teller === null || telling ? own.photo : null}
       size={telling ? "teller" : duel.teller === null ? "equal" : "aside"}

@@ -38,7 +38,13 @@ function Place({ duel, side }: { duel: Duel; side: SideIndex }) {
   return (
     <section class={`place side-${side} ${toMove ? "in-turn" : ""}`}>
       <div class="player">
-        <Faces of={idsOf(own)} mood={moodIn(duel, side)} most={2} />
+        <Faces
+          of={idsOf(own)}
+          mood={moodIn(duel, side)}
+          most={2}
+          size={idsOf(own).length > 1 ? "2.6rem" : "4.4rem"}
+          gap="0.1em"
+        />
         <Fit most={2.3} least={0.7} content={name} look="middle">
           <h2>{name}</h2>
         </Fit>

@@ -20,7 +20,7 @@ export function Suspense({ duel }: { duel: Duel }) {
   return (
     <div class={`spotlight suspense side-${side}`}>
       <Heading of={duel} />
-      <Faces of={[player]} mood="thinking" />
+      <Faces of={[player]} mood="thinking" size="6.4rem" />
       <Fit most={4.4} least={1} content={line} look="middle">
         <h2>{line}</h2>
       </Fit>
@@ -39,7 +39,7 @@ export function Solved({ duel }: { duel: Duel }) {
     <div class={`spotlight solved side-${side}`}>
       <Confetti />
       <Heading of={duel} />
-      <Faces of={idsOf(duel.sides[side])} mood="happy" />
+      <Faces of={idsOf(duel.sides[side])} mood="happy" size="6.4rem" />
       <Fit most={4.4} least={1} content={line} look="middle">
         <h2 class="verdict">
           <Icon name="crown" /> {line}

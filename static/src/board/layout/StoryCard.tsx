@@ -1,4 +1,6 @@
 import type { ComponentChildren } from "preact";
+import type { Mood } from "../../shared/faces/drawing";
+import { Faces } from "../../shared/faces/Faces";
 import { Fit } from "../../shared/layout/Fit";
 import { StoryPhoto } from "../../shared/media/Photo";
 
@@ -7,7 +9,8 @@ const LARGEST = { teller: 5.5, equal: 4, aside: 2 };
 interface Props {
   look: string;
   caption: string;
-  faces: ComponentChildren;
+  players: string[];
+  mood: Mood;
   phrase: string | null;
   photo: string | null;
   size: keyof typeof LARGEST;
@@ -16,8 +19,10 @@ interface Props {
 }
 
 /** A phrase as it was typed, with whose story it is. */
-export function StoryCard({ look, caption, faces, phrase, photo, size, children }: Props) {
+export function StoryCard({ look, caption, players, mood, phrase, photo, size, children }: Props) {
   const telling = size === "teller";
+  const faceSize = photo ? undefined : telling ? "6.5rem" : "3.4rem";
+  const faces = <Faces of={players} mood={mood} most={2} size={faceSize} />;
   return (
     <section class={`story ${look} ${telling ? "teller" : ""} ${photo ? "with-photo" : ""}`}>
       {photo ? <StoryPhoto path={photo} /> : faces}

@@ -40,7 +40,7 @@ function Cover({ device, seat }: { device: Device; seat: Connection }) {
         </>
       )}
       {device.leaver && <p class="notice plain">{t("phone.pass.left", { name: device.leaver })}</p>}
-      <Faces of={seats.map(idOn)} mood="happy" most={4} />
+      <Faces of={seats.map(idOn)} mood="happy" most={4} size="4rem" />
       <Title>{anyone ? t("phone.pass.whose") : t("phone.pass.title", { name })}</Title>
       {seats.map((each) => (
         <Button

@@ -86,7 +86,7 @@ function Watched({ duel, side }: { duel: Duel; side: SideIndex }) {
   return (
     <div class={`stack watched side-${side}`}>
       <h3 class="eyebrow">
-        <Faces of={duel.sides[other(side)].players} most={2} />
+        <Faces of={duel.sides[other(side)].players} most={2} size="1.5em" />
         {t("phrase_of", { name: author })}
       </h3>
       {guessing && allowed ? (

@@ -42,11 +42,11 @@ export function Company({ duel, side }: InDuel) {
       )}
       {duel.step === null && (
         <p class="team versus">
-          <Faces of={duel.sides[side].players} mood={moodIn(duel, side)} most={2} />
+          <Faces of={duel.sides[side].players} mood={moodIn(duel, side)} most={2} size="28px" />
           <span>
             {t(evening && atATable ? "phone.versus.find" : "phone.versus", { name: names(rivals) })}
           </span>
-          <Faces of={rivals.players} mood={moodIn(duel, other(side))} most={2} />
+          <Faces of={rivals.players} mood={moodIn(duel, other(side))} most={2} size="28px" />
         </p>
       )}
       {mates.length > 0 && <p class="team">{t("phone.team", { name: names(mates) })}</p>}

@@ -15,7 +15,7 @@ export function Held() {
       {words && (mayGoOn || !telling) && (
         <section class="card stack held">
           <p>
-            <Faces of={calledIn(view)} mood="asleep" />
+            <Faces of={calledIn(view)} mood="asleep" size="30px" />
             <span>
               <b>{words[0]}</b> {words[1]}
             </span>

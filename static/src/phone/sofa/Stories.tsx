@@ -1,14 +1,10 @@
 import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
-import { verdict } from "../../shared/duel/words";
-import { Confetti } from "../../shared/pieces/Confetti";
 import { t } from "../../shared/text/catalogue";
 import { Link, useCan, useNames, useView } from "../../shared/wire/hooks";
 import { KeepThisOne } from "../album/Keep";
-import { suspenseIn } from "../duel/props";
-import { Concession, Told } from "../duel/story/Told";
+import { Outcome } from "../duel/story/Outcome";
 import { useDockFocus } from "../sheet/dock";
-import { ThemeLine, Title } from "../sheet/screen";
 import { Shared } from "./Shared";
 import type { OnTheSofa } from "./together";
 import { both } from "./together";
@@ -19,26 +15,17 @@ export function Stories({ seats, duel, device }: OnTheSofa) {
   const isForTwo = useView().evening?.is_for_two;
   return (
     <>
-      <div class={`stack ${suspenseIn(duel)}`}>
-        {duel.winner !== null && <Confetti />}
-        <div class="result">
-          <Title>{verdict(duel, names)}</Title>
-        </div>
-        <Concession duel={duel} />
-        <ThemeLine of={duel} />
-        <div class="stack result">
-          <Told
-            duel={duel}
-            side="both"
-            under={(side) => (
-              <Link.Provider value={seats[side]}>
-                <KeepThisOne device={device} />
-              </Link.Provider>
-            )}
-          />
-        </div>
+      <Outcome
+        duel={duel}
+        side="both"
+        under={(side) => (
+          <Link.Provider value={seats[side]}>
+            <KeepThisOne device={device} />
+          </Link.Provider>
+        )}
+      >
         <Shared seats={seats} duel={duel} />
-      </div>
+      </Outcome>
       <div class="dock" ref={useDockFocus()}>
         {teller !== null ? (
           <Action command={{ type: "next_story", duel: id, teller }} look="primary">

@@ -1,29 +1,27 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
-import { Confirm } from "../../shared/controls/Confirm";
 import { Dialog } from "../../shared/controls/Dialog";
 import { Icon } from "../../shared/controls/Icon";
 import { Problem } from "../../shared/controls/Problem";
-import { Explained } from "../../shared/duel/Explained";
 import { commentary } from "../../shared/duel/words";
 import { Faces } from "../../shared/faces/Faces";
 import { moodIn } from "../../shared/faces/moods";
 import { Bowl } from "../../shared/pieces/Bowl";
 import { Boxes } from "../../shared/pieces/Boxes";
-import { Drawn } from "../../shared/pieces/Drawn";
 import { Tried } from "../../shared/pieces/Tried";
 import { t } from "../../shared/text/catalogue";
 import { Link, useNames, useSender, useView } from "../../shared/wire/hooks";
 import { other, SIDES } from "../../shared/wire/sides";
 import type { SideIndex } from "../../shared/wire/types";
-import { Guess } from "../duel/play/Guess";
-import { Moves } from "../duel/play/Moves";
+import { OwnGuess } from "../duel/play/Guess";
+import { Concede, Moves } from "../duel/play/Moves";
 import { NearMiss } from "../duel/play/NearMiss";
 import { Notes } from "../duel/play/Notes";
 import type { InDuel } from "../duel/props";
-import { suspenseIn } from "../duel/props";
+import { TurnBanner } from "../duel/TurnBanner";
+import { Covered } from "../sheet/Covered";
 import { useDockFocus } from "../sheet/dock";
-import { ThemeLine, Title } from "../sheet/screen";
+import { ThemeLine } from "../sheet/screen";
 import { usePencil } from "../solving/pencil";
 import { Shared } from "./Shared";
 import type { OnTheSofa } from "./together";
@@ -42,20 +40,13 @@ export function Table({ seats, duel }: OnTheSofa) {
       : "turn_of";
   return (
     <>
-      <div
-        class={`turn mine side-${mover} ${suspenseIn(duel)}`}
-        aria-live="polite"
-        aria-atomic="true"
-      >
-        {duel.last && <Drawn key={duel.step} move={duel.last} />}
-        <div>
-          <Title>{t(title, { name: names(duel.sides[mover]) })}</Title>
-          <p key={duel.step} class="result">
-            {commentary(duel, names)}
-          </p>
-          <Explained duel={duel} />
-        </div>
-      </div>
+      <TurnBanner
+        duel={duel}
+        mover={mover}
+        mine
+        title={t(title, { name: names(duel.sides[mover]) })}
+        line={commentary(duel, names)}
+      />
       {last?.every(Boolean) && (
         <Button class="button" data-pass onClick={() => setFirst(other(mover))}>
           {t("phone.pass.to", { name: names(duel.sides[other(mover)]) })}
@@ -78,7 +69,7 @@ export function Table({ seats, duel }: OnTheSofa) {
 }
 
 function Hand({ duel, side, isToMove }: InDuel & { isToMove: boolean }) {
-  const [own, names] = [duel.sides[side], useNames()];
+  const [own, names, { me }] = [duel.sides[side], useNames(), useView()];
   const [looking, setLooking] = useState(false);
   const [name, rival] = [names(own), names(duel.sides[other(side)])];
   const frame = useRef<HTMLElement>(null);
@@ -105,61 +96,33 @@ function Hand({ duel, side, isToMove }: InDuel & { isToMove: boolean }) {
       </Button>
       {looking && (
         <Dialog title={t("phone.sofa.look_away", { name: rival })} close={() => setLooking(false)}>
-          <Private duel={duel} side={side} />
+          <div class="stack">
+            {/* A near miss would give letters away too, so it is under the same cover. */}
+            <Covered label={t("phone.sofa.look")} data-peek>
+              <Boxes
+                boxes={duel.sides[other(side)].board ?? ""}
+                pencil={me.phrase ?? ""}
+                share={0.2}
+                look="own"
+              />
+              <NearMiss duel={duel} side={side} />
+            </Covered>
+            <Concede duel={duel} side={side} />
+          </div>
         </Dialog>
       )}
     </section>
   );
 }
 
-/** Even a near miss would tell the other something, so it too waits for them to look away. */
-function Private({ duel, side }: InDuel) {
-  const [isAlone, setAlone] = useState(false);
-  const rival = duel.sides[other(side)];
-  const [{ me }, name] = [useView(), useNames()(rival)];
-  return (
-    <div class="stack">
-      {isAlone ? (
-        <Boxes boxes={rival.board ?? ""} pencil={me.phrase ?? ""} share={0.2} look="own" />
-      ) : (
-        <Button class="button primary" data-peek onClick={() => setAlone(true)}>
-          <Icon name="eye" />
-          {t("phone.sofa.look")}
-        </Button>
-      )}
-      {isAlone && <NearMiss duel={duel} side={side} />}
-      <Confirm
-        command={{ type: "concede", duel: duel.id }}
-        label={t("phone.play.concede")}
-        warning={t("phone.play.concede_warning", { name })}
-      />
-    </div>
-  );
-}
-
 function Controls({ duel, side }: InDuel) {
   const [sender, { me }, dock, names] = [useSender(), useView(), useDockFocus(), useNames()];
   const { board, tried } = duel.sides[side];
-  const pencil = usePencil(
-    "text",
-    duel.id,
-    { board: board ?? "", tried, wrong: me.guesses },
-    sender.clear,
-  );
+  const clues = { board: board ?? "", tried, wrong: me.guesses };
+  const pencil = usePencil("text", duel.id, clues, sender.clear);
   const [guessing, setGuessing] = useState(false);
-  if (guessing) {
-    return (
-      <Guess
-        pencil={pencil}
-        sender={sender}
-        board={board ?? ""}
-        command={{ type: "guess", duel: duel.id, step: duel.step ?? 0 }}
-        label={t("phone.guess.say")}
-        warning={t(duel.last_guesses ? "phone.guess.last" : "phone.guess.risk")}
-        close={() => setGuessing(false)}
-      />
-    );
-  }
+  const close = (): void => setGuessing(false);
+  if (guessing) return <OwnGuess {...{ duel, side, pencil, sender, close }} />;
   return (
     <div class={`dock side-${side}`} ref={dock}>
       <Problem refusal={sender.refusal} />

@@ -42,7 +42,7 @@ function Chair({ table, side }: { table: TableSummary; side: SideIndex }) {
   const mood = news && whose === side ? MOODS[news] : usual;
   return (
     <div class={`chair side-${side} ${table.to_move === side ? "in-turn" : ""}`}>
-      <Faces of={players} mood={mood} most={2} />
+      <Faces of={players} mood={mood} most={2} size="1.75em" gap="0" />
       <Bowl tiles={bowl} />
       <Fit most={3} least={0.6} content={name + mark} look="middle">
         <b>

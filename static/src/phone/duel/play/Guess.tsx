@@ -9,6 +9,7 @@ import { type Sender, useCan } from "../../../shared/wire/hooks";
 import type { CommandOf } from "../../../shared/wire/types";
 import { GuessField } from "../../solving/GuessField";
 import type { Pencil } from "../../solving/pencil";
+import type { InDuel } from "../props";
 
 interface Props {
   pencil: Pencil;
@@ -67,5 +68,20 @@ export function Guess({ pencil, sender, board, command, label, warning, close, c
       {children}
       <p class="soft">{allowed ? warning : t("phone.pencil.how")}</p>
     </form>
+  );
+}
+
+type SolveProps = Pick<Props, "pencil" | "sender" | "close" | "children"> & InDuel;
+
+/** A player's guess at their own board, as opposed to a prediction from the audience. */
+export function OwnGuess({ duel, side, ...rest }: SolveProps) {
+  return (
+    <Guess
+      {...rest}
+      board={duel.sides[side].board ?? ""}
+      command={{ type: "guess", duel: duel.id, step: duel.step ?? 0 }}
+      label={t("phone.guess.say")}
+      warning={t(duel.last_guesses ? "phone.guess.last" : "phone.guess.risk")}
+    />
   );
 }

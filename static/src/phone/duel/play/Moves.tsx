@@ -1,5 +1,6 @@
 import { Action } from "../../../shared/controls/Action";
 import { Button } from "../../../shared/controls/Button";
+import { Confirm } from "../../../shared/controls/Confirm";
 import { Icon } from "../../../shared/controls/Icon";
 import { t } from "../../../shared/text/catalogue";
 import { type Sender, useCan, useNames } from "../../../shared/wire/hooks";
@@ -64,5 +65,17 @@ export function Moves({ duel, side, sender, pencil, write }: Props) {
         </Button>
       </div>
     </>
+  );
+}
+
+/** Gives the duel to the other side, after a warning. */
+export function Concede({ duel, side }: InDuel) {
+  const name = useNames()(duel.sides[other(side)]);
+  return (
+    <Confirm
+      command={{ type: "concede", duel: duel.id }}
+      label={t("phone.play.concede")}
+      warning={t("phone.play.concede_warning", { name })}
+    />
   );
 }

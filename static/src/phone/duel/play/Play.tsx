@@ -1,28 +1,22 @@
 import { useEffect, useState } from "preact/hooks";
 import { Action } from "../../../shared/controls/Action";
-import { Confirm } from "../../../shared/controls/Confirm";
 import { Problem } from "../../../shared/controls/Problem";
 import { useHasDraft } from "../../../shared/drafts/hooks";
-import { Banter } from "../../../shared/duel/Banter";
-import { Explained } from "../../../shared/duel/Explained";
 import { commentary } from "../../../shared/duel/words";
-import { Faces } from "../../../shared/faces/Faces";
-import { moodIn } from "../../../shared/faces/moods";
 import { Boxes } from "../../../shared/pieces/Boxes";
-import { Drawn } from "../../../shared/pieces/Drawn";
 import { Tried } from "../../../shared/pieces/Tried";
 import { buzz } from "../../../shared/sound/synth";
 import { t } from "../../../shared/text/catalogue";
 import { useCan, useNames, useSender, useView } from "../../../shared/wire/hooks";
 import { other } from "../../../shared/wire/sides";
 import { useDockFocus } from "../../sheet/dock";
-import { ThemeLine, Title } from "../../sheet/screen";
+import { ThemeLine } from "../../sheet/screen";
 import { usePencil } from "../../solving/pencil";
 import type { InDuel } from "../props";
-import { suspenseIn } from "../props";
 import { Sharing } from "../Sharing";
-import { Guess } from "./Guess";
-import { Moves } from "./Moves";
+import { TurnBanner } from "../TurnBanner";
+import { OwnGuess } from "./Guess";
+import { Concede, Moves } from "./Moves";
 import { NearMiss } from "./NearMiss";
 import { Notes } from "./Notes";
 import { OwnPhrase } from "./OwnPhrase";
@@ -47,13 +41,11 @@ export function Play({ duel, side }: InDuel) {
         <section class="stack solving">
           <h2 class="eyebrow">{t("phone.play.solve")}</h2>
           {writing ? (
-            <Guess
+            <OwnGuess
+              duel={duel}
+              side={side}
               pencil={pencil}
               sender={sender}
-              board={board}
-              command={{ type: "guess", ...at }}
-              label={t("phone.guess.say")}
-              warning={t(duel.last_guesses ? "phone.guess.last" : "phone.guess.risk")}
               close={() => setWriting(false)}
             >
               <Action
@@ -63,7 +55,7 @@ export function Play({ duel, side }: InDuel) {
               >
                 {t("phone.play.draw")}
               </Action>
-            </Guess>
+            </OwnGuess>
           ) : (
             <Boxes boxes={board} pencil={pencil.preview?.boxes} share={0.26} lights />
           )}
@@ -78,11 +70,7 @@ export function Play({ duel, side }: InDuel) {
             note={t("phone.own.progress", { name: rival, count: theirs.bowl })}
           />
           <Sharing duel={duel} side={side} />
-          <Confirm
-            command={{ type: "concede", duel: duel.id }}
-            label={t("phone.play.concede")}
-            warning={t("phone.play.concede_warning", { name: rival })}
-          />
+          <Concede duel={duel} side={side} />
         </div>
       </div>
       {(!writing || mustPick) && (
@@ -114,21 +102,14 @@ function Turn({ duel, side }: InDuel) {
     if (myMove) buzz();
   }, [myMove]);
   return (
-    <div
-      class={`turn ${myMove ? "mine" : `side-${mover}`} ${suspenseIn(duel)}`}
-      aria-live="polite"
-      aria-atomic="true"
-    >
-      {duel.last && !lastGuess && <Drawn key={duel.step} move={duel.last} />}
-      <div>
-        <Title>{t(title, { name: names(duel.sides[mover]) })}</Title>
-        <p key={duel.step} class="result">
-          {lastGuess && mayGuess ? t("phone.play.last_now") : commentary(duel, names, me.id)}
-        </p>
-        {!lastGuess && <Explained duel={duel} />}
-        <Banter duel={duel} />
-      </div>
-      <Faces of={duel.sides[mover].players} mood={moodIn(duel, mover)} most={1} />
-    </div>
+    <TurnBanner
+      duel={duel}
+      mover={mover}
+      mine={myMove}
+      title={t(title, { name: names(duel.sides[mover]) })}
+      line={lastGuess && mayGuess ? t("phone.play.last_now") : commentary(duel, names, me.id)}
+      withoutTile={lastGuess}
+      withFace
+    />
   );
 }

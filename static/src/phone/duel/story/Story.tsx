@@ -1,25 +1,17 @@
 import { useEffect } from "preact/hooks";
 import { Action } from "../../../shared/controls/Action";
 import { Problem } from "../../../shared/controls/Problem";
-import { Banter } from "../../../shared/duel/Banter";
-import { verdict } from "../../../shared/duel/words";
-import { Boxes } from "../../../shared/pieces/Boxes";
-import { Confetti } from "../../../shared/pieces/Confetti";
-import { useFillingIn } from "../../../shared/pieces/fillingIn";
 import { t } from "../../../shared/text/catalogue";
 import { useCan, useNames, useSender, useView } from "../../../shared/wire/hooks";
 import { other } from "../../../shared/wire/sides";
-import type { Side } from "../../../shared/wire/types";
 import { KeepThisOne } from "../../album/Keep";
 import type { Device } from "../../device/device";
 import { Applause } from "../../sheet/Cheers";
 import { useDockFocus } from "../../sheet/dock";
-import { ThemeLine, Title } from "../../sheet/screen";
 import { usePhraseDraft } from "../../writing/Compose";
 import type { InDuel } from "../props";
-import { suspenseIn } from "../props";
 import { Sharing } from "../Sharing";
-import { Concession, Told } from "./Told";
+import { Outcome } from "./Outcome";
 
 export function Story({ duel, side, device }: InDuel & { device: Device }) {
   // A phrase of this side has been played, so what a teammate had begun to type is spent.
@@ -61,40 +53,21 @@ export function Story({ duel, side, device }: InDuel & { device: Device }) {
         : "phone.story.rival_left";
   return (
     <>
-      <div class={`stack ${suspenseIn(duel)}`}>
-        {duel.winner === side && <Confetti />}
-        <div class="result">
-          <Title>{duel.winner === side ? t("phone.story.won") : verdict(duel, names)}</Title>
-        </div>
-        {duel.winner !== null && !theirs.walked_off && !mine.walked_off && (
-          <Solved side={duel.sides[duel.winner]} />
-        )}
-        <Concession duel={duel} />
-        <Banter duel={duel} />
-        <ThemeLine of={duel} />
-        <div aria-live="polite">
-          {news && <p class="notice plain">{t(news, { name: rival })}</p>}
-        </div>
-        <div class="stack result">
-          <Told
-            duel={duel}
-            side={side}
-            under={(each) => each === side && <KeepThisOne device={device} />}
-          />
-        </div>
+      <Outcome
+        duel={duel}
+        side={side}
+        under={(each) => each === side && <KeepThisOne device={device} />}
+        news={news ? t(news, { name: rival }) : undefined}
+      >
         {!told && endings}
         <Sharing duel={duel} side={side} />
-      </div>
+      </Outcome>
       <div class="dock with-applause" ref={useDockFocus()}>
         {told ? endings : <Telling duel={duel} side={side} />}
         <Applause invited={duel.teller === other(side)} />
       </div>
     </>
   );
-}
-
-function Solved({ side: { unsolved, board } }: { side: Side }) {
-  return <Boxes boxes={useFillingIn(unsolved, board)} share={0.13} lights />;
 }
 
 function Telling({ duel, side }: InDuel) {

@@ -32,7 +32,7 @@ export function Told({ duel, side, under }: Props) {
       {storiesOf(duel).map((each) => (
         <figure class={`card told side-${each} ${each === teller ? "teller" : ""}`} key={each}>
           <figcaption class="eyebrow">
-            <Faces of={idsOf(duel.sides[each])} mood={moodIn(duel, each)} most={2} />
+            <Faces of={idsOf(duel.sides[each])} mood={moodIn(duel, each)} most={2} size="1.5em" />
             {t("phrase_of", { name: names(duel.sides[each]) })}
           </figcaption>
           <blockquote dir="auto">{duel.sides[each].typed}</blockquote>

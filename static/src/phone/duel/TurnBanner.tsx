@@ -1,0 +1,47 @@
+import { Banter } from "../../shared/duel/Banter";
+import { Explained } from "../../shared/duel/Explained";
+import { Faces } from "../../shared/faces/Faces";
+import { moodIn } from "../../shared/faces/moods";
+import { Drawn } from "../../shared/pieces/Drawn";
+import type { Duel, SideIndex } from "../../shared/wire/types";
+import { Title } from "../sheet/screen";
+import { suspenseIn } from "./props";
+
+interface Props {
+  duel: Duel;
+  /** The side whose move it is. */
+  mover: SideIndex;
+  /** Whether the mover is playing on this screen, in which case the banner is filled in. */
+  mine: boolean;
+  title: string;
+  /** What the last move did. */
+  line: string;
+  /** Whether to leave out the last move's tile and its explanation. */
+  withoutTile?: boolean;
+  /** Whether to show the mover's face. */
+  withFace?: boolean;
+}
+
+/** The banner above a duel that is being played: whose move it is, and what the last one did. */
+export function TurnBanner({ duel, mover, mine, title, line, withoutTile, withFace }: Props) {
+  return (
+    <div
+      class={`turn side-${mover} ${mine ? "mine" : ""} ${suspenseIn(duel)}`}
+      aria-live="polite"
+      aria-atomic="true"
+    >
+      {duel.last && !withoutTile && <Drawn key={duel.step} move={duel.last} />}
+      <div>
+        <Title>{title}</Title>
+        <p key={duel.step} class="result">
+          {line}
+        </p>
+        {!withoutTile && <Explained duel={duel} />}
+        <Banter duel={duel} />
+      </div>
+      {withFace && (
+        <Faces of={duel.sides[mover].players} mood={moodIn(duel, mover)} most={1} size="32px" />
+      )}
+    </div>
+  );
+}
