@@ -65,7 +65,7 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
 
 function Seat({ device }: { device: Device }) {
   const { refused, view, knocks } = useLink();
-  if (refused === "seat_lost") return <SeatLost again={() => device.add()} />;
+  if (refused === "seat_lost") return <SeatLost again={() => device.addSeat()} />;
   if (refused) return <CodeForm path="/" wrong changed={knocks} />;
   const isExpected = device.returning || device.wantsTheSofa;
   if (!view && isExpected && device.others.length === 0) return <Arriving />;

@@ -8,10 +8,11 @@ import { Faces } from "../../shared/faces/Faces";
 import { Drawn } from "../../shared/pieces/Drawn";
 import { t } from "../../shared/text/catalogue";
 import type { Connection } from "../../shared/wire/connection";
+import { selfIn } from "../../shared/wire/guests";
 import { useNames, useView } from "../../shared/wire/hooks";
 import type { View } from "../../shared/wire/types";
 import { Title } from "../sheet/screen";
-import { type Device, selfIn } from "./device";
+import type { Device } from "./device";
 
 export const nameOn = (seat: Connection): string => selfIn(seat.view as View)?.name ?? "";
 
@@ -26,7 +27,7 @@ function Cover({ device, seat }: { device: Device; seat: Connection }) {
   const names = useNames();
   const { duel } = useView();
   const name = nameOn(seat);
-  useLayoutEffect(() => device.changeHands(), [device]);
+  useLayoutEffect(() => device.forgetHolder(), [device]);
   const anyone = device.listsOwnPhrases && seat === device.inHand && device.others.length > 0;
   // In one order whoever is in hand, so that no name changes places with another.
   const idOn = (each: Connection): string => each.view?.me.id ?? "";
@@ -54,7 +55,7 @@ function Cover({ device, seat }: { device: Device; seat: Connection }) {
         </Button>
       ))}
       {seat !== device.inHand && (
-        <Button class="button quiet" onClick={() => device.holdOn()}>
+        <Button class="button quiet" onClick={() => device.declinePass()}>
           {t("phone.pass.not_yet", { name: nameOn(device.inHand) })}
         </Button>
       )}
@@ -65,7 +66,7 @@ function Cover({ device, seat }: { device: Device; seat: Connection }) {
 /** Whose sheet this is, and whether the party is waiting for another on this device. */
 export function Calling({ device }: { device: Device }) {
   const { called, others, listsOwnPhrases } = device;
-  if (others.length === 0 || device.isInNobodysHands) return null;
+  if (others.length === 0 || device.isWatchedTogether) return null;
   return (
     <div class="calling">
       <p class="eyebrow">{t("phone.pass.sheet_of", { name: nameOn(device.inHand) })}</p>
@@ -81,7 +82,7 @@ export function Calling({ device }: { device: Device }) {
 export function AddSeat({ device, look = "" }: { device: Device; look?: string }) {
   if (!device.hasRoom) return null;
   return (
-    <Button class={`button ${look}`} data-opens="join" onClick={() => device.add()}>
+    <Button class={`button ${look}`} data-opens="join" onClick={() => device.addSeat()}>
       {t("phone.pass.add")}
     </Button>
   );

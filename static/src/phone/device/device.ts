@@ -1,55 +1,64 @@
+/**
+ * The seats that one phone holds, and which of them may be shown.
+ *
+ * The first seat is "in hand". A phone with several is in one of three states:
+ *
+ *   open      The holder is known to be the player in hand, and their sheet shows.
+ *   covered   A cover names a seat and hides every sheet. `covered` gives that seat.
+ *   together  The scene is `common` or `sofa`, which has no secret and so needs no holder.
+ *
+ *   From      Event                                                      To
+ *   open      `passTo`, or the seat in hand waits while another is due   covered, for the other
+ *   open      the album, keeping or farewell begins                      covered
+ *   any       a `common` or `sofa` scene begins                          together
+ *   together  that scene ends                                            covered
+ *   together  `passTo` another seat                                      covered, for that seat
+ *   any       the seat in hand is lost, or a new one is cancelled        covered, for the next
+ *   covered   `take`, which puts that seat in hand                       open
+ *   covered   `declinePass`                                              open
+ *
+ * Only a tap says who is holding the phone. The holder is stored, so a reload lifts no cover.
+ */
+
 import { redraw } from "../../shared/browser/redraw";
 import { recall, remember, showAddress } from "../../shared/browser/storage";
-import { isOver } from "../../shared/evening/words";
 import { Connection } from "../../shared/wire/connection";
-import { guestsIn } from "../../shared/wire/guests";
+import { selfIn } from "../../shared/wire/guests";
 import { newToken, tokensAt } from "../../shared/wire/tokens";
-import type { CommandType, View } from "../../shared/wire/types";
+import type { CommandType, Scene } from "../../shared/wire/types";
+import type { Pair } from "./scenes";
+import { isIdle, pairOf, sceneOf } from "./scenes";
 
 // Each seat polls on a connection of its own at first, and a browser allows six to one server.
 const MOST_SEATS = 4;
 const UNKNOWN = "unknown";
 
-/**
- * On a shared phone, every scene but a `sheet` begins in nobody's hands. In a `common` one, or on the
- * `sofa`, it stays so. The others list someone's own phrases, and open for whoever says who they are.
- */
-type Scene = "sheet" | "common" | "sofa" | "album" | "keeping" | "farewell";
-
-function sceneOf({ me, party, circle, evening }: View): Scene {
-  if (party.podium || (evening && isOver(evening))) return "farewell";
-  if (evening?.step === "keeping") return "keeping";
-  // Those who share a phone solve a circle's phrase and hear its story together.
-  return me.circle && ["solving", "story"].includes(circle?.phase ?? "") ? "common" : "sheet";
+/** Identifies the move that a seat is due to make, so that declining it does not decline the next. */
+function dueMoveOf(seat: Connection | undefined): string {
+  const now = seat?.view?.duel ?? seat?.view?.circle;
+  return [seat?.token, now?.id, now?.phase, now?.step].join();
 }
 
-const isIdle = ({ me, evening, circle, party }: View): boolean =>
-  !(me.duel || evening || circle || party.podium);
-
-/** By side. */
-export type Pair = [Connection, Connection];
-
-/** The seats that this device holds: a token and a connection each, and one in hand. */
 export class Device {
+  /** A connection for each seat, the one in hand first. It is never empty. */
   seats: Connection[];
-  /** Whether it has been here before, and so probably has a seat. */
+  /** Whether this browser has been at this party before, and so probably has a seat. */
   readonly returning: boolean;
-  /** The seat that the device is being passed to. */
-  private passingTo: Connection | null = null;
-  /** The token of whoever is holding the device, if that is known. No other seat's sheet shows. */
-  private holder: string | null;
-  private turnedDown = "";
-  private scene: Scene | null = null;
   /** Whether the album is open over the game, where it stays while the game moves on. */
   albumIsOpen = false;
-  /** Someone who had a seat here, and has since moved to another phone or been removed. */
+  /** The name of someone who had a seat here, and has moved to another phone or been removed. */
   leaver: string | null = null;
   /** Whether two have asked to play each other on this device, duel after duel. */
   wantsTheSofa: boolean;
+  private scene: Scene | null = null;
+  /** Whether the player in hand is known to be the one who is holding the device. */
+  private holderIsKnown: boolean;
+  private passingTo: Connection | null = null;
+  /** The move for which the holder last declined to pass the device. */
+  private declinedMove = "";
 
   constructor(readonly code: string) {
     const tokens = tokensAt(code);
-    const holder = recall(`holder:${code}`);
     this.returning = tokens.length > 0;
     this.wantsTheSofa = recall(`sofa:${code}`) !== null;
     if (location.search === "?sofa") {
@@ -59,18 +68,20 @@ export class Device {
     this.seats = (tokens.length ? tokens : [newToken()])
       .slice(0, MOST_SEATS)
       .map((token) => new Connection(code, token));
-    this.holder = this.returning ? (holder ?? this.inHand.token) : this.inHand.token;
+    const holder = this.returning ? recall(`holder:${code}`) : null;
+    this.holderIsKnown = holder === null || holder === this.inHand.token;
     for (const seat of this.seats) {
       seat.knocks = recall(`been:${code}`) !== null;
       seat.socket.once("view", () => remember(`been:${code}`, "yes"));
     }
-    this.keep();
+    this.save();
   }
 
   get inHand(): Connection {
     return this.seats[0] as Connection;
   }
 
+  /** The seats that have joined the party and are not in hand. */
   get others(): Connection[] {
     return this.seats.slice(1).filter((seat) => seat.view?.me.id && !seat.refused);
   }
@@ -82,28 +93,7 @@ export class Device {
 
   /** The two who are looking at the screen together, while it has nothing to hide from either. */
   get sofa(): Pair | null {
-    return this.scene === "sofa" ? this.pair : null;
-  }
-
-  /**
-   * The only two seats here, while they are all there is of a duel, or are between two of their
-   * duels. A moderator's notes are for one pair of eyes, and so is an invitation.
-   */
-  private get pair(): Pair | null {
-    const view = this.inHand.view as View;
-    const { me, duel, party } = view;
-    const [rival, third] = this.others;
-    if (!me.id || !rival || third || rival.view?.me.duel !== me.duel) return null;
-    const ids = [me.id, rival.view.me.id];
-    const isInvited = guestsIn(view).some(
-      (g) => !ids.includes(g.id) && g.invites && ids.includes(g.invites),
-    );
-    const isTheirs = me.duel
-      ? duel?.sides.every(({ players }) => players.length === 1) &&
-        (party.moderated ? /playing|story/ : /theme|playing|story/).test(duel.phase)
-      : this.wantsTheSofa && isIdle(view) && !party.moderated && !isInvited;
-    if (!isTheirs) return null;
-    return me.duel && me.side === 1 ? [rival, this.inHand] : [this.inHand, rival];
+    return this.scene === "sofa" ? pairOf(this.joined, this.wantsTheSofa) : null;
   }
 
   /** Whether the sofa is still short of a name, and nothing else needs the screen. */
@@ -130,24 +120,19 @@ export class Device {
     );
   }
 
-  /**
-   * The seat whose cover is up: by request, because the one in hand can only wait, or because
-   * there is no telling who is holding the device.
-   */
+  /** The seat whose cover is up, or undefined if there is no cover. */
   get covered(): Connection | undefined {
     const { view } = this.inHand;
-    if (this.scene === "sofa") return this.others.find((seat) => seat === this.passingTo);
-    const idle = view?.me.turn === "waiting" && !view.party.paused && !this.listsOwnPhrases;
-    const called =
-      view?.me.id && idle && moment(this.called) !== this.turnedDown ? this.called : undefined;
     const asked = this.others.find((seat) => seat === this.passingTo);
-    const unsure = view?.me.id && this.scene !== "common" && this.holder !== this.inHand.token;
-    const unknown = unsure ? this.inHand : undefined;
-    return asked ?? called ?? unknown;
+    if (asked || this.scene === "sofa" || !view?.me.id) return asked;
+    const canOnlyWait = view.me.turn === "waiting" && !view.party.paused && !this.listsOwnPhrases;
+    const { called } = this;
+    if (canOnlyWait && called && dueMoveOf(called) !== this.declinedMove) return called;
+    return this.holderIsKnown || this.isWatchedTogether ? undefined : this.inHand;
   }
 
   /** Whether those who share the device are all looking at it, so that it is nobody's sheet. */
-  get isInNobodysHands(): boolean {
+  get isWatchedTogether(): boolean {
     return this.scene === "common" || this.scene === "sofa";
   }
 
@@ -156,24 +141,22 @@ export class Device {
     return this.scene === "album" || this.scene === "keeping" || this.scene === "farewell";
   }
 
-  /** Catches up with the seats' views. It is called before each drawing. */
+  /** Brings the state up to date with the seats' views. Call it before each drawing. */
   follow(): void {
-    const [next] = this.others;
-    if (this.inHand.refused === "seat_lost" && next) {
-      const lost = this.inHand;
+    const [lost, next] = this.joined;
+    if (lost?.refused === "seat_lost" && next) {
       this.leaver = (lost.view && selfIn(lost.view)?.name) ?? null;
-      this.seats = [next, ...this.seats.filter((seat) => seat !== next)];
-      this.holder = null;
       this.albumIsOpen = false;
-      this.letGo([lost]);
+      this.putInHand(next, false);
+      this.release([lost]);
     }
     const { view } = this.inHand;
     if (!view) return;
     this.albumIsOpen &&= view.me.id !== null;
     const own = this.albumIsOpen ? "album" : sceneOf(view);
-    const scene = own === "sheet" && this.pair ? "sofa" : own;
+    const scene = own === "sheet" && pairOf(this.joined, this.wantsTheSofa) ? "sofa" : own;
     const isShared = scene !== "sheet" || this.scene === "sofa";
-    if (scene !== this.scene && isShared && this.seats.length > 1) this.changeHands();
+    if (scene !== this.scene && isShared && this.seats.length > 1) this.forgetHolder();
     this.scene = scene;
   }
 
@@ -183,11 +166,11 @@ export class Device {
     redraw();
   }
 
-  /** A seat for someone new, which stays out of hand. */
-  second(): Connection {
+  /** Returns a seat that has not joined, for the sofa's second player. It stays out of hand. */
+  spareSeat(): Connection {
     const spare = this.seats.slice(1).find((seat) => !seat.view?.me.id && !seat.refused);
     if (!spare) this.seats.push(new Connection(this.code, newToken()));
-    this.keep();
+    this.save();
     return spare ?? (this.seats[this.seats.length - 1] as Connection);
   }
 
@@ -202,66 +185,66 @@ export class Device {
     this.passTo(seat);
   }
 
-  /** Once a cover has been up, anyone may be holding the device, and only a tap lifts it. */
-  changeHands(): void {
-    this.holder = null;
+  /** Notes that anyone may now be holding the device, so that only a tap lifts the next cover. */
+  forgetHolder(): void {
+    this.holderIsKnown = false;
     remember(`holder:${this.code}`, UNKNOWN);
   }
 
+  /** Raises that seat's cover. */
   passTo(seat: Connection): void {
     this.passingTo = seat;
     redraw();
   }
 
+  /** Lifts the cover for that seat's player, who has said that they are holding the device. */
   take(seat: Connection): void {
-    this.seats = [seat, ...this.seats.filter((each) => each !== seat)];
-    this.passingTo = null;
-    this.turnedDown = "";
+    this.declinedMove = "";
     this.leaver = null;
-    this.holder = seat.token;
-    this.keep();
+    this.passingTo = null;
+    this.putInHand(seat, true);
     redraw();
   }
 
-  holdOn(): void {
+  /** Lifts the cover for the player in hand, who is not ready to pass the device on. */
+  declinePass(): void {
+    this.declinedMove = dueMoveOf(this.called);
     this.passingTo = null;
-    this.turnedDown = moment(this.called);
-    this.holder = this.inHand.token;
-    this.keep();
+    this.putInHand(this.inHand, true);
     redraw();
   }
 
   /** Puts a seat in hand for someone new, in the place of any that were lost. */
-  add(): void {
+  addSeat(): void {
     const spare = this.seats.find((seat) => seat.view && !seat.view.me.id && !seat.refused);
     this.take(spare ?? new Connection(this.code, newToken()));
-    this.letGo(this.seats.filter((seat) => seat.refused === "seat_lost"));
+    this.release(this.seats.filter((seat) => seat.refused === "seat_lost"));
     redraw();
   }
 
-  /** Lets go of the seat in hand, which was never taken. */
-  drop(): void {
-    this.letGo([this.inHand]);
+  /** Undoes `addSeat`, before anyone has joined with the new seat. */
+  cancelNewSeat(): void {
+    this.holderIsKnown = false;
+    this.release([this.inHand]);
     redraw();
   }
 
-  private letGo(seats: Connection[]): void {
+  private putInHand(seat: Connection, holderIsKnown: boolean): void {
+    this.seats = [seat, ...this.seats.filter((each) => each !== seat)];
+    this.holderIsKnown = holderIsKnown;
+    this.save();
+  }
+
+  private release(seats: Connection[]): void {
     for (const seat of seats) seat.close();
     this.seats = this.seats.filter((seat) => !seats.includes(seat));
-    this.keep(seats.map((seat) => seat.token));
+    this.save(seats.map((seat) => seat.token));
   }
 
-  /** Another tab may have added a seat of its own, which must not be forgotten. */
-  private keep(dropped: (string | null)[] = []): void {
+  /** Stores the seats and the holder. Seats that another tab has added stay stored. */
+  private save(dropped: (string | null)[] = []): void {
     const tokens = new Set([...this.seats.map((seat) => seat.token), ...tokensAt(this.code)]);
     remember(`seat:${this.code}`, [...tokens].filter((each) => !dropped.includes(each)).join(" "));
-    remember(`holder:${this.code}`, this.holder ?? UNKNOWN);
+    remember(`holder:${this.code}`, this.holderIsKnown ? this.inHand.token : UNKNOWN);
   }
-}
-
-export const selfIn = (view: View) => guestsIn(view).find((each) => each.id === view.me.id);
-
-function moment(seat: Connection | undefined): string {
-  const now = seat?.view?.duel ?? seat?.view?.circle;
-  return [seat?.token, now?.id, now?.phase, now?.step].join();
 }

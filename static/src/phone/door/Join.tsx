@@ -50,7 +50,7 @@ export function Join({ device }: { device: Device }) {
       )}
       {view && !rehearsal && <Reclaim />}
       {device.others.length > 0 && (
-        <Back label={t("back")} leave={() => device.drop()} look="quiet" />
+        <Back label={t("back")} leave={() => device.cancelNewSeat()} look="quiet" />
       )}
     </form>
   );

@@ -3,9 +3,9 @@ import { Action } from "../../shared/controls/Action";
 import { Dialog } from "../../shared/controls/Dialog";
 import { Portrait } from "../../shared/faces/Portrait";
 import { linesOf, t } from "../../shared/text/catalogue";
+import { selfIn } from "../../shared/wire/guests";
 import { useSender, useView } from "../../shared/wire/hooks";
 import type { Face } from "../../shared/wire/types";
-import { selfIn } from "../device/device";
 
 /** One's own face, which opens the choice of another. */
 export function OwnFace({ look }: { look: string }) {

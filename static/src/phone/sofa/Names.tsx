@@ -25,7 +25,7 @@ export function Names({ device }: { device: Device }) {
   async function sit(): Promise<void> {
     // Enter in the first field means "next".
     if (!drafts[1].now().trim() && (isSeated || drafts[0].now().trim())) return drafts[1].focus();
-    const seats = [device.inHand, device.second()] as const;
+    const seats = [device.inHand, device.spareSeat()] as const;
     setBusy(true);
     for (const place of isSeated ? ([1] as const) : ([0, 1] as const)) {
       const join = { type: "join", name: drafts[place].now(), rehearsal: false } as const;

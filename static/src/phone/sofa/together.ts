@@ -2,7 +2,8 @@
 
 import type { Answer } from "../../shared/wire/answer";
 import type { Command, Duel } from "../../shared/wire/types";
-import type { Device, Pair } from "../device/device";
+import type { Device } from "../device/device";
+import type { Pair } from "../device/scenes";
 
 export async function startADuel([first, second]: Pair): Promise<Answer> {
   const asked = await first.send({ type: "invite", player: second.view?.me.id ?? null });

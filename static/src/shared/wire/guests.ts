@@ -60,3 +60,6 @@ export const headcount = (view: View): number => peopleIn(view).length;
 export const useGuests = (): Guest[] => guestsIn(useView());
 
 export const useLobby = (): Lobby => useView().lobby ?? NO_NEWS;
+
+/** The guest whose view this is, or undefined before they have joined. */
+export const selfIn = (view: View) => guestsIn(view).find((each) => each.id === view.me.id);
