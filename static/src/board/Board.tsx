@@ -5,7 +5,7 @@ import { kindOf } from "../shared/evening/words";
 import { Reactions } from "../shared/faces/Reactions";
 import { CodeForm } from "../shared/forms/CodeForm";
 import { Notices } from "../shared/notices/Notices";
-import { Logo } from "../shared/pieces/Logo";
+import { LogoHeading } from "../shared/pieces/Logo";
 import { useCues } from "../shared/sound/cues";
 import { type Connection, viewOf } from "../shared/wire/connection";
 import { Link, useView } from "../shared/wire/hooks";
@@ -46,9 +46,7 @@ export function Board({ link }: { link: Connection | null }) {
           </>
         ) : (
           <main class="centre">
-            <h1>
-              <Logo />
-            </h1>
+            <LogoHeading />
           </main>
         )}
         <Tools link={link} />

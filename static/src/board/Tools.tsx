@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { OpenCircle } from "../shared/circle/Opening";
 import { Steering } from "../shared/circle/Steering";
 import { Action } from "../shared/controls/Action";
-import { Icon } from "../shared/controls/Icon";
+import { IconButton } from "../shared/controls/Button";
 import { NextStep } from "../shared/evening/NextStep";
 import { EndRehearsal, Rehearse } from "../shared/evening/Rehearsal";
 import { Rules } from "../shared/help/Rules";
@@ -41,16 +41,13 @@ export function Tools({ link }: { link: Connection | null }) {
       {!isFolded && <Switches />}
       <LanguageSwitch />
       {folds && (
-        <button
-          type="button"
-          class="round"
+        <IconButton
+          icon={unfolded ? "close" : "menu"}
           data-more
-          aria-label={t("board.more")}
+          label={t("board.more")}
           aria-expanded={unfolded}
           onClick={() => setUnfolded(!unfolded)}
-        >
-          <Icon name={unfolded ? "close" : "menu"} />
-        </button>
+        />
       )}
       <Offline link={link} />
     </footer>
@@ -92,24 +89,18 @@ function Switches() {
     <>
       <Rules />
       <SoundSwitch />
-      <button
-        type="button"
-        class="round"
-        aria-label={t("board.still")}
+      <IconButton
+        icon={isStill() ? "turn" : "pause"}
+        label={t("board.still")}
         aria-pressed={isStill()}
         onClick={toggleStill}
-      >
-        <Icon name={isStill() ? "turn" : "pause"} />
-      </button>
-      <button
-        type="button"
-        class="round"
+      />
+      <IconButton
+        icon="expand"
         data-full-screen
-        aria-label={t("board.full_screen")}
+        label={t("board.full_screen")}
         onClick={toggleFullScreen}
-      >
-        <Icon name="expand" />
-      </button>
+      />
     </>
   );
 }

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../shared/controls/Button";
+import { Button, IconButton } from "../shared/controls/Button";
 import { Confirm } from "../shared/controls/Confirm";
 import { Dialog } from "../shared/controls/Dialog";
 import { Icon } from "../shared/controls/Icon";
@@ -16,71 +16,53 @@ export function Menu({ device, hosting }: { device: Device; hosting: boolean }) 
   const { me } = useView();
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
+  const closeAnd = (act: () => void) => (): void => {
+    close();
+    act();
+  };
   return (
     <>
-      <button
-        type="button"
-        class="round"
-        aria-label={t("phone.menu")}
-        data-menu
-        onClick={() => setOpen(true)}
-      >
-        <Icon name="menu" />
-      </button>
+      <IconButton icon="menu" label={t("phone.menu")} data-menu onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title={t("phone.menu")} close={close}>
-          <div class="stack">
-            {device.others.map((seat) => (
-              <Button
-                key={seat.token}
-                class="button"
-                onClick={() => {
-                  close();
-                  device.passTo(seat);
-                }}
+        <Dialog title={t("phone.menu")} close={close} stacked>
+          {device.others.map((seat) => (
+            <Button key={seat.token} class="button" onClick={closeAnd(() => device.passTo(seat))}>
+              {t("phone.pass.to", { name: nameOn(seat) })}
+            </Button>
+          ))}
+          {me.id && (
+            <Button
+              class="button"
+              data-opens="keep"
+              onClick={closeAnd(() => device.showAlbum(true))}
+            >
+              <Icon name="heart" />
+              {t("phone.album.open")}
+            </Button>
+          )}
+          <Friend />
+          {me.id && <AddSeat device={device} />}
+          {hosting && (
+            <a class="button" href={keyed("/host")} data-desk>
+              {t("desk")}
+            </a>
+          )}
+          {!device.covered && (
+            <>
+              {device.others.length > 0 && (
+                <h3 class="eyebrow">{t("phone.pass.sheet_of", { name: nameOn(device.inHand) })}</h3>
+              )}
+              <Leave done={close} />
+              <Confirm
+                command={{ type: "quit" }}
+                label={t("phone.quit")}
+                warning={t("phone.quit.warning")}
+                done={close}
               >
-                {t("phone.pass.to", { name: nameOn(seat) })}
-              </Button>
-            ))}
-            {me.id && (
-              <Button
-                class="button"
-                data-opens="keep"
-                onClick={() => {
-                  close();
-                  device.showAlbum(true);
-                }}
-              >
-                <Icon name="heart" />
-                {t("phone.album.open")}
-              </Button>
-            )}
-            <Friend />
-            {me.id && <AddSeat device={device} />}
-            {hosting && (
-              <a class="button" href={keyed("/host")} data-desk>
-                {t("desk")}
-              </a>
-            )}
-            {!device.covered && (
-              <>
-                {device.others.length > 0 && (
-                  <h3 class="eyebrow">
-                    {t("phone.pass.sheet_of", { name: nameOn(device.inHand) })}
-                  </h3>
-                )}
-                <Leave done={close} />
-                <Confirm
-                  command={{ type: "quit" }}
-                  label={t("phone.quit")}
-                  warning={t("phone.quit.warning")}
-                  done={close}
-                >
-                  <StillKept />
-                </Confirm>
-              </>
-            )}
-          </div>
+                <StillKept />
+              </Confirm>
+            </>
+          )}
         </Dialog>
       )}
     </>

@@ -5,6 +5,7 @@ import { Portrait } from "../../shared/faces/Portrait";
 import { Fit } from "../../shared/layout/Fit";
 import { Photo } from "../../shared/media/Photo";
 import { t } from "../../shared/text/catalogue";
+import { Prose } from "../../shared/text/Prose";
 import type { AlbumEntry } from "../../shared/wire/types";
 import { isStill } from "../layout/paging";
 
@@ -57,9 +58,7 @@ function Shown({ entry }: { entry: AlbumEntry }) {
         <blockquote dir="auto">{text}</blockquote>
       </Fit>
       <Fit most={2} least={0.7} content={note} look="middle">
-        <p class="prose" dir="auto">
-          {note}
-        </p>
+        <Prose text={note} />
       </Fit>
       <figcaption>
         <Fit most={2.8} least={1} content={name} look="middle">

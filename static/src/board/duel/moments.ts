@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { useTimeout } from "../../shared/browser/timers";
 import { SUSPENSE_MS } from "../../shared/sound/cues";
 import type { Duel } from "../../shared/wire/types";
 
@@ -29,13 +30,10 @@ export function useMoment(duel: Duel | null): Moment | undefined {
   }
   const { moments } = seen.current;
   const [moment] = moments;
-  useEffect(() => {
-    function next(): void {
-      moments.shift();
-      redraw((count) => count + 1);
-    }
-    const timer = moment && setTimeout(next, MS[moment]);
-    return () => clearTimeout(timer);
-  }, [moments, moment]);
+  function next(): void {
+    moments.shift();
+    redraw((count) => count + 1);
+  }
+  useTimeout(next, moment ? MS[moment] : null, [moments, moment]);
   return moment;
 }

@@ -13,16 +13,16 @@ export interface Member extends Player {
 /** A short name takes the room of its face all the same. */
 export const roomFor = ({ name }: Player): string => name.padEnd(7);
 
-/** Guests side by side, each a large face over a name, as large as there is room for. */
-export function Crowd({
-  members,
-  most,
-  changes,
-}: {
+interface Props {
   members: Member[];
+  /** The largest font size, in rem. */
   most: number;
+  /** Anything besides the names that changes how much room they take. */
   changes?: unknown;
-}) {
+}
+
+/** Guests side by side, each a large face over a name, as large as there is room for. */
+export function Crowd({ members, most, changes }: Props) {
   const content = JSON.stringify([members.map((each) => each.name), changes]);
   return (
     <Fit most={most} least={0.5} content={content} look="middle">

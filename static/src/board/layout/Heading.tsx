@@ -1,5 +1,5 @@
 import { Fit } from "../../shared/layout/Fit";
-import { Logo } from "../../shared/pieces/Logo";
+import { LogoHeading } from "../../shared/pieces/Logo";
 import { t } from "../../shared/text/catalogue";
 import type { Circle, Duel } from "../../shared/wire/types";
 
@@ -15,9 +15,7 @@ export function Heading({ of, note, caption }: Props) {
   const label = caption ?? t(of?.phase === "theme" ? "board.proposal" : "theme");
   return (
     <div class="heading">
-      <h1>
-        <Logo />
-      </h1>
+      <LogoHeading />
       <Fit most={2} least={0.7} content={`${note} ${theme} ${label}`} look="middle">
         <p>
           {theme && <span class="eyebrow">{label}</span>} <bdi>{theme ?? note}</bdi>

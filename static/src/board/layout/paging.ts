@@ -1,5 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
 import { redraw } from "../../shared/browser/redraw";
+import { useTicks } from "../../shared/browser/timers";
 import { t } from "../../shared/text/catalogue";
 
 const PAGE_MS = 8000;
@@ -18,13 +18,8 @@ export function toggleStill(): void {
 
 /** A share of the items at a time, in even pages that turn by themselves. */
 export function usePages<T>(items: T[], most: number) {
-  const [turns, setTurns] = useState(0);
   const pages = Math.max(1, Math.ceil(items.length / most));
-  useEffect(() => {
-    const timer =
-      pages > 1 ? setInterval(() => setTurns((n) => (still ? n : n + 1)), PAGE_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [pages]);
+  const turns = useTicks(PAGE_MS, pages > 1 && !still);
   const [page, size] = [turns % pages, Math.ceil(items.length / pages)];
   return {
     shown: items.slice(page * size, (page + 1) * size),

@@ -1,6 +1,6 @@
 import { Qr } from "../../shared/controls/Qr";
 import { Lesson } from "../../shared/help/Lesson";
-import { Logo } from "../../shared/pieces/Logo";
+import { LogoHeading } from "../../shared/pieces/Logo";
 import { t } from "../../shared/text/catalogue";
 import { useView } from "../../shared/wire/hooks";
 import { Entrance } from "./Entrance";
@@ -20,9 +20,7 @@ export function Lobby() {
     <main class={`lobby ${underWay ? "under-way" : ""}`}>
       <Entrance />
       <div class="greeting">
-        <h1>
-          <Logo />
-        </h1>
+        <LogoHeading />
         {!trouble && !underWay && !party.planned && <Lesson />}
         {trouble ? <Trouble /> : <Guests />}
         <div class="asides">

@@ -57,13 +57,8 @@ export function Letters({ tribute }: { tribute: Tribute }) {
 }
 
 /** On the laptop's own board, the host can pick one by clicking it. */
-function Letter({
-  words: { id, text, note, photo, name, face },
-  isAlone,
-}: {
-  words: Words;
-  isAlone: boolean;
-}) {
+function Letter({ words, isAlone }: { words: Words; isAlone: boolean }) {
+  const { id, text, note, photo, name, face } = words;
   const { send } = useSender();
   return (
     <li class={`${note ? "with-note" : ""} ${photo ? "with-photo" : ""}`}>

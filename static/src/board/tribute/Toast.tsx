@@ -4,6 +4,7 @@ import { Fit } from "../../shared/layout/Fit";
 import { run } from "../../shared/sound/cues";
 import { play } from "../../shared/sound/synth";
 import { t } from "../../shared/text/catalogue";
+import { Prose } from "../../shared/text/Prose";
 import { Honoree } from "../../shared/tribute/Honoree";
 import { peopleIn } from "../../shared/wire/guests";
 import { useView } from "../../shared/wire/hooks";
@@ -47,9 +48,7 @@ export function Toast({ tribute }: { tribute: Tribute }) {
           <h1>{t("tribute.toast", { name })}</h1>
         </Fit>
         <Fit most={2.4} least={0.9} content={dedication} look="dedication">
-          <p class="prose" dir="auto">
-            {dedication}
-          </p>
+          <Prose text={dedication} />
         </Fit>
       </section>
       {side(1)}

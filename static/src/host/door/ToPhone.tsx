@@ -15,17 +15,15 @@ export function ToPhone() {
         {t("host.to_phone")}
       </Button>
       {step !== "closed" && (
-        <Dialog title={t("host.to_phone")} close={() => setStep("closed")}>
-          <div class="stack">
-            <p>{t("host.to_phone.warning")}</p>
-            {step === "shown" ? (
-              <Qr rows={desk_qr} label={t("host.to_phone")} />
-            ) : (
-              <Button class="button primary" onClick={() => setStep("shown")}>
-                {t("host.to_phone.show")}
-              </Button>
-            )}
-          </div>
+        <Dialog title={t("host.to_phone")} close={() => setStep("closed")} stacked>
+          <p>{t("host.to_phone.warning")}</p>
+          {step === "shown" ? (
+            <Qr rows={desk_qr} label={t("host.to_phone")} />
+          ) : (
+            <Button class="button primary" onClick={() => setStep("shown")}>
+              {t("host.to_phone.show")}
+            </Button>
+          )}
         </Dialog>
       )}
     </>

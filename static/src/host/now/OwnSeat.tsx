@@ -7,11 +7,8 @@ import type { Desk } from "../../shared/wire/types";
 /** A host who plays on this browser stays at the party, and is called to a duel or a circle. */
 export function OwnSeat({ desk }: { desk: Desk }) {
   const link = useLink();
-  const {
-    door: { code },
-    circle,
-    party,
-  } = useView();
+  const { door, circle, party } = useView();
+  const { code } = door;
   const [players, setPlayers] = useState<string[]>([]);
   useEffect(() => {
     link

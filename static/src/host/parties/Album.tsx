@@ -59,20 +59,18 @@ function Annotation({ opened, close }: { opened: AlbumEntry; close: () => void }
   }
 
   return (
-    <Dialog title={t("host.album.annotate")} close={close}>
-      <div class="stack">
-        <b dir="auto">{entry.text}</b>
-        <Field draft={account} label={t("host.album.account")} rows={7} prose />
-        <Attachment
-          slot={`photo ${entry.id}`}
-          label={t("photo.add")}
-          id={entry.hosts_photo}
-          set={(photo) => link.sendOnceBack({ ...command, photo })}
-        />
-        <Button class="button primary" data-action="annotate" onClick={finish}>
-          {t("host.album.account.save")}
-        </Button>
-      </div>
+    <Dialog title={t("host.album.annotate")} close={close} stacked>
+      <b dir="auto">{entry.text}</b>
+      <Field draft={account} label={t("host.album.account")} rows={7} prose />
+      <Attachment
+        slot={`photo ${entry.id}`}
+        label={t("photo.add")}
+        id={entry.hosts_photo}
+        set={(photo) => link.sendOnceBack({ ...command, photo })}
+      />
+      <Button class="button primary" data-action="annotate" onClick={finish}>
+        {t("host.album.account.save")}
+      </Button>
     </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import { pdfLink, useAlbumPage } from "../../shared/album/page";
 import { Confirm } from "../../shared/controls/Confirm";
 import { Leftovers } from "../../shared/notices/Leftovers";
 import { NewParty } from "../../shared/notices/Notices";
-import { language, t } from "../../shared/text/catalogue";
+import { dayInWords, t } from "../../shared/text/catalogue";
 import { useView } from "../../shared/wire/hooks";
 import type { Desk, SavedParty } from "../../shared/wire/types";
 import { Report } from "../files/Report";
@@ -66,10 +66,5 @@ function Erase({ party, code, hasAPlan }: { party: string; code: string; hasAPla
 }
 
 function describe({ state, active, players }: SavedParty): string {
-  const when = new Date((active ?? 0) * 1000).toLocaleDateString(language(), {
-    day: "numeric",
-    month: "short",
-    year: "numeric",
-  });
-  return t(`host.parties.${state}`, { when, count: players });
+  return t(`host.parties.${state}`, { when: dayInWords(active ?? 0, "short"), count: players });
 }

@@ -110,24 +110,22 @@ function Edit({ player, close }: { player: Player; close: () => void }) {
     close();
   });
   return (
-    <Dialog title={player.name} close={close}>
-      <div class="stack">
-        <form class="stack" onSubmit={rename}>
-          <label>
-            {t("host.rename.name")}
-            <input class="field" {...name.field} />
-          </label>
-          <Problem refusal={refusal} field="rename" />
-          <Button type="submit" class="button" data-action="rename" disabled={busy}>
-            {t("host.rename")}
-          </Button>
-        </form>
-        <Confirm
-          command={{ type: "remove", player: player.id }}
-          label={t("host.remove")}
-          warning={t("host.remove.warning", { name: player.name })}
-        />
-      </div>
+    <Dialog title={player.name} close={close} stacked>
+      <form class="stack" onSubmit={rename}>
+        <label>
+          {t("host.rename.name")}
+          <input class="field" {...name.field} />
+        </label>
+        <Problem refusal={refusal} field="rename" />
+        <Button type="submit" class="button" data-action="rename" disabled={busy}>
+          {t("host.rename")}
+        </Button>
+      </form>
+      <Confirm
+        command={{ type: "remove", player: player.id }}
+        label={t("host.remove")}
+        warning={t("host.remove.warning", { name: player.name })}
+      />
     </Dialog>
   );
 }

@@ -30,14 +30,12 @@ export function Review({ desk }: { desk: Desk }) {
         </Button>
       )}
       {step === "warning" && (
-        <Dialog title={t("host.review")} close={close}>
-          <div class="stack">
-            <p>{t("host.review.warning")}</p>
-            <ToPhone />
-            <Button class="button quiet" data-open-here onClick={() => setStep("open")}>
-              {t("host.review.here")}
-            </Button>
-          </div>
+        <Dialog title={t("host.review")} close={close} stacked>
+          <p>{t("host.review.warning")}</p>
+          <ToPhone />
+          <Button class="button quiet" data-open-here onClick={() => setStep("open")}>
+            {t("host.review.here")}
+          </Button>
         </Dialog>
       )}
       {step === "open" && <Asking close={close} />}

@@ -21,22 +21,20 @@ export function ShutDown() {
         {t("host.shut_down")}
       </Button>
       {asking && (
-        <Dialog title={t("host.shut_down")} close={close}>
-          <div class="stack">
-            <p role="status">{t(answer?.ok ? "host.shut_down.done" : "host.shut_down.warning")}</p>
-            {!answer?.ok && (
-              <>
-                <Button
-                  class="button primary"
-                  data-action="shut_down"
-                  onClick={() => link.ask("shut_down", {}).then(setAnswer)}
-                >
-                  {t("host.shut_down")}
-                </Button>
-                <Problem refusal={answer} />
-              </>
-            )}
-          </div>
+        <Dialog title={t("host.shut_down")} close={close} stacked>
+          <p role="status">{t(answer?.ok ? "host.shut_down.done" : "host.shut_down.warning")}</p>
+          {!answer?.ok && (
+            <>
+              <Button
+                class="button primary"
+                data-action="shut_down"
+                onClick={() => link.ask("shut_down", {}).then(setAnswer)}
+              >
+                {t("host.shut_down")}
+              </Button>
+              <Problem refusal={answer} />
+            </>
+          )}
         </Dialog>
       )}
     </>

@@ -28,16 +28,14 @@ export function Farewell() {
 export function AlbumDialog({ device }: { device: Device }) {
   if (!device.albumIsOpen) return null;
   return (
-    <Dialog title={t("album")} close={() => device.showAlbum(false)}>
-      <div class="stack">
-        <Calling device={device} />
-        <h2>{t("phone.album.own")}</h2>
-        <p class="soft">{t("phone.keep.who_sees")}</p>
-        <HostReads />
-        <OwnPhrases />
-        <Everyones />
-        <TakeHome look="" />
-      </div>
+    <Dialog title={t("album")} close={() => device.showAlbum(false)} stacked>
+      <Calling device={device} />
+      <h2>{t("phone.album.own")}</h2>
+      <p class="soft">{t("phone.keep.who_sees")}</p>
+      <HostReads />
+      <OwnPhrases />
+      <Everyones />
+      <TakeHome look="" />
     </Dialog>
   );
 }

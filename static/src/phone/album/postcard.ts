@@ -1,7 +1,7 @@
 /** Draws one phrase as a picture for a chat app. A phone has the fonts for its owner's script. */
 
 import { colourOf, GOLD, INK, OUTLINE, PAPER, SIDE, shapesOf } from "../../shared/faces/drawing";
-import { language } from "../../shared/text/catalogue";
+import { dayInWords } from "../../shared/text/catalogue";
 import type { AlbumEntry, Face } from "../../shared/wire/types";
 
 type Pen = CanvasRenderingContext2D;
@@ -40,12 +40,7 @@ export async function drawPostcard(card: AlbumEntry, photoAt: string | null): Pr
   else wordsAlone(pen, card);
 
   logo(pen, 50, 984);
-  const day = new Date(`${card.day}T12:00`).toLocaleDateString(language(), {
-    day: "numeric",
-    month: "long",
-    year: "numeric",
-  });
-  const occasion = [card.title, day].filter(Boolean).join("\n");
+  const occasion = [card.title, dayInWords(card.day)].filter(Boolean).join("\n");
   pen.textAlign = "right";
   write(pen, occasion, 970, 84, { weight: 600, size: 32, colour: PAPER }, SIZE - 50, 580);
   return new Promise((resolve) => canvas.toBlob((png) => resolve(png as Blob)));

@@ -5,7 +5,7 @@ import { Problem } from "../../shared/controls/Problem";
 import { useDraft } from "../../shared/drafts/hooks";
 import { submitted } from "../../shared/forms/submit";
 import { VERBATIM } from "../../shared/forms/verbatim";
-import { Logo } from "../../shared/pieces/Logo";
+import { LogoHeading } from "../../shared/pieces/Logo";
 import { t } from "../../shared/text/catalogue";
 import { useLink, useSender } from "../../shared/wire/hooks";
 import type { Device } from "../device/device";
@@ -27,9 +27,7 @@ export function Join({ device }: { device: Device }) {
   if (rehearsal && !agreed) return <AtARehearsal agree={locked ? null : () => setAgreed(true)} />;
   return (
     <form class="welcome stack" onSubmit={submitted(join)}>
-      <h1>
-        <Logo />
-      </h1>
+      <LogoHeading />
       <p class="soft tagline">{t("tagline")}</p>
       <label for="name">{t(device.others.length ? "phone.join.other" : "phone.join.name")}</label>
       <input id="name" class="field" enterkeyhint="go" {...VERBATIM} {...name.field} />
@@ -60,9 +58,7 @@ export function Join({ device }: { device: Device }) {
 function AtARehearsal({ agree }: { agree: (() => void) | null }) {
   return (
     <div class="welcome stack">
-      <h1>
-        <Logo />
-      </h1>
+      <LogoHeading />
       <p class="large">{t("phone.rehearsal")}</p>
       <p>{t("phone.rehearsal.what")}</p>
       {agree && (

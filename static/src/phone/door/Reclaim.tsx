@@ -3,7 +3,7 @@ import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
 import { Dialog } from "../../shared/controls/Dialog";
 import { Who } from "../../shared/faces/Faces";
-import { Logo } from "../../shared/pieces/Logo";
+import { LogoHeading } from "../../shared/pieces/Logo";
 import { t } from "../../shared/text/catalogue";
 import { peopleIn } from "../../shared/wire/guests";
 import { useNames, useView } from "../../shared/wire/hooks";
@@ -54,9 +54,7 @@ export function Reclaim() {
 export function SeatLost({ again }: { again: () => void }) {
   return (
     <div class="welcome stack">
-      <h1>
-        <Logo />
-      </h1>
+      <LogoHeading />
       <p role="alert">{t("error.seat_lost")}</p>
       <Button class="button primary" data-opens="join" onClick={again}>
         {t("phone.reclaim.again")}

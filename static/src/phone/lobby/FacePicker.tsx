@@ -24,12 +24,10 @@ export function OwnFace({ look }: { look: string }) {
         <Portrait face={face} />
       </button>
       {open && (
-        <Dialog title={t("phone.face.change")} close={() => setOpen(false)}>
-          <div class="stack">
-            <Choices own={face} part="character" />
-            <h3 class="eyebrow">{t("phone.face.colour")}</h3>
-            <Choices own={face} part="colour" />
-          </div>
+        <Dialog title={t("phone.face.change")} close={() => setOpen(false)} stacked>
+          <Choices own={face} part="character" />
+          <h3 class="eyebrow">{t("phone.face.colour")}</h3>
+          <Choices own={face} part="colour" />
         </Dialog>
       )}
     </>

@@ -1,5 +1,6 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { recall, remember } from "../../shared/browser/storage";
+import { useTimeout } from "../../shared/browser/timers";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
@@ -21,10 +22,7 @@ export function News({ device }: { device: Device }) {
     remember(key, id);
     setRead(id);
   }
-  useEffect(() => {
-    const timer = setTimeout(dismiss, id ? READ_MS : 0);
-    return () => clearTimeout(timer);
-  }, [id]);
+  useTimeout(dismiss, id ? READ_MS : 0, [id]);
   return (
     <div aria-live="polite">
       {note && (

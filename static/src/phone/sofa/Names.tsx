@@ -4,7 +4,7 @@ import { Problem } from "../../shared/controls/Problem";
 import { useDraft } from "../../shared/drafts/hooks";
 import { submitted } from "../../shared/forms/submit";
 import { VERBATIM } from "../../shared/forms/verbatim";
-import { Logo } from "../../shared/pieces/Logo";
+import { LogoHeading } from "../../shared/pieces/Logo";
 import { t } from "../../shared/text/catalogue";
 import type { Answer } from "../../shared/wire/answer";
 import { useView } from "../../shared/wire/hooks";
@@ -44,9 +44,7 @@ export function Names({ device }: { device: Device }) {
 
   return (
     <form class="welcome stack" onSubmit={submitted(sit)}>
-      <h1>
-        <Logo />
-      </h1>
+      <LogoHeading />
       <p class="soft">{t("phone.sofa.what")}</p>
       <label>
         {t("phone.sofa.first")}

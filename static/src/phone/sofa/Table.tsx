@@ -95,20 +95,22 @@ function Hand({ duel, side, isToMove }: InDuel & { isToMove: boolean }) {
         {t("phone.sofa.own", { name })}
       </Button>
       {looking && (
-        <Dialog title={t("phone.sofa.look_away", { name: rival })} close={() => setLooking(false)}>
-          <div class="stack">
-            {/* A near miss would give letters away too, so it is under the same cover. */}
-            <Covered label={t("phone.sofa.look")} data-peek>
-              <Boxes
-                boxes={duel.sides[other(side)].board ?? ""}
-                pencil={me.phrase ?? ""}
-                share={0.2}
-                look="own"
-              />
-              <NearMiss duel={duel} side={side} />
-            </Covered>
-            <Concede duel={duel} side={side} />
-          </div>
+        <Dialog
+          title={t("phone.sofa.look_away", { name: rival })}
+          close={() => setLooking(false)}
+          stacked
+        >
+          {/* A near miss would give letters away too, so it is under the same cover. */}
+          <Covered label={t("phone.sofa.look")} data-peek>
+            <Boxes
+              boxes={duel.sides[other(side)].board ?? ""}
+              pencil={me.phrase ?? ""}
+              share={0.2}
+              look="own"
+            />
+            <NearMiss duel={duel} side={side} />
+          </Covered>
+          <Concede duel={duel} side={side} />
         </Dialog>
       )}
     </section>

@@ -4,7 +4,7 @@ import type { Answer } from "../../shared/wire/answer";
 import { useLink } from "../../shared/wire/hooks";
 
 /** What a guesser knows of a phrase. */
-export interface Clues {
+interface Clues {
   board: string;
   tried: string;
   wrong?: string[];

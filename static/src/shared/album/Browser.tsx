@@ -6,6 +6,7 @@ import { Pager } from "../controls/Pager";
 import { Portrait } from "../faces/Portrait";
 import { Photo } from "../media/Photo";
 import { t } from "../text/catalogue";
+import { Prose } from "../text/Prose";
 import { useLink, useView } from "../wire/hooks";
 import type { AlbumEntry } from "../wire/types";
 import { paper, pdfLink, switchPaper, useAlbumPage } from "./page";
@@ -81,18 +82,12 @@ export function Browser({ control }: { control: (entry: AlbumEntry) => Component
           </p>
           <blockquote dir="auto">{entry.text}</blockquote>
           <Photo id={entry.photo} />
-          {entry.note && (
-            <p class="prose" dir="auto">
-              {entry.note}
-            </p>
-          )}
+          {entry.note && <Prose text={entry.note} />}
           {(entry.account || entry.hosts_photo) && (
             <div class="added">
               <p class="eyebrow">{t("album.added")}</p>
               <Photo id={entry.hosts_photo} />
-              <p class="prose" dir="auto">
-                {entry.account}
-              </p>
+              <Prose text={entry.account} />
             </div>
           )}
           <figcaption>

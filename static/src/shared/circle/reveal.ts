@@ -1,11 +1,11 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useTimeout } from "../browser/timers";
 import type { Circle } from "../wire/types";
 
 /** Where the votes went, then who it was, and then the story. */
 export type Beat = "votes" | "author" | "story";
 
-const VOTES_MS = 2600;
-const AUTHOR_MS = 3400;
+const BEAT_MS = { votes: 2600, author: 3400, story: null };
 
 /**
  * How far the reveal has got. A screen that did not see the phrase being played has no suspense to
@@ -16,10 +16,6 @@ export function useBeat({ phase, votes }: Circle): Beat {
   const told = phase === "story";
   const beats: Beat[] = votes ? ["votes", "author"] : ["author"];
   const beat = beats[passed] ?? "story";
-  useEffect(() => {
-    if (!told || beat === "story") return;
-    const timer = setTimeout(() => setPassed(passed + 1), beat === "votes" ? VOTES_MS : AUTHOR_MS);
-    return () => clearTimeout(timer);
-  }, [told, beat, passed]);
+  useTimeout(() => setPassed(passed + 1), told ? BEAT_MS[beat] : null, [passed]);
   return beat;
 }

@@ -1,4 +1,5 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { useTimeout } from "../browser/timers";
 import type { Circle } from "../wire/types";
 
 /** A circle as it is being shown. `beat` changes with each tile that comes out. */
@@ -18,11 +19,8 @@ export function useTumbling(circle: Circle): Tumbling {
   const [shown, setShown] = useState({ step, count: 0 });
   const count = missed.current === step ? frames.length : shown.step === step ? shown.count : 0;
   const frame = count < frames.length - 1 ? frames[count] : undefined;
-  useEffect(() => {
-    if (!frame) return;
-    const timer = setTimeout(() => setShown({ step, count: count + 1 }), 1000 * seconds);
-    return () => clearTimeout(timer);
-  }, [step, count, frame === undefined]);
+  const next = (): void => setShown({ step, count: count + 1 });
+  useTimeout(next, frame ? 1000 * seconds : null, [step, count]);
   return {
     ...circle,
     ...(frame && { ...frame, pending: null }),

@@ -22,18 +22,19 @@ interface Props {
 }
 
 /** A button that sends a command. It is there only while the view lists that command. */
-export function Action({
-  command,
-  children,
-  look = "",
-  sender,
-  pressed,
-  label,
-  opens,
-  shortcut,
-  field,
-  done,
-}: Props) {
+export function Action(props: Props) {
+  const {
+    command,
+    children,
+    look = "",
+    sender,
+    pressed,
+    label,
+    opens,
+    shortcut,
+    field,
+    done,
+  } = props;
   const own = useSender();
   const { send, busy } = sender ?? own;
   if (!useCan()(command.type)) return null;

@@ -1,6 +1,8 @@
 import type { ButtonHTMLAttributes } from "preact";
 import { useRef } from "preact/hooks";
 import { useGuard } from "./guard";
+import type { IconName } from "./Icon";
+import { Icon } from "./Icon";
 
 interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
   /** Anything that tells this button from another that may be drawn in its place. */
@@ -19,5 +21,19 @@ export function Button({ meaning, disabled, ...rest }: Props) {
       disabled={disabled || held}
       data-held={held && !disabled ? "" : undefined}
     />
+  );
+}
+
+interface IconProps extends ButtonHTMLAttributes<HTMLButtonElement> {
+  icon: IconName;
+  label: string;
+}
+
+/** A round button with an icon. It has no guard, so it is for harmless things that keep their place. */
+export function IconButton({ icon, label, ...rest }: IconProps) {
+  return (
+    <button type="button" class="round" aria-label={label} {...rest}>
+      <Icon name={icon} />
+    </button>
   );
 }

@@ -34,24 +34,22 @@ function Question({ command, label, warning, look = "quiet", done, children }: P
         {label}
       </Button>
       {asking && (
-        <Dialog title={label} close={close}>
-          <div class="stack">
-            <p>{warning}</p>
-            {children}
-            <Action
-              command={command}
-              look="primary"
-              done={() => {
-                close();
-                done?.();
-              }}
-            >
-              {label}
-            </Action>
-            <Button class="button" onClick={close}>
-              {t("never_mind")}
-            </Button>
-          </div>
+        <Dialog title={label} close={close} stacked>
+          <p>{warning}</p>
+          {children}
+          <Action
+            command={command}
+            look="primary"
+            done={() => {
+              close();
+              done?.();
+            }}
+          >
+            {label}
+          </Action>
+          <Button class="button" onClick={close}>
+            {t("never_mind")}
+          </Button>
         </Dialog>
       )}
     </>

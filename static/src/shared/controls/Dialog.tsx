@@ -2,17 +2,19 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useBack } from "../browser/back";
 import { t } from "../text/catalogue";
-import { Icon } from "./Icon";
+import { IconButton } from "./Button";
 
 interface Props {
   title: string;
   close: () => void;
   look?: string;
+  /** Whether to lay the children out in a column, with gaps. */
+  stacked?: boolean;
   children: ComponentChildren;
 }
 
 /** A card over the page that holds the focus until it closes. Safari 14 has no `<dialog>`. */
-export function Dialog({ title, close, look = "", children }: Props) {
+export function Dialog({ title, close, look = "", stacked, children }: Props) {
   const card = useRef<HTMLDivElement>(null);
   useBack(close);
   useLayoutEffect(() => {
@@ -57,11 +59,9 @@ export function Dialog({ title, close, look = "", children }: Props) {
       >
         <div class="dialog-head">
           <h2>{title}</h2>
-          <button type="button" class="round" aria-label={t("close")} onClick={close}>
-            <Icon name="close" />
-          </button>
+          <IconButton icon="close" label={t("close")} onClick={close} />
         </div>
-        {children}
+        {stacked ? <div class="stack">{children}</div> : children}
       </div>
     </div>
   );

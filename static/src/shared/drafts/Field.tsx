@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useTimeout } from "../browser/timers";
 import { Button } from "../controls/Button";
 import { Problem } from "../controls/Problem";
 import { t } from "../text/catalogue";
@@ -44,12 +45,9 @@ export function Field({ draft, label, rows, numeric, prose, children }: Props) {
 function BareWords({ draft }: { draft: Draft }) {
   const [link, { text }] = [useLink(), draft];
   const [offer, setOffer] = useState({ text: "", bare: "" });
-  useEffect(() => {
-    const ask = () =>
-      link.ask("pasted", { text }).then(({ suggestion: bare = "" }) => setOffer({ text, bare }));
-    const timer = text ? setTimeout(ask, 300) : undefined;
-    return () => clearTimeout(timer);
-  }, [text]);
+  const ask = () =>
+    link.ask("pasted", { text }).then(({ suggestion: bare = "" }) => setOffer({ text, bare }));
+  useTimeout(ask, text ? 300 : null, [text]);
   if (!offer.bare || offer.text !== text) return null;
   function take(): void {
     draft.set(offer.bare);

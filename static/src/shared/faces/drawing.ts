@@ -6,7 +6,7 @@ import type Drawings from "./drawings.json";
 
 export type Mood = keyof (typeof Drawings)["moods"];
 
-export interface Shape {
+interface Shape {
   d: string;
   fill?: string;
   outlined: boolean;

@@ -9,13 +9,8 @@ interface Props<T> {
 }
 
 /** One of a few options, each a button. */
-export function Choice<T extends string | number>({
-  title,
-  options,
-  chosen,
-  choose,
-  name,
-}: Props<T>) {
+export function Choice<T extends string | number>(props: Props<T>) {
+  const { title, options, chosen, choose, name } = props;
   return (
     <fieldset>
       <legend>{title}</legend>

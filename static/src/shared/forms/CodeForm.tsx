@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../controls/Button";
 import { Problem } from "../controls/Problem";
-import { Logo } from "../pieces/Logo";
+import { LogoHeading } from "../pieces/Logo";
 import { t } from "../text/catalogue";
 import { codeIn } from "../wire/tokens";
 import { submitted } from "./submit";
@@ -24,9 +24,7 @@ export function CodeForm({ path, wrong, changed }: Props) {
   });
   return (
     <form class="welcome stack" onSubmit={go}>
-      <h1>
-        <Logo />
-      </h1>
+      <LogoHeading />
       {changed && (
         <p class="notice plain" role="alert">
           {t("party_changed")}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useTicks } from "../browser/timers";
 import { Icon } from "../controls/Icon";
 import { Boxes } from "../pieces/Boxes";
 import { Tile } from "../pieces/Tile";
@@ -33,11 +33,7 @@ const ICONS = { write: "pencil", guess: "check", vote: "eye", tell: "speech" } a
 
 /** A way to play in fifteen seconds: one made-up phrase, from its writing to its story. */
 export function Example({ of }: { of: keyof typeof SCRIPTS }) {
-  const [beat, setBeat] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setBeat((last) => (last + 1) % BEATS), BEAT_MS);
-    return () => clearInterval(timer);
-  }, []);
+  const beat = useTicks(BEAT_MS) % BEATS;
   const begun = SCRIPTS[of].filter(([, start]) => start <= beat);
   const [step, start] = begun[begun.length - 1] ?? ["write", 0];
   const [phrase = "", letters = ""] = linesOf("example.play");

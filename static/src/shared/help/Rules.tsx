@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
+import { IconButton } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
-import { Icon } from "../controls/Icon";
 import { Tile } from "../pieces/Tile";
 import { language, linesOf, t } from "../text/catalogue";
 import { useLink } from "../wire/hooks";
@@ -13,15 +13,7 @@ export function Rules() {
   const inCircle = Boolean(view?.circle && !view.me.duel);
   return (
     <>
-      <button
-        type="button"
-        class="round"
-        aria-label={t("rules")}
-        data-rules
-        onClick={() => setOpen(true)}
-      >
-        <Icon name="question" />
-      </button>
+      <IconButton icon="question" label={t("rules")} data-rules onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={t("rules")} close={() => setOpen(false)}>
           <div class="rules" key={language() + inCircle} translate>

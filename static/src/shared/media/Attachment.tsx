@@ -69,11 +69,7 @@ export function Attachment({ slot, kind = "photo", label, id, set }: Props) {
           />
         </label>
       )}
-      {kind === "photo" ? (
-        <Problem refusal={refusal} />
-      ) : (
-        <Problem refusal={refusal} field="voice" />
-      )}
+      <Problem refusal={refusal} field={kind === "voice" ? kind : undefined} />
     </div>
   );
 }

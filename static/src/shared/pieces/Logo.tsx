@@ -9,3 +9,10 @@ export function Logo() {
     </span>
   );
 }
+
+/** The logo as a screen's main heading. */
+export const LogoHeading = () => (
+  <h1>
+    <Logo />
+  </h1>
+);

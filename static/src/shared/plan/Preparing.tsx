@@ -5,7 +5,7 @@ import { Attachment } from "../media/Attachment";
 import { t } from "../text/catalogue";
 import { useLink } from "../wire/hooks";
 import { SentPhrases } from "./SentPhrases";
-import { editOf, type InSetUp, isThePlans, slotOf } from "./setUp";
+import { editOf, type InSetUp, isThePlans, slotOf, usePlanText } from "./setUp";
 import { Themes } from "./Themes";
 
 /** What is not a number is sent as 0, for the server to say what it takes. */
@@ -39,9 +39,7 @@ function Details({ setUp }: InSetUp) {
   const minutes = useSavedDraft(slotOf("minutes"), `${plan.minutes ?? ""}`, (typed) =>
     editOf(setUp, { minutes: numberIn(typed) }),
   );
-  const dedication = useSavedDraft(slotOf("dedication"), plan.dedication ?? "", (dedication) =>
-    editOf(setUp, { dedication }),
-  );
+  const dedication = usePlanText(setUp, "dedication");
   // No theme is shown until the server has fixed them, so that none changes afterwards.
   useEffect(() => {
     if (!themes_are_fixed) link.send({ type: "fix_themes", plan: id });

@@ -15,8 +15,13 @@ import { HonoreePicker } from "./Honoree";
 import { unfinishedIn } from "./SentPhrases";
 import { editOf, type InSetUp, isThePlans } from "./setUp";
 
-type Start = CommandOf<"start_evening">;
+/** The command that starts the plan. A plan that was never saved sends its choices along. */
+const startOf = ({ id, plan: { occasion, minutes } }: SetUp): CommandOf<"start_evening"> => ({
+  type: "start_evening",
+  ...(id ? {} : { occasion, minutes }),
+});
 
+/** Says which games that are under way Start would end, or returns "" if there are none. */
 export function whatStartCloses({ circle, desk }: View): string {
   const count = desk?.duels.length ?? 0;
   const lines = [circle && t("plan.closes.circle"), count && t("plan.closes.duels", { count })];
@@ -34,7 +39,7 @@ export function StartPlan({ setUp, look, label }: InSetUp & { look: string; labe
   const mayStart = useCan()("start_evening");
   const [isAsking, setAsking] = useState(false);
   const [wasTapped, setTapped] = useState(false);
-  const command: Start = { type: "start_evening" };
+
   const isHeldUp = (): boolean => link.drafts.unsaved.some(isThePlans);
 
   function dropUnsaved(): void {
@@ -48,9 +53,9 @@ export function StartPlan({ setUp, look, label }: InSetUp & { look: string; labe
     setTapped(true);
     if (isHeldUp()) return;
     const { set_up: now = setUp } = await link.ask("set_up", {});
-    const { occasion, minutes } = now.plan;
+
     if (hasQuestions(now, link.view as View)) setAsking(true);
-    else send(now.id ? command : { ...command, occasion, minutes });
+    else send(startOf(now));
   }
 
   const asks = hasQuestions(setUp, view);
@@ -87,47 +92,44 @@ export function StartPlan({ setUp, look, label }: InSetUp & { look: string; labe
         </>
       )}
       <Problem refusal={refusal} field="evening" />
-      {isAsking && <Asking setUp={setUp} command={command} close={() => setAsking(false)} />}
+      {isAsking && <Asking setUp={setUp} close={() => setAsking(false)} />}
     </>
   );
 }
 
-function Asking({ setUp, command, close }: InSetUp & { command: Start; close(): void }) {
+function Asking({ setUp, close }: InSetUp & { close(): void }) {
   const closes = whatStartCloses(useView());
   const [replaces_chapter, setReplacing] = useState(false);
   const names = unfinishedIn(setUp).map(({ name }) => name.trim() || t("plan.sent.nameless"));
-  const { occasion, minutes } = setUp.plan;
-  const start = { ...command, replaces_chapter, ...(setUp.id ? {} : { occasion, minutes }) };
+  const start = { ...startOf(setUp), replaces_chapter };
   return (
-    <Dialog title={t("plan.start")} close={close}>
-      <div class="stack">
-        {closes && <p>{closes}</p>}
-        {names.length > 0 && (
-          <p class="notice plain" data-unfinished>
-            {t("plan.ask.unfinished", { count: names.length, names: listOf(names) })}
-          </p>
-        )}
-        {setUp.has_a_chapter && (
-          <Tick name="replaces_chapter" ticked={replaces_chapter} toggle={setReplacing}>
-            {t("plan.ask.chapter")}
-            <small>{t("plan.ask.chapter.hint")}</small>
-          </Tick>
-        )}
-        {setUp.may_stray && (
-          <>
-            <p>{t("plan.ask.keepsakes")}</p>
-            <Action command={{ ...start, keepsakes: false }} field="evening" shortcut>
-              {t("plan.ask.keepsakes.no")}
-            </Action>
-          </>
-        )}
-        <Action command={start} look={setUp.may_stray ? "" : "primary"} field="evening">
-          {t(setUp.may_stray ? "plan.ask.keepsakes.yes" : "plan.begin")}
-        </Action>
-        <Button class="button quiet" onClick={close}>
-          {t("never_mind")}
-        </Button>
-      </div>
+    <Dialog title={t("plan.start")} close={close} stacked>
+      {closes && <p>{closes}</p>}
+      {names.length > 0 && (
+        <p class="notice plain" data-unfinished>
+          {t("plan.ask.unfinished", { count: names.length, names: listOf(names) })}
+        </p>
+      )}
+      {setUp.has_a_chapter && (
+        <Tick name="replaces_chapter" ticked={replaces_chapter} toggle={setReplacing}>
+          {t("plan.ask.chapter")}
+          <small>{t("plan.ask.chapter.hint")}</small>
+        </Tick>
+      )}
+      {setUp.may_stray && (
+        <>
+          <p>{t("plan.ask.keepsakes")}</p>
+          <Action command={{ ...start, keepsakes: false }} field="evening" shortcut>
+            {t("plan.ask.keepsakes.no")}
+          </Action>
+        </>
+      )}
+      <Action command={start} look={setUp.may_stray ? "" : "primary"} field="evening">
+        {t(setUp.may_stray ? "plan.ask.keepsakes.yes" : "plan.begin")}
+      </Action>
+      <Button class="button quiet" onClick={close}>
+        {t("never_mind")}
+      </Button>
     </Dialog>
   );
 }

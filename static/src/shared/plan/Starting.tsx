@@ -7,14 +7,13 @@ import { Button } from "../controls/Button";
 import { Confirm } from "../controls/Confirm";
 import { Dialog } from "../controls/Dialog";
 import { Problem } from "../controls/Problem";
-import { useSavedDraft } from "../drafts/hooks";
-import { language, t } from "../text/catalogue";
+import { dayInWords, t } from "../text/catalogue";
 import { useCan, useLink, useSender, useView } from "../wire/hooks";
 import { Beside } from "./Beside";
 import { Preparing } from "./Preparing";
 import { Questions } from "./Questions";
 import { StartPlan } from "./StartPlan";
-import { editOf, type InSetUp, isThePlans, slotOf, useSetUp } from "./setUp";
+import { editOf, type InSetUp, isThePlans, usePlanText, useSetUp } from "./setUp";
 
 /** With a plan, Start is one tap, and shows none of its texts: this may be the TV. */
 export function StartEvening({ look, aside }: { look: string; aside: string }) {
@@ -74,12 +73,8 @@ function Pages({ setUp }: InSetUp) {
 function Editor({ setUp }: InSetUp) {
   const { send, refusal } = useSender();
   const { plan, programme } = setUp;
-  const title = useSavedDraft(slotOf("title"), plan.title ?? "", (title) =>
-    editOf(setUp, { title }),
-  );
-  const honoree = useSavedDraft(slotOf("honoree_name"), plan.honoree_name ?? "", (honoree_name) =>
-    editOf(setUp, { honoree_name }),
-  );
+  const title = usePlanText(setUp, "title");
+  const honoree = usePlanText(setUp, "honoree_name");
   return (
     <>
       <Questions
@@ -121,16 +116,11 @@ function Saved({ setUp }: InSetUp) {
 }
 
 function Played({ setUp: { id, played_on, is_blank, plan } }: InSetUp) {
-  const day = new Date(`${played_on}T12:00`).toLocaleDateString(language(), {
-    day: "numeric",
-    month: "long",
-    year: "numeric",
-  });
   const forget = { type: "forget_plan" } as const;
   return (
     <div class="stack">
       <h3 dir="auto">{plan.title ?? t(`evening.occasion.${plan.occasion}`)}</h3>
-      <p>{t("plan.played", { day })}</p>
+      <p>{t("plan.played", { day: dayInWords(played_on ?? "") })}</p>
       <div class="buttons">
         <Action command={{ type: "replay_plan", plan: id }}>{t("plan.played.again")}</Action>
         {is_blank ? (

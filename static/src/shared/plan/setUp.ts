@@ -1,6 +1,7 @@
 /** The plan as the server has it. Each edit is a command that changes one field of it. */
 
 import { useEffect, useState } from "preact/hooks";
+import { useSavedDraft } from "../drafts/hooks";
 import { peopleIn } from "../wire/guests";
 import { useLink, useView } from "../wire/hooks";
 import type { CommandOf, SetUp } from "../wire/types";
@@ -35,4 +36,11 @@ export function useSetUp(wanted: boolean): SetUp | null {
     else setSetUp(null);
   }, [wanted, JSON.stringify(seen), link.socket.id]);
   return setUp;
+}
+
+/** The draft of one of the plan's texts, which saves itself by editing that field. */
+export function usePlanText(setUp: SetUp, field: "title" | "honoree_name" | "dedication") {
+  return useSavedDraft(slotOf(field), setUp.plan[field] ?? "", (text) =>
+    editOf(setUp, { [field]: text }),
+  );
 }

@@ -1,18 +1,15 @@
-import { Icon } from "../controls/Icon";
+import { IconButton } from "../controls/Button";
 import { t } from "../text/catalogue";
 import { isAudible, toggleSound } from "./synth";
 
 export function SoundSwitch() {
   return (
-    <button
-      type="button"
-      class="round"
+    <IconButton
+      icon={isAudible() ? "sound" : "silence"}
       data-sound
-      aria-label={t("sound")}
+      label={t("sound")}
       aria-pressed={isAudible()}
       onClick={toggleSound}
-    >
-      <Icon name={isAudible() ? "sound" : "silence"} />
-    </button>
+    />
   );
 }

@@ -89,3 +89,9 @@ export function listOf(items: string[]): string {
   const key = /^h?[ií](?![aeou])/i.test(last) ? "list.before_i" : "list.and";
   return t(key, { rest: items.slice(0, -1).join(", "), last });
 }
+
+/** A day in the page's language. A string is an ISO date, and a number is seconds since 1970. */
+export function dayInWords(day: string | number, month: "long" | "short" = "long"): string {
+  const date = new Date(typeof day === "string" ? `${day}T12:00` : day * 1000);
+  return date.toLocaleDateString(current, { day: "numeric", month, year: "numeric" });
+}

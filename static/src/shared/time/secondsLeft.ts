@@ -1,4 +1,5 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { useTicks } from "../browser/timers";
 import { useLink, useView } from "../wire/hooks";
 import type { Circle, Countdown, Evening } from "../wire/types";
 
@@ -14,7 +15,7 @@ export function useSecondsLeft(timed: Timed): number | null {
   const { countdown } = timed;
   const wait = "acts" in timed ? timed.step : timed.wait;
   const [end, setEnd] = useState(0);
-  const [, tick] = useState(0);
+
   const endIn = (seconds: number): void => setEnd(performance.now() + seconds * 1000);
   useLayoutEffect(() => endIn(countdown?.seconds ?? 0), [wait, countdown?.id]);
   // The page may have missed the start of the wait, or it may have been held or made longer.
@@ -23,9 +24,6 @@ export function useSecondsLeft(timed: Timed): number | null {
     link.ask("time_left", {}).then(({ seconds }) => seconds === undefined || endIn(seconds));
   }, [link, link.socket.id, hold, longer]);
   const running = countdown !== null && (!hold || wait === "call");
-  useEffect(() => {
-    const timer = running ? setInterval(() => tick((ticks) => ticks + 1), TICK_MS) : undefined;
-    return () => clearInterval(timer);
-  }, [running]);
+  useTicks(TICK_MS, running);
   return running ? Math.max(0, (end - performance.now()) / 1000) : null;
 }

@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { useTimeout } from "../../../shared/browser/timers";
 import type { Mood } from "../../../shared/faces/drawing";
 import { Faces } from "../../../shared/faces/Faces";
 import { Fit } from "../../../shared/layout/Fit";
@@ -64,11 +65,8 @@ function useItem(tables: TableSummary[]): Item | undefined {
     if (current?.kind === "won") play(WIN);
   }, [current]);
   const hurry = pending.length > 3;
-  useEffect(() => {
-    const next = (): void => setPending((all) => all.filter((each) => each !== current));
-    const timer = current && setTimeout(next, hurry ? ITEM_MS / 3 : ITEM_MS);
-    return () => clearTimeout(timer);
-  }, [current, hurry]);
+  const next = (): void => setPending((all) => all.filter((each) => each !== current));
+  useTimeout(next, current ? ITEM_MS / (hurry ? 3 : 1) : null, [current]);
   return current;
 }
 
