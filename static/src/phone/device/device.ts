@@ -25,7 +25,7 @@ import { recall, remember, showAddress } from "../../shared/browser/storage";
 import { Connection } from "../../shared/wire/connection";
 import { selfIn } from "../../shared/wire/guests";
 import { newToken, tokensAt } from "../../shared/wire/tokens";
-import type { CommandType, Scene } from "../../shared/wire/types";
+import type { CommandType } from "../../shared/wire/types";
 import type { Pair } from "./scenes";
 import { isIdle, pairOf, sceneOf } from "./scenes";
 
