@@ -20,6 +20,7 @@ import { isStill } from "./layout/paging";
 import { Lobby } from "./lobby/Lobby";
 import { Rail } from "./Rail";
 import { Tools } from "./Tools";
+import "./room.css";
 
 export function Board({ link }: { link: Connection | null }) {
   const view = viewOf(link);
@@ -66,7 +67,7 @@ function Scene() {
   const moment = useMoment(duel);
   if (scene === "podium")
     return (
-      <main class="closing">
+      <main class="whole-screen">
         <Parade>
           <Podium />
         </Parade>

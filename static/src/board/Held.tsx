@@ -7,6 +7,7 @@ import { calledIn, holdInWords } from "../shared/time/hold";
 import { useNames, useView } from "../shared/wire/hooks";
 import { Crowd, roomFor } from "./layout/Crowd";
 import { usePagesOfText } from "./layout/paging";
+import "./held.css";
 
 // A theatre's bell, which rings three times at most.
 const CHIME = run([19, 15, 10, 15], 0.32, 1.1, "sine");

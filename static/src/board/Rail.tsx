@@ -9,6 +9,7 @@ import { useNames, useView } from "../shared/wire/hooks";
 import type { Standing } from "../shared/wire/types";
 import { usePagesOfText } from "./layout/paging";
 import { Entrance } from "./lobby/Entrance";
+import "./rail.css";
 
 // About as many letters as each list has room for.
 const ROOM = 90;

@@ -18,6 +18,7 @@ import { keyed, tokensAt } from "../shared/wire/tokens";
 import type { Desk, View } from "../shared/wire/types";
 import { Progress } from "./evening/Progress";
 import { isStill, toggleStill } from "./layout/paging";
+import "./tools.css";
 
 /** The board never needs a click. In the lobby, its host has one next step and the rest is folded. */
 export function Tools({ link }: { link: Connection | null }) {

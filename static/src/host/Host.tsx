@@ -24,6 +24,7 @@ import { Classroom } from "./settings/Classroom";
 import { Format, PartyLanguage, Switches } from "./settings/Settings";
 import { ShutDown } from "./settings/ShutDown";
 import { Themes } from "./themes/Themes";
+import "./desk.css";
 
 export function Host({ link }: { link: Connection | null }) {
   const view = viewOf(link);

@@ -1,16 +1,4 @@
 import "../shared/layout/base.css";
-import "../shared/controls/controls.css";
-import "../shared/forms/tick.css";
-import "../shared/pieces/pieces.css";
-import "../shared/help/rules.css";
-import "../shared/time/countdown.css";
-import "../shared/plan/plan.css";
-import "../shared/faces/faces.css";
-import "../shared/media/media.css";
-import "../shared/album/album.css";
-import "./desk.css";
-import "./review/review.css";
-import "./themes/themes.css";
 import { mount } from "../shared/browser/redraw";
 import { textReady } from "../shared/text/catalogue";
 import { Connection } from "../shared/wire/connection";

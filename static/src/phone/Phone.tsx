@@ -29,6 +29,7 @@ import { News } from "./notices/News";
 import { Title } from "./sheet/screen";
 import { Names } from "./sofa/Names";
 import { Sofa } from "./sofa/Sofa";
+import "./phone.css";
 
 export function Phone({ device, hosting }: { device: Device | null; hosting: boolean }) {
   const link = device?.inHand ?? null;

@@ -15,6 +15,7 @@ import { useNames, useView } from "../../shared/wire/hooks";
 import type { Award, Evening } from "../../shared/wire/types";
 import { Crowd, roomFor } from "../layout/Crowd";
 import { usePagesOfText } from "../layout/paging";
+import "./awards.css";
 
 export function Nominees({ evening }: { evening: Evening }) {
   return (

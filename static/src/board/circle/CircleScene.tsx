@@ -14,6 +14,7 @@ import { Lights } from "./Lights";
 import { Solving } from "./Solving";
 import { Story } from "./Story";
 import { Whose } from "./Whose";
+import "./circle.css";
 
 export function CircleScene(props: { circle: Circle }) {
   const circle = useTumbling(props.circle);

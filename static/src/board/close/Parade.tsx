@@ -8,6 +8,7 @@ import { t } from "../../shared/text/catalogue";
 import { Prose } from "../../shared/text/Prose";
 import type { AlbumEntry } from "../../shared/wire/types";
 import { isStill } from "../layout/paging";
+import "./parade.css";
 
 const COVER_MS = 12_000;
 const ENTRY_MS = 7000;

@@ -11,6 +11,7 @@ import type { Standing } from "../../shared/wire/types";
 import { Crowd, roomFor } from "../layout/Crowd";
 import { usePagedNames } from "../layout/names";
 import { usePagesOfText } from "../layout/paging";
+import "./podium.css";
 
 const STEPS = 3;
 const MOST_ON_A_STEP = 3;

@@ -8,6 +8,7 @@ import type { Duel, SideIndex } from "../../shared/wire/types";
 import { Heading } from "../layout/Heading";
 import { usePagedNames } from "../layout/names";
 import { Commentary } from "./Commentary";
+import "./face-off.css";
 
 /** The two sides facing each other, from the choice of a theme until the lot has fallen. */
 export function FaceOff({ duel }: { duel: Duel }) {

@@ -11,6 +11,7 @@ import type { Duel, SideIndex } from "../../shared/wire/types";
 import { Heading } from "../layout/Heading";
 import { usePagesOfText } from "../layout/paging";
 import { StoryCard } from "../layout/StoryCard";
+import "./duel.css";
 
 /** After the win everything slows down: one teller, one phrase, one question, and no clock. */
 export function Stories({ duel }: { duel: Duel }) {

@@ -13,6 +13,7 @@ import type { Duel, SideIndex } from "../../shared/wire/types";
 import { Heading } from "../layout/Heading";
 import { usePagedNames } from "../layout/names";
 import { Commentary } from "./Commentary";
+import "./duel.css";
 
 /** A duel in play. */
 export function Table({ duel }: { duel: Duel }) {

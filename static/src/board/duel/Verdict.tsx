@@ -12,6 +12,7 @@ import { useNames } from "../../shared/wire/hooks";
 import { idsOf } from "../../shared/wire/sides";
 import type { Duel } from "../../shared/wire/types";
 import { Heading } from "../layout/Heading";
+import "./verdict.css";
 
 export function Suspense({ duel }: { duel: Duel }) {
   const { side = 0, player = "" } = duel.last ?? {};

@@ -14,6 +14,7 @@ import { Announcement } from "../layout/Announcement";
 import { Heading } from "../layout/Heading";
 import { usePages } from "../layout/paging";
 import { Toast } from "../tribute/Toast";
+import "./evening.css";
 
 const FANFARE = run([-2, 3, 7, 10], 0.16, 0.45);
 const LEADERS_A_PAGE = 6;

@@ -3,6 +3,7 @@ import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
+import "./evening.css";
 
 /** At the foot of every scene of an evening: where it stands, and its clock. */
 export function Progress({ evening }: { evening: Evening }) {

@@ -1,4 +1,5 @@
 import { Fit } from "../../shared/layout/Fit";
+import "./layout.css";
 
 export function Announcement({ title, line }: { title: string; line: string }) {
   return (

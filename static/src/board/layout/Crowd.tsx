@@ -3,6 +3,7 @@ import type { Mood } from "../../shared/faces/drawing";
 import { Portrait } from "../../shared/faces/Portrait";
 import { Fit } from "../../shared/layout/Fit";
 import type { Player } from "../../shared/wire/types";
+import "./layout.css";
 
 export interface Member extends Player {
   mood: Mood;

@@ -2,6 +2,7 @@ import { Fit } from "../../shared/layout/Fit";
 import { LogoHeading } from "../../shared/pieces/Logo";
 import { t } from "../../shared/text/catalogue";
 import type { Circle, Duel } from "../../shared/wire/types";
+import "./layout.css";
 
 interface Props {
   of?: Duel | Circle;

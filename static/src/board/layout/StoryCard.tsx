@@ -3,6 +3,7 @@ import type { Mood } from "../../shared/faces/drawing";
 import { Faces } from "../../shared/faces/Faces";
 import { Fit } from "../../shared/layout/Fit";
 import { StoryPhoto } from "../../shared/media/Photo";
+import "./story-card.css";
 
 const LARGEST = { teller: 5.5, equal: 4, aside: 2 };
 

@@ -1,6 +1,7 @@
 import { Qr } from "../../shared/controls/Qr";
 import { t } from "../../shared/text/catalogue";
 import { useView } from "../../shared/wire/hooks";
+import "./entrance.css";
 
 /** The way in: the QR code, and the address and code for those who cannot scan. */
 export function Entrance() {

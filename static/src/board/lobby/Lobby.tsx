@@ -6,6 +6,7 @@ import { useView } from "../../shared/wire/hooks";
 import { Entrance } from "./Entrance";
 import { Guests } from "./Guests";
 import { Trouble, useNobodyArrives } from "./Trouble";
+import "./lobby.css";
 
 export function Lobby() {
   const { party, door, lobby } = useView();

@@ -11,6 +11,7 @@ import { Honoree } from "../../shared/tribute/Honoree";
 import { useCan, useSender } from "../../shared/wire/hooks";
 import type { Tribute, Words } from "../../shared/wire/types";
 import { usePages } from "../layout/paging";
+import "./tribute.css";
 
 // A music box. Each screen has the next of these chords.
 const CHORDS = [

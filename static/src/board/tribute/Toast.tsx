@@ -11,6 +11,7 @@ import { useView } from "../../shared/wire/hooks";
 import type { Player, Tribute } from "../../shared/wire/types";
 import { Crowd, type Member, roomFor } from "../layout/Crowd";
 import { usePagesOfText } from "../layout/paging";
+import "./tribute.css";
 
 const SWELL = run([-9, -2, 3, 7, 10, 15], 0.22, 3.4, "sine");
 const CLINK = run([43, 46], 0.03, 0.5, "sine");

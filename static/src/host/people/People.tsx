@@ -15,6 +15,7 @@ import { headcount, useGuests } from "../../shared/wire/guests";
 import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
 import { SIDES } from "../../shared/wire/sides";
 import { LEVELS, type Player, type SideIndex } from "../../shared/wire/types";
+import "./people.css";
 
 /** Everyone, with two buttons to put each on a side of the next duel. */
 export function People() {

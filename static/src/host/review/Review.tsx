@@ -9,6 +9,7 @@ import { Link, useLink, useView } from "../../shared/wire/hooks";
 import type { Desk } from "../../shared/wire/types";
 import { ToPhone } from "../door/ToPhone";
 import { Queue } from "./Queue";
+import "./review.css";
 
 // In pixels. Any screen larger than a phone's may be the one that the class is looking at.
 const A_PHONE = 600;

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { Pager } from "../../shared/controls/Pager";
+import "./themes.css";
 
 const PAGE = 25;
 

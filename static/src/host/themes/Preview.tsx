@@ -10,6 +10,7 @@ import { sendList } from "../files/requests";
 import { Layout } from "./Layout";
 import { Paged } from "./Paged";
 import { Row, RowForm } from "./Row";
+import "./themes.css";
 
 export type Source = Omit<ListUpload, "choices">;
 

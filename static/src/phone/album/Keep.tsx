@@ -6,6 +6,7 @@ import { useLink, useView } from "../../shared/wire/hooks";
 import type { Keepable } from "../../shared/wire/types";
 import type { Device } from "../device/device";
 import { OwnPhoto } from "./OwnPhoto";
+import "./album.css";
 
 /** One tap keeps one's own phrase, and another takes it back. */
 export function Keep({ told, done }: { told: Keepable; done?: () => void }) {

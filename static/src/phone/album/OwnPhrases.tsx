@@ -8,6 +8,7 @@ import { useLink, useView } from "../../shared/wire/hooks";
 import type { Keepable } from "../../shared/wire/types";
 import { Keep } from "./Keep";
 import { OwnPhoto } from "./OwnPhoto";
+import "../sheet/told.css";
 
 /** The phrases that this guest may keep, and a way to ask for them again. Null until they come. */
 function useOwnPhrases(): [Keepable[] | null, () => void] {

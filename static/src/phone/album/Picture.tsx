@@ -5,6 +5,7 @@ import { useMediaLink } from "../../shared/media/links";
 import { t } from "../../shared/text/catalogue";
 import type { AlbumEntry } from "../../shared/wire/types";
 import { drawPostcard } from "./postcard";
+import "./album.css";
 
 /** Shown as an image too, since holding one is how an iPhone saves it among its photos. */
 export function Picture({ postcard, close }: { postcard: AlbumEntry; close: () => void }) {

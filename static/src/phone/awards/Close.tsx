@@ -11,6 +11,7 @@ import { Farewell } from "../album/Album";
 import { OwnPhrases } from "../album/OwnPhrases";
 import { Cheers } from "../sheet/Cheers";
 import { Patience, Title } from "../sheet/screen";
+import "./awards.css";
 
 export function Keeping() {
   return (

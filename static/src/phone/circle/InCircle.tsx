@@ -6,6 +6,7 @@ import { Solving } from "./Solving";
 import { Story } from "./Story";
 import { Voting } from "./Voting";
 import { Writing } from "./Writing";
+import "./circle.css";
 
 export function InCircle(given: Omit<AtCircle, "circle"> & { circle: Circle }) {
   const props = { ...given, circle: useTumbling(given.circle) };

@@ -13,6 +13,7 @@ import { Applause, Cheers } from "../sheet/Cheers";
 import { useDockFocus } from "../sheet/dock";
 import { Title } from "../sheet/screen";
 import type { AtCircle } from "./props";
+import "../sheet/told.css";
 
 /** The author is named here when the TV names them, so that no phone spoils it. */
 export function Story({ circle, device, beat }: AtCircle & { beat: Beat }) {

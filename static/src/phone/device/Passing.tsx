@@ -13,6 +13,7 @@ import { useNames, useView } from "../../shared/wire/hooks";
 import type { View } from "../../shared/wire/types";
 import { Title } from "../sheet/screen";
 import type { Device } from "./device";
+import "./cover.css";
 
 export const nameOn = (seat: Connection): string => selfIn(seat.view as View)?.name ?? "";
 

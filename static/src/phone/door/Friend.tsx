@@ -4,6 +4,7 @@ import { Dialog } from "../../shared/controls/Dialog";
 import { Qr } from "../../shared/controls/Qr";
 import { t } from "../../shared/text/catalogue";
 import { useView } from "../../shared/wire/hooks";
+import "./door.css";
 
 /** Any phone can let a friend in, so a party needs no TV. */
 export function Friend({ look = "" }: { look?: string }) {

@@ -11,6 +11,7 @@ import { useLink, useSender } from "../../shared/wire/hooks";
 import type { Device } from "../device/device";
 import { Back } from "../sheet/Back";
 import { Reclaim } from "./Reclaim";
+import "./door.css";
 
 /** Drawn before the first view arrives, so that a guest need not wait for the socket. */
 export function Join({ device }: { device: Device }) {

@@ -7,6 +7,7 @@ import { LogoHeading } from "../../shared/pieces/Logo";
 import { t } from "../../shared/text/catalogue";
 import { peopleIn } from "../../shared/wire/guests";
 import { useNames, useView } from "../../shared/wire/hooks";
+import "./door.css";
 
 /** For a player whose browser has forgotten the seat: asks the host for it. */
 export function Reclaim() {

@@ -17,6 +17,7 @@ import { usePencil } from "../solving/pencil";
 import { Guess } from "./play/Guess";
 import { suspenseIn } from "./props";
 import { Concession, Told } from "./story/Told";
+import "./duel.css";
 
 /** Whether a duel has anything to show an audience yet. */
 export const isOnShow = ({ phase }: Duel): boolean => phase === "playing" || phase === "story";

@@ -6,6 +6,7 @@ import { t, themeLanguage } from "../../shared/text/catalogue";
 import type { Answer } from "../../shared/wire/answer";
 import { useLink } from "../../shared/wire/hooks";
 import { PACKS } from "../../shared/wire/types";
+import "./duel.css";
 
 /** Every theme, pack by pack, whichever the host has picked for the ideas. */
 export function Browse({ pick, close }: { pick: (theme: string) => void; close: () => void }) {

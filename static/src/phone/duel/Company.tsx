@@ -8,6 +8,7 @@ import { language, t } from "../../shared/text/catalogue";
 import { useCan, useNames, useView } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
 import type { InDuel } from "./props";
+import "./duel.css";
 
 export function Company({ duel, side }: InDuel) {
   const { me, party, evening } = useView();

@@ -6,6 +6,7 @@ import { Drawn } from "../../shared/pieces/Drawn";
 import type { Duel, SideIndex } from "../../shared/wire/types";
 import { Title } from "../sheet/screen";
 import { suspenseIn } from "./props";
+import "./duel.css";
 
 interface Props {
   duel: Duel;

@@ -11,6 +11,7 @@ import { OwnPhoto } from "../album/OwnPhoto";
 import { Audience, isOnShow } from "../duel/Audience";
 import { Patience, Title } from "../sheet/screen";
 import { Compose } from "../writing/Compose";
+import "./evening.css";
 
 /** An evening, for a guest to whom no activity gives anything to do just now. */
 export function Between({ evening }: { evening: Evening }) {

@@ -4,6 +4,7 @@ import { Countdown } from "../../shared/time/Countdown";
 import { isRanked } from "../../shared/wire/guests";
 import { useNames, useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
+import "./evening.css";
 
 /** Above every screen of an evening: where it stands, its clock, and the score. */
 export function Progress({ evening }: { evening: Evening }) {

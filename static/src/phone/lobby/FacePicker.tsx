@@ -6,6 +6,7 @@ import { linesOf, t } from "../../shared/text/catalogue";
 import { selfIn } from "../../shared/wire/guests";
 import { useSender, useView } from "../../shared/wire/hooks";
 import type { Face } from "../../shared/wire/types";
+import "./lobby.css";
 
 /** One's own face, which opens the choice of another. */
 export function OwnFace({ look }: { look: string }) {

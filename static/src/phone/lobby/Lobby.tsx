@@ -17,6 +17,7 @@ import { isOnShow } from "../duel/Audience";
 import { Patience, Title } from "../sheet/screen";
 import { Challenge } from "./Challenge";
 import { OwnFace } from "./FacePicker";
+import "./lobby.css";
 
 /** Between duels. Its children are the duel on the board, when there is one to follow. */
 export function Lobby({ device, children }: { device: Device; children: ComponentChildren }) {

@@ -3,6 +3,7 @@ import { CallClock } from "../../shared/time/Countdown";
 import { GoOn } from "../../shared/time/GoOn";
 import { calledIn, holdInWords } from "../../shared/time/hold";
 import { useCan, useNames, useView } from "../../shared/wire/hooks";
+import "./notices.css";
 
 /** Says what the party is waiting for, above a sheet that can still be used. */
 export function Held() {

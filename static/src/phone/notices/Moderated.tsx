@@ -12,6 +12,7 @@ import { VERBATIM } from "../../shared/forms/verbatim";
 import { t } from "../../shared/text/catalogue";
 import { useLink, useNames, useSender, useView } from "../../shared/wire/hooks";
 import type { Returned } from "../../shared/wire/types";
+import "./notices.css";
 
 export function HostReads() {
   if (!useLink().view?.party.moderated) return null;

@@ -6,6 +6,7 @@ import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
 import { useLink, useView } from "../../shared/wire/hooks";
 import type { Device } from "../device/device";
+import "./notices.css";
 
 const READ_MS = 20_000;
 

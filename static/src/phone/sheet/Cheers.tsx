@@ -4,6 +4,8 @@ import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
 import { useLink } from "../../shared/wire/hooks";
 import { REACTIONS, type Reaction } from "../../shared/wire/types";
+import "../../shared/faces/reactions.css";
+import "./sheet.css";
 
 function Cheer({ kind, look = "" }: { kind: Reaction; look?: string }) {
   const link = useLink();

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../../shared/text/catalogue";
+import "./sheet.css";
 
 /** A screen's title. A new screen starts at its top, for the eye and for a screen reader. */
 export function Title({ children }: { children: ComponentChildren }) {

@@ -13,6 +13,7 @@ import { Stories } from "./Stories";
 import { Table } from "./Table";
 import type { OnTheSofa } from "./together";
 import { startADuel } from "./together";
+import "./sofa.css";
 
 export function Sofa({ seats, device }: Omit<OnTheSofa, "duel">) {
   const { me, duel } = useView();

@@ -3,6 +3,7 @@ import { Bowl } from "../../shared/pieces/Bowl";
 import { t } from "../../shared/text/catalogue";
 import type { Sender } from "../../shared/wire/hooks";
 import type { Command } from "../../shared/wire/types";
+import "./solving.css";
 
 interface Props {
   command: Command;

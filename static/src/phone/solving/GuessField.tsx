@@ -5,6 +5,7 @@ import { t } from "../../shared/text/catalogue";
 import type { Answer } from "../../shared/wire/answer";
 import { ExtraKeys } from "../writing/ExtraKeys";
 import type { Pencil } from "./pencil";
+import "./solving.css";
 
 interface Props {
   pencil: Pencil;

@@ -1,6 +1,7 @@
 import { Button } from "../../shared/controls/Button";
 import { type Sender, useView } from "../../shared/wire/hooks";
 import type { CommandOf } from "../../shared/wire/types";
+import "../writing/keys.css";
 
 interface Props {
   /** The command that each key sends, but for its letter. */

@@ -10,6 +10,8 @@ import { OwnPhrases } from "../album/OwnPhrases";
 import type { Device } from "../device/device";
 import { Cheers } from "../sheet/Cheers";
 import { Patience, Title } from "../sheet/screen";
+import "../sheet/told.css";
+import "./tribute.css";
 
 export function InTribute({ tribute, device }: { tribute: Tribute; device: Device }) {
   const { phase, name, words } = tribute;

@@ -17,6 +17,7 @@ import { OwnPhoto } from "../album/OwnPhoto";
 import { ThemeLine, Title } from "../sheet/screen";
 import { ExtraKeys } from "./ExtraKeys";
 import { Starters, useHelpWith } from "./Starters";
+import "./writing.css";
 
 interface Props {
   /** The command that seals it, but for its phrase. */

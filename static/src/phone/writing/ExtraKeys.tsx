@@ -1,5 +1,6 @@
 import type { Draft } from "../../shared/drafts/hooks";
 import { t } from "../../shared/text/catalogue";
+import "./keys.css";
 
 /** Keys that a keyboard may lack. They leave the focus, and so the keyboard, where it is. */
 export function ExtraKeys({ keys, draft }: { keys: string; draft: Draft }) {

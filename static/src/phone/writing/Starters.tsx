@@ -3,6 +3,7 @@ import { Button } from "../../shared/controls/Button";
 import type { Draft } from "../../shared/drafts/hooks";
 import { t, themeLanguage } from "../../shared/text/catalogue";
 import { useLink } from "../../shared/wire/hooks";
+import "./writing.css";
 
 /** An example that suits the theme, and on a learners' theme, some ways to begin. */
 export function useHelpWith(theme: string | null): { example: string; starters: string[] } {

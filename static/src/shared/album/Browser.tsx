@@ -10,6 +10,7 @@ import { Prose } from "../text/Prose";
 import { useLink, useView } from "../wire/hooks";
 import type { AlbumEntry } from "../wire/types";
 import { paper, pdfLink, switchPaper, useAlbumPage } from "./page";
+import "./album.css";
 
 const A_PAGE = 10;
 /** Chrome holds a PDF that comes over plain HTTP until its user chooses to keep it. */

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { useGuard } from "./guard";
 import type { IconName } from "./Icon";
 import { Icon } from "./Icon";
+import "./controls.css";
 
 interface Props extends ButtonHTMLAttributes<HTMLButtonElement> {
   /** Anything that tells this button from another that may be drawn in its place. */

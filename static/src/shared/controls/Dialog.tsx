@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { useBack } from "../browser/back";
 import { t } from "../text/catalogue";
 import { IconButton } from "./Button";
+import "./controls.css";
 
 interface Props {
   title: string;

@@ -1,5 +1,6 @@
 import { hasText, t, type Values } from "../text/catalogue";
 import type { Answer } from "../wire/answer";
+import "./controls.css";
 
 /** The sentence for a refusal: the one for its cause or its field if there is one. */
 function inWords(refusal: Answer, field = ""): string {

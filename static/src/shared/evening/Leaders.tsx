@@ -3,6 +3,7 @@ import { Who } from "../faces/Faces";
 import { t } from "../text/catalogue";
 import { useNames } from "../wire/hooks";
 import type { Score } from "../wire/types";
+import "./leaders.css";
 
 /** The top of the evening's score, with who has just moved up. */
 export function Leaders({ scores, inWins }: { scores: Score[]; inWins: boolean }) {

@@ -1,6 +1,7 @@
 import { useMemo } from "preact/hooks";
 import type { Face } from "../wire/types";
 import { INK, type Mood, OUTLINE, SIDE, shapesOf, useDrawings } from "./drawing";
+import "./faces.css";
 
 /** A face, as large as the text around it asks. The name beside it is what a screen reader says. */
 export function Portrait({ face, mood = "calm" }: { face: Face; mood?: Mood }) {

@@ -6,6 +6,7 @@ import { useLink } from "../wire/hooks";
 import type { Signal } from "../wire/types";
 import { Faces } from "./Faces";
 import { OF_A_REACTION } from "./moods";
+import "./reactions.css";
 
 const MOST = 24;
 const LIFE_MS = 3000;

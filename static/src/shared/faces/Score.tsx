@@ -1,6 +1,7 @@
 import { Icon } from "../controls/Icon";
 import { t } from "../text/catalogue";
 import type { Standing } from "../wire/types";
+import "./faces.css";
 
 /** A crown for wins and a star for the audience's points. */
 export function Score({ standing }: { standing: Standing | undefined }) {

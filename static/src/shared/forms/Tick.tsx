@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { Button } from "../controls/Button";
 import { Icon } from "../controls/Icon";
+import "./tick.css";
 
 interface Props {
   ticked: boolean;

@@ -3,6 +3,7 @@ import { Icon } from "../controls/Icon";
 import { Boxes } from "../pieces/Boxes";
 import { Tile } from "../pieces/Tile";
 import { linesOf, t } from "../text/catalogue";
+import "./lesson.css";
 
 const BEAT_MS = 1000;
 const BEATS = 15;

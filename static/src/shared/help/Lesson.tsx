@@ -2,6 +2,8 @@ import { Icon } from "../controls/Icon";
 import { Bowl } from "../pieces/Bowl";
 import { Tile } from "../pieces/Tile";
 import { language, t } from "../text/catalogue";
+import "./lesson.css";
+import "../pieces/boxes.css";
 
 function Word({ boxes }: { boxes: string }) {
   return (

@@ -5,6 +5,7 @@ import { Tile } from "../pieces/Tile";
 import { language, linesOf, t } from "../text/catalogue";
 import { useLink } from "../wire/hooks";
 import { SPECIALS } from "../wire/types";
+import "./rules.css";
 
 /** The rules, one tap from every screen. */
 export function Rules() {

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useFontsLoaded, useSize } from "./sizes";
+import "./fit.css";
 
 interface Props {
   /** The largest and smallest font size, in rem. */

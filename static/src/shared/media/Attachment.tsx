@@ -8,6 +8,7 @@ import { useLink } from "../wire/hooks";
 import { useMediaLink } from "./links";
 import { Photo } from "./Photo";
 import { shrunk, upload } from "./upload";
+import "./media.css";
 
 interface Props {
   /** Tells this one from any other. Its first word is the field of the command that it fills. */

@@ -1,5 +1,6 @@
 import { t } from "../text/catalogue";
 import { useMediaLink } from "./links";
+import "./media.css";
 
 /** A story's photo, by the path that its view gives. */
 export function StoryPhoto({ path }: { path: string | null }) {

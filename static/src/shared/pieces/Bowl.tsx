@@ -1,4 +1,5 @@
 import { t } from "../text/catalogue";
+import "./pieces.css";
 
 // Where each tile lies, from the bottom of the heap up: the top ones are the first to go.
 const HEAP = [5, 6, 7, 7, 6].flatMap((tiles, row) =>

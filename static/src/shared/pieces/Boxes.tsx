@@ -1,6 +1,8 @@
 import { useMemo, useRef } from "preact/hooks";
 import { boxWidth, useSize } from "../layout/sizes";
 import { readBoard } from "../text/spoken";
+import "./boxes.css";
+import "./motion.css";
 
 // In pixels. A share is of a screen no taller than this.
 const TALLEST = 900;

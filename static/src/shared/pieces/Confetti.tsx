@@ -1,4 +1,5 @@
 import { Tile } from "./Tile";
+import "./motion.css";
 
 /** A shower of tiles for a win. It falls once. */
 export function Confetti() {

@@ -1,6 +1,7 @@
 import { Icon } from "../controls/Icon";
 import type { Move } from "../wire/types";
 import { Tile } from "./Tile";
+import "./motion.css";
 
 /** What a move put on the table. Give it the step as its key, and it rises and turns over anew. */
 export function Drawn({ move, brisk }: { move: Move; brisk?: boolean }) {

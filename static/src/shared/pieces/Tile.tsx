@@ -1,6 +1,7 @@
 import { Icon } from "../controls/Icon";
 import { t } from "../text/catalogue";
 import { SPECIALS, type Special } from "../wire/types";
+import "./pieces.css";
 
 const SAMPLES: Partial<Record<Special, string>> = { CONSONANT: "BCD", VOWEL: "AEI" };
 

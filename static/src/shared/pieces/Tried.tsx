@@ -1,6 +1,7 @@
 import { t } from "../text/catalogue";
 import { useView } from "../wire/hooks";
 import type { Side } from "../wire/types";
+import "./pieces.css";
 
 /** The alphabet, with the letters that a side has found filled in and its misses struck out. */
 export function Tried({ side }: { side: Pick<Side, "tried" | "missed"> }) {

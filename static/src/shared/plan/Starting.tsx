@@ -14,6 +14,7 @@ import { Preparing } from "./Preparing";
 import { Questions } from "./Questions";
 import { StartPlan } from "./StartPlan";
 import { editOf, type InSetUp, isThePlans, usePlanText, useSetUp } from "./setUp";
+import "./plan.css";
 
 /** With a plan, Start is one tap, and shows none of its texts: this may be the TV. */
 export function StartEvening({ look, aside }: { look: string; aside: string }) {

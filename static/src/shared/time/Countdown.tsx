@@ -1,6 +1,7 @@
 import { t } from "../text/catalogue";
 import { useView } from "../wire/hooks";
 import { type Timed, useSecondsLeft } from "./secondsLeft";
+import "./countdown.css";
 
 /** "15" in a short wait, and "0:15" in a long one. */
 function asAClock(seconds: number, total: number): string {

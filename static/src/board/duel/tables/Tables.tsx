@@ -10,6 +10,7 @@ import { Heading } from "../../layout/Heading";
 import { usePagedNames } from "../../layout/names";
 import { usePages } from "../../layout/paging";
 import { MOODS, News } from "./News";
+import "./tables.css";
 
 const TABLES_A_PAGE = 9;
 

@@ -3,6 +3,7 @@ import type { Sender } from "../../../shared/wire/hooks";
 import type { Duel } from "../../../shared/wire/types";
 import { Covered } from "../../sheet/Covered";
 import { Letters } from "../../solving/Letters";
+import "./play.css";
 
 /** The letters on offer. Those to give are one's own secret, so they start covered. */
 export function Keypad({ duel, rival, sender }: { duel: Duel; rival: string; sender: Sender }) {

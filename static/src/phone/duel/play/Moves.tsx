@@ -10,6 +10,7 @@ import { DrawButton } from "../../solving/DrawButton";
 import type { Pencil } from "../../solving/pencil";
 import type { InDuel } from "../props";
 import { Keypad } from "./Keypad";
+import "./play.css";
 
 interface Props extends InDuel {
   sender: Sender;

@@ -1,6 +1,7 @@
 import { t } from "../../../shared/text/catalogue";
 import { useView } from "../../../shared/wire/hooks";
 import type { InDuel } from "../props";
+import "./play.css";
 
 /** The margin of the sheet: letters that came by a special tile, and wrong guesses. */
 export function Notes({ duel, side }: InDuel) {

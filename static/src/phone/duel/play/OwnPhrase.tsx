@@ -3,6 +3,7 @@ import { Icon } from "../../../shared/controls/Icon";
 import { Boxes } from "../../../shared/pieces/Boxes";
 import { t } from "../../../shared/text/catalogue";
 import { useView } from "../../../shared/wire/hooks";
+import "./play.css";
 
 /** The half of the sheet under the fold. It shows what the rival has found, and the rest if held. */
 export function OwnPhrase({ found, note }: { found?: string | null; note?: string }) {

@@ -20,6 +20,7 @@ import { Concede, Moves } from "./Moves";
 import { NearMiss } from "./NearMiss";
 import { Notes } from "./Notes";
 import { OwnPhrase } from "./OwnPhrase";
+import "./play.css";
 
 export function Play({ duel, side }: InDuel) {
   const [sender, can, { me }] = [useSender(), useCan(), useView()];

@@ -10,6 +10,7 @@ import { t } from "../../../shared/text/catalogue";
 import { useNames } from "../../../shared/wire/hooks";
 import { idsOf, other } from "../../../shared/wire/sides";
 import type { Duel, SideIndex } from "../../../shared/wire/types";
+import "../../sheet/told.css";
 
 interface Props {
   duel: Duel;
