@@ -26,7 +26,7 @@ export function Board({ link }: { link: Connection | null }) {
   const view = viewOf(link);
   const code = view?.door.code;
   useScreenOn(true);
-  // The board goes on to a new party, and so must a reload of it.
+  // The address follows the party's code, so that a reload finds a new party too.
   useEffect(() => {
     if (code) showAddress(`/tv/${code}`);
   }, [code]);
@@ -37,7 +37,7 @@ export function Board({ link }: { link: Connection | null }) {
       >
         {!link || link.refused ? (
           <main class="centre">
-            <CodeForm path="/tv/" wrong={link !== null} changed={link?.knocks} />
+            <CodeForm path="/tv/" wrong={link !== null} changed={link?.wasAdmitted} />
           </main>
         ) : view && view.scene !== "blank" ? (
           <>

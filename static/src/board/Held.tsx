@@ -5,11 +5,11 @@ import { t } from "../shared/text/catalogue";
 import { CallClock } from "../shared/time/Countdown";
 import { calledIn, holdInWords } from "../shared/time/hold";
 import { useNames, useView } from "../shared/wire/hooks";
-import { Crowd, roomFor } from "./layout/Crowd";
+import { Crowd, paddedName } from "./layout/Crowd";
 import { usePagesOfText } from "./layout/paging";
 import "./held.css";
 
-// A theatre's bell, which rings three times at most.
+// The chime that calls sleeping phones back, and the times at which it rings.
 const CHIME = run([19, 15, 10, 15], 0.32, 1.1, "sine");
 const CHIMES_MS = [0, 15_000, 30_000];
 
@@ -26,7 +26,7 @@ export function Held() {
   );
 }
 
-/** Each guest who is called dozes on the TV, and wakes up there when their phone does. */
+/** Shows the guests whose phones are asleep, and wakes each face when its phone wakes. */
 function Call() {
   const view = useView();
   const calling = calledIn(view);
@@ -36,7 +36,7 @@ function Call() {
   // In a crowd, those who are back make room for those who are not.
   const listed =
     everyone.length > 12 ? everyone.filter(({ id }) => calling.includes(id)) : everyone;
-  const { shown } = usePagesOfText(listed, roomFor, 420);
+  const { shown } = usePagesOfText(listed, paddedName, 420);
   useEffect(() => {
     const timers = CHIMES_MS.map((ms) => setTimeout(() => play(CHIME), ms));
     return () => timers.forEach(clearTimeout);

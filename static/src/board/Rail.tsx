@@ -45,8 +45,8 @@ export function Rail({ inSuspense }: { inSuspense: boolean }) {
   const leaders = standings
     .filter((standing) => standing.place <= LEADING_PLACES)
     .map((standing) => ({ text: names([standing.player]), players: [standing.player], standing }));
-  const others = usePagesOfText(next.length ? next : free, lineWide, ROOM).shown;
-  const ahead = usePagesOfText(leaders, lineWide, ROOM).shown;
+  const others = usePagesOfText(next.length ? next : free, paddedLine, ROOM).shown;
+  const ahead = usePagesOfText(leaders, paddedLine, ROOM).shown;
   return (
     <div class="rail">
       <Entrance />
@@ -58,8 +58,8 @@ export function Rail({ inSuspense }: { inSuspense: boolean }) {
   );
 }
 
-/** A short name takes a whole line all the same. */
-const lineWide = ({ text }: Line): string => text.padEnd(14);
+/** A line's text, padded to the rail's width, for working out how many fit on a page. */
+const paddedLine = ({ text }: Line): string => text.padEnd(14);
 
 function List({ title, lines }: { title: string; lines: Line[] }) {
   if (lines.length === 0) return null;

@@ -14,13 +14,13 @@ import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import { GoOn } from "../shared/time/GoOn";
 import { type Connection, viewOf } from "../shared/wire/connection";
 import { headcount } from "../shared/wire/guests";
-import { keyed, tokensAt } from "../shared/wire/tokens";
+import { tokensAt, withHostKey } from "../shared/wire/tokens";
 import type { Desk, View } from "../shared/wire/types";
 import { Progress } from "./evening/Progress";
 import { isStill, toggleStill } from "./layout/paging";
 import "./tools.css";
 
-/** The board never needs a click. In the lobby, its host has one next step and the rest is folded. */
+/** The TV's footer and the host's controls. The lobby folds away all but the next step. */
 export function Tools({ link }: { link: Connection | null }) {
   const view = viewOf(link);
   const [unfolded, setUnfolded] = useState(false);
@@ -55,7 +55,7 @@ export function Tools({ link }: { link: Connection | null }) {
   );
 }
 
-/** What is next depends on who is here: the rehearsal, and from two guests on, the evening. */
+/** The host's ways to begin. The main one is the rehearsal, or with two guests the evening. */
 function Hosting({ view, desk, isFolded }: { view: View; desk: Desk; isFolded: boolean }) {
   const [inLobby, isEmpty] = [view.scene === "lobby", headcount(view) < 2];
   const [next, aside] = isFolded ? ["next", "folded"] : ["inviting", "quiet small"];
@@ -69,16 +69,20 @@ function Hosting({ view, desk, isFolded }: { view: View; desk: Desk; isFolded: b
       {inLobby && (isEmpty || sofaIsHere) && (
         <a
           class={`button quiet ${isFolded ? "" : "small"}`}
-          href={keyed(`${sheet}?sofa`)}
+          href={withHostKey(`${sheet}?sofa`)}
           data-sofa
         >
           {t("sofa")}
         </a>
       )}
-      <a class={`button ${aside}`} href={keyed(sheet)} data-play-here>
+      <a class={`button ${aside}`} href={withHostKey(sheet)} data-play-here>
         {t("play_here")}
       </a>
-      <a class={`button ${desk.to_review ? "quiet small" : aside}`} href={keyed("/host")} data-desk>
+      <a
+        class={`button ${desk.to_review ? "quiet small" : aside}`}
+        href={withHostKey("/host")}
+        data-desk
+      >
         {desk.to_review ? t("board.to_review", { count: desk.to_review }) : t("desk")}
       </a>
     </>
@@ -106,7 +110,7 @@ function Switches() {
   );
 }
 
-/** In an evening the host needs one step at most. The rest is at the desk. */
+/** The one control that moves the party on: resume, end a call, or end the current step. */
 function Steps({ view: { party, circle, evening } }: { view: View }) {
   if (party.paused) {
     return (
@@ -121,7 +125,7 @@ function Steps({ view: { party, circle, evening } }: { view: View }) {
   return evening && <NextStep evening={evening} look="quiet small" />;
 }
 
-/** Safari 14 has these under a prefix, and some TVs not at all. */
+/** Enters or leaves full screen. Safari 14 has that under a prefix, and some TVs lack it. */
 function toggleFullScreen(): void {
   const page = document.documentElement;
   if (document.fullscreenElement ?? Reflect.get(document, "webkitFullscreenElement")) {

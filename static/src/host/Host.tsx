@@ -9,7 +9,7 @@ import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import { type Connection, viewOf } from "../shared/wire/connection";
 import { Link } from "../shared/wire/hooks";
-import { keyed } from "../shared/wire/tokens";
+import { withHostKey } from "../shared/wire/tokens";
 import { Entrance } from "./door/Entrance";
 import { Wifi } from "./door/Wifi";
 import { Printable } from "./files/Printable";
@@ -38,10 +38,10 @@ export function Host({ link }: { link: Connection | null }) {
           </h1>
           {desk && (
             <>
-              <a class="button quiet" href={keyed(`/${view.door.code}`)} data-play-here>
+              <a class="button quiet" href={withHostKey(`/${view.door.code}`)} data-play-here>
                 {t("play_here")}
               </a>
-              <a class="button quiet" href={keyed(`/tv/${view.door.code}`)}>
+              <a class="button quiet" href={withHostKey(`/tv/${view.door.code}`)}>
                 {t("host.to_board")}
               </a>
             </>

@@ -5,12 +5,12 @@ import { Dialog } from "../shared/controls/Dialog";
 import { Icon } from "../shared/controls/Icon";
 import { t } from "../shared/text/catalogue";
 import { useView } from "../shared/wire/hooks";
-import { keyed } from "../shared/wire/tokens";
+import { withHostKey } from "../shared/wire/tokens";
 import { StillKept } from "./album/OwnPhrases";
 import type { Device } from "./device/device";
 import { AddSeat, nameOn } from "./device/Passing";
 import { Friend } from "./door/Friend";
-import { Leave } from "./duel/Company";
+import { Leave } from "./duel/DuelNotices";
 
 export function Menu({ device, hosting }: { device: Device; hosting: boolean }) {
   const { me } = useView();
@@ -43,7 +43,7 @@ export function Menu({ device, hosting }: { device: Device; hosting: boolean }) 
           <Friend />
           {me.id && <AddSeat device={device} />}
           {hosting && (
-            <a class="button" href={keyed("/host")} data-desk>
+            <a class="button" href={withHostKey("/host")} data-desk>
               {t("desk")}
             </a>
           )}

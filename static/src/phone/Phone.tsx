@@ -13,7 +13,7 @@ import { Link, useLink, useView } from "../shared/wire/hooks";
 import { ACTIVITIES } from "./activities";
 import { AlbumDialog } from "./album/Album";
 import type { Device } from "./device/device";
-import { Calling, Private } from "./device/Passing";
+import { PassButtons, Private } from "./device/Passing";
 import { Join } from "./door/Join";
 import { SeatLost } from "./door/Reclaim";
 import { Audience } from "./duel/Audience";
@@ -24,7 +24,7 @@ import { Lobby } from "./lobby/Lobby";
 import { Podium } from "./lobby/Podium";
 import { Menu } from "./Menu";
 import { Held } from "./notices/Held";
-import { HostReads, Verdicts } from "./notices/Moderated";
+import { HostReads, ModerationNotices } from "./notices/Moderated";
 import { News } from "./notices/News";
 import { Title } from "./sheet/screen";
 import { Names } from "./sofa/Names";
@@ -65,9 +65,9 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
 }
 
 function Seat({ device }: { device: Device }) {
-  const { refused, view, knocks } = useLink();
+  const { refused, view, wasAdmitted } = useLink();
   if (refused === "seat_lost") return <SeatLost again={() => device.addSeat()} />;
-  if (refused) return <CodeForm path="/" wrong changed={knocks} />;
+  if (refused) return <CodeForm path="/" wrong changed={wasAdmitted} />;
   const isExpected = device.returning || device.wantsTheSofa;
   if (!view && isExpected && device.others.length === 0) return <Arriving />;
   if (device.asksForNames) return <Names device={device} />;
@@ -91,9 +91,9 @@ function Sheet({ device }: { device: Device }) {
         <Paused />
       ) : (
         <>
-          <Calling device={device} />
+          <PassButtons device={device} />
           {!(device.sofa && me.duel) && <News device={device} />}
-          {!device.sofa && <Verdicts />}
+          {!device.sofa && <ModerationNotices />}
           {evening && <Progress evening={evening} />}
           {party.podium ? <Podium /> : <Seated device={device} />}
         </>

@@ -13,7 +13,7 @@ import { useSecondsLeft } from "../../shared/time/secondsLeft";
 import { peopleIn } from "../../shared/wire/guests";
 import { useNames, useView } from "../../shared/wire/hooks";
 import type { Award, Evening } from "../../shared/wire/types";
-import { Crowd, roomFor } from "../layout/Crowd";
+import { Crowd, paddedName } from "../layout/Crowd";
 import { usePagesOfText } from "../layout/paging";
 import "./awards.css";
 
@@ -35,7 +35,7 @@ export function Nominees({ evening }: { evening: Evening }) {
   );
 }
 
-/** The awards share the step's time evenly, with a last share for everyone by name. */
+/** Shows the awards one at a time and then everyone, each for an equal share of the step's time. */
 export function Ceremony({ evening }: { evening: Evening }) {
   const { awards, countdown } = evening;
   const elapsed = 1 - (useSecondsLeft(evening) ?? 0) / (countdown?.seconds ?? 1);
@@ -66,10 +66,10 @@ function Given({ award }: { award: Award }) {
   );
 }
 
-/** Every guest, in the order in which they came. Nobody is last. */
+/** Thanks every guest by name, in order of arrival, so that there is no ranking. */
 export function Everyone() {
   const guests = peopleIn(useView());
-  const { shown } = usePagesOfText(guests, roomFor, 420);
+  const { shown } = usePagesOfText(guests, paddedName, 420);
   return (
     <section class="everyone">
       <h2>{t("podium.thanks")}</h2>

@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 import { useCircleCues } from "../../shared/circle/cues";
 import { useBeat } from "../../shared/circle/reveal";
-import { type Tumbling, useTumbling } from "../../shared/circle/tumbling";
+import { type AnimatedCircle, useTileByTile } from "../../shared/circle/tileByTile";
 import { tally } from "../../shared/circle/words";
 import { Example } from "../../shared/help/Example";
 import { Fit } from "../../shared/layout/Fit";
@@ -17,13 +17,13 @@ import { Whose } from "./Whose";
 import "./circle.css";
 
 export function CircleScene(props: { circle: Circle }) {
-  const circle = useTumbling(props.circle);
+  const circle = useTileByTile(props.circle);
   useCircleCues(circle);
   if (circle.phase === "writing") return <Writing circle={circle} />;
   return <Phrase key={`${circle.id} ${circle.number}`} circle={circle} />;
 }
 
-function Phrase({ circle }: { circle: Tumbling }) {
+function Phrase({ circle }: { circle: AnimatedCircle }) {
   const beat = useBeat(circle);
   const unsolved = useRef(circle.board ?? "");
   if (circle.phase === "solving") unsolved.current = circle.board ?? "";
@@ -38,7 +38,7 @@ function Phrase({ circle }: { circle: Tumbling }) {
   );
 }
 
-/** An evening's card has already shown how it goes. */
+/** The theme, who has written, and an example unless an evening's card has shown one. */
 function Writing({ circle }: { circle: Circle }) {
   const [{ evening }, way] = [useView(), circle.quick ? "quick" : "circle"] as const;
   return (

@@ -1,4 +1,4 @@
-import type { Tumbling } from "../../shared/circle/tumbling";
+import type { AnimatedCircle } from "../../shared/circle/tileByTile";
 import { holderLine, progressOf, tally, tileInWords } from "../../shared/circle/words";
 import { Faces } from "../../shared/faces/Faces";
 import { moodAfter } from "../../shared/faces/moods";
@@ -14,7 +14,7 @@ import { Heading } from "../layout/Heading";
 import { Lights } from "./Lights";
 
 /** One large phrase, and under it the one bowl. */
-export function Solving({ circle }: { circle: Tumbling }) {
+export function Solving({ circle }: { circle: AnimatedCircle }) {
   const calling = circle.wait === "last_call";
   return (
     <div class={`circle solving ${calling ? "calling-last" : ""}`}>
@@ -33,7 +33,7 @@ export function Solving({ circle }: { circle: Tumbling }) {
   );
 }
 
-function Holder({ circle }: { circle: Tumbling }) {
+function Holder({ circle }: { circle: AnimatedCircle }) {
   const names = useNames();
   const { last, turn } = circle;
   const holding = holderLine(circle, names);
@@ -62,7 +62,7 @@ function Holder({ circle }: { circle: Tumbling }) {
   );
 }
 
-function LastCall({ circle }: { circle: Tumbling }) {
+function LastCall({ circle }: { circle: AnimatedCircle }) {
   return (
     <section class="last-call">
       <div role="alert">

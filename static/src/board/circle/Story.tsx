@@ -6,7 +6,7 @@ import { Heading } from "../layout/Heading";
 import { StoryCard } from "../layout/StoryCard";
 import { Voice } from "./Voice";
 
-/** One teller, one phrase, one question, and no clock. */
+/** A circle's phrase, its author and a question for them, while they tell its story. */
 export function Story({ circle }: { circle: Circle }) {
   const { author, honoree, sent_in, lines } = circle;
   const name = useNames()([author ?? ""]);

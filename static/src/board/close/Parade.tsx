@@ -14,7 +14,7 @@ const COVER_MS = 12_000;
 const ENTRY_MS = 7000;
 const MS_A_LETTER = 45;
 
-/** The close: its cover, then each kept phrase for as long as it takes to read, and round again. */
+/** A looping slide show of the album: `children` as its cover, and then each kept phrase. */
 export function Parade({ children }: { children: ComponentChildren }) {
   const [page, turnTo] = useAlbumPage(1, true);
   const total = page?.total ?? 0;

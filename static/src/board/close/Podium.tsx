@@ -8,7 +8,7 @@ import { Tile } from "../../shared/pieces/Tile";
 import { t } from "../../shared/text/catalogue";
 import { type Guest, useGuests, useLobby } from "../../shared/wire/guests";
 import type { Standing } from "../../shared/wire/types";
-import { Crowd, roomFor } from "../layout/Crowd";
+import { Crowd, paddedName } from "../layout/Crowd";
 import { usePagedNames } from "../layout/names";
 import { usePagesOfText } from "../layout/paging";
 import "./podium.css";
@@ -16,7 +16,7 @@ import "./podium.css";
 const STEPS = 3;
 const MOST_ON_A_STEP = 3;
 /** The rows of tiles under each step. */
-const COURSES = [["SAL", "OMÉ"], ["OLÉ"]];
+const TILE_ROWS = [["SAL", "OMÉ"], ["OLÉ"]];
 
 /** The winners on stacks of tiles, and everyone else cheering in front of them. */
 export function Podium() {
@@ -24,16 +24,16 @@ export function Podium() {
   const guests = useGuests();
   const placeOf = (guest: Guest): number => guest.standing?.place ?? Number.MAX_SAFE_INTEGER;
   const at = (place: number): Standing[] => standings.filter((each) => each.place === place);
-  // A place that is shared by so many that its step could not name them ends the steps.
+  // The steps stop before the first place that has too many winners to name on one.
   const top = [...new Set(standings.map((standing) => standing.place))].slice(0, STEPS);
   const crowded = top.findIndex((place) => at(place).length > MOST_ON_A_STEP);
   const places = crowded < 0 ? top : top.slice(0, crowded);
   const winners = crowded === 0 ? guests.filter((each) => placeOf(each) === 1) : [];
-  const first = usePagesOfText(winners, roomFor, 520);
+  const first = usePagesOfText(winners, paddedName, 520);
   const rest = guests.filter((each) => placeOf(each) > 1 && !places.includes(placeOf(each)));
   // Nobody who did not win is shown while a winner is still to be named.
   const others = first.label ? [] : rest.sort((a, b) => placeOf(a) - placeOf(b));
-  const { shown } = usePagesOfText(others, roomFor, 140);
+  const { shown } = usePagesOfText(others, paddedName, 140);
   return (
     <div class="podium">
       <h1>
@@ -74,7 +74,7 @@ function Step({ step, tied }: { step: number; tied: Standing[] }) {
         <b>{tied[0]?.place}</b>
         <Score standing={tied[0]} />
       </p>
-      {COURSES[step]?.map((letters) => (
+      {TILE_ROWS[step]?.map((letters) => (
         <p key={letters} class="course">
           {Array.from(letters, (letter) => (
             <Tile key={letter} face={letter} />

@@ -13,7 +13,7 @@ import { usePagesOfText } from "../layout/paging";
 import { StoryCard } from "../layout/StoryCard";
 import "./duel.css";
 
-/** After the win everything slows down: one teller, one phrase, one question, and no clock. */
+/** A duel's result and both of its phrases, with the teller's shown large. */
 export function Stories({ duel }: { duel: Duel }) {
   const names = useNames();
   const [result, how] = [verdict(duel, names), concession(duel, names)];

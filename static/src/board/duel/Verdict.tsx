@@ -1,4 +1,4 @@
-/** A guess hangs in the air, and a win takes the whole screen. */
+/** Fills the screen with the guesser and their board, until the guess's verdict is shown. */
 
 import { Icon } from "../../shared/controls/Icon";
 import { verdict } from "../../shared/duel/words";

@@ -7,7 +7,7 @@ export type Moment = "face_off" | "suspense" | "solved";
 
 const MS: Record<Moment, number> = { face_off: 2600, suspense: SUSPENSE_MS, solved: 3800 };
 
-/** Whatever anyone does next changes this, and so cuts a moment short. */
+/** A key that changes with every move in a duel. A change cuts the current moment short. */
 const stateOf = (duel: Duel | null): string =>
   [duel?.id, duel?.phase, duel?.step, duel?.teller, duel?.asked].join();
 
@@ -20,7 +20,7 @@ function momentsBetween(before: Duel | null, duel: Duel | null): Moment[] {
     : [...suspense, "solved"];
 }
 
-/** The moment that the TV is dwelling on. A screen that did not see it come has none. */
+/** The moment to show in place of the duel, if this screen saw the move that caused it. */
 export function useMoment(duel: Duel | null): Moment | undefined {
   const seen = useRef({ duel, moments: [] as Moment[] });
   const [, redraw] = useState(0);

@@ -11,8 +11,8 @@ export interface Member extends Player {
   after?: ComponentChildren;
 }
 
-/** A short name takes the room of its face all the same. */
-export const roomFor = ({ name }: Player): string => name.padEnd(7);
+/** A guest's name, padded to the width of a face, for working out how many fit on a page. */
+export const paddedName = ({ name }: Player): string => name.padEnd(7);
 
 interface Props {
   members: Member[];

@@ -2,7 +2,7 @@ import { listOf } from "../../shared/text/catalogue";
 import { useNames } from "../../shared/wire/hooks";
 import { usePagesOfText } from "./paging";
 
-/** Everyone by name: as many as fit in this many letters, and the rest on pages that follow. */
+/** Joins the players' names, a page at a time if they take more than `room` letters. */
 export function usePagedNames(players: string[], room: number): string {
   const names = useNames();
   const all = players.map((player) => names([player]));

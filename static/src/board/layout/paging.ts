@@ -16,7 +16,7 @@ export function toggleStill(): void {
   redraw();
 }
 
-/** A share of the items at a time, in even pages that turn by themselves. */
+/** Returns the current page of the items. Pages hold up to `most`, and turn by themselves. */
 export function usePages<T>(items: T[], most: number) {
   const pages = Math.max(1, Math.ceil(items.length / most));
   const turns = useTicks(PAGE_MS, pages > 1 && !still);

@@ -3,7 +3,7 @@ import { Score } from "../../shared/faces/Score";
 import { t } from "../../shared/text/catalogue";
 import { type Guest, headcount, useGuests } from "../../shared/wire/guests";
 import { useView } from "../../shared/wire/hooks";
-import { Crowd, type Member, roomFor } from "../layout/Crowd";
+import { Crowd, type Member, paddedName } from "../layout/Crowd";
 import { usePagesOfText } from "../layout/paging";
 
 // About as many letters of names, counting the gaps, as stay legible from a sofa.
@@ -11,12 +11,13 @@ const LETTERS_A_PAGE = 260;
 // A score is about as wide as this many letters.
 const SCORE = 6;
 
-/** Who is here. */
+/** The lobby's list of guests, with their scores and whether they are ready. */
 export function Guests() {
   const view = useView();
   const players = useGuests();
   const room = view.door.wifi ? LETTERS_A_PAGE / 2 : LETTERS_A_PAGE;
-  const textOf = (guest: Guest): string => roomFor(guest) + " ".repeat(guest.standing ? SCORE : 0);
+  const textOf = (guest: Guest): string =>
+    paddedName(guest) + " ".repeat(guest.standing ? SCORE : 0);
   const { shown, label } = usePagesOfText(players, textOf, room);
   return (
     <>

@@ -13,7 +13,7 @@ import type { Tribute, Words } from "../../shared/wire/types";
 import { usePages } from "../layout/paging";
 import "./tribute.css";
 
-// A music box. Each screen has the next of these chords.
+// The chords of a music box. Each new screen of the tribute plays the next.
 const CHORDS = [
   [3, 10, 19],
   [0, 7, 15],
@@ -57,7 +57,7 @@ export function Letters({ tribute }: { tribute: Tribute }) {
   );
 }
 
-/** On the laptop's own board, the host can pick one by clicking it. */
+/** A kept phrase and its author. On the host's board, a button picks it to be remembered. */
 function Letter({ words, isAlone }: { words: Words; isAlone: boolean }) {
   const { id, text, note, photo, name, face } = words;
   const { send } = useSender();

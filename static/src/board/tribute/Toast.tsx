@@ -9,7 +9,7 @@ import { Honoree } from "../../shared/tribute/Honoree";
 import { peopleIn } from "../../shared/wire/guests";
 import { useView } from "../../shared/wire/hooks";
 import type { Player, Tribute } from "../../shared/wire/types";
-import { Crowd, type Member, roomFor } from "../layout/Crowd";
+import { Crowd, type Member, paddedName } from "../layout/Crowd";
 import { usePagesOfText } from "../layout/paging";
 import "./tribute.css";
 
@@ -18,12 +18,12 @@ const CLINK = run([43, 46], 0.03, 0.5, "sine");
 // About as many letters of names as stay legible on both sides together.
 const LETTERS_A_PAGE = 900;
 
-/** The last screen is theirs: everyone stands round them, and each raises a glass from a phone. */
+/** The toast: the guest of honour among the guests, who each raise a glass from a phone. */
 export function Toast({ tribute }: { tribute: Tribute }) {
   const { honoree, name, dedication, raised } = tribute;
   const view = useView();
   const guests = peopleIn(view).filter(({ id }) => id !== honoree);
-  const { shown } = usePagesOfText(guests, roomFor, LETTERS_A_PAGE);
+  const { shown } = usePagesOfText(guests, paddedName, LETTERS_A_PAGE);
   const isNow = view.scene === "tribute";
   useEffect(() => play(isNow ? SWELL : []), []);
   useEffect(() => play(raised.length ? CLINK : [], { over: true }), [raised.length]);

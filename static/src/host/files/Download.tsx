@@ -16,7 +16,7 @@ interface Props {
   look?: string;
 }
 
-/** A file for the host alone, fetched with a key that no link could carry. */
+/** A button that downloads one of the host's files. A plain link could not send the host's key. */
 export function Download({ path, name, label, look = "" }: Props) {
   const { token } = useLink();
   const [busy, setBusy] = useState(false);

@@ -1,7 +1,7 @@
 import { language, t } from "../../shared/text/catalogue";
 import { Download } from "./Download";
 
-/** This copy has the host's own themes. */
+/** Downloads the printable game, with the host's own themes in it. */
 export function Printable() {
   return (
     <>

@@ -1,4 +1,4 @@
-/** What the desk asks over HTTP, because it is too large for a socket message. */
+/** Makes an HTTP request with the host's key, for what is too large for a socket message. */
 
 import type { Answer } from "../../shared/wire/answer";
 import { OFFLINE } from "../../shared/wire/answer";

@@ -1,10 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
 import { t } from "../../shared/text/catalogue";
 import { useLink, useView } from "../../shared/wire/hooks";
-import { keyed, tokensAt } from "../../shared/wire/tokens";
+import { tokensAt, withHostKey } from "../../shared/wire/tokens";
 import type { Desk } from "../../shared/wire/types";
 
-/** A host who plays on this browser stays at the party, and is called to a duel or a circle. */
+/** Keeps the host's own seats present while at the desk, and says when one has a game. */
 export function OwnSeat({ desk }: { desk: Desk }) {
   const link = useLink();
   const { door, circle, party } = useView();
@@ -21,7 +21,7 @@ export function OwnSeat({ desk }: { desk: Desk }) {
   return (
     <div class="notice">
       <p>{t(dealt ? "host.own_duel" : "host.own_circle")}</p>
-      <a class="button" href={keyed(`/${code}`)}>
+      <a class="button" href={withHostKey(`/${code}`)}>
         {t("play_here")}
       </a>
     </div>

@@ -1,4 +1,4 @@
-/** What each activity has to say on the desk's first card. With none, the evening's words stand. */
+/** What an activity shows on the desk's first card. With a null title, the evening's is used. */
 
 import type { JSX } from "preact";
 import type { Names } from "../../shared/wire/hooks";

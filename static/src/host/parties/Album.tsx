@@ -38,7 +38,7 @@ export function Album() {
   );
 }
 
-/** What was told, in the host's own words, with a photo. Each saves itself. */
+/** A dialog for the host's account and photo of an album entry. Both save themselves. */
 function Annotation({ opened, close }: { opened: AlbumEntry; close: () => void }) {
   const [link, { album, party }] = [useLink(), useView()];
   const [entry, setEntry] = useState(opened);
@@ -66,7 +66,7 @@ function Annotation({ opened, close }: { opened: AlbumEntry; close: () => void }
         slot={`photo ${entry.id}`}
         label={t("photo.add")}
         id={entry.hosts_photo}
-        set={(photo) => link.sendOnceBack({ ...command, photo })}
+        set={(photo) => link.sendWhenOnline({ ...command, photo })}
       />
       <Button class="button primary" data-action="annotate" onClick={finish}>
         {t("host.album.account.save")}

@@ -7,7 +7,7 @@ import { t } from "../../shared/text/catalogue";
 import { useSender, useView } from "../../shared/wire/hooks";
 import type { Review } from "../../shared/wire/types";
 
-/** Allows a text in the host's own form. */
+/** A dialog in which the host rewrites a pupil's text, and so allows it. */
 export function Correct({ review, close }: { review: Review; close: () => void }) {
   const { send, busy, refusal, clear } = useSender();
   const text = useDraft("text correct", `${useView().party.id} ${review.item}`, clear, review.text);

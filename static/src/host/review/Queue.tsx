@@ -10,7 +10,7 @@ import { SendBack } from "./SendBack";
 
 const A_BATCH = 40;
 
-/** A batch at a time. What arrives meanwhile waits for the next, so nothing is allowed unread. */
+/** The texts to review, in batches. New ones wait for the next, so none is allowed unread. */
 export function Queue() {
   const queue = useView().review ?? [];
   const batch = useRef(new Set<string>());

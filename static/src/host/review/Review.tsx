@@ -1,4 +1,4 @@
-/** The way into the queue, which no page is sent until it asks. */
+/** Opens the review queue, which the server sends only to a connection that asks for it. */
 
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
@@ -12,13 +12,13 @@ import { Queue } from "./Queue";
 import "./review.css";
 
 // In pixels. Any screen larger than a phone's may be the one that the class is looking at.
-const A_PHONE = 600;
+const LARGEST_PHONE = 600;
 
 export function Review({ desk }: { desk: Desk }) {
   const { moderated } = useView().party;
   const [step, setStep] = useState<"closed" | "warning" | "open">("closed");
   const close = (): void => setStep("closed");
-  const isPhone = Math.min(screen.width, screen.height) < A_PHONE;
+  const isPhone = Math.min(screen.width, screen.height) < LARGEST_PHONE;
   return (
     <>
       {(moderated || desk.to_review > 0) && (

@@ -8,7 +8,7 @@ import { linesOf, t } from "../../shared/text/catalogue";
 import { useSender, useView } from "../../shared/wire/hooks";
 import type { Review } from "../../shared/wire/types";
 
-/** With a ready-made note, or a typed one. */
+/** A dialog that returns a text to its writer, with a ready-made note or a typed one. */
 export function SendBack({ review, close }: { review: Review; close: () => void }) {
   const sender = useSender();
   const command = { type: "send_back", item: review.item } as const;

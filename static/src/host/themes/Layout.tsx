@@ -11,7 +11,7 @@ interface Props {
   choose: (choices: ListChoices) => void;
 }
 
-/** How the list is laid out. Another sheet or separator makes other rows, and so starts afresh. */
+/** The choices of how to read a list. Picking another sheet or separator resets the others. */
 export function Layout({ preview, choices, choose }: Props) {
   const picked =
     choices.columns ??

@@ -14,10 +14,10 @@ import "./themes.css";
 
 export type Source = Omit<ListUpload, "choices">;
 
-/** A run of ticks makes one request. */
+/** How long to wait after a choice, so that several quick ones make one request. */
 const PAUSE_MS = 150;
 
-/** The server reads the list again after each choice, so the page judges nothing. */
+/** Shows a list of themes as the server reads it, and asks the server again after each choice. */
 export function Preview({ source, close }: { source: Source; close: () => void }) {
   const { token } = useLink();
   const [choices, setChoices] = useState<ListChoices>({});

@@ -7,7 +7,7 @@ import { t } from "../../shared/text/catalogue";
 import type { ListRow, Wording } from "../../shared/wire/types";
 import { shortened } from "./shortened";
 
-/** More than any theme has, so only a row that is left out is ever cut. */
+/** The most letters of a row to show. A valid theme is shorter, so only a refused row is cut. */
 const LONGEST_SHOWN = 200;
 
 interface Props {

@@ -7,34 +7,34 @@ import { t } from "../../shared/text/catalogue";
 import { useLink } from "../../shared/wire/hooks";
 import type { AlbumEntry } from "../../shared/wire/types";
 import type { Device } from "../device/device";
-import { Calling } from "../device/Passing";
+import { PassButtons } from "../device/Passing";
 import { HostReads } from "../notices/Moderated";
 import { OwnPhrases } from "./OwnPhrases";
 import { Picture } from "./Picture";
 
-/** At the close: what to take home, before there is no Wi-Fi to take it through. */
+/** The closing screen's album, with a reminder to download it before leaving the party's Wi-Fi. */
 export function Farewell() {
   return (
     <>
       <TakeHome look="primary" />
       <h2>{t("phone.album.own")}</h2>
       <OwnPhrases />
-      <Everyones />
+      <WholeAlbum />
     </>
   );
 }
 
-/** From the menu, at any time. */
+/** The album as a dialog, which the menu opens at any time. */
 export function AlbumDialog({ device }: { device: Device }) {
   if (!device.albumIsOpen) return null;
   return (
     <Dialog title={t("album")} close={() => device.showAlbum(false)} stacked>
-      <Calling device={device} />
+      <PassButtons device={device} />
       <h2>{t("phone.album.own")}</h2>
       <p class="soft">{t("phone.keep.who_sees")}</p>
       <HostReads />
       <OwnPhrases />
-      <Everyones />
+      <WholeAlbum />
       <TakeHome look="" />
     </Dialog>
   );
@@ -49,12 +49,12 @@ function TakeHome({ look }: { look: string }) {
   );
 }
 
-function Everyones() {
+function WholeAlbum() {
   // Held here, so that it stays open when others' keeping moves its entry to another page.
   const [postcard, setPostcard] = useState<AlbumEntry | null>(null);
   const link = useLink();
 
-  /** It is asked for again, so that it has a line that was only just typed. */
+  /** Opens an entry's postcard, fetched again so that it has a note that was just typed. */
   async function draw(id: string): Promise<void> {
     await link.drafts.save();
     const { page } = await link.ask("album", { start: 0, count: 1, first: id });

@@ -19,7 +19,7 @@ export function Keep({ told, done }: { told: Keepable; done?: () => void }) {
   );
 }
 
-/** On the story's own screen, for whoever wrote the phrase. */
+/** Lets the author of the story being told keep its phrase and add a photo. */
 export function KeepThisOne({ device }: { device: Device }) {
   const { told } = useView().me;
   const seat = useLink();

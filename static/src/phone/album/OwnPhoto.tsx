@@ -7,13 +7,13 @@ interface Props {
   done?: () => void;
 }
 
-/** The photo behind one's own phrase. Nobody waits for it, so it may arrive screens later. */
+/** Attaches a photo to one's own phrase. The game does not wait for the upload. */
 export function OwnPhoto({ of, done }: Props) {
   const link = useLink();
   if (!useCan()("attach_photo") || of === null) return null;
 
   async function attach(photo: string | null) {
-    const answer = await link.sendOnceBack({ type: "attach_photo", told: of?.id, photo });
+    const answer = await link.sendWhenOnline({ type: "attach_photo", told: of?.id, photo });
     done?.();
     return answer;
   }

@@ -74,7 +74,7 @@ export function OwnPhrases() {
   );
 }
 
-/** It is saved when it is left, so that neither the album nor a teacher sees half a line. */
+/** A kept phrase's note. It is saved on losing the focus, so that nobody reads half of it. */
 function Note({ told, done }: { told: Keepable; done: () => void }) {
   const [{ drafts }, slot, saved] = [useLink(), `note ${told.id}`, told.note ?? ""];
   const saving = (note: string) => ({ type: "attach_note", told: told.id, note }) as const;

@@ -7,7 +7,7 @@ import type { AlbumEntry } from "../../shared/wire/types";
 import { drawPostcard } from "./postcard";
 import "./album.css";
 
-/** Shown as an image too, since holding one is how an iPhone saves it among its photos. */
+/** An entry's postcard, as a download and as an image that an iPhone can save to its photos. */
 export function Picture({ postcard, close }: { postcard: AlbumEntry; close: () => void }) {
   const [url, setUrl] = useState<string>();
   const photo = useMediaLink(postcard.photo ?? postcard.hosts_photo);

@@ -54,7 +54,7 @@ function wordsAlone(pen: Pen, card: AlbumEntry): void {
   write(pen, card.name, 854, 56, { weight: 800, size: 46, colour: INK });
 }
 
-/** The whole photo is above the words, as large as they leave room for. */
+/** Draws the card's photo, uncropped and as large as fits, and its words underneath. */
 function withPhoto(pen: Pen, card: AlbumEntry, photo: HTMLImageElement): void {
   const room = card.note ? 470 : 580;
   const scale = Math.min(900 / photo.width, room / photo.height);
@@ -68,7 +68,7 @@ function withPhoto(pen: Pen, card: AlbumEntry, photo: HTMLImageElement): void {
   pen.textAlign = "center";
 }
 
-/** Null if it has been taken off, or there is no Wi-Fi any more. */
+/** Loads an image. It gives null if the photo has been removed or the laptop is out of reach. */
 function loaded(path: string): Promise<HTMLImageElement | null> {
   return new Promise((done) => {
     const image = Object.assign(new Image(), { src: path });
@@ -79,7 +79,7 @@ function loaded(path: string): Promise<HTMLImageElement | null> {
 
 const font = (weight: number, size: number): string => `${weight} ${size}px Nunito, sans-serif`;
 
-/** In the middle of a band, as large as fits. */
+/** Writes a text as large as fits, centred in the band from `top` that is `height` high. */
 function write(
   pen: Pen,
   text: string,

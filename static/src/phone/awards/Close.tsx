@@ -1,4 +1,4 @@
-/** The close of an evening: keeping one's phrases, the vote, and the awards. */
+/** Asks each guest which of their phrases to keep, before the vote. */
 
 import { useRef } from "preact/hooks";
 import { Nominees, Winning } from "../../shared/album/Nominees";
@@ -10,7 +10,7 @@ import { type Evening, VOTED_AWARDS } from "../../shared/wire/types";
 import { Farewell } from "../album/Album";
 import { OwnPhrases } from "../album/OwnPhrases";
 import { Cheers } from "../sheet/Cheers";
-import { Patience, Title } from "../sheet/screen";
+import { Title, WaitingFor } from "../sheet/screen";
 import "./awards.css";
 
 export function Keeping() {
@@ -23,7 +23,7 @@ export function Keeping() {
   );
 }
 
-/** One question at a time. */
+/** Asks for a vote on the first award that this guest has not voted on. */
 export function Ballot({ evening }: { evening: Evening }) {
   const { me } = useView();
   const award = VOTED_AWARDS.find((each) => !me.ballot[each]);
@@ -34,7 +34,7 @@ export function Ballot({ evening }: { evening: Evening }) {
     return (
       <div class="stack">
         <Title>{t("evening.act.awards")}</Title>
-        <Patience>{t("phone.evening.voted")}</Patience>
+        <WaitingFor>{t("phone.evening.voted")}</WaitingFor>
       </div>
     );
   }
@@ -47,7 +47,7 @@ export function Ballot({ evening }: { evening: Evening }) {
   );
 }
 
-/** While the TV gives them out one by one, a phone has them folded away, so as to spoil none. */
+/** The list of awards. It stays folded while the TV is giving them out, so that it spoils none. */
 export function Awards({ evening }: { evening: Evening }) {
   const names = useNames();
   const over = isOver(evening);

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { Tumbling } from "../../shared/circle/tumbling";
+import type { AnimatedCircle } from "../../shared/circle/tileByTile";
 import { holderLine, tileInWords } from "../../shared/circle/words";
 import { Problem } from "../../shared/controls/Problem";
 import { Drawn } from "../../shared/pieces/Drawn";
@@ -12,7 +12,7 @@ import { DrawButton } from "../solving/DrawButton";
 import { Letters } from "../solving/Letters";
 
 /** The latest tile and who has the bowl. On a shared phone it acts for whichever seat has it. */
-export function BowlLine({ circle, device }: { circle: Tumbling; device: Device }) {
+export function BowlLine({ circle, device }: { circle: AnimatedCircle; device: Device }) {
   const holder = device.joined.find((seat) => seat.view?.me.id === circle.turn);
   return (
     <Link.Provider value={holder ?? device.inHand}>
@@ -21,7 +21,7 @@ export function BowlLine({ circle, device }: { circle: Tumbling; device: Device 
   );
 }
 
-function Line({ circle, mine }: { circle: Tumbling; mine: boolean }) {
+function Line({ circle, mine }: { circle: AnimatedCircle; mine: boolean }) {
   const { me } = useView();
   const [names, can, sender] = [useNames(), useCan(), useSender()];
   const at = { circle: circle.id, step: circle.step };

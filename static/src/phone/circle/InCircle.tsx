@@ -1,5 +1,5 @@
 import { useBeat } from "../../shared/circle/reveal";
-import { useTumbling } from "../../shared/circle/tumbling";
+import { useTileByTile } from "../../shared/circle/tileByTile";
 import type { Circle } from "../../shared/wire/types";
 import type { AtCircle } from "./props";
 import { Solving } from "./Solving";
@@ -9,7 +9,7 @@ import { Writing } from "./Writing";
 import "./circle.css";
 
 export function InCircle(given: Omit<AtCircle, "circle"> & { circle: Circle }) {
-  const props = { ...given, circle: useTumbling(given.circle) };
+  const props = { ...given, circle: useTileByTile(given.circle) };
   const { id, number, phase } = props.circle;
   // The key leaves nothing of one phrase on the screens of the next.
   const key = `${id} ${number}`;

@@ -20,7 +20,7 @@ import { BowlLine } from "./BowlLine";
 import type { AtCircle } from "./props";
 import { Ballot } from "./Voting";
 
-/** The boxes, the bowl and the field keep their places, so tiles can come while one types. */
+/** Solves a circle's phrase. Nothing here changes place, so tiles can come while one types. */
 export function Solving({ circle, own, device }: AtCircle) {
   const view = useView();
   const { send, busy, refusal, clear } = useSender();
@@ -111,7 +111,7 @@ export function Solving({ circle, own, device }: AtCircle) {
   );
 }
 
-/** It shows no letter of the phrase, since a neighbour may still be solving it. */
+/** Congratulates a solver. It shows no letter, since a neighbour may still be solving. */
 function GotIt({ points }: { points: number }) {
   useEffect(() => play(WIN), []);
   return (

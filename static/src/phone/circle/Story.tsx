@@ -15,7 +15,7 @@ import { Title } from "../sheet/screen";
 import type { AtCircle } from "./props";
 import "../sheet/told.css";
 
-/** The author is named here when the TV names them, so that no phone spoils it. */
+/** The reveal and story of a circle's phrase. It names the author no sooner than the TV. */
 export function Story({ circle, device, beat }: AtCircle & { beat: Beat }) {
   const names = useNames();
   const teller = device.seatThatCan("circle_question");
@@ -113,7 +113,7 @@ function Gains({ circle, device }: Omit<AtCircle, "own">) {
   );
 }
 
-/** A listener has the reactions, and their row never gives way to a step. */
+/** A story's dock: the buttons that end it for its teller, and reactions for a listener. */
 function Steps({ circle, telling, early }: { circle: Circle; telling: boolean; early: boolean }) {
   const dock = useDockFocus();
   const next = {

@@ -9,7 +9,7 @@ import { Countdown } from "../../shared/time/Countdown";
 import { useView } from "../../shared/wire/hooks";
 import { OwnPhoto } from "../album/OwnPhoto";
 import { Back } from "../sheet/Back";
-import { Patience, ThemeLine, Title } from "../sheet/screen";
+import { ThemeLine, Title, WaitingFor } from "../sheet/screen";
 import { Compose, usePhraseDraft } from "../writing/Compose";
 import type { AtCircle } from "./props";
 
@@ -76,7 +76,7 @@ export function Writing({ circle, own }: AtCircle) {
         </ol>
       </div>
       <div class="dock">
-        <Patience>{t("circle.written", tally(view, circle.done))}</Patience>
+        <WaitingFor>{t("circle.written", tally(view, circle.done))}</WaitingFor>
         <Button class="button" data-opens="circle_write" onClick={() => setChanging(true)}>
           <Icon name="pencil" />
           {t(own.typed ? "phone.write.change" : "phone.circle.write_after_all")}

@@ -1,4 +1,4 @@
-/** For a device that several people share. */
+/** The covers and buttons with which several people pass one device between them. */
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
@@ -17,7 +17,7 @@ import "./cover.css";
 
 export const nameOn = (seat: Connection): string => selfIn(seat.view as View)?.name ?? "";
 
-/** Every screen that may hold a secret is drawn inside this, and so only for its own player. */
+/** Draws its children unless a cover is up. Every screen with a secret goes inside it. */
 export function Private({ device, children }: { device: Device; children: ComponentChildren }) {
   const seat = device.covered;
   return seat ? <Cover device={device} seat={seat} /> : children;
@@ -30,7 +30,7 @@ function Cover({ device, seat }: { device: Device; seat: Connection }) {
   const name = nameOn(seat);
   useLayoutEffect(() => device.forgetHolder(), [device]);
   const anyone = device.listsOwnPhrases && seat === device.inHand && device.others.length > 0;
-  // In one order whoever is in hand, so that no name changes places with another.
+  // The order does not depend on who is in hand, so that no button changes places.
   const idOn = (each: Connection): string => each.view?.me.id ?? "";
   const seats = anyone ? device.joined.sort((a, b) => idOn(a).localeCompare(idOn(b))) : [seat];
   return (
@@ -65,7 +65,7 @@ function Cover({ device, seat }: { device: Device; seat: Connection }) {
 }
 
 /** Whose sheet this is, and whether the party is waiting for another on this device. */
-export function Calling({ device }: { device: Device }) {
+export function PassButtons({ device }: { device: Device }) {
   const { called, others, listsOwnPhrases } = device;
   if (others.length === 0 || device.isWatchedTogether) return null;
   return (

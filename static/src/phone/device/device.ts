@@ -27,7 +27,7 @@ import { selfIn } from "../../shared/wire/guests";
 import { newToken, tokensAt } from "../../shared/wire/tokens";
 import type { CommandType } from "../../shared/wire/types";
 import type { Pair } from "./scenes";
-import { isIdle, pairOf, sceneOf } from "./scenes";
+import { isIdle, pairOf, type Scene, sceneOf } from "./scenes";
 
 // Each seat polls on a connection of its own at first, and a browser allows six to one server.
 const MOST_SEATS = 4;
@@ -71,7 +71,7 @@ export class Device {
     const holder = this.returning ? recall(`holder:${code}`) : null;
     this.holderIsKnown = holder === null || holder === this.inHand.token;
     for (const seat of this.seats) {
-      seat.knocks = recall(`been:${code}`) !== null;
+      seat.wasAdmitted = recall(`been:${code}`) !== null;
       seat.socket.once("view", () => remember(`been:${code}`, "yes"));
     }
     this.save();

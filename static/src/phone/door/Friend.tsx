@@ -6,7 +6,7 @@ import { t } from "../../shared/text/catalogue";
 import { useView } from "../../shared/wire/hooks";
 import "./door.css";
 
-/** Any phone can let a friend in, so a party needs no TV. */
+/** A button that shows the party's QR code, so that a friend can join where there is no TV. */
 export function Friend({ look = "" }: { look?: string }) {
   const { door, party } = useView();
   const [open, setOpen] = useState(false);

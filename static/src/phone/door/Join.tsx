@@ -13,7 +13,7 @@ import { Back } from "../sheet/Back";
 import { Reclaim } from "./Reclaim";
 import "./door.css";
 
-/** Drawn before the first view arrives, so that a guest need not wait for the socket. */
+/** Asks a guest's name. It is drawn before the first view, so as not to wait for the socket. */
 export function Join({ device }: { device: Device }) {
   const { send, busy, refusal, clear } = useSender();
   const { view } = useLink();
@@ -55,7 +55,7 @@ export function Join({ device }: { device: Device }) {
   );
 }
 
-/** Whoever does not agree stays here, and is let into the real party when this is over. */
+/** Asks whether to join the rehearsal. A guest who does not waits here for the real party. */
 function AtARehearsal({ agree }: { agree: (() => void) | null }) {
   return (
     <div class="welcome stack">

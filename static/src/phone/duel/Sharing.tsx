@@ -5,7 +5,7 @@ import { useCan, useNames } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
 import type { InDuel } from "./props";
 
-/** At tables, a duel goes up on the board once both of its sides want it there. */
+/** Asks to put this duel on the TV, which takes both sides. The seat `also` asks as well. */
 export function Sharing({ duel, side, also }: InDuel & { also?: Connection }) {
   const rival = useNames()(duel.sides[other(side)]);
   const [mine, theirs] = [duel.sides[side].shared, duel.sides[other(side)].shared];

@@ -8,11 +8,11 @@ import { t, themeLanguage } from "../../shared/text/catalogue";
 import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
 import { useSentBack } from "../notices/Moderated";
-import { Patience, Title } from "../sheet/screen";
+import { Title, WaitingFor } from "../sheet/screen";
 import { Browse } from "./Browse";
 import type { InDuel } from "./props";
 
-/** `together`, on one screen, a theme is proposed as soon as it is picked. */
+/** Agrees on a theme. With `together`, on the sofa, picking an idea also proposes it. */
 export function Theme({ duel, side, together }: InDuel & { together?: boolean }) {
   const { send, busy, refusal, clear } = useSender();
   const theme = useDraft("theme", duel.id, clear);
@@ -59,7 +59,7 @@ export function Theme({ duel, side, together }: InDuel & { together?: boolean })
               <Action command={{ type: "accept", duel: duel.id, theme: duel.theme }} look="primary">
                 {t("phone.theme.accept")}
               </Action>
-              {!offered && <Patience>{t("phone.theme.waiting", { name: rival })}</Patience>}
+              {!offered && <WaitingFor>{t("phone.theme.waiting", { name: rival })}</WaitingFor>}
             </div>
           )}
         </div>

@@ -2,7 +2,7 @@ import { Action } from "../../shared/controls/Action";
 import { t } from "../../shared/text/catalogue";
 import { useLobby } from "../../shared/wire/guests";
 import { useCan, useView } from "../../shared/wire/hooks";
-import { Patience, Title } from "../sheet/screen";
+import { Title, WaitingFor } from "../sheet/screen";
 import { Audience, isOnShow } from "./Audience";
 import { OwnPhrase } from "./play/OwnPhrase";
 import type { InDuel } from "./props";
@@ -23,9 +23,9 @@ export function Waiting({ duel }: InDuel) {
           {t("phone.queue.begin")}
         </Action>
         {!mayBegin && (
-          <Patience>
+          <WaitingFor>
             {ahead > 0 ? t("phone.queue.ahead", { count: ahead }) : t("phone.queue.next")}
-          </Patience>
+          </WaitingFor>
         )}
       </div>
     </>

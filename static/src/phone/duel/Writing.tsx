@@ -6,7 +6,7 @@ import { t } from "../../shared/text/catalogue";
 import { useNames, useView } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
 import { OwnPhoto } from "../album/OwnPhoto";
-import { Patience, ThemeLine, Title } from "../sheet/screen";
+import { ThemeLine, Title, WaitingFor } from "../sheet/screen";
 import { Compose, usePhraseDraft } from "../writing/Compose";
 import { OwnPhrase } from "./play/OwnPhrase";
 import type { InDuel } from "./props";
@@ -61,9 +61,9 @@ export function Writing({ duel, side }: InDuel) {
         <OwnPhoto of={written} />
       </div>
       <div class="dock">
-        <Patience>
+        <WaitingFor>
           {t(bothSealed ? "phone.waiting.host" : "phone.write.waiting", { name: rival })}
-        </Patience>
+        </WaitingFor>
         <Action command={change} opens="write">
           <Icon name="pencil" />
           {t("phone.write.change")}

@@ -1,6 +1,6 @@
 import type { View } from "../../shared/wire/types";
 import type { Device } from "../device/device";
-import { Company } from "./Company";
+import { DuelNotices } from "./DuelNotices";
 import { Play } from "./play/Play";
 import { Story } from "./story/Story";
 import { Theme } from "./Theme";
@@ -15,7 +15,7 @@ export const duels = ({ me, duel }: View, device: Device) => {
   // The key leaves nothing of one duel on the screens of the next.
   return (
     <>
-      <Company duel={duel} side={me.side} />
+      <DuelNotices duel={duel} side={me.side} />
       <Screen key={duel.id} duel={duel} side={me.side} device={device} />
     </>
   );

@@ -6,5 +6,5 @@ export interface InDuel {
   side: SideIndex;
 }
 
-/** The class under which a `.result` waits a beat. The controls wait for nothing. */
+/** The class that delays each `.result` inside it after a guess, for the drum roll. */
 export const suspenseIn = ({ last }: Duel): string => (last?.type === "guess" ? "suspense" : "");

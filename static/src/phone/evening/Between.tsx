@@ -9,7 +9,7 @@ import { useCan, useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
 import { OwnPhoto } from "../album/OwnPhoto";
 import { Audience, isOnShow } from "../duel/Audience";
-import { Patience, Title } from "../sheet/screen";
+import { Title, WaitingFor } from "../sheet/screen";
 import { Compose } from "../writing/Compose";
 import "./evening.css";
 
@@ -63,7 +63,7 @@ export function Between({ evening }: { evening: Evening }) {
       </div>
       <div class="dock">
         {!card && !watching && !evening.is_for_two && (
-          <Patience>{t("phone.evening.waiting")}</Patience>
+          <WaitingFor>{t("phone.evening.waiting")}</WaitingFor>
         )}
         {mayWrite && !card && (
           <Button class="button" data-opens="write_ahead" onClick={() => setChanging(true)}>

@@ -14,12 +14,14 @@ import type { Device } from "../device/device";
 import { AddSeat } from "../device/Passing";
 import { Friend } from "../door/Friend";
 import { isOnShow } from "../duel/Audience";
-import { Patience, Title } from "../sheet/screen";
+import { Title, WaitingFor } from "../sheet/screen";
 import { Challenge } from "./Challenge";
 import { OwnFace } from "./FacePicker";
 import "./lobby.css";
 
-/** Between duels. Its children are the duel on the board, when there is one to follow. */
+/**
+ * A guest's screen between duels. Its children show the duel that is on the TV, if there is one.
+ */
 export function Lobby({ device, children }: { device: Device; children: ComponentChildren }) {
   const view = useView();
   const { me, party, duel } = view;
@@ -112,10 +114,10 @@ function Pairing({ self }: { self: Guest }) {
   if (inviter) {
     return (
       <>
-        <Patience>
+        <WaitingFor>
           <Portrait face={inviter.face} mood="happy" />{" "}
           {t("phone.invite.from", { name: inviter.name })}
-        </Patience>
+        </WaitingFor>
         <div class="moves">
           <Action command={{ type: "invite", player: inviter.id }} look="primary">
             {t("phone.invite.accept")}
@@ -130,7 +132,7 @@ function Pairing({ self }: { self: Guest }) {
   if (self.invites) {
     return (
       <>
-        <Patience>{t("phone.theme.waiting", { name: names([self.invites]) })}</Patience>
+        <WaitingFor>{t("phone.theme.waiting", { name: names([self.invites]) })}</WaitingFor>
         <Action command={{ type: "invite", player: null }} look="quiet">
           {t("never_mind")}
         </Action>
@@ -139,7 +141,7 @@ function Pairing({ self }: { self: Guest }) {
   }
   return (
     <>
-      {self.ready && <Patience>{t("phone.lobby.looking")}</Patience>}
+      {self.ready && <WaitingFor>{t("phone.lobby.looking")}</WaitingFor>}
       <Action
         command={{ type: "ready", ready: !self.ready }}
         look={self.ready ? "quiet" : "primary"}

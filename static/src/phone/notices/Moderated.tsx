@@ -1,4 +1,4 @@
-/** In a moderated party: that the host reads it all, and what has become of one's own texts. */
+/** Tells a guest that the host reads every text, and what has become of their own. */
 
 import { useState } from "preact/hooks";
 import { recall, remember } from "../../shared/browser/storage";
@@ -23,12 +23,12 @@ export function HostReads() {
   );
 }
 
-/** The text of this kind that the host sent back, to go on from. */
+/** The guest's text of this kind that the host has sent back, or null if there is none. */
 export function useSentBack(kind: Returned["kind"]): string | null {
   return useView().me.returned.find((each) => each.kind === kind)?.text ?? null;
 }
 
-export function Verdicts() {
+export function ModerationNotices() {
   const { me, party, evening, duel, circle } = useView();
   // A line's note stands beside its field, wherever that is showing.
   const atTheClose = party.podium || (evening !== null && isOver(evening));
@@ -61,7 +61,7 @@ export function Verdicts() {
   );
 }
 
-/** Both forms, until the pupil has put them away. */
+/** Shows a text as it was typed and as the host corrected it, until its writer dismisses it. */
 function Corrected({ texts: [item, typed, allowed] }: { texts: [string, string, string] }) {
   const key = `corrected:${useLink().token}`;
   const [read, setRead] = useState(recall(key));

@@ -1,4 +1,7 @@
-/** Buttons made for repeated taps. `data-signal` tells the guard that a finger may keep coming. */
+/**
+ * A reaction button, made for repeated taps. `data-signal` tells guard.ts that more taps may
+ * follow.
+ */
 
 import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
@@ -32,7 +35,7 @@ export function Cheers() {
   );
 }
 
-/** It keeps its corner of the dock from the first story to the last, so no step ever takes it. */
+/** The applause button of a story. It never moves, so a clap cannot land on another button. */
 export function Applause({ invited }: { invited: boolean }) {
   return <Cheer kind="applause" look={invited ? "invited" : ""} />;
 }

@@ -15,7 +15,7 @@ addEventListener("keydown", ({ key, target }) => {
   else if (on.matches("input, textarea")) usingKeys = key === "Enter";
 });
 
-/** Controls come and go with each move. For someone on a keyboard, the focus follows them. */
+/** A ref for the dock, whose first button takes the focus when a keyboard user loses it. */
 export function useDockFocus(): RefObject<HTMLDivElement> {
   const dock = useRef<HTMLDivElement>(null);
   useEffect(() => {

@@ -26,7 +26,7 @@ export function ThemeLine({ of }: { of: { theme: string | null } }) {
 }
 
 /** Says what is being waited for. */
-export function Patience({ children }: { children: ComponentChildren }) {
+export function WaitingFor({ children }: { children: ComponentChildren }) {
   return (
     <p class="patience" role="status">
       {children}

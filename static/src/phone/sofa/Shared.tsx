@@ -2,7 +2,7 @@ import { Link } from "../../shared/wire/hooks";
 import { Sharing } from "../duel/Sharing";
 import type { OnTheSofa } from "./together";
 
-/** One tap puts their table on the TV for both. */
+/** Asks to show the sofa's duel on the TV, for both seats at once. */
 export function Shared({ seats, duel }: Omit<OnTheSofa, "device">) {
   return (
     <Link.Provider value={seats[0]}>

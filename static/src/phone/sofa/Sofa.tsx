@@ -1,4 +1,4 @@
-/** The printed game, for two who share a screen. Only the writing is done behind a cover. */
+/** The sofa is a duel for two who share one screen. Only their writing is done behind a cover. */
 
 import { useEffect, useState } from "preact/hooks";
 import { Browser, SaveAlbum } from "../../shared/album/Browser";
@@ -22,7 +22,7 @@ export function Sofa({ seats, device }: Omit<OnTheSofa, "duel">) {
   return <Screen key={duel.id} seats={seats} duel={duel} device={device} />;
 }
 
-/** They agree aloud, so what one seat proposes the other accepts. */
+/** The sofa's theme screen. The two agree aloud, so one seat accepts what the other proposes. */
 function Agreeing({ seats, duel }: OnTheSofa) {
   const asked = seats.find(({ view }) => view?.me.actions.includes("accept"));
   const theme = asked?.view?.duel?.theme;

@@ -9,7 +9,7 @@ import { Shared } from "./Shared";
 import type { OnTheSofa } from "./together";
 import { both } from "./together";
 
-/** Each tells in turn, and then each says whether their own phrase goes in the album. */
+/** The sofa's story screen, on which each player tells in turn and may keep their own phrase. */
 export function Stories({ seats, duel, device }: OnTheSofa) {
   const [names, can, { id, teller }] = [useNames(), useCan(), duel];
   const isForTwo = useView().evening?.is_for_two;

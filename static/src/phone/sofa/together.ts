@@ -1,4 +1,4 @@
-/** What the two on a sofa do with one tap, and the server hears from each. */
+/** Commands that the two on a sofa give with one tap, and that each seat sends. */
 
 import type { Answer } from "../../shared/wire/answer";
 import type { Command, Duel } from "../../shared/wire/types";

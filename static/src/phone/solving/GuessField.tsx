@@ -10,7 +10,7 @@ import "./solving.css";
 interface Props {
   pencil: Pencil;
   refusal: Answer | null;
-  /** Those to offer beside it. */
+  /** The extra keys to offer beside the field. */
   keys?: string;
   /** What stands on the field's own line. */
   children?: ComponentChildren;

@@ -12,9 +12,9 @@ interface Clues {
 
 export interface Pencil {
   draft: Draft;
-  /** The server's latest word on where the letters go. */
+  /** The server's latest answer, which says in which boxes the typed letters go. */
   preview: Answer | null;
-  /** How many boxes were empty when it was last to be sent. */
+  /** How many boxes were still empty at the last attempt to send the guess. */
   missing: number;
   /** The text to send now, or null if the guesser must first be told something. */
   ready(): Promise<string | null>;

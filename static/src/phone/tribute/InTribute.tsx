@@ -9,7 +9,7 @@ import type { Tribute } from "../../shared/wire/types";
 import { OwnPhrases } from "../album/OwnPhrases";
 import type { Device } from "../device/device";
 import { Cheers } from "../sheet/Cheers";
-import { Patience, Title } from "../sheet/screen";
+import { Title, WaitingFor } from "../sheet/screen";
 import "../sheet/told.css";
 import "./tribute.css";
 
@@ -53,7 +53,7 @@ export function InTribute({ tribute, device }: { tribute: Tribute; device: Devic
   );
 }
 
-/** One tap raises the glass of everyone who shares this phone. */
+/** The toast's screen. Its button raises the glass of everyone who shares this phone. */
 function Toast({ tribute, device }: { tribute: Tribute; device: Device }) {
   const seats = device.joined.filter(({ view }) => view?.me.actions.includes("raise_glass"));
   const raise = (): void => seats.forEach((seat) => void seat.send({ type: "raise_glass" }));
@@ -73,7 +73,7 @@ function Toast({ tribute, device }: { tribute: Tribute; device: Device }) {
             {t("phone.tribute.raise")}
           </Button>
         ) : (
-          <Patience>{t("phone.tribute.raised")}</Patience>
+          <WaitingFor>{t("phone.tribute.raised")}</WaitingFor>
         )}
       </div>
     </>

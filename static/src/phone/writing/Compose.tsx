@@ -29,7 +29,7 @@ interface Props {
   /** The phrase that is being changed, if any. */
   start: string;
   hint: string;
-  /** In the place of one that suits the theme. */
+  /** The field's example. By default it is one that suits the theme. */
   example?: string;
   /** What the writer should know at once, which stands under the field. */
   news?: string;
@@ -38,7 +38,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** A phrase that is not sealed stays in its field for the next duel or circle of the same evening. */
+/** The draft of an unsealed phrase. It is kept for the next duel or circle of the same evening. */
 export function usePhraseDraft(kind: "duel" | "circle") {
   const [{ drafts }, scope] = [useLink(), useView().evening?.id ?? ""];
   const forget = (): void =>
@@ -128,7 +128,7 @@ export function Compose({ command, of, start, hint, example, news, sealed, child
   );
 }
 
-/** The server's latest word on a phrase that is being written. */
+/** Asks the server how a phrase falls into boxes, at each change, and returns its latest answer. */
 function usePreview(text: string): Answer | null {
   const link = useLink();
   const { online } = link;

@@ -17,7 +17,7 @@ export function useHelpWith(theme: string | null): { example: string; starters: 
   return help;
 }
 
-/** None of them replaces what a pupil has written. */
+/** Buttons that begin a phrase for a learner, disabled once the learner has written more. */
 export function Starters({ starters, draft }: { starters: string[]; draft: Draft }) {
   if (starters.length === 0) return null;
   const written = !["", ...starters].includes(draft.text.trim());

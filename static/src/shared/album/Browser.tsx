@@ -16,12 +16,12 @@ const A_PAGE = 10;
 /** Chrome holds a PDF that comes over plain HTTP until its user chooses to keep it. */
 const IS_HELD_BACK = !isSecureContext && /Chrome\//.test(navigator.userAgent);
 
-/** A `bare` one is the link alone. */
+/** The link to the album's PDF. Unless it is `bare`, advice and a choice of paper follow it. */
 export function SaveAlbum({ look, bare }: { look: string; bare?: boolean }) {
   const [page] = useAlbumPage(0);
   const [{ drafts }, { entries }] = [useLink(), useView().album];
 
-  /** What is taken home must not lack a line that was only just typed. */
+  /** Delays the download until every draft is saved, so that the PDF has the latest notes. */
   async function afterSaving(event: MouseEvent): Promise<void> {
     // The click that this makes itself is not trusted, and goes through.
     if (drafts.unsaved.length === 0 || !event.isTrusted) return;
@@ -60,7 +60,7 @@ export function SaveAlbum({ look, bare }: { look: string; bare?: boolean }) {
   );
 }
 
-/** The album, a few entries at a time. Each page has its own thing to do with one. */
+/** The album, a few entries at a time. `control` draws the buttons under an entry. */
 export function Browser({ control }: { control: (entry: AlbumEntry) => ComponentChildren }) {
   const [page, turnTo] = useAlbumPage(A_PAGE);
   const top = useRef<HTMLDivElement>(null);

@@ -5,7 +5,9 @@ import { submitted } from "../forms/submit";
 import { t } from "../text/catalogue";
 import { useLink, useSender, useView } from "../wire/hooks";
 
-/** Asks how to spell each text that the PDF has no letters for. It is nothing if there is none. */
+/**
+ * Asks how to spell each text that the PDF has no letters for. It draws nothing if there is none.
+ */
 export function Spellings({ plan = false }: { plan?: boolean }) {
   const [link, { album, party, desk, me }] = [useLink(), useView()];
   const [texts, setTexts] = useState<string[]>([]);

@@ -5,7 +5,7 @@ import { language } from "../text/catalogue";
 import { useLink, useView } from "../wire/hooks";
 import type { AlbumPage } from "../wire/types";
 
-/** So many entries, kept up to date as people keep theirs or take them back, and a way to turn. */
+/** A page of `count` album entries, kept up to date, and a function that turns to another. */
 export function useAlbumPage(
   count: number,
   tonight = false,
@@ -18,7 +18,7 @@ export function useAlbumPage(
     link.ask("album", { start, count, first, tonight }).then(({ page }) => page && setPage(page));
   }
 
-  // The first page of a list takes in what is put before it. Any other stays where it is.
+  // The first page shows entries that are added before it. A later page stays on its first entry.
   const first = count === 1 || page?.start ? page?.entries[0]?.id : undefined;
   const names = party.players.map((each) => each.name).join();
   useEffect(
@@ -31,7 +31,7 @@ export function useAlbumPage(
 // The countries that print on Letter. Many browsers in Latin America say only "419".
 const LETTER = /-(US|CA|MX|419|CL|CO|CR|DO|GT|NI|PA|PH|PR|SV|VE)$/i;
 
-/** As this device chose, or else as its country suggests. */
+/** The paper size that this device chose, or else the usual one in its country. */
 export function paper(): "a4" | "letter" {
   const chosen = recall("paper") ?? (LETTER.test(navigator.language) ? "letter" : "a4");
   return chosen === "letter" ? chosen : "a4";

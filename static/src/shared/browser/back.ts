@@ -6,7 +6,7 @@ const open: { current: () => void }[] = [];
 /** The entries that this page has added and not yet gone back through. Spare ones are reused. */
 let entries = 0;
 
-function makeRoom(): void {
+function addEntries(): void {
   for (; entries < open.length; entries++) addHistoryEntry();
 }
 
@@ -21,7 +21,7 @@ export function useBack(close: () => void): void {
   latest.current = close;
   useLayoutEffect(() => {
     open.push(latest);
-    makeRoom();
+    addEntries();
     return () => {
       if (open.includes(latest)) open.splice(open.indexOf(latest), 1);
     };

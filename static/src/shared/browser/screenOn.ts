@@ -7,7 +7,7 @@ export function useScreenOn(wanted: boolean): void {
   }, [wanted]);
 }
 
-/** Only the laptop's own pages, on loopback, have this. A hidden page loses it. */
+/** Holds a wake lock, which only loopback pages have, until the returned function is called. */
 function holdWakeLock(): () => void {
   let lock: Promise<WakeLockSentinel | null>;
   const take = (): void => {

@@ -37,7 +37,7 @@ function writeHistory(how: "pushState" | "replaceState"): void {
   }
 }
 
-// An earlier entry has an earlier copy.
+// Going back restores an older copy of what is kept, so write the current one over it.
 addEventListener("popstate", () => writeHistory("replaceState"));
 
 /** Changes what the address bar shows, without loading anything. */

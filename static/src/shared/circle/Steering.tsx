@@ -10,7 +10,9 @@ interface Props {
   closes: boolean;
 }
 
-/** The host's two controls while a circle runs. It needs neither. */
+/**
+ * The host's buttons to end a circle's current phase and to close it. The circle runs without them.
+ */
 export function Steering({ circle, look, closes }: Props) {
   const { id, number, phase } = circle;
   return (

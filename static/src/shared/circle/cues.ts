@@ -1,14 +1,14 @@
 import { useEffect, useRef } from "preact/hooks";
 import { cueFor, run, WIN } from "../sound/cues";
 import { play } from "../sound/synth";
-import type { Tumbling } from "./tumbling";
+import type { AnimatedCircle } from "./tileByTile";
 
 const NEW_PHRASE = run([3, 10, 15], 0.14, 0.4, "sine");
 const LAST_CALL = run([15, 15, 15, 22], 0.2, 0.14, "square");
 const WHOSE = run([7, 6, 7, 12], 0.17, 0.3);
 
 /** Sounds what has just happened in the circle. Each guest who gets it rings a note higher. */
-export function useCircleCues(circle: Tumbling): void {
+export function useCircleCues(circle: AnimatedCircle): void {
   const heard = useRef(circle);
   useEffect(() => {
     const before = heard.current;

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useTimeout } from "../browser/timers";
 import type { Circle } from "../wire/types";
 
-/** Where the votes went, then who it was, and then the story. */
+/** The stages of revealing an author: the votes, the author's name, and the story. */
 export type Beat = "votes" | "author" | "story";
 
 const BEAT_MS = { votes: 2600, author: 3400, story: null };

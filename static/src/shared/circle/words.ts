@@ -4,21 +4,21 @@ import { guestsIn } from "../wire/guests";
 import type { Names } from "../wire/hooks";
 import type { Circle, Move, View } from "../wire/types";
 
-/** "Frase 2 de 5". */
+/** Which phrase the circle is on, as in "Frase 2 de 5". */
 export const progressOf = ({ number, total }: Circle): string =>
   number ? t("circle.number", { number, total }) : t("circle");
 
-/** "Saca Ana", or nothing while nobody has the bowl. */
+/** Who has the bowl, as in "Saca Ana", or "" while nobody has it. */
 export const holderLine = ({ turn, pending }: Circle, names: Names): string =>
   turn ? t(pending ? "circle.chooser" : "circle.holder", { name: names([turn]) }) : "";
 
-/** In a circle no tile costs the turn, and a gift brings its letter with it. */
+/** Says what a tile did in a circle, where none costs the turn and a gift names its letter. */
 export function tileInWords(last: Move, names: Names, reader?: string | null): string {
   if (last.outcome === "lose_turn" || last.outcome === "discarded") return t("circle.another_tile");
   return moveInWords(last, names, reader, last.outcome === "receive" ? "circle.gift" : undefined);
 }
 
-/** "¡Es de Ana!" */
+/** Names the phrase's author, as in "¡Es de Ana!" */
 export const authorLine = ({ author }: Circle, names: Names): string =>
   author ? t("circle.it_was", { name: names([author]) }) : t("circle.unnamed");
 

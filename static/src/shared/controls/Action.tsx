@@ -8,7 +8,7 @@ interface Props {
   command: Command;
   children: ComponentChildren;
   look?: string;
-  /** For controls that are busy together, and show their refusal in one place. */
+  /** A sender that several controls share, to be busy together and show one refusal. */
   sender?: Sender;
   pressed?: boolean;
   label?: string;
@@ -16,7 +16,7 @@ interface Props {
   opens?: CommandType;
   /** Whether the screen has another, main control for this command, which `data-action` marks. */
   shortcut?: boolean;
-  /** What a refusal of it would be about. */
+  /** The field whose wording of a refusal to use. */
   field?: string;
   done?: () => void;
 }

@@ -8,7 +8,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { isFirstDraw } from "../browser/redraw";
 
 const SETTLE_MS = 400;
-/** How long a finger that was clapping must rest before it can mean something else. */
+/** How long after repeated taps on a reaction button a control in the same spot stays disabled. */
 const REST_MS = 700;
 /** In pixels. A smaller shift leaves a finger on the same control. */
 const SHIFT = 22;
@@ -39,7 +39,10 @@ class Guard {
     this.hadFocus ||= document.activeElement === this.control;
     this.setHeld(true);
     clearTimeout(this.timer);
-    this.timer = setTimeout(() => (this.isClappedOn() ? this.hold() : this.release()), SETTLE_MS);
+    this.timer = setTimeout(
+      () => (this.isUnderRepeatedTaps() ? this.hold() : this.release()),
+      SETTLE_MS,
+    );
   }
 
   release(): void {
@@ -72,7 +75,7 @@ class Guard {
     return { left, top, scrolled: scrollY, covered };
   }
 
-  private isClappedOn(): boolean {
+  private isUnderRepeatedTaps(): boolean {
     if (!clapping) return false;
     const { left, right, top, bottom } = this.control.getBoundingClientRect();
     const { x, y } = clapping;
@@ -86,7 +89,7 @@ class Guard {
 
 /** Whether the control must take no tap now. `meaning` changes whenever a tap's effect would. */
 export function useGuard(control: RefObject<HTMLButtonElement>, meaning: string): boolean {
-  // What a page opens with has replaced nothing.
+  // A control of the first drawing has replaced no other, so it needs no hold.
   const [held, setHeld] = useState(!isFirstDraw());
   const guard = useRef<Guard | null>(null);
   const meant = useRef(meaning);

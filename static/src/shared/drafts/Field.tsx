@@ -10,7 +10,7 @@ import type { Draft, SavedDraft } from "./hooks";
 interface Props {
   draft: Draft | SavedDraft;
   label: string;
-  /** With any, it is a text area. */
+  /** The number of rows, which makes it a text area. */
   rows?: number;
   numeric?: boolean;
   /** Whether it is for prose, which may have been copied from a chat. */
@@ -34,7 +34,7 @@ export function Field({ draft, label, rows, numeric, prose, children }: Props) {
           <input {...field} inputMode={numeric ? "numeric" : undefined} />
         )}
       </label>
-      {prose && <BareWords draft={draft} />}
+      {prose && <ChatMarksOffer draft={draft} />}
       {children}
       <Problem refusal={refusal} field="evening" />
     </div>
@@ -42,7 +42,7 @@ export function Field({ draft, label, rows, numeric, prose, children }: Props) {
 }
 
 /** Offers to take off what a chat has added to the text, if it has added anything. */
-function BareWords({ draft }: { draft: Draft }) {
+function ChatMarksOffer({ draft }: { draft: Draft }) {
   const [link, { text }] = [useLink(), draft];
   const [offer, setOffer] = useState({ text: "", bare: "" });
   const ask = () =>

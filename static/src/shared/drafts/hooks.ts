@@ -38,7 +38,7 @@ export function useDraft(slot: string, scope: string, edited: () => void, start 
   }).draft;
 }
 
-/** For so long after a keystroke, what the server says of the text may be an echo of an older one. */
+/** How long after a keystroke the server's copy of the text may still be an older one. */
 const ECHO_MS = 1500;
 
 const words = (text: string): string => text.trim().split(/\s+/).join(" ");
@@ -84,7 +84,7 @@ export function useSavedDraft(
 
 const nameIn = (slot: string): string => slot.split(" ")[0] ?? slot;
 
-/** `show` puts a text in the field without its counting as typed. */
+/** Binds an uncontrolled field to a text. `show` sets the text without calling `typed`. */
 function useField(slot: string, start: string, typed: (text: string) => void) {
   const { drafts } = useLink();
   const [text, setText] = useState(start);

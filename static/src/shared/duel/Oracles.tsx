@@ -3,7 +3,7 @@ import { t } from "../text/catalogue";
 import { useNames } from "../wire/hooks";
 import type { Duel } from "../wire/types";
 
-/** Those in the audience who had a phrase right, the earliest first, each with their points. */
+/** The "oracles", who predicted a phrase from the audience, earliest first, with their points. */
 export function useOracles(duel: Duel): string[] {
   const names = useNames();
   const points = new Map<string, number>();

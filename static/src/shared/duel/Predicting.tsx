@@ -4,7 +4,7 @@ import { useLobby } from "../wire/guests";
 import { useNames } from "../wire/hooks";
 import type { SideIndex } from "../wire/types";
 
-/** Who thinks that they have this side's board, and never what they said. */
+/** Shows who in the audience has predicted this side's phrase, but not their predictions. */
 export function Predicting({ side }: { side: SideIndex }) {
   const players = [...useLobby().predicting[side]].reverse();
   const name = useNames()(players.slice(0, 1));

@@ -1,4 +1,4 @@
-/** The game in words: the line of commentary, and a board as a screen reader should say it. */
+/** A duel in words: its commentary, its result and the questions for its stories. */
 
 import { hasText, type Key, linesOf, t, themeLanguage } from "../text/catalogue";
 import { numberWord } from "../text/spoken";
@@ -31,7 +31,7 @@ export function moveInWords(
   });
 }
 
-/** "Ana contra Luis". */
+/** Names a duel by its sides, as in "Ana contra Luis". */
 export const versus = ([first, second]: Outline["sides"], names: Names): string =>
   t("versus", { first: names(first), second: names(second) });
 

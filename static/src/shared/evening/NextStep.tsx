@@ -4,7 +4,7 @@ import { t } from "../text/catalogue";
 import type { Evening } from "../wire/types";
 import { isOver } from "./words";
 
-/** Ends whatever the evening is waiting for. It would end by itself. */
+/** The host's button that ends the evening's current step early. */
 export function NextStep({ evening, look }: { evening: Evening; look: string }) {
   const { act, step } = evening;
   const command = { type: "next_step", act, step } as const;

@@ -15,7 +15,7 @@ export function Rehearse({ look }: { look: string }) {
   );
 }
 
-/** The way out, and at the end, the album that a real evening would have left. */
+/** The button that ends a rehearsal. Once its evening is over, it also offers the album. */
 export function EndRehearsal({ look, aside }: { look: string; aside: string }) {
   const { evening } = useView();
   const isDone = evening !== null && isOver(evening);

@@ -6,7 +6,7 @@ type ActKind = Evening["acts"][number];
 
 export const kindOf = ({ acts, act }: Evening): ActKind => acts[act] ?? "album";
 
-/** Its last act, the album, is what follows the awards. */
+/** Whether the evening has reached its last act, the album. */
 export const isOver = (evening: Evening): boolean => kindOf(evening) === "album";
 
 /** The way to play that this act's card shows an example of, if it is the first of its kind. */
@@ -20,7 +20,7 @@ export function titleOf({ title, honoree_name: name, occasion }: Evening): strin
   return title ?? (name ? t("evening.in_honour", { name }) : t(`evening.occasion.${occasion}`));
 }
 
-/** "Duelos", or where there are several rounds, "Duelos · ronda 2". */
+/** An act's name, with its round if there are several, as in "Duelos · ronda 2". */
 export function actName(acts: ActKind[], index: number): string {
   const kind = acts[index] ?? "album";
   const name = t(`evening.act.${kind}`);
@@ -29,7 +29,7 @@ export function actName(acts: ActKind[], index: number): string {
   return t("evening.round", { name, number: acts.slice(0, index + 1).filter(alike).length });
 }
 
-/** "Parte 2 de 5 · El círculo". The album is what follows the evening, and is not counted. */
+/** Where the evening stands, as in "Parte 2 de 5 · El círculo". The album is not counted. */
 export function partOf(evening: Evening): string {
   const { acts, act } = evening;
   if (isOver(evening)) return t("evening.act.album");
@@ -37,7 +37,7 @@ export function partOf(evening: Evening): string {
   return t("evening.part", { number: act + 1, total: acts.length - 1, name: actName(acts, act) });
 }
 
-/** The leaders, for between acts. Nobody is shown to be last. */
+/** The scores to show between acts: the first five places, so that nobody is shown to be last. */
 export const leadersOf = (evening: Evening) =>
   isRanked(evening) ? evening.scores.filter((each) => each.points > 0 && each.place <= 5) : [];
 

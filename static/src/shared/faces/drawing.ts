@@ -25,7 +25,7 @@ const OUTLINED = ["colour", "shade", "paper", "gold", "line"];
 let loaded: typeof Drawings | undefined;
 let isLoading = false;
 
-/** The screen for joining has no face, so they are fetched with the first. Undefined until then. */
+/** The faces' drawings, or undefined until they arrive. The first call fetches them. */
 export function useDrawings(): typeof Drawings | undefined {
   if (!loaded && !isLoading) load();
   return loaded;

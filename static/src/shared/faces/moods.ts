@@ -1,4 +1,4 @@
-/** How a face takes what is happening. */
+/** The mood that a face shows for each event of the game. */
 
 import type { Guest } from "../wire/guests";
 import type { Duel, Move, Reaction, SideIndex } from "../wire/types";

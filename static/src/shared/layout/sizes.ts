@@ -46,7 +46,7 @@ function rowsOf(words: number[], columns: number): number {
   return rows;
 }
 
-/** Counts up once the fonts have arrived, since text then takes another size. */
+/** Returns a number that changes once the fonts have loaded, so that text can be measured again. */
 export function useFontsLoaded(): number {
   const [loads, setLoads] = useState(0);
   useLayoutEffect(() => {

@@ -7,7 +7,7 @@ import type { Answer } from "../wire/answer";
 import { useLink } from "../wire/hooks";
 import { useMediaLink } from "./links";
 import { Photo } from "./Photo";
-import { shrunk, upload } from "./upload";
+import { downscaled, upload } from "./upload";
 import "./media.css";
 
 interface Props {
@@ -42,7 +42,7 @@ export function Attachment({ slot, kind = "photo", label, id, set }: Props) {
     const file = input.files?.[0];
     if (!file) return;
     show(undefined, true);
-    const answer = await upload(token, kind === "photo" ? await shrunk(file) : file);
+    const answer = await upload(token, kind === "photo" ? await downscaled(file) : file);
     input.value = "";
     show(answer.id ? await set(answer.id) : answer);
   }

@@ -7,5 +7,5 @@ export function StoryPhoto({ path }: { path: string | null }) {
   return path ? <img key={path} class="photo" src={path} alt={t("photo")} loading="lazy" /> : null;
 }
 
-/** Any other, by its id. */
+/** A photo, by its media id. */
 export const Photo = ({ id }: { id: string | null }) => <StoryPhoto path={useMediaLink(id)} />;

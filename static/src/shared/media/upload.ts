@@ -14,8 +14,8 @@ export async function upload(token: string | null, file: Blob): Promise<Answer> 
     .catch(() => OFFLINE);
 }
 
-/** Small and upright. What this browser cannot read goes as it is, for the server to name. */
-export async function shrunk(file: Blob): Promise<Blob> {
+/** Scales a photo down and turns it upright, or returns it as it is if it cannot be read. */
+export async function downscaled(file: Blob): Promise<Blob> {
   // A browser that lacks this would draw a photo sideways, and drop the note that it is.
   if (!CSS.supports("image-orientation", "from-image")) return file;
   const image = new Image();

@@ -1,7 +1,7 @@
 import { t } from "../text/catalogue";
 import type { Connection } from "../wire/connection";
 
-/** Says so, plainly, for as long as the laptop cannot be reached. */
+/** Shows a banner for as long as the laptop cannot be reached. */
 export function Offline({ link }: { link: Connection | null }) {
   const offline = link !== null && !link.online && !link.refused;
   return (

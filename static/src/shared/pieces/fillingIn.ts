@@ -1,6 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** A board as play left it for one frame, so that the rest of it can be seen to arrive. */
+/**
+ * Returns `unsolved` for one frame and then `whole`, so that the missing letters are seen to
+ * arrive.
+ */
 export function useFillingIn(unsolved: string | null, whole: string | null): string {
   const [filled, setFilled] = useState(false);
   useEffect(() => setFilled(true), []);

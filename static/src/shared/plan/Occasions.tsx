@@ -6,7 +6,7 @@ import { t } from "../text/catalogue";
 import { useLink, useView } from "../wire/hooks";
 import { OCCASIONS, type Occasion } from "../wire/types";
 
-/** A class is moderated from the moment that it is picked, since names reach the TV before Start. */
+/** Picks an occasion. A class turns moderation on at once, as names reach the TV before Start. */
 export function Occasions({
   chosen,
   choose,

@@ -5,20 +5,20 @@ import { Attachment } from "../media/Attachment";
 import { t } from "../text/catalogue";
 import { useLink } from "../wire/hooks";
 import { SentPhrases } from "./SentPhrases";
-import { editOf, type InSetUp, isThePlans, slotOf, usePlanText } from "./setUp";
+import { editOf, type InSetUp, isPlanSlot, slotOf, usePlanText } from "./setUp";
 import { Themes } from "./Themes";
 
-/** What is not a number is sent as 0, for the server to say what it takes. */
+/** Reads a typed number. Anything else gives 0, which the server refuses with an explanation. */
 const numberIn = (typed: string): number => (/^\s*\d{1,6}\s*$/.test(typed) ? Number(typed) : 0);
 
 const ALWAYS_IN_VIEW = [slotOf("title"), slotOf("honoree_name")];
 
-/** For a host who has time. It is folded until asked for, since the room may be looking. */
+/** The plan's optional details. They stay folded until asked for, since the room may be looking. */
 export function Preparing({ setUp }: InSetUp) {
   const [open, setOpen] = useState(false);
   const { drafts } = useLink();
   const inHere = drafts.unsaved.filter(
-    (slot) => isThePlans(slot) && !ALWAYS_IN_VIEW.includes(slot),
+    (slot) => isPlanSlot(slot) && !ALWAYS_IN_VIEW.includes(slot),
   );
   if (!open && inHere.some((slot) => drafts.refusalOf(slot)?.field)) setOpen(true);
   return (
@@ -78,7 +78,7 @@ function PlanPhoto({ setUp, field }: InSetUp & { field: "photo" | "honoree_photo
         slot={field}
         label={t("photo.add")}
         id={setUp.plan[field]}
-        set={(id) => link.sendOnceBack(editOf(setUp, { [field]: id }))}
+        set={(id) => link.sendWhenOnline(editOf(setUp, { [field]: id }))}
       />
     </div>
   );

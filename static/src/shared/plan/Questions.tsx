@@ -21,7 +21,7 @@ interface Props {
 const LEVELS = ["A2", "B1", "A2+B1"] as const;
 const LENGTHS = [20, 30, 45, 60, 90];
 
-/** All that a host in a hurry is asked. */
+/** The few questions that an evening needs, beside the programme that their answers give. */
 export function Questions({ plan, programme, choose, title, honoree, children }: Props) {
   const { occasion, minutes, pack } = plan;
   return (

@@ -121,7 +121,7 @@ function Editor({ setUp, entry, stay, close }: OnEntry & { stay(): void; close()
           kind={kind}
           label={t(`plan.sent.${kind}`)}
           id={entry[kind]}
-          set={(id) => link.sendOnceBack(edit({ [kind]: id }))}
+          set={(id) => link.sendWhenOnline(edit({ [kind]: id }))}
         />
       ))}
       <Tick name="kept" ticked={entry.kept} toggle={(kept) => send(edit({ kept }))}>
@@ -146,7 +146,7 @@ function Editor({ setUp, entry, stay, close }: OnEntry & { stay(): void; close()
   );
 }
 
-/** Where they will come up, and how many there is time for. */
+/** Says where in the evening the sent-in phrases come up, and how many there is time for. */
 function Room({ setUp: { entries, faults, programme } }: InSetUp) {
   const { acts, room_for } = programme;
   const { length } = entries.filter(({ key }) => !faults[key]);
@@ -165,7 +165,7 @@ function Room({ setUp: { entries, faults, programme } }: InSetUp) {
   );
 }
 
-/** What to ask them for. Plain HTTP has no clipboard, but a selection can still be copied. */
+/** A message to send to absent guests. Plain HTTP has no clipboard, so it copies a selection. */
 function Message({ setUp: { plan, programme } }: InSetUp) {
   const { acts, themes } = programme;
   const field = useRef<HTMLTextAreaElement>(null);

@@ -1,4 +1,6 @@
-/** Start, for the saved plan. It is one tap unless the host should be asked something first. */
+/**
+ * The button that starts the saved plan, and the dialog of questions that sometimes comes first.
+ */
 
 import { useState } from "preact/hooks";
 import { redraw } from "../browser/redraw";
@@ -13,7 +15,7 @@ import { useCan, useLink, useSender, useView } from "../wire/hooks";
 import type { CommandOf, SetUp, View } from "../wire/types";
 import { HonoreePicker } from "./Honoree";
 import { unfinishedIn } from "./SentPhrases";
-import { editOf, type InSetUp, isThePlans } from "./setUp";
+import { editOf, type InSetUp, isPlanSlot } from "./setUp";
 
 /** The command that starts the plan. A plan that was never saved sends its choices along. */
 const startOf = ({ id, plan: { occasion, minutes } }: SetUp): CommandOf<"start_evening"> => ({
@@ -40,14 +42,16 @@ export function StartPlan({ setUp, look, label }: InSetUp & { look: string; labe
   const [isAsking, setAsking] = useState(false);
   const [wasTapped, setTapped] = useState(false);
 
-  const isHeldUp = (): boolean => link.drafts.unsaved.some(isThePlans);
+  const isHeldUp = (): boolean => link.drafts.unsaved.some(isPlanSlot);
 
   function dropUnsaved(): void {
-    for (const slot of link.drafts.unsaved.filter(isThePlans)) link.drafts.forget(slot);
+    for (const slot of link.drafts.unsaved.filter(isPlanSlot)) link.drafts.forget(slot);
     redraw();
   }
 
-  /** What was typed a moment ago may change what there is to ask. */
+  /**
+   * Saves the drafts first, since they may change what there is to ask, and then asks or starts.
+   */
   async function start(): Promise<void> {
     await link.drafts.save();
     setTapped(true);

@@ -9,14 +9,14 @@ import { Dialog } from "../controls/Dialog";
 import { Problem } from "../controls/Problem";
 import { dayInWords, t } from "../text/catalogue";
 import { useCan, useLink, useSender, useView } from "../wire/hooks";
-import { Beside } from "./Beside";
+import { OneOffEvening } from "./OneOffEvening";
 import { Preparing } from "./Preparing";
 import { Questions } from "./Questions";
 import { StartPlan } from "./StartPlan";
-import { editOf, type InSetUp, isThePlans, usePlanText, useSetUp } from "./setUp";
+import { editOf, type InSetUp, isPlanSlot, usePlanText, useSetUp } from "./setUp";
 import "./plan.css";
 
-/** With a plan, Start is one tap, and shows none of its texts: this may be the TV. */
+/** Opens the plan or starts it. The buttons show none of its texts, since this may be the TV. */
 export function StartEvening({ look, aside }: { look: string; aside: string }) {
   const [open, setOpen] = useState(false);
   const { evening, party } = useView();
@@ -44,18 +44,18 @@ export function StartEvening({ look, aside }: { look: string; aside: string }) {
 }
 
 function Pages({ setUp }: InSetUp) {
-  const [isBeside, setBeside] = useState(false);
+  const [isOneOff, setOneOff] = useState(false);
   // A plan that is discarded, from any screen, leaves nothing in the fields of the next.
   const plans = useRef({ id: setUp.id, discarded: 0 }).current;
   if (plans.id && plans.id !== setUp.id) plans.discarded += 1;
   plans.id = setUp.id;
-  if (isBeside) return <Beside />;
+  if (isOneOff) return <OneOffEvening />;
   return (
     <>
       {setUp.played_on ? <Played setUp={setUp} /> : <Editor key={plans.discarded} setUp={setUp} />}
       <div class="buttons plan-endings">
         {!setUp.is_blank && (
-          <Button class="button quiet" data-beside onClick={() => setBeside(true)}>
+          <Button class="button quiet" data-beside onClick={() => setOneOff(true)}>
             {t("plan.beside")}
           </Button>
         )}
@@ -99,7 +99,7 @@ function Editor({ setUp }: InSetUp) {
 /** Says that the plan is saved only while the server is there and has all that was typed. */
 function Saved({ setUp }: InSetUp) {
   const { drafts, online } = useLink();
-  const unsaved = drafts.unsaved.filter(isThePlans);
+  const unsaved = drafts.unsaved.filter(isPlanSlot);
   const isRefused = unsaved.some((slot) => drafts.refusalOf(slot));
   const whileOnline = isRefused
     ? "refused"

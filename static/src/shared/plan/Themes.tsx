@@ -22,7 +22,7 @@ export function Themes({ setUp }: InSetUp) {
   const nextKey = useRef(newToken());
   if (themes.some(({ key }) => key === nextKey.current)) nextKey.current = newToken();
 
-  /** What was typed is saved first, since a command may change which theme has which place. */
+  /** Sends a command once the drafts are saved, since it may change which theme has which place. */
   const change = (command: Command): void => void drafts.save().then(() => send(command));
   const move = (title: string, to: number | null): void =>
     change({ type: "move_theme", plan: setUp.id, title, to });

@@ -12,7 +12,7 @@ export interface InSetUp {
 
 export type Changes = Omit<CommandOf<"edit_plan">, "type" | "plan">;
 
-/** An edit names its plan, so that it cannot bring back one that another screen has discarded. */
+/** The command that edits this plan. It cannot bring back one that has been discarded. */
 export const editOf = ({ id }: SetUp, changes: Changes): CommandOf<"edit_plan"> => ({
   type: "edit_plan",
   plan: id,
@@ -22,9 +22,9 @@ export const editOf = ({ id }: SetUp, changes: Changes): CommandOf<"edit_plan"> 
 /** The slot of a draft of the plan's. `of` tells its field from others of that name. */
 export const slotOf = (field: string, of: string | number = ""): string => `${field} plan ${of}`;
 
-export const isThePlans = (slot: string): boolean => slot.split(" ")[1] === "plan";
+export const isPlanSlot = (slot: string): boolean => slot.split(" ")[1] === "plan";
 
-/** Asks for it while it is `wanted`, and again at each change. Null until the server answers. */
+/** Fetches the plan while it is `wanted`, and at each change. Null until the server answers. */
 export function useSetUp(wanted: boolean): SetUp | null {
   const [link, view] = [useLink(), useView()];
   const [setUp, setSetUp] = useState<SetUp | null>(null);

@@ -22,7 +22,7 @@ export const WIN: Note[] = [
   ...run([3, 7, 10, 15], 0.11, 0.25),
   ...after(0.5, run([3, 10, 15, 19], 0, 1.3)),
 ];
-/** How long a guess hangs in the air before its verdict. phone/play.css has the same. */
+/** How long a guess's verdict is delayed. `.suspense` in phone/duel/duel.css has the same time. */
 export const SUSPENSE_MS = 1300;
 const DRUM_ROLL = run(
   Array.from({ length: 16 }, (_, beat) => beat / 4 - 24),

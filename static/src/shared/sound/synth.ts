@@ -36,7 +36,7 @@ export function toggleSound(): void {
 
 const hertz = (pitch: number): number => 440 * 2 ** (pitch / 12);
 
-/** A new cue cuts off the last, so that sound never falls behind the game. */
+/** Plays notes. Unless `over` is set they cut off the last sound, so that sound never lags. */
 export function play(notes: Note[], { over = false } = {}): void {
   if (!context || muted) return;
   const output = context.createGain();

@@ -11,7 +11,7 @@ interface Shell {
   /** The one language that the page came with. */
   text: Catalogue;
   languages: Record<string, { name: string; switch: string }>;
-  /** False if that is the browser's own preference. */
+  /** Whether to use the party's language. False if the browser prefers one that we have. */
   followsParty: boolean;
 }
 
@@ -63,7 +63,7 @@ export function followParty(party: Party): void {
   if (next !== wanted) turnTo(next);
 }
 
-/** The desk is the teacher's own, and stays in whichever language they like. */
+/** Whether the host has fixed this page's language. The desk's is never fixed. */
 export const isLanguageFixed = (): boolean => fixed === "interface" && page !== "host";
 
 export const themeLanguage = (): string => (fixed === "nothing" ? current : ofTheParty);
@@ -82,7 +82,7 @@ export function t(key: Key, values: Values = {}): string {
 /** An entry of the catalogue that is a list, an item a line. */
 export const linesOf = (key: Key): string[] => t(key).split("\n");
 
-/** "Ana, Luis y Eva". */
+/** Joins items as a sentence would, as in "Ana, Luis y Eva". */
 export function listOf(items: string[]): string {
   const last = items[items.length - 1] ?? "";
   if (items.length < 2) return last;

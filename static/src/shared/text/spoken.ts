@@ -1,6 +1,6 @@
 import { t } from "./catalogue";
 
-/** "First word, five letters: blank, A, blank, blank, O." */
+/** A board for a screen reader: "First word, five letters: blank, A, blank, blank, O." */
 export function readBoard(boxes: string): string {
   const words = boxes.split(" ").map((word, index) => {
     const count = word.match(/[\p{L}_]/gu)?.length ?? 0;

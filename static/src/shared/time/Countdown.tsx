@@ -3,7 +3,7 @@ import { useView } from "../wire/hooks";
 import { type Timed, useSecondsLeft } from "./secondsLeft";
 import "./countdown.css";
 
-/** "15" in a short wait, and "0:15" in a long one. */
+/** Formats the seconds left: "15" in a wait of up to a minute, and "0:15" in a longer one. */
 function asAClock(seconds: number, total: number): string {
   if (total <= 60) return String(seconds);
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
@@ -29,7 +29,7 @@ export function Countdown({ of, counted }: { of: Timed; counted?: boolean }) {
   );
 }
 
-/** The time that sleepers have left, once most of the room is awake. */
+/** The time left for sleeping phones to wake. It starts once most of the room is awake. */
 export function CallClock() {
   const countdown = useView().party.call_clock;
   return countdown && <Countdown key={countdown.id} of={{ wait: "call", countdown }} counted />;

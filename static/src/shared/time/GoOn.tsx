@@ -3,7 +3,7 @@ import { t } from "../text/catalogue";
 import { useView } from "../wire/hooks";
 import { calledIn } from "./hold";
 
-/** Ends a call. The host may from its start, and any guest once it has had its time. */
+/** Stops waiting for sleeping phones. Guests get this button only once the call is overdue. */
 export function GoOn({ look }: { look: string }) {
   const calling = calledIn(useView());
   return (

@@ -5,7 +5,7 @@ import type { Circle, Countdown, Evening } from "../wire/types";
 
 const TICK_MS = 200;
 
-/** What has a clock. Only a call's runs while the party is held. */
+/** Anything with a countdown. Only a call to sleeping phones runs while the party is held. */
 export type Timed = Circle | Evening | { wait: "call"; countdown: Countdown | null };
 
 /** The seconds that are left of a wait, by this page's own clock. Null if it has no end. */

@@ -3,10 +3,10 @@ import { Tile } from "../pieces/Tile";
 import { usePeople } from "../wire/hooks";
 import type { Tribute } from "../wire/types";
 
-/** Their photo or their face, as large as the text around it asks. With neither, a tile. */
+/** The guest of honour's photo, or else their face, or else a tile with their initial. */
 export function Honoree({ tribute: { honoree, name, photo } }: { tribute: Tribute }) {
   const face = usePeople()(honoree ?? "")?.face;
-  // Of "la abuela Rosa", the R.
+  // The initial is the first capital, so that "la abuela Rosa" gives R.
   const initial = name.match(/\p{Lu}/u)?.[0] ?? Array.from(name.split(" ").pop() ?? "")[0] ?? "";
   return (
     <span class="honoree">

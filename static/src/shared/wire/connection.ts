@@ -10,7 +10,7 @@ import { type Command, MAX_MESSAGE, type Queries, type View } from "./types";
 const ANSWER_MS = 4000;
 const RESEND_MS = 15000;
 const RETRY_MS = 1200;
-const KNOCK_MS = 5000;
+const RETRY_CODE_MS = 5000;
 /** The most bytes that Socket.IO puts round a message. */
 const ENVELOPE = 16;
 
@@ -22,7 +22,7 @@ export class Connection {
   readonly socket: Socket;
   private readonly draftsByOwner = new Map<string, Drafts>();
   /** Whether to keep asking after `wrong_code`, since the host may reopen this party. */
-  knocks = false;
+  wasAdmitted = false;
 
   constructor(
     code: string | null,
@@ -39,7 +39,7 @@ export class Connection {
     });
     this.socket.on("view", (sections: Partial<View>) => {
       this.view = { ...this.view, ...sections } as View;
-      this.knocks = true;
+      this.wasAdmitted = true;
       followParty(this.view.party);
       // The first view of each connection has every section.
       if (sections.door) this.drafts.save();
@@ -58,7 +58,7 @@ export class Connection {
     this.socket.on("connect_error", ({ message }) => {
       if (message === "too_fast") setTimeout(this.wake, RETRY_MS);
       else if (!this.socket.active) this.refused = message;
-      if (message === "wrong_code" && this.knocks) setTimeout(this.knock, KNOCK_MS);
+      if (message === "wrong_code" && this.wasAdmitted) setTimeout(this.retryCode, RETRY_CODE_MS);
       redraw();
     });
     document.addEventListener("visibilitychange", () =>
@@ -68,7 +68,7 @@ export class Connection {
     addEventListener("pageshow", (event) => event.persisted && this.wake());
   }
 
-  /** Those of whoever this token is now. It may be one guest, and after they leave, another. */
+  /** The drafts of whoever has this token now, which may pass from one guest to another. */
   get drafts(): Drafts {
     const { me, party, desk } = this.view ?? {};
     const owner = desk ? "host" : `${this.token}${me?.id ? ` ${me.id} ${party?.id}` : ""}`;
@@ -88,19 +88,19 @@ export class Connection {
   async send(asked: Command, party_id = this.view?.party.id): Promise<Answer> {
     const command = { ...asked, party_id };
     // A guest may be quicker than the first connection.
-    if (!this.view) await this.back();
+    if (!this.view) await this.whenOnline();
     const wasOnline = this.online;
     const answer = await this.emit("command", command);
     if (answer !== OFFLINE || !wasOnline || !("step" in command)) return answer;
-    await this.back();
+    await this.whenOnline();
     const again = await this.emit("command", command);
     // Stale means that the first one arrived, and the view shows it.
     return again.error === "stale" ? { ok: true } : again;
   }
 
-  /** For what follows a visit to the photo picker, during which the socket may have slept. */
-  async sendOnceBack(command: Command): Promise<Answer> {
-    await this.back();
+  /** Sends a command once the socket is back, as it may have slept behind the photo picker. */
+  async sendWhenOnline(command: Command): Promise<Answer> {
+    await this.whenOnline();
     return this.send(command);
   }
 
@@ -128,17 +128,17 @@ export class Connection {
     });
   }
 
-  /** A socket that slept may look open for seconds after it died, so a fresh one is quicker. */
+  /** Reconnects at once, since a socket that slept may look open for seconds after it died. */
   private wake = (): void => {
-    const hopeful = !this.refused || (this.refused === "wrong_code" && this.knocks);
+    const hopeful = !this.refused || (this.refused === "wrong_code" && this.wasAdmitted);
     if (hopeful && !document.hidden) this.socket.disconnect().connect();
   };
 
-  private knock = (): void => {
+  private retryCode = (): void => {
     if (!this.socket.active) this.wake();
   };
 
-  private back(): Promise<void> {
+  private whenOnline(): Promise<void> {
     return new Promise((resolve) => {
       this.socket.once("connect", resolve);
       setTimeout(resolve, this.online ? 0 : RESEND_MS);
@@ -146,6 +146,6 @@ export class Connection {
   }
 }
 
-/** What a page may show. A link that has been refused still holds the last view that it had. */
+/** The view that a page may show: null for a refused link, which still holds its last one. */
 export const viewOf = (link: Connection | null): View | null =>
   link && !link.refused ? link.view : null;

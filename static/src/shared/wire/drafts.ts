@@ -25,9 +25,9 @@ interface Owner {
 const TYPING_MS = 400;
 const RETRY_MS = 2000;
 /** The refusals that say nothing against the text itself. */
-const PASSING: Answer["error"][] = ["offline", "not_saved", "too_fast"];
+const TEMPORARY: Answer["error"][] = ["offline", "not_saved", "too_fast"];
 
-/** Each draft has a slot: its field's name, and then whatever tells it from another such field. */
+/** One person's drafts by slot, which is a field's name and then what tells it from others. */
 export class Drafts {
   private readonly refusals = new Map<string, Answer>();
   private saving: Promise<unknown> = Promise.resolve();
@@ -44,7 +44,7 @@ export class Drafts {
     return suits && typeof kept?.text === "string" ? kept.text : null;
   }
 
-  /** With a command, the text is tried at each `save` until it has been saved. */
+  /** Stores a draft. One that has a command is sent at each `save`, until the server takes it. */
   keep(slot: string, kept: Kept): void {
     remember(this.key, JSON.stringify({ ...this.all, [slot]: kept }));
   }
@@ -86,7 +86,7 @@ export class Drafts {
     if (isSettled) this.refusals.delete(slot);
     else this.refusals.set(slot, answer);
     if (isSettled && this.all[slot]?.text === text) this.forget(slot);
-    if (PASSING.includes(answer.error)) this.saveSoon(RETRY_MS);
+    if (TEMPORARY.includes(answer.error)) this.saveSoon(RETRY_MS);
     redraw();
   }
 
@@ -95,7 +95,7 @@ export class Drafts {
     this.timer = setTimeout(() => this.save(), ms);
   }
 
-  /** It is read each time, since another tab may be the same person's. */
+  /** The stored drafts. They are read afresh each time, since another tab may have changed them. */
   private get all(): Record<string, Kept | undefined> {
     try {
       return { ...JSON.parse(recall(this.key) ?? "{}") };

@@ -21,10 +21,10 @@ const NO_NEWS: Lobby = {
   all_have_played: false,
 };
 
-/** A celebration is about one person, and ranks nobody. */
+/** Whether the evening shows scores. A celebration does not. */
 export const isRanked = ({ acts }: Evening): boolean => !acts.includes("tribute");
 
-/** An evening has one score of its own, which takes the place of the party's while it lasts. */
+/** The standings to show: the evening's while there is one, and otherwise the party's. */
 export function standingsIn({ evening, lobby }: View): Standing[] {
   if (!evening) return lobby?.standings ?? [];
   const scorers = isRanked(evening) ? evening.scores.filter((each) => each.points) : [];
@@ -51,7 +51,7 @@ export function guestsIn(view: View): Guest[] {
   }));
 }
 
-/** Those who are at the party, which neither the computer is nor someone who sent a phrase in. */
+/** The people at the party: every player but the computer and those who only sent a phrase in. */
 export const peopleIn = ({ party }: View): Player[] =>
   party.players.filter((each) => !each.computer && !each.sent_in);
 

@@ -12,7 +12,7 @@ export const Link = createContext<Connection>(null as never);
 
 export const useLink = (): Connection => useContext(Link);
 
-/** For components that are only drawn once there is a view. */
+/** The latest view. Use it only in components that are drawn after the first has arrived. */
 export const useView = (): View => useLink().view as View;
 
 export function useCan(): (action: CommandType) => boolean {
@@ -20,7 +20,7 @@ export function useCan(): (action: CommandType) => boolean {
   return (action) => me.actions.includes(action);
 }
 
-/** A sentence has room for the largest side that a deal makes. Lists page instead. */
+/** The most names that a sentence lists. It is enough for the largest side that a deal makes. */
 const MOST_NAMES = 9;
 
 /** Some players, or a side, as a sentence would name them. */

@@ -2,7 +2,7 @@ import { recall, remember, showAddress } from "../browser/storage";
 
 const isToken = (text: string | null): text is string => /^[\w-]{22,64}$/.test(text ?? "");
 
-/** Plain HTTP has no `crypto.randomUUID`. */
+/** Returns a random token. Plain HTTP has no `crypto.randomUUID`. */
 export function newToken(): string {
   const bytes = Array.from(crypto.getRandomValues(new Uint8Array(16)));
   return bytes.map((byte) => byte.toString(16).padStart(2, "0")).join("");
@@ -38,5 +38,5 @@ export function codeIn(text: string): string | null {
 export const codeInAddress = (): string | null => codeIn(location.pathname);
 
 /** A link to another of the host's pages, which needs the key again only if storage is blocked. */
-export const keyed = (path: string): string =>
+export const withHostKey = (path: string): string =>
   history.state?.host ? `${path}#${history.state.host}` : path;

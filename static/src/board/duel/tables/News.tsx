@@ -47,7 +47,7 @@ export function News({ tables }: { tables: TableSummary[] }) {
   );
 }
 
-/** Every win gets its few seconds. Other news is told only while it is fresh. */
+/** The item of news to show now. Wins queue up, and any other item gives way to a newer one. */
 function useItem(tables: TableSummary[]): Item | undefined {
   const steps = useRef(new Map(tables.map(({ id, step }) => [id, step])));
   const [pending, setPending] = useState<Item[]>([]);

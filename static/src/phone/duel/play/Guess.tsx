@@ -15,7 +15,7 @@ interface Props {
   pencil: Pencil;
   sender: Sender;
   board: string;
-  /** The command to send, but for its text. Until that may be sent, this is only a pencil. */
+  /** The command, without its text. While it is not allowed, a guess can only be typed. */
   command: Omit<CommandOf<"guess">, "text"> | Omit<CommandOf<"predict">, "text">;
   label: string;
   warning: string;

@@ -5,7 +5,7 @@ import { Covered } from "../../sheet/Covered";
 import { Letters } from "../../solving/Letters";
 import "./play.css";
 
-/** The letters on offer. Those to give are one's own secret, so they start covered. */
+/** The letters to choose from or to give. Those to give are a secret, so they start covered. */
 export function Keypad({ duel, rival, sender }: { duel: Duel; rival: string; sender: Sender }) {
   const type = duel.pending === "give" ? "give" : "choose";
   const keys = <Letters command={{ type, duel: duel.id, step: duel.step ?? 0 }} sender={sender} />;

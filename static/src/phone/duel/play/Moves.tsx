@@ -5,7 +5,7 @@ import { Icon } from "../../../shared/controls/Icon";
 import { t } from "../../../shared/text/catalogue";
 import { type Sender, useCan, useNames } from "../../../shared/wire/hooks";
 import { other } from "../../../shared/wire/sides";
-import { Patience } from "../../sheet/screen";
+import { WaitingFor } from "../../sheet/screen";
 import { DrawButton } from "../../solving/DrawButton";
 import type { Pencil } from "../../solving/pencil";
 import type { InDuel } from "../props";
@@ -19,7 +19,7 @@ interface Props extends InDuel {
   write: () => void;
 }
 
-/** The one thing to do now, under the thumb. */
+/** The controls for the player's next move in a duel. */
 export function Moves({ duel, side, sender, pencil, write }: Props) {
   const can = useCan();
   const rival = useNames()(duel.sides[other(side)]);
@@ -27,11 +27,12 @@ export function Moves({ duel, side, sender, pencil, write }: Props) {
   const at = { duel: duel.id, step: duel.step ?? 0 };
   if (can("choose") || can("give")) return <Keypad duel={duel} rival={rival} sender={sender} />;
   if (!can("guess")) {
-    if (duel.last_guesses) return <Patience>{t("phone.theme.waiting", { name: rival })}</Patience>;
+    if (duel.last_guesses)
+      return <WaitingFor>{t("phone.theme.waiting", { name: rival })}</WaitingFor>;
     return (
       <>
         {duel.pending === "give" && (
-          <Patience>{t("phone.play.wait_gift", { name: rival })}</Patience>
+          <WaitingFor>{t("phone.play.wait_gift", { name: rival })}</WaitingFor>
         )}
         <Button class="button pencil" data-opens="pencil" onClick={write}>
           <Icon name="pencil" />

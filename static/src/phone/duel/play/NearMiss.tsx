@@ -6,7 +6,7 @@ import { useNames, useView } from "../../../shared/wire/hooks";
 import { other } from "../../../shared/wire/sides";
 import type { InDuel } from "../props";
 
-/** For the author, who may be the one who misspelt. No letter is marked: rivals sit close. */
+/** Lets an author accept a rival's near miss. It marks no letter, as the rival may be looking. */
 export function NearMiss({ duel, side }: InDuel) {
   const guess = useView().me.near_miss;
   const name = useNames()(duel.sides[other(side)]);

@@ -5,7 +5,7 @@ import { t } from "../../../shared/text/catalogue";
 import { useView } from "../../../shared/wire/hooks";
 import "./play.css";
 
-/** The half of the sheet under the fold. It shows what the rival has found, and the rest if held. */
+/** The player's own phrase. The letters that the rival lacks show only while it is held. */
 export function OwnPhrase({ found, note }: { found?: string | null; note?: string }) {
   const phrase = useView().me.phrase ?? "";
   const [held, setHeld] = useState(false);

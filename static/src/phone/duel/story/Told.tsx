@@ -14,7 +14,7 @@ import "../../sheet/told.css";
 
 interface Props {
   duel: Duel;
-  /** The viewer's, if they have one. */
+  /** The viewer's side. The audience has none. */
   side?: SideIndex | "both";
   /** What stands under each side's phrase. */
   under?: (side: SideIndex) => ComponentChildren;

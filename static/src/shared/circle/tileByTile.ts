@@ -3,7 +3,7 @@ import { useTimeout } from "../browser/timers";
 import type { Circle } from "../wire/types";
 
 /** A circle as it is being shown. `beat` changes with each tile that comes out. */
-export interface Tumbling extends Circle {
+export interface AnimatedCircle extends Circle {
   beat: string;
   /** Whether another tile is about to follow. */
   brisk: boolean;
@@ -13,7 +13,7 @@ export interface Tumbling extends Circle {
  * The circle with its latest run of tiles coming out one at a time. A screen that arrives in the
  * middle of a phrase is shown the board as it stands.
  */
-export function useTumbling(circle: Circle): Tumbling {
+export function useTileByTile(circle: Circle): AnimatedCircle {
   const { frames, frame_seconds: seconds, step } = circle;
   const missed = useRef(circle.phase === "solving" && circle.wait !== "reading" ? step : null);
   const [shown, setShown] = useState({ step, count: 0 });

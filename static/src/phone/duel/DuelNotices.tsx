@@ -1,4 +1,4 @@
-/** Who one is playing with, and the ways out when they are no longer there. */
+/** Above a duel: who plays, the computer's remarks, and a way out if the rivals have gone. */
 
 import { Action } from "../../shared/controls/Action";
 import { Confirm } from "../../shared/controls/Confirm";
@@ -10,14 +10,14 @@ import { other } from "../../shared/wire/sides";
 import type { InDuel } from "./props";
 import "./duel.css";
 
-export function Company({ duel, side }: InDuel) {
+export function DuelNotices({ duel, side }: InDuel) {
   const { me, party, evening } = useView();
   const atATable = useCan()("share");
   const names = useNames();
   const mates = duel.sides[side].players.filter((player) => player !== me.id);
   const rivals = duel.sides[other(side)];
   const computer = party.players.find((each) => each.id === rivals.players[0])?.computer;
-  // Worth saying while one writes, and then only if it is not the page's own language.
+  // The computer's language is shown during the writing, and later only if it is not the page's.
   const playsIn = (duel.phase === "writing" || computer !== language()) && computer;
   return (
     <div aria-live="polite">

@@ -13,7 +13,7 @@ import { whatStartCloses } from "./StartPlan";
 type Choices = Pick<Plan, "occasion" | "minutes" | "pack">;
 
 /** Starts an evening from a few answers, and leaves the saved plan as it is. */
-export function Beside() {
+export function OneOffEvening() {
   const [link, view, { send, busy, refusal, clear }] = [useLink(), useView(), useSender()];
   const [plan, setPlan] = useState<Choices>({ occasion: "party", minutes: 45, pack: null });
   const [programme, setProgramme] = useState<Programme | null>(null);
