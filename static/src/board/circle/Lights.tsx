@@ -15,7 +15,7 @@ interface Props {
   icon: IconName;
 }
 
-/** Everyone in the circle, each lighting up when they have it. In a crowd there is room only for faces. */
+/** Everyone in the circle, with those in `lit` lit up. A crowd is shown by its faces alone. */
 export function Lights({ title, lit, icon }: Props) {
   const guests = presentIn(useView());
   const names = useNames();

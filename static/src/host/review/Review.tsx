@@ -1,5 +1,3 @@
-/** Opens the review queue, which the server sends only to a connection that asks for it. */
-
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Dialog } from "../../shared/controls/Dialog";
@@ -14,6 +12,7 @@ import "./review.css";
 // In pixels. Any screen larger than a phone's may be the one that the class is looking at.
 const LARGEST_PHONE = 600;
 
+/** Opens the review queue, which the server sends only to a connection that asks for it. */
 export function Review({ desk }: { desk: Desk }) {
   const { moderated } = useView().party;
   const [step, setStep] = useState<"closed" | "warning" | "open">("closed");

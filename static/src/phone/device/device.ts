@@ -33,7 +33,7 @@ import { isIdle, pairOf, type Scene, sceneOf } from "./scenes";
 const MOST_SEATS = 4;
 const UNKNOWN = "unknown";
 
-/** Identifies the move that a seat is due to make, so that declining it does not decline the next. */
+/** A key for the move that a seat is due to make. Declining one move leaves the next to ask. */
 function dueMoveOf(seat: Connection | undefined): string {
   const now = seat?.view?.duel ?? seat?.view?.circle;
   return [seat?.token, now?.id, now?.phase, now?.step].join();

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 
-/** Calls `act` once after `ms`, unless that is null. A change of `ms` or of `restarts` starts it over. */
+/** Calls `act` after `ms`, unless that is null. A change in `restarts` starts the wait over. */
 export function useTimeout(act: () => void, ms: number | null, restarts: unknown[]): void {
   useEffect(() => {
     const timer = ms === null ? undefined : setTimeout(act, ms);

@@ -30,7 +30,7 @@ interface IconProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   label: string;
 }
 
-/** A round button with an icon. It has no guard, so it is for harmless things that keep their place. */
+/** A round button with an icon. It has no guard, so use it only where a stray tap is harmless. */
 export function IconButton({ icon, label, ...rest }: IconProps) {
   return (
     <button type="button" class="round" aria-label={label} {...rest}>

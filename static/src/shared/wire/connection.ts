@@ -21,7 +21,7 @@ export class Connection {
   refused: string | null = null;
   readonly socket: Socket;
   private readonly draftsByOwner = new Map<string, Drafts>();
-  /** Whether to keep asking after `wrong_code`, since the host may reopen this party. */
+  /** Whether the code was once right. If so it is tried again, as the host may reopen the party. */
   wasAdmitted = false;
 
   constructor(
