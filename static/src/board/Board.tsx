@@ -1,31 +1,32 @@
 import { useEffect } from "preact/hooks";
 import { useScreenOn } from "../shared/browser/screenOn";
 import { showAddress } from "../shared/browser/storage";
-import { CodeForm } from "../shared/controls/CodeForm";
-import { Notices } from "../shared/controls/Notices";
 import { kindOf } from "../shared/evening/words";
-import { Logo } from "../shared/pieces/Logo";
-import { Reactions } from "../shared/pieces/Reactions";
+import { Reactions } from "../shared/faces/Reactions";
+import { CodeForm } from "../shared/forms/CodeForm";
+import { Notices } from "../shared/notices/Notices";
+import { LogoHeading } from "../shared/pieces/Logo";
 import { useCues } from "../shared/sound/cues";
 import { type Connection, viewOf } from "../shared/wire/connection";
 import { Link, useView } from "../shared/wire/hooks";
 import type { View } from "../shared/wire/types";
 import { SCENES } from "./activities";
+import { Parade } from "./close/Parade";
+import { Podium } from "./close/Podium";
 import { useMoment } from "./duel/moments";
 import { EveningScene } from "./evening/EveningScene";
 import { Held } from "./Held";
-import { Lobby } from "./Lobby";
-import { Parade } from "./Parade";
-import { Podium } from "./Podium";
-import { isStill } from "./paging";
+import { isStill } from "./layout/paging";
+import { Lobby } from "./lobby/Lobby";
 import { Rail } from "./Rail";
 import { Tools } from "./Tools";
+import "./room.css";
 
 export function Board({ link }: { link: Connection | null }) {
   const view = viewOf(link);
   const code = view?.door.code;
   useScreenOn(true);
-  // The board goes on to a new party, and so must a reload of it.
+  // The address follows the party's code, so that a reload finds a new party too.
   useEffect(() => {
     if (code) showAddress(`/tv/${code}`);
   }, [code]);
@@ -36,7 +37,7 @@ export function Board({ link }: { link: Connection | null }) {
       >
         {!link || link.refused ? (
           <main class="centre">
-            <CodeForm path="/tv/" wrong={link !== null} changed={link?.knocks} />
+            <CodeForm path="/tv/" wrong={link !== null} changed={link?.wasAdmitted} />
           </main>
         ) : view && view.scene !== "blank" ? (
           <>
@@ -46,9 +47,7 @@ export function Board({ link }: { link: Connection | null }) {
           </>
         ) : (
           <main class="centre">
-            <h1>
-              <Logo />
-            </h1>
+            <LogoHeading />
           </main>
         )}
         <Tools link={link} />
@@ -68,7 +67,7 @@ function Scene() {
   const moment = useMoment(duel);
   if (scene === "podium")
     return (
-      <main class="closing">
+      <main class="whole-screen">
         <Parade>
           <Podium />
         </Parade>

@@ -1,14 +1,15 @@
 import { useRef } from "preact/hooks";
+import { versus } from "../shared/duel/words";
 import { Faces } from "../shared/faces/Faces";
+import { Score } from "../shared/faces/Score";
 import { Fit } from "../shared/layout/Fit";
-import { Score } from "../shared/pieces/Score";
 import { language, t } from "../shared/text/catalogue";
-import { versus } from "../shared/text/spoken";
 import { standingsIn, useGuests, useLobby } from "../shared/wire/guests";
 import { useNames, useView } from "../shared/wire/hooks";
 import type { Standing } from "../shared/wire/types";
-import { Entrance } from "./Entrance";
-import { usePagesOfText } from "./paging";
+import { usePagesOfText } from "./layout/paging";
+import { Entrance } from "./lobby/Entrance";
+import "./rail.css";
 
 // About as many letters as each list has room for.
 const ROOM = 90;
@@ -44,8 +45,8 @@ export function Rail({ inSuspense }: { inSuspense: boolean }) {
   const leaders = standings
     .filter((standing) => standing.place <= LEADING_PLACES)
     .map((standing) => ({ text: names([standing.player]), players: [standing.player], standing }));
-  const others = usePagesOfText(next.length ? next : free, lineWide, ROOM).shown;
-  const ahead = usePagesOfText(leaders, lineWide, ROOM).shown;
+  const others = usePagesOfText(next.length ? next : free, paddedLine, ROOM).shown;
+  const ahead = usePagesOfText(leaders, paddedLine, ROOM).shown;
   return (
     <div class="rail">
       <Entrance />
@@ -57,8 +58,8 @@ export function Rail({ inSuspense }: { inSuspense: boolean }) {
   );
 }
 
-/** A short name takes a whole line all the same. */
-const lineWide = ({ text }: Line): string => text.padEnd(14);
+/** A line's text, padded to the rail's width, for working out how many fit on a page. */
+const paddedLine = ({ text }: Line): string => text.padEnd(14);
 
 function List({ title, lines }: { title: string; lines: Line[] }) {
   if (lines.length === 0) return null;

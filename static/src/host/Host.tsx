@@ -1,29 +1,30 @@
+import type { ComponentChildren } from "preact";
 import { Paces } from "../shared/circle/Paces";
-import { Notices } from "../shared/controls/Notices";
-import { Offline } from "../shared/controls/Offline";
 import { EndRehearsal } from "../shared/evening/Rehearsal";
 import { Rules } from "../shared/help/Rules";
+import { Notices } from "../shared/notices/Notices";
+import { Offline } from "../shared/notices/Offline";
 import { Logo } from "../shared/pieces/Logo";
 import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import { type Connection, viewOf } from "../shared/wire/connection";
 import { Link } from "../shared/wire/hooks";
-import { keyed } from "../shared/wire/tokens";
-import { Album } from "./Album";
-import { Drawer } from "./Card";
-import { Classroom } from "./Classroom";
-import { Duels } from "./Duels";
-import { Entrance } from "./Entrance";
-import { Now } from "./Now";
-import { OwnSeat } from "./OwnSeat";
-import { Parties } from "./Parties";
-import { People } from "./People";
-import { Printable } from "./Printable";
+import { withHostKey } from "../shared/wire/tokens";
+import { Entrance } from "./door/Entrance";
+import { Wifi } from "./door/Wifi";
+import { Printable } from "./files/Printable";
+import { Now } from "./now/Now";
+import { OwnSeat } from "./now/OwnSeat";
+import { Album } from "./parties/Album";
+import { Parties } from "./parties/Parties";
+import { Duels } from "./people/Duels";
+import { People } from "./people/People";
 import { Review } from "./review/Review";
-import { Format, PartyLanguage, Switches } from "./Settings";
-import { ShutDown } from "./ShutDown";
+import { Classroom } from "./settings/Classroom";
+import { Format, PartyLanguage, Switches } from "./settings/Settings";
+import { ShutDown } from "./settings/ShutDown";
 import { Themes } from "./themes/Themes";
-import { Wifi } from "./Wifi";
+import "./desk.css";
 
 export function Host({ link }: { link: Connection | null }) {
   const view = viewOf(link);
@@ -37,10 +38,10 @@ export function Host({ link }: { link: Connection | null }) {
           </h1>
           {desk && (
             <>
-              <a class="button quiet" href={keyed(`/${view.door.code}`)} data-play-here>
+              <a class="button quiet" href={withHostKey(`/${view.door.code}`)} data-play-here>
                 {t("play_here")}
               </a>
-              <a class="button quiet" href={keyed(`/tv/${view.door.code}`)}>
+              <a class="button quiet" href={withHostKey(`/tv/${view.door.code}`)}>
                 {t("host.to_board")}
               </a>
             </>
@@ -111,5 +112,25 @@ export function Host({ link }: { link: Connection | null }) {
         </main>
       </div>
     </Link.Provider>
+  );
+}
+
+/** A card that stays folded, for what a host needs once in an evening at most. */
+function Drawer({
+  name,
+  title,
+  children,
+}: {
+  name: string;
+  title: string;
+  children: ComponentChildren;
+}) {
+  return (
+    <details class="card" data-drawer={name}>
+      <summary>
+        <h2>{title}</h2>
+      </summary>
+      <div class="stack">{children}</div>
+    </details>
   );
 }

@@ -1,86 +1,68 @@
 import { useState } from "preact/hooks";
-import { Button } from "../shared/controls/Button";
+import { Button, IconButton } from "../shared/controls/Button";
 import { Confirm } from "../shared/controls/Confirm";
 import { Dialog } from "../shared/controls/Dialog";
 import { Icon } from "../shared/controls/Icon";
 import { t } from "../shared/text/catalogue";
 import { useView } from "../shared/wire/hooks";
-import { keyed } from "../shared/wire/tokens";
+import { withHostKey } from "../shared/wire/tokens";
 import { StillKept } from "./album/OwnPhrases";
-import type { Device } from "./device";
-import { Leave } from "./duel/Company";
-import { Friend } from "./Friend";
-import { AddSeat, nameOn } from "./Passing";
+import type { Device } from "./device/device";
+import { AddSeat, nameOn } from "./device/Passing";
+import { Friend } from "./door/Friend";
+import { Leave } from "./duel/DuelNotices";
 
 export function Menu({ device, hosting }: { device: Device; hosting: boolean }) {
   const { me } = useView();
   const [open, setOpen] = useState(false);
   const close = (): void => setOpen(false);
+  const closeAnd = (act: () => void) => (): void => {
+    close();
+    act();
+  };
   return (
     <>
-      <button
-        type="button"
-        class="round"
-        aria-label={t("phone.menu")}
-        data-menu
-        onClick={() => setOpen(true)}
-      >
-        <Icon name="menu" />
-      </button>
+      <IconButton icon="menu" label={t("phone.menu")} data-menu onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title={t("phone.menu")} close={close}>
-          <div class="stack">
-            {device.others.map((seat) => (
-              <Button
-                key={seat.token}
-                class="button"
-                onClick={() => {
-                  close();
-                  device.passTo(seat);
-                }}
+        <Dialog title={t("phone.menu")} close={close} stacked>
+          {device.others.map((seat) => (
+            <Button key={seat.token} class="button" onClick={closeAnd(() => device.passTo(seat))}>
+              {t("phone.pass.to", { name: nameOn(seat) })}
+            </Button>
+          ))}
+          {me.id && (
+            <Button
+              class="button"
+              data-opens="keep"
+              onClick={closeAnd(() => device.showAlbum(true))}
+            >
+              <Icon name="heart" />
+              {t("phone.album.open")}
+            </Button>
+          )}
+          <Friend />
+          {me.id && <AddSeat device={device} />}
+          {hosting && (
+            <a class="button" href={withHostKey("/host")} data-desk>
+              {t("desk")}
+            </a>
+          )}
+          {!device.covered && (
+            <>
+              {device.others.length > 0 && (
+                <h3 class="eyebrow">{t("phone.pass.sheet_of", { name: nameOn(device.inHand) })}</h3>
+              )}
+              <Leave done={close} />
+              <Confirm
+                command={{ type: "quit" }}
+                label={t("phone.quit")}
+                warning={t("phone.quit.warning")}
+                done={close}
               >
-                {t("phone.pass.to", { name: nameOn(seat) })}
-              </Button>
-            ))}
-            {me.id && (
-              <Button
-                class="button"
-                data-opens="keep"
-                onClick={() => {
-                  close();
-                  device.showAlbum(true);
-                }}
-              >
-                <Icon name="heart" />
-                {t("phone.album.open")}
-              </Button>
-            )}
-            <Friend />
-            {me.id && <AddSeat device={device} />}
-            {hosting && (
-              <a class="button" href={keyed("/host")} data-desk>
-                {t("desk")}
-              </a>
-            )}
-            {!device.covered && (
-              <>
-                {device.others.length > 0 && (
-                  <h3 class="eyebrow">
-                    {t("phone.pass.sheet_of", { name: nameOn(device.inHand) })}
-                  </h3>
-                )}
-                <Leave done={close} />
-                <Confirm
-                  command={{ type: "quit" }}
-                  label={t("phone.quit")}
-                  warning={t("phone.quit.warning")}
-                  done={close}
-                >
-                  <StillKept />
-                </Confirm>
-              </>
-            )}
-          </div>
+                <StillKept />
+              </Confirm>
+            </>
+          )}
         </Dialog>
       )}
     </>

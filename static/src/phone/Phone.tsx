@@ -1,9 +1,9 @@
 import { useScreenOn } from "../shared/browser/screenOn";
-import { CodeForm } from "../shared/controls/CodeForm";
-import { Offline } from "../shared/controls/Offline";
+import { Reactions } from "../shared/faces/Reactions";
+import { CodeForm } from "../shared/forms/CodeForm";
 import { Rules } from "../shared/help/Rules";
+import { Offline } from "../shared/notices/Offline";
 import { Logo } from "../shared/pieces/Logo";
-import { Reactions } from "../shared/pieces/Reactions";
 import { useCues } from "../shared/sound/cues";
 import { SoundSwitch } from "../shared/sound/SoundSwitch";
 import { t } from "../shared/text/catalogue";
@@ -12,23 +12,24 @@ import { type Connection, viewOf } from "../shared/wire/connection";
 import { Link, useLink, useView } from "../shared/wire/hooks";
 import { ACTIVITIES } from "./activities";
 import { AlbumDialog } from "./album/Album";
-import type { Device } from "./device";
+import type { Device } from "./device/device";
+import { PassButtons, Private } from "./device/Passing";
+import { Join } from "./door/Join";
+import { SeatLost } from "./door/Reclaim";
 import { Audience } from "./duel/Audience";
 import { Between } from "./evening/Between";
 import { Progress } from "./evening/Progress";
-import { OwnFace } from "./FacePicker";
-import { Held } from "./Held";
-import { Join } from "./Join";
-import { Lobby } from "./Lobby";
+import { OwnFace } from "./lobby/FacePicker";
+import { Lobby } from "./lobby/Lobby";
+import { Podium } from "./lobby/Podium";
 import { Menu } from "./Menu";
-import { HostReads, Verdicts } from "./Moderated";
-import { News } from "./News";
-import { Calling, Private } from "./Passing";
-import { Podium } from "./Podium";
-import { SeatLost } from "./Reclaim";
-import { Title } from "./screen";
+import { Held } from "./notices/Held";
+import { HostReads, ModerationNotices } from "./notices/Moderated";
+import { News } from "./notices/News";
+import { Title } from "./sheet/screen";
 import { Names } from "./sofa/Names";
 import { Sofa } from "./sofa/Sofa";
+import "./phone.css";
 
 export function Phone({ device, hosting }: { device: Device | null; hosting: boolean }) {
   const link = device?.inHand ?? null;
@@ -64,9 +65,9 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
 }
 
 function Seat({ device }: { device: Device }) {
-  const { refused, view, knocks } = useLink();
-  if (refused === "seat_lost") return <SeatLost again={() => device.add()} />;
-  if (refused) return <CodeForm path="/" wrong changed={knocks} />;
+  const { refused, view, wasAdmitted } = useLink();
+  if (refused === "seat_lost") return <SeatLost again={() => device.addSeat()} />;
+  if (refused) return <CodeForm path="/" wrong changed={wasAdmitted} />;
   const isExpected = device.returning || device.wantsTheSofa;
   if (!view && isExpected && device.others.length === 0) return <Arriving />;
   if (device.asksForNames) return <Names device={device} />;
@@ -90,9 +91,9 @@ function Sheet({ device }: { device: Device }) {
         <Paused />
       ) : (
         <>
-          <Calling device={device} />
+          <PassButtons device={device} />
           {!(device.sofa && me.duel) && <News device={device} />}
-          {!device.sofa && <Verdicts />}
+          {!device.sofa && <ModerationNotices />}
           {evening && <Progress evening={evening} />}
           {party.podium ? <Podium /> : <Seated device={device} />}
         </>

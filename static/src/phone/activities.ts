@@ -4,10 +4,10 @@ import type { JSX } from "preact";
 import type { View } from "../shared/wire/types";
 import { awards } from "./awards/activity";
 import { circle } from "./circle/activity";
-import type { Device } from "./device";
+import type { Device } from "./device/device";
 import { duels } from "./duel/activity";
 import { tribute } from "./tribute/activity";
 
-export type Activity = (view: View, device: Device) => JSX.Element | null;
+type Activity = (view: View, device: Device) => JSX.Element | null;
 
 export const ACTIVITIES: Activity[] = [duels, circle, tribute, awards];

@@ -1,4 +1,4 @@
-import type { Tumbling } from "../../shared/circle/tumbling";
+import type { AnimatedCircle } from "../../shared/circle/tileByTile";
 import { holderLine, progressOf, tally, tileInWords } from "../../shared/circle/words";
 import { Faces } from "../../shared/faces/Faces";
 import { moodAfter } from "../../shared/faces/moods";
@@ -10,11 +10,11 @@ import { Tried } from "../../shared/pieces/Tried";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useNames, useView } from "../../shared/wire/hooks";
-import { Heading } from "../Heading";
+import { Heading } from "../layout/Heading";
 import { Lights } from "./Lights";
 
 /** One large phrase, and under it the one bowl. */
-export function Solving({ circle }: { circle: Tumbling }) {
+export function Solving({ circle }: { circle: AnimatedCircle }) {
   const calling = circle.wait === "last_call";
   return (
     <div class={`circle solving ${calling ? "calling-last" : ""}`}>
@@ -33,7 +33,7 @@ export function Solving({ circle }: { circle: Tumbling }) {
   );
 }
 
-function Holder({ circle }: { circle: Tumbling }) {
+function Holder({ circle }: { circle: AnimatedCircle }) {
   const names = useNames();
   const { last, turn } = circle;
   const holding = holderLine(circle, names);
@@ -44,7 +44,11 @@ function Holder({ circle }: { circle: Tumbling }) {
         <Bowl tiles={circle.bowl} />
         {last && <Drawn key={circle.beat} move={last} brisk={circle.brisk} />}
       </div>
-      <Faces of={turn ? [turn] : []} mood={last?.player === turn ? moodAfter(last) : "thinking"} />
+      <Faces
+        of={turn ? [turn] : []}
+        mood={last?.player === turn ? moodAfter(last) : "thinking"}
+        size="4.4rem"
+      />
       <div class="said" aria-live="polite" aria-atomic="true">
         <Fit most={1.8} least={0.8} content={line} look="middle commentary">
           <p key={line}>{line}</p>
@@ -58,7 +62,7 @@ function Holder({ circle }: { circle: Tumbling }) {
   );
 }
 
-function LastCall({ circle }: { circle: Tumbling }) {
+function LastCall({ circle }: { circle: AnimatedCircle }) {
   return (
     <section class="last-call">
       <div role="alert">

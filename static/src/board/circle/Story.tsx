@@ -1,13 +1,12 @@
 import { progressOf, promptOf } from "../../shared/circle/words";
-import { Faces } from "../../shared/faces/Faces";
 import { t } from "../../shared/text/catalogue";
 import { useNames } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
-import { Heading } from "../Heading";
-import { StoryCard } from "../StoryCard";
+import { Heading } from "../layout/Heading";
+import { StoryCard } from "../layout/StoryCard";
 import { Voice } from "./Voice";
 
-/** One teller, one phrase, one question, and no clock. */
+/** A circle's phrase, its author and a question for them, while they tell its story. */
 export function Story({ circle }: { circle: Circle }) {
   const { author, honoree, sent_in, lines } = circle;
   const name = useNames()([author ?? ""]);
@@ -23,7 +22,8 @@ export function Story({ circle }: { circle: Circle }) {
       <StoryCard
         look={`side-0 ${lines ? "with-lines" : ""}`}
         caption={author ? t(caption, { name }) : t("circle.unnamed")}
-        faces={<Faces of={author ? [author] : []} mood="happy" />}
+        players={author ? [author] : []}
+        mood="happy"
         phrase={circle.typed}
         photo={circle.photo}
         size="teller"

@@ -10,7 +10,7 @@ import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useNames, useView } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
-import { Heading } from "../Heading";
+import { Heading } from "../layout/Heading";
 
 // A candidate's voters are named if that takes no more letters than this, and else counted.
 const MOST_LETTERS = 16;
@@ -84,7 +84,7 @@ function Candidate({ circle, player }: { circle: Circle; player: string }) {
         class="share"
         style={{ width: `${(100 * voters.length) / (circle.done.length || 1)}%` }}
       />
-      <Faces of={[player]} mood={voters.length ? "surprised" : "calm"} />
+      <Faces of={[player]} mood={voters.length ? "surprised" : "calm"} size="1.95rem" gap="0.1em" />
       <Fit most={2.3} least={0.7} content={name} look="middle">
         <b>{name}</b>
       </Fit>

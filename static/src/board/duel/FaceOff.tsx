@@ -5,9 +5,10 @@ import { Fit } from "../../shared/layout/Fit";
 import { t } from "../../shared/text/catalogue";
 import { idsOf } from "../../shared/wire/sides";
 import type { Duel, SideIndex } from "../../shared/wire/types";
-import { Heading } from "../Heading";
-import { usePagedNames } from "../names";
+import { Heading } from "../layout/Heading";
+import { usePagedNames } from "../layout/names";
 import { Commentary } from "./Commentary";
+import "./face-off.css";
 
 /** The two sides facing each other, from the choice of a theme until the lot has fallen. */
 export function FaceOff({ duel }: { duel: Duel }) {
@@ -31,7 +32,12 @@ function Corner({ duel, side }: { duel: Duel; side: SideIndex }) {
   return (
     <section class={`place corner side-${side} ${begins ? "in-turn" : ""}`}>
       {begins && <p class="turn-flag">{t("board.in_turn")}</p>}
-      <Faces of={idsOf(own)} mood={moodIn(duel, side)} />
+      <Faces
+        of={idsOf(own)}
+        mood={moodIn(duel, side)}
+        size={idsOf(own).length > 1 ? "8rem" : "10rem"}
+        gap="0"
+      />
       <Fit most={3.6} least={0.8} content={name} look="middle">
         <h2>{name}</h2>
       </Fit>

@@ -1,19 +1,19 @@
 import { Icon } from "../../shared/controls/Icon";
-import { Faces } from "../../shared/faces/Faces";
+import { Oracles, useOracles } from "../../shared/duel/Oracles";
+import { Tale } from "../../shared/duel/Tale";
+import { concession, question, storiesOf, verdict } from "../../shared/duel/words";
 import { moodIn } from "../../shared/faces/moods";
 import { Fit } from "../../shared/layout/Fit";
-import { Oracles, useOracles } from "../../shared/pieces/Oracles";
-import { Tale } from "../../shared/pieces/Tale";
 import { t } from "../../shared/text/catalogue";
-import { concession, question, storiesOf, verdict } from "../../shared/text/spoken";
 import { useNames } from "../../shared/wire/hooks";
 import { idsOf } from "../../shared/wire/sides";
 import type { Duel, SideIndex } from "../../shared/wire/types";
-import { Heading } from "../Heading";
-import { usePagesOfText } from "../paging";
-import { StoryCard } from "../StoryCard";
+import { Heading } from "../layout/Heading";
+import { usePagesOfText } from "../layout/paging";
+import { StoryCard } from "../layout/StoryCard";
+import "./duel.css";
 
-/** After the win everything slows down: one teller, one phrase, one question, and no clock. */
+/** A duel's result and both of its phrases, with the teller's shown large. */
 export function Stories({ duel }: { duel: Duel }) {
   const names = useNames();
   const [result, how] = [verdict(duel, names), concession(duel, names)];
@@ -44,7 +44,8 @@ function Story({ duel, side }: { duel: Duel; side: SideIndex }) {
     <StoryCard
       look={`side-${side}`}
       caption={t(telling ? "story.turn" : "phrase_of", { name })}
-      faces={<Faces of={idsOf(own)} mood={moodIn(duel, side)} most={2} />}
+      players={idsOf(own)}
+      mood={moodIn(duel, side)}
       phrase={own.typed}
       photo={duel.teller === null || telling ? own.photo : null}
       size={telling ? "teller" : duel.teller === null ? "equal" : "aside"}

@@ -1,18 +1,19 @@
+import { Predicting } from "../../shared/duel/Predicting";
 import { Faces } from "../../shared/faces/Faces";
 import { moodIn } from "../../shared/faces/moods";
 import { Fit } from "../../shared/layout/Fit";
 import { Bowl } from "../../shared/pieces/Bowl";
 import { Boxes } from "../../shared/pieces/Boxes";
 import { Drawn } from "../../shared/pieces/Drawn";
-import { Predicting } from "../../shared/pieces/Predicting";
 import { Tried } from "../../shared/pieces/Tried";
 import { t } from "../../shared/text/catalogue";
 import { useNames } from "../../shared/wire/hooks";
 import { idsOf, other, SIDES } from "../../shared/wire/sides";
 import type { Duel, SideIndex } from "../../shared/wire/types";
-import { Heading } from "../Heading";
-import { usePagedNames } from "../names";
+import { Heading } from "../layout/Heading";
+import { usePagedNames } from "../layout/names";
 import { Commentary } from "./Commentary";
+import "./duel.css";
 
 /** A duel in play. */
 export function Table({ duel }: { duel: Duel }) {
@@ -38,7 +39,13 @@ function Place({ duel, side }: { duel: Duel; side: SideIndex }) {
   return (
     <section class={`place side-${side} ${toMove ? "in-turn" : ""}`}>
       <div class="player">
-        <Faces of={idsOf(own)} mood={moodIn(duel, side)} most={2} />
+        <Faces
+          of={idsOf(own)}
+          mood={moodIn(duel, side)}
+          most={2}
+          size={idsOf(own).length > 1 ? "2.6rem" : "4.4rem"}
+          gap="0.1em"
+        />
         <Fit most={2.3} least={0.7} content={name} look="middle">
           <h2>{name}</h2>
         </Fit>

@@ -1,14 +1,6 @@
 import { useEffect } from "preact/hooks";
 import { Leaders } from "../../shared/evening/Leaders";
-import {
-  actName,
-  isForTwo,
-  isOver,
-  kindOf,
-  leadersOf,
-  taughtBy,
-  titleOf,
-} from "../../shared/evening/words";
+import { actName, isOver, kindOf, leadersOf, taughtBy, titleOf } from "../../shared/evening/words";
 import { Example } from "../../shared/help/Example";
 import { Fit } from "../../shared/layout/Fit";
 import { run } from "../../shared/sound/cues";
@@ -16,12 +8,13 @@ import { play } from "../../shared/sound/synth";
 import { t } from "../../shared/text/catalogue";
 import { useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
-import { Announcement } from "../Announcement";
 import { Everyone } from "../awards/Awards";
-import { Heading } from "../Heading";
-import { Parade } from "../Parade";
-import { usePages } from "../paging";
+import { Parade } from "../close/Parade";
+import { Announcement } from "../layout/Announcement";
+import { Heading } from "../layout/Heading";
+import { usePages } from "../layout/paging";
 import { Toast } from "../tribute/Toast";
+import "./evening.css";
 
 const FANFARE = run([-2, 3, 7, 10], 0.16, 0.45);
 const LEADERS_A_PAGE = 6;
@@ -73,7 +66,7 @@ function Card({ evening }: { evening: Evening }) {
         <section class="ahead">
           <h2 class="eyebrow">{t("standings")}</h2>
           <Fit most={2.3} least={0.8} content={JSON.stringify(leaders)} look="middle">
-            <Leaders scores={leaders} inWins={isForTwo(evening)} />
+            <Leaders scores={leaders} inWins={evening.is_for_two} />
           </Fit>
         </section>
       )}

@@ -4,24 +4,26 @@ import { Fit } from "../../shared/layout/Fit";
 import { run } from "../../shared/sound/cues";
 import { play } from "../../shared/sound/synth";
 import { t } from "../../shared/text/catalogue";
+import { Prose } from "../../shared/text/Prose";
 import { Honoree } from "../../shared/tribute/Honoree";
 import { peopleIn } from "../../shared/wire/guests";
 import { useView } from "../../shared/wire/hooks";
 import type { Player, Tribute } from "../../shared/wire/types";
-import { Crowd, type Member, roomFor } from "../Crowd";
-import { usePagesOfText } from "../paging";
+import { Crowd, type Member, paddedName } from "../layout/Crowd";
+import { usePagesOfText } from "../layout/paging";
+import "./tribute.css";
 
 const SWELL = run([-9, -2, 3, 7, 10, 15], 0.22, 3.4, "sine");
 const CLINK = run([43, 46], 0.03, 0.5, "sine");
 // About as many letters of names as stay legible on both sides together.
 const LETTERS_A_PAGE = 900;
 
-/** The last screen is theirs: everyone stands round them, and each raises a glass from a phone. */
+/** The toast: the guest of honour among the guests, who each raise a glass from a phone. */
 export function Toast({ tribute }: { tribute: Tribute }) {
   const { honoree, name, dedication, raised } = tribute;
   const view = useView();
   const guests = peopleIn(view).filter(({ id }) => id !== honoree);
-  const { shown } = usePagesOfText(guests, roomFor, LETTERS_A_PAGE);
+  const { shown } = usePagesOfText(guests, paddedName, LETTERS_A_PAGE);
   const isNow = view.scene === "tribute";
   useEffect(() => play(isNow ? SWELL : []), []);
   useEffect(() => play(raised.length ? CLINK : [], { over: true }), [raised.length]);
@@ -47,9 +49,7 @@ export function Toast({ tribute }: { tribute: Tribute }) {
           <h1>{t("tribute.toast", { name })}</h1>
         </Fit>
         <Fit most={2.4} least={0.9} content={dedication} look="dedication">
-          <p class="prose" dir="auto">
-            {dedication}
-          </p>
+          <Prose text={dedication} />
         </Fit>
       </section>
       {side(1)}

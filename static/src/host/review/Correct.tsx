@@ -1,13 +1,13 @@
 import { Button } from "../../shared/controls/Button";
 import { Dialog } from "../../shared/controls/Dialog";
 import { Problem } from "../../shared/controls/Problem";
-import { submitted } from "../../shared/controls/submit";
 import { useDraft } from "../../shared/drafts/hooks";
+import { submitted } from "../../shared/forms/submit";
 import { t } from "../../shared/text/catalogue";
 import { useSender, useView } from "../../shared/wire/hooks";
 import type { Review } from "../../shared/wire/types";
 
-/** Allows a text in the host's own form. */
+/** A dialog in which the host rewrites a pupil's text, and so allows it. */
 export function Correct({ review, close }: { review: Review; close: () => void }) {
   const { send, busy, refusal, clear } = useSender();
   const text = useDraft("text correct", `${useView().party.id} ${review.item}`, clear, review.text);

@@ -1,5 +1,3 @@
-/** The way into the queue, which no page is sent until it asks. */
-
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Dialog } from "../../shared/controls/Dialog";
@@ -7,17 +5,19 @@ import { t } from "../../shared/text/catalogue";
 import { Connection } from "../../shared/wire/connection";
 import { Link, useLink, useView } from "../../shared/wire/hooks";
 import type { Desk } from "../../shared/wire/types";
-import { ToPhone } from "../ToPhone";
+import { ToPhone } from "../door/ToPhone";
 import { Queue } from "./Queue";
+import "./review.css";
 
 // In pixels. Any screen larger than a phone's may be the one that the class is looking at.
-const A_PHONE = 600;
+const LARGEST_PHONE = 600;
 
+/** Opens the review queue, which the server sends only to a connection that asks for it. */
 export function Review({ desk }: { desk: Desk }) {
   const { moderated } = useView().party;
   const [step, setStep] = useState<"closed" | "warning" | "open">("closed");
   const close = (): void => setStep("closed");
-  const isPhone = Math.min(screen.width, screen.height) < A_PHONE;
+  const isPhone = Math.min(screen.width, screen.height) < LARGEST_PHONE;
   return (
     <>
       {(moderated || desk.to_review > 0) && (
@@ -30,14 +30,12 @@ export function Review({ desk }: { desk: Desk }) {
         </Button>
       )}
       {step === "warning" && (
-        <Dialog title={t("host.review")} close={close}>
-          <div class="stack">
-            <p>{t("host.review.warning")}</p>
-            <ToPhone />
-            <Button class="button quiet" data-open-here onClick={() => setStep("open")}>
-              {t("host.review.here")}
-            </Button>
-          </div>
+        <Dialog title={t("host.review")} close={close} stacked>
+          <p>{t("host.review.warning")}</p>
+          <ToPhone />
+          <Button class="button quiet" data-open-here onClick={() => setStep("open")}>
+            {t("host.review.here")}
+          </Button>
         </Dialog>
       )}
       {step === "open" && <Asking close={close} />}

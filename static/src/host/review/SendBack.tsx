@@ -2,13 +2,13 @@ import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
 import { Dialog } from "../../shared/controls/Dialog";
 import { Problem } from "../../shared/controls/Problem";
-import { submitted } from "../../shared/controls/submit";
 import { useDraft } from "../../shared/drafts/hooks";
+import { submitted } from "../../shared/forms/submit";
 import { linesOf, t } from "../../shared/text/catalogue";
 import { useSender, useView } from "../../shared/wire/hooks";
 import type { Review } from "../../shared/wire/types";
 
-/** With a ready-made note, or a typed one. */
+/** A dialog that returns a text to its writer, with a ready-made note or a typed one. */
 export function SendBack({ review, close }: { review: Review; close: () => void }) {
   const sender = useSender();
   const command = { type: "send_back", item: review.item } as const;

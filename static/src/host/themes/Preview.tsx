@@ -1,22 +1,23 @@
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
-import { Tick } from "../../shared/controls/Tick";
+import { Tick } from "../../shared/forms/Tick";
 import { t } from "../../shared/text/catalogue";
-import type { Answer } from "../../shared/wire/connection";
+import type { Answer } from "../../shared/wire/answer";
 import { useLink } from "../../shared/wire/hooks";
 import type { ListChoices, ListPreview, ListUpload, Wording } from "../../shared/wire/types";
-import { sendList } from "../requests";
+import { sendList } from "../files/requests";
 import { Layout } from "./Layout";
 import { Paged } from "./Paged";
 import { Row, RowForm } from "./Row";
+import "./themes.css";
 
 export type Source = Omit<ListUpload, "choices">;
 
-/** A run of ticks makes one request. */
+/** How long to wait after a choice, so that several quick ones make one request. */
 const PAUSE_MS = 150;
 
-/** The server reads the list again after each choice, so the page judges nothing. */
+/** Shows a list of themes as the server reads it, and asks the server again after each choice. */
 export function Preview({ source, close }: { source: Source; close: () => void }) {
   const { token } = useLink();
   const [choices, setChoices] = useState<ListChoices>({});

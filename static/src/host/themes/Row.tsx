@@ -1,13 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
-import { submitted } from "../../shared/controls/submit";
-import { Tick } from "../../shared/controls/Tick";
+import { submitted } from "../../shared/forms/submit";
+import { Tick } from "../../shared/forms/Tick";
 import { t } from "../../shared/text/catalogue";
 import type { ListRow, Wording } from "../../shared/wire/types";
 import { shortened } from "./shortened";
 
-/** More than any theme has, so only a row that is left out is ever cut. */
+/** The most letters of a row to show. A valid theme is shorter, so only a refused row is cut. */
 const LONGEST_SHOWN = 200;
 
 interface Props {

@@ -4,8 +4,9 @@ import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
 import { useLink, useView } from "../../shared/wire/hooks";
 import type { Keepable } from "../../shared/wire/types";
-import type { Device } from "../device";
+import type { Device } from "../device/device";
 import { OwnPhoto } from "./OwnPhoto";
+import "./album.css";
 
 /** One tap keeps one's own phrase, and another takes it back. */
 export function Keep({ told, done }: { told: Keepable; done?: () => void }) {
@@ -18,7 +19,7 @@ export function Keep({ told, done }: { told: Keepable; done?: () => void }) {
   );
 }
 
-/** On the story's own screen, for whoever wrote the phrase. */
+/** Lets the author of the story being told keep its phrase and add a photo. */
 export function KeepThisOne({ device }: { device: Device }) {
   const { told } = useView().me;
   const seat = useLink();

@@ -1,7 +1,7 @@
 /** Draws one phrase as a picture for a chat app. A phone has the fonts for its owner's script. */
 
 import { colourOf, GOLD, INK, OUTLINE, PAPER, SIDE, shapesOf } from "../../shared/faces/drawing";
-import { language } from "../../shared/text/catalogue";
+import { dayInWords } from "../../shared/text/catalogue";
 import type { AlbumEntry, Face } from "../../shared/wire/types";
 
 type Pen = CanvasRenderingContext2D;
@@ -40,12 +40,7 @@ export async function drawPostcard(card: AlbumEntry, photoAt: string | null): Pr
   else wordsAlone(pen, card);
 
   logo(pen, 50, 984);
-  const day = new Date(`${card.day}T12:00`).toLocaleDateString(language(), {
-    day: "numeric",
-    month: "long",
-    year: "numeric",
-  });
-  const occasion = [card.title, day].filter(Boolean).join("\n");
+  const occasion = [card.title, dayInWords(card.day)].filter(Boolean).join("\n");
   pen.textAlign = "right";
   write(pen, occasion, 970, 84, { weight: 600, size: 32, colour: PAPER }, SIZE - 50, 580);
   return new Promise((resolve) => canvas.toBlob((png) => resolve(png as Blob)));
@@ -59,7 +54,7 @@ function wordsAlone(pen: Pen, card: AlbumEntry): void {
   write(pen, card.name, 854, 56, { weight: 800, size: 46, colour: INK });
 }
 
-/** The whole photo is above the words, as large as they leave room for. */
+/** Draws the card's photo, uncropped and as large as fits, and its words underneath. */
 function withPhoto(pen: Pen, card: AlbumEntry, photo: HTMLImageElement): void {
   const room = card.note ? 470 : 580;
   const scale = Math.min(900 / photo.width, room / photo.height);
@@ -73,7 +68,7 @@ function withPhoto(pen: Pen, card: AlbumEntry, photo: HTMLImageElement): void {
   pen.textAlign = "center";
 }
 
-/** Null if it has been taken off, or there is no Wi-Fi any more. */
+/** Loads an image. It gives null if the photo has been removed or the laptop is out of reach. */
 function loaded(path: string): Promise<HTMLImageElement | null> {
   return new Promise((done) => {
     const image = Object.assign(new Image(), { src: path });
@@ -84,7 +79,7 @@ function loaded(path: string): Promise<HTMLImageElement | null> {
 
 const font = (weight: number, size: number): string => `${weight} ${size}px Nunito, sans-serif`;
 
-/** In the middle of a band, as large as fits. */
+/** Writes a text as large as fits, centred in the band from `top` that is `height` high. */
 function write(
   pen: Pen,
   text: string,

@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { progressOf, tally } from "../../shared/circle/words";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
-import { submitted } from "../../shared/controls/submit";
+import { submitted } from "../../shared/forms/submit";
 import { Boxes } from "../../shared/pieces/Boxes";
 import { Confetti } from "../../shared/pieces/Confetti";
 import { Tried } from "../../shared/pieces/Tried";
@@ -11,16 +11,16 @@ import { play } from "../../shared/sound/synth";
 import { t } from "../../shared/text/catalogue";
 import { AtTheLastMoment } from "../../shared/time/AtTheLastMoment";
 import { useCan, useSender, useView } from "../../shared/wire/hooks";
-import { usePhraseDraft } from "../Compose";
-import { Cheers } from "../cheers";
-import { GuessField } from "../GuessField";
-import { usePencil } from "../pencil";
-import { ThemeLine, Title } from "../screen";
+import { Cheers } from "../sheet/Cheers";
+import { ThemeLine, Title } from "../sheet/screen";
+import { GuessField } from "../solving/GuessField";
+import { usePencil } from "../solving/pencil";
+import { usePhraseDraft } from "../writing/Compose";
 import { BowlLine } from "./BowlLine";
-import type { AtCircle } from "./InCircle";
+import type { AtCircle } from "./props";
 import { Ballot } from "./Voting";
 
-/** The boxes, the bowl and the field keep their places, so tiles can come while one types. */
+/** Solves a circle's phrase. Nothing here changes place, so tiles can come while one types. */
 export function Solving({ circle, own, device }: AtCircle) {
   const view = useView();
   const { send, busy, refusal, clear } = useSender();
@@ -111,7 +111,7 @@ export function Solving({ circle, own, device }: AtCircle) {
   );
 }
 
-/** It shows no letter of the phrase, since a neighbour may still be solving it. */
+/** Congratulates a solver. It shows no letter, since a neighbour may still be solving. */
 function GotIt({ points }: { points: number }) {
   useEffect(() => play(WIN), []);
   return (

@@ -8,11 +8,10 @@ import { linesOf, t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useView } from "../../shared/wire/hooks";
 import { OwnPhoto } from "../album/OwnPhoto";
-import { Back } from "../Back";
-import { Compose, usePhraseDraft } from "../Compose";
-import { Chat } from "../evening/Chat";
-import { Patience, ThemeLine, Title } from "../screen";
-import type { AtCircle } from "./InCircle";
+import { Back } from "../sheet/Back";
+import { ThemeLine, Title, WaitingFor } from "../sheet/screen";
+import { Compose, usePhraseDraft } from "../writing/Compose";
+import type { AtCircle } from "./props";
 
 export function Writing({ circle, own }: AtCircle) {
   const view = useView();
@@ -68,7 +67,6 @@ export function Writing({ circle, own }: AtCircle) {
         <ThemeLine of={about} />
         <Title>{t(own.typed ? "phone.write.sealed" : "phone.circle.passed")}</Title>
         <OwnPhoto of={view.me.written} />
-        <Chat />
         <ol class="steps">
           {linesOf("circle.steps")
             .slice(circle.quick ? 1 : 0)
@@ -78,7 +76,7 @@ export function Writing({ circle, own }: AtCircle) {
         </ol>
       </div>
       <div class="dock">
-        <Patience>{t("circle.written", tally(view, circle.done))}</Patience>
+        <WaitingFor>{t("circle.written", tally(view, circle.done))}</WaitingFor>
         <Button class="button" data-opens="circle_write" onClick={() => setChanging(true)}>
           <Icon name="pencil" />
           {t(own.typed ? "phone.write.change" : "phone.circle.write_after_all")}

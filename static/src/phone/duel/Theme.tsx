@@ -2,16 +2,17 @@ import { useEffect, useState } from "preact/hooks";
 import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
-import { submitted } from "../../shared/controls/submit";
 import { useDraft } from "../../shared/drafts/hooks";
+import { submitted } from "../../shared/forms/submit";
 import { t, themeLanguage } from "../../shared/text/catalogue";
 import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
-import { useSentBack } from "../Moderated";
-import { type InDuel, Patience, Title } from "../screen";
+import { useSentBack } from "../notices/Moderated";
+import { Title, WaitingFor } from "../sheet/screen";
 import { Browse } from "./Browse";
+import type { InDuel } from "./props";
 
-/** `together`, on one screen, a theme is proposed as soon as it is picked. */
+/** Agrees on a theme. With `together`, on the sofa, picking an idea also proposes it. */
 export function Theme({ duel, side, together }: InDuel & { together?: boolean }) {
   const { send, busy, refusal, clear } = useSender();
   const theme = useDraft("theme", duel.id, clear);
@@ -58,7 +59,7 @@ export function Theme({ duel, side, together }: InDuel & { together?: boolean })
               <Action command={{ type: "accept", duel: duel.id, theme: duel.theme }} look="primary">
                 {t("phone.theme.accept")}
               </Action>
-              {!offered && <Patience>{t("phone.theme.waiting", { name: rival })}</Patience>}
+              {!offered && <WaitingFor>{t("phone.theme.waiting", { name: rival })}</WaitingFor>}
             </div>
           )}
         </div>

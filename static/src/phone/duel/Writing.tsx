@@ -6,10 +6,10 @@ import { t } from "../../shared/text/catalogue";
 import { useNames, useView } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
 import { OwnPhoto } from "../album/OwnPhoto";
-import { Compose, usePhraseDraft } from "../Compose";
-import { Chat } from "../evening/Chat";
-import { type InDuel, Patience, ThemeLine, Title } from "../screen";
-import { OwnPhrase } from "./OwnPhrase";
+import { ThemeLine, Title, WaitingFor } from "../sheet/screen";
+import { Compose, usePhraseDraft } from "../writing/Compose";
+import { OwnPhrase } from "./play/OwnPhrase";
+import type { InDuel } from "./props";
 
 export function Writing({ duel, side }: InDuel) {
   const { id, typed, written, phrase, was_given_back } = useView().me;
@@ -59,12 +59,11 @@ export function Writing({ duel, side }: InDuel) {
         {writer && players.length > 1 && <p>{t("phone.write.by", { name: names([writer]) })}</p>}
         {phrase && <OwnPhrase />}
         <OwnPhoto of={written} />
-        <Chat />
       </div>
       <div class="dock">
-        <Patience>
+        <WaitingFor>
           {t(bothSealed ? "phone.waiting.host" : "phone.write.waiting", { name: rival })}
-        </Patience>
+        </WaitingFor>
         <Action command={change} opens="write">
           <Icon name="pencil" />
           {t("phone.write.change")}

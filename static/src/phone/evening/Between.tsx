@@ -2,16 +2,16 @@ import { useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { Leaders } from "../../shared/evening/Leaders";
-import { actName, isForTwo, kindOf, leadersOf, taughtBy } from "../../shared/evening/words";
+import { actName, kindOf, leadersOf, taughtBy } from "../../shared/evening/words";
 import { Example } from "../../shared/help/Example";
 import { t } from "../../shared/text/catalogue";
 import { useCan, useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
 import { OwnPhoto } from "../album/OwnPhoto";
-import { Compose } from "../Compose";
 import { Audience, isOnShow } from "../duel/Audience";
-import { Patience, Title } from "../screen";
-import { Chat } from "./Chat";
+import { Title, WaitingFor } from "../sheet/screen";
+import { Compose } from "../writing/Compose";
+import "./evening.css";
 
 /** An evening, for a guest to whom no activity gives anything to do just now. */
 export function Between({ evening }: { evening: Evening }) {
@@ -53,18 +53,17 @@ export function Between({ evening }: { evening: Evening }) {
         {taught && <Example of={taught} />}
         {kindOf(evening) === "stage" && !card && me.side === null && (
           <p class="notice plain" data-latecomer>
-            {t(isForTwo(evening) ? "phone.evening.just_two" : "phone.evening.last_duel")}
+            {t(evening.is_for_two ? "phone.evening.just_two" : "phone.evening.last_duel")}
           </p>
         )}
         {!card && watching && <Audience key={duel.id} duel={duel} />}
         {!card && !watching && ahead !== null && <OwnPhoto of={me.written} />}
-        <Chat />
         {leaders.length > 0 && <h2 class="eyebrow">{t("standings")}</h2>}
-        <Leaders scores={leaders} inWins={isForTwo(evening)} />
+        <Leaders scores={leaders} inWins={evening.is_for_two} />
       </div>
       <div class="dock">
-        {!card && !watching && !isForTwo(evening) && (
-          <Patience>{t("phone.evening.waiting")}</Patience>
+        {!card && !watching && !evening.is_for_two && (
+          <WaitingFor>{t("phone.evening.waiting")}</WaitingFor>
         )}
         {mayWrite && !card && (
           <Button class="button" data-opens="write_ahead" onClick={() => setChanging(true)}>

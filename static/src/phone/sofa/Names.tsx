@@ -1,19 +1,22 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
-import { submitted } from "../../shared/controls/submit";
-import { VERBATIM } from "../../shared/controls/verbatim";
 import { useDraft } from "../../shared/drafts/hooks";
-import { Logo } from "../../shared/pieces/Logo";
+import { submitted } from "../../shared/forms/submit";
+import { VERBATIM } from "../../shared/forms/verbatim";
+import { LogoHeading } from "../../shared/pieces/Logo";
 import { t } from "../../shared/text/catalogue";
-import type { Answer } from "../../shared/wire/connection";
+import type { Answer } from "../../shared/wire/answer";
 import { useView } from "../../shared/wire/hooks";
-import { Back } from "../Back";
-import type { Device } from "../device";
-import { nameOn } from "../Passing";
+import type { Device } from "../device/device";
+import { nameOn } from "../device/Passing";
+import { Back } from "../sheet/Back";
 import { startADuel } from "./together";
 
-/** Two names, and their duel begins. Someone who already has a seat here keeps it. */
+/**
+ * Asks for two names, seats both and starts their duel. Someone who already has a seat here keeps
+ * it.
+ */
 export function Names({ device }: { device: Device }) {
   const [refusal, setRefusal] = useState<Answer | null>(null);
   const [busy, setBusy] = useState(false);
@@ -25,7 +28,7 @@ export function Names({ device }: { device: Device }) {
   async function sit(): Promise<void> {
     // Enter in the first field means "next".
     if (!drafts[1].now().trim() && (isSeated || drafts[0].now().trim())) return drafts[1].focus();
-    const seats = [device.inHand, device.second()] as const;
+    const seats = [device.inHand, device.spareSeat()] as const;
     setBusy(true);
     for (const place of isSeated ? ([1] as const) : ([0, 1] as const)) {
       const join = { type: "join", name: drafts[place].now(), rehearsal: false } as const;
@@ -44,9 +47,7 @@ export function Names({ device }: { device: Device }) {
 
   return (
     <form class="welcome stack" onSubmit={submitted(sit)}>
-      <h1>
-        <Logo />
-      </h1>
+      <LogoHeading />
       <p class="soft">{t("phone.sofa.what")}</p>
       <label>
         {t("phone.sofa.first")}

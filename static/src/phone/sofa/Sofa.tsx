@@ -1,25 +1,19 @@
-/** The printed game, for two who share a screen. Only the writing is done behind a cover. */
+/** The sofa is a duel for two who share one screen. Only their writing is done behind a cover. */
 
 import { useEffect, useState } from "preact/hooks";
 import { Browser, SaveAlbum } from "../../shared/album/Browser";
 import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
 import { t } from "../../shared/text/catalogue";
-import type { Answer } from "../../shared/wire/connection";
+import type { Answer } from "../../shared/wire/answer";
 import { useNames, useView } from "../../shared/wire/hooks";
-import type { Duel } from "../../shared/wire/types";
-import type { Device, Pair } from "../device";
 import { Theme } from "../duel/Theme";
-import { Title } from "../screen";
+import { Title } from "../sheet/screen";
 import { Stories } from "./Stories";
 import { Table } from "./Table";
+import type { OnTheSofa } from "./together";
 import { startADuel } from "./together";
-
-export interface OnTheSofa {
-  seats: Pair;
-  duel: Duel;
-  device: Device;
-}
+import "./sofa.css";
 
 export function Sofa({ seats, device }: Omit<OnTheSofa, "duel">) {
   const { me, duel } = useView();
@@ -28,7 +22,7 @@ export function Sofa({ seats, device }: Omit<OnTheSofa, "duel">) {
   return <Screen key={duel.id} seats={seats} duel={duel} device={device} />;
 }
 
-/** They agree aloud, so what one seat proposes the other accepts. */
+/** The sofa's theme screen. The two agree aloud, so one seat accepts what the other proposes. */
 function Agreeing({ seats, duel }: OnTheSofa) {
   const asked = seats.find(({ view }) => view?.me.actions.includes("accept"));
   const theme = asked?.view?.duel?.theme;

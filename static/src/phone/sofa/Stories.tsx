@@ -1,43 +1,31 @@
 import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
-import { Confetti } from "../../shared/pieces/Confetti";
 import { t } from "../../shared/text/catalogue";
-import { verdict } from "../../shared/text/spoken";
 import { Link, useCan, useNames, useView } from "../../shared/wire/hooks";
 import { KeepThisOne } from "../album/Keep";
-import { useDockFocus } from "../dock";
-import { Concession, Told } from "../duel/Told";
-import { suspenseIn, ThemeLine, Title } from "../screen";
+import { Outcome } from "../duel/story/Outcome";
+import { useDockFocus } from "../sheet/dock";
 import { Shared } from "./Shared";
-import type { OnTheSofa } from "./Sofa";
+import type { OnTheSofa } from "./together";
 import { both } from "./together";
 
-/** Each tells in turn, and then each says whether their own phrase goes in the album. */
+/** The sofa's story screen, on which each player tells in turn and may keep their own phrase. */
 export function Stories({ seats, duel, device }: OnTheSofa) {
   const [names, can, { id, teller }] = [useNames(), useCan(), duel];
   const isForTwo = useView().evening?.is_for_two;
   return (
     <>
-      <div class={`stack ${suspenseIn(duel)}`}>
-        {duel.winner !== null && <Confetti />}
-        <div class="result">
-          <Title>{verdict(duel, names)}</Title>
-        </div>
-        <Concession duel={duel} />
-        <ThemeLine of={duel} />
-        <div class="stack result">
-          <Told
-            duel={duel}
-            side="both"
-            under={(side) => (
-              <Link.Provider value={seats[side]}>
-                <KeepThisOne device={device} />
-              </Link.Provider>
-            )}
-          />
-        </div>
+      <Outcome
+        duel={duel}
+        side="both"
+        under={(side) => (
+          <Link.Provider value={seats[side]}>
+            <KeepThisOne device={device} />
+          </Link.Provider>
+        )}
+      >
         <Shared seats={seats} duel={duel} />
-      </div>
+      </Outcome>
       <div class="dock" ref={useDockFocus()}>
         {teller !== null ? (
           <Action command={{ type: "next_story", duel: id, teller }} look="primary">

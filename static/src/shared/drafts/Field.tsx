@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useTimeout } from "../browser/timers";
 import { Button } from "../controls/Button";
 import { Problem } from "../controls/Problem";
 import { t } from "../text/catalogue";
@@ -9,7 +10,7 @@ import type { Draft, SavedDraft } from "./hooks";
 interface Props {
   draft: Draft | SavedDraft;
   label: string;
-  /** With any, it is a text area. */
+  /** The number of rows, which makes it a text area. */
   rows?: number;
   numeric?: boolean;
   /** Whether it is for prose, which may have been copied from a chat. */
@@ -33,7 +34,7 @@ export function Field({ draft, label, rows, numeric, prose, children }: Props) {
           <input {...field} inputMode={numeric ? "numeric" : undefined} />
         )}
       </label>
-      {prose && <BareWords draft={draft} />}
+      {prose && <ChatMarksOffer draft={draft} />}
       {children}
       <Problem refusal={refusal} field="evening" />
     </div>
@@ -41,15 +42,12 @@ export function Field({ draft, label, rows, numeric, prose, children }: Props) {
 }
 
 /** Offers to take off what a chat has added to the text, if it has added anything. */
-function BareWords({ draft }: { draft: Draft }) {
+function ChatMarksOffer({ draft }: { draft: Draft }) {
   const [link, { text }] = [useLink(), draft];
   const [offer, setOffer] = useState({ text: "", bare: "" });
-  useEffect(() => {
-    const ask = () =>
-      link.ask("pasted", { text }).then(({ suggestion: bare = "" }) => setOffer({ text, bare }));
-    const timer = text ? setTimeout(ask, 300) : undefined;
-    return () => clearTimeout(timer);
-  }, [text]);
+  const ask = () =>
+    link.ask("pasted", { text }).then(({ suggestion: bare = "" }) => setOffer({ text, bare }));
+  useTimeout(ask, text ? 300 : null, [text]);
   if (!offer.bare || offer.text !== text) return null;
   function take(): void {
     draft.set(offer.bare);

@@ -1,10 +1,11 @@
 import { useState } from "preact/hooks";
+import { IconButton } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
-import { Icon } from "../controls/Icon";
 import { Tile } from "../pieces/Tile";
 import { language, linesOf, t } from "../text/catalogue";
 import { useLink } from "../wire/hooks";
 import { SPECIALS } from "../wire/types";
+import "./rules.css";
 
 /** The rules, one tap from every screen. */
 export function Rules() {
@@ -13,15 +14,7 @@ export function Rules() {
   const inCircle = Boolean(view?.circle && !view.me.duel);
   return (
     <>
-      <button
-        type="button"
-        class="round"
-        aria-label={t("rules")}
-        data-rules
-        onClick={() => setOpen(true)}
-      >
-        <Icon name="question" />
-      </button>
+      <IconButton icon="question" label={t("rules")} data-rules onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={t("rules")} close={() => setOpen(false)}>
           <div class="rules" key={language() + inCircle} translate>

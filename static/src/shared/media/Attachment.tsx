@@ -3,11 +3,12 @@ import { Button } from "../controls/Button";
 import { Icon } from "../controls/Icon";
 import { Problem } from "../controls/Problem";
 import { t } from "../text/catalogue";
-import type { Answer } from "../wire/connection";
+import type { Answer } from "../wire/answer";
 import { useLink } from "../wire/hooks";
 import { useMediaLink } from "./links";
 import { Photo } from "./Photo";
-import { shrunk, upload } from "./upload";
+import { downscaled, upload } from "./upload";
+import "./media.css";
 
 interface Props {
   /** Tells this one from any other. Its first word is the field of the command that it fills. */
@@ -41,7 +42,7 @@ export function Attachment({ slot, kind = "photo", label, id, set }: Props) {
     const file = input.files?.[0];
     if (!file) return;
     show(undefined, true);
-    const answer = await upload(token, kind === "photo" ? await shrunk(file) : file);
+    const answer = await upload(token, kind === "photo" ? await downscaled(file) : file);
     input.value = "";
     show(answer.id ? await set(answer.id) : answer);
   }
@@ -69,11 +70,7 @@ export function Attachment({ slot, kind = "photo", label, id, set }: Props) {
           />
         </label>
       )}
-      {kind === "photo" ? (
-        <Problem refusal={refusal} />
-      ) : (
-        <Problem refusal={refusal} field="voice" />
-      )}
+      <Problem refusal={refusal} field={kind === "voice" ? kind : undefined} />
     </div>
   );
 }

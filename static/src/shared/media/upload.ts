@@ -1,6 +1,7 @@
 /** Sends a photo or a voice note. The server trusts nothing of what is done here. */
 
-import { type Answer, OFFLINE } from "../wire/connection";
+import type { Answer } from "../wire/answer";
+import { OFFLINE } from "../wire/answer";
 
 const LONGEST_SIDE = 1600;
 // A phone's largest camera takes 200 million. More than this could end the page.
@@ -13,8 +14,8 @@ export async function upload(token: string | null, file: Blob): Promise<Answer> 
     .catch(() => OFFLINE);
 }
 
-/** Small and upright. What this browser cannot read goes as it is, for the server to name. */
-export async function shrunk(file: Blob): Promise<Blob> {
+/** Scales a photo down and turns it upright, or returns it as it is if it cannot be read. */
+export async function downscaled(file: Blob): Promise<Blob> {
   // A browser that lacks this would draw a photo sideways, and drop the note that it is.
   if (!CSS.supports("image-orientation", "from-image")) return file;
   const image = new Image();

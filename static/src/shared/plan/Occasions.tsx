@@ -1,12 +1,12 @@
 import { useRef, useState } from "preact/hooks";
 import { Action } from "../controls/Action";
 import { Button } from "../controls/Button";
-import { Choice } from "../controls/Choice";
+import { Choice } from "../forms/Choice";
 import { t } from "../text/catalogue";
 import { useLink, useView } from "../wire/hooks";
 import { OCCASIONS, type Occasion } from "../wire/types";
 
-/** A class is moderated from the moment that it is picked, since names reach the TV before Start. */
+/** Picks an occasion. A class turns moderation on at once, as names reach the TV before Start. */
 export function Occasions({
   chosen,
   choose,

@@ -7,16 +7,16 @@ import { Button } from "../controls/Button";
 import { Confirm } from "../controls/Confirm";
 import { Dialog } from "../controls/Dialog";
 import { Problem } from "../controls/Problem";
-import { useSavedDraft } from "../drafts/hooks";
-import { language, t } from "../text/catalogue";
+import { dayInWords, t } from "../text/catalogue";
 import { useCan, useLink, useSender, useView } from "../wire/hooks";
-import { Beside } from "./Beside";
+import { OneOffEvening } from "./OneOffEvening";
 import { Preparing } from "./Preparing";
 import { Questions } from "./Questions";
 import { StartPlan } from "./StartPlan";
-import { editOf, type InSetUp, isThePlans, slotOf, useSetUp } from "./setUp";
+import { editOf, type InSetUp, isPlanSlot, usePlanText, useSetUp } from "./setUp";
+import "./plan.css";
 
-/** With a plan, Start is one tap, and shows none of its texts: this may be the TV. */
+/** Opens the plan or starts it. The buttons show none of its texts, since this may be the TV. */
 export function StartEvening({ look, aside }: { look: string; aside: string }) {
   const [open, setOpen] = useState(false);
   const { evening, party } = useView();
@@ -44,18 +44,18 @@ export function StartEvening({ look, aside }: { look: string; aside: string }) {
 }
 
 function Pages({ setUp }: InSetUp) {
-  const [isBeside, setBeside] = useState(false);
+  const [isOneOff, setOneOff] = useState(false);
   // A plan that is discarded, from any screen, leaves nothing in the fields of the next.
   const plans = useRef({ id: setUp.id, discarded: 0 }).current;
   if (plans.id && plans.id !== setUp.id) plans.discarded += 1;
   plans.id = setUp.id;
-  if (isBeside) return <Beside />;
+  if (isOneOff) return <OneOffEvening />;
   return (
     <>
       {setUp.played_on ? <Played setUp={setUp} /> : <Editor key={plans.discarded} setUp={setUp} />}
       <div class="buttons plan-endings">
         {!setUp.is_blank && (
-          <Button class="button quiet" data-beside onClick={() => setBeside(true)}>
+          <Button class="button quiet" data-beside onClick={() => setOneOff(true)}>
             {t("plan.beside")}
           </Button>
         )}
@@ -74,12 +74,8 @@ function Pages({ setUp }: InSetUp) {
 function Editor({ setUp }: InSetUp) {
   const { send, refusal } = useSender();
   const { plan, programme } = setUp;
-  const title = useSavedDraft(slotOf("title"), plan.title ?? "", (title) =>
-    editOf(setUp, { title }),
-  );
-  const honoree = useSavedDraft(slotOf("honoree_name"), plan.honoree_name ?? "", (honoree_name) =>
-    editOf(setUp, { honoree_name }),
-  );
+  const title = usePlanText(setUp, "title");
+  const honoree = usePlanText(setUp, "honoree_name");
   return (
     <>
       <Questions
@@ -103,7 +99,7 @@ function Editor({ setUp }: InSetUp) {
 /** Says that the plan is saved only while the server is there and has all that was typed. */
 function Saved({ setUp }: InSetUp) {
   const { drafts, online } = useLink();
-  const unsaved = drafts.unsaved.filter(isThePlans);
+  const unsaved = drafts.unsaved.filter(isPlanSlot);
   const isRefused = unsaved.some((slot) => drafts.refusalOf(slot));
   const whileOnline = isRefused
     ? "refused"
@@ -121,16 +117,11 @@ function Saved({ setUp }: InSetUp) {
 }
 
 function Played({ setUp: { id, played_on, is_blank, plan } }: InSetUp) {
-  const day = new Date(`${played_on}T12:00`).toLocaleDateString(language(), {
-    day: "numeric",
-    month: "long",
-    year: "numeric",
-  });
   const forget = { type: "forget_plan" } as const;
   return (
     <div class="stack">
       <h3 dir="auto">{plan.title ?? t(`evening.occasion.${plan.occasion}`)}</h3>
-      <p>{t("plan.played", { day })}</p>
+      <p>{t("plan.played", { day: dayInWords(played_on ?? "") })}</p>
       <div class="buttons">
         <Action command={{ type: "replay_plan", plan: id }}>{t("plan.played.again")}</Action>
         {is_blank ? (

@@ -1,6 +1,5 @@
-import { isForTwo, isRanked } from "../evening/words";
 import { useView } from "./hooks";
-import type { Lobby, Player, Standing, View } from "./types";
+import type { Evening, Lobby, Player, Standing, View } from "./types";
 
 export interface Guest extends Player {
   ready: boolean;
@@ -22,11 +21,16 @@ const NO_NEWS: Lobby = {
   all_have_played: false,
 };
 
-/** An evening has one score of its own, which takes the place of the party's while it lasts. */
+/** Whether the evening shows scores. A celebration does not. */
+export const isRanked = ({ acts }: Evening): boolean => !acts.includes("tribute");
+
+/** The standings to show: the evening's while there is one, and otherwise the party's. */
 export function standingsIn({ evening, lobby }: View): Standing[] {
   if (!evening) return lobby?.standings ?? [];
   const scorers = isRanked(evening) ? evening.scores.filter((each) => each.points) : [];
-  return scorers.map((each) => (isForTwo(evening) ? { ...each, points: 0 } : { ...each, wins: 0 }));
+  return scorers.map((each) =>
+    evening.is_for_two ? { ...each, points: 0 } : { ...each, wins: 0 },
+  );
 }
 
 /** The roster, with what the lobby says of each guest. */
@@ -47,7 +51,7 @@ export function guestsIn(view: View): Guest[] {
   }));
 }
 
-/** Those who are at the party, which neither the computer is nor someone who sent a phrase in. */
+/** The people at the party: every player but the computer and those who only sent a phrase in. */
 export const peopleIn = ({ party }: View): Player[] =>
   party.players.filter((each) => !each.computer && !each.sent_in);
 
@@ -56,3 +60,6 @@ export const headcount = (view: View): number => peopleIn(view).length;
 export const useGuests = (): Guest[] => guestsIn(useView());
 
 export const useLobby = (): Lobby => useView().lobby ?? NO_NEWS;
+
+/** The guest whose view this is, or undefined before they have joined. */
+export const selfIn = (view: View) => guestsIn(view).find((each) => each.id === view.me.id);

@@ -1,0 +1,86 @@
+import { Icon } from "../../shared/controls/Icon";
+import { Faces } from "../../shared/faces/Faces";
+import { Score } from "../../shared/faces/Score";
+import { Fit } from "../../shared/layout/Fit";
+import { Confetti } from "../../shared/pieces/Confetti";
+import { Logo } from "../../shared/pieces/Logo";
+import { Tile } from "../../shared/pieces/Tile";
+import { t } from "../../shared/text/catalogue";
+import { type Guest, useGuests, useLobby } from "../../shared/wire/guests";
+import type { Standing } from "../../shared/wire/types";
+import { Crowd, paddedName } from "../layout/Crowd";
+import { usePagedNames } from "../layout/names";
+import { usePagesOfText } from "../layout/paging";
+import "./podium.css";
+
+const STEPS = 3;
+const MOST_ON_A_STEP = 3;
+/** The rows of tiles under each step. */
+const TILE_ROWS = [["SAL", "OMÉ"], ["OLÉ"]];
+
+/** The winners on stacks of tiles, and everyone else cheering in front of them. */
+export function Podium() {
+  const { standings } = useLobby();
+  const guests = useGuests();
+  const placeOf = (guest: Guest): number => guest.standing?.place ?? Number.MAX_SAFE_INTEGER;
+  const at = (place: number): Standing[] => standings.filter((each) => each.place === place);
+  // The steps stop before the first place that has too many winners to name on one.
+  const top = [...new Set(standings.map((standing) => standing.place))].slice(0, STEPS);
+  const crowded = top.findIndex((place) => at(place).length > MOST_ON_A_STEP);
+  const places = crowded < 0 ? top : top.slice(0, crowded);
+  const winners = crowded === 0 ? guests.filter((each) => placeOf(each) === 1) : [];
+  const first = usePagesOfText(winners, paddedName, 520);
+  const rest = guests.filter((each) => placeOf(each) > 1 && !places.includes(placeOf(each)));
+  // Nobody who did not win is shown while a winner is still to be named.
+  const others = first.label ? [] : rest.sort((a, b) => placeOf(a) - placeOf(b));
+  const { shown } = usePagesOfText(others, paddedName, 140);
+  return (
+    <div class="podium">
+      <h1>
+        <Logo />
+        {t("podium.thanks")}
+      </h1>
+      <Confetti />
+      {winners.length > 0 ? (
+        <section class="joint-winners">
+          <h2>
+            <Icon name="crown" /> {t("podium.joint", { count: winners.length })}
+          </h2>
+          <Crowd members={first.shown.map((each) => ({ ...each, mood: "happy" }))} most={3} />
+        </section>
+      ) : (
+        <ol>
+          {places.map((place, step) => (
+            <Step key={place} step={step} tied={at(place)} />
+          ))}
+        </ol>
+      )}
+      <Crowd members={shown.map((each) => ({ ...each, mood: "happy" }))} most={1.3} />
+    </div>
+  );
+}
+
+function Step({ step, tied }: { step: number; tied: Standing[] }) {
+  const players = tied.map((standing) => standing.player);
+  const name = usePagedNames(players, 110);
+  return (
+    <li class={`step-${step}`}>
+      {step === 0 && <Icon name="crown" />}
+      <Faces of={players} mood="happy" size="6rem" gap="0" />
+      <Fit most={2.8} least={0.7} content={name} look="middle">
+        <b>{name}</b>
+      </Fit>
+      <p class="medal">
+        <b>{tied[0]?.place}</b>
+        <Score standing={tied[0]} />
+      </p>
+      {TILE_ROWS[step]?.map((letters) => (
+        <p key={letters} class="course">
+          {Array.from(letters, (letter) => (
+            <Tile key={letter} face={letter} />
+          ))}
+        </p>
+      ))}
+    </li>
+  );
+}

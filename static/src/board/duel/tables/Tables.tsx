@@ -1,0 +1,66 @@
+import { Icon } from "../../../shared/controls/Icon";
+import type { Mood } from "../../../shared/faces/drawing";
+import { Faces } from "../../../shared/faces/Faces";
+import { Fit } from "../../../shared/layout/Fit";
+import { Bowl } from "../../../shared/pieces/Bowl";
+import { t } from "../../../shared/text/catalogue";
+import { SIDES } from "../../../shared/wire/sides";
+import type { SideIndex, TableSummary } from "../../../shared/wire/types";
+import { Heading } from "../../layout/Heading";
+import { usePagedNames } from "../../layout/names";
+import { usePages } from "../../layout/paging";
+import { MOODS, News } from "./News";
+import "./tables.css";
+
+const TABLES_A_PAGE = 9;
+
+/** Every table at a glance, with none of its letters. */
+export function Tables({ tables }: { tables: TableSummary[] }) {
+  const { shown, size, label } = usePages(tables, TABLES_A_PAGE);
+  return (
+    <div class="tables">
+      <Heading note={`${t("board.tables", { count: tables.length })} ${label}`} />
+      <ul class={size > 4 ? "many" : size > 2 ? "some" : "few"}>
+        {shown.map((table) => (
+          <li key={table.id} class={table.phase}>
+            {SIDES.map((side) => (
+              <Chair key={side} table={table} side={side} />
+            ))}
+          </li>
+        ))}
+      </ul>
+      <News tables={tables} />
+    </div>
+  );
+}
+
+function Chair({ table, side }: { table: TableSummary; side: SideIndex }) {
+  const { players, bowl, open, boxes } = table.sides[side];
+  const name = usePagedNames(players, 60);
+  const mark = table.winner === side ? "crown" : table.to_move === side ? "turn" : null;
+  const [news, whose] = table.news ?? [];
+  const usual: Mood = table.to_move === side || table.phase === "writing" ? "thinking" : "calm";
+  const mood = news && whose === side ? MOODS[news] : usual;
+  return (
+    <div class={`chair side-${side} ${table.to_move === side ? "in-turn" : ""}`}>
+      <Faces of={players} mood={mood} most={2} size="1.75em" gap="0" />
+      <Bowl tiles={bowl} />
+      <Fit most={3} least={0.6} content={name + mark} look="middle">
+        <b>
+          {mark && <Icon name={mark} />} <bdi>{name}</bdi>
+        </b>
+        {table.to_move === side && <span class="unseen">{t("board.in_turn")}</span>}
+      </Fit>
+      {table.phase === "playing" ? (
+        <p class="meter">
+          <span>
+            <span style={{ width: `${(100 * open) / boxes}%` }} />
+          </span>
+          {open}/{boxes}
+        </p>
+      ) : (
+        <p class="meter soft">{t(`phase.${table.phase}`)}</p>
+      )}
+    </div>
+  );
+}

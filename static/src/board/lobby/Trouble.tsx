@@ -1,0 +1,37 @@
+import { useEffect, useState } from "preact/hooks";
+import { t } from "../../shared/text/catalogue";
+import { useGuests } from "../../shared/wire/guests";
+import { useView } from "../../shared/wire/hooks";
+
+const PATIENCE_MS = 45_000;
+// The likeliest first.
+const CAUSES = ["data", "firewall", "guest", "nearby"] as const;
+
+/** Whether the board has been up for a while with no guest connected. */
+export function useNobodyArrives(): boolean {
+  const nobody = useGuests().every((player) => player.gone);
+  const [late, setLate] = useState(false);
+  useEffect(() => {
+    setLate(false);
+    const timer = nobody ? setTimeout(() => setLate(true), PATIENCE_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [nobody]);
+  return nobody && late;
+}
+
+/** Why phones may not be getting in, and what to do about each cause. */
+export function Trouble() {
+  const { reachable, wifi } = useView().door;
+  const causes = wifi?.name.includes("'") ? (["apostrophe", ...CAUSES] as const) : CAUSES;
+  return (
+    <ul class="trouble">
+      <li class="eyebrow">{t("board.nobody")}</li>
+      {!reachable && <li>{t("door.unreachable")}</li>}
+      {causes.map((cause) => (
+        <li key={cause}>
+          <b>{t(`board.trouble.${cause}`)}</b> {t(`board.trouble.${cause}_cure`)}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,141 @@
+import { SaveAlbum } from "../../shared/album/Browser";
+import { OpenCircle } from "../../shared/circle/Opening";
+import { Action } from "../../shared/controls/Action";
+import { Confirm } from "../../shared/controls/Confirm";
+import { Problem } from "../../shared/controls/Problem";
+import { NextStep } from "../../shared/evening/NextStep";
+import { Rehearse } from "../../shared/evening/Rehearsal";
+import { isOver, kindOf, partOf } from "../../shared/evening/words";
+import { HonoreePicker } from "../../shared/plan/Honoree";
+import { StartEvening } from "../../shared/plan/Starting";
+import { t } from "../../shared/text/catalogue";
+import { Countdown } from "../../shared/time/Countdown";
+import { GoOn } from "../../shared/time/GoOn";
+import { calledIn, holdInWords } from "../../shared/time/hold";
+import { headcount } from "../../shared/wire/guests";
+import { type Names, useNames, useSender, useView } from "../../shared/wire/hooks";
+import type { Desk, Evening, View } from "../../shared/wire/types";
+import { Report } from "../files/Report";
+import { ACTIVITIES, type Status } from "./activities";
+
+/** What is going on, one large next step, and who is holding things up. */
+export function Now({ desk }: { desk: Desk }) {
+  const view = useView();
+  const { party, circle, evening } = view;
+  const names = useNames();
+  const held = holdInWords(view, names);
+  const status = ACTIVITIES.map((activity) => activity(view, names)).find(Boolean) ?? null;
+  return (
+    <section class="card stack now">
+      <h2>{held?.[0] ?? titleOf(view, status)}</h2>
+      {evening && <Countdown of={circle?.countdown ? circle : evening} counted />}
+      {party.paused ? (
+        <Action command={{ type: "pause", paused: false }} look="primary">
+          {t("host.resume")}
+        </Action>
+      ) : party.hold ? (
+        <GoOn look="primary" />
+      ) : party.podium ? (
+        <Action command={{ type: "podium", podium: false }} look="primary">
+          {t("host.podium.back")}
+        </Action>
+      ) : status ? (
+        status.next
+      ) : evening ? (
+        <NextStep evening={evening} look="primary" />
+      ) : null}
+      {(party.podium || (evening && isOver(evening))) && <SaveAlbum look="" />}
+      {evening?.occasion === "class" && isOver(evening) && (
+        <Report party={desk.party} code={view.door.code} label={t("host.report.save")} />
+      )}
+      <StartEvening look={party.paused ? "" : "primary"} aside="" />
+      <div class="buttons">
+        <Rehearse look="" />
+        {!evening && <OpenCircle look="" />}
+        {!party.paused && (
+          <Action command={{ type: "pause", paused: true }}>{t("host.pause")}</Action>
+        )}
+        {evening && !isOver(evening) && evening.step !== "results" && <Steer evening={evening} />}
+      </div>
+      {evening?.honoree_name && <Honoree evening={evening} />}
+      {party.blank && (
+        <div class="notice">
+          <p>{t("host.is_blank")}</p>
+          <Action command={{ type: "blank", blank: false }} shortcut>
+            {t("host.unblank")}
+          </Action>
+        </div>
+      )}
+      {party.locked && (
+        <div class="notice">
+          <p>{t("host.is_locked")}</p>
+          <Action command={{ type: "lock", locked: false }} shortcut>
+            {t("host.unlock")}
+          </Action>
+        </div>
+      )}
+      {/* Last, so that its changing length moves no button. */}
+      <p class="soft" role="status">
+        {newsOf(view, desk, status, names)}
+      </p>
+    </section>
+  );
+}
+
+function Honoree({ evening }: { evening: Evening }) {
+  const { send, refusal } = useSender();
+  return (
+    <>
+      <HonoreePicker
+        picked={evening.honoree}
+        pick={(player) => send({ type: "set_honoree", player })}
+      />
+      <Problem refusal={refusal} />
+    </>
+  );
+}
+
+function Steer({ evening }: { evening: Evening }) {
+  const { act, seconds } = evening;
+  const clocked = evening.countdown && !evening.is_a_show;
+  return (
+    <>
+      {!evening.is_for_two && (clocked || kindOf(evening) !== "tribute") && (
+        <Action command={{ type: "add_time", act, seconds }}>
+          {t(clocked ? "host.evening.more_now" : "host.evening.more")}
+        </Action>
+      )}
+      <Confirm
+        command={{ type: "next_act", act }}
+        label={t("host.evening.skip")}
+        warning={t("host.evening.skip_warning")}
+      />
+      <Confirm
+        command={{ type: "stop_evening" }}
+        label={t("host.evening.stop")}
+        warning={t("host.evening.stop_warning")}
+      />
+    </>
+  );
+}
+
+function titleOf({ party, evening }: View, status: Status | null): string {
+  if (party.podium) return t("podium.thanks");
+  return (
+    status?.title ??
+    (evening ? partOf(evening) : t(party.planned ? "host.planned" : "host.free_play"))
+  );
+}
+
+function newsOf(view: View, desk: Desk, status: Status | null, names: Names): string {
+  const { evening, party } = view;
+  if (party.hold && party.hold !== "host")
+    return t(`host.hold.${party.hold}`, { name: names(calledIn(view)) });
+  if (status) return status.news;
+  if (desk.to_review) return t("host.review.waiting");
+  const count = headcount(view);
+  if (!evening && !party.planned) return t("host.free_play.news", { count });
+  if (!evening) return t(count < 2 ? "host.planned.news" : "host.planned.news.enough", { count });
+  if (desk.awaited.length) return t("host.evening.awaited", { name: names(desk.awaited) });
+  return t(isOver(evening) ? "host.evening.over" : "host.evening.runs_itself");
+}

@@ -1,0 +1,54 @@
+import { Action } from "../../shared/controls/Action";
+import { Confirm } from "../../shared/controls/Confirm";
+import { versus } from "../../shared/duel/words";
+import { t } from "../../shared/text/catalogue";
+import { useCan, useNames } from "../../shared/wire/hooks";
+import type { Desk } from "../../shared/wire/types";
+
+export function Duels({ desk }: { desk: Desk }) {
+  const names = useNames();
+  const mayDeal = useCan()("deal");
+  return (
+    <>
+      <p class="soft">{t(mayDeal ? "host.deal" : "host.deal.nobody")}</p>
+      {mayDeal && (
+        <div class="buttons deals">
+          {([1, 2, 3, 4] as const).map((size) => (
+            <Action key={size} command={{ type: "deal", size }}>
+              {t("versus", { first: size, second: size })}
+            </Action>
+          ))}
+        </div>
+      )}
+      <Confirm
+        command={{ type: "end_round" }}
+        label={t("host.end_round")}
+        warning={t("host.end_round.warning")}
+        look=""
+      />
+      <Confirm
+        command={{ type: "end_stories" }}
+        label={t("host.end_stories")}
+        warning={t("host.end_stories.warning")}
+        look=""
+      />
+      <ul class="list">
+        {desk.duels.map(({ id, phase, sides }) => {
+          const title = versus(sides, names);
+          return (
+            <li key={id}>
+              <p>
+                <b>{title}</b> <span class="soft">{t(`phase.${phase}`)}</span>
+              </p>
+              <Confirm
+                command={{ type: "cancel", duel: id }}
+                label={t("host.cancel")}
+                warning={t("host.cancel.warning", { title })}
+              />
+            </li>
+          );
+        })}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import { useState } from "preact/hooks";
+import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
+import { Confirm } from "../../shared/controls/Confirm";
+import { Dialog } from "../../shared/controls/Dialog";
+import { Icon } from "../../shared/controls/Icon";
+import { Problem } from "../../shared/controls/Problem";
+import { useDraft } from "../../shared/drafts/hooks";
+import { versus } from "../../shared/duel/words";
+import { Portrait } from "../../shared/faces/Portrait";
+import { Score } from "../../shared/faces/Score";
+import { submitted } from "../../shared/forms/submit";
+import { t } from "../../shared/text/catalogue";
+import { headcount, useGuests } from "../../shared/wire/guests";
+import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
+import { SIDES } from "../../shared/wire/sides";
+import { LEVELS, type Player, type SideIndex } from "../../shared/wire/types";
+import "./people.css";
+
+/** Everyone, with two buttons to put each on a side of the next duel. */
+export function People() {
+  const players = useGuests();
+  const names = useNames();
+  const mayPair = useCan()("pair");
+  const [picks, setPicks] = useState<Record<string, SideIndex | undefined>>({});
+  const [editing, setEditing] = useState<string | null>(null);
+  const [first = [], second = []] = SIDES.map((side) =>
+    players.filter((each) => !each.busy && picks[each.id] === side).map((each) => each.id),
+  );
+  // A pick is for the next duel, and must not come back after one that began without it.
+  const stale = players.find((each) => each.busy && picks[each.id] !== undefined);
+  if (stale) setPicks({ ...picks, [stale.id]: undefined });
+  const edited = players.find((player) => player.id === editing);
+  if (editing && !edited) setEditing(null);
+  return (
+    <section class="card stack">
+      <h2>{t("host.people", { count: headcount(useView()) })}</h2>
+      {(mayPair || players.length === 0) && (
+        <p class="soft">{t(players.length ? "host.people.hint" : "host.people.none")}</p>
+      )}
+      <ul class="list">
+        {players.map(({ id, name, face, busy, gone, standing }) => (
+          <li key={id}>
+            <p>
+              <Portrait face={face} mood={gone ? "asleep" : "calm"} /> <b dir="auto">{name}</b>{" "}
+              <Score standing={standing} />{" "}
+              <span class="soft">{gone ? t("status.gone") : busy && t("status.busy")}</span>
+            </p>
+            {!busy &&
+              mayPair &&
+              SIDES.map((side) => (
+                <Button
+                  key={side}
+                  class={`button pick side-${side}`}
+                  aria-label={t("host.pick", { name, side: "AB"[side] })}
+                  aria-pressed={picks[id] === side}
+                  onClick={() =>
+                    setPicks({ ...picks, [id]: picks[id] === side ? undefined : side })
+                  }
+                >
+                  {"AB"[side]}
+                </Button>
+              ))}
+            <Button
+              class="round"
+              data-opens="rename"
+              aria-label={t("host.edit", { name })}
+              onClick={() => setEditing(id)}
+            >
+              <Icon name="pencil" />
+            </Button>
+          </li>
+        ))}
+      </ul>
+      {first.length > 0 && second.length > 0 && (
+        <Action
+          command={{ type: "pair", sides: [first, second] }}
+          look="primary pairing"
+          done={() => setPicks({})}
+        >
+          {versus([first, second], names)}
+        </Action>
+      )}
+      {mayPair && first.length > 0 !== second.length > 0 && (
+        <div class="stack pairing">
+          <h3 class="eyebrow">{t("machine.against")}</h3>
+          <div class="buttons">
+            {LEVELS.map((level) => (
+              <Action
+                key={level}
+                command={{ type: "fill_table", players: [...first, ...second], level }}
+                done={() => setPicks({})}
+              >
+                {t(`machine.${level}`)}
+              </Action>
+            ))}
+          </div>
+        </div>
+      )}
+      {edited && <Edit player={edited} close={() => setEditing(null)} />}
+    </section>
+  );
+}
+
+function Edit({ player, close }: { player: Player; close: () => void }) {
+  const { send, busy, refusal, clear } = useSender();
+  const name = useDraft("name rename", `${useView().party.id} ${player.id}`, clear, player.name);
+  const rename = submitted(async () => {
+    if (!(await send({ type: "rename", player: player.id, name: name.now() }))) return;
+    name.forget();
+    close();
+  });
+  return (
+    <Dialog title={player.name} close={close} stacked>
+      <form class="stack" onSubmit={rename}>
+        <label>
+          {t("host.rename.name")}
+          <input class="field" {...name.field} />
+        </label>
+        <Problem refusal={refusal} field="rename" />
+        <Button type="submit" class="button" data-action="rename" disabled={busy}>
+          {t("host.rename")}
+        </Button>
+      </form>
+      <Confirm
+        command={{ type: "remove", player: player.id }}
+        label={t("host.remove")}
+        warning={t("host.remove.warning", { name: player.name })}
+      />
+    </Dialog>
+  );
+}

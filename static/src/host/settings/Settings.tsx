@@ -1,0 +1,111 @@
+import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
+import { Confirm } from "../../shared/controls/Confirm";
+import { Problem } from "../../shared/controls/Problem";
+import { useDraft } from "../../shared/drafts/hooks";
+import { submitted } from "../../shared/forms/submit";
+import { LANGUAGES, t } from "../../shared/text/catalogue";
+import { useSender, useView } from "../../shared/wire/hooks";
+import { type Desk, FIXED, FORMATS } from "../../shared/wire/types";
+
+export function Switches() {
+  const { blank, locked, podium } = useView().party;
+  return (
+    <div class="buttons switches">
+      <Action command={{ type: "blank", blank: !blank }} pressed={blank}>
+        {t(blank ? "host.unblank" : "host.blank")}
+      </Action>
+      <Action command={{ type: "lock", locked: !locked }} pressed={locked}>
+        {t(locked ? "host.unlock" : "host.lock")}
+      </Action>
+      {!podium && (
+        <Confirm
+          command={{ type: "podium", podium: true }}
+          label={t("host.podium")}
+          warning={t("host.podium.warning")}
+          look=""
+        />
+      )}
+    </div>
+  );
+}
+
+export function Format({ desk }: { desk: Desk }) {
+  const { format } = useView().party;
+  return (
+    <>
+      <h3 class="eyebrow">{t("host.format")}</h3>
+      {desk.long_queue && <p class="notice plain">{t("host.long_queue")}</p>}
+      <div class="buttons">
+        {FORMATS.map((each) => (
+          <Action
+            key={each}
+            command={{ type: "configure", format: each }}
+            pressed={each === format}
+          >
+            {t(`host.format.${each}`)}
+          </Action>
+        ))}
+      </div>
+      <p class="soft">{t(`host.format.${format}_hint`)}</p>
+      <CommonTheme />
+    </>
+  );
+}
+
+function CommonTheme() {
+  const { theme, id } = useView().party;
+  const { send, busy, refusal, clear } = useSender();
+  const typed = useDraft("theme common", id, clear);
+  return (
+    <form class="stack" onSubmit={submitted(() => send({ type: "set_theme", theme: typed.now() }))}>
+      <label class="eyebrow" for="theme">
+        {t("host.theme")}
+      </label>
+      <div class="inline">
+        <input id="theme" class="field" autocomplete="off" {...typed.field} />
+        <Button type="submit" class="button" data-action="set_theme" disabled={busy}>
+          {t("host.theme.set")}
+        </Button>
+      </div>
+      <Problem refusal={refusal} field="theme" />
+      {theme && (
+        <Action command={{ type: "set_theme", theme: null }} look="quiet">
+          {t("host.theme.unset", { theme })}
+        </Action>
+      )}
+    </form>
+  );
+}
+
+export function PartyLanguage() {
+  const { language, fixed } = useView().party;
+  return (
+    <>
+      <div class="buttons">
+        {Object.entries(LANGUAGES).map(([each, { name }]) => (
+          <Action
+            key={each}
+            command={{ type: "set_language", language: each }}
+            pressed={each === language}
+          >
+            <span lang={each}>{name}</span>
+          </Action>
+        ))}
+      </div>
+      <h3 class="eyebrow">{t("host.language.fix")}</h3>
+      <div class="buttons">
+        {FIXED.map((each) => (
+          <Action
+            key={each}
+            command={{ type: "fix_language", fixed: each }}
+            pressed={each === fixed}
+          >
+            {t(`host.language.fix.${each}`)}
+          </Action>
+        ))}
+      </div>
+      <p class="soft">{t("host.language.hint")}</p>
+    </>
+  );
+}

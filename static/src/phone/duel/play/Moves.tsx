@@ -1,0 +1,83 @@
+import { Action } from "../../../shared/controls/Action";
+import { Button } from "../../../shared/controls/Button";
+import { Confirm } from "../../../shared/controls/Confirm";
+import { Icon } from "../../../shared/controls/Icon";
+import { t } from "../../../shared/text/catalogue";
+import { type Sender, useCan, useNames } from "../../../shared/wire/hooks";
+import { other } from "../../../shared/wire/sides";
+import { WaitingFor } from "../../sheet/screen";
+import { DrawButton } from "../../solving/DrawButton";
+import type { Pencil } from "../../solving/pencil";
+import type { InDuel } from "../props";
+import { Keypad } from "./Keypad";
+import "./play.css";
+
+interface Props extends InDuel {
+  sender: Sender;
+  pencil: Pencil;
+  /** Opens the guess's field. */
+  write: () => void;
+}
+
+/** The controls for the player's next move in a duel. */
+export function Moves({ duel, side, sender, pencil, write }: Props) {
+  const can = useCan();
+  const rival = useNames()(duel.sides[other(side)]);
+  const { board, bowl } = duel.sides[side];
+  const at = { duel: duel.id, step: duel.step ?? 0 };
+  if (can("choose") || can("give")) return <Keypad duel={duel} rival={rival} sender={sender} />;
+  if (!can("guess")) {
+    if (duel.last_guesses)
+      return <WaitingFor>{t("phone.theme.waiting", { name: rival })}</WaitingFor>;
+    return (
+      <>
+        {duel.pending === "give" && (
+          <WaitingFor>{t("phone.play.wait_gift", { name: rival })}</WaitingFor>
+        )}
+        <Button class="button pencil" data-opens="pencil" onClick={write}>
+          <Icon name="pencil" />
+          {t("phone.pencil.open")}
+        </Button>
+      </>
+    );
+  }
+  if (board && !board.includes("_")) {
+    return (
+      <Action command={{ type: "guess", ...at, text: board }} look="primary" sender={sender}>
+        {t("phone.play.got_it")}
+      </Action>
+    );
+  }
+  return (
+    <>
+      {pencil.complete && (
+        <Action
+          command={{ type: "guess", ...at, text: pencil.complete }}
+          look="primary"
+          sender={sender}
+          done={pencil.erase}
+        >
+          {t("phone.pencil.say")}
+        </Action>
+      )}
+      <div class="moves">
+        <DrawButton command={{ type: "draw", ...at }} tiles={bowl} sender={sender} />
+        <Button class={`button ${can("draw") ? "" : "primary"}`} data-opens="guess" onClick={write}>
+          {t("phone.play.guess")}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** Gives the duel to the other side, after a warning. */
+export function Concede({ duel, side }: InDuel) {
+  const name = useNames()(duel.sides[other(side)]);
+  return (
+    <Confirm
+      command={{ type: "concede", duel: duel.id }}
+      label={t("phone.play.concede")}
+      warning={t("phone.play.concede_warning", { name })}
+    />
+  );
+}

@@ -1,0 +1,92 @@
+import { useEffect } from "preact/hooks";
+import { Action } from "../../../shared/controls/Action";
+import { Problem } from "../../../shared/controls/Problem";
+import { t } from "../../../shared/text/catalogue";
+import { useCan, useNames, useSender, useView } from "../../../shared/wire/hooks";
+import { other } from "../../../shared/wire/sides";
+import { KeepThisOne } from "../../album/Keep";
+import type { Device } from "../../device/device";
+import { Applause } from "../../sheet/Cheers";
+import { useDockFocus } from "../../sheet/dock";
+import { usePhraseDraft } from "../../writing/Compose";
+import type { InDuel } from "../props";
+import { Sharing } from "../Sharing";
+import { Outcome } from "./Outcome";
+
+export function Story({ duel, side, device }: InDuel & { device: Device }) {
+  // A phrase of this side has been played, so what a teammate had begun to type is spent.
+  useEffect(usePhraseDraft("duel").forget, []);
+  const [names, { evening }] = [useNames(), useView()];
+  const [mine, theirs] = [duel.sides[side], duel.sides[other(side)]];
+  const told = duel.teller === null;
+  const rival = names(theirs);
+  const rivalStays = theirs.players.some((player) => !duel.finished.includes(player));
+  const mayAsk = useCan()("rematch");
+  const endings = (
+    <div class="moves">
+      <Action command={{ type: "finish", duel: duel.id }} look={told ? "primary" : "quiet"}>
+        {t(
+          evening?.is_for_two
+            ? "phone.story.end_evening"
+            : told
+              ? "phone.story.finish"
+              : "phone.story.leave",
+        )}
+      </Action>
+      <Action
+        command={{ type: "rematch", duel: duel.id }}
+        look={told || mine.rematch ? "" : "quiet"}
+        pressed={mine.rematch}
+      >
+        {t("phone.rematch")}
+      </Action>
+    </div>
+  );
+  const rematch = mine.rematch ? "phone.rematch.waiting" : theirs.rematch && "phone.rematch.asked";
+  const onTheStage = !useCan()("share") && !evening;
+  const news = evening?.room_is_waiting
+    ? "phone.evening.room_waits"
+    : rivalStays
+      ? mayAsk && rematch
+      : onTheStage
+        ? "phone.story.rival_left.stage"
+        : "phone.story.rival_left";
+  return (
+    <>
+      <Outcome
+        duel={duel}
+        side={side}
+        under={(each) => each === side && <KeepThisOne device={device} />}
+        news={news ? t(news, { name: rival }) : undefined}
+      >
+        {!told && endings}
+        <Sharing duel={duel} side={side} />
+      </Outcome>
+      <div class="dock with-applause" ref={useDockFocus()}>
+        {told ? endings : <Telling duel={duel} side={side} />}
+        <Applause invited={duel.teller === other(side)} />
+      </div>
+    </>
+  );
+}
+
+function Telling({ duel, side }: InDuel) {
+  const sender = useSender();
+  const next = { type: "next_story", duel: duel.id, teller: duel.teller ?? 0 } as const;
+  const telling = duel.teller === side;
+  return (
+    <div class="stack">
+      <Problem refusal={sender.refusal} />
+      <div class="moves">
+        {telling && (
+          <Action command={next} look="primary" sender={sender}>
+            {t("phone.story.told")}
+          </Action>
+        )}
+        <Action command={next} look={telling ? "" : "quiet"} sender={sender}>
+          {t(telling ? "phone.story.pass" : "phone.story.next")}
+        </Action>
+      </div>
+    </div>
+  );
+}

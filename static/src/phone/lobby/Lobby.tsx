@@ -1,0 +1,153 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { Spellings } from "../../shared/album/Spellings";
+import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
+import { moodOf } from "../../shared/faces/moods";
+import { Portrait } from "../../shared/faces/Portrait";
+import { Score } from "../../shared/faces/Score";
+import { Lesson } from "../../shared/help/Lesson";
+import { t } from "../../shared/text/catalogue";
+import { type Guest, guestsIn, selfIn, useGuests } from "../../shared/wire/guests";
+import { useNames, useView } from "../../shared/wire/hooks";
+import type { Device } from "../device/device";
+import { AddSeat } from "../device/Passing";
+import { Friend } from "../door/Friend";
+import { isOnShow } from "../duel/Audience";
+import { Title, WaitingFor } from "../sheet/screen";
+import { Challenge } from "./Challenge";
+import { OwnFace } from "./FacePicker";
+import "./lobby.css";
+
+/**
+ * A guest's screen between duels. Its children show the duel that is on the TV, if there is one.
+ */
+export function Lobby({ device, children }: { device: Device; children: ComponentChildren }) {
+  const view = useView();
+  const { me, party, duel } = view;
+  const self = selfIn(view) as Guest;
+  const following = duel !== null && isOnShow(duel);
+  const [unfolded, setUnfolded] = useState(false);
+  const isEngaged = self.ready || self.invites || guestsIn(view).some((g) => g.invites === self.id);
+  const isFolded = party.planned && !unfolded && !isEngaged;
+  return (
+    <>
+      <div class="stack">
+        <div class="hello">
+          <OwnFace look="large-face" />
+          <div>
+            <Title>{t("phone.lobby.hello", { name: self.name })}</Title>
+            <p class="soft">{t("phone.face.hint")}</p>
+          </div>
+        </div>
+        <Spellings />
+        {party.planned && (
+          <p class="card large" role="status" data-expected>
+            {t("phone.lobby.you_are_in")}
+          </p>
+        )}
+        {following ? children : !me.has_played && !isFolded && <Lesson />}
+        {!isFolded && (
+          <>
+            {party.players.length === 1 && <Challenge />}
+            <h2 class="eyebrow">{t("phone.lobby.here")}</h2>
+            <People self={self} />
+            {party.players.length === 1 && <p>{t("phone.lobby.alone")}</p>}
+            {party.players.length > 1 && <Challenge />}
+          </>
+        )}
+        <Friend look={party.players.length === 1 ? "" : "quiet"} />
+        <AddSeat device={device} look={party.players.length === 1 ? "" : "quiet"} />
+      </div>
+      <div class="dock">
+        {isFolded ? (
+          <Button class="button quiet" data-opens="ready" onClick={() => setUnfolded(true)}>
+            {t("phone.lobby.meanwhile")}
+          </Button>
+        ) : (
+          <Pairing self={self} />
+        )}
+      </div>
+    </>
+  );
+}
+
+/** Everyone, in the order of the standings, with an invitation for each who is free. */
+function People({ self }: { self: Guest }) {
+  const guests = useGuests();
+  const place = (guest: Guest): number => guest.standing?.place ?? guests.length + 1;
+  const shown = guests.filter((guest) => guest.id !== self.id || guest.standing);
+  return (
+    <ul class="people">
+      {shown
+        .sort((first, second) => place(first) - place(second))
+        .map((player) => (
+          <li key={player.id}>
+            <Portrait face={player.face} mood={moodOf(player)} />
+            <p>
+              <bdi>{player.name}</bdi> <Score standing={player.standing} />{" "}
+              {player.ready && player.id !== self.id && <small>{t("status.ready")}</small>}
+            </p>
+            {player.gone || player.busy ? (
+              <small>{t(player.gone ? "status.gone" : "status.busy")}</small>
+            ) : (
+              player.id !== self.id && (
+                <Action
+                  command={{ type: "invite", player: player.id }}
+                  label={t("phone.invite.whom", { name: player.name })}
+                  look="quiet"
+                >
+                  {t("phone.invite")}
+                </Action>
+              )
+            )}
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+/** An invitation to answer, one to withdraw, or the way to play with anyone. */
+function Pairing({ self }: { self: Guest }) {
+  const names = useNames();
+  const inviter = useGuests().find((player) => player.invites === self.id);
+  if (inviter) {
+    return (
+      <>
+        <WaitingFor>
+          <Portrait face={inviter.face} mood="happy" />{" "}
+          {t("phone.invite.from", { name: inviter.name })}
+        </WaitingFor>
+        <div class="moves">
+          <Action command={{ type: "invite", player: inviter.id }} look="primary">
+            {t("phone.invite.accept")}
+          </Action>
+          <Action command={{ type: "decline", player: inviter.id }}>
+            {t("phone.invite.decline")}
+          </Action>
+        </div>
+      </>
+    );
+  }
+  if (self.invites) {
+    return (
+      <>
+        <WaitingFor>{t("phone.theme.waiting", { name: names([self.invites]) })}</WaitingFor>
+        <Action command={{ type: "invite", player: null }} look="quiet">
+          {t("never_mind")}
+        </Action>
+      </>
+    );
+  }
+  return (
+    <>
+      {self.ready && <WaitingFor>{t("phone.lobby.looking")}</WaitingFor>}
+      <Action
+        command={{ type: "ready", ready: !self.ready }}
+        look={self.ready ? "quiet" : "primary"}
+      >
+        {t(self.ready ? "phone.lobby.not_yet" : "phone.lobby.play")}
+      </Action>
+    </>
+  );
+}

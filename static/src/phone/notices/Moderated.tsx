@@ -1,0 +1,101 @@
+/** Tells a guest that the host reads every text, and what has become of their own. */
+
+import { useState } from "preact/hooks";
+import { recall, remember } from "../../shared/browser/storage";
+import { Button } from "../../shared/controls/Button";
+import { Icon } from "../../shared/controls/Icon";
+import { Problem } from "../../shared/controls/Problem";
+import { useDraft } from "../../shared/drafts/hooks";
+import { isOver } from "../../shared/evening/words";
+import { submitted } from "../../shared/forms/submit";
+import { VERBATIM } from "../../shared/forms/verbatim";
+import { t } from "../../shared/text/catalogue";
+import { useLink, useNames, useSender, useView } from "../../shared/wire/hooks";
+import type { Returned } from "../../shared/wire/types";
+import "./notices.css";
+
+export function HostReads() {
+  if (!useLink().view?.party.moderated) return null;
+  return (
+    <p class="host-reads">
+      <Icon name="eye" /> {t("phone.moderated")}
+    </p>
+  );
+}
+
+/** The guest's text of this kind that the host has sent back, or null if there is none. */
+export function useSentBack(kind: Returned["kind"]): string | null {
+  return useView().me.returned.find((each) => each.kind === kind)?.text ?? null;
+}
+
+export function ModerationNotices() {
+  const { me, party, evening, duel, circle } = useView();
+  // A line's note stands beside its field, wherever that is showing.
+  const atTheClose = party.podium || (evening !== null && isOver(evening));
+  const returned = me.returned.filter(({ kind }) => kind !== "note" || !atTheClose);
+  const name = useNames()([me.id ?? ""]);
+  // A phrase that is being solved needs the screen, and none of this is about it.
+  if (me.duel ? duel?.phase === "playing" : circle?.phase === "solving") return null;
+  return (
+    <div aria-live="polite" class="verdicts">
+      {me.waiting.map((kind) => (
+        <p key={kind} class="waiting-text">
+          <Icon name="LOSE_TURN" /> {t(`phone.waiting.${kind}`, { name })}{" "}
+          {kind === "phrase" &&
+            t(party.moderated ? "phone.waiting.no_hurry" : "phone.waiting.again")}
+        </p>
+      ))}
+      {!party.moderated && me.waiting.includes("name") && <AnotherName start="" scope="again" />}
+      {me.corrected && (me.duel || !circle?.number || me.told) && (
+        <Corrected texts={me.corrected} />
+      )}
+      {returned.map(({ kind, text, note }) => (
+        <div key={kind + text} class="notice plain stack">
+          <p>
+            <b>{t(`phone.returned.${kind}`)}</b> <bdi>{note}</bdi>
+          </p>
+          {kind === "name" && <AnotherName start={text} scope={`not ${text}`} />}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+/** Shows a text as it was typed and as the host corrected it, until its writer dismisses it. */
+function Corrected({ texts: [item, typed, allowed] }: { texts: [string, string, string] }) {
+  const key = `corrected:${useLink().token}`;
+  const [read, setRead] = useState(recall(key));
+  if (read === item) return null;
+  function dismiss(): void {
+    remember(key, item);
+    setRead(item);
+  }
+  return (
+    <div class="notice plain own-news">
+      <p>
+        {t("phone.corrected.typed")} <bdi>{typed}</bdi>
+        <br />
+        {t("phone.corrected.allowed")} <b dir="auto">{allowed}</b>
+      </p>
+      <Button class="button quiet bare" aria-label={t("close")} onClick={dismiss}>
+        <Icon name="close" />
+      </Button>
+    </div>
+  );
+}
+
+function AnotherName({ start, scope }: { start: string; scope: string }) {
+  const { send, busy, refusal, clear } = useSender();
+  const name = useDraft("name", scope, clear, start);
+  return (
+    <form class="stack" onSubmit={submitted(() => send({ type: "join", name: name.now() }))}>
+      <div class="inline">
+        <input class="field" aria-label={t("phone.join.name")} {...VERBATIM} {...name.field} />
+        <Button type="submit" class="button" data-action="join" disabled={busy}>
+          {t("phone.returned.send")}
+        </Button>
+      </div>
+      <Problem refusal={refusal} field="rename" />
+    </form>
+  );
+}

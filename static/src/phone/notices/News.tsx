@@ -1,0 +1,44 @@
+import { useState } from "preact/hooks";
+import { recall, remember } from "../../shared/browser/storage";
+import { useTimeout } from "../../shared/browser/timers";
+import { Button } from "../../shared/controls/Button";
+import { Icon } from "../../shared/controls/Icon";
+import { t } from "../../shared/text/catalogue";
+import { useLink, useView } from "../../shared/wire/hooks";
+import type { Device } from "../device/device";
+import "./notices.css";
+
+const READ_MS = 20_000;
+
+/** The latest thing that happened to this guest. It goes once there has been time to read it. */
+export function News({ device }: { device: Device }) {
+  const { me, evening } = useView();
+  const { token, view } = useLink();
+  const key = `read:${token}:${me.id}:${view?.party.rehearsal}`;
+  const [read, setRead] = useState(recall(key));
+  const id = me.note && `${me.note} ${me.notes}`;
+  // In an evening, the next card says that the circle is over.
+  const note = id === read || (evening && me.note === "circle_over") ? null : me.note;
+  function dismiss(): void {
+    remember(key, id);
+    setRead(id);
+  }
+  useTimeout(dismiss, id ? READ_MS : 0, [id]);
+  return (
+    <div aria-live="polite">
+      {note && (
+        <div class="notice own-news">
+          <p>{t(`phone.note.${note}`)}</p>
+          {note.startsWith("not_played") && (
+            <Button class="button" data-opens="keep" onClick={() => device.showAlbum(true)}>
+              {t("album")}
+            </Button>
+          )}
+          <Button class="button quiet bare" aria-label={t("close")} onClick={dismiss}>
+            <Icon name="close" />
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}

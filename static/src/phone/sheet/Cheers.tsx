@@ -1,0 +1,41 @@
+/**
+ * A reaction button, made for repeated taps. `data-signal` tells guard.ts that more taps may
+ * follow.
+ */
+
+import { Icon } from "../../shared/controls/Icon";
+import { t } from "../../shared/text/catalogue";
+import { useLink } from "../../shared/wire/hooks";
+import { REACTIONS, type Reaction } from "../../shared/wire/types";
+import "../../shared/faces/reactions.css";
+import "./sheet.css";
+
+function Cheer({ kind, look = "" }: { kind: Reaction; look?: string }) {
+  const link = useLink();
+  return (
+    <button
+      type="button"
+      class={`reaction cheer ${kind} ${look}`}
+      data-signal={kind}
+      aria-label={t(`phone.react.${kind}`)}
+      onClick={() => link.ask("signal", { kind })}
+    >
+      <Icon name={kind} />
+    </button>
+  );
+}
+
+export function Cheers() {
+  return (
+    <div class="react">
+      {REACTIONS.map((kind) => (
+        <Cheer key={kind} kind={kind} />
+      ))}
+    </div>
+  );
+}
+
+/** The applause button of a story. It never moves, so a clap cannot land on another button. */
+export function Applause({ invited }: { invited: boolean }) {
+  return <Cheer kind="applause" look={invited ? "invited" : ""} />;
+}

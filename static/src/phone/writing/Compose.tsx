@@ -1,0 +1,149 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button } from "../../shared/controls/Button";
+import { Icon } from "../../shared/controls/Icon";
+import { useDraft } from "../../shared/drafts/hooks";
+import { Correction } from "../../shared/forms/Correction";
+import { submitted } from "../../shared/forms/submit";
+import { Tick } from "../../shared/forms/Tick";
+import { VERBATIM } from "../../shared/forms/verbatim";
+import { Boxes } from "../../shared/pieces/Boxes";
+import { buzz } from "../../shared/sound/synth";
+import { t } from "../../shared/text/catalogue";
+import type { Answer } from "../../shared/wire/answer";
+import { useLink, useSender, useView } from "../../shared/wire/hooks";
+import type { CommandOf } from "../../shared/wire/types";
+import { OwnPhoto } from "../album/OwnPhoto";
+import { ThemeLine, Title } from "../sheet/screen";
+import { ExtraKeys } from "./ExtraKeys";
+import { Starters, useHelpWith } from "./Starters";
+import "./writing.css";
+
+interface Props {
+  /** The command that seals it, but for its phrase. */
+  command:
+    | Omit<CommandOf<"write">, "phrase">
+    | Omit<CommandOf<"circle_write">, "phrase">
+    | Omit<CommandOf<"write_ahead">, "phrase">;
+  of: { theme: string | null };
+  /** The phrase that is being changed, if any. */
+  start: string;
+  hint: string;
+  /** The field's example. By default it is one that suits the theme. */
+  example?: string;
+  /** What the writer should know at once, which stands under the field. */
+  news?: string;
+  sealed?: () => void;
+  /** What stands under the button. */
+  children?: ComponentChildren;
+}
+
+/** The draft of an unsealed phrase. It is kept for the next duel or circle of the same evening. */
+export function usePhraseDraft(kind: "duel" | "circle") {
+  const [{ drafts }, scope] = [useLink(), useView().evening?.id ?? ""];
+  const forget = (): void =>
+    ["phrase", "keep"].forEach((name) => void drafts.forget(`${name} ${kind}`));
+  return { scope, exists: Boolean(drafts.textOf(`phrase ${kind}`, scope)), forget };
+}
+
+/** A phrase being written, which falls into its boxes as it is typed. */
+export function Compose({ command, of, start, hint, example, news, sealed, children }: Props) {
+  const { send, busy, refusal, clear } = useSender();
+  const { circle, evening, me } = useView();
+  const kind = command.type === "write" ? "duel" : "circle";
+  const { scope, forget } = usePhraseDraft(kind);
+  const phrase = useDraft(`phrase ${kind}`, scope, clear, start);
+  const keep = useDraft(`keep ${kind}`, scope, clear, me.written?.to_keep ? "yes" : "");
+  const help = useHelpWith(of.theme);
+  const sample = example ?? help.example;
+  const preview = usePreview(phrase.text);
+  // While a draft is refused, the last boxes that it made keep their room, so nothing jumps.
+  const fitted = useRef(preview);
+  if (!preview || preview.ok) fitted.current = preview;
+  const overtime = { write: evening, circle_write: circle, write_ahead: null }[command.type]
+    ?.overtime;
+  useEffect(() => {
+    if (overtime) buzz();
+  }, [overtime]);
+  // Someone who has only typed "¿" so far has done nothing wrong.
+  const warning = preview && !preview.ok && preview.error !== "no_letters" ? preview : null;
+
+  async function seal(): Promise<void> {
+    if (await send({ ...command, phrase: phrase.now(), keep: keep.now() !== "" })) {
+      forget();
+      sealed?.();
+    }
+  }
+
+  return (
+    <form class="fill" onSubmit={submitted(seal)}>
+      <div class="stack">
+        <ThemeLine of={of} />
+        <Title>
+          <label for="phrase">{t("phone.write.title")}</label>
+        </Title>
+        <textarea
+          id="phrase"
+          class="field"
+          rows={3}
+          placeholder={sample && t("phone.write.example", { example: sample })}
+          {...VERBATIM}
+          {...phrase.field}
+        />
+        {(news || overtime) && (
+          <p class="notice plain" role="alert">
+            {news || t("phone.write.overtime")}
+          </p>
+        )}
+        <Correction refusal={refusal ?? warning} mend={phrase.set} />
+        {fitted.current?.boxes ? (
+          <div class={warning ? "falling outdated" : "falling"}>
+            <Boxes boxes={fitted.current.boxes} share={0.22} />
+          </div>
+        ) : null}
+        {!warning && (
+          <p class="soft count">
+            {fitted.current
+              ? t("phone.write.left", { count: fitted.current.left })
+              : t("phone.write.room")}
+          </p>
+        )}
+        <Starters starters={help.starters} draft={phrase} />
+        <ExtraKeys keys="áéíóúñü¿¡" draft={phrase} />
+        <p class="soft">{hint}</p>
+        {me.written?.photo && <OwnPhoto of={me.written} />}
+      </div>
+      <div class="dock loose">
+        <Tick name="keep" ticked={keep.text !== ""} toggle={(on) => keep.set(on ? "yes" : "")}>
+          {t("phone.write.keep")}
+          <small>{t(kind === "duel" ? "phone.write.keep.duel" : "phone.write.keep.circle")}</small>
+        </Tick>
+        <Button type="submit" class="button primary" data-action={command.type} disabled={busy}>
+          <Icon name="lock" />
+          {t("phone.write.seal")}
+        </Button>
+        {children}
+      </div>
+    </form>
+  );
+}
+
+/** Asks the server how a phrase falls into boxes, at each change, and returns its latest answer. */
+function usePreview(text: string): Answer | null {
+  const link = useLink();
+  const { online } = link;
+  const [preview, setPreview] = useState<Answer | null>(null);
+  useEffect(() => {
+    let current = true;
+    if (!text.trim()) setPreview(null);
+    else if (online) {
+      link.ask("preview", { text }).then((answer) => {
+        if (current && answer.error !== "offline") setPreview(answer);
+      });
+    }
+    return () => {
+      current = false;
+    };
+  }, [link, online, text]);
+  return preview;
+}
