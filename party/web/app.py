@@ -13,7 +13,7 @@ from party.web.admission import Admission
 from party.web.awake import Awake
 from party.web.computer_process import Worker
 from party.web.computers import Computers
-from party.web.handlers import Handlers, Share
+from party.web.events.handlers import Handlers, Share
 from party.web.http.album import album_routes
 from party.web.http.files import file_routes
 from party.web.http.guards import guarded

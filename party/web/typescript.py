@@ -25,7 +25,7 @@ from party.views import wire
 from party.views.me import me
 from party.views.sections import SHARED
 from party.views.viewer import Extended
-from party.web import attendance, handlers, queries, reactions, spelling
+from party.web.events import attendance, handlers, queries, reactions, spelling
 from party.web.protocol import MAX_MESSAGE
 
 TARGET = Path(__file__).resolve().parents[2] / "static/src/shared/wire/types.ts"

@@ -7,7 +7,7 @@ from types import SimpleNamespace
 from party.room.context import HOST, Actor
 from party.room.state import Party
 from party.views.screens import Screen
-from party.web.handlers import Handlers, Share
+from party.web.events.handlers import Handlers, Share
 from party.web.transport.server import eventlet, tpool
 from tests.support.room import session_of
 

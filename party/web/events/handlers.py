@@ -13,14 +13,14 @@ from party.session import Request, Session
 from party.storage.store import Store
 from party.views.screens import Screen, Screens
 from party.views.wire import Answer
-from party.web import queries
 from party.web.admission import Admission, device_in
-from party.web.attendance import Attendance
+from party.web.events import queries
+from party.web.events.attendance import Attendance
+from party.web.events.reactions import Reactions
+from party.web.events.spelling import unprintable
 from party.web.limits import Allowance
 from party.web.passes import Passes
 from party.web.protocol import parse_command, party_named_in, refusal_answer
-from party.web.reactions import Reactions
-from party.web.spelling import unprintable
 from party.web.transport.server import off_the_loop, stop_soon
 from party.web.transport.socket_io import SocketIo
 from party.web.transport.waiting import one_at_a_time
