@@ -1,91 +1,126 @@
-"""Calls a function in a short-lived process of its own, with a time limit.
+"""Runs jobs in other processes. A thread would hold Python's lock, and so hold up every game.
 
-Python runs one thread at a time, so long work in a thread would still hold up every game.
+A job is a function of a module, or a `partial` of one. It is pickled to a worker's standard input
+with its limits, and the worker pickles its outcome to standard output: see `__main__.py`.
 """
 
-import faulthandler
-import logging
-import os
+import atexit
 import pickle
 import subprocess
 import sys
-import traceback
+import threading
 from collections.abc import Callable
-from contextlib import redirect_stdout
-from typing import TypeVar, cast
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple, TypeVar, cast
 
-from party.game.refusal import Refusal
-from party.subprocesses import modules
-
-# The process outlives its limit by this much only if nobody is left to end it.
-_GRACE_SECONDS = 2
+# Workers start here, so that they import this `party` whatever folder the host started in.
+_ROOT = Path(__file__).resolve().parents[2]
 
 T = TypeVar("T")
 
 
-class Overdue(Exception):
-    """The work ran out of time, and its process was ended."""
+class Limits(NamedTuple):
+    seconds: float
+    # In bytes. A job that needs more gets a `MemoryError`. Only Linux enforces this.
+    memory: int | None = None
 
 
 class Failed(Exception):
-    """The process did not start, died, or met a fault. The text quotes nothing of the input."""
+    """The job raised an error, or its process died. The message quotes none of the job's input."""
 
 
-def run(work: Callable[[], T], seconds: float, memory: int | None = None) -> T:
-    """Waits for what `work` returns, or for its `Refusal`.
+class Overdue(Failed):
+    """The job ran out of time, and its process was killed."""
 
-    The work and its result are pickled, so it is a module's function, or a `partial` of one.
-    Past `memory` bytes it meets a `MemoryError`, on Linux, which alone enforces such a limit.
+
+class Worker:
+    """A process that runs one job at a time, and stays alive for `idle_seconds` after each.
+
+    The first job starts the process, and a later job replaces it if it has ended.
     """
-    try:
-        ended = subprocess.run(
-            modules.command("party.subprocesses"),
-            cwd=modules.FOLDER,
-            input=pickle.dumps((work, seconds, memory)),
-            capture_output=True,
-            timeout=seconds,
-            check=True,
-        )
-    except subprocess.TimeoutExpired:
-        raise Overdue from None
-    except (OSError, subprocess.CalledProcessError) as error:
-        result, fault = None, Failed(str(error))
-    else:
-        result, fault = pickle.loads(ended.stdout)
-    if isinstance(fault, Failed):
-        logging.getLogger("party").error("Work in another process failed:\n%s", fault)
-    if fault:
-        raise fault
-    return cast(T, result)
+
+    def __init__(self, idle_seconds: float) -> None:
+        self._idle_seconds = idle_seconds
+        self._process: subprocess.Popen[bytes] | None = None
+        self._timer: threading.Timer | None = None
+        self._timed_out = False
+        atexit.register(self._kill)
+
+    def run(self, job: Callable[[], T], limits: Limits) -> T:
+        """Blocks until the job returns. Raises the job's own `Refusal`, or else `Failed`."""
+        self._stop_the_timer()
+        try:
+            process = self._live_process()
+            assert process.stdin and process.stdout
+            # Killing the process is the one way to interrupt a blocked pipe on every system.
+            self._kill_after(limits.seconds)
+            process.stdin.write(pickle.dumps((job, limits)))
+            process.stdin.flush()
+            result, error = pickle.load(process.stdout)
+        except (OSError, EOFError, pickle.UnpicklingError) as cause:
+            self._close()
+            if self._timed_out:
+                raise Overdue(f"The job took over {limits.seconds} s.") from None
+            raise Failed(f"The process died or did not start: {type(cause)}") from None
+        finally:
+            self._kill_after(self._idle_seconds)
+        if error:
+            raise error
+        return cast(T, result)
+
+    def _live_process(self) -> subprocess.Popen[bytes]:
+        if self._process is None or self._process.poll() is not None:
+            self._close()
+            self._process = _start(stdout=subprocess.PIPE)
+        return self._process
+
+    def _close(self) -> None:
+        if self._process:
+            # Leaving the block closes the pipes, which raises if one still holds part of a job.
+            with suppress(OSError), self._process:
+                self._process.kill()
+
+    def _kill_after(self, seconds: float) -> None:
+        def time_out() -> None:
+            self._timed_out = True
+            self._kill()
+
+        self._stop_the_timer()
+        self._timer = threading.Timer(seconds, time_out)
+        self._timer.daemon = True
+        self._timer.start()
+
+    def _stop_the_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            # A timer that has already fired must finish its kill before the process is used.
+            self._timer.join()
+        self._timed_out = False
+
+    def _kill(self) -> None:
+        if self._process:
+            self._process.kill()
+            self._process.wait()
 
 
-def main() -> None:
-    """The other end: does the work on standard input, and answers on standard output."""
-    if sys.platform != "win32":
-        os.nice(5)
-    with redirect_stdout(sys.stderr):
-        work, seconds, memory = pickle.load(sys.stdin.buffer)
-        if memory:
-            _limit_memory(memory)
-        # This timer fires even in the middle of a regular expression.
-        faulthandler.dump_traceback_later(seconds + _GRACE_SECONDS, exit=True)
-        outcome = _outcome_of(work)
-    pickle.dump(outcome, sys.stdout.buffer)
+def run_detached(job: Callable[[], object]) -> None:
+    """Starts a job that has no limits and may outlive this process. Its outcome is ignored."""
+    with suppress(OSError):
+        process = _start(stdout=subprocess.DEVNULL, detached=True)
+        assert process.stdin
+        with process.stdin as pipe:
+            pickle.dump((job, None), pipe)
 
 
-def _limit_memory(most: int) -> None:
-    if sys.platform == "linux":
-        import resource
-
-        limits = (each for each in resource.getrlimit(resource.RLIMIT_AS) if each > 0)
-        resource.setrlimit(resource.RLIMIT_AS, (min([most, *limits]),) * 2)
-
-
-def _outcome_of(work: Callable[[], object]) -> tuple[object, Exception | None]:
-    try:
-        return work(), None
-    except Refusal as refusal:
-        return None, refusal
-    except Exception as error:
-        # Where it came from, but not its message, which could hold a phrase.
-        return None, Failed("".join(traceback.format_tb(error.__traceback__)) + str(type(error)))
+def _start(stdout: int, detached: bool = False) -> subprocess.Popen[bytes]:
+    return subprocess.Popen(
+        # In the download this is SALOME itself, which answers `-m`: launchers/download/entry.py.
+        [sys.executable, "-m", __name__],
+        cwd=_ROOT,
+        stdin=subprocess.PIPE,
+        stdout=stdout,
+        # A warning or a traceback there could quote a phrase.
+        stderr=subprocess.DEVNULL,
+        start_new_session=detached,
+    )

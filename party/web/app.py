@@ -11,8 +11,7 @@ from party.views.screens import Screens
 from party.views.sections import Sections
 from party.web.admission import Admission
 from party.web.awake import Awake
-from party.web.computer_process import Worker
-from party.web.computers import Computers
+from party.web.computers import IDLE_SECONDS, Computers
 from party.web.events.handlers import Handlers, Share
 from party.web.http.album import album_routes
 from party.web.http.files import file_routes
@@ -24,6 +23,7 @@ from party.web.passes import Passes
 from party.web.runtime import Runtime
 from party.web.transport.server import off_the_loop
 from party.web.transport.socket_io import SocketIo
+from party.web.transport.waiting import WorkerPool
 
 
 class PartyApp:
@@ -44,8 +44,7 @@ class PartyApp:
         self._find_interfaces = lambda: runtime.interfaces(bind)
         sections = Sections(session, store, links)
         self._screens = Screens(session, sections, transport)
-        self._worker = Worker()
-        Computers(session, transport, self._worker.ask, runtime.pace)
+        Computers(session, transport, WorkerPool(1, IDLE_SECONDS), runtime.pace)
         self._handlers = Handlers(
             transport, session, store, self._screens, admission, passes, Share()
         )
@@ -72,7 +71,6 @@ class PartyApp:
         self._update_sign()
 
     def close(self) -> None:
-        self._worker.close()
         self._awake.let_go()
 
     def _update_sign(self) -> None:

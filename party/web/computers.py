@@ -1,8 +1,7 @@
 """Shows each computer player its view, at a human pace, and sends the commands that it answers."""
 
-import logging
 from collections import deque
-from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 
@@ -13,20 +12,22 @@ from party.room.context import Actor, Context
 from party.room.state import Party
 from party.room.values import touched
 from party.session import Session
-from party.views.computer import Question, question_for
+from party.subprocesses import Failed
+from party.views.computer import question_for
 from party.views.screens import Transport
+from party.web import computer_job
 from party.web.protocol import parse_command
+from party.web.transport.waiting import WorkerPool
 
-# Returns the commands to send, as messages, or None if no answer came in so many seconds.
-Ask = Callable[[Question, float], list[object] | None]
-
+# The worker outlasts the pauses of an evening, since a new one must load the word lists again.
+IDLE_SECONDS = 30 * 60
 # How many times the wait doubles while a question goes unanswered.
 _DOUBLINGS = 4
 
 
 @dataclass(frozen=True)
 class Pace:
-    """In seconds."""
+    """How long the server waits on the computer's behalf, in seconds."""
 
     # Before it acts: time enough to see the last tile turn over and read what it did.
     playing: float = 1.8
@@ -38,32 +39,37 @@ class Pace:
 
 @dataclass(eq=False)
 class _Look:
-    """A computer's next look at its duel."""
+    """A scheduled occasion on which a computer is shown its duel, and may answer."""
 
     player: str
     unanswered: int = 0
 
 
 class Computers:
-    def __init__(self, session: Session, transport: Transport, ask: Ask, pace: Pace) -> None:
+    """Plays for every computer in the party, through one worker process."""
+
+    def __init__(
+        self, session: Session, transport: Transport, worker: WorkerPool, pace: Pace
+    ) -> None:
         self._session = session
         self._transport = transport
-        self._ask = ask
+        self._worker = worker
         self._pace = pace
         # Each computer's latest look, the only one that counts. A change to its duel replaces it.
-        self._due: dict[str, _Look] = {}
-        # Those whose time has come. Only the first is being asked, so the rest hold no thread.
-        self._line: deque[_Look] = deque()
-        session.listeners.append(self._notice)
-        self._notice(Party(""), set())
+        self._latest: dict[str, _Look] = {}
+        # The looks whose time has come. The worker is being asked about the first.
+        self._queue: deque[_Look] = deque()
+        session.listeners.append(self._on_change)
+        self._on_change(Party(""), set())
 
-    def _notice(self, before: Party, _senders: set[Actor]) -> None:
+    def _on_change(self, before: Party, _senders: set[Actor]) -> None:
+        """Schedules a look for each computer whose duel has changed."""
         party, pace = self._session.party, self._pace
         if before.seats is not party.seats:
             # A player's id is not enough: in another party it may be a person's.
-            self._due = {
+            self._latest = {
                 player: look
-                for player, look in self._due.items()
+                for player, look in self._latest.items()
                 if party.seats.get(computer_seat(player))
             }
         # A pause, a change of format or another party concerns every duel.
@@ -72,48 +78,54 @@ class Computers:
         for name in {*touched(was.activities, party.activities), *(w.of for w in written if w)}:
             if (match := find(party, name)) and match.computer:
                 seconds = pace.playing if match.phase == "playing" else pace.otherwise
-                self._look_in(seconds, _Look(match.computer))
+                self._schedule(seconds, _Look(match.computer))
 
-    def _look_in(self, seconds: float, look: _Look) -> None:
-        self._due[look.player] = look
-        self._transport.later(seconds, partial(self._join_the_line, look))
+    def _schedule(self, seconds: float, look: _Look) -> None:
+        self._latest[look.player] = look
+        self._transport.later(seconds, partial(self._enqueue, look))
 
-    def _is_due(self, look: _Look) -> bool:
-        return self._due.get(look.player) is look
+    def _is_current(self, look: _Look) -> bool:
+        return self._latest.get(look.player) is look
 
-    def _join_the_line(self, look: _Look) -> None:
-        """Whoever finds the line empty serves it until it is empty again."""
-        self._line.append(look)
-        if len(self._line) > 1:
+    def _enqueue(self, look: _Look) -> None:
+        """Queues a look. The caller that finds the queue empty then works through all of it."""
+        self._queue.append(look)
+        if len(self._queue) > 1:
             return
-        while self._line:
+        while self._queue:
             try:
-                self._take(self._line[0])
+                self._play(self._queue[0])
             except Exception as error:
                 log_failure(error)
-            self._line.popleft()
+            self._queue.popleft()
 
-    def _take(self, look: _Look) -> None:
-        if not self._is_due(look):
+    def _play(self, look: _Look) -> None:
+        if not self._is_current(look):
             return
         session, actor = self._session, Actor(computer_seat(look.player))
         question = question_for(Context(session.party, actor, session.facts))
-        answer = self._ask(question, self._pace.timeout)
-        # The party went on while it thought.
-        if not self._is_due(look):
+        try:
+            answer = self._worker.run(partial(computer_job.answer, question), self._pace.timeout)
+        except Failed:
+            answer = None
+        # The duel may have changed while the worker was thinking.
+        if not self._is_current(look):
             return
         if answer is None:
             self._ask_again(look)
-        elif not self._send(actor, answer) and self._is_due(look):
-            self._look_in(self._pace.retry, _Look(look.player))
+        elif not self._send(actor, answer) and self._is_current(look):
+            self._schedule(self._pace.retry, _Look(look.player))
+        elif question.duel.phase == "writing":
+            load_words = partial(computer_job.load_words, question.computer.language)
+            with suppress(Failed):
+                self._worker.run(load_words, self._pace.timeout)
 
     def _ask_again(self, look: _Look) -> None:
-        if not look.unanswered:
-            logging.getLogger("party").warning("The computer gave no answer. Trying again.")
         seconds = self._pace.retry * 2 ** min(look.unanswered, _DOUBLINGS)
-        self._look_in(seconds, _Look(look.player, look.unanswered + 1))
+        self._schedule(seconds, _Look(look.player, look.unanswered + 1))
 
     def _send(self, actor: Actor, messages: list[object]) -> bool:
+        """Submits the computer's commands. Returns whether all were accepted."""
         requests = [self._session.submit(actor, parse_command(each)) for each in messages]
         self._session.flush()
         return not any(request.refusal for request in requests)

@@ -12,8 +12,8 @@ from PIL import Image
 from pypdf import PdfReader
 
 from party import photos as rewriting
-from party import subprocesses
 from party.game.refusal import Refusal
+from party.subprocesses import Limits, Worker
 from tests.support import guests
 from tests.support.albums import link_to_the_album
 from tests.support.disk import everything_in
@@ -108,7 +108,7 @@ def test_what_cannot_be_used_is_refused_by_its_cause_under_a_cap_on_memory(serve
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a limit on memory")
 def test_a_picture_that_needs_more_memory_than_its_process_has_is_too_big():
     with pytest.raises(Refusal, match="too_big"):
-        subprocesses.run(partial(rewriting.made_anew, blank_png(7000)), 60, memory=200 * 2**20)
+        Worker(0).run(partial(rewriting.made_anew, blank_png(7000)), Limits(60, 200 * 2**20))
 
 
 @pytest.mark.parametrize(

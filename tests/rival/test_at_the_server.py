@@ -1,7 +1,5 @@
 import json
 import signal
-import subprocess
-import sys
 from contextlib import suppress
 from types import SimpleNamespace
 
@@ -10,11 +8,10 @@ import psutil
 import pytest
 
 from party.room.activities.duels.computers import computer_seat
-from party.views.computer import question_for
 from party.web.computers import Computers, Pace
 from tests.support.guests import host, joined, lose_to_the_computer, play_a_duel
 from tests.support.room import session_of
-from tests.support.server import PATIENCE, ROOT, wait_until
+from tests.support.server import PATIENCE, wait_until
 from tests.support.systems import posix_only
 
 
@@ -26,11 +23,7 @@ def challenge(server, name="Eva", phrase="la casa de mi abuela"):
 
 
 def workers_of(server):
-    return [
-        each
-        for each in psutil.Process(server.process.pid).children()
-        if "rival" in str(each.cmdline())
-    ]
+    return psutil.Process(server.process.pid).children()
 
 
 def hang_a_worker(server):
@@ -72,7 +65,8 @@ def test_its_process_is_sent_the_two_sections_of_its_own_view_and_no_phrase(room
     ana.does("write", phrase="zarzaparrilla")
     machine.does("write", phrase="olmo")
     asked, at_once = [], SimpleNamespace(later=lambda _, call: call())
-    Computers(session_of(room.party), at_once, lambda each, _: asked.append(each) or [], Pace())
+    worker = SimpleNamespace(run=lambda job, _: asked.extend(job.args) or [])
+    Computers(session_of(room.party), at_once, worker, Pace())
     (question,) = json.loads(msgspec.json.encode(asked))
     computer = {"level": "hard", "language": "es"}
     own_past = {"computer": computer, "used": ["olmo"]}
@@ -156,18 +150,6 @@ def test_it_is_not_asked_about_another_partys_player_of_the_same_number(rigged):
     worker.kill()
     until_ended(worker)
     let_the_looks_come(rigged)
-    assert (workers_of(rigged), rigged.errors) == ([], "")
+    assert (workers_of(rigged), rigged.errors.count("failed")) == ([], 1)
     desk.does("reopen", party=desk.view["desk"]["parties"][0]["id"])
     lose_to_the_computer(eva.connect())
-
-
-def test_a_question_that_it_fails_on_does_not_end_its_process(room):
-    (ana,) = room.join("Ana")
-    ana.does("challenge", level="hard")
-    machine = room.device(computer_seat("p2"))
-    good = json.loads(msgspec.json.encode(question_for(machine.context)))
-    bad = {**good, "duel": {**ana.duel, "suggestions": [{}]}}
-    lines = "".join(json.dumps(question) + "\n" for question in (bad, good))
-    command = [sys.executable, "-m", "party.rival.worker"]
-    answers = subprocess.check_output(command, cwd=ROOT, input=lines, text=True).splitlines()
-    assert (answers[0], json.loads(answers[1])[0]["type"]) == ("null", "propose")

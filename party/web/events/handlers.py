@@ -23,7 +23,7 @@ from party.web.passes import Passes
 from party.web.protocol import parse_command, party_named_in, refusal_answer
 from party.web.transport.server import off_the_loop, stop_soon
 from party.web.transport.socket_io import SocketIo
-from party.web.transport.waiting import one_at_a_time
+from party.web.transport.waiting import at_most
 
 Handler = Callable[[Screen, object], Answer]
 
@@ -130,7 +130,7 @@ class Handlers:
             raise request.refusal
         return {"ok": True}
 
-    @one_at_a_time
+    @at_most(1)
     def _flush_until_done(self, request: Request) -> None:
         while not request.done:
             # Whatever has already arrived joins the same save, up to a share of a crowd.

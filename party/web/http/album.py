@@ -18,7 +18,7 @@ from party.session import Session
 from party.storage.reading import album_in
 from party.storage.store import Store
 from party.web.passes import Passes
-from party.web.transport.waiting import in_a_process, one_at_a_time
+from party.web.transport.waiting import WorkerPool, at_most
 
 # Many times what the fullest album takes.
 _SECONDS = 300
@@ -42,13 +42,14 @@ class Drawings:
     def __init__(self, session: Session, store: Store) -> None:
         self._session = session
         self._store = store
+        self._worker = WorkerPool(1)
         self._order = count()
         self._latest: dict[tuple[Language, str], _Drawing] = {}
 
     def next(self, saved: str | None, language: Language, paper: str) -> _Drawing:
         return self._in_turn(next(self._order), saved, language, paper)
 
-    @one_at_a_time
+    @at_most(1)
     def _in_turn(self, asked: int, saved: str | None, language: Language, paper: str) -> _Drawing:
         of, photos = saved or self._session.party.identity, self._store.media_of(saved)
         self._latest = {key: each for key, each in self._latest.items() if each.of == of}
@@ -57,14 +58,14 @@ class Drawings:
             return latest
         if saved:
             path, is_in_play = self._store.path_of(saved), saved == self._store.name
-            album = in_a_process(partial(album_in, path, is_in_play), _SECONDS)
+            album = self._worker.run(partial(album_in, path, is_in_play), _SECONDS)
         else:
             album = album_of(self._session.party)
         if latest and latest.album == album:
             pdf = latest.pdf
         else:
             work = partial(album_pdf, album, language, paper, photos)
-            pdf = in_a_process(work, _SECONDS)
+            pdf = self._worker.run(work, _SECONDS)
         self._latest[language, paper] = _Drawing(of, album, pdf, began)
         return self._latest[language, paper]
 
@@ -90,7 +91,6 @@ def album_routes(session: Session, store: Store, passes: Passes) -> Blueprint:
 
     @routes.errorhandler(Refusal)
     @routes.errorhandler(subprocesses.Failed)
-    @routes.errorhandler(subprocesses.Overdue)
     def failed(error: Exception) -> Response:
         text = say(session.party.settings.language, "pdf.failed")
         return Response(text, 404 if isinstance(error, Refusal) else 500, mimetype="text/plain")

@@ -1,6 +1,7 @@
 """What is too large for a socket message: lists of themes, the printable game and the report."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
@@ -25,7 +26,7 @@ from party.themes.limits import refusal as file_refusal
 from party.web.admission import Admission
 from party.web.http.answers import reply, sender_of
 from party.web.protocol import refusal_answer
-from party.web.transport.waiting import in_a_process, one_at_a_time
+from party.web.transport.waiting import WorkerPool
 
 # Many times what the largest list or the PDF takes, to leave room for a slow and busy laptop.
 _READING_SECONDS = 20
@@ -39,6 +40,15 @@ T = TypeVar("T")
 
 def file_routes(session: Session, store: Store, admission: Admission) -> Blueprint:
     routes = Blueprint("desk", __name__, url_prefix="/desk")
+    # Two, so that the preview of a list need not wait for a PDF.
+    workers = WorkerPool(2)
+
+    def read_list(reader: Callable[[bytes], T]) -> T:
+        body = request.stream.read(_MAX_UPLOAD + 1)
+        if len(body) <= _MAX_UPLOAD:
+            with suppress(subprocesses.Overdue):
+                return workers.run(partial(reader, body), _READING_SECONDS)
+        raise file_refusal("too_big")
 
     @routes.before_request
     def only_the_host() -> Response | None:
@@ -55,26 +65,25 @@ def file_routes(session: Session, store: Store, admission: Admission) -> Bluepri
     @routes.post("/list")
     def preview_list() -> Response:
         """The body is a `ListUpload`: a file, with all that the host has said about it."""
-        answer = _read(partial(uploads.encoded_preview, _body(_MAX_UPLOAD)))
-        return Response(answer, mimetype="application/json")
+        return Response(read_list(uploads.encoded_preview), mimetype="application/json")
 
     @routes.put("/list")
     def add_list() -> Response:
-        found = _read(partial(uploads.themes_in_upload, _body(_MAX_UPLOAD)))
-        session.run(HOST, AddThemes(tuple(found)))
+        session.run(HOST, AddThemes(tuple(read_list(uploads.themes_in_upload))))
         return reply({"ok": True}, 200)
 
     @routes.get("/kit/<language>/<any(a4, letter):paper>/salome.pdf")
     def printable(language: Language, paper: str) -> Response:
         titles = [theme.title for theme in session.party.host.themes]
-        return Response(_draw(_known(language), paper, titles), mimetype="application/pdf")
+        work = partial(kit, _known(language), paper, titles)
+        return Response(workers.run(work, _DRAWING_SECONDS), mimetype="application/pdf")
 
     @routes.get("/report/<language>")
     def class_report(language: Language) -> Response:
         """Of this party, or of the saved one that is named."""
         path = store.path_of(request.args.get("party", store.name))
         work = partial(_report_of, path, _known(language))
-        return Response(in_a_process(work, _DRAWING_SECONDS), mimetype=_WORKBOOK)
+        return Response(workers.run(work, _DRAWING_SECONDS), mimetype=_WORKBOOK)
 
     return routes
 
@@ -83,25 +92,5 @@ def _report_of(path: Path, language: Language) -> bytes:
     return as_workbook(read(path).party, language)
 
 
-def _body(limit: int) -> bytes:
-    body = request.stream.read(limit + 1)
-    if len(body) > limit:
-        raise file_refusal("too_big")
-    return body
-
-
 def _known(language: Language) -> Language:
     return language if language in LANGUAGES else abort(404)
-
-
-@one_at_a_time
-def _read(work: Callable[[], T]) -> T:
-    try:
-        return in_a_process(work, _READING_SECONDS)
-    except subprocesses.Overdue:
-        raise file_refusal("too_big") from None
-
-
-@one_at_a_time
-def _draw(language: Language, paper: str, own_titles: list[str]) -> bytes:
-    return in_a_process(partial(kit, language, paper, own_titles), _DRAWING_SECONDS)

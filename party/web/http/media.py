@@ -21,11 +21,12 @@ from party.web.http.answers import reply, sender_of
 from party.web.limits import Allowance
 from party.web.passes import Passes
 from party.web.protocol import refusal_answer
-from party.web.transport.waiting import in_a_process, one_at_a_time
+from party.web.transport.waiting import WorkerPool, at_most
 
 MAX_BYTES = 20 * 2**20
 # Several times what the largest picture takes.
 _SECONDS, _MEMORY = 20, 1536 * 2**20
+_PHOTOS_AT_ONCE = 2
 _CHUNK = 64 * 1024
 # By what a file's first bytes say. Android saves its M4A as a plain MP4.
 _VOICE_ENDINGS = {"ogg": ".ogg", "mp3": ".mp3", "m4a": ".m4a", "mp4": ".m4a", "3gp": ".m4a"}
@@ -34,7 +35,7 @@ _STATUSES = {"not_allowed": 403, "full": 409, "too_big": 413, "too_fast": 429}
 
 
 def media_routes(session: Session, store: Store, admission: Admission, passes: Passes) -> Blueprint:
-    routes = Blueprint("media", __name__)
+    routes, workers = Blueprint("media", __name__), WorkerPool(_PHOTOS_AT_ONCE)
     # A host may add all that a plan holds in one go.
     allowances = {False: Allowance(burst=20, per_second=1), True: Allowance(100, per_second=10)}
 
@@ -50,10 +51,11 @@ def media_routes(session: Session, store: Store, admission: Admission, passes: P
             _spool(body)
             return reply({"ok": True, "id": receive(body, actor, party.identity)}, 200)
 
-    @one_at_a_time
+    # The others wait before they are read into memory.
+    @at_most(_PHOTOS_AT_ONCE)
     def receive(body: IO[bytes], actor: Actor, sent_to: str) -> str:
         body.seek(0)
-        ending, content = _as_stored(body.read())
+        ending, content = _as_stored(body.read(), workers)
         if session.party.identity != sent_to:
             raise Refusal("not_allowed")
         medium = secrets.token_urlsafe(18) + ending
@@ -94,7 +96,7 @@ def _spool(body: IO[bytes]) -> None:
     raise Refusal("too_big", limit=MAX_BYTES // 2**20)
 
 
-def _as_stored(content: bytes) -> tuple[str, bytes]:
+def _as_stored(content: bytes, workers: WorkerPool) -> tuple[str, bytes]:
     """How its id is to end, and its bytes. A voice note is stored as it comes."""
     import filetype
 
@@ -105,6 +107,6 @@ def _as_stored(content: bytes) -> tuple[str, bytes]:
         raise Refusal("unreadable", cause="heic")
     try:
         work = partial(photos.made_anew, content)
-        return media.PHOTO_ENDING, in_a_process(work, _SECONDS, _MEMORY)
-    except (subprocesses.Overdue, subprocesses.Failed):
+        return media.PHOTO_ENDING, workers.run(work, _SECONDS, _MEMORY)
+    except subprocesses.Failed:
         raise Refusal("unreadable") from None

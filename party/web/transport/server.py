@@ -1,7 +1,7 @@
 """The web server.
 
 Nothing is monkey-patched, so a slow call stops every game. One that waits belongs in
-`off_the_loop`, and one that computes in `waiting.in_a_process`.
+`off_the_loop`, and one that computes in a `waiting.WorkerPool`.
 """
 
 import atexit

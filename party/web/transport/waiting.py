@@ -1,46 +1,52 @@
-"""How a request waits, for its turn or for work in another process, while the games go on."""
+"""How a request waits, for its turn or for a worker process, while the games go on."""
 
-import threading
+import logging
 from collections.abc import Callable
-from concurrent.futures import Future
-from functools import wraps
+from functools import partial, wraps
 from typing import ParamSpec, TypeVar
 
-import eventlet
+from eventlet.queue import LifoQueue
 from eventlet.semaphore import Semaphore
 
-from party import subprocesses
-
-_LOOK_EVERY = 0.02
+from party.subprocesses import Failed, Limits, Worker
+from party.web.transport.server import off_the_loop
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
 
-def in_a_process(work: Callable[[], T], seconds: float, memory: int | None = None) -> T:
-    """As `subprocesses.run`, but only the caller waits."""
-    outcome: Future[T] = Future()
+class WorkerPool:
+    """Runs up to `size` jobs at once, each in a worker process. Other callers wait their turn."""
 
-    def attend() -> None:
+    def __init__(self, size: int, idle_seconds: float = 60) -> None:
+        # Last in, first out: a second process starts only when two jobs overlap.
+        self._free = LifoQueue()
+        for _ in range(size):
+            self._free.put(Worker(idle_seconds))
+
+    def run(self, job: Callable[[], T], seconds: float, memory: int | None = None) -> T:
+        """Returns the job's result, or raises its `Refusal`. Logs and raises any `Failed`."""
+        worker: Worker = self._free.get()
         try:
-            outcome.set_result(subprocesses.run(work, seconds, memory))
-        except Exception as error:
-            outcome.set_exception(error)
-
-    # Not one of eventlet's threads: there are only so many.
-    threading.Thread(target=attend, daemon=True).start()
-    while not outcome.done():
-        eventlet.sleep(_LOOK_EVERY)
-    return outcome.result()
+            return off_the_loop(partial(worker.run, job, Limits(seconds, memory)))
+        except Failed as failure:
+            logging.getLogger("party").error("A job in another process failed:\n%s", failure)
+            raise
+        finally:
+            self._free.put(worker)
 
 
-def one_at_a_time(function: Callable[P, T]) -> Callable[P, T]:
-    """Makes callers take turns. Each time that the turn passes on, the rest of the server runs."""
-    turn = Semaphore()
+def at_most(callers: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """Lets so many callers into a function at once. The rest of the server runs between turns."""
 
-    @wraps(function)
-    def in_turn(*arguments: P.args, **options: P.kwargs) -> T:
-        with turn:
-            return function(*arguments, **options)
+    def limit(function: Callable[P, T]) -> Callable[P, T]:
+        turn = Semaphore(callers)
 
-    return in_turn
+        @wraps(function)
+        def in_turn(*arguments: P.args, **options: P.kwargs) -> T:
+            with turn:
+                return function(*arguments, **options)
+
+        return in_turn
+
+    return limit
