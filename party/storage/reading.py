@@ -53,7 +53,8 @@ class Saved:
 def read(path: Path, checked: bool = True) -> Saved:
     """The party in a file. An older format is upgraded in memory alone.
 
-    To check a file is to read every page of it, photos included.
+    Damage to the party's own rows always raises `Damaged`. With `checked` so does damage anywhere
+    else in the file, at the cost of reading every photo.
     """
     with _reading(path) as database:
         if checked and database.execute("PRAGMA quick_check").fetchone() != ("ok",):

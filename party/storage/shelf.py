@@ -1,7 +1,6 @@
 """The parties that are not in play. Each file is read once, so that listing them costs nothing."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol, TypeVar
@@ -43,7 +42,6 @@ class Shelf:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
         self._known: dict[str, Listing] = {}
-        self._read_ahead: dict[Path, Party] = {}
 
     @property
     def listings(self) -> list[Listing]:
@@ -54,16 +52,6 @@ class Shelf:
         if name not in self._known or not (self._folder.path / name).exists():
             raise Refusal("stale")
         return self._folder.path / name
-
-    def read_ahead(self, name: str, elsewhere: Elsewhere) -> None:
-        """Spares the next `party_in` its reading. If this fails, that one will say why."""
-        self._read_ahead = {}
-        with suppress(Refusal, Damaged, Newer, OSError):
-            path = self.path_of(name)
-            self._read_ahead = {path: elsewhere(lambda: read(path).party)}
-
-    def party_in(self, path: Path) -> Party:
-        return self._read_ahead.pop(path, None) or read(path).party
 
     def put(self, path: Path, party: Party, header: Header) -> None:
         self._known[path.name] = _listing(path, party, header)

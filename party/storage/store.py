@@ -141,10 +141,6 @@ class Store:
             self._keep_in_place()
             self._open_file.check_room()
 
-    def read_ahead(self, name: str, elsewhere: Elsewhere) -> None:
-        """For a party that is about to be reopened, since a large one is slow to read."""
-        self._shelf.read_ahead(name, elsewhere)
-
     def carry_out(self, party: Party, command: commands.ForTheStore) -> Party:
         """The party to go on with after one of the host's commands about the laptop's files."""
         if isinstance(command, commands.Rehearse):
@@ -228,7 +224,8 @@ class Store:
     def _reopen(self, party: Party, path: Path) -> Party:
         with self._leaving(party) as left:
             try:
-                reopened = self._shelf.party_in(path)
+                # Checking hundreds of photos would hold up every screen.
+                reopened = read(path, checked=False).party
             except (Damaged, Newer):
                 raise Refusal("not_allowed") from None
             header = replace(left.header, active=time.time())

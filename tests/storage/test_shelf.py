@@ -10,8 +10,6 @@ import pytest
 from party.game.refusal import Refusal
 from party.room import commands
 from party.room.state import Party, Settings
-from party.room.values import replace
-from party.storage import shelf
 from party.storage.folder import Folder
 from party.storage.reading import Header
 from party.storage.store import Store
@@ -106,37 +104,9 @@ def left_for_another(tmp_path):
         yield store, store.carry_out(first, commands.NewParty(store.name)), reopen
 
 
-def test_a_party_that_was_read_ahead_is_reopened_with_no_more_reading(
-    left_for_another, monkeypatch
-):
-    store, party, reopen = left_for_another
-    store.read_ahead(reopen.party, lambda work: work())
-    monkeypatch.delattr(shelf, "read")
-    assert store.carry_out(party, reopen).settings.theme == "Primera"
-
-
-def test_a_party_that_another_desk_played_on_during_the_reading_loses_nothing(left_for_another):
-    store, party, reopen = left_for_another
-    in_play = []
-
-    def while_another_desk_acts(work):
-        result, reopened = work(), store.carry_out(party, reopen)
-        played = replace(reopened, settings=Settings(theme="Segunda"))
-        store.save([reopened, played])
-        in_play.append(store.carry_out(played, commands.NewParty(store.name)))
-        return result
-
-    store.read_ahead(reopen.party, while_another_desk_acts)
-    with pytest.raises(Refusal, match="stale"):
-        store.carry_out(*in_play, reopen)
-    again = commands.Reopen(store.others[0].id)
-    assert store.carry_out(*in_play, again).settings.theme == "Segunda"
-
-
-def test_a_party_that_cannot_be_read_ahead_is_refused_as_any_damaged_one(left_for_another):
+def test_a_party_that_was_damaged_after_it_was_listed_is_not_reopened(left_for_another):
     store, party, reopen = left_for_another
     store.path_of(reopen.party).write_bytes(b"")
-    store.read_ahead(reopen.party, lambda work: work())
     with pytest.raises(Refusal, match="not_allowed"):
         store.carry_out(party, reopen)
 

@@ -1,14 +1,13 @@
 """A crowd's commands share their saves, and no command keeps the server from the others."""
 
-import threading
 from math import inf
 from types import SimpleNamespace
 
-from party.room.context import HOST, Actor
+from party.room.context import Actor
 from party.room.state import Party
 from party.views.screens import Screen
 from party.web.events.handlers import Handlers, Share
-from party.web.transport.server import eventlet, tpool
+from party.web.transport.server import eventlet
 from tests.support.room import session_of
 
 CROWD = 40
@@ -54,22 +53,3 @@ def test_someone_else_has_several_turns_between_two_shares_of_a_crowd():
 def test_commands_that_use_up_the_time_are_saved_one_by_one():
     happened = saves_and_turns_of_a_crowd(Share(seconds=0))
     assert [each for each in happened if each != "bystander"] == [1] * CROWD
-
-
-def test_a_guest_is_answered_while_the_party_that_the_host_reopens_is_read(request):
-    request.addfinalizer(tpool.killall)
-    read, answered = [], threading.Event()
-
-    def read_ahead(name, elsewhere):
-        read.append((name, elsewhere(lambda: answered.wait(60))))
-
-    store = SimpleNamespace(
-        save=lambda _: None, read_ahead=read_ahead, carry_out=lambda *_: Party("BBBB")
-    )
-    session, send = listening(store, {"desk": HOST, "ana": Actor("ana")}, Share())
-    reopening = eventlet.spawn(send, "desk", {"type": "reopen", "party": "earlier"})
-    assert send("ana", {"type": "join", "name": "Ana"}) == {"ok": True}
-    assert send("ana", {"type": "reopen", "party": "another"})["error"] == "not_allowed"
-    answered.set()
-    assert reopening.wait() == {"ok": True}
-    assert (read, session.party.code) == ([("earlier", True)], "BBBB")

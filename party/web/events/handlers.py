@@ -7,7 +7,6 @@ from msgspec import Struct
 
 from party.game.refusal import Refusal
 from party.logs import as_refusal
-from party.room.commands import Reopen
 from party.room.context import WATCHER
 from party.session import Request, Session
 from party.storage.store import Store
@@ -21,7 +20,7 @@ from party.web.events.spelling import unprintable
 from party.web.limits import Allowance
 from party.web.passes import Passes
 from party.web.protocol import parse_command, party_named_in, refusal_answer
-from party.web.transport.server import off_the_loop, stop_soon
+from party.web.transport.server import stop_soon
 from party.web.transport.socket_io import SocketIo
 from party.web.transport.waiting import at_most
 
@@ -61,7 +60,6 @@ class Handlers:
     ) -> None:
         self._transport = transport
         self._session = session
-        self._store = store
         self._screens = screens
         self._admission = admission
         self._share = share
@@ -122,8 +120,6 @@ class Handlers:
 
     def _command(self, screen: Screen, message: object) -> Answer:
         command = parse_command(message)
-        if isinstance(command, Reopen) and screen.actor.host:
-            self._store.read_ahead(command.party, off_the_loop)
         request = self._session.submit(screen.actor, command, party_named_in(message))
         self._flush_until_done(request)
         if request.refusal:
