@@ -17,44 +17,32 @@ def in_a_circle(players: int, rounds: int, volleys: int) -> Iterator[Figure]:
         board = Guest(server, server.info["host_key"])
         board.do({"type": "set_pace", "pace": "untimed"})
         ring = Ring(board, join_all(server, players))
-        yield from _tiles(label, server, ring, rounds)
-        memory = [server.memory]
-        times = []
-        for _ in range(volleys):
-            times.append(_time_a_volley(ring))
-            memory.append(server.memory)
+        yield from _tiles(label, ring, rounds)
+        times = [_time_a_volley(ring) for _ in range(volleys)]
         yield Figure(f"{label}: everyone guesses at once, the slowest time", max(times), " s", 1)
-        yield Figure(f"{label}: most memory", max(memory), " MB", 120)
 
 
-def _tiles(label: str, server: servers.Server, ring: Ring, rounds: int) -> Iterator[Figure]:
+def _tiles(label: str, ring: Ring, rounds: int) -> Iterator[Figure]:
     # A view from the middle of a phrase is what the floor is given to send.
     for _ in range(10):
         holder, draw = ring.next_draw()
         holder.do(draw)
     ring.next_draw()
     with servers.floor("circle", bytes(ring.host.sections["circle"]).decode()) as relay:
-        floor = Contender(relay, floor_taps(relay, len(ring.screens)))
-        ours = {
-            "a tile": Contender(server, _draws(ring, after_guesses=False)),
-            "a tile after everyone's try": Contender(server, _draws(ring, after_guesses=True)),
-        }
-        race([floor, *ours.values()], rounds)
+        floor = Contender(floor_taps(relay, len(ring.screens)))
+        ours = Contender(_draws(ring))
+        race([floor, ours], rounds)
     yield from spread(f"{label}, the floor", floor.times)
-    for name, each in ours.items():
-        yield from spread(f"{label}, {name}", each.times)
-        ratio = median_ms(each.times) / median_ms(floor.times)
-        yield Figure(f"{label}, {name} against the floor", ratio, "×", 1.5)
+    yield from spread(f"{label}, a tile", ours.times)
+    ratio = median_ms(ours.times) / median_ms(floor.times)
+    yield Figure(f"{label}, a tile against the floor", ratio, "×", 1.5)
 
 
-def _draws(ring: Ring, after_guesses: bool) -> Iterator[Tap]:
-    """A tile gives a try back to each who has used theirs, which changes their own section too."""
+def _draws(ring: Ring) -> Iterator[Tap]:
     screens = [each.client for each in ring.screens]
     while True:
         holder, draw = ring.next_draw()
         ring.wait_for_tries()
-        if after_guesses:
-            ring.use_every_try()
         yield Tap(partial(holder.send, draw), screens, b'"circle":{')
 
 

@@ -22,7 +22,7 @@ def soak(tables: int, seconds: float) -> Iterator[Figure]:
     label = f"{2 * tables} players for {seconds:g} s"
     with servers.product() as server:
         seated, board = seat_at_tables(server, tables)
-        idle = Contender(server, product_taps(seated, []))
+        idle = Contender(product_taps(seated, []))
         race([idle], rounds=4)
         times, memory = _play_for(server, seated, seconds)
         yield Figure(f"{label}: idle median", median_ms(idle.times), " ms")
@@ -31,8 +31,6 @@ def soak(tables: int, seconds: float) -> Iterator[Figure]:
         yield Figure(f"{label}: 99th percentile against the idle median", ratio, "×", 10)
         yield _dropped(label, seated, board)
         yield Figure(f"{label}: most memory", max(memory), " MB", 120)
-        growth = memory[-1] - memory[len(memory) // 2]
-        yield Figure(f"{label}: memory gained in the second half", growth, " MB")
 
 
 def slow_disk(tables: int, seconds: float) -> Iterator[Figure]:

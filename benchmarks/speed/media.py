@@ -101,9 +101,7 @@ def _a_move_with_many(held: int) -> Iterator[Figure]:
     with servers.product() as bare, servers.product() as full:
         for _ in range(held):
             upload(full, full.info["host_key"], content)
-        pair = [
-            Contender(each, product_taps(seat_at_tables(each, 1)[0], [])) for each in (bare, full)
-        ]
+        pair = [Contender(product_taps(seat_at_tables(each, 1)[0], [])) for each in (bare, full)]
         race(pair, rounds=max(1, held // 50))
     ratio = median_ms(pair[1].times) / median_ms(pair[0].times)
     yield Figure(f"a tap with {held} photos against none", ratio, "×", 1.2)

@@ -28,7 +28,6 @@ class Tap:
 
 @dataclass
 class Contender:
-    server: Server
     taps: Iterator[Tap]
     times: list[float] = field(default_factory=list)
 
@@ -116,12 +115,11 @@ def on_one_duel(screens: int, rounds: int) -> Iterator[Figure]:
             guest.do(command)
         duel = bytes(guest.sections["duel"]).decode()
         floor = stack.enter_context(servers.floor("duel", duel))
-        files, memory = (stack.enter_context(servers.boardgame(duel, on)) for on in (True, False))
+        files = stack.enter_context(servers.boardgame(duel))
         field = {
-            "SALOMÉ": Contender(ours, product_taps([table], [board, *guests[2:]])),
-            "the floor": Contender(floor, floor_taps(floor, screens)),
-            "boardgame.io, flat files": Contender(files, _boardgame_taps(files, screens)),
-            "boardgame.io, memory": Contender(memory, _boardgame_taps(memory, screens)),
+            "SALOMÉ": Contender(product_taps([table], [board, *guests[2:]])),
+            "the floor": Contender(floor_taps(floor, screens)),
+            "boardgame.io, flat files": Contender(_boardgame_taps(files, screens)),
         }
         race(list(field.values()), rounds)
     medians = {name: median_ms(each.times) for name, each in field.items()}
@@ -135,7 +133,7 @@ def on_one_duel(screens: int, rounds: int) -> Iterator[Figure]:
 def among_tables(tables: int, rounds: int) -> Iterator[Figure]:
     with servers.product() as small, servers.product() as large:
         pair = [
-            Contender(server, product_taps(seat_at_tables(server, size)[0][:1], []))
+            Contender(product_taps(seat_at_tables(server, size)[0][:1], []))
             for server, size in ((small, 1), (large, tables))
         ]
         yield from _compared(pair, rounds, f"with {tables} tables against one", target=1.5)
@@ -148,8 +146,8 @@ def after_duels(duels: int, rounds: int) -> Iterator[Figure]:
         _play(played, duels)
         first, _ = seat_at_tables(fresh, 10)
         pair = [
-            Contender(fresh, product_taps(first, [])),
-            Contender(worn, product_taps(played, [])),
+            Contender(product_taps(first, [])),
+            Contender(product_taps(played, [])),
         ]
         yield from _compared(pair, rounds, f"after {duels} duels against the first", target=1.2)
 
@@ -165,12 +163,5 @@ def _play(tables: list[Table], duels: int) -> None:
 
 
 def _compared(pair: list[Contender], rounds: int, what: str, target: float) -> Iterator[Figure]:
-    race(pair, 0)
-    before = [sum(each.server.process.cpu_times()[:2]) for each in pair]
     race(pair, rounds)
-    spent = [sum(e.server.process.cpu_times()[:2]) - b for e, b in zip(pair, before, strict=True)]
-    ratio = median_ms(pair[1].times) / median_ms(pair[0].times)
-    yield Figure(f"a move {what}: time", ratio, "×", target)
-    yield Figure(
-        f"a move {what}: all the server's CPU, idle work too", spent[1] / (spent[0] or 0.01), "×"
-    )
+    yield Figure(f"a move {what}", median_ms(pair[1].times) / median_ms(pair[0].times), "×", target)

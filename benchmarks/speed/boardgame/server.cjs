@@ -1,5 +1,5 @@
 // boardgame.io with a game of our shape: two sides, a secret each, and a view of the same size.
-// Arguments: the view as JSON, and a folder for the flat-file store unless it is to use memory.
+// Arguments: the view as JSON, and a folder for the flat-file store.
 const { FlatFile, Origins, Server } = require("boardgame.io/server");
 
 const [view, dir] = process.argv.slice(2);
@@ -24,7 +24,7 @@ const game = {
 const server = Server({
   games: [game],
   origins: [Origins.LOCALHOST],
-  db: dir ? new FlatFile({ dir, logging: false }) : undefined,
+  db: new FlatFile({ dir, logging: false }),
 });
 
 // Its own run() would listen on every interface.

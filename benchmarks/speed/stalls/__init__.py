@@ -8,7 +8,7 @@ from benchmarks.speed.guests import seat_at_tables
 from benchmarks.speed.results import Figure, median_ms
 from benchmarks.speed.stalls.bystander import Waits, watching
 from benchmarks.speed.stalls.evening import Evening
-from benchmarks.speed.stalls.saved import among_saved_parties
+from benchmarks.speed.stalls.saved import among_saved_parties, with_leftovers
 from benchmarks.speed.taps import Contender, product_taps, race
 
 # In idle taps.
@@ -22,6 +22,7 @@ def stalls(players: int, themes: int, saved: int, evenings: int) -> Iterator[Fig
         with servers.product() as server, watching(server, waits, players) as bystander:
             Evening(server, bystander).play(players, themes)
         close_all()
+        with_leftovers(themes, waits)
     among_saved_parties(saved, evenings, waits)
     longest = {case: median_ms(times) for case, times in waits.items()}
     yield Figure("an idle tap", idle, " ms")
@@ -35,7 +36,7 @@ def stalls(players: int, themes: int, saved: int, evenings: int) -> Iterator[Fig
 def _idle_tap(rounds: int) -> float:
     with servers.product() as server:
         seated, _board = seat_at_tables(server, 1)
-        idle = Contender(server, product_taps(seated, []))
+        idle = Contender(product_taps(seated, []))
         race([idle], rounds)
     close_all()
     return median_ms(idle.times)

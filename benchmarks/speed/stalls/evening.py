@@ -1,7 +1,6 @@
 """An evening at the limits, in which every command is sent where it has most to do."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from benchmarks.speed.client import until
 from benchmarks.speed.guests import PHRASES, Guest, Message, Table, join_all, send_at_once
@@ -181,12 +180,12 @@ class Evening:
         self._at_once("keep", [(each, _keeping(each)) for each in authors])
         told = authors[0]["me"]["told"]["id"]
         self._one(authors[0], "attach_photo", duel=None, told=told, photo=None)
+        self._one(authors[0], "attach_note", duel=None, told=told, note="b" * MAX_LINE)
         self._one(host, "annotate", duel=None, told=told, account="a" * MAX_ACCOUNT, photo=None)
         self._one(host, "spell", text=PHRASE, spelling="Otra")
         # One stays at a table, or the act would end.
         self._all(guests[1:], "finish")
         self._all(guests[1:], "write_ahead", phrase=PHRASE)
-        self._change_a_subject()
         self._one(host, "next_act", act=0)
         self._end_the_step(" that deals the tables again")
         self._one(host, "next_act", " with every table open", act=1)
@@ -211,9 +210,11 @@ class Evening:
         # Well before the call, since the server takes a moment to notice.
         guests[0].client.close()
         self._one(host, "plan_evening", **plan)
+        self._edit_the_plan()
         self._one(host, "forget_plan")
         host.do({"type": "plan_evening", **plan})
         self._one(host, "start_evening", " of a full plan")
+        self._one(host, "set_honoree", player=None)
         self._end_the_step(" that calls a sleeper")
         until(lambda: host["evening"]["calling"])
         self._one(host, "go_on", " that opens the circle")
@@ -229,10 +230,18 @@ class Evening:
         self._all(guests, "raise_glass")
         host.do({"type": "stop_evening"})
 
-    def _change_a_subject(self) -> None:
-        until(lambda: any(map(_chat_of, self._guests)))
-        guest = next(filter(_chat_of, self._guests))
-        self._one(guest, "change_subject", subject=_chat_of(guest)["subject"])
+    def _edit_the_plan(self) -> None:
+        """Sends each of the set-up page's edits to a plan that is full."""
+        host = self._host
+        entry = host.ask("set_up", {})["set_up"]["entries"][0]["key"]
+        self._one(host, "drop_entry", entry=entry)
+        self._one(host, "add_entry", entry=entry)
+        self._one(host, "edit_entry", entry=entry, name="Tío", phrase=PHRASE)
+        self._one(host, "edit_plan", title="Los ochenta de Rosa")
+        self._one(host, "fix_themes")
+        self._one(host, "put_theme", key="new", title="Cine")
+        self._one(host, "move_theme", title="Cine", to=0)
+        self._one(host, "replay_plan")
 
     def _link_to_the_album(self) -> str:
         return str(self._host.ask("album", {"start": 0, "count": 10})["page"]["pdf"])
@@ -328,10 +337,6 @@ class Evening:
     ) -> None:
         with self._bystander.during(f"`{name}`{detail}, everyone at once"):
             send_at_once(commands)
-
-
-def _chat_of(guest: Guest) -> Any:
-    return guest["me"]["chat"]
 
 
 def _items_for(teacher: Guest, count: int) -> list[str]:
