@@ -46,7 +46,7 @@ def main() -> int:
 
 
 def _install(environment: Environment) -> None:
-    """The download gets the environment's Python, so one that another Python made is not kept."""
+    """Install the build's packages, in an environment made by the Python that will be shipped."""
     python = platform.python_version()
     if environment.folder.exists() and environment.installed() != python:
         shutil.rmtree(environment.folder)

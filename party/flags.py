@@ -82,7 +82,7 @@ def _has_entry(words: list[str]) -> bool:
 
 @cache
 def _entries() -> _Entries:
-    """What the lists hold, written without spaces."""
+    """Loads the listed words and phrases, each written without spaces."""
     whole = set(_ADDED.split())
     excused = [*_EXCUSED.split(), *_NAMES.split()]
     for source in ("naughty", "cuss"):
@@ -96,7 +96,10 @@ def _entries() -> _Entries:
 
 
 def _forms(entry: str, language: str) -> Iterator[str]:
-    """The entry, its plural and its Spanish feminine, unless it is short: "pita" is clean."""
+    """Yields the entry, its plural and, for a long Spanish entry, its feminine.
+
+    The feminine of a short one is too often an innocent word, as "pita" is.
+    """
     hisses = entry.endswith(("s", "x", "ch", "sh"))
     takes_es = entry[-1] not in "aeious" if language == "es" else hisses
     yield from (entry, entry + ("es" if takes_es else "s"))
@@ -105,6 +108,7 @@ def _forms(entry: str, language: str) -> Iterator[str]:
 
 
 def _lettered(word: re.Match[str]) -> str:
+    """Reads the digits and signs in a word as the letters that they resemble."""
     return word[0] if word[0].isdigit() else word[0].translate(_AS_LETTERS)
 
 

@@ -24,5 +24,5 @@ def is_token(text: str) -> bool:
 
 
 def seat_of(token: str) -> str:
-    """What the party knows a token by. The token itself is never kept."""
+    """The token's SHA-256 hash, which identifies a seat. The token itself is never kept."""
     return hashlib.sha256(token.encode()).hexdigest()

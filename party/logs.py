@@ -17,7 +17,7 @@ def log_failure(error: BaseException) -> None:
 
 
 def as_refusal(error: Exception) -> Refusal:
-    """A refusal stays as it is. Any other fault is logged, and answered as `internal`."""
+    """Returns a refusal unchanged. Logs any other error, and returns an `internal` refusal."""
     if isinstance(error, Refusal):
         return error
     log_failure(error)
@@ -36,7 +36,7 @@ def _warn_once(cause: str) -> None:
 
 
 def silent_logger() -> logging.Logger:
-    """For libraries whose messages quote what clients sent."""
+    """A logger that discards everything, for libraries that would log what clients sent."""
     logger = logging.getLogger("party.silent")
     logger.disabled = True
     return logger

@@ -13,9 +13,9 @@ from party.room.state import Language, Party
 # Excel takes its separator from the system: a semicolon wherever decimals have a comma.
 Separator = Literal[",", ";"]
 
-# A spreadsheet would compute what begins so. It may also be splitting at the wrong separator.
+# The start of a formula, also after a separator, since a spreadsheet may split at the wrong one.
 _FORMULA = re.compile(r"(^|[,;\t\r\n])(?=[\s\"]*[=+\-@＝＋－＠])")
-# It would make a number or a date of this.
+# Text that a spreadsheet would turn into a number or a date.
 _NUMBER = re.compile(r"[\d\s.,:/%$€()-]*\d[\d\s.,:/%$€()-]*")
 _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
 # In characters, for each column.
@@ -24,7 +24,7 @@ _DATE = 1
 
 
 def as_workbook(party: Party, language: Language) -> bytes:
-    """Every cell is a text, whatever it looks like."""
+    """The report as an Excel file, in which every cell is text and so is never computed."""
     # Imported late: it would slow the server's start.
     from openpyxl import Workbook
     from openpyxl.styles import Alignment, Font
@@ -46,7 +46,7 @@ def as_workbook(party: Party, language: Language) -> bytes:
 
 
 def as_csv(party: Party, language: Language, separator: Separator) -> bytes:
-    """The byte-order mark tells Excel that it is UTF-8."""
+    """The report as CSV, with the byte-order mark that tells Excel that it is UTF-8."""
     output = io.StringIO()
     writer = csv.writer(output, delimiter=separator, quoting=csv.QUOTE_ALL)
     for row in _rows(party, language):
@@ -71,7 +71,7 @@ def _rows(party: Party, language: Language) -> list[list[str]]:
 
 
 def _name_of(party: Party, pupil: str, items: list[Item]) -> str:
-    """A pupil who played under a neutral name is listed by the one that they typed, too."""
+    """The pupil's name, after the one that they typed if the teacher did not allow that."""
     account = party.account_of(pupil)
     name = (account or party.former_guests[pupil]).name
     asked = [each for each in items if each.kind == "name"]
@@ -97,5 +97,5 @@ def _cells(item: Item, language: Language) -> list[str]:
 
 
 def _guarded(typed: str) -> str:
-    """An apostrophe is a spreadsheet's own mark for text."""
+    """Adds the apostrophe that stops a spreadsheet from reading text as a number or formula."""
     return f"'{typed}" if _NUMBER.fullmatch(typed) else _FORMULA.sub(r"\1'", typed)

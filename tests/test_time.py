@@ -72,5 +72,5 @@ def test_the_party_goes_on_where_the_laptop_cannot_be_kept_awake(monkeypatch):
     awake = Awake(hold)
     awake.update(guests=True, now=0)
     assert tried.get(timeout=PATIENCE)
-    awake.let_go()
+    awake.release()
     assert escaped == []

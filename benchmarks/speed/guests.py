@@ -17,7 +17,7 @@ _sections = msgspec.json.Decoder(tuple[str, dict[str, msgspec.Raw]]).decode
 
 
 class Guest:
-    """Sections stay undecoded until they are asked for, which keeps the client out of the times."""
+    """A client that decodes a section only when it is read, so that decoding is not timed."""
 
     def __init__(self, server: Server, token: str | None = None, review: bool = False) -> None:
         self.token = token or secrets.token_urlsafe(18)
@@ -60,14 +60,14 @@ class Guest:
 
 
 def send_at_once(commands: Sequence[tuple[Guest, Message]]) -> None:
-    """Returns when the last has been answered."""
+    """Sends all the commands, and returns when the last has been answered."""
     for guest, command in commands:
         guest.send(command)
     until(lambda: not any(guest.waiting for guest, _ in commands))
 
 
 def join_all(server: Server, count: int) -> list[Guest]:
-    """All at once, and each sends its name as soon as it is connected."""
+    """Connects that many guests at once, and has each join as soon as it is connected."""
     guests = [Guest(server) for _ in range(count)]
     unnamed = dict(enumerate(guests))
 

@@ -64,7 +64,7 @@ class Ring:
         self.next_draw()
 
     def wait_for_tries(self) -> None:
-        """Until every phone shows that it may guess."""
+        """Waits until every phone shows that it may guess."""
         for guest in self.guests:
             until(lambda: "circle_guess" in guest["me"]["actions"])  # noqa: B023 (called at once)
 

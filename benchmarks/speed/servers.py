@@ -35,13 +35,13 @@ class Server:
 
     @property
     def memory(self) -> float:
-        """Resident, in MB."""
+        """The server's resident memory, in MB."""
         return float(self.process.memory_info().rss / 1e6)
 
 
 @contextmanager
 def scratch() -> Iterator[Path]:
-    """In the checkout, because the system's temporary folder may not be a real disk."""
+    """Yields a temporary folder in the checkout, since the system's may not be a real disk."""
     (ROOT / "build").mkdir(exist_ok=True)
     with tempfile.TemporaryDirectory(dir=ROOT / "build") as folder:
         yield Path(folder)

@@ -33,7 +33,7 @@ class Contender:
 
 
 def race(contenders: list[Contender], rounds: int) -> None:
-    """Rounds in turn, so that the machine's moods fall on all alike. The first only warms up."""
+    """Times the contenders in alternating rounds, so that noise hits all alike. One warms up."""
     for number in range(rounds + 1):
         for contender in contenders:
             times = [_time(next(contender.taps)) for _ in range(TAPS_A_ROUND)]

@@ -92,7 +92,7 @@ class Environment:
         return abi, fingerprint
 
     def _abi(self) -> str | None:
-        """Ask the environment's own Python, which may since have been replaced or broken."""
+        """Ask the environment's Python for its ABI suffix. It may have been replaced or broken."""
         command = [str(self.python), "-I", "-c", PRINT_ABI]
         try:
             answer = subprocess.run(command, stdin=subprocess.DEVNULL, capture_output=True)

@@ -32,7 +32,7 @@ def locked(path: Path, on_wait: Callable[[], None]) -> Iterator[None]:
 
 
 def _is_busy(descriptor: int) -> bool:
-    """Take the lock unless another process has it."""
+    """Try to take the lock, and return whether another process has it."""
     try:
         _take(descriptor)
     except OSError as error:

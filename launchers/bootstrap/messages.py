@@ -80,7 +80,7 @@ class Voice:
 
 
 def _write(line: str) -> None:
-    """A missing or closed console is no reason to stop."""
+    """Print a line to standard error, ignoring a console that is missing or closed."""
     if sys.stderr is not None:
         with suppress(OSError):
             print(line, file=sys.stderr, flush=True)

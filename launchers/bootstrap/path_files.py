@@ -18,7 +18,7 @@ def spell_in_ascii(environment: Path) -> None:
 
 
 def _in_ascii(line: bytes) -> bytes:
-    """Python runs a line that starts with `import`, and there a path can be written in escapes."""
+    """Rewrite a path as an `import` line, which Python runs and so can hold ASCII escapes."""
     if line.isascii() or line.startswith((b"#", b"import ")):
         return line
     path = line.decode(errors="surrogateescape").rstrip()

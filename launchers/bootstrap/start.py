@@ -66,7 +66,7 @@ def _startable(environment: Environment) -> str | None:
 
 
 def _with_bundle(inputs: str) -> str:
-    """The bundle counts too: it may since have been built by hand from other sources."""
+    """Add the built pages to a fingerprint, since they may have been rebuilt by hand."""
     return inputs + sources.fingerprint(sources.BUNDLE)
 
 

@@ -37,7 +37,7 @@ def main(out: Path) -> None:
 
 
 def _pack(folder: Path) -> Path:
-    """As a ZIP for Windows. Elsewhere it must keep links and modes, so it is a tar."""
+    """Packs the folder as a ZIP on Windows, and elsewhere as a tar, which keeps links and modes."""
     if sys.platform == "win32":
         return Path(shutil.make_archive(str(folder), "zip", folder.parent, folder.name))
     archive = folder.with_suffix(".tar.gz")

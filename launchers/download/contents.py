@@ -16,7 +16,7 @@ LEFT_OUT = [
 
 
 def modules() -> list[str]:
-    """Those that are imported by name, or started as processes."""
+    """The modules that PyInstaller cannot find: those imported by name or run as processes."""
     own = (path.relative_to(ROOT).with_suffix("") for path in sorted(ROOT.glob("party/**/*.py")))
     return [
         *(".".join(path.parts).removesuffix(".__init__") for path in own),

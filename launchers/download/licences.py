@@ -35,7 +35,7 @@ def write(folder: Path, frozen: Iterable[Path]) -> None:
 
 
 def _of_package(files: set[Path]) -> list[Path]:
-    """With its METADATA, whose README is where some packages credit their data."""
+    """A package's licence files, and its METADATA, where some packages credit their data."""
     own = (path for path in files if any(part.endswith(".dist-info") for part in path.parts))
     return sorted(
         path
@@ -45,7 +45,7 @@ def _of_package(files: set[Path]) -> list[Path]:
 
 
 def _pythons() -> list[Path]:
-    """python.org's builds for Windows and macOS list their libraries' licences in these too."""
+    """Python's licence files, which on Windows and macOS cover its libraries too."""
     home = Path(sys.base_prefix)
     found = [
         *Path(sysconfig.get_path("stdlib")).glob("LICENSE.txt"),
@@ -58,7 +58,7 @@ def _pythons() -> list[Path]:
 
 
 def _copy(files: Iterable[Path], folder: Path) -> None:
-    """A name that is taken by another text gets a number."""
+    """Copies the files into the folder, and numbers any whose name another text has taken."""
     folder.mkdir(parents=True, exist_ok=True)
     for number, file in enumerate(files):
         text, target = file.read_bytes(), folder / file.name

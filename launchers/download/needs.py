@@ -7,7 +7,7 @@ from pathlib import Path
 
 
 def unmet() -> str | None:
-    """What is missing, in words. The usual Pythons of Windows and macOS lack nothing."""
+    """Describes what the system lacks, or returns None. Windows and macOS usually lack nothing."""
     if sys.platform == "linux":
         library = f"libpython{sysconfig.get_python_version()}*.so*"
         if not any(Path(sysconfig.get_config_var("LIBDIR")).glob(library)):

@@ -25,7 +25,7 @@ def run(runtime: "Runtime | None" = None) -> int:
     terminal.use_utf8()
     options = _parser().parse_args()
     try:
-        with double_click.answered(options):
+        with double_click.failures_shown(options):
             _run(options, runtime)
     except Failure as failure:
         terminal.complain(failure, options.lang)

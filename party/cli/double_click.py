@@ -9,7 +9,7 @@ from html import escape
 from party.locales import Failure, Language, say
 from party.subprocesses import browser
 
-# Their advice is for a checkout.
+# The usual messages for these failures give advice that suits only a git checkout.
 _BROKEN_INSTALLATION = ("cli.no_pages", "cli.bad_library")
 
 _PAGE = """<!doctype html>
@@ -22,8 +22,11 @@ _PAGE = """<!doctype html>
 
 
 @contextmanager
-def answered(options: Namespace) -> Iterator[None]:
-    """After a double click, a party that is already running is no failure: its board opens."""
+def failures_shown(options: Namespace) -> Iterator[None]:
+    """Shows a failed start in the browser if the download was double-clicked.
+
+    If the failure is that a party is already running, this opens that party's board instead.
+    """
     try:
         yield
     except Exception as error:
@@ -34,7 +37,7 @@ def answered(options: Namespace) -> Iterator[None]:
             raise
         from party.cli.running import own_board
 
-        # With no link yet, the other one is still starting, and will open the board itself.
+        # A server that has no link yet is still starting, and will open the board itself.
         if link := own_board(options.data, str(error.values["where"])):
             browser.open_link(link)
 

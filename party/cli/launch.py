@@ -88,7 +88,7 @@ def _resume(
 
 
 def _as_asked(settings: Settings, options: Namespace) -> Settings:
-    """The command line wins over what was saved."""
+    """Applies the command line's language and address, which override the saved settings."""
     picked = None if options.address else settings.address
     return replace(settings, language=options.lang or settings.language, address=picked)
 

@@ -11,15 +11,18 @@ from party.web.lan.links import origin_of
 from party.web.lan.network import LOOPBACK
 
 
-def own_board(data: Path | None, sign: str) -> str | None:
-    """The link on the data folder's sign, as the laptop opens it: on loopback, with the key."""
-    if not sign.startswith("http://"):
+def own_board(data: Path | None, url: str) -> str | None:
+    """The running server's board URL for this laptop: on loopback, and with the host's key.
+
+    `url` is what that server wrote in the data folder. Returns None if it has written none yet.
+    """
+    if not url.startswith("http://"):
         return None
     try:
         header = read(files_in(data or usual_folder())[0]).header
     except (IndexError, Damaged, Newer, OSError):
-        return sign
+        return url
     # A server that was bound to one address may not be on loopback.
     with suppress(OSError), socket.create_connection((LOOPBACK, header.port), timeout=1):
-        sign = origin_of(LOOPBACK, header.port) + urlsplit(sign).path
-    return f"{sign}#{header.host_key}"
+        url = origin_of(LOOPBACK, header.port) + urlsplit(url).path
+    return f"{url}#{header.host_key}"

@@ -14,14 +14,14 @@ _WHITE_ON_BLACK = "\x1b[97;40m{}\x1b[0m"
 
 
 def use_utf8() -> None:
-    """A console of Windows takes any text as it is. This is for a pipe or a file."""
+    """Makes output to a pipe or a file UTF-8. A Windows console already takes any text."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace")
 
 
 def write(stream: TextIO | None, text: str) -> None:
-    """A line, flushed. A missing or closed stream is no reason to stop a party."""
+    """Prints and flushes a line, and ignores a stream that is missing or closed."""
     if stream is not None:
         with suppress(OSError, ValueError):
             print(text, file=stream, flush=True)

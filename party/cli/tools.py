@@ -46,7 +46,7 @@ def write_report(
 
 
 def _latest_party(data: Path | None) -> tuple[Path, Party]:
-    """It only reads, so a server may be playing it."""
+    """Reads the latest party and returns it with its path. A server may be playing it."""
     from party.storage.folder import files_in, usual_folder
     from party.storage.reading import Damaged, Newer, read
 

@@ -80,7 +80,7 @@ class Duel:
 
     @classmethod
     def start(cls, first: Phrase, second: Phrase, dice: Random) -> "Duel":
-        """A lot decides who starts."""
+        """Begins a duel, and draws lots for the first turn."""
         return cls((Sheet(first), Sheet(second)), turn=dice.randrange(2))
 
     @property
@@ -109,7 +109,7 @@ class Duel:
                 return self.may(side, "guess") and bool(self.sheets[side].bowl)
 
     def on_offer(self, side: int) -> str:
-        """The letters that this side may give or choose now. Those to give are a secret."""
+        """The letters that this side may give or choose now. The letters to give are a secret."""
         if self.may(side, "give"):
             return in_order(self._hidden())
         if self.may(side, "choose"):

@@ -26,7 +26,7 @@ def letter_boxes(board: str) -> list[int]:
 
 
 def share_uncovered(board: str) -> float:
-    """Of the boxes that hold a letter, from 0 to 1."""
+    """The fraction of the board's letter boxes that are uncovered, from 0 to 1."""
     return len(letters_of(board)) / len(letter_boxes(board))
 
 

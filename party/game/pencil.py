@@ -30,7 +30,10 @@ class Pencilled:
 
 
 def pencil_in(board: str, typed: str, typed_on: str | None = None) -> Pencilled:
-    """With the last result's `typed_on`, letters keep their boxes whatever has been uncovered."""
+    """Lays typed text over the board.
+
+    Given the last result's `typed_on`, letters keep their boxes though more have been uncovered.
+    """
     seen = typed_on if typed_on and _led_to(typed_on, board) else board
     words = _words_of(typed)
     letters = "".join(words)
@@ -79,7 +82,7 @@ def _led_to(earlier: str, board: str) -> bool:
 
 
 def _places(board: str, letters: str) -> list[int]:
-    """The box that each letter goes to, for as many as find one."""
+    """The box that each letter goes to. The list ends at the first letter that finds no box."""
     places, ahead = [], iter(letter_boxes(board))
     for letter in letters:
         place = next((at for at in ahead if letter_of(board[at]) in ("", letter)), None)

@@ -1,4 +1,4 @@
-"""The one way in which anything says no."""
+"""`Refusal`, the one exception with which any request is turned down."""
 
 from typing import Literal
 

@@ -18,7 +18,7 @@ FORGIVEN_FROM_LETTERS, FORGIVEN_FROM_HIDDEN = 12, 3
 
 @dataclass(frozen=True)
 class Solo:
-    """Played as a duel in which the solver always has the turn, so every rule is the duel's."""
+    """A phrase being solved. It is played as a duel in which the solver always has the turn."""
 
     # The phrase to solve, with the solver's bowl and notes.
     sheet: Sheet
@@ -52,7 +52,7 @@ class Solo:
         return replace(self, run=())._take(dice)._until_something_shows(dice)
 
     def choose(self, letter: str, dice: Random) -> "Solo":
-        """If the letter is not there, tiles follow as in `draw`."""
+        """Names a letter. If the phrase lacks it, tiles are then drawn as in `draw`."""
         chosen = replace(self, run=())._after(self._duel.choose(_SOLVER, letter))
         return chosen._until_something_shows(dice)
 
@@ -87,7 +87,7 @@ class Solo:
         return solo
 
     def _take(self, dice: Random) -> "Solo":
-        """RECEIVE uncovers a hidden letter at random, in the same move."""
+        """Draws one tile. RECEIVE uncovers a hidden letter at random, in the same move."""
         drawn = self._duel.draw(_SOLVER, dice)
         if drawn.pending != "give":
             return self._after(drawn)

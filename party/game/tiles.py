@@ -16,5 +16,5 @@ FULL_BOWL: Bowl = frozenset(TILES)
 
 
 def pick(bowl: Bowl, dice: Random) -> str:
-    """Any tile of the bowl, each as likely. Sorted first, so that seeded dice repeat."""
+    """Picks a tile at random. The bowl is sorted first, so that seeded dice repeat."""
     return dice.choice(sorted(bowl))

@@ -27,7 +27,10 @@ class Mending(NamedTuple):
 
 
 def mend(typed: str, *languages: str) -> Mending:
-    """`languages` are those that it may be in, the likeliest first. Its own words overrule that."""
+    """Finds ways to write the text that fit the boxes.
+
+    `languages` are those that it may be in, the likeliest first. Its own words overrule that order.
+    """
     if len(typed) > _MAX_TYPED:
         return Mending([], is_too_long=True)
     text = standardise(bare_words(typed))

@@ -17,7 +17,7 @@ _STAND_INS = str.maketrans(
     | {"🔟": "10", "№": "nº", "™": "", "ℹ": ""}
 )
 _GAP = "\0"
-# Those that are typed with a digit or a slash. Any other is made of signs that have boxes.
+# Emoticons with a digit or a slash. Any other is made of signs that have boxes.
 _FACE = re.compile(r"(?<!\d)(?<!\d )</?3+(?![\d.,]?\d)|(?<!\S)[:;=]-?[3/](?![\w/])")
 _GAP_AT_AN_EDGE = re.compile(r"(?:^|(?<=[¿¡(«“])) ?\0[\0 ]*| ?\0[\0 ]*(?=[.,;:!?)…»”]|$)")
 
@@ -32,7 +32,7 @@ def standardise(typed: str) -> str:
 
 
 def pictures_in(typed: str) -> str:
-    """Its emoji and its faces, which no rule puts into words."""
+    """The text's emoji and emoticons, which no rule puts into words."""
     text = typed.translate(_STAND_INS)
     runs = ("".join(run) for is_one, run in groupby(text, _is_of_an_emoji) if is_one)
     emoji = (run for run in runs if run.strip("\u200d\ufe0f"))

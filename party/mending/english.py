@@ -48,7 +48,7 @@ def _two_digits(digits: str) -> str:
 
 
 def _count(number: str, unit: str) -> str:
-    """So many of a unit, whose first word takes the plural. A plus joins the words of one noun."""
+    """Says a number with its unit, whose first word takes the plural. "+" joins a noun's words."""
     noun, space, rest = unit.partition(" ")
     if number != "1":
         noun = "feet" if noun == "foot" else f"{noun}s"
@@ -93,7 +93,7 @@ def _price(found: Match) -> Readings:
 
 
 def _priced(found: Match) -> Readings:
-    """A price that describes a noun. Its article follows the sound of the number."""
+    """Reads a price that describes a noun, with the article that suits the number's sound."""
     if found["scale"] or "." in found["number"]:
         return []
     said = _say(found["number"])

@@ -17,7 +17,7 @@ _SIGNS = {
 
 
 def languages_of(text: str, likely: Sequence[str]) -> list[str]:
-    """The one of these that the text shows most signs of, or all of them if none stands out."""
+    """The language in `likely` that the text shows most signs of, or all if none stands out."""
     options = list(dict.fromkeys(likely))
     if not _SIGNS.keys() >= set(options):
         return options[:1]

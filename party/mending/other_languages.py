@@ -7,7 +7,7 @@ from party.mending.spelling import LANGUAGES, spell
 
 
 def rules_for(language: str) -> Rules:
-    """No rules if the language's numbers are unknown. "pt-BR" falls back to "pt"."""
+    """The rules that spell a language's numbers, if it is known. "pt-BR" falls back to "pt"."""
     tag = language.replace("-", "_")
     known = next((each for each in (tag, tag.partition("_")[0]) if each in LANGUAGES), None)
     if known is None:

@@ -53,7 +53,7 @@ def rewrite(text: str, rules: Rules) -> list[str]:
 
 
 def slash(*between_words: str) -> Rule:
-    """Between two words it is a choice. In "c/leche" or "900€/mes" it abbreviates something."""
+    """The rule that reads a slash between two words as a choice, but not in "c/leche"."""
 
     def read(found: Match) -> Readings:
         left, right = before(found).rstrip(), after(found).lstrip()

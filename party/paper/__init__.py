@@ -11,7 +11,7 @@ Photos = Callable[[str], bytes | None]
 
 
 def kit(language: Language, paper: str, own_titles: Sequence[str] = ()) -> bytes:
-    """All that two people need: a game sheet and a set of tiles each, the rules, and themes."""
+    """The printable game for two as a PDF: sheets, tiles, the rules and the themes."""
     # Imported late, so that the server can name this function without loading reportlab.
     from party.paper.document import draw_kit
 

@@ -48,7 +48,7 @@ def _heading(page: Page, y: float, title: str) -> float:
 
 
 def _steps(page: Page, y: float, key: str) -> float:
-    """The catalogue has a title on the first line, and a step on each of the others."""
+    """Draws a text whose first line is a title, and whose other lines are steps."""
     title, *steps = page.say(key).splitlines()
     y = _heading(page, y, title)
     for number, step in enumerate(steps, 1):

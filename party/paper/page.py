@@ -23,7 +23,7 @@ DASHES = (4.0, 3.0)
 
 
 def leading(points: float) -> float:
-    """From one baseline to the next."""
+    """The distance from one baseline to the next, in millimetres, for type of this size."""
     return float(points * 1.3 / mm)
 
 
@@ -45,14 +45,14 @@ class Page:
         font: str = PLAIN,
         align: Literal["left", "centre", "right"] = "left",
     ) -> None:
-        """One line, whose baseline is at `y`."""
+        """Draws one line with its baseline at `y`."""
         share = {"left": 0, "centre": 0.5, "right": 1}[align]
         self._canvas.setFont(font, points)
         start = x * mm - share * self._canvas.stringWidth(text, font, points)
         self._canvas.drawString(start, -y * mm, text)
 
     def paragraph(self, x: float, y: float, width: float, text: str, points: float = 10) -> float:
-        """Wrapped text. Returns the baseline of the line that would follow."""
+        """Draws wrapped text. Returns the baseline of the line that would follow."""
         for line in simpleSplit(text, PLAIN, points, width * mm):
             self.text(x, y, line, points)
             y += leading(points)

@@ -16,7 +16,7 @@ class ComputerPlayer:
         self._dice = dice
 
     def answer(self, asked: Question) -> list[Command]:
-        """The commands that it sends on seeing this."""
+        """The commands that the computer sends on seeing this view."""
         duel, actions = asked.duel, asked.actions
         if "share" in actions and asked.own.shared != asked.other.shared:
             return [c.Share(duel.id, asked.other.shared)]
@@ -48,14 +48,14 @@ class ComputerPlayer:
         return [remark, c.Write(duel.id, entry.phrase)]
 
     def _pick(self, entries: list[Entry], asked: Question) -> Entry:
-        """One of these, or failing that another, which suits the level if it can."""
+        """Picks one of the entries at random, or else an unused one that suits the level."""
         easy, others = asked.computer.level == "easy", _unused(asked)
         suited = [each for each in others if (built_in()[each.theme].pack == "children") == easy]
         return self._dice.choice(entries or suited or others)
 
 
 def _unused(asked: Question) -> list[Entry]:
-    """All of them again, once it has played every one."""
+    """The stock phrases not yet played at this party, or all of them if none is left."""
     entries = stock(asked.computer.language)
     return [entry for entry in entries if entry.phrase not in asked.used] or entries
 

@@ -58,15 +58,18 @@ def move(asked: Question) -> commands.AtStep | None:
 
 
 def _confidence_needed(temper: Temper, their_board: str, wrong_guesses: int) -> float:
-    """A wrong guess and a missed tile both pass the turn, but only the tile always teaches
-    something. That is worth less the likelier the other side is to win on its next turn."""
+    """How sure the computer must be to guess rather than draw.
+
+    A wrong guess and a missed tile both pass the turn, but only the tile always teaches something.
+    That is worth less the likelier the other side is to win on its next turn.
+    """
     danger = max(0.0, 2 * share_uncovered(their_board) - 1)
     needed = temper.when_calm + danger * (temper.when_pressed - temper.when_calm)
     return needed + _DOUBT_PER_WRONG_GUESS * wrong_guesses
 
 
 def _most_promising(letters: str, reading: Reading) -> str:
-    """A hit keeps the turn, so its odds count for more than the boxes that it opens."""
+    """The best letter to choose. A hit keeps the turn, so odds count for more than boxes."""
     return max(letters, key=lambda letter: 4 * reading.odds[letter] + reading.boxes[letter])
 
 

@@ -20,29 +20,29 @@ _SPARE_BYTES = 2**20
 
 class Folder:
     def __init__(self, path: Path) -> None:
-        """Takes the folder for this process, which the system undoes however the process ends."""
+        """Locks the folder for this process. The system unlocks it however the process ends."""
         self.path = path
-        self._sign = path / "running.txt"
+        self._url_file = path / "running.txt"
         self._draft = path / "new.sqlite3"
         self._spare = path / "spare-room"
-        self._link = ""
+        self._url = ""
         self._lock_file = path / "lock"
         self._lock = filelock.FileLock(self._lock_file, mode=0o600)
         self._locked: parts.Identity = None
         try:
             self.hold()
         except filelock.Timeout:
-            raise Failure("cli.running", where=self._read_sign()) from None
-        # A kill may have left it, and it may be what fills the disk.
+            raise Failure("cli.running", where=self._read_url()) from None
+        # A killed server may have left a draft, which may be what fills the disk.
         self.erase(self._draft)
 
     @property
     def held(self) -> bool:
-        """Whether the lock that a second server would try is still the one that this one has."""
+        """Whether this process holds the lock, and the lock file is still in the folder."""
         return self._locked is not None and self._locked == parts.identity_of(self._lock_file)
 
     def hold(self) -> None:
-        """Makes and takes the folder again if it has gone. Another server in it is an `OSError`."""
+        """Creates and locks the folder unless it is held. Raises `OSError` if another holds it."""
         if self.held:
             return
         self._lock.release()
@@ -53,38 +53,38 @@ class Folder:
             self.path.chmod(0o700)
         self._lock.acquire(blocking=False)
         self._locked = parts.identity_of(self._lock_file)
-        self._write_sign()
+        self._write_url()
 
-    def put_up_sign(self, link: str) -> None:
-        """Leaves word for a second server of where this one is."""
-        if link != self._link and self.held:
-            self._link = link
-            self._write_sign()
+    def write_running_url(self, url: str) -> None:
+        """Records this server's URL, so that a second start can say where the party is."""
+        if url != self._url and self.held:
+            self._url = url
+            self._write_url()
 
     def files(self) -> list[Path]:
         return files_in(self.path)
 
     def next_path(self, code: str, after: Path | None = None) -> Path:
-        """Numbered above every file, and above `after`, which need not be there any more."""
+        """A new party's path, numbered above every file and above `after`, even if deleted."""
         taken = [*self.files(), after] if after else self.files()
         number = max((number_of(path.name) for path in taken), default=0) + 1
         return self.path / f"{number:04}-{code}.sqlite3"
 
     @contextmanager
     def draft(self) -> Iterator[Path]:
-        """Where a party is written until it is whole. Whatever is left there is deleted."""
+        """Yields a temporary path at which to write a party, and then deletes what is left."""
         try:
             yield self._draft
         finally:
             self.erase(self._draft)
 
-    def keep_room_spare(self) -> None:
-        """Takes up a little of the disk, if it can, which `free_the_spare` gives back."""
+    def reserve_space(self) -> None:
+        """Reserves a little disk space, if it can, for `release_space` to give back."""
         if not self._spare.exists():
             with suppress(OSError):
                 parts.write_whole(self._spare, bytes(_SPARE_BYTES))
 
-    def free_the_spare(self) -> None:
+    def release_space(self) -> None:
         """Makes enough room on a full disk to open a party, or to save a deletion."""
         self._spare.unlink(missing_ok=True)
 
@@ -102,14 +102,14 @@ class Folder:
     def write_whole(self, name: str, content: bytes) -> None:
         parts.write_whole(self.path / name, content)
 
-    def _write_sign(self) -> None:
+    def _write_url(self) -> None:
         with suppress(OSError):
-            self._sign.touch(mode=0o600)
-            self._sign.write_text(self._link, encoding="utf-8")
+            self._url_file.touch(mode=0o600)
+            self._url_file.write_text(self._url, encoding="utf-8")
 
-    def _read_sign(self) -> str:
+    def _read_url(self) -> str:
         try:
-            return self._sign.read_text(encoding="utf-8") or str(self.path)
+            return self._url_file.read_text(encoding="utf-8") or str(self.path)
         except (OSError, ValueError):
             return str(self.path)
 

@@ -20,7 +20,7 @@ _SAVED = ("plan", "themes", "played")
 
 
 class HostFolder:
-    """Its methods raise `OSError` when the disk fails."""
+    """Reads and writes that folder. Its methods raise `OSError` when the disk fails."""
 
     def __init__(self, data: Path) -> None:
         self.path = data / "host"
@@ -30,7 +30,7 @@ class HostFolder:
         # What is on the disk, which differs from `things` only while it cannot be written.
         self._written = {name: value for name in _SAVED if (value := self._read(name))}
         self.things = HostThings(**self._written)
-        # They are held open, so that they can be written again if the folder is deleted or moved.
+        # The media are held open, so that they can be rewritten if the folder is deleted or moved.
         self._media = {each.name: each.open("rb") for each in self._media_path.glob("*")}
         self._identity = parts.identity_of(self.path)
 
@@ -43,8 +43,8 @@ class HostFolder:
         return medium in self._media
 
     def add(self, media: Set[str], source: Callable[[str], bytes | None]) -> None:
-        """Writes those of these photos and voice notes that it lacks."""
-        self._make_good_a_loss()
+        """Writes each of these photos and voice notes that the folder lacks."""
+        self._rewrite_if_lost()
         for medium in media - self._media.keys():
             self._write_medium(medium, source(medium))
 
@@ -56,7 +56,7 @@ class HostFolder:
                 (self._media_path / medium).unlink()
 
     def save(self, things: HostThings) -> None:
-        self._make_good_a_loss()
+        self._rewrite_if_lost()
         for name in _SAVED:
             value, path = getattr(things, name), self._file_of(name)
             if value is self._written.get(name):
@@ -69,7 +69,7 @@ class HostFolder:
         self.things = things
 
     def restore(self, things: HostThings) -> None:
-        """Makes the disk hold these, now if it can and otherwise at a later call."""
+        """Saves `things` if the disk allows. If not, a later `save` or `restore` writes them."""
         self.things = things
         with suppress(OSError):
             self.save(things)
@@ -95,8 +95,8 @@ class HostFolder:
         path.rename(self.set_aside / path.name)
         return None
 
-    def _make_good_a_loss(self) -> None:
-        """Once the folder is deleted or moved, writes its media again, and the rest next time."""
+    def _rewrite_if_lost(self) -> None:
+        """If the folder was deleted or moved, rewrites its media and marks the rest unsaved."""
         if self._identity != parts.identity_of(self.path):
             self._written = {}
             for medium in list(self._media):

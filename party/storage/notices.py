@@ -3,21 +3,21 @@
 from typing import Literal
 
 Notice = Literal[
-    # The party in play is the last one, going on.
+    # The party in play is the last one, resumed.
     "resumed",
-    # It is a new one with the last one's settings, since that had been idle for too long.
+    # The party is a new one with the last one's settings, as that had been idle for too long.
     "carried_over",
-    # It is a new one that is moderated, since the plan is for a class.
+    # The party is a new one that is moderated, since the plan is for a class.
     "moderated",
-    # It holds a plan or themes that the host can take over.
+    # The party holds a plan or themes that the host can take over.
     "leftovers",
     # The host's plan or themes could not be read, and their file was set aside.
     "plan_damaged",
     # The disk had no room to move the plan and the themes out of an earlier release's party.
     "not_moved",
-    # It is a new one, since the last one's file could not be read.
+    # The party is a new one, since the last one's file could not be read.
     "damaged",
-    # Its file was deleted or moved, and has been written again.
+    # The party's file was deleted or moved, and has been written again.
     "saved_again",
     # A party that the host asked to erase is still on the disk.
     "not_erased",

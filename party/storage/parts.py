@@ -1,10 +1,10 @@
-"""Writes a file whole, and moves or watches together the three files that a database can be."""
+"""File operations: atomic writes, and moving a SQLite database together with its log."""
 
 import os
 from contextlib import suppress
 from pathlib import Path
 
-# The log and its index, which are there while it is open and after a kill.
+# SQLite's log and the log's index, which exist while a database is open and after a kill.
 _COMPANIONS = ("-shm", "-wal")
 
 # Which file a name leads to: its device and number, or None if there is no such file.
@@ -12,6 +12,7 @@ Identity = tuple[int, int] | None
 
 
 def parts_of(path: Path) -> list[Path]:
+    """The paths of a database's index, its log and the database itself."""
     return [Path(f"{path}{ending}") for ending in (*_COMPANIONS, "")]
 
 
@@ -31,7 +32,7 @@ def identity_of(path: Path) -> Identity:
 
 
 def write_whole(path: Path, content: bytes) -> None:
-    """Puts a private file on the disk, all of it or none."""
+    """Writes a file atomically and durably, readable by its owner alone."""
     draft = draft_of(path)
     try:
         draft.touch(mode=0o600)

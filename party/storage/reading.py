@@ -32,7 +32,7 @@ class Damaged(Exception):
 
 
 class Newer(Exception):
-    """Written by a later release, in a format that this one must not touch."""
+    """The file was written by a later release, in a format that this one must not touch."""
 
 
 class Header(msgspec.Struct, frozen=True):
@@ -69,14 +69,14 @@ def read(path: Path, checked: bool = True) -> Saved:
 
 
 def album_in(path: Path, is_in_play: bool = False) -> Album:
-    """The album of a saved party. One that is not in play is taken to have ended."""
+    """The album of a saved party. Unless it is in play, its evening is taken to have ended."""
     saved = read(path)
     facts = Facts(saved.party.time, Random(0), {}, day=str(date.fromtimestamp(saved.header.active)))
     return album_of(saved.party if is_in_play else wound_up(saved.party, facts))
 
 
 def medium_in(path: Path, medium: str) -> bytes | None:
-    """A photo or a voice note, unless it has been taken off."""
+    """The bytes of a photo or a voice note in a party's file, or None if it is not there."""
     with _reading(path) as database:
         return select_medium(database, medium)
 
@@ -87,12 +87,13 @@ def select_medium(database: sqlite3.Connection, medium: str) -> bytes | None:
 
 
 def read_only_uri(path: PurePath) -> str:
-    """With every slash escaped, or SQLite would refuse a network share as the name of a host."""
+    """The SQLite URI that opens the path read-only."""
+    # Every slash is escaped, or SQLite would take a network share for the name of a host.
     return f"file:{quote(os.fsencode(path), safe='')}?mode=ro"
 
 
 def format_of(path: Path) -> int:
-    """From the file's first bytes, without opening it as a database."""
+    """Reads the format's number from the file's header, without opening the database."""
     with path.open("rb") as file:
         start = file.read(72)
     if int.from_bytes(start[68:], "big") != schema.APPLICATION_ID:
@@ -102,12 +103,13 @@ def format_of(path: Path) -> int:
 
 @contextmanager
 def _reading(path: Path) -> Iterator[sqlite3.Connection]:
+    """Opens the file read-only, and turns its errors into `Damaged`, `Newer` or `OSError`."""
     if format_of(path) > schema.current_format():
         raise Newer
     try:
         with closing(sqlite3.connect(read_only_uri(path), uri=True)) as database:
             database.text_factory = lambda raw: raw.decode()
-            # One moment of it, though a server may be writing.
+            # A transaction gives a consistent snapshot, though a server may be writing.
             database.execute("BEGIN")
             if database.execute("PRAGMA user_version").fetchone()[0] > schema.current_format():
                 raise Newer
@@ -150,7 +152,7 @@ def _load(database: sqlite3.Connection) -> Saved:
 
 
 def decode_party(fields: Mapping[str, object], activities: Mapping[str, msgspec.Raw]) -> Party:
-    """`Party` does not know the types of the activities' states, so those are read apart."""
+    """Builds a party from JSON. Activities come separately, as `Party` lacks their types."""
     party = msgspec.json.decode(msgspec.json.encode({**fields, "activities": {}}), type=Party)
     return replace(party, activities={key: _decode_state(row) for key, row in activities.items()})
 

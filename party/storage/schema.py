@@ -1,9 +1,9 @@
 """The saved shape, and how older ones become it.
 
 A row holds one value of `party.room.state` as JSON, or in `media` the bytes of a photo or a voice
-note. A change to those values that an older file
-could not be read into, or that an older release would misread, is a new format: append a step from
-`upgrades/` to `UPGRADES`, and add a save in that format to tests/storage/formats.
+note. A change to those values that an older file could not be read into, or that an older release
+would misread, is a new format: append a step from `upgrades/` to `UPGRADES`, and add a save in that
+format to tests/storage/formats.
 """
 
 import sqlite3

@@ -33,7 +33,7 @@ class Listing:
     modified: int | None = None
 
 
-class Elsewhere(Protocol):
+class Offload(Protocol):
     def __call__(self, work: Callable[[], T], /) -> T:
         """Runs slow work wherever it holds up no game, and returns its result."""
 
@@ -59,21 +59,22 @@ class Shelf:
     def remove(self, path: Path) -> None:
         self._known.pop(path.name, None)
 
-    def survey(self, in_play: Path, elsewhere: Elsewhere) -> None:
-        """Catches up with the files that have come and gone by other hands."""
+    def survey(self, in_play: Path, offload: Offload) -> None:
+        """Updates the listings for files that were added, changed or deleted outside the server."""
         paths = {path.name: path for path in self._folder.files() if path != in_play}
         self._known = {
             name: self._known.get(name) or Listing(name, code_of(path), "unread")
             for name, path in paths.items()
         }
-        unread = [path for path in paths.values() if not self._knows(path)]
+        unread = [path for path in paths.values() if not self._is_up_to_date(path)]
         # Those that were never read go first, or a few that keep failing could starve them.
         unread.sort(key=lambda path: self._known[path.name].state != "unread")
         if unread := unread[:_AT_A_TIME]:
-            found = elsewhere(lambda: [_describe(path) for path in unread])
+            found = offload(lambda: [_describe(path) for path in unread])
             self._known.update((each.id, each) for each in found)
 
-    def _knows(self, path: Path) -> bool:
+    def _is_up_to_date(self, path: Path) -> bool:
+        """Whether the file's listing is up to date, so that it need not be read again."""
         known = self._known[path.name]
         return known.state == "good" or (
             known.state != "unread" and known.modified == _modified(path)

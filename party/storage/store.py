@@ -21,7 +21,7 @@ from party.storage.folder import Folder, code_of, is_set_aside
 from party.storage.host_folder import HostFolder
 from party.storage.notices import Notice
 from party.storage.reading import Damaged, Header, Newer, Saved, medium_in, read
-from party.storage.shelf import Elsewhere, Listing, Shelf
+from party.storage.shelf import Listing, Offload, Shelf
 from party.storage.upgrades.moving_in import move_in
 from party.storage.writing import PartyFile, Source, discards_anything, save_together
 
@@ -30,7 +30,7 @@ _ABOUT_ONE_PARTY: set[Notice] = {"resumed", "carried_over", "moderated", "leftov
 
 
 class _Rehearsal(NamedTuple):
-    """While there is one, the real party waits here and nothing is written."""
+    """The real party, set aside during a rehearsal, and the rehearsal's unsaved media."""
 
     real: Party
     media: dict[str, bytes]
@@ -39,7 +39,7 @@ class _Rehearsal(NamedTuple):
 class Store:
     def __init__(self, folder: Folder, warn: Callable[[Failure], None]) -> None:
         self.folder = folder
-        # The Microsoft Store's Python keeps its files elsewhere than it says, until asked thus.
+        # The Microsoft Store's Python redirects the data folder, and `resolve` finds the real one.
         self.place = str(folder.path.resolve())
         self.notices: frozenset[Notice] = frozenset()
         self._warn = warn
@@ -47,7 +47,7 @@ class Store:
         self._shelf = Shelf(folder)
         self._arriving: dict[str, bytes] = {}
         self._rehearsal: _Rehearsal | None = None
-        folder.free_the_spare()
+        folder.release_space()
         self._host = HostFolder(folder.path)
         if self._host.set_aside:
             warn(Failure("cli.plan_damaged", folder=self._host.set_aside))
@@ -58,7 +58,7 @@ class Store:
 
     @property
     def name(self) -> str:
-        """What a command will know the party in play by, once another is."""
+        """The file name of the party in play, which commands use as its id."""
         return self._open_file.path.name
 
     @property
@@ -66,11 +66,11 @@ class Store:
         return self._shelf.listings
 
     def path_of(self, name: str) -> Path:
-        """Of the party in play or of another, or a `Refusal`."""
+        """The path of the party with this id, in play or not. Raises `Refusal` if it is gone."""
         return self._open_file.path if name == self.name else self._shelf.path_of(name)
 
     def latest(self) -> tuple[Path, Saved] | None:
-        """The last party that was played, if it can be read."""
+        """Reads the last party that was played. A damaged one is set aside, and gives None."""
         path = next(iter(self.folder.files()), None)
         if path is None or is_set_aside(path):
             return None
@@ -84,15 +84,15 @@ class Store:
             return None
 
     def resume(self, path: Path, party: Party, host_key: str, port: int) -> Party:
-        """Goes on with the party that was read from that file, and gives it the host's things."""
-        party = self._take(PartyFile(path, Header(host_key, port, time.time())), party)
+        """Puts in play a party read from `path`, and returns it with the host's things."""
+        party = self._put_in_play(PartyFile(path, Header(host_key, port, time.time())), party)
         self.notices |= {"resumed"}
         return party
 
     def start_new(self, settings: Settings, host_key: str, port: int) -> Party:
         party, in_memory = self._new_party(settings, Header(host_key, port, time.time()))
         with closing(in_memory):
-            return self._take(self._copy_as_latest(in_memory), party)
+            return self._put_in_play(self._copy_as_latest(in_memory), party)
 
     def save(self, states: Sequence[Party]) -> None:
         if self._rehearsal:
@@ -105,12 +105,12 @@ class Store:
                 if not (discards_anything(states) or states[0].host is not states[-1].host):
                     raise
                 # Deleting is how a host makes room, so a full disk must not refuse it.
-                self.folder.free_the_spare()
+                self.folder.release_space()
                 self._save(states)
 
     @contextmanager
     def receiving(self, medium: str, content: bytes) -> Iterator[None]:
-        """Around the command that adds a photo or a voice note, whose save then includes it."""
+        """Holds an upload's bytes, so that a save inside the block can write them."""
         self._arriving = {medium: content}
         try:
             yield
@@ -127,13 +127,13 @@ class Store:
         )
 
     def media_of(self, saved: str | None) -> Source:
-        """Of that saved party, or of the one in play, in a form that another process can use."""
+        """A picklable reader of the media of the party named `saved`, or of the one in play."""
         if self._rehearsal and not saved:
             return dict(self._rehearsal.media).get
         return partial(medium_in, self.path_of(saved or self.name))
 
     def real(self, party: Party) -> Party:
-        """The party in play, or the one that it is a rehearsal for."""
+        """Returns the party that a rehearsal has set aside, or else `party`."""
         return self._rehearsal.real if self._rehearsal else party
 
     def check_room(self) -> None:
@@ -142,7 +142,7 @@ class Store:
             self._open_file.check_room()
 
     def carry_out(self, party: Party, command: commands.ForTheStore) -> Party:
-        """The party to go on with after one of the host's commands about the laptop's files."""
+        """Runs a host's command about the laptop's files. Returns the party to go on with."""
         if isinstance(command, commands.Rehearse):
             return self._rehearse(party, command)
         if isinstance(command, commands.Wifi):
@@ -170,21 +170,21 @@ class Store:
                 return party
         raise Refusal("stale")
 
-    def run_housekeeping(self, elsewhere: Elsewhere) -> None:
-        """Attends to what needs no command. To be called about once a second."""
-        self._keep_in_place_unasked()
+    def run_housekeeping(self, offload: Offload) -> None:
+        """Repairs, checkpoints and lists the files. Call it about once a second."""
+        self._try_to_keep_in_place()
         if self.folder.held:
             self._host.restore(self._host.things)
-            self.folder.keep_room_spare()
-        # All is safe in the log, and the next save will say so if the disk is failing.
+            self.folder.reserve_space()
+        # The party is safe in SQLite's log, and the next save will report a failing disk.
         with suppress(*DISK_ERRORS):
             self._open_file.checkpoint_if_due()
         with suppress(OSError):
-            self._shelf.survey(self._open_file.path, elsewhere)
+            self._shelf.survey(self._open_file.path, offload)
 
     def close(self) -> None:
         if self._file:
-            self._keep_in_place_unasked()
+            self._try_to_keep_in_place()
             self._file.close()
         self._host.close()
 
@@ -207,7 +207,8 @@ class Store:
         save_together(self._host, states, self.medium, save_the_party)
 
     def _new_party(self, settings: Settings, header: Header) -> tuple[Party, PartyFile]:
-        """A class is moderated before its pupils join, since names reach the TV before Start."""
+        """Makes a party, and a file for it that is still in memory."""
+        # A class is moderated before its pupils join, since names reach the TV before Start.
         plan = self._host.things.plan
         is_a_class = plan is not None and plan.occasion == "class"
         party = Party(
@@ -231,27 +232,30 @@ class Store:
             header = replace(left.header, active=time.time())
             # Closing folds the log into the file, so that there is only one thing to rename.
             PartyFile(path, header).close()
-            reopened = self._take(self._open_as_latest(path, reopened.code, header), reopened)
+            reopened = self._put_in_play(
+                self._open_as_latest(path, reopened.code, header), reopened
+            )
             self._shelf.remove(path)
         return reopened
 
     def _erase_in_play(self, party: Party) -> Party:
-        """Needs no room: the new party stays in memory until it can be written.
+        """Erases the party in play and returns a new one, even on a full disk.
 
-        If the old one cannot be deleted, a notice says so and it stays on the list.
+        The new party stays in memory until it can be written. If the old one cannot be deleted, a
+        notice says so and it stays on the list.
         """
         left = self._open_file
         header = replace(left.header, active=time.time())
         another, in_memory = self._new_party(party.settings.for_another_party(), header)
-        another = self._take(in_memory, another)
+        another = self._put_in_play(in_memory, another)
         if not self._erase(left.path):
             self._shelf.put(left.path, party, left.header)
-        self.folder.free_the_spare()
-        self._keep_in_place_unasked()
+        self.folder.release_space()
+        self._try_to_keep_in_place()
         return another
 
     def _erase(self, path: Path) -> bool:
-        """Whether it is gone. If not, the host has been told."""
+        """Deletes a party's files. Returns False, and tells the host, if it cannot."""
         try:
             self.folder.erase(path)
         except OSError as error:
@@ -264,7 +268,7 @@ class Store:
 
     @contextmanager
     def _leaving(self, party: Party) -> Iterator[PartyFile]:
-        """Around a change of party: the one that is left is kept, and listed."""
+        """Wraps a change of party, so that the outgoing one is on the disk and gets listed."""
         with self._refusing():
             self._keep_in_place()
             left = self._open_file
@@ -287,14 +291,15 @@ class Store:
                 wifi.save(self.folder, self.wifi)
                 self._host.restore(self._host.things)
 
-    def _keep_in_place_unasked(self) -> None:
+    def _try_to_keep_in_place(self) -> None:
+        """As `_keep_in_place`, but a disk's failure is only reported to the host."""
         if not (self.folder.held and self._open_file.in_place):
             with suppress(Refusal), self._refusing():
                 self._keep_in_place()
 
     @contextmanager
     def _refusing(self) -> Iterator[None]:
-        """Turns a disk's failure into a refusal, and tells the host once, until it mends."""
+        """Turns a disk error into a `not_saved` refusal, and warns the host once an outage."""
         try:
             yield
         except DISK_ERRORS as error:
@@ -325,7 +330,7 @@ class Store:
             file.copy_to(draft)
             return self._open_as_latest(draft, code_of(file.path), file.header)
 
-    def _take(self, file: PartyFile, party: Party) -> Party:
+    def _put_in_play(self, file: PartyFile, party: Party) -> Party:
         """Puts a party in play. Returns it with the host's things, as they are on the disk."""
         if self._file:
             self._file.close()

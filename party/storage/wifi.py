@@ -25,7 +25,7 @@ class Wifi:
 
 
 def asked_for(command: commands.Wifi) -> Wifi | None:
-    """A network's name is kept exactly, spaces and all. An empty one takes the code away."""
+    """Validates the command's network, keeping its name exactly. No name gives None."""
     name, password = command.name, command.password
     if not name:
         return None

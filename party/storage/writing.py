@@ -41,7 +41,7 @@ def _nowhere(_: str) -> None:
 
 
 class PartyFile:
-    """An open file. Its methods raise `sqlite3.Error` or `OSError`, and then changed nothing."""
+    """A party's open file. A method that raises `sqlite3.Error` or `OSError` changed nothing."""
 
     def __init__(
         self, path: Path, header: Header, database: sqlite3.Connection | None = None
@@ -60,12 +60,12 @@ class PartyFile:
         self._parts = {} if database else {part: identity_of(part) for part in parts_of(path)}
         # The count of rows written, as it was at the last look and at the last checkpoint.
         self._seen = self._checkpointed = 0
-        # A kill may have left some.
+        # Whether deleted text may still be in the log, as it may be after a kill.
         self._log_holds_discards = True
 
     @classmethod
     def in_memory(cls, path: Path, party: Party, header: Header) -> "PartyFile":
-        """A new party, which is not `in_place` and needs no room until it is copied to the disk."""
+        """Makes a new party's database in memory, where it stays until `copy_to` writes it."""
         database = sqlite3.connect(":memory:", isolation_level=None)
         database.execute(_GIVE_ROOM_BACK)
         file = cls(path, header, database)
@@ -80,7 +80,7 @@ class PartyFile:
 
     @property
     def in_place(self) -> bool:
-        """Whether the files that it writes to are still those that its path leads to."""
+        """Whether the open files are still at their paths, neither deleted nor moved."""
         parts = self._parts.items()
         return bool(parts) and all(identity_of(part) == own for part, own in parts)
 
@@ -102,12 +102,12 @@ class PartyFile:
         self.header, self._media = header, held
         if discards_anything(states):
             self._log_holds_discards = True
-            # The save stands whatever becomes of this.
+            # The save has succeeded even if the log cannot be emptied.
             with suppress(sqlite3.Error):
                 self._empty_the_log()
 
     def shrink(self) -> None:
-        """Makes a file that never gave room back do so, now and from now on, if the disk allows."""
+        """Turns on auto-vacuum in an older file and vacuums it, if the disk allows."""
         with suppress(sqlite3.Error):
             if self._database.execute("PRAGMA auto_vacuum").fetchone() == (0,):
                 self._database.execute(_GIVE_ROOM_BACK)
@@ -121,7 +121,7 @@ class PartyFile:
         return select_medium(self._database, medium)
 
     def check_room(self) -> None:
-        """Commits more than a command would, and leaves the party as it is."""
+        """Raises if the disk has no room for a command's save. The party is left unchanged."""
         with self._database:
             self._database.execute("BEGIN")
             self._put("party", "room", " " * _ROOM_BYTES)
@@ -137,8 +137,8 @@ class PartyFile:
             self._empty_the_log()
 
     def _empty_the_log(self) -> None:
-        """`secure_delete` does not reach the log. This waits for no reader, and so may have to be
-        tried again."""
+        """Checkpoints and truncates the log, unless someone is reading it."""
+        # `secure_delete` does not reach the log, so deleted text stays there until this succeeds.
         self._database.execute("PRAGMA busy_timeout = 0")
         try:
             busy, _, _ = self._database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
@@ -148,17 +148,17 @@ class PartyFile:
             self._checkpointed, self._log_holds_discards = self._database.total_changes, False
 
     def copy_to(self, path: Path) -> None:
-        """All of it, even if its files have been deleted."""
+        """Copies the whole database to `path`, even if its own files have been deleted."""
         with closing(_connect(path, _NO_JOURNAL)) as copy:
             self._database.backup(copy)
-            # Left for the next to open it, the change would need a journal, which a kill can leave.
+            # Switching to WAL at the next opening would need a journal, which a kill could leave.
             copy.execute("PRAGMA journal_mode = WAL")
 
     def close(self) -> None:
         self._database.close()
 
     def discard(self) -> None:
-        """Closes it, and deletes what it can of its own files that are still at its path."""
+        """Closes the database, and deletes those of its files that are still at their paths."""
         remains = [part for part, own in self._parts.items() if identity_of(part) == own]
         self.close()
         for part in remains:
@@ -166,7 +166,7 @@ class PartyFile:
                 part.unlink()
 
     def _write_media(self, wanted: frozenset[str], source: Source) -> set[str]:
-        """Leaves it with only these photos and voice notes. Returns those that it then has."""
+        """Adds and deletes media to match `wanted`. Returns the ids that the file then has."""
         held = self._media & wanted
         for medium in self._media - wanted:
             self._database.execute("DELETE FROM media WHERE id = ?", (medium,))

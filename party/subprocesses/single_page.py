@@ -10,7 +10,7 @@ from socketserver import ThreadingTCPServer
 
 @contextmanager
 def served(html: str, seconds: float) -> Iterator[str]:
-    """Gives the page's link. Leaving the block waits that long for a browser to follow it."""
+    """Yields the page's URL. On exit, waits up to `seconds` for a browser to fetch it."""
     path, fetched = f"/{secrets.token_urlsafe()}", threading.Event()
 
     class Page(BaseHTTPRequestHandler):

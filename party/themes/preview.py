@@ -9,6 +9,8 @@ from party.room.themes.theme import Wording
 
 # What a comma or a semicolon separates.
 Commas = Literal["nothing", "columns", "themes"]
+# What a column is read for.
+Use = Literal["themes", "questions"]
 # Why a row is left out.
 Reason = Literal[
     "header",
@@ -25,7 +27,7 @@ Reason = Literal[
 
 @dataclass(frozen=True)
 class ListChoices:
-    """Whatever the host has not said, the reader guesses."""
+    """What the host has said about a file. The reader guesses whatever is left unset."""
 
     sheet: str | None = None
     commas: Commas | None = None
@@ -58,14 +60,14 @@ class ListColumn(Struct, frozen=True):
     number: int
     # Its first cell.
     name: str
-    use: Literal["themes", "questions"] | None
+    use: Use | None
 
 
 class ListPreview(Struct, frozen=True):
     rows: list[ListRow]
     sheets: list[str]
     sheet: str
-    # There are none to ask about in a workbook, or in a text that has none.
+    # None for a workbook, or for a text without commas or semicolons.
     commas: Commas | None
     # The line that is the header, or that would be.
     header_line: int

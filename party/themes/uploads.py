@@ -11,14 +11,14 @@ from party.themes.preview import ListUpload
 
 
 def themes_in_upload(body: bytes) -> list[Wording]:
-    """Those that its preview shows, checked so that the party need not go through them again."""
+    """The themes that an upload's preview shows, already validated."""
     from party.themes.reader import preview, themes_of
 
     return [check(theme) for theme in themes_of(preview(_parsed(body)))]
 
 
 def encoded_preview(body: bytes) -> bytes:
-    """As the answer to the desk."""
+    """The JSON answer to the desk that holds an upload's preview."""
     from party.themes.reader import preview
 
     return msgspec.json.encode({"ok": True, "preview": preview(_parsed(body))})

@@ -1,4 +1,4 @@
-"""Who gets in, and as whom. An address can slow someone down, but never grants anything."""
+"""Decides who may connect, and as whom. An IP address is used only to limit wrong codes."""
 
 import time
 from collections.abc import Callable
@@ -8,16 +8,16 @@ from party import keys
 from party.game.refusal import Refusal
 from party.room.context import HOST, REVIEWER, Actor
 from party.room.state import Party
-from party.web.limits import Allowance
+from party.web.limits import RateLimit
 
 
 class Admission:
     def __init__(self, host_key: str, clock: Callable[[], float] = time.monotonic) -> None:
         self._host_key = host_key
-        self.mistakes = Allowance(burst=20, per_second=1, clock=clock)
+        self.mistakes = RateLimit(burst=20, per_second=1, clock=clock)
 
     def admit(self, party: Party, auth: object, address: str) -> Actor:
-        """The actor that a connection's `auth` makes it, or a `Refusal`."""
+        """Returns the actor that a connection's `auth` identifies, or raises `Refusal`."""
         fields = auth if isinstance(auth, dict) else {}
         code, token = fields.get("code"), fields.get("token")
         seat = None
@@ -39,6 +39,6 @@ class Admission:
 
 
 def device_in(auth: object) -> str | None:
-    """The name that a page made up for its phone. It grants nothing, and is never saved."""
+    """The random id that a page made up for its phone. It grants nothing, and is not saved."""
     device = auth.get("device") if isinstance(auth, dict) else None
     return device if isinstance(device, str) and keys.is_token(device) else None

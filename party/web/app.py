@@ -12,7 +12,7 @@ from party.views.sections import Sections
 from party.web.admission import Admission
 from party.web.awake import Awake
 from party.web.computers import IDLE_SECONDS, Computers
-from party.web.events.handlers import Handlers, Share
+from party.web.events.handlers import BatchLimits, Handlers
 from party.web.http.album import album_routes
 from party.web.http.files import file_routes
 from party.web.http.guards import guarded
@@ -46,20 +46,20 @@ class PartyApp:
         self._screens = Screens(session, sections, transport)
         Computers(session, transport, WorkerPool(1, IDLE_SECONDS), runtime.pace)
         self._handlers = Handlers(
-            transport, session, store, self._screens, admission, passes, Share()
+            transport, session, store, self._screens, admission, passes, BatchLimits()
         )
         self._rehearsals = Rehearsals(session)
         self._awake = Awake()
-        self._update_sign()
+        self._record_the_url()
 
     def tick(self) -> None:
-        """Lets time pass."""
+        """Advances the party's clock, the rehearsal and the screens."""
         self._session.tick()
         self._rehearsals.tick()
         self._screens.tick()
 
     def run_housekeeping(self) -> None:
-        """Attends to the laptop: its connections, its sleep, its disk and its network."""
+        """Checks the laptop's connections, sleep, disk and network. Call it once a second."""
         self._handlers.tidy()
         screens = self._screens.connected.values()
         self._awake.update(any(not screen.actor.host for screen in screens), time.monotonic())
@@ -68,10 +68,10 @@ class PartyApp:
             # The first call reads the lists of words, which would hold up the games.
             off_the_loop(partial(is_flagged, "a"))
         self._links.follow(off_the_loop(self._find_interfaces))
-        self._update_sign()
+        self._record_the_url()
 
     def close(self) -> None:
-        self._awake.let_go()
+        self._awake.release()
 
-    def _update_sign(self) -> None:
-        self._store.folder.put_up_sign(self._links.urls(self._session.party)["board"])
+    def _record_the_url(self) -> None:
+        self._store.folder.write_running_url(self._links.urls(self._session.party)["board"])

@@ -4,7 +4,7 @@ import threading
 from collections.abc import Callable
 from contextlib import AbstractContextManager, suppress
 
-# Phones lock during a long story, and a laptop that is let go of then sleeps at once.
+# Seconds to stay awake after the last guest disconnects, since phones lock during a long story.
 GRACE = 15 * 60
 
 
@@ -18,23 +18,23 @@ class Awake:
     def __init__(self, hold: Callable[[], AbstractContextManager[object]] = _presenting) -> None:
         self._hold = hold
         self._wanted_at = 0.0
-        self._release = threading.Event()
+        self._released = threading.Event()
         self._holder: threading.Thread | None = None
 
     def update(self, guests: bool, now: float) -> None:
         if guests:
             self._wanted_at = now
         if guests and self._holder is None:
-            self._release = threading.Event()
+            self._released = threading.Event()
             # In a thread, since asking the system can block.
-            self._holder = threading.Thread(target=self._stay, args=[self._release], daemon=True)
+            self._holder = threading.Thread(target=self._stay, args=[self._released], daemon=True)
             self._holder.start()
         elif now - self._wanted_at > GRACE:
-            self.let_go()
+            self.release()
 
-    def let_go(self) -> None:
+    def release(self) -> None:
         if self._holder is not None:
-            self._release.set()
+            self._released.set()
             self._holder.join(timeout=1)
             self._holder = None
 

@@ -1,10 +1,10 @@
-"""How fast anyone may go."""
+"""Rate limits."""
 
 import time
 from collections.abc import Callable, Hashable
 
 
-class Allowance:
+class RateLimit:
     """A token bucket for each key: a burst, and then so many a second."""
 
     def __init__(
@@ -20,7 +20,7 @@ class Allowance:
         return self._left(key, self._clock()) >= 1
 
     def take(self, key: Hashable) -> bool:
-        """Spends one, if there is one to spend."""
+        """Spends one of the key's tokens. Returns False if it has none."""
         now = self._clock()
         left = self._left(key, now)
         if left >= 1:

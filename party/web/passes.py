@@ -1,4 +1,4 @@
-"""A download is a plain link, which can carry no token. It carries a pass, good only for that."""
+"""Passes: signed strings in download links, which cannot carry a token. They allow nothing else."""
 
 import hmac
 
@@ -11,7 +11,7 @@ class Passes:
         self._key = host_key.encode()
 
     def of(self, party: Party, actor: Actor) -> str | None:
-        """None for someone who is neither a guest nor the host."""
+        """The actor's pass, or None for someone who is neither a guest nor the host."""
         holder = HOSTS if actor.host else party.seats.get(actor.seat or "")
         return holder and self._signed(party, holder)
 

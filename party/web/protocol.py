@@ -45,14 +45,14 @@ def parse_command(message: object) -> Command:
 
 
 def party_named_in(message: object) -> str | None:
-    """The `party_id` that any command may carry: that of the party which its sender was seeing."""
+    """The command's optional `party_id`, which names the party that its sender was seeing."""
     named = message.get("party_id") if isinstance(message, dict) else None
     return None if named is None else str(named)
 
 
 def parse(message: object, shape: type[T]) -> T:
     """The message as a value of that type, or a `malformed` refusal. Extra fields are ignored."""
-    if not _is_sound(message, _MAX_DEPTH):
+    if not _is_well_formed(message, _MAX_DEPTH):
         raise Refusal("malformed")
     try:
         return msgspec.convert(message, shape)
@@ -71,7 +71,7 @@ def refusal_answer(refusal: Refusal, message: object, language: str) -> Answer:
 
 
 def _mending_of(message: dict[str, object], phrase: str | None, language: str) -> Answer:
-    """The message's own `language` comes before the party's, if the product speaks it."""
+    """Suggests rewritings of the refused text, in the message's language or else the party's."""
     # Imported late: its rules would add a twentieth to the server's start.
     from party.mending import mend
 
@@ -90,7 +90,8 @@ def _mending_of(message: dict[str, object], phrase: str | None, language: str) -
     return answer
 
 
-def _is_sound(value: object, depth: int) -> bool:
+def _is_well_formed(value: object, depth: int) -> bool:
+    """Whether the value nests within `depth` and holds no NaN, bytes or lone surrogate."""
     if isinstance(value, str):
         try:
             value.encode()
@@ -100,5 +101,5 @@ def _is_sound(value: object, depth: int) -> bool:
         return math.isfinite(value)
     elif isinstance(value, dict | list):
         parts = [*value, *value.values()] if isinstance(value, dict) else value
-        return depth > 0 and all(_is_sound(part, depth - 1) for part in parts)
+        return depth > 0 and all(_is_well_formed(part, depth - 1) for part in parts)
     return not isinstance(value, bytes)

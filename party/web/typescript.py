@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from typing import Any, get_args, get_type_hints
 
-from msgspec import NODEFAULT, defstruct, inspect
+from msgspec import NODEFAULT, Struct, defstruct, inspect
 
 from party.game.tiles import Special
 from party.room.activities.registry import ACTIVITIES, FOR_ACT
@@ -25,27 +25,27 @@ from party.views import wire
 from party.views.me import me
 from party.views.sections import SHARED
 from party.views.viewer import Extended
-from party.web.events import attendance, handlers, queries, reactions, spelling
+from party.web.events import attendance, queries, reactions, spelling
 from party.web.protocol import MAX_MESSAGE
 
 TARGET = Path(__file__).resolve().parents[2] / "static/src/shared/wire/types.ts"
 
-# What a page may ask, beside commands.
+# The message of each event other than `command`. A bare `Struct` has no fields.
 _QUERIES = {
     "preview": queries.Preview,
     "themes": queries.Browse,
     "ideas": queries.Browse,
     "starters": queries.OnTheme,
-    "time_left": queries.TimeLeft,
+    "time_left": Struct,
     "pasted": queries.Pasted,
-    "plan": queries.SavedPlan,
-    "set_up": queries.SavedPlan,
+    "plan": Struct,
+    "set_up": Struct,
     "programme": Plan,
-    "told": queries.OwnPhrases,
+    "told": Struct,
     "album": queries.AlbumPage,
-    "own_themes": queries.OwnThemes,
+    "own_themes": Struct,
     "unprintable": spelling.Unprintable,
-    "shut_down": handlers.ShutDown,
+    "shut_down": Struct,
     "signal": reactions.React,
     "attend": attendance.Attend,
 }
@@ -81,7 +81,10 @@ _Shape = inspect.StructType | inspect.DataclassType | inspect.TypedDictType
 
 
 class _Writer:
-    """Not json-schema-to-typescript, which lacks `prefixItems` and writes no lists."""
+    """Turns msgspec's types into TypeScript, and collects the interfaces that they name.
+
+    json-schema-to-typescript would not do: it lacks `prefixItems`, and writes no lists of values.
+    """
 
     def __init__(self) -> None:
         self.interfaces: dict[str, str] = {}
@@ -131,7 +134,7 @@ def _same(literal: object, info: inspect.LiteralType) -> bool:
 
 
 def _may_be_absent(shape: _Shape, field: inspect.Field) -> bool:
-    """A view's field is sent even if it has a default, unless that default is `UNSET`."""
+    """Whether a field can be missing. A struct sends its defaults, except for `UNSET`."""
     always_sent = isinstance(shape, inspect.StructType) and field.default is not NODEFAULT
     return not (field.required or always_sent)
 

@@ -16,7 +16,7 @@ from party.locales import LANGUAGES, say
 from party.paper import album_pdf
 from party.paper.album.look import WIDTH
 from party.paper.album.printable import printable, printable_name
-from party.photos import made_anew
+from party.photos import reencode
 from party.room.album.contents import Album, Chapter, Entry, Guest, Honoree, Prize
 from party.room.album.state import AwardName
 from party.room.people.faces import CHARACTERS, COLOURS, COMPUTERS_FACE, Face
@@ -242,7 +242,7 @@ def test_the_cover_has_the_dedication_and_the_guest_of_honour_a_page_of_their_ow
 
 
 def test_forty_of_the_heaviest_photos_come_to_less_than_15_mb():
-    heaviest = made_anew(saved(noise((1600, 1200)), quality=95))
+    heaviest = reencode(saved(noise((1600, 1200)), quality=95))
     others = {str(n): heaviest[:-900] + bytes([n]) * 8 + heaviest[-892:] for n in range(40)}
     entries = tuple(replace(BOLEROS, photo=each) for each in others)
     pdf = album_pdf(album(entries=entries), "en", "a4", others.get)

@@ -108,7 +108,7 @@ def test_what_cannot_be_used_is_refused_by_its_cause_under_a_cap_on_memory(serve
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces a limit on memory")
 def test_a_picture_that_needs_more_memory_than_its_process_has_is_too_big():
     with pytest.raises(Refusal, match="too_big"):
-        Worker(0).run(partial(rewriting.made_anew, blank_png(7000)), Limits(60, 200 * 2**20))
+        Worker(0).run(partial(rewriting.reencode, blank_png(7000)), Limits(60, 200 * 2**20))
 
 
 @pytest.mark.parametrize(
@@ -117,7 +117,7 @@ def test_a_picture_that_needs_more_memory_than_its_process_has_is_too_big():
 )
 def test_each_kind_of_picture_becomes_a_plain_jpeg_with_paper_where_it_was_clear(mode, format):
     clear = Image.new("RGBA", (2000, 1000), (0, 0, 0, 0) if mode == "RGBA" else "white")
-    written = Image.open(io.BytesIO(rewriting.made_anew(saved(clear.convert(mode), format))))
+    written = Image.open(io.BytesIO(rewriting.reencode(saved(clear.convert(mode), format))))
     assert (written.format, written.mode, written.size) == ("JPEG", "RGB", (1600, 800))
     assert min(written.getpixel((5, 5))) > 250
 

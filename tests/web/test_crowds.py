@@ -6,7 +6,7 @@ from types import SimpleNamespace
 from party.room.context import Actor
 from party.room.state import Party
 from party.views.screens import Screen
-from party.web.events.handlers import Handlers, Share
+from party.web.events.handlers import BatchLimits, Handlers
 from party.web.transport.server import eventlet
 from tests.support.room import session_of
 
@@ -22,7 +22,7 @@ def listening(store, actors, share):
         listen=lambda *given: listeners.extend(given), take_turns=lambda: eventlet.sleep(0)
     )
     screens = SimpleNamespace(connected={name: Screen(name, actors[name]) for name in actors})
-    Handlers(transport, session, store, screens, admission=None, passes=None, share=share)
+    Handlers(transport, session, store, screens, admission=None, passes=None, batch=share)
     *_, on_event = listeners
     return session, lambda name, command: on_event(name, "command", [command])
 
@@ -46,10 +46,10 @@ def saves_and_turns_of_a_crowd(share):
 
 
 def test_someone_else_has_several_turns_between_two_shares_of_a_crowd():
-    happened = saves_and_turns_of_a_crowd(Share(seconds=inf))
+    happened = saves_and_turns_of_a_crowd(BatchLimits(seconds=inf))
     assert happened == [16, "bystander", 16, "bystander", 8, "bystander"]
 
 
 def test_commands_that_use_up_the_time_are_saved_one_by_one():
-    happened = saves_and_turns_of_a_crowd(Share(seconds=0))
+    happened = saves_and_turns_of_a_crowd(BatchLimits(seconds=0))
     assert [each for each in happened if each != "bystander"] == [1] * CROWD

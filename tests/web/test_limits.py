@@ -13,7 +13,7 @@ import requests
 from websocket import ABNF, WebSocketException
 
 from party.locales import Failure
-from party.web.transport.insides import check_insides
+from party.web.transport.internals import check_internals
 from party.web.transport.ports import WINDOWS_CONNECTIONS, listen
 from party.web.transport.select_hub import SelectHub
 from party.web.transport.server import _Listener
@@ -70,7 +70,7 @@ def test_why_a_connection_was_closed_is_logged_once_and_without_what_it_sent(ser
 def test_the_server_does_not_start_without_what_it_overrides(monkeypatch):
     monkeypatch.delattr("socketio.Server._handle_event")
     with pytest.raises(Failure) as failure:
-        check_insides()
+        check_internals()
     assert "_handle_event" in failure.value.in_words("en")
 
 

@@ -4,7 +4,7 @@ from party.game.refusal import Refusal
 from party.keys import seat_of
 from party.room.context import HOST, Actor
 from party.web.admission import Admission
-from party.web.limits import Allowance
+from party.web.limits import RateLimit
 from tests.support.guests import Guest, TurnedAway, host, joined, start, watcher
 
 
@@ -84,7 +84,7 @@ def test_wrong_codes_and_keys_are_slowed_down_but_seats_and_the_host_get_in(room
 
 def test_an_allowance_is_a_burst_and_then_a_rate():
     now = [1000.0]
-    allowance = Allowance(burst=200, per_second=50, clock=lambda: now[0])
+    allowance = RateLimit(burst=200, per_second=50, clock=lambda: now[0])
     assert sum(allowance.take("ana") for _ in range(300)) == 200
     assert allowance.take("bo")
     now[0] += 1

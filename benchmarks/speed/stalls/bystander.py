@@ -68,7 +68,7 @@ def watching(server: Server, waits: Waits, screens: int) -> Iterator[Bystander]:
 
 
 def _keep_asking(port: int, key: str, pipe: Pipe) -> None:
-    """Most of the answers are `too_fast`, which waits for the server as any other does."""
+    """Times one small query after another. A `too_fast` answer waits as any other does."""
     # Only the host's screens outlast a party, and a reviewer's has a rate limit of its own.
     client = Client(port, {"token": key, "review": True})
     answers: list[bytes] = []

@@ -25,7 +25,7 @@ def theme_rows(count: int, question: int = 200) -> list[list[str]]:
 
 
 def text_file(count: int) -> bytes:
-    """Its questions are shorter, so that 2,000 themes come to just under 1 MB."""
+    """A text file of themes, with questions short enough for 2,000 to fit in 1 MB."""
     return "\n".join(map("\t".join, theme_rows(count, question=105))).encode()
 
 

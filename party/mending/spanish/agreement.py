@@ -10,7 +10,7 @@ from party.mending.spanish.numerals import Form
 
 
 def _words(text: str) -> frozenset[str]:
-    """Each one also as it is typed by those who leave out accents."""
+    """The set of the text's words, each both with and without its accents."""
     return frozenset(f"{text} {text.translate(str.maketrans('áéíóú', 'aeiou'))}".split())
 
 
@@ -63,7 +63,7 @@ def forms_before(text: str, *, plural: bool) -> tuple[Form, ...]:
 
 
 def singular_of(noun: str) -> str:
-    """With its capitals as typed. A noun that is singular already stays as it is."""
+    """The noun's singular, with its capitals as typed. A singular noun is unchanged."""
     word = noun.lower()
     if listed := _singulars_of(word) & (_FEMININE | _MASCULINE):
         singular = max(listed, key=len)
@@ -95,6 +95,6 @@ def _forms_before_word(word: str, plural: bool) -> tuple[Form, ...]:
 
 
 def _singulars_of(word: str) -> set[str]:
-    """What the singular could be. Only one of them need be a word."""
+    """Every candidate for the word's singular, including some that are not words."""
     stem = word.removesuffix("es")
     return {word, word.removesuffix("s"), stem, re.sub("c$", "z", stem), re.sub("on$", "ón", stem)}

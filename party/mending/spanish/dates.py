@@ -13,7 +13,7 @@ _SUFFIX = rf"(?: ?(?:{_HALF_DAY}|(?:h|hs|hrs|horas){END}))?"
 
 
 def _days(day: int) -> Readings:
-    """Spain says "uno de mayo", and the Americas "primero de mayo"."""
+    """Reads a day of the month. The first is "uno" in Spain, and "primero" in the Americas."""
     return ["uno", "primero"] if day == 1 else [say(day)]
 
 
@@ -28,7 +28,7 @@ def _date(found: Match) -> Readings:
 
 
 def _time(found: Match) -> Readings:
-    """As in conversation, "nueve y media de la noche", and then as written, "veintiuna treinta"."""
+    """Reads a time as spoken, "nueve y media de la noche", then as written, "veintiuna treinta"."""
     hour, minutes = int(found["hour"]), int(found["minutes"] or 0)
     half = (found["half"] or "").lower()
     past = {0: "", 15: " y cuarto", 30: " y media"}.get(minutes, f" y {say(minutes)}")

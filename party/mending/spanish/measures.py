@@ -61,7 +61,7 @@ def _temperature(found: Match) -> Readings:
 
 
 def _measure(found: Match) -> Readings:
-    """A lone capital may be anything, as in "5G" or "1M". "Km" is first left as typed."""
+    """Reads a number with its unit. A lone capital, as in "5G" or "1M", is not taken for one."""
     number, symbol = found["number"], found["unit"]
     if symbol.lower() not in _UNITS or (len(symbol) == 1 and symbol.isupper()):
         return []

@@ -27,7 +27,7 @@ def _ordinal(found: Match) -> Readings:
 
 
 def _ordinal_or_degrees(found: Match) -> Readings:
-    """Keyboards and typists take "º" and "°" for each other, so the other words decide."""
+    """Reads "º" or "°" as an ordinal or as degrees by its context, since typists mix them up."""
     number = found["number"]
     degrees = f"{count(number, 'masculine')} grado{'s' * (number != '1')}"
     if _AFTER_AN_ORDINAL.match(after(found)):

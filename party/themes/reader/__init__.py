@@ -25,7 +25,7 @@ def preview(upload: ListUpload) -> ListPreview:
 
 
 def read_unattended(data: bytes, name: str = "") -> ListPreview:
-    """The same with no host to ask, so a file that leaves a choice open is refused."""
+    """Previews a file with no host to ask, and so refuses one that leaves a choice open."""
     choices = ListChoices()
     tables = _tables_in(ListUpload(data, name, choices))
     if line := tables[0].doubtful_line:
@@ -39,7 +39,7 @@ def read_unattended(data: bytes, name: str = "") -> ListPreview:
 
 
 def themes_of(listed: ListPreview) -> list[Wording]:
-    """Those to add, of which there must be one."""
+    """The preview's themes. Refuses a preview that has none."""
     if len(listed.columns) > 1 and not any(each.use for each in listed.columns):
         raise refusal("columns", listed.header_line)
     if not listed.themes:

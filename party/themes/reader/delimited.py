@@ -10,7 +10,7 @@ from party.game.refusal import Refusal
 from party.themes.limits import refusal
 from party.themes.preview import Commas
 from party.themes.reader import markdown
-from party.themes.reader.layout import find_header, is_a_name
+from party.themes.reader.layout import find_header, is_column_name
 from party.themes.reader.marks import is_bare_mark
 from party.themes.reader.rows import Row, Table, is_question, most, rows_of
 
@@ -57,7 +57,7 @@ def _split(lines: Sequence[str], separator: str, **dialect: Any) -> list[Record]
 
 
 def _plain(lines: Sequence[str]) -> list[Row]:
-    """One column saved by a spreadsheet quotes some lines. Any other quotes are the theme's own."""
+    """Reads lines with no separator but tabs, and unquotes them only if they are valid CSV."""
     if sum(bool(re.match(r" \S", line)) for line in lines) > 1:
         # Where several lines begin with one space, no space before a line is an indent.
         lines = [line.lstrip(" ") for line in lines]
@@ -67,7 +67,7 @@ def _plain(lines: Sequence[str]) -> list[Row]:
 
 
 def _columns(lines: Sequence[str], separator: str) -> list[Row]:
-    """In a table with no spaces after its separators, a row that has one may be a sentence."""
+    """Splits lines into cells, and marks as ambiguous a row that may be a sentence instead."""
     records = _split(lines, separator)
     spaced = {line for line, fields in records if any(_continues(each) for each in fields[1:])}
     doubtful = spaced if separator in ",;" and not all(map(_is_prose, records)) else ()
@@ -77,14 +77,13 @@ def _columns(lines: Sequence[str], separator: str) -> list[Row]:
 
 
 def _guess(lines: Sequence[str], extension: str) -> tuple[str | None, int | None]:
-    """The separator, or else the first line that puts in doubt that there is none."""
-    readings = {
-        mark: _split(lines, mark) for mark in "\t;,|" if any(mark in each for each in lines)
-    }
+    """Returns (separator, None), or (None, the first line that may have columns, if any)."""
+    text = "".join(lines)
+    readings = {mark: _split(lines, mark) for mark in "\t;,|" if mark in text}
     for mark, records in readings.items():
         header = find_header(rows_of(records[:20]))
-        for record in (each for each in records[:20] if header and each[0] == header.line):
-            if len(record[1]) > 1 and (not _is_prose(record) or all(map(is_a_name, record[1]))):
+        for line, cells in (each for each in records[:20] if header and each[0] == header.line):
+            if cells[1:] and (not _is_prose((line, cells)) or all(map(is_column_name, cells))):
                 return mark, None
     tabbed = sum(len(row.cells) > 1 for row in rows_of(readings.get("\t", ())))
     has_one_column = find_header(_plain(lines[:20])) is not None
@@ -117,13 +116,13 @@ def _continues(field: str) -> bool:
 
 
 def _asks(record: Record) -> bool:
-    """Whether a question follows as a new sentence, which it does not in "Y tú, ¿qué dices?"."""
+    """Whether a question follows the first field as a new sentence, unlike "Y tú, ¿qué dices?"."""
     _, *rest = record[1]
     return any(is_question(each.strip()) for each in rest) and bool(_NEW_QUESTION.match(rest[0]))
 
 
 def _has_cells(record: Record, lines: Sequence[str], mark: str) -> bool:
-    """Whether it has what only tables have: empty or quoted cells, numbering, or questions."""
+    """Whether a record looks like a table's: empty or quoted cells, numbering, or questions."""
     (line, fields), typed = record, lines[record[0] - 1]
     is_quoted = typed.startswith('"') or f'{mark}"' in typed
     return is_quoted or "" in fields or is_bare_mark(fields[0]) or _asks((line, fields))

@@ -31,20 +31,18 @@ def left_out(row: Row, reason: Reason) -> Entry:
 def entries_in(
     rows: Sequence[Row], picked: Sequence[int] | None, header: Row | None
 ) -> list[Entry]:
-    """Where several columns are picked, no theme has questions."""
+    """Reads themes from the picked columns, or from each row's first cell if None."""
     if picked is None:
         return _outline([Entry(r, min(r.cells), r.texts[0], r.texts[1:], r.reason) for r in rows])
     if len(picked) == 1:
-        return _outline([_beside(row, picked[0], header) for row in rows])
-    lists = (
-        [Entry(r, at, r.cells[at], [], r.reason) for r in rows if at in r.cells] for at in picked
-    )
+        return _outline([_entry_in(row, picked[0], header) for row in rows])
+    lists = ([Entry(r, c, r.cells[c], [], r.reason) for r in rows if c in r.cells] for c in picked)
     unused = (left_out(row, "no_theme") for row in rows if row.cells.keys().isdisjoint(picked))
     return [*(entry for each in lists for entry in _outline(each)), *unused]
 
 
-def _beside(row: Row, column: int, header: Row | None) -> Entry:
-    """With a header, questions stand under that name or under none, or else end in "?"."""
+def _entry_in(row: Row, column: int, header: Row | None) -> Entry:
+    """Reads a row's theme from `column`, and its questions from the other cells."""
     names, asking = header.cells if header else {}, question_columns(header)
     title = row.cells.get(column, "")
     questions = [
@@ -57,6 +55,7 @@ def _beside(row: Row, column: int, header: Row | None) -> Entry:
 
 
 def _outline(entries: Sequence[Entry]) -> list[Entry]:
+    """Strips bullets, puts nested questions under their themes, and marks the headings."""
     for entry, title in zip(entries, without_marks([each.title for each in entries]), strict=True):
         entry.title, entry.has_bullet = title, title != entry.title
     bulleted = [each for each in entries if each.has_bullet]
@@ -67,7 +66,7 @@ def _outline(entries: Sequence[Entry]) -> list[Entry]:
             each.row = each.row._replace(is_indented=True)
     groups: list[list[Entry]] = []
     for entry in entries:
-        if groups and (_hangs(entry, groups[-1][0]) or (entry.questions and not entry.title)):
+        if groups and _belongs_under(entry, groups[-1][0]):
             groups[-1].append(entry)
         elif entry.title:
             groups.append([entry])
@@ -90,7 +89,9 @@ def _is_inside(entry: Entry, above: Entry) -> bool:
     return entry.row.is_indented > above.row.is_indented or entry.column > above.column
 
 
-def _hangs(entry: Entry, above: Entry) -> bool:
+def _belongs_under(entry: Entry, above: Entry) -> bool:
+    if not entry.title:
+        return bool(entry.questions)
     return _is_inside(entry, above) and is_question(entry.title) and not above.title.endswith(":")
 
 
@@ -99,7 +100,7 @@ def _is_a_list(first: Entry, under: Sequence[Entry]) -> bool:
 
 
 def _is_heading(themes: Sequence[Entry], at: int) -> bool:
-    """A plain line that opens a group, and ends in a colon or stands above bullets; or a title."""
+    """Whether the entry at `at` is the list's title, or the heading of a group of themes."""
     entry, below = themes[at : at + 2]
     under = [each.has_bullet and _is_inside(each, entry) for each in themes[at + 1 : at + 3]]
     if under == [True, True] and not is_question(entry.title):

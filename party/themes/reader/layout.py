@@ -25,12 +25,12 @@ _OTHER = re.compile(
 _STAMP = re.compile(r"\d+[-/.]\d+[-/.]\d+[ ,T]+\d+:\d+.*|\S+@\S+")
 
 
-def is_a_name(cell: str) -> bool:
+def is_column_name(cell: str) -> bool:
     return any(each.fullmatch(_words(cell)) for each in (_THEME, _TITLE, _QUESTION, _OTHER))
 
 
 def says_theme(row: Row) -> bool:
-    """Whether it is a header wherever it stands."""
+    """Whether a cell says only "theme" or the like, which makes any row a header."""
     return any(_THEME.fullmatch(_words(cell)) for cell in row.texts) and not _asks(row)
 
 
@@ -38,29 +38,29 @@ def first_row(rows: Sequence[Row]) -> Row | None:
     """The first row of the table itself, under any title."""
     opening = rows[:4]
     wide = (row for row in opening if len(row.cells) > 1)
-    named = (row for row in opening[1:2] if row.line > opening[0].line + 1 and _names_one(row))
+    named = (row for row in opening[1:2] if row.line > opening[0].line + 1 and _names_a_column(row))
     return next(iter([*wide, *named, *opening]), None)
 
 
 def find_header(rows: Sequence[Row]) -> Row | None:
-    """One that names several columns, or else a lone one: "Temas" may also be the title."""
+    """The header row, if any. One with several cells wins, as a lone "Temas" may be a title."""
     found = [
         row for at, row in enumerate(rows[:20]) if says_theme(row) and (at < 4 or row.texts[1:])
     ]
-    if (first := first_row(rows)) and _heads(first, rows[rows.index(first) + 1 :]):
+    if (first := first_row(rows)) and _is_header_of(first, rows[rows.index(first) + 1 :]):
         found.append(first)
     return max(found, key=lambda row: len(row.cells) > 1, default=None)
 
 
 def may_be_header(row: Row, below: Sequence[Row]) -> bool:
-    """Whether it is unlike the rows below, so that the host should look at it."""
-    is_named = any(map(is_a_name, _words(row.texts[0]).split()))
+    """Whether a row is so unlike those below that the host should be asked about it."""
+    is_named = any(map(is_column_name, _words(row.texts[0]).split()))
     unlike = len(row.cells) > 1 or is_named or most([_asks(each) for each in below])
     return bool(below) and unlike and not _asks(row)
 
 
 def theme_columns(header: Row | None, body: Sequence[Row]) -> list[int] | None:
-    """None if each row's theme is its first cell. With an empty list, only the host can tell."""
+    """The columns of themes: None for each row's first cell, or [] if the host must choose."""
     names = {at: _words(cell) for at, cell in header.cells.items()} if header else {}
     wide = [row for row in body if len(row.cells) > 1]
     columns = sorted({at for row in wide for at in row.cells} | names.keys())
@@ -87,23 +87,22 @@ def question_columns(header: Row | None) -> list[int]:
     return [at for at, name in names if _QUESTION.fullmatch(_words(name))]
 
 
-def _heads(row: Row, below: Sequence[Row]) -> bool:
-    if len(row.cells) > 1 and any(
-        _is_stamped(below, at) and not _STAMP.fullmatch(cell) for at, cell in row.cells.items()
-    ):
+def _is_header_of(row: Row, below: Sequence[Row]) -> bool:
+    labels = [at for at, cell in row.cells.items() if not _STAMP.fullmatch(cell)]
+    if len(row.cells) > 1 and any(_is_stamped(below, at) for at in labels):
         return True
     # "Tema 1" above "Tema 2" is one of a series.
-    is_named = _names_one(row) and not (below and _names_one(below[0]))
+    is_named = _names_a_column(row) and not (below and _names_a_column(below[0]))
     above_questions = most([is_question(each.texts[0]) for each in below])
     return not _asks(row) and (is_named or (len(row.cells) > 1 and above_questions))
 
 
-def _names_one(row: Row) -> bool:
-    """Alone, "Grupo" or "No" may as well be a theme."""
+def _names_a_column(row: Row) -> bool:
+    """Whether a cell is a column's name. A lone "Grupo" or "No" is not: it may be a theme."""
     is_alone = len(row.cells) == 1 and row.texts[0].lower() not in ("categoría", "category", "id")
     return any(
         re.fullmatch(r"[^\W_]+(?:_[^\W_]+)+", cell)
-        or (is_a_name(cell) and not (is_alone and _OTHER.fullmatch(_words(cell))))
+        or (is_column_name(cell) and not (is_alone and _OTHER.fullmatch(_words(cell))))
         for cell in row.texts
     )
 
@@ -113,11 +112,9 @@ def _is_stamped(rows: Sequence[Row], column: int) -> bool:
 
 
 def _is_numbering(rows: Sequence[Row], column: int) -> bool:
-    """A column of years is not."""
-    cells = (row.cells.get(column, "") for row in rows)
-    return most(
-        [is_bare_mark(cell) and not re.fullmatch(r"[12]\d{3}", cell) for cell in cells][:999]
-    )
+    """Whether a column holds mostly bullets or row numbers. Years do not count as those."""
+    cells = (row.cells.get(column, "") for row in rows[:999])
+    return most([is_bare_mark(cell) and not re.fullmatch(r"[12]\d{3}", cell) for cell in cells])
 
 
 def _asks(row: Row) -> bool:

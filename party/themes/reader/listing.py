@@ -8,7 +8,7 @@ from party.game.phrase import INVISIBLE
 from party.room.labels import MAX_THEME, shows_nothing, tidy
 from party.room.themes.theme import MAX_OWN_THEMES, MAX_QUESTION, MAX_QUESTIONS
 from party.themes.limits import MAX_COLUMNS, MAX_ROWS, refusal
-from party.themes.preview import ListChoices, ListColumn, ListPreview, ListRow, Reason
+from party.themes.preview import ListChoices, ListColumn, ListPreview, ListRow, Reason, Use
 from party.themes.reader import layout
 from party.themes.reader.entries import Entry, entries_in, left_out
 from party.themes.reader.marks import without_mark
@@ -55,7 +55,7 @@ def preview_of(table: Table, tables: Sequence[Table], choices: ListChoices) -> L
 
 
 def _is_a_header(row: Row, header: Row | None) -> bool:
-    """Where two lists were joined, it comes again."""
+    """Whether a row is a header, or repeats the header as it does where two lists were joined."""
     return layout.says_theme(row) or (header is not None and row.cells == header.cells)
 
 
@@ -66,12 +66,8 @@ def _columns(
     themes = {*picked, *(entry.column for entry in entries if not entry.reason)}
     asked = {question for entry in entries for question in entry.questions}
     asking = {column for row in rows for column, cell in row.cells.items() if cell in asked}
-    return [
-        ListColumn(
-            at, tidy(names[at]), "themes" if at in themes else "questions" if at in asking else None
-        )
-        for at in sorted(names)[:MAX_COLUMNS]
-    ]
+    uses: dict[int, Use] = {**dict.fromkeys(asking, "questions"), **dict.fromkeys(themes, "themes")}
+    return [ListColumn(at, tidy(names[at]), uses.get(at)) for at in sorted(names)[:MAX_COLUMNS]]
 
 
 def _are_lists(table: Table) -> bool:
@@ -80,7 +76,7 @@ def _are_lists(table: Table) -> bool:
 
 
 def _judged(entries: Sequence[Entry], choices: ListChoices) -> Iterator[ListRow]:
-    """A tick or an edit overrules what the reader guessed, but no limit."""
+    """Keeps or leaves out each entry. The host's ticks and edits overrule all but the limits."""
     kept: set[str] = set()
     on_line: Counter[int] = Counter()
     for entry in entries:
@@ -112,7 +108,7 @@ def _obstacle(title: str, key: str, kept: set[str]) -> Reason | None:
 
 
 def _questions(typed: Sequence[str]) -> tuple[tuple[str, ...], int]:
-    """Those that a theme keeps, and how many it does not."""
+    """Returns the questions that a theme keeps, and the number left out."""
     texts = [text for text in dict.fromkeys(map(tidy, typed)) if not shows_nothing(text)]
     usable = [text for text in texts if len(text) <= MAX_QUESTION and not _GARBLED.search(text)]
     kept = tuple(usable[:MAX_QUESTIONS])

@@ -16,7 +16,7 @@ _LINK_WITHIN = re.compile(r"\[[^]]*\]\(#[^)]*\)")
 
 
 def rows_in(text: str, joins_lines: bool) -> list[Row]:
-    """Every block is a row, and those that are not of the kind that holds the themes say so."""
+    """Makes a row of each block, and marks as headings all but the kind that holds the themes."""
     kinds: dict[str, list[Row]] = defaultdict(list)
     for block in Node(MARKDOWN.parse(text)).children:
         for kind, line, fields in _records(block, joins_lines):

@@ -27,7 +27,7 @@ def without_mark(text: str) -> str:
 
 
 def without_marks(texts: Sequence[str]) -> list[str]:
-    """The items of a list, also without the numbers that only their order gives away."""
+    """Strips each item's bullet or number. A loose number goes only if the items count up."""
     counted = {at: match for at, text in enumerate(texts) if (match := _LOOSE_NUMBER.match(text))}
     places = [_place(match[1]) for match in counted.values()]
     counts = len(places) * 2 > max(len(texts), 2) and places == list(range(1, len(places) + 1))

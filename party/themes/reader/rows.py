@@ -54,7 +54,7 @@ def rows_of(records: Iterable[tuple[int, Sequence[str]]]) -> list[Row]:
 
 
 def to_cell(text: str) -> str:
-    """One line without Markdown, cut off where it is in any case too long to be used."""
+    """The text as one line without Markdown, cut to `MAX_CELL`. A mere rule becomes ""."""
     line = " ".join(text.split())[:MAX_CELL]
     if _MARKUP.search(line):
         parts = MARKDOWN.parseInline(line)[0].children or ()

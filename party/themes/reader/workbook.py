@@ -21,7 +21,7 @@ _SURROGATE = re.compile("[\ud800-\udfff]")
 
 
 def sheets_of(data: bytes) -> list[Table]:
-    """Those that are visible and filled, with any notes last."""
+    """The workbook's visible sheets that are not empty, with any sheets of notes last."""
     try:
         # openpyxl warns of every feature that it could not save again.
         with warnings.catch_warnings():

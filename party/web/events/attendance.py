@@ -1,19 +1,19 @@
-"""A host who plays is still at the party while their browser shows the desk instead of a sheet."""
+"""Keeps a host who also plays present while their browser shows the desk and not the game."""
 
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
 from party import keys
-from party.game.refusal import Refusal
 from party.session import Session
 from party.views.screens import Screen
 from party.views.wire import Answer
+from party.web.events.queries import require_the_host
 from party.web.protocol import parse
 
 
 class Attend(Struct):
-    # Those of the seats that the desk's own browser holds.
+    # The tokens of the seats that the desk's own browser holds.
     tokens: Annotated[tuple[str, ...], Meta(max_length=16)]
 
 
@@ -23,10 +23,9 @@ class Attendance:
         self._seats_of: dict[str, list[str]] = {}
 
     def attend(self, screen: Screen, message: object) -> Answer:
-        """Counts these seats as present for as long as this desk is. Answers with their players."""
+        """Counts the tokens' seats as present while this desk is connected. Lists their players."""
         seats = [keys.seat_of(token) for token in parse(message, Attend).tokens]
-        if not screen.actor.host:
-            raise Refusal("not_allowed")
+        require_the_host(screen.actor)
         self.forget(screen.id)
         self._seats_of[screen.id] = seats
         for seat in seats:

@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from msgspec import Struct
-
 from party.game.refusal import Refusal
 from party.logs import as_refusal
 from party.room.context import WATCHER
@@ -17,7 +15,7 @@ from party.web.events import queries
 from party.web.events.attendance import Attendance
 from party.web.events.reactions import Reactions
 from party.web.events.spelling import unprintable
-from party.web.limits import Allowance
+from party.web.limits import RateLimit
 from party.web.passes import Passes
 from party.web.protocol import parse_command, party_named_in, refusal_answer
 from party.web.transport.server import stop_soon
@@ -27,22 +25,17 @@ from party.web.transport.waiting import at_most
 Handler = Callable[[Screen, object], Answer]
 
 
-class Share(NamedTuple):
-    """How much of a crowd's commands is saved together, before anyone else is answered."""
+class BatchLimits(NamedTuple):
+    """The limits on one batch of commands, which is saved before anyone else is answered."""
 
     commands: int = 16
-    # The rules' time. Some commands cost far more than others, and some laptops are slow.
+    # Time spent in the rules. Some commands cost far more than others, and some laptops are slow.
     seconds: float = 0.008
 
 
-class ShutDown(Struct):
-    pass
-
-
 def _shut_down(screen: Screen, _: object) -> Answer:
-    """Not a command, since it changes nothing in the party: the next start resumes it."""
-    if not screen.actor.host:
-        raise Refusal("not_allowed")
+    """Stops the server. This is no command, since the party is unchanged and will resume."""
+    queries.require_the_host(screen.actor)
     stop_soon()
     return {"ok": True}
 
@@ -56,14 +49,14 @@ class Handlers:
         screens: Screens,
         admission: Admission,
         passes: Passes,
-        share: Share,
+        batch: BatchLimits,
     ) -> None:
         self._transport = transport
         self._session = session
         self._screens = screens
         self._admission = admission
-        self._share = share
-        self._allowance = Allowance(burst=200, per_second=50)
+        self._batch = batch
+        self._rate_limit = RateLimit(burst=200, per_second=50)
         self._reactions = Reactions(transport, session, screens)
         self._attendance = Attendance(session)
         self._by_event: dict[str, Handler] = {
@@ -88,10 +81,11 @@ class Handlers:
         transport.listen(self._connect, self._disconnect, self._event)
 
     def tidy(self) -> None:
-        self._allowance.forget_idle()
+        """Forgets idle rate limits, and drops the clients that have stopped reading."""
+        self._rate_limit.forget_idle()
         self._admission.mistakes.forget_idle()
-        self._reactions.each.forget_idle()
-        self._transport.drop_the_stalled()
+        self._reactions.per_guest.forget_idle()
+        self._transport.drop_stalled_clients()
 
     def _connect(self, connection: str, auth: object, address: str) -> None:
         actor = self._admission.admit(self._session.party, auth, address)
@@ -106,11 +100,11 @@ class Handlers:
         message = arguments[0] if len(arguments) == 1 else None
         try:
             if screen is None:
-                # It has been turned out, and is about to be hung up on.
+                # The connection has lost its place in the party, and is about to be closed.
                 raise Refusal("stale")
             # Only commands count against commands: typing a draft must never cost a move.
             sender = connection if screen.actor == WATCHER else screen.actor
-            if not self._allowance.take((sender, event == "command")):
+            if not self._rate_limit.take((sender, event == "command")):
                 raise Refusal("too_fast")
             if not isinstance(event, str) or event not in self._by_event:
                 raise Refusal("malformed")
@@ -129,6 +123,6 @@ class Handlers:
     @at_most(1)
     def _flush_until_done(self, request: Request) -> None:
         while not request.done:
-            # Whatever has already arrived joins the same save, up to a share of a crowd.
+            # Commands that have already arrived join the same save, within the batch's limits.
             self._transport.take_turns()
-            self._session.flush(self._share.commands, self._share.seconds)
+            self._session.flush(self._batch.commands, self._batch.seconds)

@@ -36,7 +36,7 @@ class Preview(Struct):
 
 
 def preview(message: object) -> Answer:
-    """A draft in its boxes: a phrase on a blank sheet, or a guess on the asker's own `board`."""
+    """Lays a draft into boxes: a phrase on a blank sheet, or a guess on the asker's `board`."""
     draft = parse(message, Preview)
     if draft.board is None:
         boxes = to_boxes(draft.text)
@@ -59,7 +59,7 @@ def preview(message: object) -> Answer:
 
 class Browse(Struct):
     language: Language
-    # Whether to have the packs that the host has not picked too.
+    # Whether to include the packs that the host has not picked too.
     all: bool = False
 
 
@@ -79,13 +79,9 @@ def _known(language: Language) -> Language:
     return language
 
 
-class OwnThemes(Struct):
-    pass
-
-
 def own_themes(session: Session, actor: Actor) -> Answer:
-    """The titles of the host's themes, on offer or not. They are too many to send with the desk."""
-    _require_the_host(actor)
+    """The titles of all the host's own themes, which are too many for the desk's view."""
+    require_the_host(actor)
     return {"ok": True, "titles": [theme.title for theme in session.party.host.themes]}
 
 
@@ -127,12 +123,8 @@ def pasted(message: object) -> Answer:
     return {"ok": True} if (bare := bare_words(text)) == text else {"ok": True, "suggestion": bare}
 
 
-class TimeLeft(Struct):
-    pass
-
-
 def time_left(session: Session) -> Answer:
-    """Of the clock that is on the screens."""
+    """The seconds left on the clock that the screens are showing."""
     floor, call = session.party.floor, session.party.call
     if call and call.ends:
         return {"ok": True, "seconds": max(0, call.ends - session.facts.awake)}
@@ -140,12 +132,9 @@ def time_left(session: Session) -> Answer:
     return {"ok": True, "seconds": deadline.left(session.facts.now) if deadline else 0}
 
 
-class SavedPlan(Struct):
-    pass
-
-
 def plan(real: Party, actor: Actor) -> Answer:
-    _require_the_host(actor)
+    """The saved plan's playable part, and its unfinished entries."""
+    require_the_host(actor)
     if (saved := real.host.plan) is None:
         return {"ok": True, "plan": None, "unfinished": []}
     unfinished: list[SentIn] = [e for e in saved.sent_in if checking.fault_in(e) and not e.is_blank]
@@ -154,7 +143,7 @@ def plan(real: Party, actor: Actor) -> Answer:
 
 def set_up(session: Session, actor: Actor) -> Answer:
     """The plan as the pages edit it. Each unfinished entry comes with the ways to mend it."""
-    _require_the_host(actor)
+    require_the_host(actor)
     party, faults = session.party, dict[str, Refused]()
     for entry in party.host.plan.sent_in if party.host.plan else ():
         if fault := checking.fault_in(entry):
@@ -165,20 +154,16 @@ def set_up(session: Session, actor: Actor) -> Answer:
 
 
 def programme(session: Session, actor: Actor, message: object) -> Answer:
-    """What an evening would be that is started beside the saved plan."""
-    _require_the_host(actor)
+    """Previews the programme of the plan in the message, without saving that plan."""
+    require_the_host(actor)
     asked = parse(message, Plan)
     checked = checking.whole(session.party, asked, asked.occasion == "two")
     return {"ok": True, "programme": plan_view.programme(session.party, checked, session.themes)}
 
 
-def _require_the_host(actor: Actor) -> None:
+def require_the_host(actor: Actor) -> None:
     if not actor.host:
         raise Refusal("not_allowed")
-
-
-class OwnPhrases(Struct):
-    pass
 
 
 def told(session: Session, actor: Actor) -> Answer:
@@ -192,12 +177,12 @@ class AlbumPage(Struct):
     start: Annotated[int, Meta(ge=0)]
     count: Annotated[int, Meta(ge=0, le=20)]
     first: str | None = None
-    # Whether to have only this evening's chapter, if there is an evening.
+    # Whether to include only this evening's chapter, if there is an evening.
     tonight: bool = False
 
 
 def album(session: Session, passes: Passes, actor: Actor, message: object) -> Answer:
-    """For the guests and the host at any time, and for a TV at the close."""
+    """One page of the album. Guests and the host may always ask, and a TV only at the close."""
     party, asked = session.party, parse(message, AlbumPage)
     own_pass = passes.of(party, actor)
     if own_pass is None and not is_on_show(party):

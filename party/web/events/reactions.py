@@ -9,7 +9,7 @@ from party.room.context import Context
 from party.session import Session
 from party.views.screens import Screen, Screens, Transport
 from party.views.wire import Answer, Reaction, Signal
-from party.web.limits import Allowance
+from party.web.limits import RateLimit
 from party.web.protocol import parse
 
 
@@ -22,21 +22,21 @@ class Reactions:
         self._transport = transport
         self._session = session
         self._screens = screens
-        self.each = Allowance(burst=6, per_second=1)
-        self._room = Allowance(burst=30, per_second=15)
+        self.per_guest = RateLimit(burst=6, per_second=1)
+        self._room = RateLimit(burst=30, per_second=15)
 
     def relay(self, screen: Screen, message: object) -> Answer:
-        """To the TVs, and in a story to its tellers, who may have no TV."""
+        """Sends a guest's reaction to the TVs, and to whoever is telling a story."""
         party = self._session.party
         signal, context = parse(message, React), Context(party, screen.actor, self._session.facts)
         if context.player is None:
             raise Refusal("not_allowed")
-        if not self.each.take(context.me.id):
+        if not self.per_guest.take(context.me.id):
             raise Refusal("too_fast")
         heard = (each.hearers(context) for each in registry.ACTIVITIES)
         tellers, on_tv = next(filter(None, heard), Hearers((), on_tv=True))
         on_tv = on_tv and not party.settings.blank
-        # When the whole room claps, a share of it looks the same as all of it.
+        # Reactions past the room's limit are dropped: nobody can tell when everyone claps.
         if self._room.take("room"):
             audience = [
                 each.id

@@ -25,18 +25,18 @@ _SECONDS = 300
 
 
 class _Drawing(NamedTuple):
-    # Which party's it is.
+    # The id of the album's party.
     of: str
     album: Album
     pdf: bytes
-    # Its place among the requests and the drawings, as it began.
+    # When the drawing began, on the counter that also numbers the requests.
     began: int
 
 
 class Drawings:
-    """Everyone who is waiting gets the next drawing, however the album has changed since.
+    """Draws album PDFs one at a time, and shares each among the requests that waited for it.
 
-    Nobody gets one that began before they asked, unless the album is still the same.
+    A request never gets a PDF that was begun before it arrived, unless the album is unchanged.
     """
 
     def __init__(self, session: Session, store: Store) -> None:
@@ -47,6 +47,7 @@ class Drawings:
         self._latest: dict[tuple[Language, str], _Drawing] = {}
 
     def next(self, saved: str | None, language: Language, paper: str) -> _Drawing:
+        """An up-to-date PDF of the party named `saved`, or of the one in play."""
         return self._in_turn(next(self._order), saved, language, paper)
 
     @at_most(1)

@@ -1,4 +1,4 @@
-"""What the requests that carry a token have in common."""
+"""Identifies the sender of an HTTP request, and replies in JSON."""
 
 from contextlib import suppress
 
@@ -13,7 +13,7 @@ from party.web.protocol import Json
 
 
 def sender_of(party: Party, admission: Admission) -> Actor:
-    """Whom the request's bearer token makes it. Any other token makes a mere watcher."""
+    """The actor that the request's bearer token identifies, or `WATCHER` if it is unknown."""
     auth = {"token": request.headers.get("Authorization", "").removeprefix("Bearer ")}
     with suppress(Refusal):
         return admission.admit(party, auth, request.remote_addr or "")

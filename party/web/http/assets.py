@@ -26,7 +26,7 @@ class Asset:
 
     @cached_property
     def url(self) -> str:
-        """Changes whenever the file does."""
+        """The asset's URL, with a hash that changes whenever the file does."""
         return f"/static/{self.name}?v={hashlib.sha256(self.body).hexdigest()[:10]}"
 
     @cached_property

@@ -64,7 +64,7 @@ def file_routes(session: Session, store: Store, admission: Admission) -> Bluepri
 
     @routes.post("/list")
     def preview_list() -> Response:
-        """The body is a `ListUpload`: a file, with all that the host has said about it."""
+        """Previews the themes in a `ListUpload`: a file, with the host's choices about it."""
         return Response(read_list(uploads.encoded_preview), mimetype="application/json")
 
     @routes.put("/list")
@@ -80,7 +80,7 @@ def file_routes(session: Session, store: Store, admission: Admission) -> Bluepri
 
     @routes.get("/report/<language>")
     def class_report(language: Language) -> Response:
-        """Of this party, or of the saved one that is named."""
+        """Serves the report of the party that `?party=` names, or of the one in play."""
         path = store.path_of(request.args.get("party", store.name))
         work = partial(_report_of, path, _known(language))
         return Response(workers.run(work, _DRAWING_SECONDS), mimetype=_WORKBOOK)

@@ -18,7 +18,7 @@ from party.session import Session
 from party.storage.store import Store
 from party.web.admission import Admission
 from party.web.http.answers import reply, sender_of
-from party.web.limits import Allowance
+from party.web.limits import RateLimit
 from party.web.passes import Passes
 from party.web.protocol import refusal_answer
 from party.web.transport.waiting import WorkerPool, at_most
@@ -37,14 +37,14 @@ _STATUSES = {"not_allowed": 403, "full": 409, "too_big": 413, "too_fast": 429}
 def media_routes(session: Session, store: Store, admission: Admission, passes: Passes) -> Blueprint:
     routes, workers = Blueprint("media", __name__), WorkerPool(_PHOTOS_AT_ONCE)
     # A host may add all that a plan holds in one go.
-    allowances = {False: Allowance(burst=20, per_second=1), True: Allowance(100, per_second=10)}
+    rate_limits = {False: RateLimit(burst=20, per_second=1), True: RateLimit(100, per_second=10)}
 
     @routes.post("/media")
     def upload() -> Response:
         party, actor = session.party, sender_of(session.party, admission)
         if not media.may_upload(Context(party, actor, session.facts), "photo"):
             raise Refusal("not_allowed")
-        if not allowances[actor.host].take(actor):
+        if not rate_limits[actor.host].take(actor):
             raise Refusal("too_fast")
         # While it waits for its turn, a large file waits on the disk.
         with SpooledTemporaryFile(2**20) as body:
@@ -83,6 +83,7 @@ def media_routes(session: Session, store: Store, admission: Admission, passes: P
 
 
 def _spool(body: IO[bytes]) -> None:
+    """Copies the request's body to `body`, and refuses one that is over `MAX_BYTES`."""
     declared = request.content_length or 0
     # eventlet ends a body that comes in chunks, but does not say so, and Flask would read none.
     request.environ["wsgi.input_terminated"] = True
@@ -97,7 +98,7 @@ def _spool(body: IO[bytes]) -> None:
 
 
 def _as_stored(content: bytes, workers: WorkerPool) -> tuple[str, bytes]:
-    """How its id is to end, and its bytes. A voice note is stored as it comes."""
+    """Returns an upload's file extension and bytes. Photos are re-encoded, and sound is not."""
     import filetype
 
     found = filetype.guess_extension(content)
@@ -106,7 +107,7 @@ def _as_stored(content: bytes, workers: WorkerPool) -> tuple[str, bytes]:
     if found == "heic":
         raise Refusal("unreadable", cause="heic")
     try:
-        work = partial(photos.made_anew, content)
+        work = partial(photos.reencode, content)
         return media.PHOTO_ENDING, workers.run(work, _SECONDS, _MEMORY)
     except subprocesses.Failed:
         raise Refusal("unreadable") from None

@@ -68,7 +68,7 @@ def create_app(language: Callable[[], Language]) -> Flask:
 
     @app.get("/text/<any(phone, board, host):page>/<wanted>.json")
     def text(page: str, wanted: Language) -> Response:
-        """For a page that changes language: it comes with one alone."""
+        """Serves a page's texts in another language, since its HTML carries only one."""
         if wanted not in LANGUAGES:
             abort(404)
         return _respond(_text_asset(page, wanted), "no-cache")
@@ -81,13 +81,13 @@ def create_app(language: Callable[[], Language]) -> Flask:
 
     @app.before_request
     def trim_the_link() -> AnyResponse | None:
-        """A link from a message may bring the punctuation that followed it."""
+        """Redirects a link that brought trailing punctuation from a chat message."""
         link = _WITH_PUNCTUATION.fullmatch(request.path)
         return redirect(link[1]) if link else None
 
     @app.errorhandler(404)
     def mistyped(_: Exception) -> AnyResponse:
-        """A guest who mistypes the link is asked for the code."""
+        """Sends a browser with a mistyped link to the page that asks for the code."""
         if "text/html" in request.headers.get("Accept", ""):
             return redirect("/")
         return Response("Not found.\n", 404, mimetype="text/plain")

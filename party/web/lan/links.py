@@ -1,4 +1,4 @@
-"""The way in: the address, the links, and the QR codes that hold them."""
+"""The party's address, its links, and the QR codes that hold them."""
 
 import re
 from collections.abc import Iterable
@@ -18,14 +18,14 @@ class Links:
         self.host_key = host_key
         # The name or address given on the command line.
         self.given = given
-        # Those that the server listens on, the likeliest first.
+        # The addresses that the server listens on, the likeliest first.
         self.addresses: list[wire.Address] = []
 
     def follow(self, interfaces: Iterable[Interface]) -> None:
         self.addresses = [wire.Address(i.address, i.name, i.doubtful) for i in interfaces]
 
     def address(self, party: Party) -> str:
-        """The host's pick for as long as the laptop has it; else the given one; else the best."""
+        """The address for the links: the host's pick if valid, else `given`, else the likeliest."""
         addresses = [each.address for each in self.addresses]
         if party.settings.address and party.settings.address in addresses:
             return party.settings.address

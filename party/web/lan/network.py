@@ -56,7 +56,7 @@ def interfaces() -> list[Interface]:
 
 
 def connected(adapters: Iterable[ifaddr.Adapter], states: Mapping[str, Any]) -> list[Interface]:
-    """An adapter that is down is still listed, with the last address that it had."""
+    """Ranks the addresses of the adapters that are up. One that is down keeps a stale one."""
     down = {name for name, state in states.items() if not state.isup}
     return ranked(
         Interface(ip.ip, adapter.nice_name)

@@ -1,7 +1,4 @@
-"""eventlet and Socket.IO: all that knows their insides.
-
-eventlet is deprecated upstream, so nothing outside this package imports it.
-"""
+"""The only package that imports eventlet and Socket.IO, since eventlet is deprecated upstream."""
 
 import os
 import warnings

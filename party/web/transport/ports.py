@@ -10,7 +10,7 @@ from party.web.lan.network import EVERYWHERE, LOOPBACK
 
 DEFAULT_PORT = 7256
 _PORTS_TO_TRY = 50
-# There `select` takes 512 sockets, and the server has a few of its own. See select_hub.py.
+# On Windows `select` takes 512 sockets, and the server has a few of its own. See select_hub.py.
 WINDOWS_CONNECTIONS = 500
 
 
@@ -37,7 +37,8 @@ def _bind(address: str, port: int) -> socket.socket:
 
 
 def connections_allowed() -> int:
-    """Fewer than the process has descriptors for, since running out of them ends the server."""
+    """Raises the limit on file descriptors, and returns how many connections fit under it."""
+    # Running out of descriptors would end the server.
     if sys.platform == "win32":
         return WINDOWS_CONNECTIONS
     import resource

@@ -37,7 +37,7 @@ def serve(
 
     No green thread runs once this has returned, so the caller may close all that they use.
     """
-    # At exit it would give each of them a few more turns. The threads that it joins are daemons.
+    # At exit, `killall` would let green threads run again. The threads that it joins are daemons.
     atexit.unregister(tpool.killall)
     stop: list[int] = []
     # A flag, because an exception raised from a signal lands in whichever green thread is running.
@@ -71,7 +71,7 @@ def serve(
 
 
 def stop_soon() -> None:
-    """As SIGTERM would, once the answer that is being written has gone out."""
+    """Stops the server as SIGTERM would, once the current answer has been sent."""
     eventlet.spawn_after(1 / _TICKS_A_SECOND, signal.raise_signal, signal.SIGTERM)
 
 
@@ -83,7 +83,7 @@ def off_the_loop(work: Callable[[], T]) -> T:
 
 class _Listener(greenio.GreenSocket):  # type: ignore[misc]
     def accept(self) -> Any:
-        # A crowd at the door comes in one by one, between the moves of those inside.
+        # Yields before each connection, so that a crowd that is joining does not delay the games.
         eventlet.sleep(0)
         while True:
             try:
@@ -116,4 +116,4 @@ class _Http(wsgi.HttpProtocol):  # type: ignore[misc]
             super().finish()
 
     def log_message(self, *_: object) -> None:
-        """A bad request is no news for the host."""
+        """Logs nothing: a bad request is of no use to the host."""

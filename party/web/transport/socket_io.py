@@ -11,7 +11,7 @@ from socketio.exceptions import ConnectionRefusedError as TurnedAway
 from party.game.refusal import Refusal
 from party.logs import log_dropped, log_failure, silent_logger
 from party.web.protocol import MAX_MESSAGE, Json
-from party.web.transport.insides import check_insides
+from party.web.transport.internals import check_internals
 from party.web.transport.websocket import WebSocket
 
 # Packets that may wait for one client. It is then dropped, and gets a whole view when it is back.
@@ -21,7 +21,7 @@ _PING_SECONDS = 5
 
 class SocketIo:
     def __init__(self, app: Flask, ping_timeout: int) -> None:
-        check_insides()
+        check_internals()
         # A polling client sends all that piled up in one request, and the default of 16 drops it.
         Payload.max_decode_packets = 256
         self._server: Any = SocketIO(
@@ -40,7 +40,7 @@ class SocketIo:
         self._engine = self._server.eio
         self._engine._async = {**self._engine._async, "websocket": WebSocket}
         self._engine.on("message", self._receive)
-        # Its own waits until the client has read everything, which may be never.
+        # Engine.IO's own waits until the client has read everything, which may be never.
         self._engine.disconnect = self._drop
 
     def listen(
@@ -75,7 +75,7 @@ class SocketIo:
 
     def send(self, event: str, data: object, connections: list[str]) -> None:
         """Sends one event to several connections, encoding it once."""
-        # To nobody would mean to everybody.
+        # Socket.IO would take an empty list to mean everybody.
         if connections:
             self._server.emit(event, data, to=connections)
 
@@ -96,7 +96,7 @@ class SocketIo:
     def hang_up(self, connection: str) -> None:
         self._server.disconnect(connection)
 
-    def drop_the_stalled(self) -> None:
+    def drop_stalled_clients(self) -> None:
         for name, client in list(self._engine.sockets.items()):
             if client.queue.qsize() > MAX_BACKLOG:
                 self._drop(name)

@@ -14,12 +14,12 @@ _PROBE_SECONDS = 10
 
 
 class _Frames(websocket.RFC6455WebSocket):  # type: ignore[misc]
-    """A WebSocket that takes its turn, caps a message as a whole, and hangs up on rubbish."""
+    """A WebSocket that yields between frames, caps a whole message, and closes on bad input."""
 
     def __init__(self, plain: Any, client: Any) -> None:
         super().__init__(plain.socket, plain.environ, max_frame_length=MAX_MESSAGE)
         self._client = client
-        self._read_ahead: list[str | bytes | None] = []
+        self._probe: list[str | bytes | None] = []
 
     def await_the_probe(self) -> None:
         """Waits for the first frame of an upgrade, which the next `wait` then returns.
@@ -32,11 +32,11 @@ class _Frames(websocket.RFC6455WebSocket):  # type: ignore[misc]
             first = self.wait()
         if first is None:
             raise OSError("no probe")
-        self._read_ahead.append(first)
+        self._probe.append(first)
 
     def wait(self) -> str | bytes | None:
-        if self._read_ahead:
-            return self._read_ahead.pop()
+        if self._probe:
+            return self._probe.pop()
         if self._client.closed:
             self._shut_down()
             return None
@@ -86,4 +86,4 @@ class WebSocket(websocket.WebSocketWSGI):  # type: ignore[misc]
         self.support_legacy_versions = False
 
     def _negotiate_permessage_deflate(self, _extensions: object) -> None:
-        """Declined: it costs 90 kB a client, and views are small."""
+        """Declines compression, which costs 90 kB a client for views that are small."""

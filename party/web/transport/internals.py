@@ -14,7 +14,7 @@ from eventlet.hubs import selects
 from party.locales import Failure
 
 
-def check_insides() -> None:
+def check_internals() -> None:
     server = socketio.Server(async_mode="eventlet")
     engine: engineio.Server = server.eio
     needed: list[tuple[object, str]] = [
