@@ -9,7 +9,7 @@ from typing import Literal, TypeVar
 
 from msgspec import Struct
 
-from party.room.activities.state import FLOOR, ActivityState, Brief, Floor
+from party.room.activities.state import FLOOR, ActivityState, ActSpec, Floor
 from party.room.album.state import Chapter
 from party.room.clock import Deadline, Pace
 from party.room.contribution import Contribution
@@ -136,8 +136,8 @@ class Party(Struct, frozen=True, dict=True):
         return floor.clock(self.settings.pace) if floor and not floor.is_a_show else None
 
     @property
-    def brief(self) -> Brief | None:
-        return self.evening.brief if self.evening else None
+    def act_spec(self) -> ActSpec | None:
+        return self.evening.act_spec if self.evening else None
 
     @property
     def time(self) -> float:

@@ -16,7 +16,7 @@ def _evening(context: Context) -> wire.Evening:
     return wire.Evening(
         id=state.id,
         occasion=state.occasion,
-        kind=state.brief.occasion,
+        kind=state.act_spec.occasion,
         is_closing=state.kind in CLOSING,
         title=party.chapters[state.id].title,
         honoree=state.honoree,

@@ -136,7 +136,7 @@ def check_an_evening(occasion, step, mishap, seconds):
     assert outage.missed or mishap in ("half", "one") or outcome.wrote == outcome.guests
     outage.room.session.run(HOST, StopEvening())
     awards = outage.room.party.chapters[party.evening.id].awards
-    for award, points in party.earned.items() if party.brief.occasion.is_ranked else ():
+    for award, points in party.earned.items() if party.act_spec.occasion.is_ranked else ():
         best = {each for each in points if points[each] == max(points.values())}
         if len(best) <= 3 and not (award == "champion" and occasion == "two"):
             assert set(awards[award]) == best

@@ -73,4 +73,4 @@ def test_the_next_acts_are_made_for_those_who_came_late(room):
     started(room, "celebration", 90, names=NAMES[:3], honoree_name="Rosa")
     room.join(*"DEFGH")
     room.host.does("next_act", act=0)
-    assert room.party.evening.brief.size == 8
+    assert room.party.evening.act_spec.size == 8

@@ -68,6 +68,12 @@ def test_a_markdown_document_gives_its_themes_and_not_its_commentary(kind, name)
     ("text", "name", "themes"),
     [
         ("- Viajes\n- Cine\nel colegio\nla mili", "", ["Viajes", "Cine", "el colegio", "la mili"]),
+        (
+            "# Temas\n- Mar\n- Cine\n\nel colegio\nla mili",
+            "",
+            ["Mar", "Cine", "el colegio", "la mili"],
+        ),
+        ("- Mar\n- Cine\n\n" + "\n".join(QUESTIONS), "a.md", ["Mar", "Cine", *QUESTIONS]),
         ("# Temas\n- **Viajes**\nel colegio", "", ["Viajes", "el colegio"]),
         *(
             (

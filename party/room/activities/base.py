@@ -3,7 +3,7 @@
 from collections.abc import Callable, Collection, Hashable, Mapping
 from typing import Any, ClassVar, Literal, NamedTuple
 
-from party.room.activities.state import ActivityState, Brief
+from party.room.activities.state import ActivityState, ActSpec
 from party.room.commands import Rule
 from party.room.context import Context, Facts
 from party.room.people.state import Note
@@ -35,7 +35,7 @@ def anyone_of(people: Collection[str]) -> Need:
     return Need(people, lambda asleep: bool(people) and asleep.issuperset(people))
 
 
-class Hearers(NamedTuple):
+class ApplauseTarget(NamedTuple):
     """Where a guest's applause goes: to those who are telling a story, and to the TVs."""
 
     tellers: Collection[str]
@@ -75,11 +75,11 @@ class Activity:
         """How long an act should take. benchmarks/evenings holds this to a simulation."""
         raise NotImplementedError
 
-    def expect(self, party: Party, coming: Brief | None, facts: Facts) -> Party:
+    def expect(self, party: Party, coming: ActSpec | None, facts: Facts) -> Party:
         """Prepares for its next act. Each card calls it, with None if no such act is to come."""
         return party
 
-    def begin(self, party: Party, brief: Brief, facts: Facts) -> Party:
+    def begin(self, party: Party, spec: ActSpec, facts: Facts) -> Party:
         """Takes the floor. The act is over when it gives the floor up."""
         raise NotImplementedError
 
@@ -119,7 +119,7 @@ class Activity:
         """Whether it is waiting for this player. None if it has nothing to do with them."""
         return None
 
-    def hearers(self, context: Context) -> Hearers | None:
+    def applause_target(self, context: Context) -> ApplauseTarget | None:
         """Where this player's applause goes. None if they are not following this activity."""
         return None
 

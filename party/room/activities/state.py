@@ -89,7 +89,7 @@ class Floor(ActivityState, frozen=True, kw_only=True):
         return replace(self, deadline=replace(self.deadline, extra=self.deadline.extra + seconds))
 
 
-class Brief(NamedTuple):
+class ActSpec(NamedTuple):
     """What an evening asks of its current act."""
 
     # The evening's id, under which its phrases and awards are filed.

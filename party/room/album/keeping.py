@@ -66,7 +66,7 @@ def offer(party: Party, written: Iterable[Contribution], facts: Facts, *, came_u
 
     One that did not come up stays a secret while an evening goes on, whatever was asked.
     """
-    chapter = party.brief.chapter if party.brief else None
+    chapter = party.act_spec.chapter if party.act_spec else None
     authors, told = [], []
     for each in written:
         author = party.account_of(each.author)

@@ -18,7 +18,7 @@ def has_outgrown(party: Party, evening: Evening) -> bool:
     guests = len(in_the_room(party))
     if party.call or guests < planning.FEWEST_GUESTS or evening.kind in _PAST_THE_PLAY:
         return False
-    return planning.is_for_two(evening.brief.occasion, guests) != evening.is_for_two
+    return planning.is_for_two(evening.act_spec.occasion, guests) != evening.is_for_two
 
 
 def for_the_room(party: Party, evening: Evening, fixed: int, now: float) -> Evening:
@@ -27,7 +27,7 @@ def for_the_room(party: Party, evening: Evening, fixed: int, now: float) -> Even
     if (
         guests == evening.guests
         or guests < planning.FEWEST_GUESTS
-        or evening.brief.occasion.is_for_two
+        or evening.act_spec.occasion.is_for_two
     ):
         return evening
     if any(act.kind in _PAST_THE_PLAY for act in past):
@@ -37,7 +37,7 @@ def for_the_room(party: Party, evening: Evening, fixed: int, now: float) -> Even
     unheard, has_had_a_clock = len(senders.unheard(party)), any(a.kind != "stage" for a in past)
     if evening.is_for_two and not has_had_a_clock:
         evening = _with_a_length(evening, unheard, now)
-    whole = planning.plan(evening.brief.occasion, evening.minutes, guests, unheard)
+    whole = planning.plan(evening.act_spec.occasion, evening.minutes, guests, unheard)
     acts = _less(whole, past)
     if whole[0].kind == "stage":
         is_on_the_stage = fixed > evening.act and evening.kind == "stage"

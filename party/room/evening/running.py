@@ -24,9 +24,9 @@ def may_steer(context: Context) -> bool:
 
 def go_on(party: Party, facts: Facts) -> Party:
     """Begins an act when its card has had its time."""
-    brief, floor = party.brief, party.floor
-    if brief and isinstance(floor, Card) and floor.is_overdue(party.settings.pace, facts.now):
-        return registry.FOR_ACT[brief.kind].begin(party, brief, facts)
+    spec, floor = party.act_spec, party.floor
+    if spec and isinstance(floor, Card) and floor.is_overdue(party.settings.pace, facts.now):
+        return registry.FOR_ACT[spec.kind].begin(party, spec, facts)
     return party
 
 
@@ -151,7 +151,7 @@ def _announce_what_is_coming(party: Party, facts: Facts) -> Party:
     evening = evening_of(party)
     for activity in registry.ACTIVITIES:
         own = (act for act in evening.acts[evening.act :] if act.kind in activity.acts)
-        party = activity.expect(party, next(map(evening.brief_for, own), None), facts)
+        party = activity.expect(party, next(map(evening.spec_of, own), None), facts)
     return party
 
 
@@ -161,7 +161,7 @@ def _complete_the_chapter(party: Party, evening: Evening, facts: Facts) -> Party
     if chapter.is_a_trial:
         return party
     party = keeping.offer(party, senders.unheard(party), facts, came_up=False)
-    if plan and plan.id == chapter.plan and evening.brief.occasion.is_played_once:
+    if plan and plan.id == chapter.plan and evening.act_spec.occasion.is_played_once:
         played_for = evening.honoree_name if evening.has_keepsakes else plan.played_for
         party = party.with_plan(replace(plan, played_on=facts.day, played_for=played_for))
     return chapters.with_front(party, evening.id, evening.front)

@@ -5,7 +5,7 @@ from itertools import islice
 
 from msgspec import Struct
 
-from party.room.activities.state import Brief, Floor
+from party.room.activities.state import ActSpec, Floor
 from party.room.album.state import FrontMatter
 from party.room.occasions import OCCASIONS, OccasionName
 from party.room.themes.theme import Topic
@@ -99,11 +99,11 @@ class Evening(Struct, frozen=True):
         return OCCASIONS[self.occasion].is_for_two or self.guests == 2
 
     @property
-    def brief(self) -> Brief:
-        return self.brief_for(self.acts[self.act])
+    def act_spec(self) -> ActSpec:
+        return self.spec_of(self.acts[self.act])
 
-    def brief_for(self, act: Act) -> Brief:
-        return Brief(
+    def spec_of(self, act: Act) -> ActSpec:
+        return ActSpec(
             self.id,
             act.kind,
             act.size,

@@ -80,7 +80,7 @@ def _need(party: Party, facts: Facts) -> Need:
 
 def _fewest(party: Party) -> int:
     """How many people the floor needs. What is already under way can go on with one."""
-    fewest = registry.fewest_for(party.brief.kind) if party.brief else 1
+    fewest = registry.fewest_for(party.act_spec.kind) if party.act_spec else 1
     return min(fewest, 1) if registry.on_the_floor(party) else fewest
 
 

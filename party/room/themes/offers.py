@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from party.game.refusal import Refusal
 from party.room import commands
-from party.room.activities.state import Brief
+from party.room.activities.state import ActSpec
 from party.room.context import Context, Facts
 from party.room.settings import changed
 from party.room.state import Party
@@ -41,9 +41,9 @@ def deal_hands(
 ) -> tuple[Party, list[tuple[Translated, ...]]]:
     """So many hands of titles that the party has not seen, until it has seen them all."""
     index = index_of(party, facts.themes)
-    if party.brief:
+    if party.act_spec:
         # Themes that this laptop has played come back only when the others have run out.
-        ids = index.ids_in(*party.brief.packs)
+        ids = index.ids_in(*party.act_spec.packs)
         unplayed = leaving_out(party.host.played, ids) or ids
         own = leaving_out(
             party.host.played, index.ids_in(*{OWN}.intersection(party.settings.packs))
@@ -61,21 +61,23 @@ def deal_hands(
     return party, [tuple(index.by_id[each].title for each in hand) for hand in hands]
 
 
-def topic_for(party: Party, brief: Brief, facts: Facts, earlier: int = 0) -> tuple[Party, Topic]:
+def topic_for(party: Party, spec: ActSpec, facts: Facts, earlier: int = 0) -> tuple[Party, Topic]:
     """An act's next theme: as planned, or else one that is new to this laptop or to this party."""
-    if earlier < len(brief.topics):
-        return party, brief.topics[earlier]
+    if earlier < len(spec.topics):
+        return party, spec.topics[earlier]
     index = index_of(party, facts.themes)
-    ids = index.ids_in(*brief.packs)
+    ids = index.ids_in(*spec.packs)
     unseen = leaving_out(party.suggested, ids)
     theme = index.by_id[facts.dice.choice(leaving_out(party.host.played, unseen) or unseen or ids)]
-    topic = topic_of(theme, party.settings.language, brief.honoree_name)
+    topic = topic_of(theme, party.settings.language, spec.honoree_name)
     return replace(party, suggested=party.suggested | {theme.id}), topic
 
 
 def note_as_played(party: Party, title: str, facts: Facts) -> Party:
     # A title with the guest of honour's name in it is in no index.
-    planned = (each for each in (party.brief.topics if party.brief else ()) if each.title == title)
+    planned = (
+        each for each in (party.act_spec.topics if party.act_spec else ()) if each.title == title
+    )
     theme = next(planned, None) or index_of(party, facts.themes).titled(title)
     if not (theme and theme.id) or theme.id in party.host.played:
         return party

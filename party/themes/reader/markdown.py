@@ -16,7 +16,7 @@ _LINK_WITHIN = re.compile(r"\[[^]]*\]\(#[^)]*\)")
 
 
 def rows_in(text: str, joins_lines: bool) -> list[Row]:
-    """Every block is a row, and those that are not of the kind that holds the themes say so."""
+    """Makes a row of each block, and marks as headings all but the kind that holds the themes."""
     kinds: dict[str, list[Row]] = defaultdict(list)
     for block in Node(MARKDOWN.parse(text)).children:
         for kind, line, fields in _records(block, joins_lines):
@@ -27,6 +27,9 @@ def rows_in(text: str, joins_lines: bool) -> list[Row]:
     # A few lines of comment may stand under each.
     if most([row in asked for row in kinds["heading"]]) and len(kinds[longest]) <= 3 * len(asked):
         themes = asked
+    elif longest != "row" and len(kinds["item"]) > 1 and len(kinds["line"]) >= len(kinds["item"]):
+        # A list may go on without its bullets.
+        themes = kinds["item"] + kinds["question" if joins_lines else "line"]
     else:
         themes = kinds[longest] or kinds["line"] or kinds["heading"]
     rest = {r.line: r._replace(reason="heading") for rows in kinds.values() for r in rows}

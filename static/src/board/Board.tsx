@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { useScreenOn } from "../shared/browser/screenOn";
 import { showAddress } from "../shared/browser/storage";
-import { kindOf } from "../shared/evening/words";
+import { isCandlelit } from "../shared/evening/words";
 import { Reactions } from "../shared/faces/Reactions";
 import { CodeForm } from "../shared/forms/CodeForm";
 import { Notices } from "../shared/notices/Notices";
@@ -9,7 +9,6 @@ import { LogoHeading } from "../shared/pieces/Logo";
 import { useCues } from "../shared/sound/cues";
 import { type Connection, viewOf } from "../shared/wire/connection";
 import { Link, useView } from "../shared/wire/hooks";
-import type { View } from "../shared/wire/types";
 import { SCENES } from "./activities";
 import { Parade } from "./close/Parade";
 import { Podium } from "./close/Podium";
@@ -33,7 +32,7 @@ export function Board({ link }: { link: Connection | null }) {
   return (
     <Link.Provider value={link as Connection}>
       <div
-        class={`room ${isStill() ? "still" : ""} ${view && isCandlelit(view) ? "candlelit" : ""}`}
+        class={`room ${isStill() ? "still" : ""} ${view && isCandlelit(view.evening) ? "candlelit" : ""}`}
       >
         {!link || link.refused ? (
           <main class="centre">
@@ -56,10 +55,6 @@ export function Board({ link }: { link: Connection | null }) {
   );
 }
 
-/** From a tribute's card to the end of its evening, the TV shows no code and no score. */
-const isCandlelit = ({ evening, tribute }: View): boolean =>
-  tribute !== null || (evening !== null && kindOf(evening) === "tribute");
-
 function Scene() {
   const view = useView();
   const { scene, duel, circle, evening } = view;
@@ -75,7 +70,7 @@ function Scene() {
     );
   if (scene === "lobby") return <Lobby />;
   const isAStory = scene === "circle" ? circle?.phase === "story" : scene === "stories" && !moment;
-  const isWhole = isAStory || isCandlelit(view);
+  const isWhole = isAStory || isCandlelit(view.evening);
   return (
     <main class={isWhole ? "whole-screen" : "with-rail"}>
       {scene === "held" && <Held />}

@@ -4,7 +4,7 @@ from party.room.activities.awards import ceremony, views, winners
 from party.room.activities.awards.pretend import PretendVoters
 from party.room.activities.awards.state import Ceremony, find
 from party.room.activities.base import NOBODY, Activity, Need, Turn, anyone_of, most_of
-from party.room.activities.state import FLOOR, Brief
+from party.room.activities.state import FLOOR, ActSpec
 from party.room.album.state import VOTED
 from party.room.commands import Rule
 from party.room.context import Context, Facts, in_the_room
@@ -24,8 +24,8 @@ class Awards(Activity):
     def seconds_for(self, kind: str, size: int) -> float:
         return 85
 
-    def begin(self, party: Party, brief: Brief, facts: Facts) -> Party:
-        return ceremony.begin(party, brief, facts)
+    def begin(self, party: Party, spec: ActSpec, facts: Facts) -> Party:
+        return ceremony.begin(party, spec, facts)
 
     def settle(self, party: Party, facts: Facts) -> Party:
         if (current := find(party)) and current.phase == "voting":
@@ -45,10 +45,14 @@ class Awards(Activity):
 
     def close(self, party: Party, note: Note | None, facts: Facts) -> Party:
         """Gives the awards even if the host has skipped their showing."""
-        return self.release(party, facts) if party.brief and party.brief.kind == "awards" else party
+        return (
+            self.release(party, facts)
+            if party.act_spec and party.act_spec.kind == "awards"
+            else party
+        )
 
     def release(self, party: Party, facts: Facts) -> Party:
-        party = winners.record(party, party.brief) if party.brief else party
+        party = winners.record(party, party.act_spec) if party.act_spec else party
         return party.without_state(FLOOR) if find(party) else party
 
     def see_out(self, party: Party, player: str, removed: bool, facts: Facts) -> Party:

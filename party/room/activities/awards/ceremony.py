@@ -3,7 +3,7 @@
 from party.game.refusal import Refusal
 from party.room.activities.awards import winners
 from party.room.activities.awards.state import Ceremony, Phase, find
-from party.room.activities.state import FLOOR, Brief
+from party.room.activities.state import FLOOR, ActSpec
 from party.room.activities.writing import keeping_seconds, most_on_one_phone
 from party.room.album.state import VOTED, VotedAward
 from party.room.clock import Deadline
@@ -23,22 +23,22 @@ class AwardVote(Command, frozen=True):
     told: str
 
 
-def begin(party: Party, brief: Brief, facts: Facts) -> Party:
-    ceremony = Ceremony(id=brief.chapter, since=facts.now)
-    if not (seconds := keeping_seconds(party, brief.chapter, facts)):
+def begin(party: Party, spec: ActSpec, facts: Facts) -> Party:
+    ceremony = Ceremony(id=spec.chapter, since=facts.now)
+    if not (seconds := keeping_seconds(party, spec.chapter, facts)):
         return end_step(party, ceremony, facts)
     return party.with_state(_at(ceremony, "keeping", seconds, facts))
 
 
 def end_step(party: Party, ceremony: Ceremony, facts: Facts) -> Party:
-    assert party.brief is not None
+    assert party.act_spec is not None
     if ceremony.phase == "results":
         return party.without_state(FLOOR)
     nominees = winners.nominate(party, ceremony.id, facts) if ceremony.phase == "keeping" else ()
     if len(nominees) >= FEWEST_NOMINEES:
         seconds = VOTING_SECONDS * most_on_one_phone(party.players, facts)
         return party.with_state(_at(replace(ceremony, nominees=nominees), "voting", seconds, facts))
-    party = winners.record(party, party.brief)
+    party = winners.record(party, party.act_spec)
     # One more, for everyone by name.
     count = len(party.chapters[ceremony.id].awards or ()) + 1
     return party.with_state(_at(ceremony, "results", SECONDS_AN_AWARD * count, facts))

@@ -40,7 +40,7 @@ def in_evening(context: Context) -> InEvening:
     party, ceremony, view = context.party, find(context.party), InEvening([], [])
     if ceremony and ceremony.phase == "voting":
         view.nominees = _nominees(party, ceremony.still_nominated(party))
-    awards = party.chapters[party.brief.chapter].awards if party.brief else None
+    awards = party.chapters[party.act_spec.chapter].awards if party.act_spec else None
     for award, winners in (awards or {}).items():
         if award not in VOTED:
             view.awards.append(Award(award, list(winners), []))

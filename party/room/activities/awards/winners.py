@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import get_args
 
 from party.room.activities.awards.state import find
-from party.room.activities.state import Brief
+from party.room.activities.state import ActSpec
 from party.room.album.keeping import is_in_the_album, offered
 from party.room.album.state import VOTED, AwardName
 from party.room.context import Facts
@@ -29,13 +29,13 @@ def nominate(party: Party, chapter: str, facts: Facts) -> tuple[str, ...]:
     return tuple(each.id for each in kept[:MOST_NOMINEES])
 
 
-def record(party: Party, brief: Brief) -> Party:
+def record(party: Party, spec: ActSpec) -> Party:
     """Settles the awards once, in the order of their showing, on the points and votes so far."""
-    chapter = party.chapters[brief.chapter]
-    if chapter.awards is not None or not (brief.occasion.is_ranked or brief.kind == "awards"):
+    chapter = party.chapters[spec.chapter]
+    if chapter.awards is not None or not (spec.occasion.is_ranked or spec.kind == "awards"):
         return party
-    won = {award: tuple(who) for award, who in (*_earned(party, brief), *_voted(party)) if who}
-    return party.with_chapter(brief.chapter, replace(chapter, awards=won))
+    won = {award: tuple(who) for award, who in (*_earned(party, spec), *_voted(party)) if who}
+    return party.with_chapter(spec.chapter, replace(chapter, awards=won))
 
 
 def _voted(party: Party) -> list[tuple[AwardName, list[str]]]:
@@ -50,7 +50,7 @@ def _voted(party: Party) -> list[tuple[AwardName, list[str]]]:
     return [(award, _best(votes[award], sum(votes.values(), Counter()))) for award in VOTED]
 
 
-def _earned(party: Party, brief: Brief) -> list[tuple[AwardName, list[str]]]:
+def _earned(party: Party, spec: ActSpec) -> list[tuple[AwardName, list[str]]]:
     """The winners of each award for points, the champion last. Ties go by score, then by wins."""
     finer = points_of(party), points_of(party, "duellist")
     merits: Sequence[Merit] = get_args(Merit)[::-1]
@@ -58,7 +58,7 @@ def _earned(party: Party, brief: Brief) -> list[tuple[AwardName, list[str]]]:
         (merit, _best(points_of(party, merit), *finer))
         for merit in merits
         # For two, the champion's would say again who won most duels.
-        if not (merit == "champion" and brief.is_for_two)
+        if not (merit == "champion" and spec.is_for_two)
     ]
 
 

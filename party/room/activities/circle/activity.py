@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from party.game.refusal import Refusal
-from party.room.activities.base import NOBODY, Activity, Hearers, Need, Turn, most_of
+from party.room.activities.base import NOBODY, Activity, ApplauseTarget, Need, Turn, most_of
 from party.room.activities.circle import commands as c
 from party.room.activities.circle import (
     life,
@@ -25,7 +25,7 @@ from party.room.activities.circle.base import (
 )
 from party.room.activities.circle.pretend import PretendSolvers
 from party.room.activities.circle.state import NEXT, Circle, NextCircle
-from party.room.activities.state import Brief
+from party.room.activities.state import ActSpec
 from party.room.activities.writing import USUAL_SECONDS, WRITING_SECONDS, wait_for_the_host
 from party.room.clock import Deadline
 from party.room.commands import Rule
@@ -69,7 +69,7 @@ class Circles(Activity):
         """`size` is how many phrases there should be time for."""
         return (0 if kind == "sent_in" else USUAL_SECONDS) + timing.PHRASE_SECONDS[kind] * size
 
-    def expect(self, party: Party, coming: Brief | None, facts: Facts) -> Party:
+    def expect(self, party: Party, coming: ActSpec | None, facts: Facts) -> Party:
         """Lets guests write ahead for a coming circle, or returns their phrases if none comes."""
         if coming is None or coming.kind == "sent_in":
             return life.hand_back(party, facts).without_state(NEXT) if find_next(party) else party
@@ -81,22 +81,22 @@ class Circles(Activity):
             NextCircle(id=f"c{number}", since=0, theme=topic.title, questions=topic.questions)
         )
 
-    def begin(self, party: Party, brief: Brief, facts: Facts) -> Party:
-        if brief.kind == "sent_in":
+    def begin(self, party: Party, spec: ActSpec, facts: Facts) -> Party:
+        if spec.kind == "sent_in":
             return sent_in.read_out(party, facts)
         ahead = find_next(party)
         assert ahead is not None
         circle = Circle(id=ahead.id, since=facts.now, theme=ahead.theme, questions=ahead.questions)
-        clock, quick = Deadline(facts.now, WRITING_SECONDS), brief.kind == "quick"
+        clock, quick = Deadline(facts.now, WRITING_SECONDS), spec.kind == "quick"
         circle = replace(circle, quick=quick, wait="writing", deadline=clock)
-        circle = replace(circle, senders=sent_in.for_a_circle(party, brief.sent_in))
+        circle = replace(circle, senders=sent_in.for_a_circle(party, spec.sent_in))
         return self.settle(life.start(party.without_state(NEXT), circle, facts), facts)
 
     def settle(self, party: Party, facts: Facts) -> Party:
         if (circle := find(party)) is None:
             return party
-        if party.brief and not circle.reads_out:
-            party = timing.fitted_to(party, circle, party.brief, facts)
+        if party.act_spec and not circle.reads_out:
+            party = timing.fitted_to(party, circle, party.act_spec, facts)
         return wait_for_the_host(party, {circle.id}, facts)
 
     def go_on(self, party: Party, facts: Facts) -> Party:
@@ -155,6 +155,10 @@ class Circles(Activity):
     def media_on_show(self, party: Party) -> Collection[str | None]:
         return story.media_with(party)
 
-    def hearers(self, context: Context) -> Hearers | None:
+    def applause_target(self, context: Context) -> ApplauseTarget | None:
         circle = circle_with(context)
-        return Hearers([circle.author or ""], True) if circle and circle.phase == "story" else None
+        return (
+            ApplauseTarget([circle.author or ""], True)
+            if circle and circle.phase == "story"
+            else None
+        )

@@ -30,7 +30,7 @@ _MOST_PHRASES = 1000
 def may_open(context: Context) -> bool:
     """The host may open one in free play, with three free guests, asleep or not."""
     party = context.party
-    if not context.actor.host or party.floor or party.brief or party.settings.podium:
+    if not context.actor.host or party.floor or party.act_spec or party.settings.podium:
         return False
     return len(present(party)) >= FEWEST_PEOPLE
 
@@ -87,7 +87,7 @@ def hand_back(party: Party, facts: Facts) -> Party:
     # An evening has a later act for what was sent in.
     unplayed = [each for each in written(party).values() if not (each.is_over or each.sent_in)]
     sealed = [each for each in unplayed if is_ready(party, each)]
-    was_under_way = party.brief or (circle and circle.number)
+    was_under_way = party.act_spec or (circle and circle.number)
     for each in sealed:
         if (author := party.players.get(each.author)) and (
             was_under_way or each.keeping == "asked"

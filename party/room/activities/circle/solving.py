@@ -48,7 +48,7 @@ def guess(context: Context, command: commands.CircleGuess) -> Party:
     """Judges a guess. A wrong one is accepted too, and shows only in the guesser's own view."""
     party, player, circle = context.party, context.me.id, circle_of(context.party)
     attempt, solo = circle.attempt_of(player), _solo(party)
-    forgiving = party.brief is None or party.brief.occasion.forgives_slips
+    forgiving = party.act_spec is None or party.act_spec.occasion.forgives_slips
     is_right, said = solo.judge(command.text, forgiving=forgiving)
     if attempt.wrong and letters_of(attempt.wrong) == letters_of(said):
         return party

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from party.room.activities import writing
-from party.room.activities.base import NOBODY, Activity, Hearers, Need, Turn
+from party.room.activities.base import NOBODY, Activity, ApplauseTarget, Need, Turn
 from party.room.activities.duels import (
     arrangement,
     computers,
@@ -31,7 +31,7 @@ from party.room.activities.duels.match import close_match
 from party.room.activities.duels.pairing import FEWEST
 from party.room.activities.duels.pretend import PretendDuellists
 from party.room.activities.duels.state import Match, Predictions, Round
-from party.room.activities.state import FLOOR, Brief
+from party.room.activities.state import FLOOR, ActSpec
 from party.room.commands import Predicate, Rule
 from party.room.context import Context, Facts, is_host
 from party.room.people.state import Note
@@ -98,8 +98,8 @@ class Duels(Activity):
         """`size` is the seconds on the clock of play."""
         return writing.USUAL_SECONDS + min(size + _LAST_GUESS, _PLAY) + _STORIES + _MORE_FOR[kind]
 
-    def begin(self, party: Party, brief: Brief, facts: Facts) -> Party:
-        return rounds.begin(party, brief, facts)
+    def begin(self, party: Party, spec: ActSpec, facts: Facts) -> Party:
+        return rounds.begin(party, spec, facts)
 
     def settle(self, party: Party, facts: Facts) -> Party:
         """Pairs, lines up and starts whatever duels are ready, even during a call."""
@@ -148,12 +148,12 @@ class Duels(Activity):
     def turn_of(self, context: Context) -> Turn | None:
         return own_views.turn_of(context)
 
-    def hearers(self, context: Context) -> Hearers | None:
+    def applause_target(self, context: Context) -> ApplauseTarget | None:
         own, on_tv = own_match(context), arrangement.featured(context.party)
         match = own if own and own.live else on_tv
         if match is None:
             return None
-        return Hearers(match.players if match.phase == "story" else (), match is on_tv)
+        return ApplauseTarget(match.players if match.phase == "story" else (), match is on_tv)
 
     def media_on_show(self, party: Party) -> Collection[str | None]:
         return [photo_of(party, match, side) for match in matches(party) for side in (0, 1)]

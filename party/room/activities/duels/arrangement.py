@@ -28,7 +28,7 @@ def at_tables(party: Party) -> bool:
 
 def admits_duels(party: Party) -> bool:
     """Whether guests and the host may arrange a new duel."""
-    return not (party.floor or party.brief or party.settings.podium)
+    return not (party.floor or party.act_spec or party.settings.podium)
 
 
 @once_per_state

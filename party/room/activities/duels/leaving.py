@@ -54,7 +54,7 @@ def _withdraw(
     match = replace(match, last_trusted=match.last_trusted or party.counters.player)
     if match.phase != "story":
         party = party.with_players(*(party.players[each].told_of(note) for each in team))
-    if party.brief and match.phase == "playing" and not match.private and not team:
+    if party.act_spec and match.phase == "playing" and not match.private and not team:
         return walk_off(party, match, side, facts)
     return keep_or_close(party, match)
 

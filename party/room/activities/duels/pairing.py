@@ -27,21 +27,21 @@ def seat_those_who_wait(party: Party, current: Round, facts: Facts) -> Party:
         return _open(party, current, deal_sides(waiting, 1, facts.dice), facts)
     if matches(party):
         return party
-    assert party.brief is not None
+    assert party.act_spec is not None
     if current.kind == "final":
         sides = _finalists(party, current, waiting, facts)
     else:
-        sides = _halves(waiting, party.brief.guests)
+        sides = _halves(waiting, party.act_spec.guests)
     # Someone who takes another's place on the stage gets the whole clock.
     return _open(party, current.from_the_start(facts.now), [sides], facts)
 
 
 def with_a_new_theme(party: Party, current: Round, facts: Facts) -> tuple[Party, Round]:
     """Restarts the round with its next theme. Past the plan's, two people agree on their own."""
-    brief, theme = party.brief, None
-    assert brief is not None
-    if not current.is_unhurried or brief.honoree_name or current.themes < len(brief.topics):
-        party, topic = topic_for(party, brief, facts, earlier=current.themes)
+    spec, theme = party.act_spec, None
+    assert spec is not None
+    if not current.is_unhurried or spec.honoree_name or current.themes < len(spec.topics):
+        party, topic = topic_for(party, spec, facts, earlier=current.themes)
         theme = topic.title
     return party, replace(current, theme=theme, themes=current.themes + 1).from_the_start(facts.now)
 

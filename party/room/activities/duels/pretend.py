@@ -92,10 +92,10 @@ class PretendDuellists(PretendPlayer):
     def _tell(self, match: Match) -> None:
         guests = self.guests
         if match.teller is None:
-            brief = guests.party.brief
+            spec = guests.party.act_spec
             again = (
-                brief
-                and brief.is_for_two
+                spec
+                and spec.is_for_two
                 and guests.party.counters.match < guests.habits.duels_for_two
             )
             for player in match.players:

@@ -7,7 +7,7 @@ from party.room.activities.duels.leaving import walk_off
 from party.room.activities.duels.match import close_match, start_stories, start_writing
 from party.room.activities.duels.pairing import seat_those_who_wait, with_a_new_theme
 from party.room.activities.duels.state import Match, Round
-from party.room.activities.state import FLOOR, FORGOTTEN_SECONDS, Brief
+from party.room.activities.state import FLOOR, FORGOTTEN_SECONDS, ActSpec
 from party.room.clock import Deadline
 from party.room.context import Facts, in_the_room
 from party.room.state import Party
@@ -30,8 +30,8 @@ _STILL_AT_IT = {
 }
 
 
-def begin(party: Party, brief: Brief, facts: Facts) -> Party:
-    opened = Round(id=brief.chapter, since=facts.now, kind=brief.kind, phase="theme")
+def begin(party: Party, spec: ActSpec, facts: Facts) -> Party:
+    opened = Round(id=spec.chapter, since=facts.now, kind=spec.kind, phase="theme")
     party, opened = with_a_new_theme(party, opened, facts)
     return seat_those_who_wait(party.with_state(opened), opened, facts)
 
@@ -88,10 +88,10 @@ def go_on(party: Party, current: Round, facts: Facts) -> Party:
 
 
 def end_step(party: Party, current: Round, facts: Facts) -> Party:
-    assert party.brief is not None
+    assert party.act_spec is not None
     following = {
         "theme": current.at("writing", facts.now, writing.WRITING_SECONDS),
-        "writing": current.at("playing", facts.now, party.brief.size),
+        "writing": current.at("playing", facts.now, party.act_spec.size),
         "playing": current.at("last_guess", facts.now, LAST_GUESS_SECONDS),
     }
     for match in matches(party):

@@ -39,7 +39,7 @@ def may_ask_rematch(context: Context) -> bool:
     if phase_of(context) != "story":
         return False
     party, current = context.party, round_of(context.party)
-    plays_on = current and current.is_unhurried and party.brief and party.brief.is_for_two
+    plays_on = current and current.is_unhurried and party.act_spec and party.act_spec.is_for_two
     if not (plays_on or admits_duels(party)):
         return False
     match, side = place_of(context)

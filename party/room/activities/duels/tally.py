@@ -24,7 +24,7 @@ def tally(party: Party, match: Match, facts: Facts) -> Party:
         outcome: Outcome = "no_winner" if winner is None else "won" if key in winners else "lost"
         party = record.note(party, facts, key, "duel", "", outcome, match.theme)
     points = dict.fromkeys(winners, scores.FOR_A_WIN)
-    if party.brief and party.brief.kind == "final":
+    if party.act_spec and party.act_spec.kind == "final":
         party = scores.count(party, "final", points)
     return _pay_the_oracles(scores.earn(party, "duellist", points), match, match.duel)
 

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import get_args
 
-from party.room.activities.base import NOBODY, Activity, Hearers, Need, Turn, anyone_of
-from party.room.activities.state import FLOOR, Brief
+from party.room.activities.base import NOBODY, Activity, ApplauseTarget, Need, Turn, anyone_of
+from party.room.activities.state import FLOOR, ActSpec
 from party.room.activities.tribute import steps, views
 from party.room.activities.tribute.pretend import PretendWellWishers
 from party.room.activities.tribute.state import Phase, Tribute, find
@@ -30,8 +30,8 @@ class Tributes(Activity):
         """`size` is the number of guests."""
         return 100 + 9 * min(size, steps.MOST_SCREENS)
 
-    def begin(self, party: Party, brief: Brief, facts: Facts) -> Party:
-        return steps.begin(party, brief, facts)
+    def begin(self, party: Party, spec: ActSpec, facts: Facts) -> Party:
+        return steps.begin(party, spec, facts)
 
     def go_on(self, party: Party, facts: Facts) -> Party:
         tribute = find(party)
@@ -50,11 +50,11 @@ class Tributes(Activity):
     def need(self, party: Party, now: float) -> Need:
         """Whom it waits for. Nobody is called during a show, for which people put phones down."""
         tribute, room = find(party), in_the_room(party)
-        if tribute is None or tribute.is_a_show or party.brief is None:
+        if tribute is None or tribute.is_a_show or party.act_spec is None:
             return NOBODY
         if tribute.phase == "keeping":
             return anyone_of(room)
-        return anyone_of([each for each in room if each == party.brief.honoree])
+        return anyone_of([each for each in room if each == party.act_spec.honoree])
 
     def turn_of(self, context: Context) -> Turn | None:
         return "due" if context.player and steps.may_remember(context) else None
@@ -62,7 +62,7 @@ class Tributes(Activity):
     def media_on_show(self, party: Party) -> Collection[str | None]:
         return views.media_on_show(party)
 
-    def hearers(self, context: Context) -> Hearers | None:
+    def applause_target(self, context: Context) -> ApplauseTarget | None:
         """Applause goes to the guest of honour's phone, and nothing floats over the TV's words."""
-        brief = context.party.brief if find(context.party) else None
-        return brief and Hearers([brief.honoree or ""], on_tv=False)
+        spec = context.party.act_spec if find(context.party) else None
+        return spec and ApplauseTarget([spec.honoree or ""], on_tv=False)

@@ -1,7 +1,7 @@
 """The steps of a tribute, the guest of honour's pick, and the toast."""
 
 from party.game.refusal import Refusal
-from party.room.activities.state import FLOOR, Brief
+from party.room.activities.state import FLOOR, ActSpec
 from party.room.activities.tribute.state import Phase, Tribute, find, kept_tonight
 from party.room.activities.writing import keeping_seconds
 from party.room.album import chapters
@@ -31,9 +31,9 @@ class RaiseGlass(Command, frozen=True):
     pass
 
 
-def begin(party: Party, brief: Brief, facts: Facts) -> Party:
-    tribute = Tribute(id=brief.chapter, since=facts.now)
-    seconds = keeping_seconds(party, brief.chapter, facts)
+def begin(party: Party, spec: ActSpec, facts: Facts) -> Party:
+    tribute = Tribute(id=spec.chapter, since=facts.now)
+    seconds = keeping_seconds(party, spec.chapter, facts)
     return (
         _at(party, tribute, "keeping", seconds, facts) if seconds else _read(party, tribute, facts)
     )
@@ -56,9 +56,9 @@ def end_step(party: Party, tribute: Tribute, facts: Facts) -> Party:
             return _at(party, tribute, "picking", PICKING_SECONDS, facts)
         case "toast":
             return party.without_state(FLOOR)
-    assert party.brief is not None
+    assert party.act_spec is not None
     # The toast shows the dedication and the portrait, and the cover only for want of a portrait.
-    front = party.brief.front
+    front = party.act_spec.front
     party = chapters.with_front(
         party, tribute.id, replace(front, photo=None) if front.honoree_photo else front
     )
@@ -67,10 +67,10 @@ def end_step(party: Party, tribute: Tribute, facts: Facts) -> Party:
 
 def may_remember(context: Context) -> bool:
     """The host may pick too, for a guest of honour who has no phone or a dead one."""
-    tribute, brief = find(context.party), context.party.brief
-    if tribute is None or brief is None or tribute.phase != "picking":
+    tribute, spec = find(context.party), context.party.act_spec
+    if tribute is None or spec is None or tribute.phase != "picking":
         return False
-    return context.actor.host or (context.player is not None and context.me.id == brief.honoree)
+    return context.actor.host or (context.player is not None and context.me.id == spec.honoree)
 
 
 def remember(context: Context, command: Remember) -> Party:

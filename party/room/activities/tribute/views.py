@@ -49,20 +49,20 @@ def media_on_show(party: Party) -> list[str | None]:
 
 def _tribute(party: Party) -> Tribute:
     """What the screens show of the tribute. Its toast stays up through the album."""
-    brief, tribute = party.brief, find(party)
-    assert brief is not None
-    chapter = party.chapters[brief.chapter]
+    spec, tribute = party.act_spec, find(party)
+    assert spec is not None
+    chapter = party.chapters[spec.chapter]
     phase = tribute.phase if tribute else "toast"
     told = kept_of(party, tribute.showing if tribute else ())
-    told = kept_tonight(party, brief.chapter)[0] if phase == "picking" else told
+    told = kept_tonight(party, spec.chapter)[0] if phase == "picking" else told
     return Tribute(
         phase,
-        brief.honoree_name or "",
-        brief.honoree,
-        brief.front.honoree_photo or brief.front.photo,
+        spec.honoree_name or "",
+        spec.honoree,
+        spec.front.honoree_photo or spec.front.photo,
         [_words(party, each, chapter.honoree, is_alone=len(told) == 1) for each in told],
         tribute.raised if tribute else (),
-        brief.front.dedication if phase == "toast" else None,
+        spec.front.dedication if phase == "toast" else None,
     )
 
 
@@ -78,7 +78,7 @@ def _subject(party: Party) -> str | None:
         return tribute.phase
     return (
         "album"
-        if party.brief and party.brief.occasion.close == "tribute" and is_on_show(party)
+        if party.act_spec and party.act_spec.occasion.close == "tribute" and is_on_show(party)
         else None
     )
 

@@ -1,6 +1,14 @@
 import { useEffect } from "preact/hooks";
 import { Leaders } from "../../shared/evening/Leaders";
-import { actName, isOver, kindOf, leadersOf, taughtBy, titleOf } from "../../shared/evening/words";
+import {
+  actName,
+  isCandlelit,
+  isOver,
+  kindOf,
+  leadersOf,
+  taughtBy,
+  titleOf,
+} from "../../shared/evening/words";
 import { Example } from "../../shared/help/Example";
 import { Fit } from "../../shared/layout/Fit";
 import { run } from "../../shared/sound/cues";
@@ -48,7 +56,7 @@ function Card({ evening }: { evening: Evening }) {
   const [kind, taught] = [kindOf(evening), taughtBy(evening)];
   // The awards would be spoilt by the final score.
   const leaders = usePages(kind === "awards" ? [] : leadersOf(evening), LEADERS_A_PAGE).shown;
-  useEffect(() => play(kind === "tribute" ? [] : FANFARE), []);
+  useEffect(() => play(isCandlelit(evening) ? [] : FANFARE), []);
   return (
     <div class={`act-card ${leaders.length ? "with-leaders" : ""}`}>
       {taught ? (

@@ -5,7 +5,7 @@ import { Confirm } from "../../shared/controls/Confirm";
 import { Problem } from "../../shared/controls/Problem";
 import { NextStep } from "../../shared/evening/NextStep";
 import { Rehearse } from "../../shared/evening/Rehearsal";
-import { isOver, kindOf, partOf } from "../../shared/evening/words";
+import { isCandlelit, isOver, kindOf, partOf } from "../../shared/evening/words";
 import { HonoreePicker } from "../../shared/plan/Honoree";
 import { StartEvening } from "../../shared/plan/Starting";
 import { t } from "../../shared/text/catalogue";
@@ -45,7 +45,7 @@ export function Now({ desk }: { desk: Desk }) {
         <NextStep evening={evening} look="primary" />
       ) : null}
       {(party.podium || (evening && isOver(evening))) && <SaveAlbum look="" />}
-      {evening?.occasion === "class" && isOver(evening) && (
+      {evening?.kind.is_moderated && isOver(evening) && (
         <Report party={desk.party} code={view.door.code} label={t("host.report.save")} />
       )}
       <StartEvening look={party.paused ? "" : "primary"} aside="" />
@@ -100,7 +100,7 @@ function Steer({ evening }: { evening: Evening }) {
   const clocked = evening.countdown && !evening.is_a_show;
   return (
     <>
-      {!evening.is_for_two && (clocked || kindOf(evening) !== "tribute") && (
+      {!evening.is_for_two && (clocked || !isCandlelit(evening)) && (
         <Action command={{ type: "add_time", act, seconds }}>
           {t(clocked ? "host.evening.more_now" : "host.evening.more")}
         </Action>

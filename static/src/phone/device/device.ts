@@ -222,10 +222,11 @@ export class Device {
     redraw();
   }
 
-  /** Undoes `addSeat`, before anyone has joined with the new seat. */
+  /** Puts down a seat that nobody has joined. One that someone left stays, for their return. */
   cancelNewSeat(): void {
-    this.holderIsKnown = false;
-    this.release([this.inHand]);
+    const [empty, next] = this.joined as Pair;
+    this.putInHand(next, false);
+    if (!empty.view?.me.leavers.length) this.release([empty]);
     redraw();
   }
 

@@ -1,7 +1,6 @@
 import { isOver, partOf } from "../../shared/evening/words";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
-import { isRanked } from "../../shared/wire/guests";
 import { useNames, useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
 import "./evening.css";
@@ -21,7 +20,7 @@ export function Progress({ evening }: { evening: Evening }) {
   return (
     <div class="progress-line">
       <p>
-        <span>{partOf(evening)}</span> {isRanked(evening) && <b>{score}</b>}
+        <span>{partOf(evening)}</span> {evening.kind.is_ranked && <b>{score}</b>}
       </p>
       {isTimed && !circle?.countdown && <Countdown of={evening} counted />}
     </div>

@@ -13,7 +13,7 @@ const READ_MS = 20_000;
 /** The latest thing that happened to this guest. It goes once there has been time to read it. */
 export function News({ device }: { device: Device }) {
   const { me, evening } = useView();
-  const { token, view } = useLink();
+  const { token, view, drafts } = useLink();
   const key = `read:${token}:${me.id}:${view?.party.rehearsal}`;
   const [read, setRead] = useState(recall(key));
   const id = me.note && `${me.note} ${me.notes}`;
@@ -26,6 +26,14 @@ export function News({ device }: { device: Device }) {
   useTimeout(dismiss, id ? READ_MS : 0, [id]);
   return (
     <div aria-live="polite">
+      {drafts.unsaved.some((slot) => drafts.refusalOf(slot)?.error === "too_long") && (
+        <div class="notice own-news">
+          <p>{t("phone.note.unsaved")}</p>
+          <Button class="button" data-opens="attach_note" onClick={() => device.showAlbum(true)}>
+            {t("album")}
+          </Button>
+        </div>
+      )}
       {note && (
         <div class="notice own-news">
           <p>{t(`phone.note.${note}`)}</p>

@@ -1,5 +1,4 @@
 import { t } from "../text/catalogue";
-import { isRanked } from "../wire/guests";
 import type { Award, Evening } from "../wire/types";
 
 type ActKind = Evening["acts"][number];
@@ -39,10 +38,14 @@ export function partOf(evening: Evening): string {
 
 /** The scores to show between acts: the first five places, so that nobody is shown to be last. */
 export const leadersOf = (evening: Evening) =>
-  isRanked(evening) ? evening.scores.filter((each) => each.points > 0 && each.place <= 5) : [];
+  evening.kind.is_ranked ? evening.scores.filter((each) => each.points > 0 && each.place <= 5) : [];
 
 /** Who won an award. The author of a phrase keeps their name even if they have left. */
 export const winnersOf = (award: Award, names: (players: string[]) => string): string[] =>
   award.phrases.length
     ? award.phrases.map((each) => each.name)
     : award.players.map((id) => names([id]));
+
+/** Whether the TV is dimmed for the evening's close, and shows no code and no score. */
+export const isCandlelit = (evening: Evening | null): boolean =>
+  evening?.is_closing === true && evening.kind.closing_look === "candlelit";

@@ -4,27 +4,30 @@ import { Button } from "../controls/Button";
 import { Choice } from "../forms/Choice";
 import { t } from "../text/catalogue";
 import { useLink, useView } from "../wire/hooks";
-import { OCCASIONS, type Occasion } from "../wire/types";
+import type { Plan } from "../wire/types";
+import { type InSetUp, occasionOf } from "./setUp";
+
+type Name = Plan["occasion"];
+
+interface Props {
+  chosen: Name;
+  choose(occasion: Name): void;
+}
 
 /** Picks an occasion. A class turns moderation on at once, as names reach the TV before Start. */
-export function Occasions({
-  chosen,
-  choose,
-}: {
-  chosen: Occasion;
-  choose: (one: Occasion) => void;
-}) {
+export function Occasions({ setUp, chosen, choose }: InSetUp & Props) {
   const link = useLink();
   const { moderated, players } = useView().party;
-  const [asking, setAsking] = useState(false);
+  const [asking, setAsking] = useState<Name | null>(null);
   const turnedOnHere = useRef(false);
 
-  function pick(occasion: Occasion): void {
-    const turnsOn = occasion === "class" && !moderated;
+  function pick(occasion: Name): void {
+    const { is_moderated } = occasionOf(setUp, occasion);
+    const turnsOn = is_moderated && !moderated;
     // That takes everyone's name off the TV, which a host who is only looking would not expect.
-    setAsking(turnsOn && players.length > 0);
+    setAsking(turnsOn && players.length > 0 ? occasion : null);
     if (turnsOn && players.length > 0) return;
-    if (turnsOn || (occasion !== "class" && turnedOnHere.current && players.length === 0)) {
+    if (turnsOn || (!is_moderated && turnedOnHere.current && players.length === 0)) {
       link.send({ type: "moderate", moderated: turnsOn });
       turnedOnHere.current = turnsOn;
     }
@@ -32,15 +35,15 @@ export function Occasions({
   }
 
   function agreed(): void {
-    setAsking(false);
-    choose("class");
+    if (asking) choose(asking);
+    setAsking(null);
   }
 
   return (
     <>
       <Choice
         title={t("plan.ask.occasion")}
-        options={OCCASIONS}
+        options={setUp.occasions.map(({ name }) => name as Name)}
         chosen={chosen}
         choose={pick}
         name={(each) => t(`evening.occasion.${each}`)}
@@ -52,7 +55,7 @@ export function Occasions({
             <Action command={{ type: "moderate", moderated: true }} done={agreed}>
               {t("moderation.on")}
             </Action>
-            <Button class="button" onClick={() => setAsking(false)}>
+            <Button class="button" onClick={() => setAsking(null)}>
               {t("never_mind")}
             </Button>
           </div>

@@ -9,11 +9,12 @@ import { useLink, useSender, useView } from "../wire/hooks";
 import type { Plan, Programme } from "../wire/types";
 import { Questions } from "./Questions";
 import { whatStartCloses } from "./StartPlan";
+import type { InSetUp } from "./setUp";
 
 type Choices = Pick<Plan, "occasion" | "minutes" | "pack">;
 
 /** Starts an evening from a few answers, and leaves the saved plan as it is. */
-export function OneOffEvening() {
+export function OneOffEvening({ setUp }: InSetUp) {
   const [link, view, { send, busy, refusal, clear }] = [useLink(), useView(), useSender()];
   const [plan, setPlan] = useState<Choices>({ occasion: "party", minutes: 45, pack: null });
   const [programme, setProgramme] = useState<Programme | null>(null);
@@ -35,6 +36,7 @@ export function OneOffEvening() {
     <form class="stack" onSubmit={submitted(start)}>
       <p class="soft">{t("plan.beside.hint")}</p>
       <Questions
+        setUp={setUp}
         plan={plan}
         programme={programme}
         choose={(changes) =>

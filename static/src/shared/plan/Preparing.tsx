@@ -5,7 +5,7 @@ import { Attachment } from "../media/Attachment";
 import { t } from "../text/catalogue";
 import { useLink } from "../wire/hooks";
 import { SentPhrases } from "./SentPhrases";
-import { editOf, type InSetUp, isPlanSlot, slotOf, usePlanText } from "./setUp";
+import { editOf, type InSetUp, isPlanSlot, occasionOf, slotOf, usePlanText } from "./setUp";
 import { Themes } from "./Themes";
 
 /** Reads a typed number. Anything else gives 0, which the server refuses with an explanation. */
@@ -32,7 +32,7 @@ export function Preparing({ setUp }: InSetUp) {
 function Details({ setUp }: InSetUp) {
   const link = useLink();
   const { id, plan, themes_are_fixed } = setUp;
-  const { occasion } = plan;
+  const { name, is_for_two, has_an_honoree } = occasionOf(setUp);
   const guests = useSavedDraft(slotOf("guests"), `${plan.guests ?? ""}`, (typed) =>
     editOf(setUp, { guests: typed.trim() ? numberIn(typed) : null }),
   );
@@ -47,21 +47,21 @@ function Details({ setUp }: InSetUp) {
   return (
     <div class="starting">
       <div class="stack">
-        {occasion !== "two" && (
+        {!is_for_two && (
           <div class="side-by-side">
             <Field draft={guests} label={t("plan.ask.guests")} numeric />
             <Field draft={minutes} label={t("plan.ask.exact_minutes")} numeric />
           </div>
         )}
-        {themes_are_fixed && <Themes key={occasion} setUp={setUp} />}
+        {themes_are_fixed && <Themes key={name} setUp={setUp} />}
         <Field draft={dedication} label={t("plan.ask.dedication")} rows={3} prose>
           <small class="soft">
-            {t(occasion === "celebration" ? "plan.dedication.toast" : "plan.dedication.album")}
+            {t(has_an_honoree ? "plan.dedication.toast" : "plan.dedication.album")}
           </small>
         </Field>
         <div class="side-by-side">
           <PlanPhoto setUp={setUp} field="photo" />
-          {occasion === "celebration" && <PlanPhoto setUp={setUp} field="honoree_photo" />}
+          {has_an_honoree && <PlanPhoto setUp={setUp} field="honoree_photo" />}
         </div>
       </div>
       <SentPhrases setUp={setUp} />

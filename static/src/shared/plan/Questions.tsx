@@ -6,9 +6,9 @@ import { t } from "../text/catalogue";
 import type { Plan, Programme as Planned } from "../wire/types";
 import { Occasions } from "./Occasions";
 import { Programme } from "./Programme";
-import type { Changes } from "./setUp";
+import { type Changes, type InSetUp, occasionOf } from "./setUp";
 
-interface Props {
+interface Props extends InSetUp {
   plan: Pick<Plan, "occasion" | "minutes" | "pack">;
   programme: Planned | null;
   choose(changes: Pick<Changes, "occasion" | "minutes" | "pack">): void;
@@ -18,40 +18,32 @@ interface Props {
   children: ComponentChildren;
 }
 
-const LEVELS = ["A2", "B1", "A2+B1"] as const;
 const LENGTHS = [20, 30, 45, 60, 90];
 
 /** The few questions that an evening needs, beside the programme that their answers give. */
-export function Questions({ plan, programme, choose, title, honoree, children }: Props) {
+export function Questions({ setUp, plan, programme, choose, title, honoree, children }: Props) {
   const { occasion, minutes, pack } = plan;
+  const { packs, other_packs, has_an_honoree, is_for_two } = occasionOf(setUp, occasion);
+  const usual = packs[0] ?? "";
   return (
     <div class="starting">
       <div class="stack">
-        <Occasions chosen={occasion} choose={(each) => choose({ occasion: each })} />
-        {occasion === "two" && (
+        <Occasions setUp={setUp} chosen={occasion} choose={(each) => choose({ occasion: each })} />
+        {other_packs.length > 0 && (
           <Choice
-            title={t("plan.ask.pack")}
-            options={["couples", "friends"] as const}
-            chosen={pack === "friends" ? pack : "couples"}
-            choose={(each) => choose({ pack: each })}
-            name={(each) => t(`pack.${each}`)}
+            title={t(`plan.ask.pack.${occasion}`)}
+            options={[usual, ...other_packs]}
+            chosen={pack ?? usual}
+            choose={(each) => choose({ pack: each === usual ? null : (each as Plan["pack"]) })}
+            name={(each) => t(`plan.pack.${each}`)}
           />
         )}
-        {occasion === "class" && (
-          <Choice
-            title={t("plan.ask.level")}
-            options={LEVELS}
-            chosen={pack === "A2" || pack === "B1" ? pack : "A2+B1"}
-            choose={(each) => choose({ pack: each === "A2+B1" ? null : each })}
-            name={String}
-          />
-        )}
-        {occasion === "celebration" && (
+        {has_an_honoree && (
           <Field draft={honoree} label={t("plan.ask.honoree")}>
             <small class="soft">{t("plan.ask.honoree.hint")}</small>
           </Field>
         )}
-        {occasion !== "two" && (
+        {!is_for_two && (
           <Choice
             title={t("plan.ask.minutes")}
             options={LENGTHS}

@@ -11,7 +11,7 @@ import { t } from "../text/catalogue";
 import { useLink, useSender } from "../wire/hooks";
 import { newToken } from "../wire/tokens";
 import type { CommandOf, Entry, SetUp } from "../wire/types";
-import { type InSetUp, slotOf } from "./setUp";
+import { type InSetUp, occasionOf, slotOf } from "./setUp";
 
 interface OnEntry extends InSetUp {
   entry: Entry;
@@ -166,14 +166,16 @@ function Room({ setUp: { entries, faults, programme } }: InSetUp) {
 }
 
 /** A message to send to absent guests. Plain HTTP has no clipboard, so it copies a selection. */
-function Message({ setUp: { plan, programme } }: InSetUp) {
-  const { acts, themes } = programme;
+function Message({ setUp }: InSetUp) {
+  const { acts, themes } = setUp.programme;
   const field = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState(false);
-  const { occasion, honoree_name: name } = plan;
+  const name = setUp.plan.honoree_name;
   const theme = themes.find((each) => acts[each.act ?? -1]?.kind === "circle")?.shown;
   const message = [
-    occasion === "celebration" && name ? t("plan.message.for", { name }) : t("plan.message.hello"),
+    occasionOf(setUp).has_an_honoree && name
+      ? t("plan.message.for", { name })
+      : t("plan.message.hello"),
     theme ? t("plan.message.on_theme", { theme }) : t("plan.message.any_theme"),
     t("plan.message.more"),
   ].join(" ");

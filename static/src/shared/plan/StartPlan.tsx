@@ -15,7 +15,7 @@ import { useCan, useLink, useSender, useView } from "../wire/hooks";
 import type { CommandOf, SetUp, View } from "../wire/types";
 import { HonoreePicker } from "./Honoree";
 import { unfinishedIn } from "./SentPhrases";
-import { editOf, type InSetUp, isPlanSlot } from "./setUp";
+import { editOf, type InSetUp, isPlanSlot, occasionOf } from "./setUp";
 
 /** The command that starts the plan. A plan that was never saved sends its choices along. */
 const startOf = ({ id, plan: { occasion, minutes } }: SetUp): CommandOf<"start_evening"> => ({
@@ -65,7 +65,7 @@ export function StartPlan({ setUp, look, label }: InSetUp & { look: string; labe
   const asks = hasQuestions(setUp, view);
   return (
     <>
-      {mayStart && setUp.plan.occasion === "celebration" && (
+      {mayStart && occasionOf(setUp).has_an_honoree && (
         <HonoreePicker
           picked={setUp.honoree}
           pick={(honoree) => send(editOf(setUp, { honoree }))}

@@ -49,7 +49,7 @@ function Pages({ setUp }: InSetUp) {
   const plans = useRef({ id: setUp.id, discarded: 0 }).current;
   if (plans.id && plans.id !== setUp.id) plans.discarded += 1;
   plans.id = setUp.id;
-  if (isOneOff) return <OneOffEvening />;
+  if (isOneOff) return <OneOffEvening setUp={setUp} />;
   return (
     <>
       {setUp.played_on ? <Played setUp={setUp} /> : <Editor key={plans.discarded} setUp={setUp} />}
@@ -79,6 +79,7 @@ function Editor({ setUp }: InSetUp) {
   return (
     <>
       <Questions
+        setUp={setUp}
         plan={plan}
         programme={programme}
         choose={(changes) => send(editOf(setUp, changes))}

@@ -4,7 +4,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useSavedDraft } from "../drafts/hooks";
 import { peopleIn } from "../wire/guests";
 import { useLink, useView } from "../wire/hooks";
-import type { CommandOf, SetUp } from "../wire/types";
+import type { CommandOf, Occasion, SetUp } from "../wire/types";
 
 export interface InSetUp {
   setUp: SetUp;
@@ -18,6 +18,10 @@ export const editOf = ({ id }: SetUp, changes: Changes): CommandOf<"edit_plan"> 
   plan: id,
   ...changes,
 });
+
+/** What the server says of the occasion with that name, by default the plan's. */
+export const occasionOf = ({ occasions, plan }: SetUp, name: string = plan.occasion): Occasion =>
+  occasions.find((each) => each.name === name) as Occasion;
 
 /** The slot of a draft of the plan's. `of` tells its field from others of that name. */
 export const slotOf = (field: string, of: string | number = ""): string => `${field} plan ${of}`;

@@ -1,5 +1,5 @@
 import { useView } from "./hooks";
-import type { Evening, Lobby, Player, Standing, View } from "./types";
+import type { Lobby, Player, Standing, View } from "./types";
 
 export interface Guest extends Player {
   ready: boolean;
@@ -21,13 +21,10 @@ const NO_NEWS: Lobby = {
   all_have_played: false,
 };
 
-/** Whether the evening shows scores. A celebration does not. */
-export const isRanked = ({ acts }: Evening): boolean => !acts.includes("tribute");
-
 /** The standings to show: the evening's while there is one, and otherwise the party's. */
 export function standingsIn({ evening, lobby }: View): Standing[] {
   if (!evening) return lobby?.standings ?? [];
-  const scorers = isRanked(evening) ? evening.scores.filter((each) => each.points) : [];
+  const scorers = evening.kind.is_ranked ? evening.scores.filter((each) => each.points) : [];
   return scorers.map((each) =>
     evening.is_for_two ? { ...each, points: 0 } : { ...each, wins: 0 },
   );
