@@ -5,7 +5,7 @@ import { Confirm } from "../../shared/controls/Confirm";
 import { Problem } from "../../shared/controls/Problem";
 import { NextStep } from "../../shared/evening/NextStep";
 import { Rehearse } from "../../shared/evening/Rehearsal";
-import { isCandlelit, isOver, kindOf, partOf } from "../../shared/evening/words";
+import { isCandlelit, isOver, partOf } from "../../shared/evening/words";
 import { HonoreePicker } from "../../shared/plan/Honoree";
 import { StartEvening } from "../../shared/plan/Starting";
 import { t } from "../../shared/text/catalogue";

@@ -2,7 +2,7 @@ import type { ComponentChildren } from "preact";
 import { Field } from "../drafts/Field";
 import type { Draft } from "../drafts/hooks";
 import { Choice } from "../forms/Choice";
-import { t } from "../text/catalogue";
+import { type Key, t } from "../text/catalogue";
 import type { Plan, Programme as Planned } from "../wire/types";
 import { Occasions } from "./Occasions";
 import { Programme } from "./Programme";
@@ -31,11 +31,11 @@ export function Questions({ setUp, plan, programme, choose, title, honoree, chil
         <Occasions setUp={setUp} chosen={occasion} choose={(each) => choose({ occasion: each })} />
         {other_packs.length > 0 && (
           <Choice
-            title={t(`plan.ask.pack.${occasion}`)}
+            title={t(`plan.ask.pack.${occasion}` as Key)}
             options={[usual, ...other_packs]}
             chosen={pack ?? usual}
             choose={(each) => choose({ pack: each === usual ? null : (each as Plan["pack"]) })}
-            name={(each) => t(`plan.pack.${each}`)}
+            name={(each) => t(`plan.pack.${each}` as Key)}
           />
         )}
         {has_an_honoree && (
