@@ -15,6 +15,7 @@ from party.room import rules
 from party.room.clock import PartyClock
 from party.room.commands import Command, ForTheStore, SavingResumed, Tick
 from party.room.context import WATCHER, Actor, Context, Facts
+from party.room.equipment import Equipment
 from party.room.people import calls
 from party.room.people.presence import Presence
 from party.room.state import Party
@@ -64,6 +65,7 @@ class Session:
         self.party = party
         self.themes = themes
         self.presence = Presence(party)
+        self.equipment = Equipment()
         self.listeners: list[Listener] = []
         self._store = store
         self._dice = dice
@@ -89,6 +91,7 @@ class Session:
             devices=here.devices,
             awake=clock.awake,
             saving_fails=self._saving_fails,
+            speaker=self.equipment.speaker,
         )
 
     def submit(self, actor: Actor, command: Command, meant_for: str | None = None) -> Request:

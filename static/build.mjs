@@ -11,6 +11,7 @@ rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
   entryPoints: {
     ...Object.fromEntries(pages.map((page) => [page, `src/${page}/main.tsx`])),
+    heic: "src/shared/media/heic.ts",
     icon: "src/shared/icon.svg",
   },
   outdir: "dist",
@@ -24,6 +25,10 @@ const { metafile } = await build({
   loader: { ".woff2": "file", ".svg": "copy" },
   logLevel: "warning",
 });
+
+// Fetched by heic.js. They are LGPL, so they stay files of their own that a user can replace.
+const heif = ["js", "wasm"].map((end) => `node_modules/libheif-js/libheif-wasm/libheif.${end}`);
+for (const path of heif) copyFileSync(path, `dist/${basename(path)}`);
 
 // Fetched by a page when it first draws a face, and read by party/paper/album.
 copyFileSync("src/shared/faces/drawings.json", "dist/drawings.json");
@@ -56,7 +61,7 @@ for (const [language, ratings] of Object.entries({ en: english, es: spanish })) 
 }
 
 mkdirSync("dist/licences");
-const packages = [...Object.keys(metafile.inputs), ...forPrint]
+const packages = [...Object.keys(metafile.inputs), ...forPrint, ...heif]
   .map((path) => path.match(/^node_modules\/((?:@[^/]+\/)?[^/]+)/)?.[1])
   .filter(Boolean);
 for (const name of new Set([...packages, "cuss", "naughty-words"])) {
@@ -64,3 +69,4 @@ for (const name of new Set([...packages, "cuss", "naughty-words"])) {
   const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
   copyFileSync(`${folder}/${licence}`, `dist/licences/${name.replace("/", "-")}.txt`);
 }
+copyFileSync("node_modules/libheif-js/libheif-wasm/LICENSE", "dist/licences/libheif.txt");

@@ -6,6 +6,7 @@ const detected = [
   "TransformStream",
   "WebTransport",
   "AudioContext",
+  "OfflineAudioContext",
   "navigator.vibrate",
   "navigator.wakeLock",
   "document.exitFullscreen",
@@ -13,6 +14,8 @@ const detected = [
 ];
 
 export default [
+  // Only a browser that is asked to read a HEIC loads this, and one too old for it says so.
+  { ignores: ["dist/libheif.js"] },
   {
     ...compat.configs["flat/recommended"],
     languageOptions: { ...compat.configs["flat/recommended"].languageOptions, ecmaVersion: 2019 },

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
+from party.room.equipment import Speaker
 from party.room.people.state import Player
 from party.room.state import HOSTS, Language, Party, once_per_state
 from party.room.themes.theme import Library
@@ -46,6 +47,7 @@ class Facts(Struct, frozen=True):
     # The seconds for which the laptop has been awake. Unlike party time, they pass during a call.
     awake: float = 0
     saving_fails: bool = False
+    speaker: Speaker | None = None
 
 
 @once_per_state

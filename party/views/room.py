@@ -59,3 +59,10 @@ def scene(context: Context, _: object) -> wire.Scene:
     if hold and not (hold == "phones" and activity and activity.is_telling(state)):
         return "held"
     return activity.scene(state) if activity else "evening"
+
+
+def speaker(context: Context, _: object) -> wire.Speaker | None:
+    found = context.facts.speaker
+    if found is None:
+        return None
+    return wire.Speaker(found.connection, found.address, found.is_muted, found.is_playing)

@@ -34,6 +34,7 @@ class Screen:
     actor: Actor
     # What its page calls the phone, so that seats which share one are known.
     device: str | None = None
+    address: str = "127.0.0.1"
     # What it was last sent. Both are empty until it has had a view, and after one that failed.
     shown: dict[str, bytes] = field(default_factory=dict)
     parts: frozenset[Part] = frozenset()

@@ -25,6 +25,7 @@ SHARED: dict[str, Section] = {
     "evening": Section(evening.evening, lambda viewer: evening.step_of(viewer.party)),
     "album": Section(album.album),
     "scene": Section(room.scene, lambda viewer: viewer.player is None),
+    "speaker": Section(room.speaker, lambda viewer: viewer.player is None),
     "door": Section(room.door),
     "desk": Section(desk.desk, lambda viewer: viewer.actor.host),
     "review": Section(desk.review, lambda viewer: viewer.actor.reviews),

@@ -134,6 +134,16 @@ class Evening(Struct):
     scores: list[Score]
 
 
+class Speaker(Struct):
+    """The board that plays voice notes."""
+
+    connection: str
+    # None for a board on the laptop itself.
+    address: str | None
+    is_muted: bool
+    is_playing: bool
+
+
 class Album(Struct):
     """The entries themselves are asked for, a page at a time."""
 

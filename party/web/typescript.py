@@ -25,7 +25,7 @@ from party.views import wire
 from party.views.me import me
 from party.views.sections import SHARED
 from party.views.viewer import Extended
-from party.web.events import attendance, queries, reactions, spelling
+from party.web.events import attendance, queries, reactions, sound, spelling
 from party.web.protocol import MAX_MESSAGE
 
 TARGET = Path(__file__).resolve().parents[2] / "static/src/shared/wire/types.ts"
@@ -48,6 +48,7 @@ _QUERIES = {
     "shut_down": Struct,
     "signal": reactions.React,
     "attend": attendance.Attend,
+    "speaker": sound.SpeakerReport,
 }
 # The pages loop over these, so each is a list as well as a type.
 _LISTS = {

@@ -13,10 +13,10 @@ from pypdf.generic import ContentStream
 from reportlab.pdfbase.pdfmetrics import getFont
 
 from party.locales import LANGUAGES, say
+from party.media.photos import reencode
 from party.paper import album_pdf
 from party.paper.album.look import WIDTH
 from party.paper.album.printable import printable, printable_name
-from party.photos import reencode
 from party.room.album.contents import Album, Chapter, Entry, Guest, Honoree, Prize
 from party.room.album.state import AwardName
 from party.room.people.faces import CHARACTERS, COLOURS, COMPUTERS_FACE, Face

@@ -11,8 +11,8 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from party import photos as rewriting
 from party.game.refusal import Refusal
+from party.media import photos as rewriting
 from party.subprocesses import Limits, Worker
 from tests.support import guests
 from tests.support.albums import link_to_the_album

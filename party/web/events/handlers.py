@@ -1,6 +1,7 @@
 """The Socket.IO events. Each is parsed, handed on, and always answered."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import NamedTuple
 
 from party.game.refusal import Refusal
@@ -11,7 +12,7 @@ from party.storage.store import Store
 from party.views.screens import Screen, Screens
 from party.views.wire import Answer
 from party.web.admission import Admission, device_in
-from party.web.events import queries
+from party.web.events import queries, sound
 from party.web.events.attendance import Attendance
 from party.web.events.reactions import Reactions
 from party.web.events.spelling import unprintable
@@ -63,6 +64,7 @@ class Handlers:
             "command": self._command,
             "signal": self._reactions.relay,
             "attend": self._attendance.attend,
+            "speaker": partial(sound.report, session),
             "themes": lambda _, message: queries.themes(session, message),
             "own_themes": lambda screen, _: queries.own_themes(session, screen.actor),
             "ideas": lambda _, message: queries.ideas(session, message),
@@ -89,11 +91,12 @@ class Handlers:
 
     def _connect(self, connection: str, auth: object, address: str) -> None:
         actor = self._admission.admit(self._session.party, auth, address)
-        self._screens.add(Screen(connection, actor, device_in(auth)))
+        self._screens.add(Screen(connection, actor, device_in(auth), address))
 
     def _disconnect(self, connection: str) -> None:
         self._screens.remove(connection)
         self._attendance.forget(connection)
+        self._session.equipment.disconnect(connection)
 
     def _event(self, connection: str, event: object, arguments: list[object]) -> Answer:
         screen = self._screens.connected.get(connection)

@@ -1,11 +1,14 @@
 """The album as a PDF: this party's for its guests, and any party's for the host."""
 
-import io
+import shutil
+from collections.abc import Callable
 from functools import partial
 from itertools import count
-from typing import NamedTuple
+from pathlib import Path
+from tempfile import TemporaryDirectory, TemporaryFile
+from typing import IO, NamedTuple
 
-from flask import Blueprint, Response, abort, request, send_file
+from flask import Blueprint, Response, abort, request
 
 from party import subprocesses
 from party.game.refusal import Refusal
@@ -17,7 +20,9 @@ from party.room.state import HOSTS, Language
 from party.session import Session
 from party.storage.reading import album_in
 from party.storage.store import Store
+from party.web.http import downloads
 from party.web.passes import Passes
+from party.web.transport.server import off_the_loop
 from party.web.transport.waiting import WorkerPool, at_most
 
 # Many times what the fullest album takes.
@@ -28,7 +33,7 @@ class _Drawing(NamedTuple):
     # The id of the album's party.
     of: str
     album: Album
-    pdf: bytes
+    pdf: IO[bytes]
     # When the drawing began, on the counter that also numbers the requests.
     began: int
 
@@ -66,9 +71,23 @@ class Drawings:
             pdf = latest.pdf
         else:
             work = partial(album_pdf, album, language, paper, photos)
-            pdf = self._worker.run(work, _SECONDS)
+            pdf = self._as_a_file(work)
         self._latest[language, paper] = _Drawing(of, album, pdf, began)
         return self._latest[language, paper]
+
+    def _as_a_file(self, work: Callable[[], bytes]) -> IO[bytes]:
+        """Runs a job whose result may be too large for memory. The file has no name, so it is gone
+        once its last download has ended, however the server ends."""
+        file = TemporaryFile()  # noqa: SIM115 (it is closed when nothing refers to it)
+        with TemporaryDirectory() as folder:
+            self._worker.run(partial(_write, Path(folder, "album"), work), _SECONDS)
+            with Path(folder, "album").open("rb") as written:
+                off_the_loop(partial(shutil.copyfileobj, written, file))
+        return file
+
+
+def _write(path: Path, work: Callable[[], bytes]) -> None:
+    path.write_bytes(work())
 
 
 def album_routes(session: Session, store: Store, passes: Passes) -> Blueprint:
@@ -86,10 +105,9 @@ def album_routes(session: Session, store: Store, passes: Passes) -> Blueprint:
         if passes.holder_of(session.party, shown) is None:
             abort(403)
         name = as_file_name(f"SALOMÉ {album.title or ''} {album.day or ''}")
-        response = send_file(io.BytesIO(pdf), "application/pdf", True, f"{name}.pdf")
-        response.headers["Cache-Control"] = "no-store"
-        return response
+        return downloads.send(pdf, "application/pdf", f"{name}.pdf")
 
+    @routes.errorhandler(OSError)
     @routes.errorhandler(Refusal)
     @routes.errorhandler(subprocesses.Failed)
     def failed(error: Exception) -> Response:

@@ -14,6 +14,7 @@ _TYPES = {
     ".css": "text/css",
     ".json": "application/json",
     ".svg": "image/svg+xml",
+    ".wasm": "application/wasm",
     ".woff2": "font/woff2",
 }
 
@@ -31,7 +32,7 @@ class Asset:
 
     @cached_property
     def gzipped(self) -> bytes | None:
-        return None if self.type == "font/woff2" else gzip.compress(self.body)
+        return None if self.type in ("font/woff2", "application/wasm") else gzip.compress(self.body)
 
 
 def load_assets() -> dict[str, Asset]:

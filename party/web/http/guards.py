@@ -37,11 +37,12 @@ def guarded(app: Application, address: str | None) -> Application:
 def security_headers(host: str) -> dict[str, str]:
     policy = (
         "default-src 'none'",
-        "script-src 'self'",
+        # The second lets the reader of HEIC photos run, which is WebAssembly.
+        "script-src 'self' 'wasm-unsafe-eval'",
         "style-src 'self'",
         "font-src 'self'",
         "img-src 'self' blob:",
-        "media-src 'self'",
+        "media-src 'self' blob:",
         # Safari 14 does not count a WebSocket as 'self'. An IPv6 literal is no valid source.
         "connect-src 'self'" + ("" if host.startswith("[") else f" ws://{host}"),
         "base-uri 'none'",

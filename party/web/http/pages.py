@@ -18,7 +18,9 @@ _HOSTS_PAGES = ("board", "host")
 # The pages that need the keys which begin with each of these. Any other key goes to every page.
 _NEEDED_BY = {
     **{f"{page}.": (page,) for page in ("phone", "board", "host")},
-    **dict.fromkeys(("plan.", "notice.", "new_party.", "moderation.", "phase."), _HOSTS_PAGES),
+    **dict.fromkeys(
+        ("plan.", "notice.", "new_party.", "moderation.", "phase.", "speaker."), _HOSTS_PAGES
+    ),
     **dict.fromkeys(("evening.end.", "evening.occasion.", "circle.pace."), _HOSTS_PAGES),
     **dict.fromkeys(("import.", "error.theme_file."), ("host",)),
     **dict.fromkeys(("cast.", "cli.", "kit.", "pdf.", "report.", "shell.", "language."), ()),
@@ -77,7 +79,10 @@ def create_app(language: Callable[[], Language]) -> Flask:
     def static(name: str) -> Response:
         if name not in assets:
             abort(404)
-        return _respond(assets[name], "public, max-age=31536000, immutable")
+        # A font's name, or an address with a version in it, changes whenever the file does.
+        is_versioned = "v" in request.args or name.endswith(".woff2")
+        caching = "public, max-age=31536000, immutable" if is_versioned else "max-age=600"
+        return _respond(assets[name], caching)
 
     @app.before_request
     def trim_the_link() -> AnyResponse | None:

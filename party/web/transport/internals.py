@@ -20,12 +20,12 @@ def check_internals() -> None:
     needed: list[tuple[object, str]] = [
         (server, "_handle_event _handle_eio_message"),
         (engine, "_async sockets disconnect"),
-        (Socket(engine, ""), "closed connected queue close"),
+        (Socket(engine, ""), "closed connected upgraded queue close"),
         (Payload, "max_decode_packets"),
         (selects.Hub, "_remove_bad_fds squelch_exception"),
         (wsgi.HttpProtocol, "handle_one_request finish log_message"),
         (websocket.WebSocketWSGI, "_negotiate_permessage_deflate"),
-        (websocket.RFC6455WebSocket, "_send_closing_frame _recv_frame"),
+        (websocket.RFC6455WebSocket, "_send_closing_frame _recv_frame _pack_message _send"),
     ]
     missing = [
         name for owner, names in needed for name in names.split() if not hasattr(owner, name)

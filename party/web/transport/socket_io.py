@@ -74,10 +74,21 @@ class SocketIo:
         self._server.on("event", event)
 
     def send(self, event: str, data: object, connections: list[str]) -> None:
-        """Sends one event to several connections, encoding it once."""
-        # Socket.IO would take an empty list to mean everybody.
-        if connections:
-            self._server.emit(event, data, to=connections)
+        """Sends one event to several connections, encoding and framing it once."""
+        frame, queued = b"", []
+        for connection in connections:
+            client = self._engine.sockets.get(
+                self._server.manager.eio_sid_from_sid(connection, "/")
+            )
+            # A client that polls has no WebSocket.
+            if frames := getattr(client, "frames", None):
+                # "4" is Engine.IO's message, and "2" is Socket.IO's event.
+                frame = frame or frames.frame_of("42" + Json.dumps([event, data]))
+            if not (frames and frames.send_now(frame)):
+                queued.append(connection)
+        # An empty list would mean everybody.
+        if queued:
+            self._server.emit(event, data, to=queued)
 
     def later(self, seconds: float, call: Callable[[], None]) -> None:
         def wait_and_call() -> None:

@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 import eventlet
+from engineio.packet import NOOP, Packet
 from eventlet import websocket
 
 from party.logs import log_dropped
@@ -20,6 +21,39 @@ class _Frames(websocket.RFC6455WebSocket):  # type: ignore[misc]
         super().__init__(plain.socket, plain.environ, max_frame_length=MAX_MESSAGE)
         self._client = client
         self._probe: list[str | bytes | None] = []
+        # How many green threads are sending, and the rest of a frame that the socket did not take.
+        self._senders = 0
+        self._unsent = b""
+        client.frames = self
+
+    def frame_of(self, packet: str) -> bytes:
+        """The packet as a frame. A server's frames are not masked, so it suits any client."""
+        return bytes(self._pack_message(packet))
+
+    def send_now(self, frame: bytes) -> bool:
+        """Writes a frame at once, which spares waking a green thread for each screen.
+
+        Returns False, having written nothing, if something is ahead of it or the socket is full.
+        """
+        client = self._client
+        if not client.upgraded or self._senders or self._unsent or client.queue.qsize():
+            return False
+        try:
+            self._unsent = frame[self.socket.fd.send(frame) :]
+        except OSError:
+            return False
+        if self._unsent:
+            # Whatever the queue sends next takes the rest of this frame with it.
+            client.queue.put(Packet(NOOP))
+        return True
+
+    def _send(self, frame: bytes) -> None:
+        frame, self._unsent = self._unsent + frame, b""
+        self._senders += 1
+        try:
+            super()._send(frame)
+        finally:
+            self._senders -= 1
 
     def await_the_probe(self) -> None:
         """Waits for the first frame of an upgrade, which the next `wait` then returns.

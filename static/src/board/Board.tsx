@@ -10,6 +10,7 @@ import { useCues } from "../shared/sound/cues";
 import { type Connection, viewOf } from "../shared/wire/connection";
 import { Link, useView } from "../shared/wire/hooks";
 import { SCENES } from "./activities";
+import { useSpeaker } from "./circle/speaker";
 import { Parade } from "./close/Parade";
 import { Podium } from "./close/Podium";
 import { useMoment } from "./duel/moments";
@@ -25,6 +26,7 @@ export function Board({ link }: { link: Connection | null }) {
   const view = viewOf(link);
   const code = view?.door.code;
   useScreenOn(true);
+  useSpeaker(link);
   // The address follows the party's code, so that a reload finds a new party too.
   useEffect(() => {
     if (code) showAddress(`/tv/${code}`);

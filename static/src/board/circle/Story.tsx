@@ -34,7 +34,7 @@ export function Story({ circle }: { circle: Circle }) {
           </p>
         )}
       </StoryCard>
-      {circle.voice && <Voice path={circle.voice} name={name} />}
+      {circle.voice && <Voice name={name} />}
     </div>
   );
 }

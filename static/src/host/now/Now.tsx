@@ -8,6 +8,7 @@ import { Rehearse } from "../../shared/evening/Rehearsal";
 import { isCandlelit, isOver, partOf } from "../../shared/evening/words";
 import { HonoreePicker } from "../../shared/plan/Honoree";
 import { StartEvening } from "../../shared/plan/Starting";
+import { SpeakerNote } from "../../shared/sound/SpeakerNote";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { GoOn } from "../../shared/time/GoOn";
@@ -58,6 +59,7 @@ export function Now({ desk }: { desk: Desk }) {
         {evening && !isOver(evening) && evening.step !== "results" && <Steer evening={evening} />}
       </div>
       {evening?.honoree_name && <Honoree evening={evening} />}
+      {circle?.voice && <SpeakerNote isDue />}
       {party.blank && (
         <div class="notice">
           <p>{t("host.is_blank")}</p>

@@ -5,9 +5,8 @@ import { Problem } from "../controls/Problem";
 import { t } from "../text/catalogue";
 import type { Answer } from "../wire/answer";
 import { useLink } from "../wire/hooks";
-import { useMediaLink } from "./links";
-import { Photo } from "./Photo";
-import { downscaled, upload } from "./upload";
+import { Photo, Voice } from "./Photo";
+import { Upload } from "./upload";
 import "./media.css";
 
 interface Props {
@@ -19,58 +18,96 @@ interface Props {
   set(id: string | null): Promise<Answer> | undefined;
 }
 
-const ACCEPTED = { photo: "image/*", voice: "audio/*,.ogg,.oga,.opus,.m4a,.mp3,.mp4" };
-const UNPLAYABLE: Answer = { ok: false, error: "unreadable", cause: "here" };
+export const ACCEPTED = {
+  // Android offers its camera only if a type that is no image's is listed too.
+  photo: "image/*,.heic,.heif,android/allowCamera",
+  // iOS goes by the endings alone.
+  voice: "audio/*,video/*,.aac,.flac,.m4a,.mov,.mp3,.mp4,.oga,.ogg,.opus,.qta,.wav,.webm",
+};
 
-// The game goes on while the picker is open, and may take this control off the screen. So what is
-// under way is kept here, with the input itself, which Safari would otherwise discard.
-const states = new Map<string, { input?: EventTarget | null; busy?: boolean; refusal?: Answer }>();
+interface State {
+  /** The file input, which Safari would discard if it left the screen while its picker is open. */
+  input?: EventTarget | null;
+  upload?: Upload;
+  refusal?: Answer;
+  lostItsPictures?: boolean;
+}
+
+// The game goes on meanwhile, and may take the control off the screen, so its state is kept here.
+const states = new Map<string, State>();
 
 /** Adds one photo or voice note, shows it, and takes it off. */
 export function Attachment({ slot, kind = "photo", label, id, set }: Props) {
   const { token } = useLink();
-  const voice = useMediaLink(kind === "voice" ? id : null);
-  const { busy, refusal = null } = states.get(slot) ?? {};
+  const { upload, refusal = null, lostItsPictures } = states.get(slot) ?? {};
 
-  function show(answer: Answer | undefined, busy = false): void {
-    states.set(slot, { busy, refusal: answer?.ok ? undefined : answer });
+  function show(state: State): void {
+    states.set(slot, state);
     redraw();
+  }
+
+  async function attach(id: string | null, lostItsPictures = false): Promise<void> {
+    const answer = await set(id);
+    show(answer?.ok === false ? { refusal: answer } : { lostItsPictures });
   }
 
   async function send({ currentTarget }: Event): Promise<void> {
     const input = currentTarget as HTMLInputElement;
-    const file = input.files?.[0];
+    const [file, upload] = [input.files?.[0], new Upload(token, redraw)];
     if (!file) return;
-    show(undefined, true);
-    const answer = await upload(token, kind === "photo" ? await downscaled(file) : file);
+    show({ input, upload });
+    const answer = await upload[kind](file);
     input.value = "";
-    show(answer.id ? await set(answer.id) : answer);
+    if (upload.isCancelled) return;
+    if (answer.id) attach(answer.id, upload.lostItsPictures);
+    else show({ refusal: answer });
+  }
+
+  function cancel(): void {
+    upload?.cancel();
+    show({});
   }
 
   return (
     <div class="stack attachment">
-      {kind === "photo" && <Photo id={id} />}
-      {/* biome-ignore lint/a11y/useMediaCaption: its lines are typed beside it. */}
-      {voice && <audio key={voice} controls src={voice} onError={() => show(UNPLAYABLE)} />}
-      {id ? (
-        <Button class="button quiet" data-take-off onClick={async () => show(await set(null))}>
+      {kind === "photo" ? <Photo id={id} /> : <Voice id={id} />}
+      {lostItsPictures && <p role="status">{t("voice.from_a_video")}</p>}
+      {upload ? (
+        <Sending share={upload.share} cancel={cancel} />
+      ) : id ? (
+        <Button class="button quiet" data-take-off onClick={() => attach(null)}>
           {t(`${kind}.take_off`)}
         </Button>
       ) : (
         <label class="button upload">
           <Icon name={kind === "photo" ? "picture" : "mic"} />
-          {busy ? t("photo.sending") : label}
+          {label}
           <input
             type="file"
             accept={ACCEPTED[kind]}
             data-field={slot.split(" ")[0]}
-            disabled={busy}
             onClick={({ currentTarget }) => states.set(slot, { input: currentTarget })}
             onChange={send}
           />
         </label>
       )}
-      <Problem refusal={refusal} field={kind === "voice" ? kind : undefined} />
+      <Problem refusal={refusal} />
+    </div>
+  );
+}
+
+/** A bar that fills as something is sent, and the way to give up. */
+export function Sending({ share, cancel }: { share: number | undefined; cancel(): void }) {
+  return (
+    <div class="inline sending">
+      <label>
+        {t("photo.sending")}
+        {/* A bar with no value sweeps to and fro. Only a new element can go back to having none. */}
+        <progress key={share === undefined} value={share} />
+      </label>
+      <Button class="button quiet" data-cancel-upload onClick={cancel}>
+        {t("upload.cancel")}
+      </Button>
     </div>
   );
 }

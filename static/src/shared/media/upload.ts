@@ -1,38 +1,96 @@
-/** Sends a photo or a voice note. The server trusts nothing of what is done here. */
+/** Sends a photo or a sound to the server, with its progress, and tries once more if that fails. */
+import { type Answer, OFFLINE } from "../wire/answer";
+import { asJpeg } from "./photoFile";
+import { asWav, isAVideo, MOST_SECONDS, samplesOf, secondsOf } from "./voiceFile";
 
-import type { Answer } from "../wire/answer";
-import { OFFLINE } from "../wire/answer";
+/** An upload that has sent nothing for so long has hung. */
+const STALLED_MS = 20_000;
+/** Larger files would take more memory to decode than a phone has. */
+const MOST_MB = 300;
 
-const LONGEST_SIDE = 1600;
-// A phone's largest camera takes 200 million. More than this could end the page.
-const MOST_PIXELS = 250e6;
+const unreadable = (cause: string): Answer => ({ ok: false, error: "unreadable", cause });
 
-export async function upload(token: string | null, file: Blob): Promise<Answer> {
-  const headers = { Authorization: `Bearer ${token}` };
-  return fetch("/media", { method: "POST", headers, body: file })
-    .then((reply) => reply.json())
-    .catch(() => OFFLINE);
+export class Upload {
+  /** How much has been sent, from 0 to 1. It is undefined until the file has been prepared. */
+  share: number | undefined;
+  /** Whether the file was a video, of which only the sound is sent. */
+  lostItsPictures = false;
+  isCancelled = false;
+  private request: XMLHttpRequest | undefined;
+
+  constructor(
+    private readonly token: string | null,
+    private readonly progressed: () => void = () => {},
+  ) {}
+
+  async photo(picked: Blob): Promise<Answer> {
+    const file = await inMemory(picked);
+    if (!(file instanceof Blob))
+      return picked.type.startsWith("video") ? unreadable("video") : file;
+    const jpeg = await asJpeg(file);
+    if (jpeg === file && (await isAVideo(file))) return unreadable("video");
+    return this.send(jpeg, "/media?photo");
+  }
+
+  async voice(picked: Blob): Promise<Answer> {
+    const file = await inMemory(picked);
+    if (!(file instanceof Blob)) return file;
+    const [samples, isVideo] = await Promise.all([samplesOf(file), isAVideo(file)]);
+    if (!samples) {
+      // Safari plays WhatsApp's format only in its latest versions, and other browsers always do.
+      const isOgg = (await file.slice(0, 4).text()) === "OggS";
+      const lacksOgg = isOgg && !new Audio().canPlayType('audio/ogg; codecs="opus"');
+      return unreadable(isVideo ? "silent" : lacksOgg ? "here" : "voice");
+    }
+    if (secondsOf(samples) > MOST_SECONDS)
+      return { ok: false, error: "too_big", cause: "minutes", limit: MOST_SECONDS / 60 };
+    this.lostItsPictures = isVideo;
+    return this.send(asWav([samples]));
+  }
+
+  async send(body: Blob, address = "/media"): Promise<Answer> {
+    const answer = await this.post(body, address);
+    return answer === OFFLINE || answer.cause === "cut" ? this.post(body, address) : answer;
+  }
+
+  cancel(): void {
+    this.isCancelled = true;
+    this.request?.abort();
+  }
+
+  private post(body: Blob, address: string): Promise<Answer> {
+    if (this.isCancelled) return Promise.resolve(OFFLINE);
+    // `fetch` cannot tell how much it has sent.
+    const request = new XMLHttpRequest();
+    let timer: number | undefined;
+    const progress = (share: number): void => {
+      clearTimeout(timer);
+      // Once all is sent, the server may have others' photos to do first.
+      timer = setTimeout(() => request.abort(), STALLED_MS * (share < 1 ? 1 : 3));
+      this.share = share;
+      this.progressed();
+    };
+    this.request = request;
+    request.open("POST", address);
+    request.setRequestHeader("Authorization", `Bearer ${this.token}`);
+    request.responseType = "json";
+    request.upload.onprogress = ({ loaded, total }) => progress(loaded / total);
+    request.send(body);
+    progress(0);
+    return new Promise((done) => {
+      request.onloadend = () => {
+        clearTimeout(timer);
+        done(request.response ?? OFFLINE);
+      };
+    });
+  }
 }
 
-/** Scales a photo down and turns it upright, or returns it as it is if it cannot be read. */
-export async function downscaled(file: Blob): Promise<Blob> {
-  // A browser that lacks this would draw a photo sideways, and drop the note that it is.
-  if (!CSS.supports("image-orientation", "from-image")) return file;
-  const image = new Image();
-  image.src = URL.createObjectURL(file);
-  await new Promise((settled) => {
-    image.onload = image.onerror = settled;
-  });
-  URL.revokeObjectURL(image.src);
-  const { naturalWidth: width, naturalHeight: height } = image;
-  if (width === 0 || width * height > MOST_PIXELS) return file;
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(width, height));
-  const canvas = document.createElement("canvas");
-  [canvas.width, canvas.height] = [Math.ceil(width * scale), Math.ceil(height * scale)];
-  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-  pen.fillStyle = "white";
-  pen.fillRect(0, 0, canvas.width, canvas.height);
-  pen.imageSmoothingQuality = "high";
-  pen.drawImage(image, 0, 0, canvas.width, canvas.height);
-  return new Promise((done) => canvas.toBlob((jpeg) => done(jpeg ?? file), "image/jpeg", 0.92));
+/** The file's bytes, or why they cannot be had. Android cannot send one that is in a cloud drive. */
+async function inMemory(file: Blob): Promise<Blob | Answer> {
+  if (file.size > MOST_MB * 2 ** 20) return { ok: false, error: "too_big", limit: MOST_MB };
+  return file.arrayBuffer().then(
+    (bytes) => new Blob([bytes], { type: file.type }),
+    () => unreadable("gone"),
+  );
 }

@@ -9,6 +9,7 @@ import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Problem } from "../controls/Problem";
 import { Tick } from "../forms/Tick";
+import { SpeakerNote } from "../sound/SpeakerNote";
 import { listOf, t } from "../text/catalogue";
 import { headcount } from "../wire/guests";
 import { useCan, useLink, useSender, useView } from "../wire/hooks";
@@ -85,6 +86,7 @@ export function StartPlan({ setUp, look, label }: InSetUp & { look: string; labe
           {t("plan.few", { count: headcount(view), guests: setUp.plan.guests })}
         </p>
       )}
+      {mayStart && setUp.entries.some(({ voice }) => voice) && <SpeakerNote />}
       {wasTapped && isHeldUp() && (
         <>
           <p class="problem" role="alert">

@@ -399,6 +399,13 @@ export interface Album {
   revision: number;
 }
 
+export interface Speaker {
+  connection: string;
+  address: string | null;
+  is_muted: boolean;
+  is_playing: boolean;
+}
+
 export interface WifiCode {
   name: string;
   qr: Array<string>;
@@ -481,6 +488,7 @@ export interface View {
   evening: Evening | null;
   album: Album;
   scene: Scene | null;
+  speaker: Speaker | null;
   door: Door;
   desk: Desk | null;
   review: Array<Review> | null;
@@ -823,4 +831,5 @@ export interface Queries {
   shut_down: Record<string, never>;
   signal: { kind: Reaction };
   attend: { tokens: Array<string> };
+  speaker: { ago: number; is_muted: boolean; is_playing: boolean };
 }

@@ -1,0 +1,1 @@
+"""Re-encodes uploads into what every screen can show: JPEG for photos and MP3 for sound."""
