@@ -66,7 +66,7 @@ function Annotation({ opened, close }: { opened: AlbumEntry; close: () => void }
         slot={`photo ${entry.id}`}
         label={t("photo.add")}
         id={entry.hosts_photo}
-        set={(photo) => link.sendWhenOnline({ ...command, photo })}
+        set={(photo) => link.sendOnceOnline({ ...command, photo })}
       />
       <Button class="button primary" data-action="annotate" onClick={finish}>
         {t("host.album.account.save")}

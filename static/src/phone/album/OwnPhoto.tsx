@@ -13,7 +13,7 @@ export function OwnPhoto({ of, done }: Props) {
   if (!useCan()("attach_photo") || of === null) return null;
 
   async function attach(photo: string | null) {
-    const answer = await link.sendWhenOnline({ type: "attach_photo", told: of?.id, photo });
+    const answer = await link.sendOnceOnline({ type: "attach_photo", told: of?.id, photo });
     done?.();
     return answer;
   }

@@ -29,9 +29,7 @@ export function Stories({ seats, duel, device }: OnTheSofa) {
       <div class="dock" ref={useDockFocus()}>
         {teller !== null ? (
           <Action command={{ type: "next_story", duel: id, teller }} look="primary">
-            <span class="anywhere">
-              {t("phone.sofa.told", { name: names(duel.sides[teller]) })}
-            </span>
+            <span>{t("phone.sofa.told", { name: names(duel.sides[teller]) })}</span>
           </Action>
         ) : (
           <div class="moves">

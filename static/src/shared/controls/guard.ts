@@ -39,10 +39,7 @@ class Guard {
     this.hadFocus ||= document.activeElement === this.control;
     this.setHeld(true);
     clearTimeout(this.timer);
-    this.timer = setTimeout(
-      () => (this.isUnderRepeatedTaps() ? this.hold() : this.release()),
-      SETTLE_MS,
-    );
+    this.timer = setTimeout(() => (this.isTappedAt() ? this.hold() : this.release()), SETTLE_MS);
   }
 
   release(): void {
@@ -75,7 +72,7 @@ class Guard {
     return { left, top, scrolled: scrollY, covered };
   }
 
-  private isUnderRepeatedTaps(): boolean {
+  private isTappedAt(): boolean {
     if (!clapping) return false;
     const { left, right, top, bottom } = this.control.getBoundingClientRect();
     const { x, y } = clapping;

@@ -70,7 +70,11 @@ export function Attachment({ slot, kind = "photo", label, id, set }: Props) {
           />
         </label>
       )}
-      <Problem refusal={refusal} field={kind === "voice" ? kind : undefined} />
+      {kind === "photo" ? (
+        <Problem refusal={refusal} />
+      ) : (
+        <Problem refusal={refusal} field="voice" />
+      )}
     </div>
   );
 }

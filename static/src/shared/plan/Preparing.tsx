@@ -78,7 +78,7 @@ function PlanPhoto({ setUp, field }: InSetUp & { field: "photo" | "honoree_photo
         slot={field}
         label={t("photo.add")}
         id={setUp.plan[field]}
-        set={(id) => link.sendWhenOnline(editOf(setUp, { [field]: id }))}
+        set={(id) => link.sendOnceOnline(editOf(setUp, { [field]: id }))}
       />
     </div>
   );

@@ -121,7 +121,7 @@ function Editor({ setUp, entry, stay, close }: OnEntry & { stay(): void; close()
           kind={kind}
           label={t(`plan.sent.${kind}`)}
           id={entry[kind]}
-          set={(id) => link.sendWhenOnline(edit({ [kind]: id }))}
+          set={(id) => link.sendOnceOnline(edit({ [kind]: id }))}
         />
       ))}
       <Tick name="kept" ticked={entry.kept} toggle={(kept) => send(edit({ kept }))}>

@@ -99,7 +99,7 @@ export class Connection {
   }
 
   /** Sends a command once the socket is back, as it may have slept behind the photo picker. */
-  async sendWhenOnline(command: Command): Promise<Answer> {
+  async sendOnceOnline(command: Command): Promise<Answer> {
     await this.whenOnline();
     return this.send(command);
   }
