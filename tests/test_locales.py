@@ -37,12 +37,8 @@ def sentences_for_refusals():
     keys |= {f"{key}.{field}" for key in keys for field in fields}
     causes = re.findall(r'Refusal\(\s*"(\w+)",\s*cause="(\w+)"', PYTHON)
     causes += [("digits", "unsure"), ("character", "unsure"), ("digits", "too_long")]
-    causes += [
-        ("too_long", "message"),
-        ("unreadable", "here"),
-        ("full", "photo"),
-        ("full", "voice"),
-    ]
+    causes += [("too_long", "message"), ("full", "photo"), ("full", "voice")]
+    causes += [("unreadable", cause) for cause in ("gone", "here", "silent")]
     causes += [("theme_file", cause) for cause in get_args(Cause)]
     return keys | {f"error.{code}.{cause}" for code, cause in causes}
 

@@ -11,9 +11,10 @@ from benchmarks.speed import crowds, disk, starts, taps
 from benchmarks.speed.circle import in_a_circle
 from benchmarks.speed.client import close_all
 from benchmarks.speed.first_load import first_load
-from benchmarks.speed.media import with_photos
+from benchmarks.speed.media import against_pillow, large_downloads, with_photos
 from benchmarks.speed.results import Figure
 from benchmarks.speed.stalls import stalls
+from benchmarks.speed.waits import waits
 
 
 def measures(quick: bool) -> dict[str, Callable[[], Iterator[Figure]]]:
@@ -31,6 +32,9 @@ def measures(quick: bool) -> dict[str, Callable[[], Iterator[Figure]]]:
         "circle": lambda: in_a_circle(2 * tables, min(rounds, 4), repeats),
         "stalls": lambda: stalls(6, 20, 3, 1) if quick else stalls(250, 2000, 300, 3),
         "photos": lambda: with_photos(2, 4, 1) if quick else with_photos(14, 250, 500),
+        "uploads": lambda: against_pillow(3 if quick else 100),
+        "downloads": lambda: large_downloads(3, 2) if quick else large_downloads(200, 20),
+        "waits": lambda: waits(0.1) if quick else chain(waits(1), waits(10)),
         "first-load": lambda: first_load(repeats),
     }
 

@@ -3,6 +3,7 @@
 import shutil
 import statistics
 from collections.abc import Iterator
+from contextlib import contextmanager
 
 from playwright.sync_api import Browser, sync_playwright
 
@@ -20,14 +21,20 @@ _NOTE_WHEN_USABLE = """new MutationObserver(() => {
 }).observe(document, {subtree: true, childList: true, attributes: true});"""
 
 
-def first_load(loads: int) -> Iterator[Figure]:
-    with servers.product() as server, sync_playwright() as playwright:
-        installed = shutil.which("chromium") or shutil.which("chromium-headless-shell")
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    installed = shutil.which("chromium") or shutil.which("chromium-headless-shell")
+    with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=installed)
+        yield browser
+        browser.close()
+
+
+def first_load(loads: int) -> Iterator[Figure]:
+    with servers.product() as server, chromium() as browser:
         times, sizes = zip(
             *(_load(browser, server.info["join"]) for _ in range(loads)), strict=True
         )
-        browser.close()
     yield Figure("scan to a join button that works", statistics.median(times) / 1000, " s", 1.5)
     yield Figure("that load, over the wire", max(sizes) / 1000, " kB", 100)
 

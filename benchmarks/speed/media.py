@@ -4,9 +4,10 @@ import hashlib
 import io
 import json
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from http.client import HTTPConnection
+from functools import partial
+from http.client import HTTPConnection, HTTPResponse
 from itertools import count
 
 from PIL import Image
@@ -18,7 +19,7 @@ from benchmarks.speed.results import Figure, median_ms
 from benchmarks.speed.ring import in_circle
 from benchmarks.speed.servers import Server
 from benchmarks.speed.stalls.bystander import Waits, watching
-from benchmarks.speed.taps import Contender, product_taps, race
+from benchmarks.speed.taps import Contender, idle_tap, product_taps, race
 
 _SECONDS_BETWEEN_EDITS = 2
 
@@ -37,14 +38,59 @@ def upload(server: Server, token: str, content: bytes) -> str:
     return str(json.load(connection.getresponse())["id"])
 
 
+def _fetching(server: Server, link: str) -> HTTPResponse:
+    connection = HTTPConnection("127.0.0.1", server.port, timeout=10 * PATIENCE)
+    connection.request("GET", link)
+    return connection.getresponse()
+
+
+def _link_of(guest: Guest) -> str:
+    return str(guest.ask("album", {"start": 0, "count": 0})["page"]["pdf"])
+
+
+def against_pillow(count: int) -> Iterator[Figure]:
+    """Photos as a page sends them, three at a time, to a server that has started no worker."""
+    idle, waits = idle_tap(rounds=2), Waits()
+    sent, began = [photo((1600, 1200)) for _ in range(count)], time.perf_counter()
+    for each in sent:
+        Image.open(io.BytesIO(each)).save(io.BytesIO(), "JPEG", quality=85)
+    alone = time.perf_counter() - began
+    with servers.product() as server, watching(server, waits, 1) as bystander:
+        store = partial(upload, server, server.info["host_key"])
+        with bystander.during("photos"), ThreadPoolExecutor(3) as pool:
+            began = time.perf_counter()
+            list(pool.map(store, sent))
+            took = time.perf_counter() - began
+    yield Figure(f"{count} photos of 1,600 pixels are stored", took, " s")
+    yield Figure("that, against Pillow alone", took / alone, "×", 2)
+    yield Figure("the longest stall meanwhile", 1000 * waits["photos"][0] / idle, " idle taps", 50)
+
+
+def large_downloads(guests: int, readers: int) -> Iterator[Figure]:
+    """Each entry of the album has two photos. Every download is begun before any is finished."""
+    with servers.product() as server:
+        host, writers = Guest(server, server.info["host_key"]), join_all(server, guests)
+        keep_a_phrase_each(host, writers)
+        attach_at_once(server, writers, partial(photo, (1600, 1200)))
+        for each in writers:
+            added = while_reading(lambda: upload(server, host.token, photo((1600, 1200))))
+            host.do({"type": "annotate", "told": f"c1-{each['me']['id']}", "photo": added})
+        links, before = [_link_of(each) for each in writers[:readers]], server.memory
+        replies = while_reading(lambda: [_fetching(server, link) for link in links])
+        size, most = replies[0].length or 0, server.memory
+        while while_reading(lambda: sum(len(each.read(2**20)) for each in replies)):
+            most = max(most, server.memory)
+    yield Figure(f"{readers} downloads of {size / 1e6:.0f} MB add", most - before, " MB", 50)
+
+
 def with_photos(senders: int, readers: int, held: int) -> Iterator[Figure]:
     waits: Waits = {}
     with servers.product() as server, watching(server, waits, readers) as bystander:
         host, guests = Guest(server, server.info["host_key"]), join_all(server, readers)
-        _keep_a_phrase_each(host, guests)
+        keep_a_phrase_each(host, guests)
         original, began = photo((4000, 3000)), time.perf_counter()
         with bystander.during(f"{senders} photos of 12 megapixels at once"):
-            _attach_at_once(server, guests[:senders], original)
+            attach_at_once(server, guests[:senders], lambda: original)
         yield Figure(f"{senders} photos at once: all are in", time.perf_counter() - began, " s")
         began = time.perf_counter()
         with bystander.during(f"{readers} downloads at once"):
@@ -58,17 +104,17 @@ def with_photos(senders: int, readers: int, held: int) -> Iterator[Figure]:
     yield from _a_move_with_many(held)
 
 
-def _keep_a_phrase_each(host: Guest, guests: Sequence[Guest]) -> None:
+def keep_a_phrase_each(host: Guest, guests: Sequence[Guest]) -> None:
     host.do({"type": "open_circle", "theme": "Cine"})
     write = in_circle(host, {"type": "circle_write", "phrase": PHRASES[0], "keep": True})
     send_at_once([(each, write) for each in guests])
     host.do(in_circle(host, {"type": "close_circle"}))
 
 
-def _attach_at_once(server: Server, guests: Sequence[Guest], content: bytes) -> None:
+def attach_at_once(server: Server, guests: Sequence[Guest], content: Callable[[], bytes]) -> None:
     with ThreadPoolExecutor(len(guests)) as pool:
         ids = while_reading(
-            lambda: list(pool.map(lambda g: upload(server, g.token, content), guests))
+            lambda: list(pool.map(lambda g: upload(server, g.token, content()), guests))
         )
     attach = {"type": "attach_photo", "circle": "c1"}
     send_at_once([(each, {**attach, "photo": i}) for each, i in zip(guests, ids, strict=True)])
@@ -76,12 +122,10 @@ def _attach_at_once(server: Server, guests: Sequence[Guest], content: bytes) -> 
 
 def _download_while_one_edits(server: Server, guests: Sequence[Guest]) -> set[str]:
     """The different PDFs that were received. Each edit makes the next drawing differ."""
-    links = [each.ask("album", {"start": 0, "count": 0})["page"]["pdf"] for each in guests]
+    links = [_link_of(each) for each in guests]
 
     def download(link: str) -> str:
-        connection = HTTPConnection("127.0.0.1", server.port, timeout=10 * PATIENCE)
-        connection.request("GET", link)
-        pdf = connection.getresponse().read()
+        pdf = _fetching(server, link).read()
         assert pdf.startswith(b"%PDF")
         return hashlib.md5(pdf).hexdigest()
 

@@ -8,13 +8,15 @@ from functools import partial
 from itertools import count, cycle
 
 from benchmarks.speed import servers
-from benchmarks.speed.client import Client, idle_until, until
+from benchmarks.speed.client import Client, close_all, idle_until, until
 from benchmarks.speed.guests import Guest, Table, join_all, seat_at_tables
 from benchmarks.speed.results import Figure, median_ms, spread
 from benchmarks.speed.servers import Server
 
 GAP = 0.025
 TAPS_A_ROUND = 25
+# The most that a tap should take against boardgame.io's, by the number of screens.
+_TARGETS = {3: 1.2, 13: 1.0, 100: 0.9}
 
 
 @dataclass
@@ -74,6 +76,16 @@ def product_taps(tables: list[Table], audience: list[Guest]) -> Iterator[Tap]:
         yield Tap(partial(guest.send, command), screens, b'"step":%d,' % (command["step"] + 1))
 
 
+def idle_tap(rounds: int) -> float:
+    """The median milliseconds of a tap on a server that has nothing else to do."""
+    with servers.product() as server:
+        seated, _board = seat_at_tables(server, 1)
+        idle = Contender(product_taps(seated, []))
+        race([idle], rounds)
+    close_all()
+    return median_ms(idle.times)
+
+
 def floor_taps(server: Server, screens: int) -> Iterator[Tap]:
     clients = [Client(server.port) for _ in range(screens)]
     until(lambda: all(client.connected for client in clients))
@@ -125,7 +137,7 @@ def on_one_duel(screens: int, rounds: int) -> Iterator[Figure]:
     medians = {name: median_ms(each.times) for name, each in field.items()}
     for name, each in field.items():
         yield from spread(f"{screens} screens, {name}", each.times)
-    for name, target in (("the floor", 1.5), ("boardgame.io, flat files", 1.0)):
+    for name, target in (("the floor", 1.5), ("boardgame.io, flat files", _TARGETS[screens])):
         ratio = medians["SALOMÉ"] / medians[name]
         yield Figure(f"{screens} screens, SALOMÉ against {name}", ratio, "×", target)
 

@@ -133,6 +133,7 @@ def test_a_second_name_that_is_refused_costs_neither_name(devices, server):
     page = devices.open(server.info["join"])
     page.locator("[data-sofa]").click()
     field(page, "name").first.fill("Ana")
+    page.locator("main input").last.fill("ana")
     action(page, "join").click()
     expect(page.locator(".problem")).to_be_visible()
     expect(page.locator("main input").first).to_have_value("Ana")

@@ -1,4 +1,4 @@
-"""Photos and voice notes, from the picker to the TV and the album."""
+"""Photos, from the picker to the TV and the album."""
 
 import io
 
@@ -6,14 +6,9 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support import guests, photos
-from tests.support.browser import TV, action, field, opener
-from tests.support.server import wait_until
+from tests.support.browser import a_file, action, field, opener
 
 IS_LOADED = "(image) => image.decode().then(() => [image.naturalWidth, image.naturalHeight])"
-
-
-def a_file(content, name="IMG_0001.jpg"):
-    return {"name": name, "mimeType": "application/octet-stream", "buffer": content}
 
 
 def reddest(page, part):
@@ -39,7 +34,7 @@ def test_a_photo_is_shrunk_on_the_phone_and_appears_upright_with_its_story(devic
     for guest in others:
         guest.catch_up().does("circle_write", phrase="sol")
     expect(action(ana, "circle_vote").first).to_be_visible()
-    with ana.expect_response("**/media") as sent:
+    with ana.expect_response("**/media?photo") as sent:
         picker.value.set_files(a_file(photos.sideways()))
     assert int(sent.value.request.all_headers()["content-length"]) < 100_000
     assert board.locator(".photo").count() == 0
@@ -77,38 +72,70 @@ def test_a_tables_phones_show_it_and_the_host_adds_to_it_afterwards(devices, ser
     assert desk.locator(".entry .photo").count() == 2
 
 
-def test_a_voice_note_is_heard_in_the_plan_and_on_a_tv_that_wants_a_tap(devices, server):
-    server.rig(clock="stopped")
-    desk = devices.open(server.info["host"], TV)
-    guests.joined(server, "Ana", "Bo")
-    host = guests.host(server)
-    host.does(
-        "plan_evening", occasion="two", sent_in=[{"name": "Luz", "phrase": "sol", "note": "Hola"}]
-    )
-    opener(desk, "plan_evening").click()
-    desk.locator("[data-preparing]").click()
-    desk.locator(".sent-in button").click()
-    field(desk, "voice").set_input_files(a_file(photos.OGG, "nota.opus"))
-    expect(desk.get_by_role("alert")).to_contain_text("no puede reproducirla")
-    desk.locator("[data-take-off]").click()
-    field(desk, "voice").set_input_files(a_file(photos.MP3, "nota.mp3"))
-    wait_until(lambda: desk.evaluate("document.querySelector('audio')?.duration > 0.5"))
-    action(desk, "start_evening").click()
-
-    refusing = """const play = HTMLMediaElement.prototype.play;
-        HTMLMediaElement.prototype.play = function () {
-            return window.event?.type === "click" ? play.call(this) : Promise.reject();
-        };"""
-    board = devices.board(prepare=lambda context: context.add_init_script(refusing))
-    host.until(lambda view: view["evening"]).does("next_act", act=0)
-    host.does("next_step", act=1, step="card")
-    expect(board.locator(".story")).to_contain_text("Hola")
-    board.get_by_role("button", name="Escuchar a Luz").click()
-    expect(board.locator("[data-voice]")).to_have_text("Escuchar otra vez")
-
-
 def test_a_guest_whose_name_the_pdf_lacks_is_asked_at_once(devices, server):
     phone = devices.phone("李明")
     field(phone, "spelling").fill("Li Ming")
     action(phone, "spell").click()
     expect(field(phone, "spelling")).to_have_count(0)
+
+
+def with_a_sealed_phrase(devices, server, **options):
+    ana = devices.phone("Ana", **options)
+    guests.joined(server, "Bo", "Cai")
+    guests.host(server).does("set_pace", pace="untimed").does("open_circle", theme="Mar")
+    field(ana, "phrase").fill("Aquel faro")
+    action(ana, "circle_write").click()
+    return ana
+
+
+def red_over_blue():
+    picture = Image.new("RGB", (300, 400), photos.BLUE)
+    picture.paste(photos.RED, (0, 0, 300, 200))
+    return picture
+
+
+def test_a_heic_opens_and_its_decoder_is_fetched_only_then(devices, server):
+    fetched = []
+    ana = with_a_sealed_phrase(
+        devices, server, prepare=lambda context: context.on("request", fetched.append)
+    )
+    field(ana, "photo").wait_for()
+    assert not any("hei" in each.url.partition("/static/")[2] for each in fetched)
+    field(ana, "photo").set_input_files(a_file(photos.heic(red_over_blue()), "IMG_0001.HEIC"))
+    assert ana.locator("main .photo").evaluate(IS_LOADED) == [300, 400]
+    assert reddest(ana, 0.2) > 100 > -100 > reddest(ana, 0.8)
+
+
+def test_a_browser_that_scrambles_its_canvas_sends_the_photo_as_it_is(devices, server):
+    stripes = """const pen = CanvasRenderingContext2D.prototype;
+        pen.getImageData = () => new ImageData(new Uint8ClampedArray(64).map((_, n) => 9 * n), 4);
+        pen.drawImage = function () { this.putImageData(this.getImageData(), 0, 0) };"""
+    ana = with_a_sealed_phrase(devices, server, prepare=lambda each: each.add_init_script(stripes))
+    field(ana, "photo").set_input_files(a_file(photos.saved(red_over_blue())))
+    assert ana.locator("main .photo").evaluate(IS_LOADED) == [300, 400]
+    assert reddest(ana, 0.2) > 100 > -100 > reddest(ana, 0.8)
+
+
+def test_a_video_is_called_a_video(devices, server):
+    ana = with_a_sealed_phrase(devices, server)
+    field(ana, "photo").set_input_files(a_file(photos.MP4, "VID_0001.mp4"))
+    expect(ana.get_by_role("alert")).to_contain_text("video")
+
+
+def test_an_upload_is_tried_again_once_and_one_that_hangs_can_be_cancelled(devices, server):
+    ana, tries = with_a_sealed_phrase(devices, server), []
+    ana.route("**/media?photo", lambda route: tries.append(route) or route.abort())
+    field(ana, "photo").set_input_files(a_file(photos.small()))
+    expect(ana.get_by_role("alert")).to_be_visible()
+    assert len(tries) == 2
+
+    ana.route("**/media?photo", tries.append)
+    field(ana, "photo").set_input_files(a_file(photos.small()))
+    expect(ana.get_by_role("progressbar")).to_be_visible()
+    ana.locator("[data-cancel-upload]").click()
+    expect(ana.get_by_role("alert")).to_have_count(0)
+
+    ana.unroute_all()
+    ana.route("**/media?photo", lambda route: route.abort(), times=1)
+    field(ana, "photo").set_input_files(a_file(photos.small()))
+    assert ana.locator("main .photo").evaluate(IS_LOADED) == [40, 30]

@@ -71,7 +71,7 @@ def test_a_party_reaches_its_album_with_every_phone_closed_in_a_round_and_throug
     party.pick_up("p1")
     expect(board.locator(".call .back")).to_have_text(["Ana"])
     expect(phones["p1"].locator(".held")).to_contain_text("Llamando a")
-    expect(action(phones["p1"], "go_on")).to_be_visible()
+    expect(action(phones["p1"], "go_on")).to_have_count(0)
     party.pick_up("p2", "p3", "p4")
     expect(board.locator(".tables")).to_be_visible()
     for table in tables:

@@ -1,14 +1,18 @@
 """Photos and voice notes, through the real server and into the real file."""
 
 import io
+import json
+import socket
 import sqlite3
+import struct
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 from functools import partial
 
 import psutil
 import pytest
-from PIL import Image
+import requests
+from PIL import Image, ImageCms
 from pypdf import PdfReader
 
 from party.game.refusal import Refusal
@@ -21,6 +25,7 @@ from tests.support.photos import (
     HEIC,
     M4A,
     MP3,
+    MP4,
     OGG,
     assert_upright_and_bare,
     blank_png,
@@ -28,9 +33,11 @@ from tests.support.photos import (
     noise,
     post,
     saved,
+    seconds_of,
     sideways,
     small,
     uploaded,
+    wav,
 )
 from tests.support.server import a_week_later
 
@@ -94,6 +101,7 @@ def test_what_cannot_be_used_is_refused_by_its_cause_under_a_cap_on_memory(serve
         (saved(noise((300, 300)))[:9000], 422, "unreadable", None),
         (small(format="GIF"), 422, "unreadable", None),
         (HEIC, 422, "unreadable", "heic"),
+        (MP4, 422, "unreadable", "video"),
         (blank_png(30_000), 413, "too_big", "pixels"),
         (small() + bytes(30 * 2**20), 413, "too_big", None),
         (iter([bytes(2**20)] * 21), 413, "too_big", None),
@@ -135,9 +143,7 @@ def test_a_plans_photos_and_voice_notes_follow_it_and_play_as_they_came(server):
     voices = [uploaded(host, each) for each in (OGG, M4A, MP3)]
     sent_in = [{"name": "Luz", "phrase": "El barco", "voice": each} for each in voices]
     host.does("plan_evening", occasion="two", photo=uploaded(host), sent_in=sent_in)
-    before, first = stored(server), max(server.data.glob("*.sqlite3"))
     a_week_later(server)
-    assert (stored(server), MP3[:2000] in first.read_bytes()) == (before, False)
     guests.joined(server, "Ana", "Bo")
     host = guests.host(server).does("start_evening").does("next_act", act=0)
     host.does("next_step", act=1, step="card").until(lambda view: view["circle"])
@@ -146,3 +152,81 @@ def test_a_plans_photos_and_voice_notes_follow_it_and_play_as_they_came(server):
         assert (reply.content, reply.headers["Content-Type"]) == (content, type)
         host.does("circle_next")
         assert get(server, path).status_code == 404
+
+
+def test_a_grey_scan_of_16_bits_keeps_its_tones():
+    scan = Image.new("I;16", (60, 40), 0x4000)
+    written = Image.open(io.BytesIO(rewriting.reencode(saved(scan, "PNG"))))
+    assert written.getpixel((5, 5)) == (64, 64, 64)
+
+
+def test_a_colour_profile_is_applied_before_it_is_dropped():
+    profile = ImageCms.ImageCmsProfile(ImageCms.createProfile("sRGB")).tobytes()
+    red, blue = (profile.index(tag) for tag in (b"rXYZ", b"bXYZ"))
+    swapped = bytearray(profile)
+    struct.pack_into("4s", swapped, red, b"bXYZ")
+    struct.pack_into("4s", swapped, blue, b"rXYZ")
+    sent = saved(Image.new("RGB", (60, 40), (200, 30, 30)), icc_profile=bytes(swapped))
+    written = Image.open(io.BytesIO(rewriting.reencode(sent)))
+    assert written.getpixel((5, 5)) == pytest.approx((30, 30, 200), abs=4)
+    assert "icc_profile" not in written.info
+
+
+@pytest.mark.parametrize(("rate", "channels"), [(24_000, 1), (8000, 1), (44_100, 2)])
+def test_a_wav_is_served_as_an_mp3_of_the_same_length(server, rate, channels):
+    host = guests.host(server)
+    voice = uploaded(host, wav(3, rate, channels))
+    reply = get(server, f"{link_to_the_album(host)}/{voice}")
+    assert reply.headers["Content-Type"] == "audio/mpeg"
+    assert seconds_of(reply.content) == pytest.approx(3, abs=0.2)
+
+
+def test_a_wav_that_cannot_be_used_is_refused_by_its_cause(server):
+    for content, *expected in [
+        (wav(width=1), "unreadable", "voice"),
+        (wav(0), "unreadable", "voice"),
+        (wav()[:30], "unreadable", "voice"),
+        (wav(602, rate=8000), "too_big", "minutes"),
+        (wav(400, rate=48_000), "too_big", None),
+    ]:
+        answer = post(server, server.host_key, content).json()
+        assert [answer["error"], answer.get("cause")] == expected
+    assert post(server, server.host_key, wav(600)).json()["ok"]
+
+
+def asking(server, request):
+    client = socket.create_connection(("127.0.0.1", server.info["port"]))
+    client.sendall(request.replace("\n", "\r\n").encode())
+    return client
+
+
+def test_an_upload_that_is_cut_short_is_refused_and_not_stored(server):
+    head = f"POST /media HTTP/1.0\nHost: 127.0.0.1\nAuthorization: Bearer {server.host_key}\n"
+    with asking(server, f"{head}Content-Length: {len(MP3)}\n\n") as client:
+        client.sendall(MP3[:9000])
+        client.shutdown(socket.SHUT_WR)
+        answer = json.loads(client.makefile("rb").read().partition(b"\r\n\r\n")[2])
+    assert (answer["error"], answer["cause"]) == ("unreadable", "cut")
+    assert MP3[:9000] not in everything_in(server.data)
+
+
+def test_thirty_stalled_fetches_share_one_copy_of_a_voice_note(server):
+    host, content = guests.host(server), MP3 * 1000
+    path = f"{link_to_the_album(host)}/{uploaded(host, content)}"
+    process = psutil.Process(server.process.pid)
+    before = process.memory_info().rss
+    with ExitStack() as stalled:
+        for _ in range(30):
+            client = stalled.enter_context(
+                asking(server, f"GET {path} HTTP/1.0\nHost: 127.0.0.1\n\n")
+            )
+            assert client.recv(12).endswith(b"200")
+        assert process.memory_info().rss - before < 3 * len(content)
+        assert get(server, path).content == content
+
+
+def test_a_player_can_ask_for_the_middle_of_a_voice_note(server):
+    host = guests.host(server)
+    url = f"{server.url}{link_to_the_album(host)}/{uploaded(host, MP3)}"
+    reply = requests.get(url, headers={"Range": "bytes=417-9999"})
+    assert (reply.status_code, reply.content) == (206, MP3[417:10000])

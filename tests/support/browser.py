@@ -113,6 +113,10 @@ def field(page, name):
     return page.locator(f'[data-field="{name}"]')
 
 
+def a_file(content, name="IMG_0001.jpg"):
+    return {"name": name, "mimeType": "application/octet-stream", "buffer": content}
+
+
 def confirm(page, type):
     opener(page, type).first.click()
     action(page, type).click()

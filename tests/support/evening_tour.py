@@ -67,7 +67,7 @@ def evening_tour(devices, server):
         if "p1" not in each.duel["sides"][0]["players"] + each.duel["sides"][1]["players"]
     )
     stranger.does("finish").does("write_ahead", phrase=LONG)
-    yield showing("meanwhile", phone, '[data-action="change_subject"]')
+    yield showing("meanwhile", phone, '[data-opens="write_ahead"]')
     next_step()
     yield showing("board card", board, ".leaders")
 

@@ -1,10 +1,13 @@
 """Photos and voice notes as people send them, made up on the spot."""
 
 import io
+import math
 import struct
+import wave
 import zlib
 from random import Random
 
+import pillow_heif
 import requests
 from PIL import Image
 
@@ -15,6 +18,8 @@ _ORIENTATION, _DESCRIPTION, _GPS = 0x0112, 0x010E, 0x8825
 MP3 = (b"\xff\xfb\x90\x64" + bytes(413)) * 40
 OGG = b"OggS\x00\x02" + bytes(22) + b"OpusHead" + bytes(300)
 M4A = b"\x00\x00\x00\x18ftypM4A \x00\x00\x00\x00M4A isom" + bytes(300)
+MP4 = b"\x00\x00\x00\x18ftypmp42\x00\x00\x00\x00mp42isom" + bytes(300)
+AMR = b"#!AMR\n" + (b"\x3c" + bytes(31)) * 50
 HEIC = b"\x00\x00\x00\x18ftypheic\x00\x00\x00\x00mif1heic" + bytes(300)
 
 
@@ -25,6 +30,28 @@ def saved(picture, format="JPEG", **options):
 
 def small(colour=RED, format="JPEG"):
     return saved(Image.new("RGB", (40, 30), colour), format)
+
+
+def heic(picture):
+    """A real HEIC, which Chromium cannot read by itself."""
+    pillow_heif.from_pillow(picture).save(file := io.BytesIO())
+    return file.getvalue()
+
+
+def wav(seconds=1, rate=24_000, channels=1, width=2):
+    """A steady note."""
+    wave_ = b"".join(
+        struct.pack("<h", int(9000 * math.sin(math.tau * at / 50))) * channels for at in range(50)
+    )
+    with wave.open(file := io.BytesIO(), "wb") as sound:
+        sound.setparams((channels, width, rate, 0, "NONE", ""))
+        sound.writeframes(wave_ * int(seconds * rate / 50))
+    return file.getvalue()
+
+
+def seconds_of(mp3):
+    """The length of an MP3 that the server wrote, whose bit rate is constant."""
+    return len(mp3) * 8 / 48_000
 
 
 def noise(size, seed=0):

@@ -4,19 +4,18 @@ from collections.abc import Iterator
 
 from benchmarks.speed import servers
 from benchmarks.speed.client import close_all
-from benchmarks.speed.guests import seat_at_tables
 from benchmarks.speed.results import Figure, median_ms
 from benchmarks.speed.stalls.bystander import Waits, watching
 from benchmarks.speed.stalls.evening import Evening
 from benchmarks.speed.stalls.saved import among_saved_parties, with_leftovers
-from benchmarks.speed.taps import Contender, product_taps, race
+from benchmarks.speed.taps import idle_tap
 
 # In idle taps.
 _TARGET = 50
 
 
 def stalls(players: int, themes: int, saved: int, evenings: int) -> Iterator[Figure]:
-    idle = _idle_tap(rounds=evenings)
+    idle = idle_tap(rounds=evenings)
     waits: Waits = {}
     for _ in range(evenings):
         with servers.product() as server, watching(server, waits, players) as bystander:
@@ -31,12 +30,3 @@ def stalls(players: int, themes: int, saved: int, evenings: int) -> Iterator[Fig
     yield Figure(
         "the longest stall against an idle tap", max(longest.values()) / idle, "×", _TARGET
     )
-
-
-def _idle_tap(rounds: int) -> float:
-    with servers.product() as server:
-        seated, _board = seat_at_tables(server, 1)
-        idle = Contender(product_taps(seated, []))
-        race([idle], rounds)
-    close_all()
-    return median_ms(idle.times)

@@ -90,7 +90,7 @@ function Hand({ duel, side, isToMove }: InDuel & { isToMove: boolean }) {
       <Boxes boxes={own.board ?? ""} share={share} lights />
       <Tried side={own} />
       <Notes duel={duel} side={side} />
-      <Button class="button quiet small" data-look onClick={() => setLooking(true)}>
+      <Button class="button quiet" data-look onClick={() => setLooking(true)}>
         <Icon name="eye" />
         {t("phone.sofa.own", { name })}
       </Button>
