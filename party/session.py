@@ -92,6 +92,7 @@ class Session:
             awake=clock.awake,
             saving_fails=self._saving_fails,
             speaker=self.equipment.speaker,
+            microphone=self.equipment.microphone,
         )
 
     def submit(self, actor: Actor, command: Command, meant_for: str | None = None) -> Request:
@@ -106,6 +107,10 @@ class Session:
         self.flush()
         if request.refusal:
             raise request.refusal
+
+    def show_again(self, sender: Actor) -> None:
+        """Tells the listeners of a change that is not the party's, such as a microphone's."""
+        self._swap(self.party, {sender})
 
     def tick(self) -> None:
         """Lets party time pass, and runs the timed rules."""

@@ -9,6 +9,7 @@ from party.game.refusal import Code
 from party.locales import catalogue
 from party.room.moderation.state import Kind, Noted
 from party.room.moderation.state import Outcome as Verdict
+from party.room.occasions import OCCASIONS
 from party.room.themes.theme import CELEBRATION, Pack
 from party.themes.limits import Cause
 from tests.support.node import node
@@ -60,6 +61,9 @@ def test_python_asks_for_no_key_that_is_missing():
 def test_no_key_is_unused():
     used = QUOTED | set(json.loads(node("strings.mjs").stdout)) | sentences_for_refusals()
     used |= REPORT | {f"example.{pack}" for pack in (*get_args(Pack), CELEBRATION)}
+    for each in (each for each in OCCASIONS.values() if each.other_packs):
+        used |= {f"plan.pack.{pack}" for pack in (each.packs[0], *each.other_packs)}
+        used.add(f"plan.ask.pack.{each.name}")
     assert {key.removesuffix(".one") for key in SPANISH} - used == set()
 
 

@@ -100,7 +100,7 @@ def _busy(party: Party) -> Iterator[str]:
                 yield from match.sides[side]
     if (on_tv := featured(party)) and _is_worth_following(on_tv):
         yield from party.players
-    if (tribute := tributes.find(party)) and tribute.phase != "keeping":
+    if tributes.find(party):
         yield from party.players
     yield from _busy_in_the_circle(party)
     if (ceremony := awards.find(party)) and ceremony.phase == "voting":

@@ -3,7 +3,9 @@
 import hashlib
 import io
 import json
+import secrets
 import time
+import wave
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -30,6 +32,14 @@ def photo(size: tuple[int, int]) -> bytes:
     bands = [Image.effect_noise(coarse, 60).resize(size) for _ in "RGB"]
     Image.merge("RGB", bands).save(saved := io.BytesIO(), "JPEG", quality=90)
     return saved.getvalue()
+
+
+def noise(seconds: int) -> bytes:
+    """A WAV of noise, which is the slowest sound to encode."""
+    with wave.open(file := io.BytesIO(), "wb") as sound:
+        sound.setparams((1, 2, 16_000, 0, "NONE", ""))
+        sound.writeframes(secrets.token_bytes(32_000 * seconds))
+    return file.getvalue()
 
 
 def upload(server: Server, token: str, content: bytes) -> str:

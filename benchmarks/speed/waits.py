@@ -1,11 +1,9 @@
 """The other waits that a person meets, through the page or the command that they use."""
 
-import io
 import secrets
 import subprocess
 import sys
 import time
-import wave
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -16,7 +14,7 @@ from benchmarks.speed import servers
 from benchmarks.speed.client import close_all
 from benchmarks.speed.first_load import chromium
 from benchmarks.speed.guests import PHRASES, Guest, join_all
-from benchmarks.speed.media import attach_at_once, keep_a_phrase_each, photo
+from benchmarks.speed.media import attach_at_once, keep_a_phrase_each, noise, photo
 from benchmarks.speed.results import Figure
 
 # What is waited for, and the steps from a person's last tap to its being there.
@@ -35,7 +33,7 @@ def waits(scale: float) -> Iterator[Figure]:
         close_all()
         desk = browser.new_page()
         desk.set_default_timeout(120_000)
-        for what, wait in _at_the_desk(desk, server.info["host"], scale, guests, sent_in):
+        for what, wait in _at_the_desk(desk, server.info["host"], data, scale, guests, sent_in):
             yield _timed(what, wait)
         for what, wait in _at_the_command_line(data, guests):
             yield _timed(what, wait)
@@ -47,7 +45,9 @@ def _timed(what: str, wait: Callable[[], object]) -> Figure:
     return Figure(f"wait: {what}", time.perf_counter() - began, " s")
 
 
-def _at_the_desk(desk: Page, link: str, scale: float, guests: int, sent_in: int) -> Iterator[Wait]:
+def _at_the_desk(
+    desk: Page, link: str, folder: Path, scale: float, guests: int, sent_in: int
+) -> Iterator[Wait]:
     def after(tap: Callable[[], object], shown: str) -> Callable[[], object]:
         def wait() -> None:
             tap()
@@ -57,8 +57,8 @@ def _at_the_desk(desk: Page, link: str, scale: float, guests: int, sent_in: int)
 
     def picking(field: str, content: bytes, shown: str) -> Callable[[], object]:
         picker = desk.locator(f'[data-field="{field}"]').last
-        file = {"name": "file.txt", "mimeType": "", "buffer": content}
-        return after(partial(picker.set_input_files, file), shown)  # type: ignore[arg-type]
+        (file := folder / f"{field}.txt").write_bytes(content)
+        return after(partial(picker.set_input_files, file), shown)
 
     def tapping(control: str, shown: str) -> Callable[[], object]:
         return after(partial(desk.locator(control).first.dispatch_event, "click"), shown)
@@ -82,15 +82,8 @@ def _at_the_desk(desk: Page, link: str, scale: float, guests: int, sent_in: int)
     side = int(1000 * (5 * scale) ** 0.5)
     picked = picking("photo", photo((side, side)), ".attachment .photo")
     yield f"a photo of {5 * scale:g} megapixels is added", picked
-    picked = picking("voice", _noise(int(59 * scale)), "audio")
+    picked = picking("voice", noise(int(59 * scale)), "audio")
     yield f"a voice note of {scale:g} min is added", picked
-
-
-def _noise(seconds: int) -> bytes:
-    with wave.open(file := io.BytesIO(), "wb") as sound:
-        sound.setparams((1, 2, 16_000, 0, "NONE", ""))
-        sound.writeframes(secrets.token_bytes(32_000 * seconds))
-    return file.getvalue()
 
 
 def _at_the_command_line(data: Path, guests: int) -> Iterator[Wait]:

@@ -13,21 +13,20 @@ from party.room.pretending.habits import Habits, Seconds
 from party.session import Session
 
 _BRISK = Habits(
-    thinking_of_a_phrase=Seconds(17, 1.15),
+    thinking_of_a_phrase=Seconds(12, 1.15),
     a_tap=Seconds(1.4, 1.3),
     voting_for_an_author=Seconds(3.5, 1.3),
     voting_for_an_award=Seconds(3.5, 1.3),
-    picking_a_story=Seconds(4, 1),
-    # The naming of its author, and then time to read it.
-    telling=Seconds(16, 1),
+    # The naming of its author, and then time to read what the TV asks.
+    telling=Seconds(13, 1),
     typing=(0.1, 0.2),
     knowing=(0.62, 0.08),
     share_kept=1,
 )
 # Time enough to scan the code.
 _LOBBY_SECONDS = 10
-# What each step of the tribute is cut to. A real guest gets all of the time to keep a phrase.
-_AT_MOST = {"card": 4, "keeping": 3, "reading": 13, "remembered": 6, "toast": 12}
+# What these steps are cut to, after the first act.
+_AT_MOST = {"card": 5, "toast": 12}
 # One that is left at its album must not keep real guests waiting.
 _ALBUM_SECONDS = 300
 _END = commands.Rehearse(rehearsing=False)
@@ -39,14 +38,22 @@ class Rehearsal(PretendGuests):
     session: Session
 
     def __init__(self, session: Session) -> None:
-        self._roles = {each.id: each for each in script.cast(session.party.settings.language)}
-        seats = {each.id: each.seat for each in self._roles.values()}
+        language = session.party.settings.language
+        self._sheets = script.sheets(language)
+        seats = {each.id: each.seat for each in script.cast(language)}
         super().__init__(
             session, seats, _BRISK, session.facts.dice, [each.pretend for each in ACTIVITIES]
         )
 
     def phrase_for(self, guest: str) -> str:
-        return self._roles[guest].phrase
+        return self._sheets_now()[guest].phrase
+
+    def has_a_phrase(self, guest: str) -> bool:
+        return guest in self._sheets_now()
+
+    def photo_for(self, guest: str) -> str | None:
+        sheet = self._sheets_now().get(guest)
+        return sheet.photo if sheet and sheet.is_about_the_shoebox else None
 
     def tick(self) -> None:
         if calls.hold_on(self.party, self.session.facts):
@@ -58,15 +65,23 @@ class Rehearsal(PretendGuests):
         if command := self._from_the_host():
             self.session.run(HOST, command)
 
+    def _sheets_now(self) -> dict[str, script.Sheet]:
+        """By author, what is to be written in this act."""
+        is_photos = self.party.act_spec is not None and self.party.act_spec.is_about_photos
+        return {
+            each.author: each for each in self._sheets if each.is_about_the_shoebox == is_photos
+        }
+
     def _illustrate(self) -> None:
-        """Pretend guests have no voice, so each adds a photo, and at their turn a written story."""
+        """Each guest spends the wait after sealing on the lines and the photo of their story."""
+        by_phrase = {(each.author, each.phrase): each for each in self._sheets}
         for written in self.party.contributions.values():
-            if (role := self._roles.get(written.author)) and self.is_new(
-                written.id, written.status
-            ):
-                keep = commands.Keep(written.id, True, role.story)
-                attach = commands.AttachPhoto(role.photo, told=written.id)
-                self.send(role.id, keep if written.is_over else attach, after=0)
+            if (sheet := by_phrase.get((written.author, written.text))) and self.is_new(written.id):
+                self.send(sheet.author, commands.AttachNote(sheet.lines, told=written.id), after=0)
+                if sheet.photo and not sheet.is_about_the_shoebox:
+                    self.send(
+                        sheet.author, commands.AttachPhoto(sheet.photo, told=written.id), after=0
+                    )
 
     def _from_the_host(self) -> commands.Command | None:
         party, evening, floor = self.party, self.party.evening, self.party.floor
@@ -77,9 +92,8 @@ class Rehearsal(PretendGuests):
         lasted, step = self.now - floor.since, floor.step_name
         if evening.kind == ALBUM:
             return _END if lasted >= _ALBUM_SECONDS else None
-        is_for_a_guest = step == "keeping" and not party.players.keys() <= self._roles.keys()
-        is_cut = evening.kind == "tribute" and lasted >= _AT_MOST.get(step, float("inf"))
-        return commands.NextStep(evening.act, step) if is_cut and not is_for_a_guest else None
+        is_cut = evening.act > 0 and lasted >= _AT_MOST.get(step, float("inf"))
+        return commands.NextStep(evening.act, step) if is_cut else None
 
 
 class Rehearsals:

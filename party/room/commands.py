@@ -1,9 +1,9 @@
 """What a command is, and those that belong to no activity. docs/protocol.md says what each does."""
 
 from collections.abc import Callable
-from typing import Any, ClassVar, NamedTuple
+from typing import Annotated, Any, ClassVar, NamedTuple
 
-from msgspec import UNSET, Struct, UnsetType
+from msgspec import UNSET, Meta, Struct, UnsetType
 
 from party.room.clock import Pace
 from party.room.context import Context
@@ -43,6 +43,18 @@ class Tick(Command, frozen=True):
 
 class SavingResumed(Tick, frozen=True):
     """The first tick after the disk has been failing."""
+
+
+class SetRecording(Command, frozen=True):
+    """The host's page has taken the microphone or let it go. It comes as the `record` event."""
+
+    records: bool
+
+
+class Unwanted(Command, frozen=True):
+    """The host's upload was meant for a story that has refused it. The server sends this."""
+
+    id: str
 
 
 class Uploaded(Command, frozen=True):
@@ -146,6 +158,39 @@ class Keep(Command, frozen=True):
     told: str
     kept: bool
     note: str | None = None
+
+
+class Forget(Command, frozen=True):
+    told: str
+
+
+class GiveConsent(Command, frozen=True):
+    album: bool
+    voice: bool | None = None
+
+
+class AttachVoice(Command, frozen=True):
+    take: str
+    voice: str
+
+
+class DropVoice(Command, frozen=True):
+    # A take has the id of its phrase, so these are two names for one thing.
+    told: str | None = None
+    take: str | None = None
+
+
+class SnapshotEdit(Struct, frozen=True):
+    """Adds a photo to a shoebox unless it is there, and then changes what it names."""
+
+    photo: str
+    caption: str | UnsetType = UNSET
+    # Its new place, or None to take it out.
+    to: Annotated[int, Meta(ge=0)] | UnsetType | None = UNSET
+
+
+class Remember(Command, frozen=True):
+    told: str
 
 
 class OnOwnPhrase(Command, frozen=True, kw_only=True):

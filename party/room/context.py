@@ -48,6 +48,8 @@ class Facts(Struct, frozen=True):
     awake: float = 0
     saving_fails: bool = False
     speaker: Speaker | None = None
+    # The connection of the host's page that holds the microphone.
+    microphone: str | None = None
 
 
 @once_per_state

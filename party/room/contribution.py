@@ -18,13 +18,34 @@ Status = Literal[
     "untold",
 ]
 Keeping = Literal[
+    # Its author has not said, so their standing answer decides if it is told to the whole room.
+    "unsaid",
     "no",
     # Its author wants it in the album once its play is over.
     "asked",
     "kept",
-    # The host took it out of the album, and it cannot be kept again.
-    "barred",
 ]
+TakeStatus = Literal[
+    "running",
+    # The story is over, and the microphone's page has a moment to send the recording.
+    "ended",
+    # That moment has passed, though a recording that comes late is still taken.
+    "closed",
+    # A teller or the host has discarded it, and it is never taken.
+    "dropped",
+]
+
+
+class Take(Struct, frozen=True):
+    """The recording of one story, from when the microphone is told to start."""
+
+    tellers: tuple[str, ...]
+    # The connection that holds the microphone, and the party time of the latest change of status.
+    microphone: str | None
+    since: float
+    status: TakeStatus = "running"
+    # Whether the microphone was lost for a while, as it is when its page reloads.
+    has_a_gap: bool = False
 
 
 class Contribution(Struct, frozen=True):
@@ -36,9 +57,11 @@ class Contribution(Struct, frozen=True):
     theme: str
     phrase: Phrase
     status: Status = "sealed"
-    keeping: Keeping = "no"
+    keeping: Keeping = "unsaid"
     # Whether the host typed it for someone who is not playing.
     sent_in: bool = False
+    # Whether it only holds a guest of honour's last word, for which nobody wrote a phrase.
+    is_a_last_word: bool = False
     # Its line in a moderated party's record, and whether the host allowed all of it.
     item: str | None = None
     vetted: bool = False
@@ -46,12 +69,15 @@ class Contribution(Struct, frozen=True):
     number: int = 0
     day: str = ""
     chapter: str | None = None
-    # A line of its story, and the record's item for a new one that the host has not allowed.
+    # Some lines of its story, and the record's item for new ones that the host has not allowed.
     note: str | None = None
     note_item: str | None = None
-    # The ids of the photo behind it, and of the voice note that was sent in with it.
+    # The ids of its author's photo, and of the photo from the shoebox that it was written about.
     photo: str | None = None
+    clue: str | None = None
+    # The id of its recording if it has a take, and otherwise of the voice note that came with it.
     voice: str | None = None
+    take: Take | None = None
     # What the host added afterwards.
     account: str | None = None
     hosts_photo: str | None = None
@@ -81,5 +107,5 @@ def contribution_id(of: str, author: str) -> str:
     return f"{of}-{author}"
 
 
-def asking(to_keep: bool) -> Keeping:
-    return "asked" if to_keep else "no"
+def asking(to_keep: bool | None) -> Keeping:
+    return "unsaid" if to_keep is None else "asked" if to_keep else "no"

@@ -1,4 +1,4 @@
-"""Which board plays voice notes. It lasts as long as that board's connection, and is not saved."""
+"""Which page plays voice notes and which records. Each lasts as long as its connection."""
 
 from msgspec import Struct
 
@@ -18,6 +18,13 @@ class Speaker(Struct, frozen=True):
 class Equipment:
     def __init__(self) -> None:
         self._speakers: dict[str, Speaker] = {}
+        # The connections whose pages hold a microphone, the first to take one first.
+        self.microphones: list[str] = []
+
+    @property
+    def microphone(self) -> str | None:
+        """The one connection that records."""
+        return next(iter(self.microphones), None)
 
     @property
     def speaker(self) -> Speaker | None:
@@ -29,3 +36,4 @@ class Equipment:
 
     def disconnect(self, connection: str) -> None:
         self._speakers.pop(connection, None)
+        self.microphones = [each for each in self.microphones if each != connection]

@@ -9,8 +9,9 @@ from party.game.refusal import Refusal
 
 MAX_NAME = 24
 MAX_THEME = 160
-# Of a story, in the album.
-MAX_LINE = 280
+MAX_DEDICATION = 280
+# Of the lines of a story that its author writes or sends in.
+MAX_NOTE = 600
 # Marks above or below one letter. A Burmese or Tibetan syllable can need five.
 MAX_STACK = 5
 # A character may take four of a file name's 255 bytes.

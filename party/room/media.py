@@ -1,4 +1,4 @@
-"""Photos and voice notes, as the rules know them: by an id that cannot be guessed.
+"""Photos and voices, as the rules know them: by an id that cannot be guessed.
 
 The store keeps the bytes of what `in_the_party_file` and `with_the_host` name, and deletes the
 rest. An evening borrows the plan's, so a party's file has a copy only of what its album keeps.
@@ -21,11 +21,13 @@ Kind = Literal["photo", "voice"]
 # A photo's id has this ending, and a voice note's any other.
 PHOTO_ENDING = ".jpg"
 MOST: dict[Kind, int] = {"photo": 500, "voice": 30}
+# Beside the voice notes.
+MOST_RECORDINGS = 250
 # An upload that nothing uses is dropped after so long, or once a guest has sent so many since.
 UNUSED_SECONDS = 3600
 MOST_UNUSED = 20
 
-# The fields in which a plan, a sent-in phrase or a chapter's front matter holds an id.
+# The fields in which a plan, a sent-in phrase, a snapshot or a chapter's front matter holds an id.
 _FIELDS = ("photo", "honoree_photo", "voice")
 
 T = TypeVar("T", bound=Struct)
@@ -40,10 +42,27 @@ def path_of(medium: str | None) -> str | None:
     return medium and f"/media/{medium}"
 
 
+def own_photo(party: Party, written: Contribution) -> str | None:
+    """A phrase's photo as its author has it. One from the shoebox waits for the room to see it."""
+    if written.clue is None:
+        return written.photo
+    chapter = party.chapters.get(written.chapter or "")
+    is_seen = written.status == "told" or (chapter and written.clue in _named_by(chapter.front))
+    return written.clue if is_seen else None
+
+
 def photo_behind(party: Party, written: Contribution | None) -> str | None:
     """The photo to show with a phrase. A moderated party shows none of a guest's."""
-    may_show = written is not None and (written.sent_in or not party.settings.moderated)
-    return written.photo if written and may_show else None
+    if written is None or (party.settings.moderated and not (written.sent_in or written.clue)):
+        return None
+    return own_photo(party, written)
+
+
+def kept_voice(party: Party, written: Contribution) -> str | None:
+    """The sound that stays with a phrase: its recording, or a note whose sender agreed to that."""
+    sender = party.senders.get(written.author)
+    stays = written.take or (sender and sender.agrees_to_voice and not _is_borrowed(party, written))
+    return written.voice if stays else None
 
 
 def in_plan(plan: Plan | None) -> set[str]:
@@ -54,11 +73,11 @@ def in_plan(plan: Plan | None) -> set[str]:
 def in_the_party_file(party: Party) -> frozenset[str]:
     """The media that the party's file holds: what guests sent, and what the album keeps."""
     written = party.contributions.values()
-    photos = (each.photo for each in written if not _is_borrowed(party, each))
+    photos = (own_photo(party, each) for each in written if not _is_borrowed(party, each))
+    added = (medium for each in written for medium in (each.hosts_photo, kept_voice(party, each)))
     uploads = (key for key, each in party.uploads.items() if each.sender != HOSTS)
     fronts = _named_by(*(each.front for each in party.chapters.values()))
-    own = (*photos, *(each.hosts_photo for each in written), *uploads, *fronts, *_left_over(party))
-    return frozenset(filter(None, own))
+    return frozenset(filter(None, (*photos, *added, *uploads, *fronts, *_left_over(party))))
 
 
 @once_per_state
@@ -68,8 +87,8 @@ def with_the_host(party: Party) -> frozenset[str]:
     photos = (each.photo for each in sent if _is_borrowed(party, each))
     uploads = (key for key, each in party.uploads.items() if each.sender == HOSTS)
     front = _named_by(party.evening.front) if party.evening else ()
-    own = (*in_plan(party.host.plan), *uploads, *photos, *(each.voice for each in sent), *front)
-    return frozenset(filter(None, own))
+    voices = (each.voice for each in sent if not kept_voice(party, each))
+    return frozenset(filter(None, (*in_plan(party.host.plan), *uploads, *photos, *voices, *front)))
 
 
 def held(party: Party) -> frozenset[str]:
@@ -89,7 +108,9 @@ def _left_over(party: Party) -> set[str]:
 
 
 def _named_by(*holders: object) -> set[str]:
-    return {medium for each in holders for name in _FIELDS if (medium := getattr(each, name, None))}
+    snapshots = [snapshot for each in holders for snapshot in getattr(each, "shoebox", ())]
+    found = (getattr(each, name, None) for each in (*holders, *snapshots) for name in _FIELDS)
+    return set(filter(None, found))
 
 
 def may_differ(before: Party, after: Party) -> bool:
@@ -109,10 +130,21 @@ def receive(context: Context, medium: str) -> Party:
         raise Refusal("not_allowed")
     own = [key for key, each in party.uploads.items() if each.sender == context.owner != HOSTS]
     party = replace(party, uploads=without(party.uploads, *own[: 1 - MOST_UNUSED]))
-    if sum(kind_of(each) == kind for each in held(party) - _left_over(party)) >= MOST[kind]:
+    count = sum(kind_of(each) == kind for each in held(party) - _left_over(party))
+    if count - (_room_for_recordings(party) if kind == "voice" else 0) >= MOST[kind]:
         raise Refusal("full", cause=kind, limit=MOST[kind])
     upload = Upload(context.owner, context.facts.now)
     return replace(party, uploads={**party.uploads, medium: upload})
+
+
+def _room_for_recordings(party: Party) -> int:
+    """How many of the party's voices are no voice notes, counting those that may yet be sent."""
+    written = party.contributions.values()
+    takes = [each.take.status for each in written if each.take]
+    kept_notes = sum(bool(kept_voice(party, each)) for each in written if not each.take)
+    # A story that was paused has a recording already, and is about to be sent a longer one.
+    replacements = takes.count("running") + takes.count("ended")
+    return len(takes) - takes.count("dropped") + replacements + kept_notes
 
 
 def require_own(
@@ -123,6 +155,13 @@ def require_own(
     is_theirs = medium in in_use or (upload is not None and upload.sender == sender)
     if medium is not None and not (is_theirs and kind_of(medium) == kind):
         raise Refusal("not_allowed", cause="upload")
+
+
+def unwanted(context: Context, medium: str) -> Party:
+    """Deletes an upload that its sender has no use for."""
+    upload = context.party.uploads.get(medium)
+    is_theirs = upload is not None and upload.sender == context.owner
+    return used(context.party, medium) if is_theirs else context.party
 
 
 def used(party: Party, *media: str | None) -> Party:
@@ -147,7 +186,10 @@ def without_the_missing(party: Party, exists: Callable[[str], bool]) -> Party:
 
     def cleared(holder: T) -> T:
         names = (name for name in _FIELDS if getattr(holder, name, None) in missing)
-        return structs.replace(holder, **dict.fromkeys(names))
+        changes: dict[str, object] = dict.fromkeys(names)
+        if shoebox := getattr(holder, "shoebox", ()):
+            changes["shoebox"] = tuple(each for each in shoebox if each.photo not in missing)
+        return structs.replace(holder, **changes)
 
     if plan := party.host.plan:
         party = party.with_plan(replace(cleared(plan), sent_in=tuple(map(cleared, plan.sent_in))))

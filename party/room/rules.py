@@ -10,7 +10,8 @@ from party.game.refusal import Refusal
 from party.room import commands as c
 from party.room import media, settings
 from party.room.activities import registry
-from party.room.album import keeping, photos, spelling
+from party.room.album import attachments, consent, keeping, recording, spelling
+from party.room.album import editing as album
 from party.room.commands import Rule
 from party.room.context import Actor, Context, Facts, is_host, is_player
 from party.room.evening import honoree, running
@@ -51,13 +52,6 @@ _OF_THE_ROOM = (
     Rule("add_time", c.AddTime, running.may_steer, running.add_time),
     Rule("stop_evening", c.StopEvening, running.may_steer, running.stop),
     Rule("podium", c.Podium, is_host, running.podium),
-    Rule("keep", c.Keep, keeping.may_keep, keeping.keep, in_a_pause=True),
-    Rule("attach_photo", c.AttachPhoto, photos.may_attach, photos.attach, in_a_pause=True),
-    Rule(
-        "attach_note", c.AttachNote, photos.may_attach_a_note, photos.attach_note, in_a_pause=True
-    ),
-    Rule("annotate", c.Annotate, photos.may_annotate, photos.annotate, lasts=True),
-    Rule("spell", c.Spell, spelling.may_spell, spelling.spell, in_a_pause=True),
     Rule(
         "moderate",
         c.Moderate,
@@ -86,6 +80,31 @@ _OF_THE_ROOM = (
     Rule("erase", c.Erase, is_host, _left_to_the_store, lasts=True),
     Rule("dismiss", c.Dismiss, is_host, _left_to_the_store, lasts=True),
 )
+_OF_THE_ALBUM = (
+    Rule("consent", c.GiveConsent, is_player, consent.give, in_a_pause=True),
+    Rule("keep", c.Keep, keeping.may_keep, keeping.keep, in_a_pause=True),
+    Rule("forget", c.Forget, keeping.may_forget, keeping.forget, in_a_pause=True),
+    Rule(
+        "attach_photo",
+        c.AttachPhoto,
+        attachments.may_attach_a_photo,
+        attachments.attach_photo,
+        in_a_pause=True,
+    ),
+    Rule(
+        "attach_note",
+        c.AttachNote,
+        attachments.may_attach_a_note,
+        attachments.attach_note,
+        in_a_pause=True,
+    ),
+    Rule("attach_voice", c.AttachVoice, recording.may_attach, recording.attach),
+    Rule("drop_voice", c.DropVoice, recording.may_drop, recording.drop, in_a_pause=True),
+    Rule("annotate", c.Annotate, album.may_annotate, album.annotate, lasts=True),
+    Rule("remember", c.Remember, album.may_remember, album.remember),
+    Rule("spell", c.Spell, spelling.may_spell, spelling.spell, in_a_pause=True),
+)
+
 _OF_THE_PLAN = (
     Rule("start_evening", p.StartEvening, starting.may_start, starting.start),
     Rule("plan_evening", p.PlanEvening, is_host, editing.save_whole, lasts=True),
@@ -97,6 +116,8 @@ _OF_THE_PLAN = (
     Rule("drop_entry", p.DropEntry, editing.has_a_plan, editing.drop_entry, lasts=True),
     Rule("fix_themes", p.FixThemes, is_host, editing.fix_themes, lasts=True),
     Rule("put_theme", p.PutTheme, is_host, editing.put_theme, lasts=True),
+    Rule("put_questions", p.PutQuestions, editing.has_a_plan, editing.put_questions, lasts=True),
+    Rule("edit_shoebox", p.EditShoebox, is_host, editing.edit_shoebox, lasts=True),
     Rule("move_theme", p.MoveTheme, is_host, editing.move_theme, lasts=True),
     Rule("take_leftovers", p.TakeLeftovers, leftovers.are_on_offer, leftovers.take, lasts=True),
     Rule("drop_leftovers", p.DropLeftovers, leftovers.are_on_offer, leftovers.drop, lasts=True),
@@ -104,20 +125,33 @@ _OF_THE_PLAN = (
 
 RULES: dict[type[c.Command], Rule] = {
     rule.command: rule
-    for rules in (*(each.rules for each in registry.ACTIVITIES), _OF_THE_ROOM, _OF_THE_PLAN)
+    for rules in (
+        *(each.rules for each in registry.ACTIVITIES),
+        _OF_THE_ROOM,
+        _OF_THE_ALBUM,
+        _OF_THE_PLAN,
+    )
     for rule in rules
 }
 
 
 def apply(party: Party, actor: Actor, command: c.Command, facts: Facts) -> Party:
     """The party after a command, or a `Refusal`. What the command left alone is the same object."""
-    if isinstance(command, c.SavingResumed):
-        party = calls.prepare_to_resume(party, facts)
-    elif isinstance(command, c.Uploaded):
-        party = media.receive(Context(party, actor, facts), command.id)
-    elif not isinstance(command, c.Tick):
-        context = Context(party, actor, facts)
-        party = admit(context, command).apply(context, command)
+    context = Context(party, actor, facts)
+    # All but the last are not on the wire. The server sends them for what reaches it otherwise.
+    match command:
+        case c.SavingResumed():
+            party = calls.prepare_to_resume(party, facts)
+        case c.Tick():
+            pass
+        case c.Uploaded():
+            party = media.receive(context, command.id)
+        case c.Unwanted():
+            party = media.unwanted(context, command.id)
+        case c.SetRecording():
+            party = recording.switch(context, command)
+        case _:
+            party = admit(context, command).apply(context, command)
     return party if command.is_a_move else _run_on(party, facts)
 
 
@@ -176,4 +210,4 @@ def _run_on(party: Party, facts: Facts) -> Party:
 def _settled(party: Party, facts: Facts) -> Party:
     for activity in registry.ACTIVITIES:
         party = activity.settle(party, facts)
-    return running.settle(party, facts)
+    return recording.settle(consent.keep_as_agreed(running.settle(party, facts)), facts)

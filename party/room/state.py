@@ -46,6 +46,8 @@ class Settings(Struct, frozen=True):
     address: str | None = None
     pace: Pace = "normal"
     moderated: bool = False
+    # Whether the host has turned recording on. A page of theirs then takes the microphone.
+    records: bool = False
     # What must be in the party's language on every phone.
     fixed: Fixed = "nothing"
 

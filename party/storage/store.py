@@ -14,6 +14,7 @@ from party.locales import LANGUAGES, Failure
 from party.rehearsal import script
 from party.room import commands, media
 from party.room.plan.leftovers import new_themes
+from party.room.settings import changed
 from party.room.state import Party, Settings
 from party.room.values import replace
 from party.storage import parts, wifi
@@ -226,12 +227,14 @@ class Store:
         with self._leaving(party) as left:
             try:
                 # Checking hundreds of photos would hold up every screen.
-                reopened = read(path, checked=False).party
+                saved = read(path, checked=False).party
             except (Damaged, Newer):
                 raise Refusal("not_allowed") from None
             header = replace(left.header, active=time.time())
+            reopened = changed(saved, records=False)
             # Closing folds the log into the file, so that there is only one thing to rename.
-            PartyFile(path, header).close()
+            with closing(PartyFile(path, header)) as file:
+                file.save([saved, reopened])
             reopened = self._put_in_play(
                 self._open_as_latest(path, reopened.code, header), reopened
             )

@@ -1,11 +1,11 @@
 """What may be seen of the album, built field by field."""
 
+from party.room.album.editing import picks_for
 from party.room.album.keeping import is_in_the_album
 from party.room.context import Context
 from party.room.contribution import Contribution
 from party.room.labels import as_file_name
-from party.room.media import photo_behind
-from party.room.state import Party
+from party.room.media import kept_voice, photo_behind
 from party.views import wire
 
 
@@ -16,7 +16,7 @@ def album(context: Context, _: object) -> wire.Album:
 
 
 def page(
-    party: Party,
+    context: Context,
     kept: list[Contribution],
     start: int,
     count: int,
@@ -27,13 +27,14 @@ def page(
     start = next((at for at, each in enumerate(kept) if each.id == first), start)
     if start >= len(kept):
         start = max(0, len(kept) - count)
-    entries = [_entry(party, each) for each in kept[start : start + count]]
+    entries = [_entry(context, each) for each in kept[start : start + count]]
     return wire.AlbumPage(start, len(kept), entries, pdf)
 
 
-def _entry(party: Party, told: Contribution) -> wire.AlbumEntry:
+def _entry(context: Context, told: Contribution) -> wire.AlbumEntry:
+    party, chapter = context.party, context.party.chapters.get(told.chapter or "")
     author = party.guest(told.author)
-    title = party.chapters[told.chapter].title if told.chapter else None
+    sender = party.senders.get(told.author)
     file_name = as_file_name(f"SALOMÉ {author.name} {told.text}")
     return wire.AlbumEntry(
         told.id,
@@ -42,11 +43,13 @@ def _entry(party: Party, told: Contribution) -> wire.AlbumEntry:
         told.theme,
         told.text,
         told.note,
-        told.sent_in,
+        sender is not None and not sender.is_here,
         photo_behind(party, told),
         told.account,
         told.hosts_photo,
+        kept_voice(party, told) if context.actor.host else None,
+        chapter.remembered == told.id if chapter and picks_for(context, chapter) else None,
         told.day,
-        title,
+        chapter.title if chapter else None,
         file_name,
     )

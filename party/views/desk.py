@@ -5,6 +5,7 @@ from operator import attrgetter
 from typing import cast
 
 from party.flags import is_flagged
+from party.room.album import recording
 from party.room.context import Context
 from party.room.moderation import record
 from party.room.moderation.state import Kind
@@ -25,6 +26,7 @@ def _desk(viewer: Viewer) -> wire.Desk:
         has_record=bool(party.record),
         plan=party.host.revision,
         leftovers=wire.Leftovers(len(party.leftovers.plans), len(new_themes(party))),
+        recorder=_recorder(viewer),
         packs=[wire.PackChoice(pack, size, pack in settings.packs) for pack, size in sizes.items()],
         addresses=viewer.links.addresses,
         picked=settings.address,
@@ -44,6 +46,16 @@ def _desk(viewer: Viewer) -> wire.Desk:
         ],
         folder=store.place,
     )
+
+
+def _recorder(context: Context) -> wire.Recorder:
+    party, takes = context.party, recording.tally(context.party)
+    mishaps = [
+        wire.Mishap(party.guest(each.author).name, "partial" if each.voice else "missing")
+        for each in takes.gone_wrong
+    ]
+    microphone = context.facts.microphone
+    return wire.Recorder(party.settings.records, microphone, takes.is_full, takes.dropped, mishaps)
 
 
 def review(context: Context, _: object) -> list[wire.Review] | None:

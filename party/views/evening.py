@@ -23,6 +23,7 @@ def _evening(context: Context) -> wire.Evening:
         is_for_two=state.is_for_two,
         honoree_name=state.honoree_name,
         acts=[act.kind for act in state.acts],
+        photo_round=next((at for at, act in enumerate(state.acts) if act.is_about_photos), None),
         act=state.act,
         step=floor.step_name,
         is_a_show=floor.is_a_show,

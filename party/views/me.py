@@ -4,6 +4,7 @@ from typing import cast
 
 from party.room import rules
 from party.room.activities.registry import ACTIVITIES
+from party.room.album import keeping, recording
 from party.room.moderation import record
 from party.room.moderation.state import Kind
 from party.views import wire
@@ -24,6 +25,11 @@ def _me(viewer: Viewer) -> wire.Me:
         return view
     view.id, view.has_played = player.id, player.has_played
     view.note, view.notes = player.note, player.notes
+    view.consent, view.recordings = player.consent, sum(bool(w.voice) for w in keeping.own(viewer))
+    if player.consent and player.consent.voice:
+        recorded = recording.current_take(party, viewer.facts)
+        if recorded and recorded.take and player.id in recorded.take.tellers:
+            view.take = recorded.id
     texts = record.by_writer(party).get(player.id, ())
     view.waiting = sorted({cast(Kind, each.kind) for each in texts if each.outcome == "waiting"})
     for each in sorted((e for e in texts if e.outcome == "sent_back"), key=lambda e: e.answered):

@@ -37,15 +37,22 @@ def programme(party: Party, plan: Plan, library: Library) -> wire.Programme:
     act_of = {topic.title: number for number, act in enumerate(acts) for topic in act.topics}
     language, listed = party.settings.language, themes.listed(party, plan, library)
     titles = [in_language(each.title, language) for each in listed]
+    typed = themes.are_the_hosts(party, plan.themes, library)
     key_of = plan.key_of if isinstance(plan, SavedPlan) else str
     shown = (topic_of(each, language, plan.honoree_name or "…").title for each in listed)
     spare = (each for each in themes.in_order(party, plan, library)[1] if each not in listed)
     return wire.Programme(
         themes.expected_guests(party, plan),
-        [wire.PlannedAct(act.kind, act.size, act.sent_in) for act in acts],
+        [wire.PlannedAct(act.kind, act.size, act.sent_in, act.is_about_photos) for act in acts],
         planning.expected(acts),
         [
-            wire.PlannedTheme(key_of(title), title, as_shown, act_of.get(as_shown))
+            wire.PlannedTheme(
+                key_of(title),
+                title,
+                as_shown,
+                act_of.get(as_shown),
+                plan.questions.get(title, ()) if title in typed else None,
+            )
             for title, as_shown in zip(titles, shown, strict=True)
         ],
         [in_language(each.title, language) for each in spare],

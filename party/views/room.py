@@ -5,8 +5,9 @@ from msgspec import UNSET
 from party.game.alphabet import LETTERS
 from party.room.activities import registry
 from party.room.activities.views import Countdown, Player, former
+from party.room.album import recording
 from party.room.context import Context
-from party.room.people.calls import CALL_SECONDS, hold_on
+from party.room.people.calls import CALL_SECONDS, hold_on, what_covers_the_tv
 from party.room.values import replace
 from party.views import wire
 from party.views.viewer import Viewer
@@ -19,6 +20,7 @@ def party(context: Context, _: object) -> wire.Party:
         Player(each.id, each.name, each.face, each.computer.language if each.computer else UNSET)
         for each in state.players.values()
     )
+    recorded = recording.current_take(state, context.facts)
     senders = state.floor.senders if state.floor else ()
     return wire.Party(
         id=state.identity,
@@ -35,6 +37,8 @@ def party(context: Context, _: object) -> wire.Party:
         fixed=settings.fixed,
         planned=state.planned,
         rehearsal=state.rehearsal,
+        recording=recording.is_on(state, context.facts),
+        take=recorded.id if recorded else None,
         hold=hold_on(state, context.facts),
         call_is_overdue=call is not None and call.overdue,
         call_clock=Countdown(call.ends, CALL_SECONDS, 0) if call and call.ends else None,
@@ -49,16 +53,10 @@ def door(viewer: Viewer, _: object) -> wire.Door:
 
 def scene(context: Context, _: object) -> wire.Scene:
     """What the TV shows."""
-    state = context.party
-    if state.settings.blank:
-        return "blank"
-    if state.settings.podium:
-        return "podium"
-    activity, hold = registry.on_the_floor(state), hold_on(state, context.facts)
-    # A call for other tables never interrupts a story.
-    if hold and not (hold == "phones" and activity and activity.is_telling(state)):
-        return "held"
-    return activity.scene(state) if activity else "evening"
+    if cover := what_covers_the_tv(context.party, context.facts):
+        return cover
+    activity = registry.on_the_floor(context.party)
+    return activity.scene(context.party) if activity else "evening"
 
 
 def speaker(context: Context, _: object) -> wire.Speaker | None:

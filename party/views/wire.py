@@ -15,7 +15,7 @@ from party.room.occasions import OccasionName
 from party.room.occasions.occasion import Occasion
 from party.room.people.calls import Hold
 from party.room.people.faces import Face
-from party.room.people.state import Note
+from party.room.people.state import Consent, Note
 from party.room.plan.state import Entry, Plan, SentIn
 from party.room.state import Fixed, FormatName, Language
 from party.room.themes.theme import Pack, Wording
@@ -49,6 +49,10 @@ class Me(Struct):
     note: Note | None = None
     notes: int = 0
     has_played: bool = False
+    consent: Consent | None = None
+    # The take of one's own story while it is being recorded, and how many recordings one has.
+    take: str | None = None
+    recordings: int = 0
     claim: Claim | None = None
     # Before joining: the names of those who quit from this seat, and may come back to it.
     leavers: list[str] = []
@@ -87,6 +91,9 @@ class Party(Struct):
     # Whether the host has an evening ready to start.
     planned: bool
     rehearsal: bool
+    # Whether a page of the host's holds the microphone, and the id of what it is to record now.
+    recording: bool
+    take: str | None
     # What the party is waiting for, while party time stands still.
     hold: Hold | None
     # Whether a call has had its time, so that any guest may end it.
@@ -121,6 +128,8 @@ class Evening(Struct):
     # Whether the programme is that of two people: duels with no clock.
     is_for_two: bool
     acts: list[ActKind]
+    # The place among them of the circle that is about the shoebox, if there is one.
+    photo_round: int | None
     act: int
     step: Step
     # Whether its clock only times something to watch.
@@ -163,6 +172,10 @@ class AlbumEntry(Struct):
     # What the host added.
     account: str | None
     hosts_photo: str | None
+    # The id of its sound, which only the host is sent.
+    voice: str | None
+    # Whether it opens its chapter. None if the asker has no say in that.
+    is_remembered: bool | None
     day: str
     # Its evening's.
     title: str | None
@@ -184,6 +197,7 @@ class PlannedAct(Struct):
     size: int
     # How many of those were sent in.
     sent_in: int
+    is_about_photos: bool
 
 
 class PlannedTheme(Struct):
@@ -193,6 +207,8 @@ class PlannedTheme(Struct):
     shown: str
     # The act that will be played on it, if any.
     act: int | None
+    # For one that the host typed, its questions, which they may add. None for any other.
+    questions: tuple[str, ...] | None
 
 
 class Programme(Struct):
@@ -256,6 +272,23 @@ class Leftovers(Struct):
     themes: int
 
 
+class Mishap(Struct):
+    """A story whose recording never came, or lacks a part."""
+
+    name: str
+    kind: Literal["missing", "partial"]
+
+
+class Recorder(Struct):
+    # Whether the host wants recording, and the connection that holds the microphone for it.
+    is_wanted: bool
+    microphone: str | None
+    is_full: bool
+    # The takes that were discarded, whose sound the page is not to send.
+    dropped: list[str]
+    mishaps: list[Mishap]
+
+
 class Desk(Struct):
     """What only the host is sent. None of it would spoil a duel."""
 
@@ -267,6 +300,7 @@ class Desk(Struct):
     # It changes when the plan does. The plan itself is asked for, since a TV may have this section.
     plan: int
     leftovers: Leftovers
+    recorder: Recorder
     packs: list[PackChoice]
     addresses: list[Address]
     picked: str | None
@@ -352,6 +386,7 @@ class Answer(Refused, total=False):
     ideas: list[str]
     # Of the queries of these names.
     told: list[Keepable]
+    in_play: list[Keepable]
     plan: Plan | None
     unfinished: list[SentIn]
     set_up: SetUp

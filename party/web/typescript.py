@@ -49,6 +49,7 @@ _QUERIES = {
     "signal": reactions.React,
     "attend": attendance.Attend,
     "speaker": sound.SpeakerReport,
+    "record": sound.Record,
 }
 # The pages loop over these, so each is a list as well as a type.
 _LISTS = {

@@ -52,7 +52,9 @@ def test_whoever_comes_back_on_the_same_phone_has_their_points_phrase_try_and_vo
     bo.does("circle_guess", text="sal")
     cai.does("circle_guess", text="sol")
     before = [each.me for each in (bo, cai)]
-    assert [each.does("quit").does("join", name=each.actor.seat).me for each in (bo, cai)] == before
+    for each, name in ((bo, "Bo"), (cai, "Cai")):
+        each.does("quit").does("join", name=name)
+    assert [bo.me, cai.me] == before
     room.host.does("circle_next")
     cai.does("circle_vote", player=ana.id).does("quit")
     room.host.does("circle_next")

@@ -108,6 +108,8 @@ def test_a_whole_room_is_resumed_after_a_kill(server):
     desk.does("pause", paused=True).does("lock", locked=True)
     before = [guest.connect().view for guest in guests]
     server.restart()
+    for guest in guests[5:]:
+        guest.connect()
     assert [guest.connect().view for guest in guests] == before
 
 

@@ -70,6 +70,7 @@ def test_a_move_reaches_a_whole_audience_at_once_in_one_message(room):
     ana, bo = room.duel("Ana", "Bo")
     audience = room.join(*map(str, range(50)))
     session, wire = connect(room, [ana, bo, room.board, *audience])
+    wire.wait()
     wire.messages = 0
     session._swap(ana.does("draw").room.party, {ana.actor})
     assert {view["duel"]["step"] for view in wire.views.values()} == {1}

@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 
-from benchmarks.speed.client import until
+from benchmarks.speed.client import until, while_reading
 from benchmarks.speed.guests import PHRASES, Guest, Message, Table, join_all, send_at_once
+from benchmarks.speed.media import noise, photo, upload
 from benchmarks.speed.ring import PHRASE, Ring, in_circle
 from benchmarks.speed.servers import Server
 from benchmarks.speed.stalls import files
 from benchmarks.speed.stalls.bystander import Bystander
-from party.room.album.photos import MAX_ACCOUNT
-from party.room.labels import MAX_LINE
-from party.room.plan.checking import MAX_SENT_IN, MAX_SENT_NOTE
+from party.room.album.editing import MAX_ACCOUNT
+from party.room.labels import MAX_NOTE
+from party.room.plan.checking import MAX_SENT_IN
 
 # As many of the longest themes as fit in one message.
 _THEMES_IN_A_MESSAGE = 60
@@ -151,10 +152,22 @@ class Evening:
             [each for each in guests if each["me"]["id"] == first], "circle_vote", player=second
         )
         author = next(each for each in guests if each["me"]["id"] == host["circle"]["author"])
+        self._record(author)
         self._one(author, "circle_question")
         self._one(author, "circle_next", " to the next phrase")
         self._one(host, "set_pace", " during a circle", pace="untimed")
         self._one(host, "close_circle")
+
+    def _record(self, teller: Guest) -> None:
+        self._all(self._guests, "consent", album=True, voice=True)
+        with self._bystander.during("the `record` event"):
+            self._host.ask("record", {"recording": True})
+        take = self._host["party"]["take"]
+        with self._bystander.during("a recording of ten minutes"):
+            voice = while_reading(lambda: upload(self._server, self._host.token, noise(599)))
+        self._one(self._host, "attach_voice", take=take, voice=voice)
+        self._one(teller, "drop_voice", take=take)
+        self._host.ask("record", {"recording": False})
 
     def _each_move_in(self, ring: Ring) -> None:
         """Plays on until the tiles have allowed a choice as well as a draw."""
@@ -180,8 +193,9 @@ class Evening:
         self._at_once("keep", [(each, _keeping(each)) for each in authors])
         told = authors[0]["me"]["told"]["id"]
         self._one(authors[0], "attach_photo", duel=None, told=told, photo=None)
-        self._one(authors[0], "attach_note", duel=None, told=told, note="b" * MAX_LINE)
+        self._one(authors[0], "attach_note", duel=None, told=told, note="b" * MAX_NOTE)
         self._one(host, "annotate", duel=None, told=told, account="a" * MAX_ACCOUNT, photo=None)
+        self._one(authors[-1], "forget", duel=None, told=authors[-1]["me"]["told"]["id"])
         self._one(host, "spell", text=PHRASE, spelling="Otra")
         # One stays at a table, or the act would end.
         self._all(guests[1:], "finish")
@@ -191,7 +205,6 @@ class Evening:
         self._one(host, "next_act", " with every table open", act=1)
         while (evening := host["evening"])["acts"][evening["act"]] != "awards":
             host.do({"type": "next_act", "act": evening["act"]})
-        self._end_the_step(" to the keeping")
         self._end_the_step(" to the vote")
         nominees = host["evening"]["nominees"]
         self._at_once("award_vote", [(each, _award_vote(each, nominees)) for each in guests])
@@ -203,7 +216,7 @@ class Evening:
     def _a_celebration(self) -> None:
         host, guests = self._host, self._guests
         sent = [
-            {"name": f"Tía {number}", "phrase": PHRASE, "note": "a" * MAX_SENT_NOTE, "kept": True}
+            {"name": f"Tía {number}", "phrase": PHRASE, "note": "a" * MAX_NOTE, "kept": True}
             for number in range(MAX_SENT_IN)
         ]
         plan = {"occasion": "celebration", "minutes": 180, "honoree_name": "Rosa", "sent_in": sent}
@@ -223,10 +236,11 @@ class Evening:
         self._all(guests[1:], "circle_write", phrase=PHRASE, keep=True)
         while (evening := host["evening"])["acts"][evening["act"]] != "tribute":
             self._one(host, "next_act", " that hands back every phrase", act=evening["act"])
-        for step in ("keeping", "reading", "pick"):
-            self._end_the_step(f" to the tribute's {step}")
-        self._one(host, "remember", told=host["tribute"]["words"][0]["id"])
-        self._end_the_step(" to the toast")
+        self._end_the_step(" to the last word")
+        self._one(host, "set_honoree", " during it", player=guests[1]["me"]["id"])
+        kept = host.ask("album", {"start": 0, "count": 1, "tonight": True})["page"]["entries"]
+        self._one(host, "remember", told=kept[0]["id"])
+        self._one(guests[1], "end_word")
         self._all(guests, "raise_glass")
         host.do({"type": "stop_evening"})
 
@@ -240,6 +254,9 @@ class Evening:
         self._one(host, "edit_plan", title="Los ochenta de Rosa")
         self._one(host, "fix_themes")
         self._one(host, "put_theme", key="new", title="Cine")
+        self._one(host, "put_questions", key="new", lines="¿Con quién?")
+        snapshot = while_reading(lambda: upload(self._server, host.token, photo((1600, 1200))))
+        self._one(host, "edit_shoebox", edit={"photo": snapshot})
         self._one(host, "move_theme", title="Cine", to=0)
         self._one(host, "replay_plan")
 
@@ -345,7 +362,7 @@ def _items_for(teacher: Guest, count: int) -> list[str]:
 
 
 def _keeping(guest: Guest) -> Message:
-    return {"type": "keep", "told": guest["me"]["told"]["id"], "kept": True, "note": "a" * MAX_LINE}
+    return {"type": "keep", "told": guest["me"]["told"]["id"], "kept": True, "note": "a" * MAX_NOTE}
 
 
 def _award_vote(guest: Guest, nominees: Sequence[Message]) -> Message:

@@ -1,11 +1,12 @@
 """An activity: one way to play, and the questions that the rest of the room may ask of it."""
 
-from collections.abc import Callable, Collection, Hashable, Mapping
+from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 from typing import Any, ClassVar, Literal, NamedTuple
 
 from party.room.activities.state import ActivityState, ActSpec
 from party.room.commands import Rule
 from party.room.context import Context, Facts
+from party.room.contribution import Contribution
 from party.room.people.state import Note
 from party.room.pretending.guests import PretendPlayer
 from party.room.state import Party
@@ -40,6 +41,14 @@ class ApplauseTarget(NamedTuple):
 
     tellers: Collection[str]
     on_tv: bool
+
+
+class Story(NamedTuple):
+    """A phrase that the whole room is hearing about."""
+
+    told: Contribution
+    # Those who are speaking about it now. There are none for a rival's, or one that is read out.
+    tellers: tuple[str, ...]
 
 
 class Section(NamedTuple):
@@ -122,6 +131,10 @@ class Activity:
     def applause_target(self, context: Context) -> ApplauseTarget | None:
         """Where this player's applause goes. None if they are not following this activity."""
         return None
+
+    def stories(self, party: Party) -> Sequence[Story]:
+        """What is being told to the whole room while it has the floor, and so not at a table."""
+        return ()
 
     def media_on_show(self, party: Party) -> Collection[str | None]:
         """The photos and voice notes that its screens have been given the paths of."""

@@ -1,7 +1,9 @@
 """Every activity. This is the one place outside its own folder that names it."""
 
+from collections.abc import Sequence
+
 from party.room.activities.awards.activity import Awards
-from party.room.activities.base import Activity
+from party.room.activities.base import Activity, Story
 from party.room.activities.circle.activity import Circles
 from party.room.activities.duels.activity import Duels
 from party.room.activities.tribute.activity import Tributes
@@ -19,6 +21,11 @@ def on_the_floor(party: Party) -> Activity | None:
     """The activity that has the room's attention, or None at an evening's card."""
     floor = party.floor
     return ACTIVITIES[0] if floor is None else _FOR_STATE.get(type(floor))
+
+
+def stories(party: Party) -> Sequence[Story]:
+    activity = on_the_floor(party)
+    return activity.stories(party) if activity else ()
 
 
 def fewest_for(kind: str) -> int:

@@ -99,12 +99,15 @@ class ActSpec(NamedTuple):
     size: int
     topics: tuple[Topic, ...]
     sent_in: int
+    is_about_photos: bool
     # The party time by which the act should be over.
     ends: float
     packs: tuple[str, ...]
     # The guest of honour, who may have no phone and so no id.
     honoree: str | None
     honoree_name: str | None
+    # Whether one with no phone agrees to their last word being recorded and kept.
+    honoree_agrees: bool
     front: FrontMatter
     # How many people the programme was made for.
     guests: int

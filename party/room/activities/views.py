@@ -6,7 +6,6 @@ from msgspec import UNSET, Meta, Struct, UnsetType
 
 from party.game import duel
 from party.game.alphabet import letters_of
-from party.room.contribution import Contribution
 from party.room.people.faces import Face
 from party.room.people.state import ComputerLanguage
 from party.room.state import Party
@@ -23,14 +22,6 @@ class Player(Struct):
     computer: ComputerLanguage | UnsetType = UNSET
     # Present, and true, for someone who is listed only because a phrase of theirs was sent in.
     sent_in: bool | UnsetType = UNSET
-
-
-class Written(Struct):
-    """What goes with a phrase that one has written, and that is still in play."""
-
-    id: str
-    to_keep: bool
-    photo: str | None
 
 
 class Move(Struct):
@@ -54,10 +45,6 @@ class Countdown(Struct):
 def former(party: Party, player: str) -> Player:
     guest = party.guest(player)
     return Player(player, guest.name, guest.face)
-
-
-def own_phrase(written: Contribution) -> Written:
-    return Written(written.id, written.keeping == "asked", written.photo)
 
 
 def move(made: duel.Move, player: str) -> Move:

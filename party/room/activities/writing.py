@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Container, Iterable
 
 from party.room.activities.state import Floor
+from party.room.album import keeping
 from party.room.clock import Deadline
 from party.room.context import Facts
 from party.room.contribution import Contribution
@@ -19,11 +20,15 @@ USUAL_SECONDS = 95
 # In a moderated party: what a writing clock is wound back to, and how far it may run down first.
 MENDING_SECONDS = 60
 _LAST_SECONDS = 5
-KEEPING_SECONDS = 25
 
 
-def seal(party: Party, written: Contribution, facts: Facts) -> Party:
-    """Adds a sealed phrase to the party. If that is moderated, it then waits for the host."""
+def seal(
+    party: Party, written: Contribution, facts: Facts, heir_to: Contribution | None = None
+) -> Party:
+    """Adds a sealed phrase to the party. If that is moderated, it then waits for the host.
+
+    It gets the photo and the lines of the one that it replaces, or else those of `heir_to`.
+    """
     earlier = party.contributions.get(written.id)
     party, item = record.submit(
         party,
@@ -36,8 +41,11 @@ def seal(party: Party, written: Contribution, facts: Facts) -> Party:
         instead_of=earlier.item if earlier else None,
     )
     vetted = item is not None and not record.is_waiting(party, item)
-    photo = earlier.photo if earlier else written.photo
-    return party.with_contributions(replace(written, item=item, vetted=vetted, photo=photo))
+    source = earlier or heir_to or written
+    lines = party.record[source.note_item].text if source.note_item else source.note
+    written = replace(written, note=None, note_item=earlier.note_item if earlier else None)
+    party, written = keeping.with_note(party, written, lines, facts)
+    return party.with_contributions(replace(written, item=item, vetted=vetted, photo=source.photo))
 
 
 def is_ready(party: Party, written: Contribution | None) -> bool:
@@ -54,12 +62,6 @@ def in_overtime(floor: Floor, unsealed: Iterable[str], facts: Facts) -> Floor:
     """
     seconds = OVERTIME_SECONDS + (most_on_one_phone(unsealed, facts) - 1) * WRITING_SECONDS
     return replace(floor, since=facts.now, deadline=Deadline(facts.now, seconds), overtime=True)
-
-
-def keeping_seconds(party: Party, evening: str, facts: Facts) -> float:
-    """How long the last chance to keep a phrase lasts, or 0 if there is none to keep."""
-    has_any = any(each.chapter == evening for each in party.contributions.values())
-    return KEEPING_SECONDS * most_on_one_phone(party.players, facts) if has_any else 0
 
 
 def most_on_one_phone(players: Iterable[str], facts: Facts) -> int:

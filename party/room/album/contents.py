@@ -108,7 +108,10 @@ def album_of(party: Party) -> Album:
 
 def _evening(party: Party, key: str) -> Chapter:
     evening, honoree = party.chapters[key], None
-    kept = [(each.author == evening.honoree, _entry(party, each)) for each in _kept_in(party, key)]
+    kept = [
+        (each.author == evening.honoree or each.is_a_last_word, _entry(party, each))
+        for each in _kept_in(party, key)
+    ]
     if evening.honoree_name:
         player = party.account_of(evening.honoree or "")
         honoree = Honoree(

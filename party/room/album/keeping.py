@@ -1,6 +1,6 @@
 """Which phrases may be kept for the album, and their authors' choice."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from msgspec import Struct
 
@@ -8,34 +8,41 @@ from party.game.refusal import Refusal
 from party.room import commands
 from party.room.context import Context, Facts
 from party.room.contribution import Contribution
-from party.room.labels import MAX_LINE, read_lines
+from party.room.labels import MAX_NOTE, read_lines
+from party.room.media import own_photo
 from party.room.moderation import record
-from party.room.state import Party
-from party.room.values import replace
+from party.room.state import Party, once_per_state
+from party.room.values import once_per_value, replace
 
 
 class Keepable(Struct):
-    """A phrase as its author alone is shown it, with the line as they last wrote it."""
+    """A phrase as its author alone is shown it, with its lines as they last wrote them."""
 
     id: str
     text: str
     kept: bool
-    # Whether it did not come up, and will be kept once the evening's play is over.
+    # Whether it will be kept once its play, or the evening's, is over.
     to_keep: bool
     theme: str
     note: str | None
-    # Whether that line is waiting for the host, and the host's note if it was sent back.
+    # Whether those lines are waiting for the host, and the host's note if they were sent back.
     waiting: bool
     sent_back: str | None
     # Whether moderation hides the whole entry.
     hidden: bool
     photo: str | None
+    # Whether that photo is the shoebox's, so that it takes none of its author's.
+    has_a_clue: bool
+    # The path of its recording. Only the `told` event gives it.
+    voice: str | None = None
 
 
 def keepable(party: Party, told: Contribution | None) -> Keepable | None:
-    """A phrase as its author is shown it, or None if they cannot keep it."""
-    if told is None or not told.is_over or told.keeping == "barred":
-        return None
+    """A phrase as its author is shown it, or None if its play is not over."""
+    return as_shown(party, told) if told and told.is_over else None
+
+
+def as_shown(party: Party, told: Contribution) -> Keepable:
     line = party.record[told.note_item] if told.note_item else None
     return Keepable(
         told.id,
@@ -47,7 +54,8 @@ def keepable(party: Party, told: Contribution | None) -> Keepable | None:
         waiting=record.is_waiting(party, told.note_item),
         sent_back=(line.note or "") if line and line.outcome == "sent_back" else None,
         hidden=told.is_kept and not is_in_the_album(party, told),
-        photo=told.photo,
+        photo=own_photo(party, told),
+        has_a_clue=told.clue is not None,
     )
 
 
@@ -59,6 +67,24 @@ def offered(party: Party) -> list[Contribution]:
     """The phrases whose play is over, in that order."""
     told = (each for each in party.contributions.values() if each.is_over)
     return sorted(told, key=lambda each: each.number)
+
+
+@once_per_state
+def by_author(party: Party) -> dict[str, list[Contribution]]:
+    return _by_author(party.contributions)
+
+
+@once_per_value
+def _by_author(written: Mapping[str, Contribution]) -> dict[str, list[Contribution]]:
+    found: dict[str, list[Contribution]] = {}
+    for each in written.values():
+        found.setdefault(each.author, []).append(each)
+    return found
+
+
+def own(context: Context) -> list[Contribution]:
+    """All that this actor has written, in play or not."""
+    return by_author(context.party).get(context.me.id, []) if context.player else []
 
 
 def offer(party: Party, written: Iterable[Contribution], facts: Facts, *, came_up: bool) -> Party:
@@ -74,7 +100,8 @@ def offer(party: Party, written: Iterable[Contribution], facts: Facts, *, came_u
             continue
         if each.item and came_up:
             party = record.with_item(party, replace(party.record[each.item], outcome="played"))
-        if chapter and came_up and not each.sent_in and party.chapters[chapter].is_a_trial:
+        is_a_guests = not (each.sent_in or each.is_a_last_word)
+        if chapter and came_up and is_a_guests and party.chapters[chapter].is_a_trial:
             party = party.with_chapter(chapter, replace(party.chapters[chapter], is_a_trial=False))
         party, number = party.numbered("album")
         each = replace(each, number=number, day=facts.day, chapter=chapter)
@@ -98,45 +125,69 @@ def keep_as_asked(party: Party) -> Party:
 
 def _as_asked(party: Party, told: Contribution) -> Contribution:
     """Keeps a phrase if that was asked, unless nobody heard it and its author has quit."""
+    if told.keeping != "asked":
+        return told
     stands = told.status == "told" or told.sent_in or told.author in party.players
-    return replace(told, keeping="kept" if told.keeping == "asked" and stands else "no")
+    return replace(told, keeping="kept" if stands else "no")
 
 
 def may_keep(context: Context) -> bool:
-    if context.actor.host:
-        return context.party.counters.album > 0
-    return context.player is not None and context.player.has_told
+    return context.party.counters.album > 0 if context.actor.host else may_forget(context)
 
 
 def keep(context: Context, command: commands.Keep) -> Party:
+    """An author keeps a phrase or takes it back. The host can only delete one that is kept."""
     party, told = context.party, context.party.contributions.get(command.told)
-    if told is None or not told.is_over:
-        raise Refusal("not_allowed")
     if context.actor.host:
-        changed = _by_the_host(told, command)
-        if changed != told and (author := party.players.get(told.author)):
+        if told is None or command.kept or not told.is_kept:
+            raise Refusal("not_allowed")
+        if author := party.players.get(told.author):
             party = party.with_players(author.told_of("taken_out"))
-    elif told.author != context.me.id or told.keeping == "barred":
-        raise Refusal("not_allowed")
-    else:
-        chosen = replace(told, keeping="kept" if command.kept else "no")
-        party, changed = with_note(context, chosen, command.note)
+        return _deleted(party, told)
+    told = _own_told(context, command.told)
+    chosen = replace(told, keeping="kept" if command.kept else "no")
+    party, changed = with_note(party, chosen, command.note, context.facts)
     return party if changed == told else party.numbered("album")[0].with_contributions(changed)
 
 
+def may_forget(context: Context) -> bool:
+    return any(each.is_over for each in own(context))
+
+
+def forget(context: Context, command: commands.Forget) -> Party:
+    return _deleted(context.party, _own_told(context, command.told))
+
+
+def _own_told(context: Context, key: str) -> Contribution:
+    told = context.party.contributions.get(key)
+    if told is None or not told.is_over or told.author != context.me.id:
+        raise Refusal("not_allowed")
+    return told
+
+
+def _deleted(party: Party, told: Contribution) -> Party:
+    return party.numbered("album")[0].without_contributions(told.id)
+
+
+def updated(party: Party, before: Contribution, after: Contribution) -> Party:
+    """Replaces a phrase. The album's revision moves only if it is kept, so as to tell no secret."""
+    if after == before:
+        return party
+    return (party.numbered("album")[0] if after.is_kept else party).with_contributions(after)
+
+
 def with_note(
-    context: Context, told: Contribution, typed: str | None
+    party: Party, told: Contribution, typed: str | None, facts: Facts
 ) -> tuple[Party, Contribution]:
-    """The phrase with this line: None leaves the one that it has, and "" removes it."""
-    party = context.party
+    """The phrase with these lines: None leaves those that it has, and "" removes them."""
     if typed is None:
         return party, told
-    note = read_lines(typed, MAX_LINE)
+    note = read_lines(typed, MAX_NOTE)
     if note is None or note == told.note:
         return party, replace(told, note=note, note_item=None)
     party, item = record.submit(
         party,
-        context.facts,
+        facts,
         told.author,
         "note",
         note,
@@ -147,10 +198,3 @@ def with_note(
     if item:
         return party, replace(told, note_item=item)
     return party, replace(told, note=note, note_item=None, vetted=False)
-
-
-def _by_the_host(told: Contribution, command: commands.Keep) -> Contribution:
-    """The entry taken out for good. The host cannot put a guest's phrase in."""
-    if command.kept or told.keeping not in ("kept", "barred"):
-        raise Refusal("not_allowed")
-    return replace(told, keeping="barred", photo=None, account=None, hosts_photo=None)

@@ -12,13 +12,21 @@ VOTED: tuple[VotedAward, ...] = get_args(VotedAward)
 AwardName = Literal[VotedAward, Merit]
 
 
+class Snapshot(Struct, frozen=True):
+    """One of the old photos in the host's shoebox."""
+
+    photo: str
+    caption: str | None = None
+
+
 class FrontMatter(Struct, frozen=True):
-    """What the host prepared to open a chapter with."""
+    """What the host prepared for a chapter, beside its phrases."""
 
     dedication: str | None = None
     # The cover's, and the guest of honour's.
     photo: str | None = None
     honoree_photo: str | None = None
+    shoebox: tuple[Snapshot, ...] = ()
 
 
 class Chapter(Struct, frozen=True):
@@ -31,6 +39,8 @@ class Chapter(Struct, frozen=True):
     # The guest of honour's id, if they ever joined, and the phrase that they will remember.
     honoree: str | None = None
     remembered: str | None = None
+    # The names of the guests who were there with no phone.
+    also_there: tuple[str, ...] = ()
     # It stays empty until the room has seen it, so that no download spoils a surprise.
     front: FrontMatter = FrontMatter()
     # The id of the plan that its evening was started from.

@@ -1,6 +1,7 @@
 """Makes the programme from the occasion, the time and the number of guests. It adds no filler."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from party.room.activities.registry import FOR_ACT, fewest_for
 from party.room.evening.state import ALBUM, Act, Evening
@@ -25,6 +26,11 @@ _ROUNDS_IN_A_ROW = 2
 _LONGEST_QUICK_ROUND = 16
 _MOST_CIRCLES = 6
 _SHORT_CIRCLE = 5
+# Half of the phrases that a circle solves before it turns quick.
+_MOST_SOLVED_SENT_IN = 6
+FEWEST_PHOTOS = 3
+# The least of the time for play that a round about the shoebox gets.
+_SHARE_FOR_PHOTOS = 0.35
 _WAY = {"tables": "duel", "stage": "duel", "final": "duel", "circle": "circle", "quick": "quick"}
 # The acts that follow the evening's play.
 CLOSING = ("awards", "tribute", ALBUM)
@@ -32,23 +38,38 @@ CLOSING = ("awards", "tribute", ALBUM)
 _A_SENT_PHRASE = 100
 
 
+class Prepared(NamedTuple):
+    """How many of each thing that the host prepared an evening has to find time for."""
+
+    sent_in: int = 0
+    # Of those, the ones that are saved for the end.
+    last: int = 0
+    photos: int = 0
+
+
+NOTHING = Prepared()
+
+
 def is_for_two(occasion: Occasion, guests: int) -> bool:
     return occasion.is_for_two or guests < fewest_for("circle")
 
 
-def plan(occasion: Occasion, minutes: int, guests: int, sent_in: int = 0) -> tuple[Act, ...]:
-    closing = [Act(occasion.close, guests), Act(ALBUM)]
-    seconds = 60 * minutes - expected(closing) - min(sent_in, room_for(minutes)) * _A_SENT_PHRASE
+def plan(
+    occasion: Occasion, minutes: int, guests: int, prepared: Prepared = NOTHING
+) -> tuple[Act, ...]:
+    closing = [Act(occasion.close, prepared.photos), Act(ALBUM)]
+    set_aside = min(prepared.sent_in, room_for(minutes)) * _A_SENT_PHRASE
+    seconds = 60 * minutes - expected(closing) - set_aside
     if is_for_two(occasion, guests):
         acts = [Act("stage"), *(each for each in closing if each.kind != "awards")]
     elif occasion.tables:
         acts = [*_tables_and_circles(occasion.tables, seconds, guests), *closing]
     else:
-        acts = [*_circles(seconds, guests), *closing]
+        acts = [*_circles(seconds, guests, prepared.photos >= FEWEST_PHOTOS), *closing]
     if first := next((act for act in acts if act.kind == "circle"), None):
-        taken = min(sent_in, first.size)
+        taken = min(prepared.sent_in - prepared.last, first.size, _MOST_SOLVED_SENT_IN)
         acts[acts.index(first)] = replace(first, size=first.size + taken, sent_in=taken)
-    return tuple(with_the_rest_read_out(acts, sent_in))
+    return tuple(with_the_rest_read_out(acts, prepared.sent_in))
 
 
 def room_for(minutes: int) -> int:
@@ -90,16 +111,20 @@ def still_to_play(evening: Evening, now: float, unheard: int) -> list[Act]:
     `unheard` is how many of the phrases that were sent in have yet to come up.
     """
     acts = list(evening.acts[evening.act + 1 :])
-    if evening.kind not in ("sent_in", *CLOSING):
-        acts = with_the_rest_read_out(acts, unheard)
+    if evening.kind in ("sent_in", *CLOSING):
+        return acts
+    acts = with_the_rest_read_out(acts, unheard)
     spared = {"quick", *(act.kind for act in evening.acts[: evening.act + 1])}
     left = evening.began + evening.seconds - now
-    while spare := [at for at, act in enumerate(acts) if act.kind in spared]:
+    while spare := [
+        at for at, act in enumerate(acts) if act.kind in spared and not act.is_about_photos
+    ]:
         least = [replace(a, size=min(a.size, 2)) if a.kind == "circle" else a for a in acts]
         if expected(least) - _expected(least[spare[-1]]) / 2 <= left:
             break
         del acts[spare[-1]]
-    return acts
+    # A circle that was spared may have been meant to take some of them.
+    return with_the_rest_read_out(acts, unheard)
 
 
 def with_the_rest_read_out(acts: list[Act], sent_in: int) -> list[Act]:
@@ -116,9 +141,13 @@ def _expected(act: Act) -> float:
     return CARD + CALL + FOR_ACT[act.kind].seconds_for(act.kind, act.size)
 
 
-def _circles(seconds: float, guests: int) -> list[Act]:
-    """A circle, and then quick rounds and circles by turns while half of the phrases would fit."""
-    acts = [Act("circle", max(1, min(guests, _phrases_in(seconds, "circle"))))]
+def _circles(seconds: float, guests: int, has_photos: bool) -> list[Act]:
+    """A circle, one about any photos, and then more rounds while half of the phrases would fit."""
+    share = 1 - _SHARE_FOR_PHOTOS if has_photos else 1
+    acts = [Act("circle", max(1, min(guests, _phrases_in(share * seconds))))]
+    if has_photos:
+        size = max(2, min(guests, _phrases_in(seconds - expected(acts))))
+        acts.append(Act("circle", size, is_about_photos=True))
     while len(acts) < _MOST_CIRCLES:
         left, kind = seconds - expected(acts), "quick" if acts[-1].kind == "circle" else "circle"
         if _phrases_in(left, "quick") < max(2, guests / 2):
@@ -135,8 +164,11 @@ def _tables_and_circles(tables: Tables, seconds: float, guests: int) -> list[Act
     most = min(guests, tables.most_phrases or guests)
 
     def programme(rounds: int, phrases: int) -> list[Act]:
-        """The circle follows the first rounds, and a quick round parts any others."""
-        acts = [table] * min(rounds, _ROUNDS_IN_A_ROW) + [Act("circle", phrases)]
+        """The circle stands next to the first rounds, and a quick round parts any others."""
+        acts = [table] * min(rounds, _ROUNDS_IN_A_ROW)
+        is_first = guests <= tables.opens_with_the_circle_up_to
+        acts.insert(0 if is_first else len(acts), Act("circle", phrases))
+        acts += [quick] if is_first and rounds > _ROUNDS_IN_A_ROW else []
         for number in range(rounds - _ROUNDS_IN_A_ROW):
             acts += [quick, table] if number and number % _ROUNDS_IN_A_ROW == 0 else [table]
         return [*acts, *final]

@@ -34,10 +34,12 @@ def for_the_room(party: Party, evening: Evening, fixed: int, now: float) -> Even
         return evening
     if not evening.is_for_two and planned[0].kind in _PAST_THE_PLAY:
         return evening
-    unheard, has_had_a_clock = len(senders.unheard(party)), any(a.kind != "stage" for a in past)
+    to_come = [party.senders[each.author].is_last for each in senders.unheard(party)]
+    unheard, has_had_a_clock = len(to_come), any(act.kind != "stage" for act in past)
+    prepared = planning.Prepared(unheard, sum(to_come), len(evening.front.shoebox))
     if evening.is_for_two and not has_had_a_clock:
         evening = _with_a_length(evening, unheard, now)
-    whole = planning.plan(evening.act_spec.occasion, evening.minutes, guests, unheard)
+    whole = planning.plan(evening.act_spec.occasion, evening.minutes, guests, prepared)
     acts = _less(whole, past)
     if whole[0].kind == "stage":
         is_on_the_stage = fixed > evening.act and evening.kind == "stage"
@@ -63,10 +65,10 @@ def _with_a_length(evening: Evening, unheard: int, now: float) -> Evening:
 
 def _less(whole: tuple[Act, ...], past: tuple[Act, ...]) -> list[Act]:
     """A whole programme, without as many of its first acts of each kind as have been played."""
-    played, acts = Counter(act.kind for act in past), []
+    played, acts = Counter((act.kind, act.is_about_photos) for act in past), []
     for act in whole:
-        played[act.kind] -= 1
-        if played[act.kind] < 0:
+        played[act.kind, act.is_about_photos] -= 1
+        if played[act.kind, act.is_about_photos] < 0:
             acts.append(act)
     return acts
 

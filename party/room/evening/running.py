@@ -89,11 +89,11 @@ def podium(context: Context, command: commands.Podium) -> Party:
     party = wound_up(party, context.facts)
     eager = (each for each in party.players.values() if each.ready or each.invites)
     party = party.with_players(*(each.at_rest(each.note) for each in eager))
-    return changed(party, paused=False, blank=False)
+    return changed(party, paused=False, blank=False, records=False)
 
 
 def wound_up(party: Party, facts: Facts) -> Party:
-    """The party with nothing under way: what was ticked is in its album, as are its awards."""
+    """The party with nothing under way: what was to be kept is in its album, as are its awards."""
     return _end(registry.close(party, None, facts), facts)
 
 
@@ -141,7 +141,7 @@ def show_the_card(party: Party, facts: Facts) -> Party:
     card = Card(id=evening.id, since=facts.now, deadline=deadline)
     party = _announce_what_is_coming(replace(party, evening=evening).with_state(card), facts)
     if evening.kind == ALBUM:
-        party = _complete_the_chapter(party, evening, facts)
+        party = _complete_the_chapter(changed(party, records=False), evening, facts)
     # The play is over, so the phrases that never came up go in the album if their authors asked.
     return keeping.keep_as_asked(party) if evening.kind in planning.CLOSING else party
 

@@ -23,10 +23,13 @@ class Act(Struct, frozen=True):
     topics: tuple[Topic, ...] = ()
     # How many of the phrases that were sent in it takes.
     sent_in: int = 0
+    # Whether it is a circle about the shoebox, which has no theme of the evening's.
+    is_about_photos: bool = False
 
     @property
     def takes_a_circle(self) -> bool:
-        return self.kind in ("circle", "quick")
+        """Whether it is a circle or a quick round on one of the evening's themes."""
+        return self.kind in ("circle", "quick") and not self.is_about_photos
 
 
 class Topics(Struct, frozen=True):
@@ -77,6 +80,7 @@ class Evening(Struct, frozen=True):
     topics: Topics = Topics()
     honoree: str | None = None
     honoree_name: str | None = None
+    honoree_agrees: bool = False
     front: FrontMatter = FrontMatter()
     # Whether the plan's dedication, photos and sent-in phrases are in it.
     has_keepsakes: bool = False
@@ -109,10 +113,12 @@ class Evening(Struct, frozen=True):
             act.size,
             act.topics,
             act.sent_in,
+            act.is_about_photos,
             self.began + self.seconds - self.reserved,
             self.packs,
             self.honoree,
             self.honoree_name,
+            self.honoree_agrees,
             self.front,
             self.guests,
             is_for_two=self.is_for_two,

@@ -34,5 +34,5 @@ def turn_on(before: Party, facts: Facts, screen: Screening) -> Party:
 
 def _switched(party: Party, moderated: bool) -> Party:
     """Sets the switch, and tells the screens that the album may have changed with it."""
-    switched = changed(party, moderated=moderated)
+    switched = changed(party, moderated=moderated, records=party.settings.records and not moderated)
     return party if switched is party else switched.numbered("album")[0]

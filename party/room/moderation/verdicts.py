@@ -4,14 +4,14 @@ from party.game.phrase import Phrase
 from party.game.refusal import Refusal
 from party.room import commands
 from party.room.context import Context
-from party.room.labels import MAX_LINE, MAX_THEME, read_label, read_lines, read_optional
+from party.room.labels import MAX_NOTE, MAX_THEME, read_label, read_lines, read_optional
 from party.room.moderation import record
 from party.room.moderation.state import Item
 from party.room.people import names
 from party.room.state import Party
 from party.room.values import replace
 
-MAX_NOTE = 200
+_MAX_REASON = 200
 
 
 def may_answer(context: Context) -> bool:
@@ -39,14 +39,14 @@ def correct(context: Context, command: commands.Correct) -> Party:
     elif item.kind == "theme":
         text = read_label(command.text, MAX_THEME)
     else:
-        text = read_lines(command.text, MAX_LINE) or read_label(command.text, MAX_LINE)
+        text = read_lines(command.text, MAX_NOTE) or read_label(command.text, MAX_NOTE)
     item = replace(item, outcome="allowed", corrected=None if text == item.text else text)
     return _let_through(record.with_item(party, item), item)
 
 
 def send_back(context: Context, command: commands.SendBack) -> Party:
     party, item = context.party, _waiting(context.party, command.item)
-    note = read_optional(command.note, MAX_NOTE)
+    note = read_optional(command.note, _MAX_REASON)
     if item.kind == "phrase" and (written := record.contribution_of(party, item)):
         party = party.with_contributions(replace(written, status="unsealed"))
     returned = replace(item, outcome="sent_back", note=note, answered=context.facts.now)

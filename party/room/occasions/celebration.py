@@ -6,7 +6,7 @@ CELEBRATION = Occasion(
     name="celebration",
     packs=("celebration",),
     close="tribute",
-    closing_look="candlelit",
+    closing_look="festive",
     is_ranked=False,
     has_an_honoree=True,
 )

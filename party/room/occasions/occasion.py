@@ -16,6 +16,8 @@ class Tables(Struct, frozen=True):
     most_phrases: int | None = None
     # The rounds that are played even if that leaves the circle only one phrase.
     fewest_rounds: int = 1
+    # With at most so many guests the circle comes first, so that the first stories reach everyone.
+    opens_with_the_circle_up_to: int = 0
 
 
 class Occasion(Struct, frozen=True, kw_only=True):
@@ -31,7 +33,7 @@ class Occasion(Struct, frozen=True, kw_only=True):
     is_for_two: bool = False
     # The act that follows the play, and how the TV looks from then on.
     close: Literal["awards", "tribute"] = "awards"
-    closing_look: Literal["plain", "candlelit"] = "plain"
+    closing_look: Literal["plain", "festive"] = "plain"
     is_ranked: bool = True
     has_an_honoree: bool = False
     is_moderated: bool = False

@@ -34,6 +34,16 @@ def hold_on(party: Party, facts: Facts) -> Hold | None:
     return "company" if party.floor and len(in_the_room(party)) < _fewest(party) else None
 
 
+def what_covers_the_tv(party: Party, facts: Facts) -> Literal["blank", "podium", "held"] | None:
+    """What the TV shows in the place of whatever has the floor, if anything."""
+    if party.settings.blank or party.settings.podium:
+        return "blank" if party.settings.blank else "podium"
+    activity, hold = registry.on_the_floor(party), hold_on(party, facts)
+    # A call for other tables never interrupts a story.
+    is_spared = hold == "phones" and activity and activity.is_telling(party)
+    return "held" if hold and not is_spared else None
+
+
 def prepare_to_resume(party: Party, facts: Facts) -> Party:
     floor, clock = party.floor, party.clock
     lacking = facts.now + LEAST_ON_RESUMING - clock.end if clock else 0

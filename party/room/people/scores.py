@@ -17,6 +17,17 @@ def worth(hidden: int, letters: int) -> int:
     return 1 + round((MOST_FOR_A_SOLVE - 1) * hidden / letters)
 
 
+def are_kept(party: Party) -> bool:
+    """False during an evening that has no winners, in which nothing is counted."""
+    return party.act_spec is None or party.act_spec.occasion.is_ranked
+
+
+def add_to_the_standings(party: Party, points: Mapping[str, int]) -> Party:
+    scorers = ((party.account_of(player), more) for player, more in points.items())
+    updated = (replace(each, points=each.points + more) for each, more in scorers if each)
+    return party.with_accounts(*updated) if are_kept(party) else party
+
+
 def earn(party: Party, merit: Merit, points: Mapping[str, int]) -> Party:
     """Counts points towards an award, and into the score. Outside an evening it does nothing."""
     return count(count(party, merit, points), "champion", points)
@@ -24,7 +35,7 @@ def earn(party: Party, merit: Merit, points: Mapping[str, int]) -> Party:
 
 def count(party: Party, merit: Merit, points: Mapping[str, int]) -> Party:
     """As `earn`, but towards that one award alone."""
-    if party.evening is None or not any(points.values()):
+    if party.evening is None or not are_kept(party) or not any(points.values()):
         return party
     had = points_of(party, merit)
     total = {**had, **{who: had.get(who, 0) + more for who, more in points.items()}}

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from party.game.phrase import Phrase
 from party.room.contribution import Contribution, asking
 from party.room.labels import likeness
+from party.room.media import kept_voice
 from party.room.people import faces
 from party.room.people.state import Sender
 from party.room.plan.state import SentIn
@@ -19,7 +20,7 @@ def admit(party: Party, sent_in: Iterable[SentIn], evening: str, theme: str) -> 
         party, number = party.numbered("player")
         taken = [*(each.face for each in party.players.values()), *face_of.values()]
         face = face_of.setdefault(likeness(sent.name), faces.unlike(taken, start=number))
-        sender = {f"p{number}": Sender(sent.name, face)}
+        sender = {f"p{number}": Sender(sent.name, face, sent.here, sent.voice_kept, sent.last)}
         written = Contribution(evening, f"p{number}", theme, Phrase.write(sent.phrase))
         written = replace(
             written, sent_in=True, vetted=True, keeping=asking(sent.kept), note=sent.note
@@ -37,16 +38,20 @@ def unheard(party: Party) -> list[Contribution]:
 
 
 def tidy_away(party: Party) -> Party:
-    """After an evening's play, deletes its voice notes and each sent-in phrase that is not kept."""
+    """After an evening's play, deletes each sent-in phrase and voice note that is not kept."""
     on_the_floor = party.floor.senders if party.floor else ()
-    sent = [each for each in _sent_in(party.contributions) if each.author not in on_the_floor]
-    party = party.with_contributions(
-        *(replace(w, voice=None) for w in sent if w.is_kept and w.voice)
-    )
-    if not (spent := [each for each in sent if not each.is_kept]):
-        return party
-    others = without(party.senders, *(each.author for each in spent))
-    return replace(party, senders=others).without_contributions(*(w.id for w in spent))
+    for each in _sent_in(party.contributions):
+        if each.author in on_the_floor:
+            continue
+        if not each.is_kept:
+            party = party.without_contributions(each.id)
+        elif each.voice and not kept_voice(party, each):
+            party = party.with_contributions(replace(each, voice=None))
+    spent = party.senders.keys() - {
+        *on_the_floor,
+        *(w.author for w in _sent_in(party.contributions)),
+    }
+    return replace(party, senders=without(party.senders, *spent)) if spent else party
 
 
 @once_per_value

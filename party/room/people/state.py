@@ -33,6 +33,13 @@ class Computer(Struct, frozen=True):
     language: ComputerLanguage
 
 
+class Consent(Struct, frozen=True):
+    """A guest's standing answers: may their phrases go in the album, and their voice be kept?"""
+
+    album: bool
+    voice: bool | None = None
+
+
 class Player(Struct, frozen=True):
     id: str
     name: str
@@ -40,6 +47,7 @@ class Player(Struct, frozen=True):
     computer: Computer | None = None
     # One of a rehearsal's own guests.
     pretend: bool = False
+    consent: Consent | None = None
     # The id of the duel that they are in.
     match: str | None = None
     # A place in the line for a rival: the lowest has waited longest.
@@ -95,6 +103,12 @@ class Sender(Struct, frozen=True):
 
     name: str
     face: Face
+    # Whether they are in the room with no phone, and so tell their own story.
+    is_here: bool = False
+    # Whether the host says that they agreed to their voice being kept.
+    agrees_to_voice: bool = False
+    # Whether their phrase is saved for the end of the evening.
+    is_last: bool = False
 
 
 class Claim(Struct, frozen=True):

@@ -7,17 +7,26 @@ from typing import TypeVar
 from party.game.phrase import Phrase
 from party.game.refusal import Refusal
 from party.room import media
+from party.room.album import shoebox
 from party.room.evening.planning import FEWEST_GUESTS, FEWEST_MINUTES, MOST_MINUTES
-from party.room.labels import MAX_LINE, MAX_NAME, MAX_THEME, read_label, read_lines, read_optional
+from party.room.labels import (
+    MAX_DEDICATION,
+    MAX_NAME,
+    MAX_NOTE,
+    MAX_THEME,
+    read_label,
+    read_lines,
+    read_optional,
+)
 from party.room.people.roster import MAX_PLAYERS
 from party.room.plan.state import Plan, SavedPlan, SentIn
 from party.room.state import HOSTS, Party
+from party.room.themes.theme import Wording, check
 from party.room.values import replace
 
 MAX_TITLE = 60
 MAX_THEMES = 20
 MAX_SENT_IN = 30
-MAX_SENT_NOTE = 600
 
 P = TypeVar("P", bound=Plan)
 
@@ -30,6 +39,14 @@ def whole(party: Party, plan: Plan, is_for_two: bool = False) -> Plan:
         with _naming(field="sent_in", at=at):
             sent_in.append(playable(each))
             require_own_media(party, each)
+    shoebox.require_room_for(len(plan.shoebox))
+    snapshots = {}
+    for at, snapshot in enumerate(plan.shoebox):
+        with _naming(field="shoebox", at=at):
+            snapshots[snapshot.photo] = shoebox.checked(
+                party, snapshot, media.in_plan(party.host.plan)
+            )
+    plan = replace(plan, shoebox=tuple(snapshots.values()))
     if plan.honoree is not None and plan.kind.has_an_honoree:
         players_name = honoree_name_of(party, plan.honoree)
         plan = replace(plan, honoree_name=(plan.honoree_name or "").strip() or players_name)
@@ -49,9 +66,12 @@ def own_fields(party: Party, plan: P, is_for_two: bool = False) -> P:
     _require_own(party, plan.photo, "photo", field="photo")
     _require_own(party, plan.honoree_photo, "photo", field="honoree_photo")
     with _naming(field="dedication"):
-        dedication = read_lines(plan.dedication, MAX_LINE)
+        dedication = read_lines(plan.dedication, MAX_DEDICATION)
+    with _naming(field="questions"):
+        asked = [check(Wording(title, each)) for title, each in plan.questions.items() if each]
     return replace(
         plan,
+        questions={each.title: each.questions for each in asked[-2 * MAX_THEMES :]},
         title=_optional(plan.title, MAX_TITLE, "title"),
         honoree_name=_optional(plan.honoree_name, 2 * MAX_NAME, "honoree_name"),
         themes=tuple(_theme(title, at) for at, title in enumerate(plan.themes)),
@@ -66,8 +86,10 @@ def playable(sent: SentIn) -> SentIn:
     with _naming(part="phrase"):
         phrase = Phrase.write(sent.phrase).typed
     with _naming(part="note"):
-        note = read_lines(sent.note, MAX_SENT_NOTE)
-    return SentIn(name, phrase, note, sent.photo, sent.voice, sent.kept)
+        note = read_lines(sent.note, MAX_NOTE)
+    return SentIn(
+        name, phrase, note, sent.photo, sent.voice, sent.kept, sent.voice_kept, sent.here, sent.last
+    )
 
 
 def fault_in(sent: SentIn) -> Refusal | None:

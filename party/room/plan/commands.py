@@ -5,7 +5,8 @@ from typing import Annotated, ClassVar, Literal
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import asdict
 
-from party.room.commands import Command
+from party.room.album.state import Snapshot
+from party.room.commands import Command, SnapshotEdit
 from party.room.context import Context
 from party.room.occasions import OccasionName
 from party.room.plan.state import Plan, Preference
@@ -14,7 +15,8 @@ _Place = Annotated[int, Meta(ge=0)]
 
 
 class PlanEvening(Plan, Command, frozen=True):
-    pass
+    # One that is left out stays as it is.
+    shoebox: tuple[Snapshot, ...] | UnsetType = UNSET  # type: ignore[assignment]
 
 
 class ForgetPlan(Command, frozen=True):
@@ -59,6 +61,7 @@ class EditPlan(InPlan, frozen=True):
     honoree_name: str | UnsetType = UNSET
     # A player of the party in play, or None for a guest of honour who has no phone.
     honoree: str | UnsetType | None = UNSET
+    honoree_kept: bool | UnsetType = UNSET
     pack: Preference | UnsetType | None = UNSET
     guests: int | UnsetType | None = UNSET
     dedication: str | UnsetType = UNSET
@@ -88,6 +91,9 @@ class EditEntry(OnEntry, frozen=True):
     photo: str | UnsetType | None = UNSET
     voice: str | UnsetType | None = UNSET
     kept: bool | UnsetType = UNSET
+    voice_kept: bool | UnsetType = UNSET
+    here: bool | UnsetType = UNSET
+    last: bool | UnsetType = UNSET
 
 
 class DropEntry(OnEntry, frozen=True):
@@ -103,6 +109,17 @@ class PutTheme(InPlan, frozen=True):
 
     key: Annotated[str, Meta(max_length=200)]
     title: str
+
+
+class PutQuestions(InPlan, frozen=True):
+    """Sets the questions of the theme with that key, one to a line."""
+
+    key: str
+    lines: str
+
+
+class EditShoebox(InPlan, frozen=True):
+    edit: SnapshotEdit
 
 
 class MoveTheme(InPlan, frozen=True):

@@ -2,19 +2,20 @@
 
 from typing import Any
 
+from msgspec import UNSET
 from msgspec.structs import asdict
 
 from party.game.refusal import Refusal
-from party.room.album import spelling
+from party.room.album import shoebox, spelling
 from party.room.context import Context, Facts, in_the_room
 from party.room.evening.planning import USUAL_MINUTES
-from party.room.labels import tidy
+from party.room.labels import likeness, tidy
 from party.room.occasions import OCCASIONS, OccasionName
 from party.room.plan import checking, commands, themes
 from party.room.plan.state import Entry, Plan, SavedPlan, ThemeChoice
 from party.room.state import Party
-from party.room.themes.theme import in_language
-from party.room.values import replace
+from party.room.themes.theme import MAX_QUESTIONS, in_language
+from party.room.values import replace, without
 
 # Of one text of an entry, which is saved as it is typed, whether or not it can be played.
 MAX_TYPED = 4000
@@ -23,7 +24,10 @@ MAX_TYPED = 4000
 def save_whole(context: Context, command: commands.PlanEvening) -> Party:
     """Replaces the plan, but for its unfinished entries, which a program is told of apart."""
     party, before = context.party, context.party.host.plan
-    plan = checking.whole(party, Plan(**asdict(command)))
+    plan = Plan(**asdict(command))
+    if command.shoebox is UNSET:
+        plan = replace(plan, shoebox=before.shoebox if before else ())
+    plan = checking.whole(party, plan)
     if before and not before.played_on and plan == checking.finished_part(party, before):
         return party
     key = _new_id(context.facts)
@@ -61,6 +65,9 @@ def edit(context: Context, command: commands.EditPlan) -> Party:
         changes.update(honoree_at=code, no_phone_at=None if changes["honoree"] else code)
     elif "honoree_name" in changes:
         changes.update(honoree=None, no_phone_at=None)
+        if plan.played_for and likeness(plan.played_for) != likeness(changes["honoree_name"]):
+            # The guest of honour who agreed was another.
+            changes.update(honoree_kept=False)
     return _checked(context.party, replace(plan, **changes))
 
 
@@ -102,10 +109,30 @@ def put_theme(context: Context, command: commands.PutTheme) -> Party:
     plan, titles = _with_titles(context)
     keys = [plan.key_of(each) for each in titles]
     at = keys.index(command.key) if command.key in keys else len(titles)
+    # Its questions follow it to its new title.
+    moved = dict.fromkeys(titles[at : at + 1], tidy(command.title))
+    plan = replace(plan, questions={moved.get(k, k): each for k, each in plan.questions.items()})
     titles[at : at + 1] = [command.title]
     retitled = {key: each for key, each in plan.retitled.items() if each in titles}
     retitled[command.key] = tidy(command.title)
     return _checked(context.party, replace(plan, themes=tuple(titles), retitled=retitled))
+
+
+def put_questions(context: Context, command: commands.PutQuestions) -> Party:
+    plan, lines = _current(context), tuple(filter(str.strip, command.lines.splitlines()))
+    title = next((each for each in plan.themes if plan.key_of(each) == command.key), None)
+    if title is None:
+        raise Refusal("stale")
+    if len(lines) > MAX_QUESTIONS:
+        raise Refusal("full", cause="questions", field="questions", limit=MAX_QUESTIONS)
+    return _checked(
+        context.party, replace(plan, questions={**without(plan.questions, title), title: lines})
+    )
+
+
+def edit_shoebox(context: Context, command: commands.EditShoebox) -> Party:
+    party, plan = context.party, _current(context)
+    return _with(party, replace(plan, shoebox=shoebox.edited(party, plan.shoebox, command.edit)))
 
 
 def move_theme(context: Context, command: commands.MoveTheme) -> Party:

@@ -76,7 +76,8 @@ def _start_the_saved_plan(party: Party, command: StartEvening, facts: Facts) -> 
     if command.replaces_chapter:
         party = chapters.delete(party, chapters_from(party, saved))
     if not command.keepsakes:
-        saved = replace(saved, dedication=None, photo=None, honoree_photo=None, sent_in=())
+        saved = replace(saved, dedication=None, photo=None, honoree_photo=None)
+        saved = replace(saved, sent_in=(), shoebox=())
     plan = _with_its_honoree(party, checking.finished_part(party, saved), command)
     return _begin(party, plan, themes.topics_for(party, saved, facts.themes), saved.id, facts)
 
@@ -100,17 +101,19 @@ def _begin(party: Party, plan: Plan, topics: Topics, plan_id: str | None, facts:
         plan.occasion,
         seconds=planning.seconds_allowed(minutes, len(plan.sent_in)),
         began=facts.now,
-        acts=topics.assign_to(planning.plan(plan.kind, minutes, guests, len(plan.sent_in))),
+        acts=topics.assign_to(planning.plan(plan.kind, minutes, guests, themes.prepared_in(plan))),
         packs=themes.packs_for(plan),
         minutes=minutes,
         guests=guests,
         topics=topics,
         honoree=plan.honoree,
         honoree_name=plan.honoree_name,
-        front=FrontMatter(plan.dedication, plan.photo, plan.honoree_photo),
+        honoree_agrees=plan.honoree_kept,
+        front=FrontMatter(plan.dedication, plan.photo, plan.honoree_photo, plan.shoebox),
         has_keepsakes=plan.has_keepsakes,
     )
     chapter = Chapter(plan.title, plan.honoree_name, facts.day, honoree=plan.honoree)
+    chapter = replace(chapter, also_there=tuple(each.name for each in plan.sent_in if each.here))
     party = party.with_chapter(evening.id, replace(chapter, plan=plan_id, is_a_trial=True))
     asked_for = topics.for_the_circle
     theme = (

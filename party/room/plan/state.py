@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from party.room.album.state import Snapshot
 from party.room.occasions import OCCASIONS, OccasionName
 from party.room.occasions.occasion import Occasion
 from party.room.themes.theme import LearnersLevel, Wording
@@ -24,6 +25,11 @@ class SentIn(Struct, frozen=True):
     voice: str | None = None
     # Whether its sender agreed to its being in the album.
     kept: bool = False
+    # Whether they agreed to their voice note, or the recording of their story, staying with it.
+    voice_kept: bool = False
+    # Whether they are in the room with no phone, and whether it is saved for the end.
+    here: bool = False
+    last: bool = False
 
 
 class Plan(Struct, frozen=True):
@@ -35,17 +41,22 @@ class Plan(Struct, frozen=True):
     title: str | None = None
     honoree: str | None = None
     honoree_name: str | None = None
+    # Whether a guest of honour with no phone agrees to their last word being recorded and kept.
+    honoree_kept: bool = False
     pack: Preference | None = None
     # How many are expected.
     guests: int | None = None
     # These are played first. `seed` fixes the order of the rest.
     themes: tuple[str, ...] = ()
     seed: int | None = None
+    # By title, the host's own questions for a theme.
+    questions: Mapping[str, tuple[str, ...]] = {}
     dedication: str | None = None
     # The cover's, and the guest of honour's.
     photo: str | None = None
     honoree_photo: str | None = None
     sent_in: tuple[SentIn, ...] = ()
+    shoebox: tuple[Snapshot, ...] = ()
 
     @property
     def kind(self) -> Occasion:
@@ -54,7 +65,7 @@ class Plan(Struct, frozen=True):
     @property
     def has_keepsakes(self) -> bool:
         """Whether it holds a dedication, a photo or a sent-in phrase: things meant for someone."""
-        return any((self.dedication, self.photo, self.honoree_photo, self.sent_in))
+        return any((self.dedication, self.photo, self.honoree_photo, self.sent_in, self.shoebox))
 
 
 class Entry(SentIn, frozen=True, kw_only=True):

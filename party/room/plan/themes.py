@@ -76,10 +76,15 @@ def expected_guests(party: Party, plan: Plan) -> int:
     return plan.guests or (here if here >= planning.FEWEST_GUESTS else USUAL_GUESTS)
 
 
+def prepared_in(plan: Plan) -> planning.Prepared:
+    last = sum(each.last for each in plan.sent_in)
+    return planning.Prepared(len(plan.sent_in), last, len(plan.shoebox))
+
+
 def expected_acts(party: Party, plan: Plan, topics: Topics) -> tuple[Act, ...]:
     """The programme that the host is shown before Start."""
     guests = expected_guests(party, plan)
-    return topics.assign_to(planning.plan(plan.kind, plan.minutes or 0, guests, len(plan.sent_in)))
+    return topics.assign_to(planning.plan(plan.kind, plan.minutes or 0, guests, prepared_in(plan)))
 
 
 def listed(party: Party, plan: Plan, library: Library) -> list[Theme]:
@@ -112,9 +117,11 @@ def _proposal(party: Party, plan: Plan, library: Library) -> tuple[str, ...]:
 def _chosen(party: Party, plan: Plan, library: Library) -> Iterator[Theme]:
     """The themes that the host chose, as they spelled them, with their questions if known."""
     for title in plan.themes:
-        known = index_of(party, library).titled(title)
-        if known is None:
-            yield Theme("", OWN, {party.settings.language: Wording(title)})
+        known, asked = index_of(party, library).titled(title), plan.questions.get(title, ())
+        if known is None or (asked and known.pack == OWN):
+            yield Theme(
+                known.id if known else "", OWN, {party.settings.language: Wording(title, asked)}
+            )
         elif known.pack != CELEBRATION or plan.kind.has_an_honoree:
             text = {key: replace(each, title=title) for key, each in known.text.items()}
             yield replace(known, text=text)

@@ -9,8 +9,7 @@ from typing import Protocol
 
 from party.game.alphabet import HIDDEN
 from party.game.refusal import Refusal
-from party.room.album.keeping import offered
-from party.room.commands import Command, Keep
+from party.room.commands import Command, GiveConsent, Keep
 from party.room.context import Actor
 from party.room.pretending.habits import Habits
 from party.room.state import Party
@@ -84,9 +83,12 @@ class PretendGuests:
         self._order = count()
         self._noticed: set[Hashable] = set()
         self._drafts: dict[tuple[str, str], _Draft] = {}
+        self._lines_due: dict[str, float] = {}
         self._writers: set[str] = set()
         self._seconds = 0.0
         self._players = [each(self) for each in players]
+        for guest in seats:
+            self.send_after_talking(guest, GiveConsent(dice.random() < habits.share_kept), 0)
 
     @property
     def party(self) -> Party:
@@ -126,16 +128,31 @@ class PretendGuests:
             if draft.spent >= draft.needed:
                 self.send(guest, sealing(draft.phrase), after=0)
 
-    def keep_some(self) -> None:
-        for told in offered(self.party):
-            if self.dice.random() < self.habits.share_kept:
-                self.tap(told.author, Keep(told.id, True))
+    def add_lines(self, guest: str, told: str) -> None:
+        """A guest who has sealed spends the wait on the story, if they are one who does."""
+        if self.is_new("lines", told) and self.dice.random() < self.habits.share_with_lines:
+            self._lines_due[told] = self.now + self.habits.writing_lines.pick(self.dice)
+        if guest in self.typing and self.now < self._lines_due.get(told, 0):
+            self._writers.add(guest)
+            self.phones.touch(guest)
+
+    def keep_perhaps(self, guest: str, told: str) -> None:
+        if self.dice.random() < self.habits.share_kept:
+            self.tap(guest, Keep(told, True))
 
     def tap(self, guest: str, command: Command) -> None:
         self.send(guest, command, self.habits.a_tap.pick(self.dice))
 
     def phrase_for(self, guest: str) -> str:
         raise NotImplementedError
+
+    def has_a_phrase(self, guest: str) -> bool:
+        """False for a guest who passes in this circle."""
+        return True
+
+    def photo_for(self, guest: str) -> str | None:
+        """The photo that they write about in a round about the shoebox. None is the first."""
+        return None
 
     def guessing(self, guest: str, board: str) -> float:
         """The seconds that a guest takes to type a guess, of which only the hidden boxes count."""

@@ -21,14 +21,16 @@ class Habits:
     a_tap: Seconds
     voting_for_an_author: Seconds
     voting_for_an_award: Seconds
-    picking_a_story: Seconds
     telling: Seconds
     # Each guest types at a pace of their own, between these seconds for a letter.
     typing: tuple[float, float]
     # The share of its letters that must show for a guest to know a phrase: mean and deviation.
     knowing: tuple[float, float]
-    # The share of their phrases that they keep for the album.
+    # The share of guests who say yes to the album, and of a table's phrases that are kept.
     share_kept: float
+    # The share of phrases whose writer spends the wait on some lines, and how long those take.
+    share_with_lines: float = 0
+    writing_lines: Seconds = Seconds(60, 1.5)
     proposing_a_theme: Seconds = Seconds(5, 1)
     # A look at the board, a word with the rival, and a draw or a letter.
     a_move_in_a_duel: Seconds = Seconds(2, 1)

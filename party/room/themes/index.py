@@ -1,7 +1,7 @@
 """Every theme that a party knows, indexed once however many tables ask."""
 
 from party.room.state import Party
-from party.room.themes.theme import OWN, Library, Theme, Translated, Wording
+from party.room.themes.theme import OWN, Library, Theme, Wording
 
 
 class ThemeIndex:
@@ -33,11 +33,6 @@ class ThemeIndex:
 
     def titled(self, title: str) -> Theme | None:
         return self._by_title.get(title.lower())
-
-    def questions_on(self, title: str) -> tuple[Translated, ...]:
-        """A theme's questions, whether it was picked or typed, in whichever language."""
-        theme = self.titled(title)
-        return theme.questions if theme else ()
 
 
 _latest = ThemeIndex((), {})

@@ -73,12 +73,25 @@ def topic_for(party: Party, spec: ActSpec, facts: Facts, earlier: int = 0) -> tu
     return replace(party, suggested=party.suggested | {theme.id}), topic
 
 
+def questions_on(party: Party, title: str, facts: Facts) -> tuple[Translated, ...]:
+    theme = _titled(party, title, facts)
+    return theme.questions if theme else ()
+
+
+def first_question(party: Party, questions: tuple[Translated, ...]) -> int:
+    """Where to begin asking. With no questions of its own, a theme takes the stock ones in turn."""
+    return 0 if questions else sum(each.status == "told" for each in party.contributions.values())
+
+
+def _titled(party: Party, title: str, facts: Facts) -> Topic | Theme | None:
+    # A title with the guest of honour's name in it is in no index, nor are a plan's questions.
+    topics = party.act_spec.topics if party.act_spec else ()
+    planned = (each for each in topics if each.title == title)
+    return next(planned, None) or index_of(party, facts.themes).titled(title)
+
+
 def note_as_played(party: Party, title: str, facts: Facts) -> Party:
-    # A title with the guest of honour's name in it is in no index.
-    planned = (
-        each for each in (party.act_spec.topics if party.act_spec else ()) if each.title == title
-    )
-    theme = next(planned, None) or index_of(party, facts.themes).titled(title)
+    theme = _titled(party, title, facts)
     if not (theme and theme.id) or theme.id in party.host.played:
         return party
     return replace(party, host=replace(party.host, played=party.host.played | {theme.id}))

@@ -40,7 +40,11 @@ def upgrade(database: sqlite3.Connection) -> None:
             "played": played,
         }
         _complete_the_circle(tables, tables["activities"].get("floor", {}))
-        for written in tables["contributions"].values():
+        _move_the_close_on(tables, tables["activities"].get("floor", {}))
+        for key, written in list(tables["contributions"].items()):
+            # Nobody could see what the host had taken out, and now that is deleted.
+            if written.pop("barred", False):
+                del tables["contributions"][key]
             _give_a_status(written)
             if written.get("sent_in"):
                 tables["senders"][written["author"]] = tables["former_guests"].pop(
@@ -51,13 +55,25 @@ def upgrade(database: sqlite3.Connection) -> None:
 
 
 def _give_a_status(written: Rows) -> None:
-    flags = {name: written.pop(name, False) for name in ("came_up", "to_keep", "kept", "barred")}
+    flags = {name: written.pop(name, False) for name in ("came_up", "to_keep", "kept")}
     if not written.pop("sealed", True):
         written["status"] = "given_back" if written["of"] == "next" else "unsealed"
     if written.get("number"):
         written["status"] = "told" if flags["came_up"] else "untold"
-    names = (("barred", "barred"), ("kept", "kept"), ("to_keep", "asked"))
-    written["keeping"] = next((name for flag, name in names if flags[flag]), "no")
+    written["keeping"] = "kept" if flags["kept"] else "asked" if flags["to_keep"] else "no"
+
+
+def _move_the_close_on(tables: Rows, floor: Rows) -> None:
+    """A close that stood at a step which no longer exists goes back to its card."""
+    if floor.get("is") in ("awards", "tribute") and floor["phase"] not in (
+        "voting",
+        "results",
+        "toast",
+    ):
+        deadline = {"since": floor["since"], "seconds": 10}
+        card = {"is": "card", "id": floor["id"], "since": floor["since"], "deadline": deadline}
+        tables["activities"]["floor"] = card
+    floor.pop("shown", None)
 
 
 def _complete_the_circle(tables: Rows, circle: Rows) -> None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from party.game.refusal import Refusal
 from party.logs import as_refusal
+from party.room.commands import AttachVoice, Unwanted
 from party.room.context import WATCHER
 from party.session import Request, Session
 from party.storage.store import Store
@@ -65,6 +66,7 @@ class Handlers:
             "signal": self._reactions.relay,
             "attend": self._attendance.attend,
             "speaker": partial(sound.report, session),
+            "record": sound.Microphones(session).record,
             "themes": lambda _, message: queries.themes(session, message),
             "own_themes": lambda screen, _: queries.own_themes(session, screen.actor),
             "ideas": lambda _, message: queries.ideas(session, message),
@@ -73,7 +75,7 @@ class Handlers:
             "plan": lambda screen, _: queries.plan(store.real(session.party), screen.actor),
             "set_up": lambda screen, _: queries.set_up(session, screen.actor),
             "programme": lambda screen, message: queries.programme(session, screen.actor, message),
-            "told": lambda screen, _: queries.told(session, screen.actor),
+            "told": lambda screen, _: queries.told(session, passes, screen.actor),
             "album": lambda screen, message: queries.album(session, passes, screen.actor, message),
             "unprintable": lambda screen, message: unprintable(session, screen.actor, message),
             "shut_down": _shut_down,
@@ -119,6 +121,9 @@ class Handlers:
         command = parse_command(message)
         request = self._session.submit(screen.actor, command, party_named_in(message))
         self._flush_until_done(request)
+        if request.refusal and isinstance(command, AttachVoice) and screen.actor.host:
+            # A recording that no story will have must not wait on the disk for its hour.
+            self._session.run(screen.actor, Unwanted(command.voice))
         if request.refusal:
             raise request.refusal
         return {"ok": True}

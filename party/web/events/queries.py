@@ -9,8 +9,8 @@ from party.game.phrase import MAX_BOXES, check_size, to_boxes
 from party.game.refusal import Refusal
 from party.locales import LANGUAGES, say
 from party.room.album.contents import is_on_show, kept_in
-from party.room.album.keeping import keepable, offered
-from party.room.context import Actor
+from party.room.album.keeping import as_shown, by_author, offered
+from party.room.context import Actor, Context
 from party.room.plan import checking
 from party.room.plan.state import Plan, SentIn
 from party.room.state import Language, Party
@@ -18,6 +18,7 @@ from party.room.themes.deck import some_of
 from party.room.themes.index import index_of
 from party.room.themes.offers import every_theme, on_offer
 from party.room.themes.theme import CELEBRATION, OWN, Pack
+from party.room.values import replace
 from party.session import Session
 from party.views import album as album_view
 from party.views import plan as plan_view
@@ -166,11 +167,14 @@ def require_the_host(actor: Actor) -> None:
         raise Refusal("not_allowed")
 
 
-def told(session: Session, actor: Actor) -> Answer:
-    """The phrases that the asker may keep."""
-    asker = session.party.seats.get(actor.seat or "")
-    own = (keepable(session.party, each) for each in offered(session.party) if each.author == asker)
-    return {"ok": True, "told": list(filter(None, own))}
+def told(session: Session, passes: Passes, actor: Actor) -> Answer:
+    """The phrases that the asker may keep, with their recordings, and those still in play."""
+    party, asker = session.party, session.party.seats.get(actor.seat or "")
+    own = (each for each in offered(party) if each.author == asker)
+    under = f"/album/{passes.of(party, actor)}"
+    shown = [replace(as_shown(party, w), voice=w.voice and f"{under}/{w.voice}") for w in own]
+    sealed = (w for w in by_author(party).get(asker or "", ()) if w.status == "sealed")
+    return {"ok": True, "told": shown, "in_play": [as_shown(party, each) for each in sealed]}
 
 
 class AlbumPage(Struct):
@@ -191,5 +195,7 @@ def album(session: Session, passes: Passes, actor: Actor, message: object) -> An
     kept = kept_in(party)
     if asked.tonight and party.evening:
         kept = [each for each in kept if each.chapter == party.evening.id]
-    page = album_view.page(party, kept, asked.start, asked.count, asked.first, pdf)
+    page = album_view.page(
+        Context(party, actor, session.facts), kept, asked.start, asked.count, asked.first, pdf
+    )
     return {"ok": True, "page": page}

@@ -12,7 +12,7 @@ from party import subprocesses
 from party.game.refusal import Refusal
 from party.media import photos, voices
 from party.room import media
-from party.room.album.photos import may_fetch
+from party.room.album.access import may_fetch
 from party.room.commands import Uploaded
 from party.room.context import Actor, Context
 from party.session import Session

@@ -1,1 +1,1 @@
-"""An evening's close: a last chance to keep a phrase, the room's vote, and the awards."""
+"""An evening's close: the room's vote on its phrases, and the awards."""

@@ -3,7 +3,7 @@
 from party.room.activities.awards import ceremony, views, winners
 from party.room.activities.awards.pretend import PretendVoters
 from party.room.activities.awards.state import Ceremony, find
-from party.room.activities.base import NOBODY, Activity, Need, Turn, anyone_of, most_of
+from party.room.activities.base import NOBODY, Activity, Need, Turn, most_of
 from party.room.activities.state import FLOOR, ActSpec
 from party.room.album.state import VOTED
 from party.room.commands import Rule
@@ -15,14 +15,14 @@ from party.room.state import Party
 class Awards(Activity):
     states = (Ceremony,)
     acts = {"awards": 0}
-    steps = ("keeping", "voting", "results")
+    steps = ("voting", "results")
     pretend = PretendVoters
     scenes = ("awards",)
     additions = views.ADDITIONS
     rules = (Rule("award_vote", ceremony.AwardVote, ceremony.may_vote, ceremony.vote),)
 
     def seconds_for(self, kind: str, size: int) -> float:
-        return 85
+        return 60
 
     def begin(self, party: Party, spec: ActSpec, facts: Facts) -> Party:
         return ceremony.begin(party, spec, facts)
@@ -60,13 +60,10 @@ class Awards(Activity):
         return ceremony.withdraw(party, current, player) if current and removed else party
 
     def need(self, party: Party, now: float) -> Need:
-        current, room = find(party), in_the_room(party)
+        current = find(party)
         if current is None or current.phase == "results":
             return NOBODY
-        if current.phase == "voting":
-            return most_of(ceremony.still_to_vote(party, current), room)
-        # To keep nothing takes no tap, so calling only some could go on for ever.
-        return anyone_of(room)
+        return most_of(ceremony.still_to_vote(party, current), in_the_room(party))
 
     def turn_of(self, context: Context) -> Turn | None:
         is_due = ceremony.may_vote(context) and len(views.own(context).ballot) < len(VOTED)

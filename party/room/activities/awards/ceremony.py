@@ -4,7 +4,7 @@ from party.game.refusal import Refusal
 from party.room.activities.awards import winners
 from party.room.activities.awards.state import Ceremony, Phase, find
 from party.room.activities.state import FLOOR, ActSpec
-from party.room.activities.writing import keeping_seconds, most_on_one_phone
+from party.room.activities.writing import most_on_one_phone
 from party.room.album.state import VOTED, VotedAward
 from party.room.clock import Deadline
 from party.room.commands import Command
@@ -24,20 +24,18 @@ class AwardVote(Command, frozen=True):
 
 
 def begin(party: Party, spec: ActSpec, facts: Facts) -> Party:
-    ceremony = Ceremony(id=spec.chapter, since=facts.now)
-    if not (seconds := keeping_seconds(party, spec.chapter, facts)):
+    nominees = winners.nominate(party, spec.chapter, facts)
+    ceremony = Ceremony(id=spec.chapter, since=facts.now, nominees=nominees)
+    if len(nominees) < FEWEST_NOMINEES:
         return end_step(party, ceremony, facts)
-    return party.with_state(_at(ceremony, "keeping", seconds, facts))
+    seconds = VOTING_SECONDS * most_on_one_phone(party.players, facts)
+    return party.with_state(_at(ceremony, "voting", seconds, facts))
 
 
 def end_step(party: Party, ceremony: Ceremony, facts: Facts) -> Party:
     assert party.act_spec is not None
     if ceremony.phase == "results":
         return party.without_state(FLOOR)
-    nominees = winners.nominate(party, ceremony.id, facts) if ceremony.phase == "keeping" else ()
-    if len(nominees) >= FEWEST_NOMINEES:
-        seconds = VOTING_SECONDS * most_on_one_phone(party.players, facts)
-        return party.with_state(_at(replace(ceremony, nominees=nominees), "voting", seconds, facts))
     party = winners.record(party, party.act_spec)
     # One more, for everyone by name.
     count = len(party.chapters[ceremony.id].awards or ()) + 1
@@ -80,10 +78,9 @@ def drop_void_votes(party: Party, ceremony: Ceremony, now: float) -> Party:
 
 
 def withdraw(party: Party, ceremony: Ceremony, player: str) -> Party:
-    """Takes out a removed guest's votes and phrases."""
-    nominees = tuple(n for n in ceremony.nominees if party.contributions[n].author != player)
+    """Takes out a removed guest's votes. Their phrases are deleted, and so no longer nominated."""
     ballots = {award: without(ballot, player) for award, ballot in ceremony.ballots.items()}
-    return party.with_state(replace(ceremony, nominees=nominees, ballots=ballots))
+    return party.with_state(replace(ceremony, ballots=ballots))
 
 
 def _at(ceremony: Ceremony, phase: Phase, seconds: float, facts: Facts) -> Ceremony:

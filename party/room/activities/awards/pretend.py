@@ -1,4 +1,4 @@
-"""What pretend guests do at the awards: they keep phrases, and then vote on them."""
+"""What pretend guests do at the awards: they vote."""
 
 from party.room.activities.awards.ceremony import AwardVote
 from party.room.activities.awards.state import find
@@ -11,8 +11,6 @@ class PretendVoters(PretendPlayer):
         guests, ceremony = self.guests, find(self.guests.party)
         if ceremony is None or not guests.is_new(ceremony.id, ceremony.phase):
             return
-        if ceremony.phase == "keeping":
-            guests.keep_some()
         for guest in guests.ids if ceremony.phase == "voting" else ():
             choices = [w.id for w in ceremony.still_nominated(guests.party) if w.author != guest]
             seconds = 0.0

@@ -9,11 +9,11 @@ from party.room.album.state import VotedAward
 from party.room.contribution import Contribution
 from party.room.state import Party
 
-Phase = Literal["keeping", "voting", "results"]
+Phase = Literal["voting", "results"]
 
 
 class Ceremony(Floor, frozen=True, kw_only=True, tag="awards"):
-    phase: Phase = "keeping"
+    phase: Phase = "voting"
     # The kept phrases that the room votes on, and for each award, each voter's choice.
     nominees: tuple[str, ...] = ()
     ballots: Mapping[VotedAward, Mapping[str, str]] = {}

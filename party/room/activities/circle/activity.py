@@ -1,12 +1,13 @@
 """The circle, as the rest of the room knows it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from party.game.refusal import Refusal
-from party.room.activities.base import NOBODY, Activity, ApplauseTarget, Need, Turn, most_of
+from party.room.activities.base import NOBODY, Activity, ApplauseTarget, Need, Story, Turn, most_of
 from party.room.activities.circle import commands as c
 from party.room.activities.circle import (
     life,
+    photos,
     sent_in,
     solving,
     story,
@@ -71,7 +72,7 @@ class Circles(Activity):
 
     def expect(self, party: Party, coming: ActSpec | None, facts: Facts) -> Party:
         """Lets guests write ahead for a coming circle, or returns their phrases if none comes."""
-        if coming is None or coming.kind == "sent_in":
+        if coming is None or coming.kind == "sent_in" or coming.is_about_photos:
             return life.hand_back(party, facts).without_state(NEXT) if find_next(party) else party
         if find_next(party):
             return party
@@ -84,11 +85,15 @@ class Circles(Activity):
     def begin(self, party: Party, spec: ActSpec, facts: Facts) -> Party:
         if spec.kind == "sent_in":
             return sent_in.read_out(party, facts)
-        ahead = find_next(party)
-        assert ahead is not None
-        circle = Circle(id=ahead.id, since=facts.now, theme=ahead.theme, questions=ahead.questions)
+        if ahead := find_next(party):
+            circle = Circle(id=ahead.id, since=0, theme=ahead.theme, questions=ahead.questions)
+        else:
+            # Nobody writes ahead for the shoebox, whose photos are dealt only now.
+            party, number = party.numbered("circle")
+            theme = facts.say(party.settings.language, "circle.photos.theme")
+            circle = Circle(id=f"c{number}", since=0, theme=theme, questions=(), hands={})
         clock, quick = Deadline(facts.now, WRITING_SECONDS), spec.kind == "quick"
-        circle = replace(circle, quick=quick, wait="writing", deadline=clock)
+        circle = replace(circle, since=facts.now, quick=quick, wait="writing", deadline=clock)
         circle = replace(circle, senders=sent_in.for_a_circle(party, spec.sent_in))
         return self.settle(life.start(party.without_state(NEXT), circle, facts), facts)
 
@@ -96,7 +101,8 @@ class Circles(Activity):
         if (circle := find(party)) is None:
             return party
         if party.act_spec and not circle.reads_out:
-            party = timing.fitted_to(party, circle, party.act_spec, facts)
+            circle = photos.deal(party, circle, facts)
+            party = timing.fitted_to(party.with_state(circle), circle, party.act_spec, facts)
         return wait_for_the_host(party, {circle.id}, facts)
 
     def go_on(self, party: Party, facts: Facts) -> Party:
@@ -113,9 +119,11 @@ class Circles(Activity):
         return life.close(party, "circle_over", facts) if find(party) else party
 
     def release(self, party: Party, facts: Facts) -> Party:
-        """Lets an open circle go on, without the sent-in phrases that have not come up."""
+        """Lets an open circle go on, but with nothing of the plan's that has not come up."""
         if (circle := find(party)) is None:
             return party
+        if circle.hands is not None:
+            return life.close(party, "circle_over", facts)
         heard = tuple(each for each in circle.senders if each in circle.played)
         return party.with_state(replace(circle, senders=heard))
 
@@ -153,7 +161,12 @@ class Circles(Activity):
         )
 
     def media_on_show(self, party: Party) -> Collection[str | None]:
-        return story.media_with(party)
+        circle = find(party)
+        hands = circle.hands.values() if circle and circle.hands and not circle.number else ()
+        return [*story.media_with(party), *(photo for hand in hands for photo in hand)]
+
+    def stories(self, party: Party) -> Sequence[Story]:
+        return story.being_told(party)
 
     def applause_target(self, context: Context) -> ApplauseTarget | None:
         circle = circle_with(context)

@@ -48,12 +48,14 @@ class CloseCircle(InCircle, frozen=True):
 
 class WriteAhead(Command, frozen=True):
     phrase: str
-    keep: bool = False
+    keep: bool | None = None
 
 
 class CircleWrite(InCircle, frozen=True):
     phrase: str
-    keep: bool = False
+    keep: bool | None = None
+    # In a round about the shoebox, the one of the writer's three that it is about.
+    photo: str | None = None
 
 
 class CirclePass(InCircle, frozen=True):

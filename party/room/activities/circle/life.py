@@ -17,8 +17,7 @@ from party.room.moderation import record
 from party.room.people import scores
 from party.room.people.state import Note, arrival_of
 from party.room.state import Party
-from party.room.themes.index import index_of
-from party.room.themes.offers import note_as_played
+from party.room.themes.offers import first_question, note_as_played, questions_on
 from party.room.values import replace, without
 
 FEWEST_PEOPLE = 3
@@ -40,7 +39,7 @@ def open_circle(context: Context, command: commands.OpenCircle) -> Party:
     if command.phrases is not None and command.phrases < 1:
         raise Refusal("malformed")
     party, number = context.party.numbered("circle")
-    questions = index_of(party, facts.themes).questions_on(theme)
+    questions = questions_on(party, theme, facts)
     circle = Circle(id=f"c{number}", since=facts.now, theme=theme, questions=questions)
     limit = command.phrases and min(command.phrases, _MOST_PHRASES)
     return start(party, replace(circle, limit=limit, quick=command.quick), facts)
@@ -67,8 +66,8 @@ def end_phase(party: Party, facts: Facts) -> Party:
     match circle.phase:
         case "writing" if _has_too_few_phrases(party):
             # The room is told that nobody saw any, so none goes in the album unless asked again.
-            unticked = (replace(w, keeping="no") for w in written(party).values() if not w.sent_in)
-            return close(party.with_contributions(*unticked), "circle_empty", facts)
+            unasked = (replace(w, keeping="no") for w in written(party).values() if not w.sent_in)
+            return close(party.with_contributions(*unasked), "circle_empty", facts)
         case "writing" | "story":
             return next_phrase(party, facts)
         case "solving":
@@ -134,7 +133,7 @@ def next_phrase(party: Party, facts: Facts) -> Party:
     total = order.total_with(was, writers)
     if was.number >= total:
         return close(party, "circle_over", facts)
-    author = order.next_author(was, writers, total, facts.dice)
+    author = order.next_author(was, writers, _yet_to_tell(party, writers), total, facts.dice)
     phrase = written(party)[author].phrase
     quick = was.quick if was.next_is_quick is None else was.next_is_quick
     solo = Solo(Sheet(phrase)) if quick else Solo.start(phrase, facts.dice)
@@ -148,6 +147,8 @@ def next_phrase(party: Party, facts: Facts) -> Party:
         honoree=was.honoree,
         senders=was.senders,
         reads_out=was.reads_out,
+        hands=was.hands and {},
+        senders_within=was.senders_within,
         quick=quick,
         phase="solving",
         step=was.step + 1,
@@ -160,11 +161,26 @@ def next_phrase(party: Party, facts: Facts) -> Party:
         holder=next_holder(party, after=was.mover),
         candidates=order.candidates(was, author, writers, facts.dice),
         twins=frozenset(p for p in writers if written(party)[p].phrase.letters == phrase.letters),
-        asked=was.asked + 1 if was.number else 0,
+        asked=was.asked + 1 if was.number else first_question(party, was.questions),
     )
     if circle.quick:
         return _start_vote(party.with_state(circle), facts)
     return party.with_state(circle.after_a_run(facts.now))
+
+
+def _yet_to_tell(party: Party, writers: list[str]) -> list[str]:
+    """Those of these guests who have told no story in this evening."""
+    evening = party.act_spec and party.act_spec.chapter
+    told = {
+        w.author
+        for w in party.contributions.values()
+        if w.status == "told" and w.chapter == evening
+    }
+    return [each for each in writers if evening and each in party.players and each not in told]
+
+
+def asks_the_honoree(party: Party) -> bool:
+    return party.act_spec is not None and party.act_spec.honoree_name is not None
 
 
 def all_have_voted(party: Party) -> bool:
@@ -174,7 +190,7 @@ def all_have_voted(party: Party) -> bool:
 
 def _start_vote(party: Party, facts: Facts) -> Party:
     circle = circle_of(party)
-    if not circle.candidates or all_have_voted(party):
+    if not circle.candidates or (all_have_voted(party) and not asks_the_honoree(party)):
         return _start_story(party, facts)
     in_turn = SECONDS["vote"] * (most_on_one_phone(present(party), facts) - 1)
     return party.with_state(_enter(circle, "voting", facts).waiting_for("vote", facts.now, in_turn))
@@ -182,11 +198,8 @@ def _start_vote(party: Party, facts: Facts) -> Party:
 
 def _start_story(party: Party, facts: Facts) -> Party:
     circle = _enter(circle_of(party), "story", facts)
-    won = gains(circle)
-    scorers = ((party.account_of(gain.player), gain.points) for gain in won)
-    party = party.with_accounts(
-        *(replace(each, points=each.points + more) for each, more in scorers if each)
-    )
+    won = gains(circle) if scores.are_kept(party) else ()
+    party = scores.add_to_the_standings(party, {gain.player: gain.points for gain in won})
     for merit, points in earnings(circle).items():
         party = scores.earn(party, merit, points)
     for gain in won:

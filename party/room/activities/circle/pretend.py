@@ -44,10 +44,17 @@ class PretendSolvers(PretendPlayer):
         """Whoever is in no duel writes for the open circle, or else for the next."""
         party = self.guests.party
         circle = opened or find_next(party)
-        sealing = partial(commands.CircleWrite, opened.id) if opened else commands.WriteAhead
-        for guest in party.players.values():
-            if circle and not guest.match and guest.id not in written(party):
-                self.guests.write(guest.id, circle.id, sealing)
+        if circle is None:
+            return
+        guests = self.guests
+        for guest in (each.id for each in party.players.values() if not each.match):
+            sealing = partial(commands.CircleWrite, circle.id, photo=guests.photo_for(guest))
+            if guest in written(party):
+                guests.add_lines(guest, written(party)[guest].id)
+            elif guests.has_a_phrase(guest):
+                guests.write(guest, circle.id, sealing if opened else commands.WriteAhead)
+            elif opened and guests.is_new("pass", circle.id, guest):
+                guests.tap(guest, commands.CirclePass(circle.id))
 
     def _guess(self, circle: Circle, solo: Solo) -> None:
         guests, board = self.guests, solo.board

@@ -12,13 +12,14 @@ def for_a_circle(party: Party, most: int) -> tuple[str, ...]:
     """The senders whose phrases a circle takes: the first in the plan, and no name twice."""
     by_name: dict[str, str] = {}
     for each in senders.unheard(party):
-        by_name.setdefault(likeness(party.guest(each.author).name), each.author)
+        if not (sender := party.senders[each.author]).is_last:
+            by_name.setdefault(likeness(sender.name), each.author)
     return tuple(by_name.values())[:most]
 
 
 def read_out(party: Party, facts: Facts) -> Party:
-    """Opens a circle that goes straight from one story to the next."""
-    unheard = senders.unheard(party)
+    """Opens a circle that goes straight from story to story, and ends with those saved for that."""
+    unheard = sorted(senders.unheard(party), key=lambda each: party.senders[each.author].is_last)
     party, number = party.numbered("circle")
     circle = Circle(
         id=f"c{number}",

@@ -67,6 +67,10 @@ class Circle(Floor, frozen=True, kw_only=True, tag="circle"):
     next_is_quick: bool | None = None
     # Whether it only reads out phrases that were sent in: nobody writes for it, and nobody votes.
     reads_out: bool = False
+    # In a round about the shoebox, the photos that each writer was dealt. They are a secret.
+    hands: Mapping[str, tuple[str, ...]] | None = None
+    # The sent-in phrases come up among so many first ones, which are solved.
+    senders_within: int = 0
     phase: Phase = "writing"
     wait: Wait | None = None
     step: int = 0
@@ -94,6 +98,8 @@ class Circle(Floor, frozen=True, kw_only=True, tag="circle"):
     # Those who wrote the same letters as its author, so that a vote for them is right too.
     twins: frozenset[str] = frozenset()
 
+    # The party time at which the TV asked the guest of honour whose it is.
+    honoree_asked: float | None = None
     gains: tuple[Gain, ...] = ()
     asked: int = 0
     # The party time at which the story began. `since` is that of its latest question.

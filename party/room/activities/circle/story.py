@@ -1,5 +1,6 @@
 """The author tells the story, or passes. No clock is shown."""
 
+from party.room.activities.base import Story
 from party.room.activities.circle import commands, life
 from party.room.activities.circle.base import circle_of, circle_with, find, written
 from party.room.activities.circle.state import Circle
@@ -47,8 +48,20 @@ def end_when_due(party: Party, circle: Circle, facts: Facts) -> Party:
     return party.with_state(replace(circle, anyone_may_end=anyone))
 
 
-def media_with(party: Party) -> tuple[str | None, str | None]:
-    """The photo and the voice note of the story that is being told, if one is."""
+def being_told(party: Party) -> list[Story]:
     circle = find(party)
     told = written(party).get(circle.author or "") if circle and circle.phase == "story" else None
-    return photo_behind(party, told), told.voice if told else None
+    if told is None:
+        return []
+    sender = party.senders.get(told.author)
+    can_speak = sender.is_here if sender else told.author in party.players
+    return [Story(told, (told.author,) if can_speak else ())]
+
+
+def media_with(party: Party) -> tuple[str | None, str | None]:
+    """The photo and the voice note that go with the phrase that is up. Only a clue comes early."""
+    circle = find(party)
+    up = written(party).get(circle.author or "") if circle else None
+    if circle is None or up is None or circle.phase != "story":
+        return up.clue if up else None, None
+    return photo_behind(party, up), None if up.take else up.voice

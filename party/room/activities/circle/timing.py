@@ -17,14 +17,18 @@ _WORTH_RUNNING_LATE = 1
 
 def fitted_to(party: Party, circle: Circle, spec: ActSpec, facts: Facts) -> Party:
     """Decides between phrases how many more fit the time, and whether the next is quick."""
-    fitted = replace(circle, honoree=spec.honoree)
+    within = min(_IN_A_ROW["circle"], max(2 * len(circle.senders), spec.size // 2))
+    fitted = replace(circle, honoree=spec.honoree, senders_within=within)
     if circle.phase in ("writing", "story"):
         writers = to_come(party)
         unwritten = set() if circle.number else set(present(party)) - done_writing(party)
         spare = spec.ends - facts.now
         quick = _is_quick(circle.number, len(writers) + len(unwritten), spare, spec)
+        # The plan has said that the sent-in phrases will be solved, so they are if there is time.
+        promised = len(set(circle.senders).intersection(writers))
+        quick &= not 0 < promised * PHRASE_SECONDS["circle"] <= spare
         # A rehearsal has time to solve only one.
-        quick = circle.number > 0 if party.rehearsal else quick
+        quick = circle.number > 0 or spec.is_about_photos if party.rehearsal else quick
         # Until the guest of honour's phrase has come up there is time for it, and after it, none.
         is_due = circle.number == 0 or spec.honoree in writers
         is_due |= 2 * circle.sent_in_played > circle.number

@@ -8,7 +8,7 @@ from party.game.duel import Pending
 from party.game.solo import Solo
 from party.game.tiles import FULL_BOWL
 from party.room.activities.base import Section
-from party.room.activities.circle import solving, state, story
+from party.room.activities.circle import photos, solving, state, story
 from party.room.activities.circle.base import (
     circle_of,
     circle_with,
@@ -21,17 +21,16 @@ from party.room.activities.circle.state import Gain, Phase, Wait
 from party.room.activities.views import (
     Countdown,
     Move,
-    Written,
     calling,
     countdown,
     missed,
     move,
-    own_phrase,
 )
-from party.room.album.keeping import Keepable, keepable
+from party.room.album.keeping import Keepable, as_shown, keepable
 from party.room.context import Context
 from party.room.contribution import contribution_id
 from party.room.media import path_of
+from party.room.people import scores
 from party.room.people.state import arrival_of
 from party.room.state import Party, once_per_state
 from party.room.themes.theme import Translated
@@ -66,6 +65,9 @@ class Circle(Struct):
     candidates: tuple[str, ...]
     bowl: int
     honoree: str | None
+    is_about_photos: bool
+    # Whether the TV is asking the guest of honour whose phrase it is.
+    asks_the_honoree: bool
     board: str | None = None
     tried: str = ""
     missed: str = ""
@@ -80,11 +82,20 @@ class Circle(Struct):
     gains: tuple[Gain, ...] = ()
     questions: tuple[Translated, ...] = ()
     asked: int = 0
-    # Whether the phrase was sent in, and the lines of a teller who cannot speak.
+    # Whether the phrase was sent in by someone who is not here, and the lines that came with it.
     sent_in: bool = False
     lines: str | None = None
     photo: str | None = None
     voice: str | None = None
+
+
+class Dealt(Struct):
+    """A photo from the shoebox that one may write about."""
+
+    id: str
+    path: str | None
+    caption: str | None
+    is_picked: bool
 
 
 class InCircle(Struct):
@@ -103,9 +114,10 @@ class Own(Struct, kw_only=True):
     circle: InCircle | None = None
     # What one has sealed ahead for the next circle.
     ahead: str | None = None
+    photos: list[Dealt] = []
     # These are as in a duel. `typed` is a phrase that is back in its field.
     typed: str | None = None
-    written: Written | None = None
+    written: Keepable | None = None
     letters: str = ""
     told: Keepable | None = None
 
@@ -135,6 +147,8 @@ def shared(context: Context, _: object) -> Circle:
         candidates=circle.candidates,
         bowl=len(FULL_BOWL),
         honoree=circle.honoree,
+        is_about_photos=circle.hands is not None,
+        asks_the_honoree=circle.phase == "voting" and circle.honoree_asked is not None,
     )
     if (solo := circle.solo) is None:
         return view
@@ -142,6 +156,7 @@ def shared(context: Context, _: object) -> Circle:
     view.board = solo.board if circle.phase == "solving" else sheet.phrase.boxes
     view.bowl, view.tried = len(sheet.bowl), sheet.tried
     view.missed = missed(view.tried, view.board)
+    view.photo, view.voice = map(path_of, story.media_with(party))
     view.pending = solo.pending if circle.holder else None
     view.last = move(solo.run[-1], circle.mover or "") if solo.run else None
     if circle.phase == "solving":
@@ -150,13 +165,10 @@ def shared(context: Context, _: object) -> Circle:
     if circle.phase == "story":
         view.author, view.typed, view.votes = circle.author, sheet.phrase.typed, _votes(circle)
         view.gains, view.questions, view.asked = circle.gains, circle.questions, circle.asked
-        view.photo, view.voice = map(path_of, story.media_with(party))
-        told, teller = (
-            written(party).get(circle.author or ""),
-            party.players.get(circle.author or ""),
-        )
-        if told and (told.sent_in or (teller and teller.pretend)):
-            view.sent_in, view.lines = told.sent_in, told.note
+        sender = party.senders.get(circle.author or "")
+        if sender and not sender.is_here:
+            told = written(party).get(circle.author or "")
+            view.sent_in, view.lines = True, told.note if told else None
     return view
 
 
@@ -170,12 +182,17 @@ def own(context: Context) -> Own:
     view.typed = phrase.text if phrase and not (sealed or player.match) else None
     # While phrases are up, no screen tells who has written.
     if phrase and not player.match and (isinstance(circle, state.NextCircle) or not circle.number):
-        view.written = own_phrase(phrase)
+        view.written = as_shown(party, phrase)
     if isinstance(circle, state.NextCircle):
         view.ahead = sealed
         return view
     attempt = circle.attempt_of(player.id)
-    view.circle = InCircle(False, None, attempt.wrong, attempt.points, attempt.vote)
+    points = attempt.points if scores.are_kept(party) else 0
+    view.circle = InCircle(False, None, attempt.wrong, points, attempt.vote)
+    view.photos = [
+        Dealt(each.photo, path_of(each.photo), each.caption, each.photo == (phrase and phrase.clue))
+        for each in photos.hand_of(party, circle, player.id)
+    ]
     if circle.phase == "writing":
         view.circle.done, view.circle.typed = bool(sealed) or player.id in circle.passed, sealed
     if circle.solo and solving.may_choose(context) and not party.settings.paused:

@@ -2,11 +2,14 @@
 
 from party.game.refusal import Refusal
 from party.room.activities.circle import commands, life
-from party.room.activities.circle.base import circle_of, circle_with, is_overdue
+from party.room.activities.circle.base import circle_of, circle_with, is_overdue, present
 from party.room.activities.circle.state import Circle
 from party.room.context import Context, Facts
 from party.room.state import Party
 from party.room.values import replace
+
+# How long the guest of honour has to say aloud whose phrase it is. The vote stays open meanwhile.
+ANSWERING_SECONDS = 5
 
 
 def may_vote(context: Context) -> bool:
@@ -30,4 +33,19 @@ def vote(context: Context, command: commands.CircleVote) -> Party:
 
 def end_when_due(party: Party, circle: Circle, facts: Facts) -> Party:
     is_due = life.all_have_voted(party) or is_overdue(party, facts)
+    if life.asks_the_honoree(party):
+        if circle.honoree_asked is None:
+            is_closing = is_due or _is_closing(party, circle, facts)
+            return (
+                party.with_state(replace(circle, honoree_asked=facts.now)) if is_closing else party
+            )
+        is_due &= facts.now - circle.honoree_asked >= ANSWERING_SECONDS
     return life.end_phase(party, facts) if is_due else party
+
+
+def _is_closing(party: Party, circle: Circle, facts: Facts) -> bool:
+    """Whether two thirds have voted, or the clock has only the guest of honour's seconds left."""
+    here = present(party)
+    voted = sum(bool(circle.attempt_of(each).vote) for each in here)
+    is_short = party.clock is not None and party.clock.left(facts.now) <= ANSWERING_SECONDS
+    return is_short or 3 * voted >= 2 * len(here)

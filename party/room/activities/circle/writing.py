@@ -2,7 +2,7 @@
 
 from party.game.phrase import Phrase
 from party.room.activities import writing
-from party.room.activities.circle import commands, life
+from party.room.activities.circle import commands, life, photos
 from party.room.activities.circle.base import (
     circle_of,
     circle_with,
@@ -36,6 +36,10 @@ def write(context: Context, command: commands.CircleWrite | commands.WriteAhead)
     if isinstance(circle, Circle) and author in circle.passed:
         party = party.with_state(replace(circle, passed=circle.passed - {author}))
     phrase = Contribution(circle.id, author, circle.theme, Phrase.write(command.phrase))
+    if isinstance(circle, Circle) and isinstance(command, commands.CircleWrite):
+        earlier = party.contributions.get(phrase.id, phrase)
+        hand = photos.hand_of(party, circle, author)
+        phrase = replace(phrase, clue=photos.picked(hand, command.photo or earlier.clue))
     return writing.seal(party, replace(phrase, keeping=asking(command.keep)), context.facts)
 
 

@@ -1,9 +1,9 @@
 """Duels, as the rest of the room knows them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 
 from party.room.activities import writing
-from party.room.activities.base import NOBODY, Activity, ApplauseTarget, Need, Turn
+from party.room.activities.base import NOBODY, Activity, ApplauseTarget, Need, Story, Turn
 from party.room.activities.duels import (
     arrangement,
     computers,
@@ -154,6 +154,9 @@ class Duels(Activity):
         if match is None:
             return None
         return ApplauseTarget(match.players if match.phase == "story" else (), match is on_tv)
+
+    def stories(self, party: Party) -> Sequence[Story]:
+        return stories.on_the_stage(party)
 
     def media_on_show(self, party: Party) -> Collection[str | None]:
         return [photo_of(party, match, side) for match in matches(party) for side in (0, 1)]

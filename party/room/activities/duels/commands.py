@@ -88,7 +88,7 @@ class Remark(InDuel, frozen=True):
 
 class Write(InDuel, frozen=True):
     phrase: str
-    keep: bool = False
+    keep: bool | None = None
 
 
 class Unseal(InDuel, frozen=True):

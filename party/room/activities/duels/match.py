@@ -12,8 +12,7 @@ from party.room.context import Facts
 from party.room.contribution import Contribution
 from party.room.people.state import Note, Player
 from party.room.state import Party
-from party.room.themes.index import index_of
-from party.room.themes.offers import deal_hands, note_as_played
+from party.room.themes.offers import deal_hands, first_question, note_as_played, questions_on
 from party.room.values import replace
 
 
@@ -59,8 +58,7 @@ def enter(match: Match, phase: Phase, facts: Facts) -> Match:
 
 
 def start_writing(party: Party, match: Match, theme: str, facts: Facts) -> Party:
-    questions = index_of(party, facts.themes).questions_on(theme)
-    match = replace(match, theme=theme, questions=questions, suggestions=())
+    match = replace(match, theme=theme, questions=questions_on(party, theme, facts), suggestions=())
     match = replace(enter(match, "writing", facts), theme_items=(None, None))
     return note_as_played(party, theme, facts).with_state(match)
 
@@ -79,6 +77,7 @@ def start_play(party: Party, match: Match, facts: Facts) -> Party:
 
 def start_stories(party: Party, match: Match, facts: Facts) -> Party:
     written = (replace(each, theme=match.theme or "") for each in _written(party, match))
+    match = replace(match, asked=first_question(party, match.questions))
     party = keeping.offer(party, written, facts, came_up=True)
     match = replace(enter(match, "story", facts), teller=match.first_teller, last_guesses=None)
     return tally(party, match, facts)

@@ -20,8 +20,8 @@ from party.room.activities.duels.base import (
 from party.room.activities.duels.state import Phase, Prediction
 from party.room.activities.duels.views import outline
 from party.room.activities.duels.wire import Outline
-from party.room.activities.views import SideIndex, Written, own_phrase
-from party.room.album.keeping import Keepable, keepable
+from party.room.activities.views import SideIndex
+from party.room.album.keeping import Keepable, as_shown, keepable
 from party.room.context import Context
 from party.room.moderation import record
 from party.room.state import Party
@@ -35,7 +35,7 @@ class Own(Struct, kw_only=True):
     typed: str | None = None
     # Whether that phrase comes from an earlier duel, which closed before it was played.
     was_given_back: bool = False
-    written: Written | None = None
+    written: Keepable | None = None
     letters: str = ""
     guesses: tuple[str, ...] = ()
     near_miss: str | None = None
@@ -81,7 +81,7 @@ def own(context: Context) -> Own:
         )
         view.was_given_back = written.status == "given_back"
     if player.match and written and written.author == player.id:
-        view.told, view.written = keepable(party, written), own_phrase(written)
+        view.told, view.written = keepable(party, written), as_shown(party, written)
     if match.duel:
         view.guesses, view.near_miss = match.duel.sheets[side].guesses, play.near_miss(context)
         if match.phase == "playing" and not (match.last_guesses or party.settings.paused):

@@ -65,14 +65,12 @@ def write(context: Context, command: commands.Write) -> Party:
     """Seals the side's phrase, in the place of a teammate's and of any that was given back."""
     party, player, (match, side) = context.party, context.me, place_of(context)
     written = Contribution(match.id, player.id, match.theme or "", Phrase.write(command.phrase))
+    written = replace(written, keeping=asking(command.keep))
     unplayed = given_back(party).get(player.id, written)
-    # Its photo comes along, unless this is another phrase on another theme.
+    # Its photo and lines come along, unless this is another phrase on another theme.
     is_alike = unplayed.theme == written.theme or unplayed.phrase.letters == written.phrase.letters
-    written = replace(
-        written, keeping=asking(command.keep), photo=unplayed.photo if is_alike else None
-    )
-    replaced = {match.phrase_id(side), unplayed.id} - {written.id}
-    party = writing.seal(party.without_contributions(*replaced), written, context.facts)
+    party = party.without_contributions(*{match.phrase_id(side), unplayed.id} - {written.id})
+    party = writing.seal(party, written, context.facts, unplayed if is_alike else None)
     if player.computer:
         party = replace(party, computers_phrases=party.computers_phrases | {command.phrase})
     writers = with_side(match.writers, side, player.id)

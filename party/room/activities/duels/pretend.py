@@ -31,10 +31,11 @@ class PretendDuellists(PretendPlayer):
                 self._react_to(match)
         for match in matches(self.guests.party):
             for side in (0, 1):
+                writer = match.sides[side][0]
                 if match.phase == "writing" and not has_sealed(self.guests.party, match, side):
-                    self.guests.write(
-                        match.sides[side][0], match.id, partial(commands.Write, match.id)
-                    )
+                    self.guests.write(writer, match.id, partial(commands.Write, match.id))
+                elif match.phase in ("writing", "waiting"):
+                    self.guests.add_lines(writer, match.phrase_id(side))
 
     def _react_to(self, match: Match) -> None:
         step = match.duel and match.duel.step
@@ -92,6 +93,8 @@ class PretendDuellists(PretendPlayer):
     def _tell(self, match: Match) -> None:
         guests = self.guests
         if match.teller is None:
+            for side in (0, 1):
+                guests.keep_perhaps(match.sides[side][0], match.phrase_id(side))
             spec = guests.party.act_spec
             again = (
                 spec

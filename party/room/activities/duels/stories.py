@@ -1,13 +1,26 @@
 """After the last move, each side tells the story of its phrase."""
 
+from party.room.activities.base import Story
 from party.room.activities.duels import commands
-from party.room.activities.duels.arrangement import admits_duels
-from party.room.activities.duels.base import phase_of, place_of, round_of
+from party.room.activities.duels.arrangement import admits_duels, featured
+from party.room.activities.duels.base import phase_of, place_of, round_of, written_by
 from party.room.activities.duels.match import close_match, keep_or_close, open_matches
 from party.room.activities.duels.pairing import with_a_new_theme
 from party.room.context import Context
 from party.room.state import Party
 from party.room.values import replace, with_side
+
+
+def on_the_stage(party: Party) -> list[Story]:
+    """Both phrases of the duel that is telling its stories to the room, if one is."""
+    match = featured(party)
+    if match is None or match.private or match.phase != "story":
+        return []
+    return [
+        Story(told, match.staying(side) if side == match.teller else ())
+        for side in (0, 1)
+        if (told := written_by(party, match, side)) and told.is_over
+    ]
 
 
 def is_being_told(context: Context) -> bool:

@@ -16,10 +16,11 @@ def tally(party: Party, match: Match, facts: Facts) -> Party:
     assert match.duel is not None
     winner = match.duel.winner
     winners = [] if winner is None else [p for p in match.sides[winner] if p != match.computer]
+    is_ranked = scores.are_kept(party)
     for key in match.players:
         player = party.players[key]
         party = party.with_players(
-            replace(player, has_duelled=True, wins=player.wins + (key in winners))
+            replace(player, has_duelled=True, wins=player.wins + (key in winners and is_ranked))
         )
         outcome: Outcome = "no_winner" if winner is None else "won" if key in winners else "lost"
         party = record.note(party, facts, key, "duel", "", outcome, match.theme)
@@ -42,7 +43,7 @@ def _pay_the_oracles(party: Party, match: Match, duel: Duel) -> Party:
     ]
     for oracle in oracles:
         player = party.players[oracle.player]
-        party = party.with_players(replace(player, points=player.points + oracle.points))
+        party = scores.add_to_the_standings(party, {player.id: oracle.points})
         letters = len(duel.sheets[1 - oracle.side].phrase.letters)
         party = scores.earn(party, "oracle", {player.id: scores.worth(oracle.points - 1, letters)})
     oracles.sort(key=lambda oracle: -oracle.points)

@@ -1,1 +1,1 @@
-"""A celebration's close: what was kept is read to the guest of honour, and all drink to them."""
+"""A celebration's close: old photos pass by, the guest of honour speaks, and all drink to them."""

@@ -1,17 +1,18 @@
 """The tribute, as the rest of the room knows it."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import get_args
 
-from party.room.activities.base import NOBODY, Activity, ApplauseTarget, Need, Turn, anyone_of
+from party.room.activities.base import Activity, ApplauseTarget, Story
 from party.room.activities.state import FLOOR, ActSpec
-from party.room.activities.tribute import steps, views
+from party.room.activities.tribute import steps, views, word
 from party.room.activities.tribute.pretend import PretendWellWishers
 from party.room.activities.tribute.state import Phase, Tribute, find
 from party.room.commands import Rule
-from party.room.context import Context, Facts, in_the_room
+from party.room.context import Context, Facts
 from party.room.people.state import Note
 from party.room.state import Party
+from party.room.values import replace
 
 
 class Tributes(Activity):
@@ -20,26 +21,40 @@ class Tributes(Activity):
     pretend = PretendWellWishers
     scenes = ("tribute",)
     sections = views.SECTIONS
+    additions = views.ADDITIONS
     rules = (
-        Rule("remember", steps.Remember, steps.may_remember, steps.remember),
+        Rule("end_word", steps.EndWord, steps.may_end_the_word, steps.end_the_word),
         Rule("raise_glass", steps.RaiseGlass, steps.may_raise_a_glass, steps.raise_a_glass),
     )
     steps = get_args(Phase)
 
     def seconds_for(self, kind: str, size: int) -> float:
-        """`size` is the number of guests."""
-        return 100 + 9 * min(size, steps.MOST_SCREENS)
+        """`size` is the number of photos that no story is expected to have."""
+        photos = steps.PHOTO_SECONDS * min(size, steps.MOST_PHOTOS)
+        return photos + steps.WORD_SECONDS + steps.TOAST_SECONDS
 
     def begin(self, party: Party, spec: ActSpec, facts: Facts) -> Party:
-        return steps.begin(party, spec, facts)
+        return steps.next_photo(party, Tribute(id=spec.chapter, since=facts.now), spec, facts)
+
+    def settle(self, party: Party, facts: Facts) -> Party:
+        """Gives the last word its entry, and another if the host names another guest of honour."""
+        tribute, spec = find(party), party.act_spec
+        if (
+            not (tribute and spec)
+            or tribute.phase != "word"
+            or tribute.speaker == word.speaker(spec)
+        ):
+            return party
+        party = party.with_state(replace(tribute, speaker=word.speaker(spec)))
+        return party if word.entry(party) else word.opened(party, spec, facts)
 
     def go_on(self, party: Party, facts: Facts) -> Party:
-        tribute = find(party)
-        return steps.go_on(party, tribute, facts) if tribute else party
+        tribute, spec = find(party), party.act_spec
+        return steps.go_on(party, tribute, spec, facts) if tribute and spec else party
 
     def end_step(self, party: Party, facts: Facts) -> Party:
-        tribute = find(party)
-        return steps.end_step(party, tribute, facts) if tribute else party
+        tribute, spec = find(party), party.act_spec
+        return steps.end_step(party, tribute, spec, facts) if tribute and spec else party
 
     def close(self, party: Party, note: Note | None, facts: Facts) -> Party:
         return self.release(party, facts)
@@ -47,22 +62,14 @@ class Tributes(Activity):
     def release(self, party: Party, facts: Facts) -> Party:
         return party.without_state(FLOOR) if find(party) else party
 
-    def need(self, party: Party, now: float) -> Need:
-        """Whom it waits for. Nobody is called during a show, for which people put phones down."""
-        tribute, room = find(party), in_the_room(party)
-        if tribute is None or tribute.is_a_show or party.act_spec is None:
-            return NOBODY
-        if tribute.phase == "keeping":
-            return anyone_of(room)
-        return anyone_of([each for each in room if each == party.act_spec.honoree])
-
-    def turn_of(self, context: Context) -> Turn | None:
-        return "due" if context.player and steps.may_remember(context) else None
+    def stories(self, party: Party) -> Sequence[Story]:
+        said = word.entry(party)
+        return [Story(said, (said.author,))] if said else []
 
     def media_on_show(self, party: Party) -> Collection[str | None]:
         return views.media_on_show(party)
 
     def applause_target(self, context: Context) -> ApplauseTarget | None:
-        """Applause goes to the guest of honour's phone, and nothing floats over the TV's words."""
+        """Applause goes to the guest of honour's phone, and over the TV."""
         spec = context.party.act_spec if find(context.party) else None
-        return spec and ApplauseTarget([spec.honoree or ""], on_tv=False)
+        return spec and ApplauseTarget([spec.honoree or ""], on_tv=True)

@@ -1,7 +1,7 @@
 """What pretend guests do at a tribute."""
 
-from party.room.activities.tribute.state import find, kept_tonight
-from party.room.activities.tribute.steps import RaiseGlass, Remember
+from party.room.activities.tribute.state import find
+from party.room.activities.tribute.steps import WORD_SECONDS, EndWord, RaiseGlass
 from party.room.pretending.guests import PretendPlayer
 
 
@@ -10,10 +10,12 @@ class PretendWellWishers(PretendPlayer):
         guests, party = self.guests, self.guests.party
         if (tribute := find(party)) is None or not guests.is_new(tribute.id, tribute.phase):
             return
-        if tribute.phase == "keeping":
-            guests.keep_some()
-        elif tribute.phase == "picking" and (honoree := party.chapters[tribute.id].honoree):
-            told = guests.dice.choice(kept_tonight(party, tribute.id)[0])
-            guests.send(honoree, Remember(told.id), guests.habits.picking_a_story.pick(guests.dice))
+        if tribute.phase == "word":
+            honoree, seconds = (
+                party.chapters[tribute.id].honoree,
+                guests.habits.telling.pick(guests.dice),
+            )
+            ender, wait = (honoree, 0) if honoree else (next(iter(guests.ids)), WORD_SECONDS + 1)
+            guests.send_after_talking(ender, EndWord(), max(wait, seconds))
         for guest in guests.ids if tribute.phase == "toast" else ():
             guests.tap(guest, RaiseGlass())

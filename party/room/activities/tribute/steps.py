@@ -1,89 +1,77 @@
-"""The steps of a tribute, the guest of honour's pick, and the toast."""
+"""The steps of a tribute: the photos, the last word and the toast."""
 
-from party.game.refusal import Refusal
-from party.room.activities.state import FLOOR, ActSpec
-from party.room.activities.tribute.state import Phase, Tribute, find, kept_tonight
-from party.room.activities.writing import keeping_seconds
+from party.room.activities.state import FLOOR, FORGOTTEN_SECONDS, ActSpec
+from party.room.activities.tribute import word
+from party.room.activities.tribute.state import Phase, Tribute, find
 from party.room.album import chapters
-from party.room.album.contents import kept_of
 from party.room.clock import Deadline
 from party.room.commands import Command
 from party.room.context import Context, Facts
-from party.room.contribution import Contribution
 from party.room.state import Party
 from party.room.values import replace
 
-PICKING_SECONDS = 60
-REMEMBERED_SECONDS = 15
+MOST_PHOTOS = 20
+# A photo stays for a moment, and for as long as its caption takes to be read from a sofa.
+PHOTO_SECONDS, _A_LETTER = 4.5, 0.05
+# After so long, any guest may end the last word.
+WORD_SECONDS = 60
 TOAST_SECONDS = 40
-# A screen stays for a moment, and for as long as its words take to be read from a sofa.
-_A_SCREEN, _A_LETTER, _A_PHOTO = 5.0, 0.06, 3.0
-# Phrases share a screen only where one at a time would take more screens than this.
-MOST_SCREENS = 24
-_AT_A_TIME = (1, 2, 4, 6)
 
 
-class Remember(Command, frozen=True):
-    told: str
+class EndWord(Command, frozen=True):
+    pass
 
 
 class RaiseGlass(Command, frozen=True):
     pass
 
 
-def begin(party: Party, spec: ActSpec, facts: Facts) -> Party:
-    tribute = Tribute(id=spec.chapter, since=facts.now)
-    seconds = keeping_seconds(party, spec.chapter, facts)
-    return (
-        _at(party, tribute, "keeping", seconds, facts) if seconds else _read(party, tribute, facts)
-    )
-
-
-def go_on(party: Party, tribute: Tribute, facts: Facts) -> Party:
-    """A phrase that its author takes back leaves the TV at once."""
-    is_empty = bool(tribute.showing) and not kept_of(party, tribute.showing)
-    if not (is_empty or tribute.is_overdue(party.settings.pace, facts.now)):
+def go_on(party: Party, tribute: Tribute, spec: ActSpec, facts: Facts) -> Party:
+    lasted = facts.now - tribute.since
+    if tribute.phase == "word" and WORD_SECONDS <= lasted < FORGOTTEN_SECONDS:
+        return (
+            party
+            if tribute.anyone_may_end
+            else party.with_state(replace(tribute, anyone_may_end=True))
+        )
+    if lasted < FORGOTTEN_SECONDS and not tribute.is_overdue(party.settings.pace, facts.now):
         return party
-    return (_read if tribute.phase == "reading" else end_step)(party, tribute, facts)
+    return (next_photo if tribute.phase == "photos" else end_step)(party, tribute, spec, facts)
 
 
-def end_step(party: Party, tribute: Tribute, facts: Facts) -> Party:
-    tribute = replace(tribute, showing=())
-    match tribute.phase:
-        case "keeping":
-            return _read(party, tribute, facts)
-        case "reading" if len(kept_tonight(party, tribute.id)[0]) > 1:
-            return _at(party, tribute, "picking", PICKING_SECONDS, facts)
-        case "toast":
-            return party.without_state(FLOOR)
-    assert party.act_spec is not None
+def next_photo(party: Party, tribute: Tribute, spec: ActSpec, facts: Facts) -> Party:
+    """Shows the next of the shoebox's photos that no story has had, or else goes on to the word."""
+    used = {each.clue for each in party.contributions.values() if each.status == "told"}
+    unseen = (s for s in spec.front.shoebox if s.photo not in used and s not in tribute.shown)
+    if (snapshot := next(unseen, None)) is None or len(tribute.shown) >= MOST_PHOTOS:
+        return end_step(party, tribute, spec, facts)
+    seconds = PHOTO_SECONDS + _A_LETTER * len(snapshot.caption or "")
+    return _at(party, replace(tribute, shown=(*tribute.shown, snapshot)), "photos", seconds, facts)
+
+
+def end_step(party: Party, tribute: Tribute, spec: ActSpec, facts: Facts) -> Party:
+    if tribute.phase == "photos":
+        return _at(party, tribute, "word", None, facts)
+    if tribute.phase == "toast":
+        return party.without_state(FLOOR)
     # The toast shows the dedication and the portrait, and the cover only for want of a portrait.
-    front = party.act_spec.front
-    party = chapters.with_front(
-        party, tribute.id, replace(front, photo=None) if front.honoree_photo else front
-    )
-    return _at(party, tribute, "toast", TOAST_SECONDS, facts)
+    cover = None if spec.front.honoree_photo else spec.front.photo
+    seen = replace(spec.front, photo=cover, shoebox=tribute.shown)
+    return _at(chapters.with_front(party, tribute.id, seen), tribute, "toast", TOAST_SECONDS, facts)
 
 
-def may_remember(context: Context) -> bool:
-    """The host may pick too, for a guest of honour who has no phone or a dead one."""
+def may_end_the_word(context: Context) -> bool:
+    """The guest of honour may at once, and any other guest after a minute."""
     tribute, spec = find(context.party), context.party.act_spec
-    if tribute is None or spec is None or tribute.phase != "picking":
+    if context.player is None or tribute is None or spec is None or tribute.phase != "word":
         return False
-    return context.actor.host or (context.player is not None and context.me.id == spec.honoree)
+    return tribute.anyone_may_end or context.me.id == word.speaker(spec)
 
 
-def remember(context: Context, command: Remember) -> Party:
-    party, tribute = context.party, find(context.party)
-    assert tribute is not None
-    if command.told not in (each.id for each in kept_tonight(party, tribute.id)[0]):
-        raise Refusal("stale")
-    chapter = replace(party.chapters[tribute.id], remembered=command.told)
-    party, tribute = (
-        party.with_chapter(tribute.id, chapter),
-        replace(tribute, showing=(command.told,)),
-    )
-    return _at(party, tribute, "remembered", REMEMBERED_SECONDS, context.facts)
+def end_the_word(context: Context, _: EndWord) -> Party:
+    tribute, spec = find(context.party), context.party.act_spec
+    assert tribute is not None and spec is not None
+    return end_step(context.party, tribute, spec, context.facts)
 
 
 def may_raise_a_glass(context: Context) -> bool:
@@ -97,27 +85,6 @@ def raise_a_glass(context: Context, _: RaiseGlass) -> Party:
     return context.party.with_state(replace(tribute, raised=(*tribute.raised, context.me.id)))
 
 
-def _read(party: Party, tribute: Tribute, facts: Facts) -> Party:
-    """Shows the next phrases. One that is kept meanwhile gets its turn, and their own come last."""
-    for_them, own = kept_tonight(party, tribute.id)
-    fitting = (each for each in _AT_A_TIME if len(for_them) <= each * MOST_SCREENS)
-    at_a_time = next(fitting, _AT_A_TIME[-1])
-    showing = _unshown(tribute, for_them)[:at_a_time] or _unshown(tribute, own)[:1]
-    if not showing:
-        return end_step(party, replace(tribute, phase="reading"), facts)
-    ids = tuple(each.id for each in showing)
-    seconds = _A_SCREEN + _A_LETTER * sum(len(each.text) for each in showing)
-    # Only a phrase that has the screen to itself comes with its line and its photo.
-    if len(showing) == 1:
-        seconds += _A_LETTER * len(showing[0].note or "") + _A_PHOTO * bool(showing[0].photo)
-    tribute = replace(tribute, showing=ids, shown=tribute.shown.union(ids))
-    return _at(party, tribute, "reading", seconds, facts)
-
-
-def _unshown(tribute: Tribute, told: list[Contribution]) -> list[Contribution]:
-    return [each for each in told if each.id not in tribute.shown]
-
-
-def _at(party: Party, tribute: Tribute, phase: Phase, seconds: float, facts: Facts) -> Party:
-    deadline = Deadline(facts.now, seconds)
+def _at(party: Party, tribute: Tribute, phase: Phase, seconds: float | None, facts: Facts) -> Party:
+    deadline = None if seconds is None else Deadline(facts.now, seconds)
     return party.with_state(replace(tribute, phase=phase, since=facts.now, deadline=deadline))

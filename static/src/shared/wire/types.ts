@@ -2,7 +2,7 @@
 
 export type ActKind = "tables" | "stage" | "final" | "circle" | "quick" | "sent_in" | "awards" | "tribute" | "album";
 
-export type Step = "card" | "theme" | "writing" | "playing" | "last_guess" | "stories" | "keeping" | "voting" | "results" | "reading" | "picking" | "remembered" | "toast";
+export type Step = "card" | "theme" | "writing" | "playing" | "last_guess" | "stories" | "voting" | "results" | "photos" | "word" | "toast";
 
 export type Scene = "blank" | "podium" | "held" | "evening" | "lobby" | "tables" | "duel" | "stories" | "circle" | "awards" | "tribute";
 
@@ -34,6 +34,11 @@ export const MAX_MESSAGE = 65536;
 
 export type SideIndex = 0 | 1;
 
+export interface Consent {
+  album: boolean;
+  voice: boolean | null;
+}
+
 export interface Claim {
   number: number;
   player: string;
@@ -43,12 +48,6 @@ export interface Returned {
   kind: "name" | "note" | "phrase" | "theme";
   text: string;
   note: string;
-}
-
-export interface Written {
-  id: string;
-  to_keep: boolean;
-  photo: string | null;
 }
 
 export interface Keepable {
@@ -62,6 +61,8 @@ export interface Keepable {
   sent_back: string | null;
   hidden: boolean;
   photo: string | null;
+  has_a_clue: boolean;
+  voice: string | null;
 }
 
 export interface Prediction {
@@ -77,6 +78,13 @@ export interface InCircle {
   vote: string | null;
 }
 
+export interface Dealt {
+  id: string;
+  path: string | null;
+  caption: string | null;
+  is_picked: boolean;
+}
+
 export interface Me {
   actions: Array<CommandType>;
   turn: "due" | "free" | "waiting";
@@ -84,6 +92,9 @@ export interface Me {
   note: "cancelled" | "circle_empty" | "circle_over" | "declined" | "left" | "not_played" | "not_played_but_kept" | "out_of_time" | "taken_out" | "teammate_left" | "teammate_removed" | null;
   notes: number;
   has_played: boolean;
+  consent: Consent | null;
+  take: string | null;
+  recordings: number;
   claim: Claim | null;
   leavers: Array<string>;
   waiting: Array<"name" | "note" | "phrase" | "theme">;
@@ -96,7 +107,7 @@ export interface Me {
   phrase: string | null;
   typed: string | null;
   was_given_back: boolean;
-  written: Written | null;
+  written: Keepable | null;
   letters: string;
   guesses: Array<string>;
   near_miss: string | null;
@@ -105,6 +116,7 @@ export interface Me {
   predictions: [Prediction | null, Prediction | null];
   circle: InCircle | null;
   ahead: string | null;
+  photos: Array<Dealt>;
   ballot: Partial<Record<VotedAward, string>>;
 }
 
@@ -142,6 +154,8 @@ export interface Party {
   fixed: Fixed;
   planned: boolean;
   rehearsal: boolean;
+  recording: boolean;
+  take: string | null;
   hold: "company" | "disk" | "host" | "phones" | null;
   call_is_overdue: boolean;
   call_clock: Countdown | null;
@@ -285,6 +299,8 @@ export interface Circle {
   candidates: Array<string>;
   bowl: number;
   honoree: string | null;
+  is_about_photos: boolean;
+  asks_the_honoree: boolean;
   board: string | null;
   tried: string;
   missed: string;
@@ -304,22 +320,17 @@ export interface Circle {
   voice: string | null;
 }
 
-export interface Words {
-  id: string;
-  name: string;
-  face: Face;
-  text: string;
-  note: string | null;
-  photo: string | null;
-  is_theirs: boolean;
+export interface Snapshot {
+  photo: string;
+  caption: string | null;
 }
 
 export interface Tribute {
-  phase: "keeping" | "picking" | "reading" | "remembered" | "toast";
+  phase: "photos" | "toast" | "word";
   name: string;
   honoree: string | null;
   photo: string | null;
-  words: Array<Words>;
+  snapshot: Snapshot | null;
   raised: Array<string>;
   dedication: string | null;
 }
@@ -330,6 +341,7 @@ export interface Tables {
   has_a_final: boolean;
   most_phrases: number | null;
   fewest_rounds: number;
+  opens_with_the_circle_up_to: number;
 }
 
 export interface Occasion {
@@ -339,7 +351,7 @@ export interface Occasion {
   tables: Tables | null;
   is_for_two: boolean;
   close: "awards" | "tribute";
-  closing_look: "candlelit" | "plain";
+  closing_look: "festive" | "plain";
   is_ranked: boolean;
   has_an_honoree: boolean;
   is_moderated: boolean;
@@ -379,6 +391,7 @@ export interface Evening {
   honoree_name: string | null;
   is_for_two: boolean;
   acts: Array<ActKind>;
+  photo_round: number | null;
   act: number;
   step: Step;
   is_a_show: boolean;
@@ -426,6 +439,19 @@ export interface Leftovers {
   themes: number;
 }
 
+export interface Mishap {
+  name: string;
+  kind: "missing" | "partial";
+}
+
+export interface Recorder {
+  is_wanted: boolean;
+  microphone: string | null;
+  is_full: boolean;
+  dropped: Array<string>;
+  mishaps: Array<Mishap>;
+}
+
 export interface PackChoice {
   name: Pack;
   themes: number;
@@ -456,6 +482,7 @@ export interface Desk {
   has_record: boolean;
   plan: number;
   leftovers: Leftovers;
+  recorder: Recorder;
   packs: Array<PackChoice>;
   addresses: Array<Address>;
   picked: string | null;
@@ -510,6 +537,8 @@ export interface AlbumEntry {
   photo: string | null;
   account: string | null;
   hosts_photo: string | null;
+  voice: string | null;
+  is_remembered: boolean | null;
   day: string;
   title: string | null;
   file_name: string;
@@ -529,6 +558,9 @@ export interface SentIn {
   photo: string | null;
   voice: string | null;
   kept: boolean;
+  voice_kept: boolean;
+  here: boolean;
+  last: boolean;
 }
 
 export interface Plan {
@@ -537,14 +569,17 @@ export interface Plan {
   title: string | null;
   honoree: string | null;
   honoree_name: string | null;
+  honoree_kept: boolean;
   pack: "A2" | "B1" | "couples" | "friends" | null;
   guests: number | null;
   themes: Array<string>;
   seed: number | null;
+  questions?: Record<string, Array<string>>;
   dedication: string | null;
   photo: string | null;
   honoree_photo: string | null;
   sent_in: Array<SentIn>;
+  shoebox: Array<Snapshot>;
 }
 
 export interface ListRow {
@@ -579,6 +614,7 @@ export interface PlannedAct {
   kind: ActKind;
   size: number;
   sent_in: number;
+  is_about_photos: boolean;
 }
 
 export interface PlannedTheme {
@@ -586,6 +622,7 @@ export interface PlannedTheme {
   title: string;
   shown: string;
   act: number | null;
+  questions: Array<string> | null;
 }
 
 export interface Programme {
@@ -604,6 +641,9 @@ export interface Entry {
   photo: string | null;
   voice: string | null;
   kept: boolean;
+  voice_kept: boolean;
+  here: boolean;
+  last: boolean;
   key: string;
 }
 
@@ -663,6 +703,7 @@ export interface Answer {
   field?: string;
   id?: string;
   ideas?: Array<string>;
+  in_play?: Array<Keepable>;
   least?: number;
   left?: number;
   length?: number;
@@ -708,6 +749,12 @@ export interface ListUpload {
   choices: ListChoices;
 }
 
+export interface SnapshotEdit {
+  photo: string;
+  caption?: string;
+  to?: number | null;
+}
+
 export type Command =
   | { type: "ready"; ready: boolean }
   | { type: "invite"; player: string | null }
@@ -717,7 +764,7 @@ export type Command =
   | { type: "shuffle"; duel: string; shuffles: number }
   | { type: "accept"; duel: string; theme: string }
   | { type: "remark"; duel: string; remark: "no_phrase" | "off_theme" | null; tale?: Array<string> }
-  | { type: "write"; duel: string; phrase: string; keep?: boolean }
+  | { type: "write"; duel: string; phrase: string; keep?: boolean | null }
   | { type: "unseal"; duel: string }
   | { type: "begin"; duel: string }
   | { type: "draw"; duel: string; step: number }
@@ -740,8 +787,8 @@ export type Command =
   | { type: "cancel"; duel: string }
   | { type: "end_round" }
   | { type: "end_stories" }
-  | { type: "write_ahead"; phrase: string; keep?: boolean }
-  | { type: "circle_write"; circle: string; phrase: string; keep?: boolean }
+  | { type: "write_ahead"; phrase: string; keep?: boolean | null }
+  | { type: "circle_write"; circle: string; phrase: string; keep?: boolean | null; photo?: string | null }
   | { type: "circle_pass"; circle: string }
   | { type: "circle_draw"; circle: string; step: number }
   | { type: "circle_choose"; circle: string; step: number; letter: string }
@@ -752,7 +799,7 @@ export type Command =
   | { type: "open_circle"; theme: string; phrases?: number | null; quick?: boolean }
   | { type: "close_circle"; circle: string }
   | { type: "award_vote"; award: VotedAward; told: string }
-  | { type: "remember"; told: string }
+  | { type: "end_word" }
   | { type: "raise_glass" }
   | { type: "join"; name: string; rehearsal?: boolean | null }
   | { type: "set_face"; character: number; colour: number }
@@ -770,11 +817,6 @@ export type Command =
   | { type: "add_time"; act: number; seconds: number }
   | { type: "stop_evening" }
   | { type: "podium"; podium: boolean }
-  | { type: "keep"; told: string; kept: boolean; note?: string | null }
-  | { type: "attach_photo"; photo: string | null; duel?: string | null; circle?: string | null; told?: string | null }
-  | { type: "attach_note"; note: string | null; duel?: string | null; circle?: string | null; told?: string | null }
-  | { type: "annotate"; told: string; account?: string | null; photo?: string | null }
-  | { type: "spell"; text: string; spelling: string }
   | { type: "moderate"; moderated: boolean }
   | { type: "allow"; items: Array<string> }
   | { type: "correct"; item: string; text: string }
@@ -796,16 +838,28 @@ export type Command =
   | { type: "reopen"; party: string }
   | { type: "erase"; party: string }
   | { type: "dismiss"; party: string }
+  | { type: "consent"; album: boolean; voice?: boolean | null }
+  | { type: "keep"; told: string; kept: boolean; note?: string | null }
+  | { type: "forget"; told: string }
+  | { type: "attach_photo"; photo: string | null; duel?: string | null; circle?: string | null; told?: string | null }
+  | { type: "attach_note"; note: string | null; duel?: string | null; circle?: string | null; told?: string | null }
+  | { type: "attach_voice"; take: string; voice: string }
+  | { type: "drop_voice"; told?: string | null; take?: string | null }
+  | { type: "annotate"; told: string; account?: string | null; photo?: string | null }
+  | { type: "remember"; told: string }
+  | { type: "spell"; text: string; spelling: string }
   | { type: "start_evening"; occasion?: "celebration" | "class" | "party" | "team" | "two" | null; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; has_no_phone?: boolean; keepsakes?: boolean; replaces_chapter?: boolean }
-  | { type: "plan_evening"; occasion: "celebration" | "class" | "party" | "team" | "two"; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; dedication?: string | null; photo?: string | null; honoree_photo?: string | null; sent_in?: Array<SentIn> }
+  | { type: "plan_evening"; occasion: "celebration" | "class" | "party" | "team" | "two"; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; honoree_kept?: boolean; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; questions?: Record<string, Array<string>>; dedication?: string | null; photo?: string | null; honoree_photo?: string | null; sent_in?: Array<SentIn>; shoebox?: Array<Snapshot> }
   | { type: "forget_plan" }
   | { type: "replay_plan"; plan?: string | null }
-  | { type: "edit_plan"; occasion?: "celebration" | "class" | "party" | "team" | "two"; minutes?: number; title?: string; honoree_name?: string; honoree?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; dedication?: string; photo?: string | null; honoree_photo?: string | null; plan?: string | null }
+  | { type: "edit_plan"; occasion?: "celebration" | "class" | "party" | "team" | "two"; minutes?: number; title?: string; honoree_name?: string; honoree?: string | null; honoree_kept?: boolean; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; dedication?: string; photo?: string | null; honoree_photo?: string | null; plan?: string | null }
   | { type: "add_entry"; entry: string; plan?: string | null }
-  | { type: "edit_entry"; entry: string; name?: string; phrase?: string; note?: string; photo?: string | null; voice?: string | null; kept?: boolean; plan?: string | null }
+  | { type: "edit_entry"; entry: string; name?: string; phrase?: string; note?: string; photo?: string | null; voice?: string | null; kept?: boolean; voice_kept?: boolean; here?: boolean; last?: boolean; plan?: string | null }
   | { type: "drop_entry"; entry: string; plan?: string | null }
   | { type: "fix_themes"; plan?: string | null }
   | { type: "put_theme"; key: string; title: string; plan?: string | null }
+  | { type: "put_questions"; key: string; lines: string; plan?: string | null }
+  | { type: "edit_shoebox"; edit: SnapshotEdit; plan?: string | null }
   | { type: "move_theme"; title: string; to: number | null; plan?: string | null }
   | { type: "take_leftovers"; what: "plan" | "themes" }
   | { type: "drop_leftovers" };
@@ -823,7 +877,7 @@ export interface Queries {
   pasted: { text: string };
   plan: Record<string, never>;
   set_up: Record<string, never>;
-  programme: { occasion: "celebration" | "class" | "party" | "team" | "two"; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; dedication?: string | null; photo?: string | null; honoree_photo?: string | null; sent_in?: Array<SentIn> };
+  programme: { occasion: "celebration" | "class" | "party" | "team" | "two"; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; honoree_kept?: boolean; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; questions?: Record<string, Array<string>>; dedication?: string | null; photo?: string | null; honoree_photo?: string | null; sent_in?: Array<SentIn>; shoebox?: Array<Snapshot> };
   told: Record<string, never>;
   album: { start: number; count: number; first?: string | null; tonight?: boolean };
   own_themes: Record<string, never>;
@@ -832,4 +886,5 @@ export interface Queries {
   signal: { kind: Reaction };
   attend: { tokens: Array<string> };
   speaker: { ago: number; is_muted: boolean; is_playing: boolean };
+  record: { recording: boolean };
 }

@@ -1,0 +1,69 @@
+"""What the host adds to the album afterwards, and the story that opens a celebration's chapter."""
+
+from collections.abc import Mapping
+
+from msgspec import UNSET
+
+from party.game.refusal import Refusal
+from party.room import commands, media
+from party.room.album import keeping
+from party.room.album.state import Chapter
+from party.room.context import Context
+from party.room.contribution import Contribution
+from party.room.labels import read_lines
+from party.room.state import HOSTS, Party, once_per_state
+from party.room.values import once_per_value, replace
+
+MAX_ACCOUNT = 1200
+
+
+def may_annotate(context: Context) -> bool:
+    return context.actor.host and context.party.counters.album > 0
+
+
+def annotate(context: Context, command: commands.Annotate) -> Party:
+    party, told = context.party, context.party.contributions.get(command.told)
+    if told is None or not keeping.is_in_the_album(party, told):
+        raise Refusal("not_allowed")
+    photo = told.hosts_photo if command.photo is UNSET else command.photo
+    typed = told.account if command.account is UNSET else command.account
+    media.require_own(party, HOSTS, photo, "photo", [told.hosts_photo])
+    changed = replace(told, account=read_lines(typed, MAX_ACCOUNT), hosts_photo=photo)
+    return keeping.updated(media.used(party, photo), told, changed)
+
+
+def may_remember(context: Context) -> bool:
+    """The host or its guest of honour may pick, once a celebration has an entry in the album."""
+    chapters = context.party.chapters.items()
+    own = [key for key, each in chapters if picks_for(context, each)]
+    return bool(own) and not _with_entries(context.party).isdisjoint(own)
+
+
+def remember(context: Context, command: commands.Remember) -> Party:
+    party, told = context.party, context.party.contributions.get(command.told)
+    if told is None or told.chapter is None or not keeping.is_in_the_album(party, told):
+        raise Refusal("stale")
+    chapter = party.chapters[told.chapter]
+    if not picks_for(context, chapter):
+        raise Refusal("not_allowed")
+    if chapter.remembered == told.id:
+        return party
+    return party.with_chapter(told.chapter, replace(chapter, remembered=told.id))
+
+
+def picks_for(context: Context, chapter: Chapter) -> bool:
+    """Whether this actor has a say in which story opens that chapter."""
+    is_its_honoree = context.player is not None and context.me.id == chapter.honoree
+    return chapter.honoree_name is not None and (context.actor.host or is_its_honoree)
+
+
+@once_per_state
+def _with_entries(party: Party) -> set[str | None]:
+    return {
+        key for key, vetted in _kept(party.contributions) if vetted or not party.settings.moderated
+    }
+
+
+@once_per_value
+def _kept(written: Mapping[str, Contribution]) -> set[tuple[str | None, bool]]:
+    return {(each.chapter, each.vetted) for each in written.values() if each.is_kept}
