@@ -12,6 +12,7 @@ from msgspec import NODEFAULT, Struct, defstruct, inspect
 
 from party.game.tiles import Special
 from party.room.activities.registry import ACTIVITIES, FOR_ACT
+from party.room.album import shoebox
 from party.room.album.state import VotedAward
 from party.room.clock import Pace
 from party.room.evening.state import ALBUM
@@ -170,6 +171,7 @@ def generate() -> str:
             for (name, plural), literal in _LISTS.items()
         ),
         f"export const MAX_MESSAGE = {MAX_MESSAGE};",
+        f"export const MOST_SNAPSHOTS = {shoebox.MOST_PHOTOS};",
         "export type SideIndex = 0 | 1;",
         *writer.interfaces.values(),
         "export type Command =" + "".join(f"\n  | {each}" for each in commands) + ";",

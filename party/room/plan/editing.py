@@ -88,6 +88,9 @@ def edit_entry(context: Context, command: commands.EditEntry) -> Party:
     if before is None:
         raise Refusal("stale")
     entry = replace(before, **changes)
+    if entry.voice != before.voice and before.voice:
+        # What was agreed to was the note that has been taken off.
+        entry = replace(entry, voice_kept=False)
     if (length := max(map(len, (entry.name, entry.phrase, entry.note or "")))) > MAX_TYPED:
         raise Refusal("too_long", cause="message", length=length, limit=MAX_TYPED)
     checking.require_own_media(context.party, entry)

@@ -19,7 +19,17 @@ _HOSTS_PAGES = ("board", "host")
 _NEEDED_BY = {
     **{f"{page}.": (page,) for page in ("phone", "board", "host")},
     **dict.fromkeys(
-        ("plan.", "notice.", "new_party.", "moderation.", "phase.", "speaker."), _HOSTS_PAGES
+        (
+            "plan.",
+            "notice.",
+            "new_party.",
+            "moderation.",
+            "phase.",
+            "speaker.",
+            "recorder.",
+            "shoebox",
+        ),
+        _HOSTS_PAGES,
     ),
     **dict.fromkeys(("evening.end.", "evening.occasion.", "circle.pace."), _HOSTS_PAGES),
     **dict.fromkeys(("import.", "error.theme_file."), ("host",)),

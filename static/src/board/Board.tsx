@@ -1,11 +1,12 @@
 import { useEffect } from "preact/hooks";
 import { useScreenOn } from "../shared/browser/screenOn";
 import { showAddress } from "../shared/browser/storage";
-import { isCandlelit } from "../shared/evening/words";
+import { isFestive } from "../shared/evening/words";
 import { Reactions } from "../shared/faces/Reactions";
 import { CodeForm } from "../shared/forms/CodeForm";
 import { Notices } from "../shared/notices/Notices";
 import { LogoHeading } from "../shared/pieces/Logo";
+import { OnAir } from "../shared/recording/OnAir";
 import { useCues } from "../shared/sound/cues";
 import { type Connection, viewOf } from "../shared/wire/connection";
 import { Link, useView } from "../shared/wire/hooks";
@@ -34,7 +35,7 @@ export function Board({ link }: { link: Connection | null }) {
   return (
     <Link.Provider value={link as Connection}>
       <div
-        class={`room ${isStill() ? "still" : ""} ${view && isCandlelit(view.evening) ? "candlelit" : ""}`}
+        class={`room ${isStill() ? "still" : ""} ${view && isFestive(view.evening) ? "festive" : ""}`}
       >
         {!link || link.refused ? (
           <main class="centre">
@@ -51,6 +52,7 @@ export function Board({ link }: { link: Connection | null }) {
             <LogoHeading />
           </main>
         )}
+        <OnAir take={(link?.online && view?.party.take) || null} />
         <Tools link={link} />
       </div>
     </Link.Provider>
@@ -72,7 +74,8 @@ function Scene() {
     );
   if (scene === "lobby") return <Lobby />;
   const isAStory = scene === "circle" ? circle?.phase === "story" : scene === "stories" && !moment;
-  const isWhole = isAStory || isCandlelit(view.evening);
+  const hasAClue = scene === "circle" && circle?.is_about_photos && circle.number > 0;
+  const isWhole = isAStory || hasAClue || isFestive(view.evening);
   return (
     <main class={isWhole ? "whole-screen" : "with-rail"}>
       {scene === "held" && <Held />}

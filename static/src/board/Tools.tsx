@@ -8,6 +8,7 @@ import { EndRehearsal, Rehearse } from "../shared/evening/Rehearsal";
 import { Rules } from "../shared/help/Rules";
 import { Offline } from "../shared/notices/Offline";
 import { StartEvening } from "../shared/plan/Starting";
+import { RecordSwitch } from "../shared/recording/Switch";
 import { SoundSwitch } from "../shared/sound/SoundSwitch";
 import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
@@ -28,7 +29,9 @@ export function Tools({ link }: { link: Connection | null }) {
   const isFolded = folds && !unfolded;
   return (
     <footer class="tools">
-      {view?.party.rehearsal && <p class="ribbon">{t("board.rehearsal")}</p>}
+      {view?.party.rehearsal && (
+        <p class="ribbon">{t(isAtAStory(view) ? "board.rehearsal.story" : "board.rehearsal")}</p>
+      )}
       {view?.evening && !view.party.blank && <Progress evening={view.evening} />}
       {view?.desk &&
         (view.party.rehearsal ? (
@@ -39,6 +42,7 @@ export function Tools({ link }: { link: Connection | null }) {
       {view?.desk && !view.party.blank && (!view.party.rehearsal || view.party.hold) && (
         <Steps view={view} />
       )}
+      {view?.desk && <RecordSwitch look={isFolded ? "quiet" : "quiet small"} />}
       {!isFolded && <Switches />}
       <LanguageSwitch />
       {folds && (
@@ -54,6 +58,9 @@ export function Tools({ link }: { link: Connection | null }) {
     </footer>
   );
 }
+
+const isAtAStory = ({ circle, tribute }: View): boolean =>
+  tribute?.phase === "word" || (circle?.phase === "story" && !circle.sent_in);
 
 /** The host's ways to begin. The main one is the rehearsal, or with two guests the evening. */
 function Hosting({ view, desk, isFolded }: { view: View; desk: Desk; isFolded: boolean }) {

@@ -1,5 +1,6 @@
 import "../shared/layout/base.css";
 import { mount } from "../shared/browser/redraw";
+import { microphone } from "../shared/recording/microphone";
 import { textReady } from "../shared/text/catalogue";
 import { Connection } from "../shared/wire/connection";
 import { codeInAddress, hostKey } from "../shared/wire/tokens";
@@ -7,4 +8,5 @@ import { Board } from "./Board";
 
 const [code, key] = [codeInAddress(), hostKey()];
 const link = code || key ? new Connection(code, key) : null;
+if (link && key) microphone.follow(link);
 textReady.then(() => mount(() => <Board link={link} />));

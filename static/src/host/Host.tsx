@@ -5,6 +5,7 @@ import { Rules } from "../shared/help/Rules";
 import { Notices } from "../shared/notices/Notices";
 import { Offline } from "../shared/notices/Offline";
 import { Logo } from "../shared/pieces/Logo";
+import { OnAir } from "../shared/recording/OnAir";
 import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import { type Connection, viewOf } from "../shared/wire/connection";
@@ -50,6 +51,7 @@ export function Host({ link }: { link: Connection | null }) {
           <LanguageSwitch />
           <Offline link={link} />
         </header>
+        <OnAir take={(link?.online && view?.party.take) || null} />
         {desk && (
           <Notices desk={desk} most={desk.claims.length}>
             <OwnSeat desk={desk} />

@@ -1,5 +1,6 @@
 import "../shared/layout/base.css";
 import { mount } from "../shared/browser/redraw";
+import { microphone } from "../shared/recording/microphone";
 import { textReady } from "../shared/text/catalogue";
 import { Connection } from "../shared/wire/connection";
 import { hostKey } from "../shared/wire/tokens";
@@ -7,4 +8,5 @@ import { Host } from "./Host";
 
 const key = hostKey();
 const link = key ? new Connection(null, key) : null;
+if (link) microphone.follow(link);
 textReady.then(() => mount(() => <Host link={link} />));

@@ -40,6 +40,15 @@ export function Menu({ device, hosting }: { device: Device; hosting: boolean }) 
               {t("phone.album.open")}
             </Button>
           )}
+          {me.id && (
+            <Button
+              class="button"
+              data-opens="consent"
+              onClick={closeAnd(() => device.showAlbum(true))}
+            >
+              {t("phone.consent.change")}
+            </Button>
+          )}
           <Friend />
           {me.id && <AddSeat device={device} />}
           {hosting && (

@@ -4,6 +4,7 @@ import { CodeForm } from "../shared/forms/CodeForm";
 import { Rules } from "../shared/help/Rules";
 import { Offline } from "../shared/notices/Offline";
 import { Logo } from "../shared/pieces/Logo";
+import { OnAir } from "../shared/recording/OnAir";
 import { useCues } from "../shared/sound/cues";
 import { SoundSwitch } from "../shared/sound/SoundSwitch";
 import { t } from "../shared/text/catalogue";
@@ -37,6 +38,7 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
   useScreenOn(Boolean(me?.duel || me?.circle || (me?.id && link?.view?.evening)));
   // Only one's own duel: the board speaks for the one that the room is watching.
   useCues(me?.duel ? (link?.view?.duel ?? null) : null);
+  const recorded = device?.joined.find((seat) => seat.online && seat.view?.me.take);
   const open = me?.duel && link?.view?.duel?.phase === "playing";
   return (
     <Link.Provider value={link as Connection}>
@@ -59,6 +61,11 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
           {device ? <Seat device={device} /> : <CodeForm path="/" />}
         </main>
         {me?.id && <Reactions />}
+        {recorded && (
+          <Link.Provider value={recorded}>
+            <OnAir take={recorded.view?.me.take ?? null} />
+          </Link.Provider>
+        )}
       </div>
     </Link.Provider>
   );

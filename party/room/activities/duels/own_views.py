@@ -48,6 +48,8 @@ class Own(Struct, kw_only=True):
 class InEvening(Struct):
     # Whether tables that are still telling are keeping the others waiting.
     room_is_waiting: bool
+    # The one theme of a round at tables.
+    tables_theme: str | None
 
 
 class AtTheDesk(Struct):
@@ -119,7 +121,9 @@ def _is_due(context: Context) -> bool:
 
 def in_evening(context: Context) -> InEvening:
     current = round_of(context.party)
-    return InEvening(current is not None and rounds.room_is_waiting(context.party, current))
+    if current is None:
+        return InEvening(False, None)
+    return InEvening(rounds.room_is_waiting(context.party, current), current.theme)
 
 
 def at_the_desk(context: Context) -> AtTheDesk:

@@ -3,8 +3,10 @@ import { useCircleCues } from "../../shared/circle/cues";
 import { useBeat } from "../../shared/circle/reveal";
 import { type AnimatedCircle, useTileByTile } from "../../shared/circle/tileByTile";
 import { tally } from "../../shared/circle/words";
+import { aboutTheAct } from "../../shared/evening/words";
 import { Example } from "../../shared/help/Example";
 import { Fit } from "../../shared/layout/Fit";
+import { StoryPhoto } from "../../shared/media/Photo";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useView } from "../../shared/wire/hooks";
@@ -27,14 +29,20 @@ function Phrase({ circle }: { circle: AnimatedCircle }) {
   const beat = useBeat(circle);
   const unsolved = useRef(circle.board ?? "");
   if (circle.phase === "solving") unsolved.current = circle.board ?? "";
-  if (circle.phase === "solving") return <Solving circle={circle} />;
-  if (circle.phase === "story" && beat === "story") return <Story circle={circle} />;
+  const isTold = circle.phase === "story";
+  if (isTold && beat === "story") return <Story circle={circle} />;
+  const play =
+    circle.phase === "solving" ? (
+      <Solving circle={circle} />
+    ) : (
+      <Whose circle={circle} beat={isTold ? beat : null} unsolved={unsolved.current} />
+    );
+  if (!circle.is_about_photos) return play;
   return (
-    <Whose
-      circle={circle}
-      beat={circle.phase === "story" ? beat : null}
-      unsolved={unsolved.current}
-    />
+    <div class="with-a-clue">
+      <StoryPhoto path={circle.photo} />
+      {play}
+    </div>
   );
 }
 
@@ -49,7 +57,7 @@ function Writing({ circle }: { circle: Circle }) {
         <Fit most={5} least={1.4} content={circle.theme} look="middle theme">
           <bdi>{circle.theme}</bdi>
         </Fit>
-        {evening ? <p class="soft">{t(`evening.about.${way}`)}</p> : <Example of={way} />}
+        {evening ? <p class="soft">{aboutTheAct(evening)}</p> : <Example of={way} />}
       </section>
       <Countdown of={circle} counted />
       <Lights

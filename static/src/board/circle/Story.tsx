@@ -1,4 +1,4 @@
-import { progressOf, promptOf } from "../../shared/circle/words";
+import { isOwnWords, progressOf, promptOf } from "../../shared/circle/words";
 import { t } from "../../shared/text/catalogue";
 import { useNames } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
@@ -8,9 +8,9 @@ import { Voice } from "./Voice";
 
 /** A circle's phrase, its author and a question for them, while they tell its story. */
 export function Story({ circle }: { circle: Circle }) {
-  const { author, honoree, sent_in, lines } = circle;
+  const { author, sent_in, lines } = circle;
   const name = useNames()([author ?? ""]);
-  const isTheirs = author !== null && author === honoree;
+  const isTheirs = isOwnWords(circle);
   const caption = sent_in ? "circle.sent_in" : isTheirs ? "tribute.from_them" : "story.turn";
   const prompt = circle.voice && !lines ? "" : promptOf(circle);
   return (

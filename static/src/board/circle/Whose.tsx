@@ -30,7 +30,10 @@ export function Whose({ circle, beat, unsolved }: Props) {
   const honoreesVote = circle.candidates.find((each) =>
     circle.votes?.[each]?.includes(circle.honoree ?? ""),
   );
-  const title = named ? authorLine(circle, names) : t("circle.whose");
+  const asked = circle.asks_the_honoree
+    ? t("board.circle.ask_honoree", { name: view.evening?.honoree_name })
+    : t("circle.whose");
+  const title = named ? authorLine(circle, names) : asked;
   return (
     <div class={`circle whose-phrase ${circle.candidates.length ? "" : "no-vote"}`}>
       {named && circle.author && <Confetti />}
@@ -40,7 +43,7 @@ export function Whose({ circle, beat, unsolved }: Props) {
       </section>
       <Fit most={circle.candidates.length ? 3.4 : 5.5} least={1.2} content={title} look="middle">
         <div aria-live="polite">
-          <h2 class="verdict" key={title}>
+          <h2 class={circle.asks_the_honoree ? "verdict asks" : "verdict"} key={title}>
             {named && <Faces of={[circle.author ?? ""]} mood="happy" />}
             {title}
           </h2>

@@ -1,8 +1,9 @@
 import { useEffect } from "preact/hooks";
 import { Leaders } from "../../shared/evening/Leaders";
 import {
-  actName,
-  isCandlelit,
+  aboutTheAct,
+  actsOf,
+  currentActName,
   isOver,
   kindOf,
   leadersOf,
@@ -52,23 +53,20 @@ export function EveningScene({ evening }: { evening: Evening }) {
 
 /** What happens now, where that is in the programme, and who is ahead. */
 function Card({ evening }: { evening: Evening }) {
-  const { acts, act } = evening;
+  const [acts, act] = [actsOf(evening), evening.act];
   const [kind, taught] = [kindOf(evening), taughtBy(evening)];
   // The awards would be spoilt by the final score.
   const leaders = usePages(kind === "awards" ? [] : leadersOf(evening), LEADERS_A_PAGE).shown;
-  useEffect(() => play(isCandlelit(evening) ? [] : FANFARE), []);
+  useEffect(() => play(FANFARE), []);
   return (
     <div class={`act-card ${leaders.length ? "with-leaders" : ""}`}>
       {taught ? (
         <section class="teaching">
-          <h2>{actName(acts, act)}</h2>
+          <h2>{currentActName(evening)}</h2>
           <Example of={taught} />
         </section>
       ) : (
-        <Announcement
-          title={actName(acts, act)}
-          line={t(`evening.about.${kind}`, { name: evening.honoree_name })}
-        />
+        <Announcement title={currentActName(evening)} line={aboutTheAct(evening)} />
       )}
       {leaders.length > 0 && (
         <section class="ahead">

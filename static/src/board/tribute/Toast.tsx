@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Icon } from "../../shared/controls/Icon";
 import { Fit } from "../../shared/layout/Fit";
+import { Confetti } from "../../shared/pieces/Confetti";
 import { run } from "../../shared/sound/cues";
 import { play } from "../../shared/sound/synth";
 import { t } from "../../shared/text/catalogue";
@@ -42,6 +43,7 @@ export function Toast({ tribute }: { tribute: Tribute }) {
   );
   return (
     <div class={`toast ${dedication ? "dedicated" : ""} ${guests.length > 20 ? "crowded" : ""}`}>
+      {isNow && <Confetti />}
       {side(0)}
       <section>
         <Honoree tribute={tribute} />

@@ -5,9 +5,10 @@ import { Confirm } from "../../shared/controls/Confirm";
 import { Problem } from "../../shared/controls/Problem";
 import { NextStep } from "../../shared/evening/NextStep";
 import { Rehearse } from "../../shared/evening/Rehearsal";
-import { isCandlelit, isOver, partOf } from "../../shared/evening/words";
+import { isFestive, isOver, partOf } from "../../shared/evening/words";
 import { HonoreePicker } from "../../shared/plan/Honoree";
 import { StartEvening } from "../../shared/plan/Starting";
+import { Mishaps } from "../../shared/recording/Switch";
 import { SpeakerNote } from "../../shared/sound/SpeakerNote";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
@@ -60,6 +61,7 @@ export function Now({ desk }: { desk: Desk }) {
       </div>
       {evening?.honoree_name && <Honoree evening={evening} />}
       {circle?.voice && <SpeakerNote isDue />}
+      <Mishaps />
       {party.blank && (
         <div class="notice">
           <p>{t("host.is_blank")}</p>
@@ -102,7 +104,7 @@ function Steer({ evening }: { evening: Evening }) {
   const clocked = evening.countdown && !evening.is_a_show;
   return (
     <>
-      {!evening.is_for_two && (clocked || !isCandlelit(evening)) && (
+      {!evening.is_for_two && (clocked || !isFestive(evening)) && (
         <Action command={{ type: "add_time", act, seconds }}>
           {t(clocked ? "host.evening.more_now" : "host.evening.more")}
         </Action>

@@ -4,7 +4,6 @@ import type { JSX } from "preact";
 import type { Names } from "../../shared/wire/hooks";
 import type { View } from "../../shared/wire/types";
 import { circle } from "../circle/activity";
-import { tribute } from "../tribute/activity";
 
 export interface Status {
   title: string | null;
@@ -13,4 +12,4 @@ export interface Status {
 }
 type Activity = (view: View, names: Names) => Status | null;
 
-export const ACTIVITIES: Activity[] = [circle, tribute];
+export const ACTIVITIES: Activity[] = [circle];

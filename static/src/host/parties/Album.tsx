@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Browser, SaveAlbum } from "../../shared/album/Browser";
+import { Remember } from "../../shared/album/Remember";
 import { Spellings } from "../../shared/album/Spellings";
 import { Button } from "../../shared/controls/Button";
 import { Confirm } from "../../shared/controls/Confirm";
@@ -7,6 +8,7 @@ import { Dialog } from "../../shared/controls/Dialog";
 import { Field } from "../../shared/drafts/Field";
 import { useSavedDraft } from "../../shared/drafts/hooks";
 import { Attachment } from "../../shared/media/Attachment";
+import { Voice } from "../../shared/media/Photo";
 import { t } from "../../shared/text/catalogue";
 import { useLink, useView } from "../../shared/wire/hooks";
 import type { AlbumEntry } from "../../shared/wire/types";
@@ -22,6 +24,8 @@ export function Album() {
       <Browser
         control={(entry) => (
           <div class="buttons">
+            <Voice id={entry.voice} />
+            <Remember entry={entry} />
             <Button class="button" data-opens="annotate" onClick={() => setOpen(entry)}>
               {t("host.album.annotate")}
             </Button>

@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { Browser, SaveAlbum } from "../../shared/album/Browser";
+import { Remember } from "../../shared/album/Remember";
 import { Button } from "../../shared/controls/Button";
 import { Dialog } from "../../shared/controls/Dialog";
 import { Icon } from "../../shared/controls/Icon";
@@ -17,7 +18,6 @@ export function Farewell() {
   return (
     <>
       <TakeHome look="primary" />
-      <h2>{t("phone.album.own")}</h2>
       <OwnPhrases />
       <WholeAlbum />
     </>
@@ -30,10 +30,8 @@ export function AlbumDialog({ device }: { device: Device }) {
   return (
     <Dialog title={t("album")} close={() => device.showAlbum(false)} stacked>
       <PassButtons device={device} />
-      <h2>{t("phone.album.own")}</h2>
-      <p class="soft">{t("phone.keep.who_sees")}</p>
       <HostReads />
-      <OwnPhrases />
+      <OwnPhrases answers />
       <WholeAlbum />
       <TakeHome look="" />
     </Dialog>
@@ -66,10 +64,13 @@ function WholeAlbum() {
       <h2>{t("phone.album.all")}</h2>
       <Browser
         control={(entry) => (
-          <Button class="button" data-picture onClick={() => draw(entry.id)}>
-            <Icon name="picture" />
-            {t("phone.album.picture")}
-          </Button>
+          <div class="buttons">
+            <Button class="button" data-picture onClick={() => draw(entry.id)}>
+              <Icon name="picture" />
+              {t("phone.album.picture")}
+            </Button>
+            <Remember entry={entry} />
+          </div>
         )}
       />
       {postcard && <Picture postcard={postcard} close={() => setPostcard(null)} />}

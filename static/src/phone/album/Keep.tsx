@@ -5,7 +5,7 @@ import { t } from "../../shared/text/catalogue";
 import { useLink, useView } from "../../shared/wire/hooks";
 import type { Keepable } from "../../shared/wire/types";
 import type { Device } from "../device/device";
-import { OwnPhoto } from "./OwnPhoto";
+import { Unanswered } from "./Consent";
 import "./album.css";
 
 /** One tap keeps one's own phrase, and another takes it back. */
@@ -19,25 +19,27 @@ export function Keep({ told, done }: { told: Keepable; done?: () => void }) {
   );
 }
 
-/** Lets the author of the story being told keep its phrase and add a photo. */
-export function KeepThisOne({ device }: { device: Device }) {
+/**
+ * Says whether the phrase that is being told will be kept, and lets its author change that.
+ * Its lines and photo are offered only `afterwards`, so that nobody types while they should speak.
+ */
+export function KeepThisOne({ device, afterwards }: { device: Device; afterwards?: boolean }) {
   const { told } = useView().me;
   const seat = useLink();
   if (!told) return null;
-
   return (
     <>
       <div class="stack keeping">
         <Keep told={told} />
-        {told.kept ? (
+        {afterwards ? (
           <Button class="button quiet" data-opens="keep" onClick={() => device.openAlbumOf(seat)}>
-            {t(told.note ? "phone.keep.change_note" : "phone.keep.add_note")}
+            {t("phone.keep.add_story")}
           </Button>
         ) : (
-          <p class="soft">{t("phone.keep.who_sees")}</p>
+          <p class="soft">{t(told.kept ? "phone.keep.tap_to_undo" : "phone.keep.not_yet")}</p>
         )}
       </div>
-      <OwnPhoto of={told} />
+      {!(device.isWatchedTogether && device.others.length > 0) && <Unanswered />}
     </>
   );
 }

@@ -1,35 +1,38 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Spellings } from "../../shared/album/Spellings";
-import { Button } from "../../shared/controls/Button";
-import { Field } from "../../shared/drafts/Field";
-import { useSavedDraft } from "../../shared/drafts/hooks";
+import { Confirm } from "../../shared/controls/Confirm";
+import { Player } from "../../shared/media/Photo";
 import { t } from "../../shared/text/catalogue";
 import { useLink, useView } from "../../shared/wire/hooks";
 import type { Keepable } from "../../shared/wire/types";
+import { Answers } from "./Consent";
 import { Keep } from "./Keep";
-import { OwnPhoto } from "./OwnPhoto";
+import { StoryForm } from "./StoryForm";
 import "../sheet/told.css";
 
-/** The phrases that this guest may keep, and a way to ask for them again. Null until they come. */
-function useOwnPhrases(): [Keepable[] | null, () => void] {
+interface Own {
+  /** Null until the server has answered. */
+  told: Keepable[] | null;
+  inPlay: Keepable[];
+  /** Asks for them again. */
+  ask(): void;
+}
+
+function useOwnPhrases(): Own {
   const link = useLink();
   const { album, me, circle } = useView();
-  const [phrases, setPhrases] = useState<Keepable[] | null>(null);
-  const ask = (): void => void link.ask("told", {}).then(({ told }) => told && setPhrases(told));
-  useEffect(ask, [
-    link,
-    link.socket.id,
-    album.revision,
-    me.told?.id,
-    me.returned.length,
-    circle?.id,
-  ]);
-  return [phrases, ask];
+  const [own, setOwn] = useState<Omit<Own, "ask">>({ told: null, inPlay: [] });
+  const ask = (): void =>
+    void link
+      .ask("told", {})
+      .then(({ told, in_play = [] }) => told && setOwn({ told, inPlay: in_play }));
+  const seen = [album.revision, me.told?.id, me.returned.length, me.recordings, circle?.id];
+  useEffect(ask, [link, link.socket.id, ...seen]);
+  return { ...own, ask };
 }
 
 /** For a guest who is leaving: what they have in the album, each with the way to take it back. */
 export function StillKept() {
-  const [phrases, ask] = useOwnPhrases();
+  const { told: phrases, ask } = useOwnPhrases();
   // One that is taken back stays listed, so that nothing moves and it can be kept again.
   const listed = useRef(new Set<string>()).current;
   for (const each of phrases ?? []) if (each.kept) listed.add(each.id);
@@ -49,57 +52,79 @@ export function StillKept() {
   );
 }
 
-/** Every phrase that this guest may keep, the latest first. */
-export function OwnPhrases() {
-  const [phrases, ask] = useOwnPhrases();
+/** For a guest who is waiting: their latest phrase, to keep and to write about with no hurry. */
+export function LatestPhrase() {
+  const { told, ask } = useOwnPhrases();
+  const latest = told?.[told.length - 1];
+  return latest ? <OwnPhrase key={latest.id} told={latest} done={ask} /> : null;
+}
+
+/** The one tap that keeps the phrase which has just been handed back unplayed. */
+export function KeepTheUnplayed() {
+  const { told, ask } = useOwnPhrases();
+  // One that is told later must not take its place.
+  const id = useRef<string | undefined>();
+  id.current ??= told?.[told.length - 1]?.id;
+  const unplayed = told?.find((each) => each.id === id.current);
+  return unplayed ? <Keep told={unplayed} done={ask} /> : null;
+}
+
+/** Every phrase of this guest's, the latest first, and with `answers` their standing answers. */
+export function OwnPhrases({ answers }: { answers?: boolean }) {
+  const { told, inPlay, ask } = useOwnPhrases();
   return (
     <>
-      <Spellings />
-      {phrases?.length === 0 && <p class="soft">{t("phone.keep.none")}</p>}
-      {[...(phrases ?? [])].reverse().map((told) => (
-        <figure key={told.id} class="card stack told">
-          <div>
-            <p class="eyebrow" dir="auto">
-              {told.theme}
-            </p>
-            <blockquote dir="auto">{told.text}</blockquote>
-          </div>
-          <Keep told={told} done={ask} />
-          {told.hidden && <p class="soft">{t("phone.keep.hidden")}</p>}
-          {told.kept && <Note told={told} done={ask} />}
-          {(told.kept || told.to_keep || told.photo) && <OwnPhoto of={told} done={ask} />}
-        </figure>
+      {answers && <Answers own={told ?? []} done={ask} />}
+      <h2>{t("phone.album.own")}</h2>
+      {told?.length === 0 && inPlay.length === 0 && <p class="soft">{t("phone.keep.none")}</p>}
+      {[...(told ?? []), ...inPlay].reverse().map((each) => (
+        <OwnPhrase key={each.id} told={each} isInPlay={inPlay.includes(each)} done={ask} manages />
       ))}
     </>
   );
 }
 
-/** A kept phrase's note. It is saved on losing the focus, so that nobody reads half of it. */
-function Note({ told, done }: { told: Keepable; done: () => void }) {
-  const [{ drafts }, slot, saved] = [useLink(), `note ${told.id}`, told.note ?? ""];
-  const saving = (note: string) => ({ type: "attach_note", told: told.id, note }) as const;
-  const note = useSavedDraft(slot, saved, saving, "when left");
-  const isUnsaved = drafts.unsaved.includes(slot);
-  useEffect(done, [isUnsaved]);
-  const isSettled = saved !== "" && !isUnsaved && told.sent_back === null;
-  const state = !isSettled ? "save_note" : told.waiting ? "note_sent" : "note_saved";
+interface Props {
+  told: Keepable;
+  /** Whether it has yet to be told. Its words are then left off, since a neighbour may be looking. */
+  isInPlay?: boolean;
+  /** Whether to offer to delete it. */
+  manages?: boolean;
+  done(): void;
+}
 
-  function save(): void {
-    note.set(note.now());
-    drafts.save();
-  }
-
+function OwnPhrase({ told, isInPlay, manages, done }: Props) {
+  const { id, theme, text, voice } = told;
   return (
-    <div class="stack">
-      <Field draft={note} label={t("phone.keep.note")} rows={3} prose />
-      {told.sent_back !== null && (
-        <p class="notice plain">
-          <b>{t("phone.returned.note")}</b> <bdi>{told.sent_back}</bdi>
+    <figure class="card stack told" data-own={id}>
+      <div>
+        <p class="eyebrow" dir="auto">
+          {theme}
         </p>
+        {isInPlay ? <b>{t("phone.keep.in_play")}</b> : <blockquote dir="auto">{text}</blockquote>}
+      </div>
+      {!isInPlay && <Keep told={told} done={done} />}
+      {told.hidden && <p class="soft">{t("phone.keep.hidden")}</p>}
+      <Player path={voice} />
+      <StoryForm of={told} done={done} />
+      {manages && !isInPlay && (
+        <div class="buttons">
+          {voice && (
+            <Confirm
+              command={{ type: "drop_voice", told: id }}
+              label={t("recording.delete")}
+              warning={t("recording.delete.warning")}
+            />
+          )}
+          {!told.kept && (
+            <Confirm
+              command={{ type: "forget", told: id }}
+              label={t("phone.keep.forget")}
+              warning={t("phone.keep.forget.warning")}
+            />
+          )}
+        </div>
       )}
-      <Button class="button" data-note data-action="attach_note" onClick={save}>
-        {t(`phone.keep.${state}`)}
-      </Button>
-    </div>
+    </figure>
   );
 }

@@ -1,5 +1,3 @@
-/** Asks each guest which of their phrases to keep, before the vote. */
-
 import { useRef } from "preact/hooks";
 import { Nominees, Winning } from "../../shared/album/Nominees";
 import { isOver, winnersOf } from "../../shared/evening/words";
@@ -8,20 +6,9 @@ import { t } from "../../shared/text/catalogue";
 import { useNames, useView } from "../../shared/wire/hooks";
 import { type Evening, VOTED_AWARDS } from "../../shared/wire/types";
 import { Farewell } from "../album/Album";
-import { OwnPhrases } from "../album/OwnPhrases";
 import { Cheers } from "../sheet/Cheers";
 import { Title, WaitingFor } from "../sheet/screen";
 import "./awards.css";
-
-export function Keeping() {
-  return (
-    <div class="stack">
-      <Title>{t("evening.keeping")}</Title>
-      <p class="soft">{t("evening.keeping.why")}</p>
-      <OwnPhrases />
-    </div>
-  );
-}
 
 /** Asks for a vote on the first award that this guest has not voted on. */
 export function Ballot({ evening }: { evening: Evening }) {

@@ -3,6 +3,7 @@ import { progressOf, tally } from "../../shared/circle/words";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { submitted } from "../../shared/forms/submit";
+import { StoryPhoto } from "../../shared/media/Photo";
 import { Boxes } from "../../shared/pieces/Boxes";
 import { Confetti } from "../../shared/pieces/Confetti";
 import { Tried } from "../../shared/pieces/Tried";
@@ -27,6 +28,7 @@ export function Solving({ circle, own, device }: AtCircle) {
   const mayGuess = useCan()("circle_guess");
   const mayVote = useCan()("circle_vote");
   const unsealed = usePhraseDraft("circle").exists;
+  const hasIt = circle.solved.includes(view.me.id ?? "");
   const board = circle.board ?? "";
   const clues = { board, tried: circle.tried, wrong: own.wrong && mayGuess ? [own.wrong] : [] };
   const pencil = usePencil("text", `${circle.id} ${circle.number}`, clues, clear);
@@ -63,14 +65,14 @@ export function Solving({ circle, own, device }: AtCircle) {
       <div class="solving" onPointerUp={pencil.draft.focus}>
         <Boxes
           boxes={board}
-          pencil={own.points ? undefined : pencil.preview?.boxes}
-          cursor={!own.points}
+          pencil={hasIt ? undefined : pencil.preview?.boxes}
+          cursor={!hasIt}
           share={0.2}
           lights
         />
       </div>
       <BowlLine circle={circle} device={device} />
-      {own.points ? (
+      {hasIt ? (
         <GotIt points={own.points} />
       ) : (
         <GuessField pencil={pencil} refusal={refusal}>
@@ -87,7 +89,7 @@ export function Solving({ circle, own, device }: AtCircle) {
         </GuessField>
       )}
       <div role="status" aria-live="polite">
-        {!own.points && !mayGuess && (
+        {!hasIt && !mayGuess && (
           <p class="problem">
             {t(circle.wait === "last_call" ? "phone.circle.wrong_at_last" : "phone.circle.wrong")}
           </p>
@@ -102,7 +104,8 @@ export function Solving({ circle, own, device }: AtCircle) {
           <Ballot circle={circle} own={own} device={device} />
         </>
       )}
-      {own.points > 0 && <Cheers />}
+      {hasIt && <Cheers />}
+      <StoryPhoto path={circle.photo} />
       <Tried side={circle} />
       <ThemeLine of={circle} />
       <p class="soft">{t("phone.circle.bluff")}</p>
@@ -119,7 +122,7 @@ function GotIt({ points }: { points: number }) {
       <Confetti />
       <Icon name="star" />
       <p>
-        <b>{t("phone.circle.got_it")}</b> {t("phone.circle.worth", { count: points })}
+        <b>{t("phone.circle.got_it")}</b> {points > 0 && t("phone.circle.worth", { count: points })}
       </p>
     </div>
   );

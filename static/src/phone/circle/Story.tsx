@@ -1,9 +1,10 @@
 import type { Beat } from "../../shared/circle/reveal";
-import { authorLine, progressOf, promptOf } from "../../shared/circle/words";
+import { authorLine, isOwnWords, progressOf, promptOf } from "../../shared/circle/words";
 import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { Faces, Who } from "../../shared/faces/Faces";
+import { StoryPhoto } from "../../shared/media/Photo";
 import { t } from "../../shared/text/catalogue";
 import { Link, useCan, useLink, useNames, useView } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
@@ -31,6 +32,15 @@ export function Story({ circle, device, beat }: AtCircle & { beat: Beat }) {
         </div>
         {beat === "votes" ? <Votes circle={circle} /> : <Told circle={circle} device={device} />}
         {beat !== "votes" && <Gains circle={circle} device={device} />}
+        {beat !== "votes" && !teller && (
+          <Button
+            class="button quiet"
+            data-opens="attach_note"
+            onClick={() => device.showAlbum(true)}
+          >
+            {t("phone.keep.own_stories")}
+          </Button>
+        )}
       </div>
       <Steps
         circle={circle}
@@ -66,13 +76,14 @@ function Told({ circle, device }: Omit<AtCircle, "own">) {
       {telling && <h2 class="telling">{t("phone.story.yours")}</h2>}
       {circle.sent_in && circle.lines && <h2 class="telling">{t("phone.circle.read_aloud")}</h2>}
       <figure class="card told teller">
+        {circle.is_about_photos && <StoryPhoto path={circle.photo} />}
         <blockquote dir="auto">{circle.typed}</blockquote>
         {circle.author && (
           <div class="asking">
             <p class="prose" aria-live="polite" dir="auto">
               {promptOf(circle)}
             </p>
-            {circle.author !== circle.honoree && (
+            {!isOwnWords(circle) && (
               <Action command={{ type: "circle_question", circle: id, number, asked }}>
                 {t("phone.story.another")}
               </Action>

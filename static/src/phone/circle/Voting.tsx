@@ -2,6 +2,7 @@ import { progressOf, tally } from "../../shared/circle/words";
 import { Action } from "../../shared/controls/Action";
 import { Problem } from "../../shared/controls/Problem";
 import { Who } from "../../shared/faces/Faces";
+import { StoryPhoto } from "../../shared/media/Photo";
 import { Boxes } from "../../shared/pieces/Boxes";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
@@ -18,6 +19,7 @@ export function Voting(props: AtCircle) {
       <Boxes boxes={circle.board ?? ""} share={0.15} />
       <Countdown of={circle} counted />
       <Ballot {...props} />
+      <StoryPhoto path={circle.photo} />
     </div>
   );
 }

@@ -4,13 +4,15 @@ import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
 import { Confirm } from "../../shared/controls/Confirm";
 import { Icon } from "../../shared/controls/Icon";
-import { linesOf, t } from "../../shared/text/catalogue";
+import { useDraft } from "../../shared/drafts/hooks";
+import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useView } from "../../shared/wire/hooks";
-import { OwnPhoto } from "../album/OwnPhoto";
+import { WhileWaiting } from "../album/StoryForm";
 import { Back } from "../sheet/Back";
 import { ThemeLine, Title, WaitingFor } from "../sheet/screen";
 import { Compose, usePhraseDraft } from "../writing/Compose";
+import { Hand } from "./Hand";
 import type { AtCircle } from "./props";
 
 export function Writing({ circle, own }: AtCircle) {
@@ -24,7 +26,13 @@ export function Writing({ circle, own }: AtCircle) {
     draft.forget();
     done();
   }
-  const isHonoree = view.me.id === circle.honoree;
+  const { photos } = view.me;
+  const choice = useDraft("photo circle", circle.id, () => {});
+  const picked =
+    photos.find(({ id }) => id === choice.text) ??
+    photos.find((each) => each.is_picked) ??
+    photos[0];
+  const isHonoree = view.me.id === circle.honoree && !picked;
   const about = isHonoree ? { theme: t("circle.own_words") } : circle;
   const clock = <Countdown of={circle} counted />;
   if (!own.done || changing) {
@@ -32,15 +40,21 @@ export function Writing({ circle, own }: AtCircle) {
       <>
         <div class="hurry">{clock}</div>
         <Compose
-          command={{ type: "circle_write", circle: circle.id }}
+          command={{ type: "circle_write", circle: circle.id, photo: picked?.id }}
           of={about}
+          above={picked && <Hand photos={photos} picked={picked} pick={choice.set} />}
+          title={picked && circle.theme}
           start={start}
           hint={t(
             own.typed
               ? "phone.circle.change_hint"
               : `phone.circle.${isHonoree ? "own_words" : "write"}_hint`,
           )}
-          example={isHonoree ? t("phone.circle.own_words.example") : undefined}
+          example={
+            isHonoree
+              ? t("phone.circle.own_words.example")
+              : picked && t("phone.circle.photo.example")
+          }
           sealed={done}
         >
           {changing && <Back label={t("phone.circle.unchanged")} leave={leaveIt} />}
@@ -66,14 +80,7 @@ export function Writing({ circle, own }: AtCircle) {
       <div class="stack">
         <ThemeLine of={about} />
         <Title>{t(own.typed ? "phone.write.sealed" : "phone.circle.passed")}</Title>
-        <OwnPhoto of={view.me.written} />
-        <ol class="steps">
-          {linesOf("circle.steps")
-            .slice(circle.quick ? 1 : 0)
-            .map((step) => (
-              <li key={step}>{step}</li>
-            ))}
-        </ol>
+        {own.typed && <WhileWaiting />}
       </div>
       <div class="dock">
         <WaitingFor>{t("circle.written", tally(view, circle.done))}</WaitingFor>

@@ -9,7 +9,7 @@
  *
  *   From      Event                                                      To
  *   open      `passTo`, or the seat in hand waits while another is due   covered, for the other
- *   open      the album, keeping or farewell begins                      covered
+ *   open      the album or the farewell begins                           covered
  *   any       a `common` or `sofa` scene begins                          together
  *   together  that scene ends                                            covered
  *   together  `passTo` another seat                                      covered, for that seat
@@ -138,7 +138,7 @@ export class Device {
 
   /** Whether the scene is one that each of those on the device should have a turn at. */
   get listsOwnPhrases(): boolean {
-    return this.scene === "album" || this.scene === "keeping" || this.scene === "farewell";
+    return this.scene === "album" || this.scene === "farewell";
   }
 
   /** Brings the state up to date with the seats' views. Call it before each drawing. */

@@ -9,14 +9,14 @@ import type { View } from "../../shared/wire/types";
  * - `sheet`: one player's screen, which may hold their secrets.
  * - `common`: a circle's solving or story, which everyone on the device watches together.
  * - `sofa`: a duel between the device's two seats, with both secrets covered.
- * - `album`, `keeping`, `farewell`: a list of one player's own phrases, at which each gets a turn.
+ * - `album`, `farewell`: a list of one player's own phrases, at which each gets a turn.
  */
-export type Scene = "sheet" | "common" | "sofa" | "album" | "keeping" | "farewell";
+export type Scene = "sheet" | "common" | "sofa" | "album" | "farewell";
 
 /** The scene that the party puts a seat in. Only the device knows of the album and the sofa. */
 export function sceneOf({ me, party, circle, evening }: View): Scene {
   if (party.podium || (evening && isOver(evening))) return "farewell";
-  if (evening?.step === "keeping") return "keeping";
+  if (evening && evening.acts[evening.act] === "tribute") return "common";
   // Those who share a phone solve a circle's phrase and hear its story together.
   return me.circle && ["solving", "story"].includes(circle?.phase ?? "") ? "common" : "sheet";
 }

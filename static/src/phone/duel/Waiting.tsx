@@ -2,6 +2,7 @@ import { Action } from "../../shared/controls/Action";
 import { t } from "../../shared/text/catalogue";
 import { useLobby } from "../../shared/wire/guests";
 import { useCan, useView } from "../../shared/wire/hooks";
+import { WhileWaiting } from "../album/StoryForm";
 import { Title, WaitingFor } from "../sheet/screen";
 import { Audience, isOnShow } from "./Audience";
 import { OwnPhrase } from "./play/OwnPhrase";
@@ -17,6 +18,7 @@ export function Waiting({ duel }: InDuel) {
         <Title>{t(mayBegin ? "phone.queue.free" : "phone.queue.title")}</Title>
         {stage && isOnShow(stage) && <Audience key={stage.id} duel={stage} />}
         <OwnPhrase />
+        <WhileWaiting />
       </div>
       <div class="dock">
         <Action command={{ type: "begin", duel: duel.id }} look="primary">

@@ -5,14 +5,14 @@ import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
 import { useNames, useView } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
-import { OwnPhoto } from "../album/OwnPhoto";
+import { WhileWaiting } from "../album/StoryForm";
 import { ThemeLine, Title, WaitingFor } from "../sheet/screen";
 import { Compose, usePhraseDraft } from "../writing/Compose";
 import { OwnPhrase } from "./play/OwnPhrase";
 import type { InDuel } from "./props";
 
 export function Writing({ duel, side }: InDuel) {
-  const { id, typed, written, phrase, was_given_back } = useView().me;
+  const { id, typed, phrase, was_given_back } = useView().me;
   const names = useNames();
   const { players, writer, sealed } = duel.sides[side];
   const rival = names(duel.sides[other(side)]);
@@ -58,7 +58,7 @@ export function Writing({ duel, side }: InDuel) {
         <Title>{t("phone.write.sealed")}</Title>
         {writer && players.length > 1 && <p>{t("phone.write.by", { name: names([writer]) })}</p>}
         {phrase && <OwnPhrase />}
-        <OwnPhoto of={written} />
+        <WhileWaiting />
       </div>
       <div class="dock">
         <WaitingFor>

@@ -2,12 +2,20 @@ import { useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { Leaders } from "../../shared/evening/Leaders";
-import { actName, kindOf, leadersOf, taughtBy } from "../../shared/evening/words";
+import {
+  aboutTheAct,
+  currentActName,
+  kindOf,
+  leadersOf,
+  taughtBy,
+} from "../../shared/evening/words";
 import { Example } from "../../shared/help/Example";
 import { t } from "../../shared/text/catalogue";
 import { useCan, useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
-import { OwnPhoto } from "../album/OwnPhoto";
+import { Unanswered } from "../album/Consent";
+import { LatestPhrase } from "../album/OwnPhrases";
+import { WhileWaiting } from "../album/StoryForm";
 import { Audience, isOnShow } from "../duel/Audience";
 import { Title, WaitingFor } from "../sheet/screen";
 import { Compose } from "../writing/Compose";
@@ -43,13 +51,10 @@ export function Between({ evening }: { evening: Evening }) {
     <>
       <div class="stack">
         <Title key={card}>
-          {card || duel ? actName(evening.acts, evening.act) : t("phone.evening.meanwhile")}
+          {card || duel ? currentActName(evening) : t("phone.evening.meanwhile")}
         </Title>
-        {card && (
-          <p class="large-print">
-            {t(`evening.about.${kindOf(evening)}`, { name: evening.honoree_name })}
-          </p>
-        )}
+        {card && <p class="large-print">{aboutTheAct(evening)}</p>}
+        {card && <Unanswered />}
         {taught && <Example of={taught} />}
         {kindOf(evening) === "stage" && !card && me.side === null && (
           <p class="notice plain" data-latecomer>
@@ -57,7 +62,8 @@ export function Between({ evening }: { evening: Evening }) {
           </p>
         )}
         {!card && watching && <Audience key={duel.id} duel={duel} />}
-        {!card && !watching && ahead !== null && <OwnPhoto of={me.written} />}
+        {!card && !watching && ahead !== null && <WhileWaiting />}
+        {!card && !watching && <LatestPhrase />}
         {leaders.length > 0 && <h2 class="eyebrow">{t("standings")}</h2>}
         <Leaders scores={leaders} inWins={evening.is_for_two} />
       </div>

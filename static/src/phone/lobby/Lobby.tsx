@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Spellings } from "../../shared/album/Spellings";
 import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
 import { moodOf } from "../../shared/faces/moods";
@@ -10,6 +9,8 @@ import { Lesson } from "../../shared/help/Lesson";
 import { t } from "../../shared/text/catalogue";
 import { type Guest, guestsIn, selfIn, useGuests } from "../../shared/wire/guests";
 import { useNames, useView } from "../../shared/wire/hooks";
+import { Unanswered } from "../album/Consent";
+import { LatestPhrase } from "../album/OwnPhrases";
 import type { Device } from "../device/device";
 import { AddSeat } from "../device/Passing";
 import { Friend } from "../door/Friend";
@@ -40,7 +41,7 @@ export function Lobby({ device, children }: { device: Device; children: Componen
             <p class="soft">{t("phone.face.hint")}</p>
           </div>
         </div>
-        <Spellings />
+        <Unanswered />
         {party.planned && (
           <p class="card large" role="status" data-expected>
             {t("phone.lobby.you_are_in")}
@@ -56,6 +57,7 @@ export function Lobby({ device, children }: { device: Device; children: Componen
             {party.players.length > 1 && <Challenge />}
           </>
         )}
+        {me.has_played && !following && <LatestPhrase />}
         <Friend look={party.players.length === 1 ? "" : "quiet"} />
         <AddSeat device={device} look={party.players.length === 1 ? "" : "quiet"} />
       </div>

@@ -5,6 +5,7 @@ import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
 import { useLink, useView } from "../../shared/wire/hooks";
+import { KeepTheUnplayed } from "../album/OwnPhrases";
 import type { Device } from "../device/device";
 import "./notices.css";
 
@@ -37,10 +38,8 @@ export function News({ device }: { device: Device }) {
       {note && (
         <div class="notice own-news">
           <p>{t(`phone.note.${note}`)}</p>
-          {note.startsWith("not_played") && (
-            <Button class="button" data-opens="keep" onClick={() => device.showAlbum(true)}>
-              {t("album")}
-            </Button>
+          {note === "not_played" && !(device.isWatchedTogether && device.others.length > 0) && (
+            <KeepTheUnplayed />
           )}
           <Button class="button quiet bare" aria-label={t("close")} onClick={dismiss}>
             <Icon name="close" />

@@ -20,7 +20,7 @@ export function Stories({ seats, duel, device }: OnTheSofa) {
         side="both"
         under={(side) => (
           <Link.Provider value={seats[side]}>
-            <KeepThisOne device={device} />
+            <KeepThisOne device={device} afterwards={teller === null} />
           </Link.Provider>
         )}
       >

@@ -1,55 +1,41 @@
+import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
-import { Portrait } from "../../shared/faces/Portrait";
+import { Photo } from "../../shared/media/Photo";
 import { t } from "../../shared/text/catalogue";
-import { Choices } from "../../shared/tribute/Choices";
 import { Honoree } from "../../shared/tribute/Honoree";
-import { useCan } from "../../shared/wire/hooks";
+import { Link } from "../../shared/wire/hooks";
 import type { Tribute } from "../../shared/wire/types";
-import { OwnPhrases } from "../album/OwnPhrases";
+import { KeepThisOne } from "../album/Keep";
 import type { Device } from "../device/device";
 import { Cheers } from "../sheet/Cheers";
 import { Title, WaitingFor } from "../sheet/screen";
-import "../sheet/told.css";
 import "./tribute.css";
 
 export function InTribute({ tribute, device }: { tribute: Tribute; device: Device }) {
-  const { phase, name, words } = tribute;
-  const isTheirPick = useCan()("remember");
+  const { phase, name, snapshot } = tribute;
   if (phase === "toast") return <Toast tribute={tribute} device={device} />;
-  if (phase === "keeping" || isTheirPick) {
-    return (
-      <div class="stack" key={phase}>
-        <Title>{t(isTheirPick ? "phone.tribute.pick" : "evening.keeping")}</Title>
-        {!isTheirPick && <p class="soft">{t("tribute.keeping.why", { name })}</p>}
-        {isTheirPick ? <Choices tribute={tribute} /> : <OwnPhrases />}
-      </div>
-    );
-  }
+  const speaker = device.joined.find(({ view }) => view?.me.told);
   return (
-    <>
-      <div class="stack">
+    <Link.Provider value={speaker ?? device.inHand}>
+      <div class="stack toasting">
+        {phase === "word" && <Honoree tribute={tribute} />}
         <Title key={phase}>
-          {t(words[0]?.is_theirs ? "tribute.from_them" : `tribute.${phase}`, { name })}
+          {t(speaker ? "phone.tribute.yours" : `tribute.${phase}`, { name })}
         </Title>
-        {(phase === "picking" ? [] : words).map(({ id, text, note, name, face }) => (
-          <figure key={id} class="card stack told">
-            <blockquote dir="auto">{text}</blockquote>
-            {note && (
-              <p class="soft" dir="auto">
-                {note}
-              </p>
-            )}
-            <figcaption>
-              <Portrait face={face} mood="happy" /> <bdi>{name}</bdi>
-            </figcaption>
-          </figure>
-        ))}
+        {snapshot && <Photo id={snapshot.photo} />}
+        <p class="large-print" dir="auto">
+          {speaker ? t("tribute.word.prompt") : snapshot?.caption}
+        </p>
+        <KeepThisOne device={device} />
       </div>
       <div class="dock">
-        <Cheers />
+        <Action command={{ type: "end_word" }} look={speaker ? "primary" : "quiet"}>
+          {t("tribute.to_the_toast")}
+        </Action>
+        {!speaker && <Cheers />}
       </div>
-    </>
+    </Link.Provider>
   );
 }
 

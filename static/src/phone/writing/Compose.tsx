@@ -5,7 +5,6 @@ import { Icon } from "../../shared/controls/Icon";
 import { useDraft } from "../../shared/drafts/hooks";
 import { Correction } from "../../shared/forms/Correction";
 import { submitted } from "../../shared/forms/submit";
-import { Tick } from "../../shared/forms/Tick";
 import { VERBATIM } from "../../shared/forms/verbatim";
 import { Boxes } from "../../shared/pieces/Boxes";
 import { buzz } from "../../shared/sound/synth";
@@ -13,7 +12,8 @@ import { t } from "../../shared/text/catalogue";
 import type { Answer } from "../../shared/wire/answer";
 import { useLink, useSender, useView } from "../../shared/wire/hooks";
 import type { CommandOf } from "../../shared/wire/types";
-import { OwnPhoto } from "../album/OwnPhoto";
+import { Unanswered } from "../album/Consent";
+import { OwnPhoto } from "../album/StoryForm";
 import { ThemeLine, Title } from "../sheet/screen";
 import { ExtraKeys } from "./ExtraKeys";
 import { Starters, useHelpWith } from "./Starters";
@@ -34,6 +34,9 @@ interface Props {
   /** What the writer should know at once, which stands under the field. */
   news?: string;
   sealed?: () => void;
+  /** What stands above the field in the place of the theme. */
+  above?: ComponentChildren;
+  title?: string;
   /** What stands under the button. */
   children?: ComponentChildren;
 }
@@ -41,19 +44,18 @@ interface Props {
 /** The draft of an unsealed phrase. It is kept for the next duel or circle of the same evening. */
 export function usePhraseDraft(kind: "duel" | "circle") {
   const [{ drafts }, scope] = [useLink(), useView().evening?.id ?? ""];
-  const forget = (): void =>
-    ["phrase", "keep"].forEach((name) => void drafts.forget(`${name} ${kind}`));
+  const forget = (): void => drafts.forget(`phrase ${kind}`);
   return { scope, exists: Boolean(drafts.textOf(`phrase ${kind}`, scope)), forget };
 }
 
 /** A phrase being written, which falls into its boxes as it is typed. */
-export function Compose({ command, of, start, hint, example, news, sealed, children }: Props) {
+export function Compose(props: Props) {
+  const { command, of, start, hint, example, news, sealed, above, title, children } = props;
   const { send, busy, refusal, clear } = useSender();
   const { circle, evening, me } = useView();
   const kind = command.type === "write" ? "duel" : "circle";
   const { scope, forget } = usePhraseDraft(kind);
   const phrase = useDraft(`phrase ${kind}`, scope, clear, start);
-  const keep = useDraft(`keep ${kind}`, scope, clear, me.written?.to_keep ? "yes" : "");
   const help = useHelpWith(of.theme);
   const sample = example ?? help.example;
   const preview = usePreview(phrase.text);
@@ -69,7 +71,7 @@ export function Compose({ command, of, start, hint, example, news, sealed, child
   const warning = preview && !preview.ok && preview.error !== "no_letters" ? preview : null;
 
   async function seal(): Promise<void> {
-    if (await send({ ...command, phrase: phrase.now(), keep: keep.now() !== "" })) {
+    if (await send({ ...command, phrase: phrase.now() })) {
       forget();
       sealed?.();
     }
@@ -78,9 +80,10 @@ export function Compose({ command, of, start, hint, example, news, sealed, child
   return (
     <form class="fill" onSubmit={submitted(seal)}>
       <div class="stack">
-        <ThemeLine of={of} />
+        <Unanswered />
+        {above ?? <ThemeLine of={of} />}
         <Title>
-          <label for="phrase">{t("phone.write.title")}</label>
+          <label for="phrase">{title ?? t("phone.write.title")}</label>
         </Title>
         <textarea
           id="phrase"
@@ -114,10 +117,6 @@ export function Compose({ command, of, start, hint, example, news, sealed, child
         {me.written?.photo && <OwnPhoto of={me.written} />}
       </div>
       <div class="dock loose">
-        <Tick name="keep" ticked={keep.text !== ""} toggle={(on) => keep.set(on ? "yes" : "")}>
-          {t("phone.write.keep")}
-          <small>{t(kind === "duel" ? "phone.write.keep.duel" : "phone.write.keep.circle")}</small>
-        </Tick>
         <Button type="submit" class="button primary" data-action={command.type} disabled={busy}>
           <Icon name="lock" />
           {t("phone.write.seal")}

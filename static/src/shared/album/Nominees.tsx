@@ -9,7 +9,7 @@ interface Props {
   pick(told: string): Command;
 }
 
-/** Kept phrases to pick one of, for an award or as the story to remember. */
+/** Kept phrases to pick one of for an award. */
 export function Nominees({ of, pick }: Props) {
   const sender = useSender();
   return (

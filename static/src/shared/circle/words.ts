@@ -25,8 +25,13 @@ export const authorLine = ({ author }: Circle, names: Names): string =>
 /** What stands with a story: the lines that were sent in with it, or a question for its teller. */
 export function promptOf(circle: Circle): string {
   if (circle.lines || circle.sent_in) return circle.lines ?? t("circle.sent_in.no_lines");
-  return circle.author === circle.honoree ? t("circle.own_words.question") : question(circle);
+  if (isOwnWords(circle)) return t("circle.own_words.question");
+  return question(circle, circle.is_about_photos ? "circle.photos.questions" : undefined);
 }
+
+/** Whether the phrase being told is the guest of honour's, who wrote for everyone and on no theme. */
+export const isOwnWords = ({ author, honoree, is_about_photos }: Circle): boolean =>
+  author !== null && author === honoree && !is_about_photos;
 
 /** Those whom the circle counts, whether or not their phones are awake. */
 export function presentIn(view: View) {

@@ -55,7 +55,12 @@ export function concession({ last, sides }: Duel, names: Names): string {
 }
 
 /** The question for whoever is telling: the theme's own first, then some that suit any phrase. */
-export function question({ questions, asked }: Pick<Duel, "questions" | "asked">): string {
-  const all = [...questions.map((each) => each[themeLanguage()]), ...linesOf("story.questions")];
+export function question(
+  { questions, asked }: Pick<Duel, "questions" | "asked">,
+  stock: Key = "story.questions",
+): string {
+  // Those that a host typed are in one language.
+  const own = questions.map((each) => each[themeLanguage()] ?? Object.values(each)[0]);
+  const all = [...own, ...linesOf(stock)];
   return all[asked % all.length] ?? "";
 }

@@ -1,7 +1,9 @@
 import { t } from "../text/catalogue";
-import type { Award, Evening } from "../wire/types";
+import type { Award, Evening, Programme } from "../wire/types";
 
 type ActKind = Evening["acts"][number];
+/** What people call an act. For them, the circle about the shoebox is a kind of its own. */
+type Act = ActKind | "photos";
 
 export const kindOf = ({ acts, act }: Evening): ActKind => acts[act] ?? "album";
 
@@ -20,20 +22,35 @@ export function titleOf({ title, honoree_name: name, occasion }: Evening): strin
 }
 
 /** An act's name, with its round if there are several, as in "Duelos · ronda 2". */
-export function actName(acts: ActKind[], index: number): string {
+export function actName(acts: Act[], index: number): string {
   const kind = acts[index] ?? "album";
   const name = t(`evening.act.${kind}`);
-  const alike = (each: ActKind): boolean => each === kind;
+  const alike = (each: Act): boolean => each === kind;
   if (acts.filter(alike).length === 1) return name;
   return t("evening.round", { name, number: acts.slice(0, index + 1).filter(alike).length });
 }
+
+export const actsOf = ({ acts, photo_round }: Evening): Act[] =>
+  acts.map((kind, at) => (at === photo_round ? "photos" : kind));
+
+export const plannedActs = ({ acts }: Programme): Act[] =>
+  acts.map(({ kind, is_about_photos }) => (is_about_photos ? "photos" : kind));
+
+export const currentActName = (evening: Evening): string => actName(actsOf(evening), evening.act);
+
+export const aboutTheAct = (evening: Evening): string =>
+  t(`evening.about.${actsOf(evening)[evening.act] ?? "album"}`, { name: evening.honoree_name });
 
 /** Where the evening stands, as in "Parte 2 de 5 · El círculo". The album is not counted. */
 export function partOf(evening: Evening): string {
   const { acts, act } = evening;
   if (isOver(evening)) return t("evening.act.album");
-  if (evening.is_for_two) return actName(acts, act);
-  return t("evening.part", { number: act + 1, total: acts.length - 1, name: actName(acts, act) });
+  if (evening.is_for_two) return currentActName(evening);
+  return t("evening.part", {
+    number: act + 1,
+    total: acts.length - 1,
+    name: currentActName(evening),
+  });
 }
 
 /** The scores to show between acts: the first five places, so that nobody is shown to be last. */
@@ -46,6 +63,6 @@ export const winnersOf = (award: Award, names: (players: string[]) => string): s
     ? award.phrases.map((each) => each.name)
     : award.players.map((id) => names([id]));
 
-/** Whether the TV is dimmed for the evening's close, and shows no code and no score. */
-export const isCandlelit = (evening: Evening | null): boolean =>
-  evening?.is_closing === true && evening.kind.closing_look === "candlelit";
+/** Whether the TV is dressed up for the evening's close, and shows no code and no score. */
+export const isFestive = (evening: Evening | null): boolean =>
+  evening?.is_closing === true && evening.kind.closing_look === "festive";

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { Shoebox } from "../album/Shoebox";
 import { Field } from "../drafts/Field";
 import { useSavedDraft } from "../drafts/hooks";
 import { Attachment } from "../media/Attachment";
@@ -65,6 +66,11 @@ function Details({ setUp }: InSetUp) {
         </div>
       </div>
       <SentPhrases setUp={setUp} />
+      <Shoebox
+        name="plan"
+        photos={plan.shoebox}
+        command={(edit) => ({ type: "edit_shoebox", plan: id, edit })}
+      />
     </div>
   );
 }

@@ -1,3 +1,4 @@
+import { plannedActs } from "../evening/words";
 import { t } from "../text/catalogue";
 import type { Programme as Planned } from "../wire/types";
 
@@ -8,8 +9,9 @@ const SHORTER = 0.8;
 export function Programme({ programme, minutes }: { programme: Planned; minutes: number }) {
   const { acts, guests } = programme;
   const expected = Math.round(programme.seconds / 60);
-  const lines = [...new Set(acts.map(({ kind }) => kind))].map((kind) => {
-    const alike = acts.filter((each) => each.kind === kind);
+  const kinds = plannedActs(programme);
+  const lines = [...new Set(kinds)].map((kind) => {
+    const alike = acts.filter((_, at) => kinds[at] === kind);
     const phrases = alike.reduce((sum, each) => sum + each.size, 0);
     return t(`plan.act.${kind}`, { count: kind === "sent_in" ? phrases : alike.length, phrases });
   });

@@ -102,6 +102,10 @@ function Editor({ setUp, entry, stay, close }: OnEntry & { stay(): void; close()
   const faultIn = (part: (typeof TEXTS)[number]) =>
     fault?.part === part && entry[part]?.trim() ? fault : null;
   const isEmpty = isBlank({ ...entry, name: name.text, phrase: phrase.text, note: note.text });
+  const hasAVoice = entry.kept && (entry.voice !== null || entry.here);
+  const ticks = (["here", "last", "kept", "voice_kept"] as const).filter(
+    (each) => each !== "voice_kept" || hasAVoice,
+  );
   const takeOut = () => send({ type: "drop_entry", ...named });
   return (
     <div class="stack" onFocusCapture={stay}>
@@ -124,9 +128,16 @@ function Editor({ setUp, entry, stay, close }: OnEntry & { stay(): void; close()
           set={(id) => link.sendOnceOnline(edit({ [kind]: id }))}
         />
       ))}
-      <Tick name="kept" ticked={entry.kept} toggle={(kept) => send(edit({ kept }))}>
-        {t("plan.sent.kept")}
-      </Tick>
+      {ticks.map((name) => (
+        <Tick
+          key={name}
+          name={name}
+          ticked={entry[name]}
+          toggle={(on) => send(edit({ [name]: on }))}
+        >
+          {t(name === "voice_kept" && !entry.voice ? "plan.sent.recorded" : `plan.sent.${name}`)}
+        </Tick>
+      ))}
       <Problem refusal={refusal} />
       <div class="buttons">
         <Button class="button" data-sent-done onClick={close}>

@@ -4,7 +4,7 @@ import { Icon, type IconName } from "../controls/Icon";
 import { Problem } from "../controls/Problem";
 import { Field } from "../drafts/Field";
 import { useSavedDraft } from "../drafts/hooks";
-import { actName } from "../evening/words";
+import { actName, plannedActs } from "../evening/words";
 import { t } from "../text/catalogue";
 import { useLink, useSender } from "../wire/hooks";
 import { newToken } from "../wire/tokens";
@@ -14,8 +14,8 @@ import { type InSetUp, slotOf } from "./setUp";
 /** The themes in the order of play. Each can be typed over, moved up, and swapped or taken out. */
 export function Themes({ setUp }: InSetUp) {
   const [{ drafts }, { send, refusal }] = [useLink(), useSender()];
-  const { acts, themes, spare_themes } = setUp.programme;
-  const kinds = acts.map((each) => each.kind);
+  const { themes, spare_themes } = setUp.programme;
+  const kinds = plannedActs(setUp.programme);
   const forTwo = kinds[0] === "stage";
   const swaps = useRef(0);
   // The key of the empty field, in which two people add a theme.
@@ -68,7 +68,28 @@ function Title({ setUp: { id, programme }, of, label }: InSetUp & { of: string; 
   const draft = useSavedDraft(slotOf("themes", of), shown, (title) =>
     title.trim() ? { type: "put_theme", plan: id, key: of, title } : null,
   );
-  return <Field draft={draft} label={label} rows={2} />;
+  const asked = programme.themes.find(({ key }) => key === of)?.questions;
+  return (
+    <Field draft={draft} label={label} rows={2}>
+      {asked && <OwnQuestions plan={id} of={of} saved={asked.join("\n")} />}
+    </Field>
+  );
+}
+
+/** The questions that the TV will ask about a theme that the host typed. */
+function OwnQuestions({ plan, of, saved }: { plan: string | null; of: string; saved: string }) {
+  const draft = useSavedDraft(slotOf("questions", of), saved, (lines) => ({
+    type: "put_questions",
+    plan,
+    key: of,
+    lines,
+  }));
+  return (
+    <details open={saved !== "" || undefined}>
+      <summary>{t("plan.themes.questions")}</summary>
+      <Field draft={draft} label={t("plan.themes.questions.how")} rows={3} />
+    </details>
+  );
 }
 
 function Tool({ icon, act }: { icon: Extract<IconName, "up" | "swap" | "close">; act(): void }) {

@@ -32,6 +32,8 @@ export type Reaction = (typeof REACTIONS)[number];
 
 export const MAX_MESSAGE = 65536;
 
+export const MOST_SNAPSHOTS = 100;
+
 export type SideIndex = 0 | 1;
 
 export interface Consent {
@@ -402,6 +404,7 @@ export interface Evening {
   calling: Array<string>;
   scores: Array<Score>;
   room_is_waiting: boolean;
+  tables_theme: string | null;
   circle_theme: string | null;
   nominees: Array<Nominee>;
   awards: Array<Award>;

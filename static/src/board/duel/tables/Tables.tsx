@@ -4,6 +4,7 @@ import { Faces } from "../../../shared/faces/Faces";
 import { Fit } from "../../../shared/layout/Fit";
 import { Bowl } from "../../../shared/pieces/Bowl";
 import { t } from "../../../shared/text/catalogue";
+import { useView } from "../../../shared/wire/hooks";
 import { SIDES } from "../../../shared/wire/sides";
 import type { SideIndex, TableSummary } from "../../../shared/wire/types";
 import { Heading } from "../../layout/Heading";
@@ -12,15 +13,28 @@ import { usePages } from "../../layout/paging";
 import { MOODS, News } from "./News";
 import "./tables.css";
 
-const TABLES_A_PAGE = 9;
+const TABLES_A_PAGE = 12;
+/** The columns that so many tables are laid out in. */
+const COLUMNS = [1, 1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 3];
 
 /** Every table at a glance, with none of its letters. */
 export function Tables({ tables }: { tables: TableSummary[] }) {
   const { shown, size, label } = usePages(tables, TABLES_A_PAGE);
+  const { evening, party } = useView();
+  const theme = evening?.tables_theme ?? party.theme;
+  const columns = COLUMNS[size] ?? 1;
+  const rows = Math.ceil(size / columns);
+  const layout = {
+    gridTemplate: `repeat(${rows}, minmax(0, 1fr)) / repeat(${columns}, minmax(0, 1fr))`,
+    fontSize: `${Math.min(4.2, (theme ? 3.6 : 4.4) / rows, 3.8 / columns)}rem`,
+  };
   return (
     <div class="tables">
       <Heading note={`${t("board.tables", { count: tables.length })} ${label}`} />
-      <ul class={size > 4 ? "many" : size > 2 ? "some" : "few"}>
+      <Fit most={4} least={1} content={theme} look={`middle table-theme ${theme ? "" : "none"}`}>
+        <bdi>{theme}</bdi>
+      </Fit>
+      <ul style={layout}>
         {shown.map((table) => (
           <li key={table.id} class={table.phase}>
             {SIDES.map((side) => (
@@ -45,7 +59,7 @@ function Chair({ table, side }: { table: TableSummary; side: SideIndex }) {
     <div class={`chair side-${side} ${table.to_move === side ? "in-turn" : ""}`}>
       <Faces of={players} mood={mood} most={2} size="1.75em" gap="0" />
       <Bowl tiles={bowl} />
-      <Fit most={3} least={0.6} content={name + mark} look="middle">
+      <Fit most={5} least={0.6} content={name + mark} look="middle">
         <b>
           {mark && <Icon name={mark} />} <bdi>{name}</bdi>
         </b>

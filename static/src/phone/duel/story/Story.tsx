@@ -56,7 +56,7 @@ export function Story({ duel, side, device }: InDuel & { device: Device }) {
       <Outcome
         duel={duel}
         side={side}
-        under={(each) => each === side && <KeepThisOne device={device} />}
+        under={(each) => each === side && <KeepThisOne device={device} afterwards={told} />}
         news={news ? t(news, { name: rival }) : undefined}
       >
         {!told && endings}

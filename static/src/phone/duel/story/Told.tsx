@@ -7,7 +7,7 @@ import { Faces } from "../../../shared/faces/Faces";
 import { moodIn } from "../../../shared/faces/moods";
 import { StoryPhoto } from "../../../shared/media/Photo";
 import { t } from "../../../shared/text/catalogue";
-import { useNames } from "../../../shared/wire/hooks";
+import { useNames, useView } from "../../../shared/wire/hooks";
 import { idsOf, other } from "../../../shared/wire/sides";
 import type { Duel, SideIndex } from "../../../shared/wire/types";
 import "../../sheet/told.css";
@@ -24,7 +24,8 @@ interface Props {
 export function Told({ duel, side, under }: Props) {
   const names = useNames();
   const { teller } = duel;
-  const turn = teller === side ? "phone.story.yours" : "story.turn";
+  const own = useView().evening?.room_is_waiting ? "phone.story.yours.now" : "phone.story.yours";
+  const turn = teller === side ? own : "story.turn";
   return (
     <>
       <h2 class="telling" aria-live="polite">

@@ -1,0 +1,50 @@
+import { useEffect } from "preact/hooks";
+import { Fit } from "../../shared/layout/Fit";
+import { Photo } from "../../shared/media/Photo";
+import { run } from "../../shared/sound/cues";
+import { play } from "../../shared/sound/synth";
+import { t } from "../../shared/text/catalogue";
+import { Honoree } from "../../shared/tribute/Honoree";
+import type { Tribute } from "../../shared/wire/types";
+import "./tribute.css";
+
+// The chords of a music box. Each photo plays the next.
+const CHORDS = [
+  [3, 10, 19],
+  [0, 7, 15],
+  [-4, 3, 12],
+  [-2, 5, 14],
+].map((chord) => run(chord, 0.28, 2.6, "sine"));
+
+let shown = 0;
+
+/** The shoebox's photos that no story has had, one at a time. */
+export function Snapshots({ tribute: { snapshot } }: { tribute: Tribute }) {
+  useEffect(() => play(CHORDS[shown++ % CHORDS.length] ?? []), [snapshot?.photo]);
+  const caption = snapshot?.caption;
+  return (
+    <figure
+      key={snapshot?.photo}
+      class={`snapshot ${caption ? "" : "bare"}`}
+      aria-label={t("tribute.photos")}
+    >
+      <Photo id={snapshot?.photo ?? null} />
+      <Fit most={2.8} least={1} content={caption} look="middle">
+        <figcaption dir="auto">{caption}</figcaption>
+      </Fit>
+    </figure>
+  );
+}
+
+export function LastWord({ tribute }: { tribute: Tribute }) {
+  const title = t("tribute.word", { name: tribute.name });
+  return (
+    <div class="last-word">
+      <Honoree tribute={tribute} />
+      <Fit most={5.4} least={1.5} content={title} look="middle">
+        <h1>{title}</h1>
+        <p>{t("tribute.word.prompt")}</p>
+      </Fit>
+    </div>
+  );
+}

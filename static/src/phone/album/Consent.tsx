@@ -1,0 +1,72 @@
+/** A guest's two standing answers: about their phrases, and while the laptop records, their voice. */
+import { useState } from "preact/hooks";
+import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
+import { Problem } from "../../shared/controls/Problem";
+import { t } from "../../shared/text/catalogue";
+import { useLink, useSender, useView } from "../../shared/wire/hooks";
+import type { Command, Keepable } from "../../shared/wire/types";
+import "./album.css";
+
+type Topic = "album" | "voice";
+
+/** The first question that has no answer yet, if there is one. */
+export function Unanswered() {
+  const { me, party } = useView();
+  if (me.consent === null) return <Question about="album" />;
+  const asksVoice = party.recording && me.consent.album && me.consent.voice === null;
+  return asksVoice ? <Question about="voice" /> : null;
+}
+
+/** Both questions with their answers. A change to no offers to undo what the yes has kept. */
+export function Answers({ own, done }: { own: Keepable[]; done(): void }) {
+  const [link, { me, party }] = [useLink(), useView()];
+  const [changed, setChanged] = useState<Topic | null>(null);
+  const undoing: Record<Topic, Command[]> = {
+    album: own
+      .filter((each) => each.kept)
+      .map(({ id }) => ({ type: "keep", told: id, kept: false })),
+    voice: own.filter((each) => each.voice).map(({ id }) => ({ type: "drop_voice", told: id })),
+  };
+  const commands = changed && me.consent?.[changed] === false ? undoing[changed] : [];
+  const undo = () => Promise.all(commands.map((each) => link.send(each))).then(done);
+  const asksVoice = me.consent !== null && (party.recording || me.consent.voice !== null);
+  return (
+    <>
+      <Question about="album" done={() => setChanged("album")} />
+      {asksVoice && <Question about="voice" done={() => setChanged("voice")} />}
+      {changed && commands.length > 0 && (
+        <div class="notice">
+          <p>{t(`phone.consent.${changed}.still`, { count: commands.length })}</p>
+          <Button class="button" data-undo={changed} onClick={undo}>
+            {t(`phone.consent.${changed}.undo`, { count: commands.length })}
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+function Question({ about, done }: { about: Topic; done?: () => void }) {
+  const [{ consent }, sender] = [useView().me, useSender()];
+  return (
+    <fieldset class="card consent" data-consent={about}>
+      <legend>{t(`phone.consent.${about}`)}</legend>
+      <p class="soft">{t(`phone.consent.${about}.what`)}</p>
+      <div class="buttons">
+        {[true, false].map((answer) => (
+          <Action
+            key={answer}
+            command={{ type: "consent", album: consent?.album ?? false, [about]: answer }}
+            pressed={consent?.[about] === answer}
+            sender={sender}
+            done={done}
+          >
+            {t(answer ? "yes" : "no")}
+          </Action>
+        ))}
+      </div>
+      <Problem refusal={sender.refusal} />
+    </fieldset>
+  );
+}
