@@ -38,7 +38,9 @@ class PretendSolvers(PretendPlayer):
             self._guess(circle, circle.solo)
         elif circle.phase == "story" and circle.author:
             told = commands.CircleNext(circle.id, circle.number, "story")
-            guests.send_after_talking(circle.author, told, guests.habits.telling.pick(guests.dice))
+            # Someone reads a sent-in phrase's lines out.
+            reader = next(iter(guests.ids)) if circle.author in circle.senders else circle.author
+            guests.send_after_talking(reader, told, guests.habits.telling.pick(guests.dice))
 
     def _write(self, opened: Circle | None) -> None:
         """Whoever is in no duel writes for the open circle, or else for the next."""
