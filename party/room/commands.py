@@ -189,6 +189,11 @@ class SnapshotEdit(Struct, frozen=True):
     to: Annotated[int, Meta(ge=0)] | UnsetType | None = UNSET
 
 
+class EditAlbumPhotos(Command, frozen=True):
+    chapter: str
+    edit: SnapshotEdit
+
+
 class Remember(Command, frozen=True):
     told: str
 

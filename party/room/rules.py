@@ -101,6 +101,9 @@ _OF_THE_ALBUM = (
     Rule("attach_voice", c.AttachVoice, recording.may_attach, recording.attach),
     Rule("drop_voice", c.DropVoice, recording.may_drop, recording.drop, in_a_pause=True),
     Rule("annotate", c.Annotate, album.may_annotate, album.annotate, lasts=True),
+    Rule(
+        "edit_album_photos", c.EditAlbumPhotos, album.may_edit_photos, album.edit_photos, lasts=True
+    ),
     Rule("remember", c.Remember, album.may_remember, album.remember),
     Rule("spell", c.Spell, spelling.may_spell, spelling.spell, in_a_pause=True),
 )

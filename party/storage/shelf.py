@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Protocol, TypeVar
 
 from party.game.refusal import Refusal
+from party.room.album.editing import has_entries
 from party.room.state import Party
 from party.storage.folder import Folder, code_of, number_of
 from party.storage.notices import FileState
@@ -29,6 +30,7 @@ class Listing:
     title: str | None = None
     has_record: bool = False
     has_a_plan: bool = False
+    has_an_album: bool = False
     # When a file that could not be read was last written: it may have been half copied.
     modified: int | None = None
 
@@ -99,6 +101,7 @@ def _listing(path: Path, party: Party, header: Header) -> Listing:
     titles = (each.title for each in party.chapters.values() if each.title)
     players, title = sum(not each.computer for each in party.players.values()), next(titles, None)
     listing = Listing(path.name, code_of(path), "good", header.active, players, title)
+    listing = replace(listing, has_an_album=has_entries(party))
     return replace(listing, has_record=bool(party.record), has_a_plan=bool(party.leftovers.plans))
 
 

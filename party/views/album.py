@@ -1,6 +1,6 @@
 """What may be seen of the album, built field by field."""
 
-from party.room.album.editing import picks_for
+from party.room.album.editing import finished_chapters, picks_for
 from party.room.album.keeping import is_in_the_album
 from party.room.context import Context
 from party.room.contribution import Contribution
@@ -28,7 +28,11 @@ def page(
     if start >= len(kept):
         start = max(0, len(kept) - count)
     entries = [_entry(context, each) for each in kept[start : start + count]]
-    return wire.AlbumPage(start, len(kept), entries, pdf)
+    chapters = finished_chapters(context.party) if context.actor.host else []
+    shoebox = (
+        (chapters[-1], context.party.chapters[chapters[-1]].front.shoebox) if chapters else None
+    )
+    return wire.AlbumPage(start, len(kept), entries, pdf, shoebox)
 
 
 def _entry(context: Context, told: Contribution) -> wire.AlbumEntry:

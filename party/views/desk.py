@@ -6,6 +6,7 @@ from typing import cast
 
 from party.flags import is_flagged
 from party.room.album import recording
+from party.room.album.editing import has_entries
 from party.room.context import Context
 from party.room.moderation import record
 from party.room.moderation.state import Kind
@@ -31,6 +32,7 @@ def _desk(viewer: Viewer) -> wire.Desk:
         addresses=viewer.links.addresses,
         picked=settings.address,
         party=store.name,
+        album_to_finish=_album_to_finish(viewer),
         parties=[
             wire.SavedParty(
                 each.id,
@@ -46,6 +48,14 @@ def _desk(viewer: Viewer) -> wire.Desk:
         ],
         folder=store.place,
     )
+
+
+def _album_to_finish(viewer: Viewer) -> str | None:
+    party = viewer.party
+    if party.rehearsal or has_entries(party):
+        return None if party.rehearsal else viewer.store.name
+    earlier = (each.id for each in viewer.store.others if each.has_an_album)
+    return None if party.players else next(earlier, None)
 
 
 def _recorder(context: Context) -> wire.Recorder:

@@ -9,6 +9,7 @@ from party.game.refusal import Code
 from party.room.activities.base import Turn
 from party.room.activities.views import Countdown, Player
 from party.room.album.keeping import Keepable
+from party.room.album.state import Snapshot
 from party.room.clock import Pace
 from party.room.moderation.state import Kind
 from party.room.occasions import OccasionName
@@ -189,6 +190,8 @@ class AlbumPage(Struct):
     entries: list[AlbumEntry]
     # The asker's own link to the PDF, under which are the photos that they may see. A TV has none.
     pdf: str | None
+    # For the host: the latest chapter that can be given old photos, and those that it has.
+    shoebox: tuple[str, tuple[Snapshot, ...]] | None
 
 
 class PlannedAct(Struct):
@@ -305,6 +308,8 @@ class Desk(Struct):
     addresses: list[Address]
     picked: str | None
     party: str
+    # The party whose album the host is offered to finish: this one, or while it is empty, the last.
+    album_to_finish: str | None
     parties: list[SavedParty]
     folder: str
 

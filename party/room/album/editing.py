@@ -6,15 +6,16 @@ from msgspec import UNSET
 
 from party.game.refusal import Refusal
 from party.room import commands, media
-from party.room.album import keeping
+from party.room.album import keeping, shoebox
 from party.room.album.state import Chapter
 from party.room.context import Context
 from party.room.contribution import Contribution
+from party.room.evening.state import ALBUM
 from party.room.labels import read_lines
 from party.room.state import HOSTS, Party, once_per_state
 from party.room.values import once_per_value, replace
 
-MAX_ACCOUNT = 1200
+MAX_ACCOUNT = 4000
 
 
 def may_annotate(context: Context) -> bool:
@@ -30,6 +31,36 @@ def annotate(context: Context, command: commands.Annotate) -> Party:
     media.require_own(party, HOSTS, photo, "photo", [told.hosts_photo])
     changed = replace(told, account=read_lines(typed, MAX_ACCOUNT), hosts_photo=photo)
     return keeping.updated(media.used(party, photo), told, changed)
+
+
+def has_entries(party: Party) -> bool:
+    return bool(_with_entries(party))
+
+
+def finished_chapters(party: Party) -> list[str]:
+    """The chapters that no evening is still to put its plan's photos in."""
+    running = party.evening.id if party.evening and party.evening.kind != ALBUM else None
+    return [key for key, each in party.chapters.items() if key != running and not each.is_a_trial]
+
+
+def may_edit_photos(context: Context) -> bool:
+    return context.actor.host and bool(finished_chapters(context.party))
+
+
+def edit_photos(context: Context, command: commands.EditAlbumPhotos) -> Party:
+    """Edits the pages of old photos that follow a chapter's stories."""
+    party = context.party
+    if command.chapter not in finished_chapters(party):
+        raise Refusal("stale")
+    chapter = party.chapters[command.chapter]
+    front = replace(
+        chapter.front, shoebox=shoebox.edited(party, chapter.front.shoebox, command.edit)
+    )
+    if front == chapter.front:
+        return party
+    return media.used(party, command.edit.photo).with_chapter(
+        command.chapter, replace(chapter, front=front)
+    )
 
 
 def may_remember(context: Context) -> bool:

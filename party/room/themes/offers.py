@@ -5,15 +5,17 @@ from collections.abc import Iterable
 from party.game.refusal import Refusal
 from party.room import commands
 from party.room.activities.state import ActSpec
-from party.room.context import Context, Facts
+from party.room.context import Context, Facts, in_the_room
 from party.room.settings import changed
-from party.room.state import Party
+from party.room.state import Party, once_per_state
 from party.room.themes.deck import SUGGESTIONS, Deck, leaving_out, some_of
 from party.room.themes.index import index_of
 from party.room.themes.theme import (
+    FOR_TWO,
     MAX_OWN_THEMES,
     OWN,
     PACKS,
+    USUAL_PACKS,
     Library,
     Theme,
     Topic,
@@ -25,15 +27,34 @@ from party.room.themes.theme import (
 from party.room.values import replace
 
 
+@once_per_state
+def is_just_two(party: Party) -> bool:
+    """Whether two people are alone, and are neither a class nor the first of a planned party."""
+    plan = party.host.plan if party.planned else None
+    expects_more = party.evening is None and plan is not None and not plan.kind.is_for_two
+    return len(in_the_room(party)) == len(party.players) == 2 and not (
+        party.settings.moderated or expects_more
+    )
+
+
+def first_packs(party: Party) -> tuple[str, ...]:
+    """The packs that ideas come from. Two people get their own, unless the host has picked any."""
+    packs = party.settings.packs
+    return FOR_TWO if packs == USUAL_PACKS and is_just_two(party) else packs
+
+
 def on_offer(party: Party, library: Library) -> list[Theme]:
-    index = index_of(party, library)
-    return [index.by_id[each] for each in index.ids_in(*party.settings.packs)]
+    return _of_packs(party, library, *first_packs(party), *party.settings.packs)
 
 
 def every_theme(party: Party, library: Library) -> list[Theme]:
     """The themes of every pack that the host could pick, picked or not."""
+    return _of_packs(party, library, *(FOR_TWO if is_just_two(party) else [OWN]), *PACKS)
+
+
+def _of_packs(party: Party, library: Library, *packs: str) -> list[Theme]:
     index = index_of(party, library)
-    return [index.by_id[each] for each in index.ids_in(OWN, *PACKS)]
+    return [index.by_id[each] for pack in dict.fromkeys(packs) for each in index.ids_in(pack)]
 
 
 def deal_hands(
@@ -55,7 +76,7 @@ def deal_hands(
             for _ in range(count)
         ]
     else:
-        deck = Deck(index, party.settings.packs, party.suggested)
+        deck = Deck(index, first_packs(party), party.suggested)
         hands = [deck.hand(facts.dice) for _ in range(count)]
         party = replace(party, suggested=frozenset(deck.seen))
     return party, [tuple(index.by_id[each].title for each in hand) for hand in hands]

@@ -20,6 +20,8 @@ CELEBRATION: Final = "celebration"
 # Those that suit any two guests.
 USUAL_PACKS = ("family", "friends", "music_film", OWN)
 
+# Those that two people who are alone are offered first.
+FOR_TWO = (OWN, "couples", "friends")
 # Each stands for its half of the learners' pack.
 LearnersLevel = Literal["A2", "B1"]
 

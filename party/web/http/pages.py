@@ -18,19 +18,8 @@ _HOSTS_PAGES = ("board", "host")
 # The pages that need the keys which begin with each of these. Any other key goes to every page.
 _NEEDED_BY = {
     **{f"{page}.": (page,) for page in ("phone", "board", "host")},
-    **dict.fromkeys(
-        (
-            "plan.",
-            "notice.",
-            "new_party.",
-            "moderation.",
-            "phase.",
-            "speaker.",
-            "recorder.",
-            "shoebox",
-        ),
-        _HOSTS_PAGES,
-    ),
+    **dict.fromkeys(("plan.", "notice.", "new_party.", "moderation.", "phase."), _HOSTS_PAGES),
+    **dict.fromkeys(("speaker.", "recorder.", "shoebox", "editor.", "saved."), _HOSTS_PAGES),
     **dict.fromkeys(("evening.end.", "evening.occasion.", "circle.pace."), _HOSTS_PAGES),
     **dict.fromkeys(("import.", "error.theme_file."), ("host",)),
     **dict.fromkeys(("cast.", "cli.", "kit.", "pdf.", "report.", "shell.", "language."), ()),

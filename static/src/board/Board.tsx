@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { useScreenOn } from "../shared/browser/screenOn";
 import { showAddress } from "../shared/browser/storage";
+import { Editor } from "../shared/editor/Editor";
 import { isFestive } from "../shared/evening/words";
 import { Reactions } from "../shared/faces/Reactions";
 import { CodeForm } from "../shared/forms/CodeForm";
@@ -54,6 +55,7 @@ export function Board({ link }: { link: Connection | null }) {
         )}
         <OnAir take={(link?.online && view?.party.take) || null} />
         <Tools link={link} />
+        {view?.desk && <Editor />}
       </div>
     </Link.Provider>
   );

@@ -3,8 +3,10 @@ import { OpenCircle } from "../shared/circle/Opening";
 import { Steering } from "../shared/circle/Steering";
 import { Action } from "../shared/controls/Action";
 import { IconButton } from "../shared/controls/Button";
+import { FinishAlbum } from "../shared/editor/Editor";
 import { NextStep } from "../shared/evening/NextStep";
 import { EndRehearsal, Rehearse } from "../shared/evening/Rehearsal";
+import { isOver } from "../shared/evening/words";
 import { Rules } from "../shared/help/Rules";
 import { Offline } from "../shared/notices/Offline";
 import { StartEvening } from "../shared/plan/Starting";
@@ -42,7 +44,9 @@ export function Tools({ link }: { link: Connection | null }) {
       {view?.desk && !view.party.blank && (!view.party.rehearsal || view.party.hold) && (
         <Steps view={view} />
       )}
-      {view?.desk && <RecordSwitch look={isFolded ? "quiet" : "quiet small"} />}
+      {view?.desk && !isAtTheAlbum(view) && (
+        <RecordSwitch look={isFolded ? "beside" : "quiet small"} />
+      )}
       {!isFolded && <Switches />}
       <LanguageSwitch />
       {folds && (
@@ -59,26 +63,42 @@ export function Tools({ link }: { link: Connection | null }) {
   );
 }
 
+const isAtTheAlbum = ({ party, evening }: View): boolean =>
+  party.podium || (evening !== null && isOver(evening));
+
 const isAtAStory = ({ circle, tribute }: View): boolean =>
   tribute?.phase === "word" || (circle?.phase === "story" && !circle.sent_in);
 
-/** The host's ways to begin. The main one is the rehearsal, or with two guests the evening. */
+/** The one thing that the host most likely came for. */
+function mainStep(view: View, desk: Desk): "evening" | "album" | "rehearsal" {
+  if (view.party.planned) return "evening";
+  if (desk.album_to_finish && view.party.players.length === 0) return "album";
+  return headcount(view) < 2 ? "rehearsal" : "evening";
+}
+
+/** The host's ways in. In the lobby one is large, and the few others that matter stand beside it. */
 function Hosting({ view, desk, isFolded }: { view: View; desk: Desk; isFolded: boolean }) {
   const [inLobby, isEmpty] = [view.scene === "lobby", headcount(view) < 2];
-  const [next, aside] = isFolded ? ["next", "folded"] : ["inviting", "quiet small"];
+  const [large, beside, aside] = isFolded
+    ? ["next", "beside", "folded"]
+    : ["inviting", "quiet small", "quiet small"];
+  const lookOf = (step: string) => (inLobby && step === mainStep(view, desk) ? large : beside);
   const sofaIsHere = tokensAt(view.door.code).length > 1;
   const sheet = `/${view.door.code}`;
   return (
     <>
-      {inLobby && <Rehearse look={next} />}
-      <StartEvening look={inLobby && !isEmpty ? next : aside} aside={aside} />
+      <StartEvening look={lookOf("evening")} aside={beside} />
+      {(inLobby || isAtTheAlbum(view)) && (
+        <FinishAlbum look={inLobby ? lookOf("album") : "inviting"} />
+      )}
+      {inLobby && (
+        <Rehearse
+          look={lookOf("rehearsal") === large ? large : desk.album_to_finish ? aside : beside}
+        />
+      )}
       {!view.evening && <OpenCircle look="quiet small" />}
       {inLobby && (isEmpty || sofaIsHere) && (
-        <a
-          class={`button quiet ${isFolded ? "" : "small"}`}
-          href={withHostKey(`${sheet}?sofa`)}
-          data-sofa
-        >
+        <a class={`button ${beside}`} href={withHostKey(`${sheet}?sofa`)} data-sofa>
           {t("sofa")}
         </a>
       )}

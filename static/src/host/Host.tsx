@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
+import { SaveAlbum } from "../shared/album/Links";
 import { Paces } from "../shared/circle/Paces";
+import { Editor, FinishAlbum } from "../shared/editor/Editor";
 import { EndRehearsal } from "../shared/evening/Rehearsal";
 import { Rules } from "../shared/help/Rules";
 import { Notices } from "../shared/notices/Notices";
@@ -9,14 +11,14 @@ import { OnAir } from "../shared/recording/OnAir";
 import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import { type Connection, viewOf } from "../shared/wire/connection";
-import { Link } from "../shared/wire/hooks";
+import { Link, useView } from "../shared/wire/hooks";
 import { withHostKey } from "../shared/wire/tokens";
+import type { Desk } from "../shared/wire/types";
 import { Entrance } from "./door/Entrance";
 import { Wifi } from "./door/Wifi";
 import { Printable } from "./files/Printable";
 import { Now } from "./now/Now";
 import { OwnSeat } from "./now/OwnSeat";
-import { Album } from "./parties/Album";
 import { Parties } from "./parties/Parties";
 import { Duels } from "./people/Duels";
 import { People } from "./people/People";
@@ -30,6 +32,11 @@ import "./desk.css";
 export function Host({ link }: { link: Connection | null }) {
   const view = viewOf(link);
   const desk = view?.desk;
+  const classroom = desk && (
+    <Drawer name="classroom" title={t("host.moderation")}>
+      <Classroom desk={desk} />
+    </Drawer>
+  );
   return (
     <Link.Provider value={link as Connection}>
       <div class="desk">
@@ -73,64 +80,79 @@ export function Host({ link }: { link: Connection | null }) {
                 <People />
               </div>
               <div class="column">
-                <Drawer name="room" title={t("host.room")}>
-                  <Switches />
-                  <Paces />
+                <Album desk={desk} />
+                {view.party.moderated && classroom}
+                <Drawer name="more" title={t("host.more")} hint={t("host.more.what")}>
+                  <Drawer name="room" title={t("host.room")}>
+                    <Switches />
+                    <Paces />
+                  </Drawer>
+                  <Drawer name="door" title={t("host.door.title")}>
+                    <Entrance desk={desk} />
+                  </Drawer>
+                  <Drawer name="wifi" title={t("host.wifi.title")}>
+                    <Wifi />
+                  </Drawer>
+                  <Drawer name="themes" title={t("host.themes")}>
+                    <Themes desk={desk} />
+                  </Drawer>
+                  {(!view.evening || desk.duels.length > 0) && (
+                    <Drawer name="duels" title={t("host.duels")}>
+                      {!view.evening && <Format desk={desk} />}
+                      <Duels desk={desk} />
+                    </Drawer>
+                  )}
+                  {!view.party.moderated && (!view.evening || desk.has_record) && classroom}
+                  <Drawer name="language" title={t("host.language")}>
+                    <PartyLanguage />
+                  </Drawer>
+                  <Drawer name="kit" title={t("host.kit")}>
+                    <Printable />
+                  </Drawer>
+                  <Drawer name="parties" title={t("host.parties.title")}>
+                    <Parties desk={desk} />
+                  </Drawer>
+                  <ShutDown />
                 </Drawer>
-                <Drawer name="album" title={t("album")}>
-                  <Album key={view.party.id} />
-                </Drawer>
-                <Drawer name="classroom" title={t("host.moderation")}>
-                  <Classroom desk={desk} />
-                </Drawer>
-                <Drawer name="duels" title={t("host.duels")}>
-                  <Format desk={desk} />
-                  <Duels desk={desk} />
-                </Drawer>
-                <Drawer name="themes" title={t("host.themes")}>
-                  <Themes desk={desk} />
-                </Drawer>
-                <Drawer name="door" title={t("host.door.title")}>
-                  <Entrance desk={desk} />
-                </Drawer>
-                <Drawer name="wifi" title={t("host.wifi.title")}>
-                  <Wifi />
-                </Drawer>
-                <Drawer name="language" title={t("host.language")}>
-                  <PartyLanguage />
-                </Drawer>
-                <Drawer name="kit" title={t("host.kit")}>
-                  <Printable />
-                </Drawer>
-                <Drawer name="parties" title={t("host.parties.title")}>
-                  <Parties desk={desk} />
-                </Drawer>
-                <ShutDown />
               </div>
             </>
           ) : (
             (!link || link.refused || view) && <p class="problem">{t("host.no_key")}</p>
           )}
         </main>
+        {desk && <Editor />}
       </div>
     </Link.Provider>
   );
 }
 
-/** A card that stays folded, for what a host needs once in an evening at most. */
-function Drawer({
-  name,
-  title,
-  children,
-}: {
+function Album({ desk }: { desk: Desk }) {
+  const { entries } = useView().album;
+  return (
+    <section class="card stack" data-album>
+      <h2>{t("album")}</h2>
+      <p class="soft">{entries ? t("host.album.count", { count: entries }) : t("album.empty")}</p>
+      <FinishAlbum look="" />
+      {desk.album_to_finish === desk.party && <SaveAlbum look="" />}
+    </section>
+  );
+}
+
+interface DrawerProps {
   name: string;
   title: string;
+  /** What it holds, for a host who is looking for something. */
+  hint?: string;
   children: ComponentChildren;
-}) {
+}
+
+/** A card that stays folded, for what a host needs once in an evening at most. */
+function Drawer({ name, title, hint, children }: DrawerProps) {
   return (
     <details class="card" data-drawer={name}>
       <summary>
         <h2>{title}</h2>
+        {hint && <small class="soft">{hint}</small>}
       </summary>
       <div class="stack">{children}</div>
     </details>

@@ -27,8 +27,8 @@ def fitted_to(party: Party, circle: Circle, spec: ActSpec, facts: Facts) -> Part
         # The plan has said that the sent-in phrases will be solved, so they are if there is time.
         promised = len(set(circle.senders).intersection(writers))
         quick &= not 0 < promised * PHRASE_SECONDS["circle"] <= spare
-        # A rehearsal has time to solve only one.
-        quick = circle.number > 0 or spec.is_about_photos if party.rehearsal else quick
+        # A rehearsal has time to solve only the first of each circle.
+        quick = circle.number > 0 if party.rehearsal else quick
         # Until the guest of honour's phrase has come up there is time for it, and after it, none.
         is_due = circle.number == 0 or spec.honoree in writers
         is_due |= 2 * circle.sent_in_played > circle.number

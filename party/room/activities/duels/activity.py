@@ -68,6 +68,7 @@ class Duels(Activity):
         Rule("propose", c.Propose, _during("theme"), preparing.propose),
         Rule("shuffle", c.Shuffle, _during("theme"), preparing.shuffle),
         Rule("accept", c.Accept, preparing.may_accept, preparing.accept),
+        Rule("change_theme", c.ChangeTheme, preparing.may_change_theme, preparing.change_theme),
         Rule("remark", c.Remark, computers.may_remark, computers.remark),
         Rule("write", c.Write, _during("writing"), preparing.write),
         Rule("unseal", c.Unseal, preparing.may_unseal, preparing.unseal),

@@ -91,6 +91,10 @@ class Write(InDuel, frozen=True):
     keep: bool | None = None
 
 
+class ChangeTheme(InDuel, frozen=True):
+    pass
+
+
 class Unseal(InDuel, frozen=True):
     pass
 

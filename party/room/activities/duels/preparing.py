@@ -9,6 +9,7 @@ from party.room.activities.duels.base import (
     matches,
     phase_of,
     place_of,
+    round_of,
     written_by,
 )
 from party.room.activities.duels.match import (
@@ -24,7 +25,7 @@ from party.room.contribution import Contribution, asking
 from party.room.labels import MAX_THEME, read_label, tidy
 from party.room.moderation import record
 from party.room.state import Party
-from party.room.themes.offers import is_the_hosts
+from party.room.themes.offers import is_just_two, is_the_hosts
 from party.room.values import replace, with_side
 
 # Stands for a guest's own theme until a moderator allows it.
@@ -59,6 +60,24 @@ def may_accept(context: Context) -> bool:
 
 def accept(context: Context, command: commands.Accept) -> Party:
     return start_writing(context.party, place_of(context)[0], tidy(command.theme), context.facts)
+
+
+def may_change_theme(context: Context) -> bool:
+    """Two who are alone may go back to the theme, until either has written on it."""
+    party = context.party
+    if phase_of(context) != "writing" or not is_just_two(party):
+        return False
+    current, match = round_of(party), place_of(context)[0]
+    is_theirs_to_pick = current.is_unhurried if current else party.settings.theme is None
+    return is_theirs_to_pick and not any(written_by(party, match, side) for side in (0, 1))
+
+
+def change_theme(context: Context, _: commands.ChangeTheme) -> Party:
+    party, facts, (match, _side) = context.party, context.facts, place_of(context)
+    if current := round_of(party):
+        party = party.with_state(replace(current, theme=None).from_the_start(facts.now))
+    match = replace(enter(match, "theme", facts), theme=None, proposer=None, passed_over=None)
+    return suggest_themes(party, [match], facts)
 
 
 def write(context: Context, command: commands.Write) -> Party:

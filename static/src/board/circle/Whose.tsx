@@ -43,7 +43,7 @@ export function Whose({ circle, beat, unsolved }: Props) {
       </section>
       <Fit most={circle.candidates.length ? 3.4 : 5.5} least={1.2} content={title} look="middle">
         <div aria-live="polite">
-          <h2 class={circle.asks_the_honoree ? "verdict asks" : "verdict"} key={title}>
+          <h2 class={circle.asks_the_honoree ? "verdict asks sentence" : "verdict"} key={title}>
             {named && <Faces of={[circle.author ?? ""]} mood="happy" />}
             {title}
           </h2>

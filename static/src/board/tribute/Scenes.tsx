@@ -42,7 +42,7 @@ export function LastWord({ tribute }: { tribute: Tribute }) {
     <div class="last-word">
       <Honoree tribute={tribute} />
       <Fit most={5.4} least={1.5} content={title} look="middle">
-        <h1>{title}</h1>
+        <h1 class="sentence">{title}</h1>
         <p>{t("tribute.word.prompt")}</p>
       </Fit>
     </div>

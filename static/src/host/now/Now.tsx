@@ -1,4 +1,3 @@
-import { SaveAlbum } from "../../shared/album/Browser";
 import { OpenCircle } from "../../shared/circle/Opening";
 import { Action } from "../../shared/controls/Action";
 import { Confirm } from "../../shared/controls/Confirm";
@@ -46,7 +45,6 @@ export function Now({ desk }: { desk: Desk }) {
       ) : evening ? (
         <NextStep evening={evening} look="primary" />
       ) : null}
-      {(party.podium || (evening && isOver(evening))) && <SaveAlbum look="" />}
       {evening?.kind.is_moderated && isOver(evening) && (
         <Report party={desk.party} code={view.door.code} label={t("host.report.save")} />
       )}

@@ -1,4 +1,4 @@
-import { pdfLink, useAlbumPage } from "../../shared/album/page";
+import { albumLink, useAlbumPage } from "../../shared/album/page";
 import { Confirm } from "../../shared/controls/Confirm";
 import { Leftovers } from "../../shared/notices/Leftovers";
 import { NewParty } from "../../shared/notices/Notices";
@@ -25,7 +25,12 @@ export function Parties({ desk }: { desk: Desk }) {
               <span class="soft">{describe(kept)}</span>
             </p>
             {isReadable(kept) && page?.pdf && (
-              <a class="button quiet" href={pdfLink(page.pdf, kept.id)} download="" data-album-pdf>
+              <a
+                class="button quiet"
+                href={albumLink(page.pdf, { party: kept.id })}
+                download=""
+                data-album-pdf
+              >
                 {t("host.parties.album")}
               </a>
             )}

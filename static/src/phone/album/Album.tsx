@@ -1,17 +1,18 @@
 import { useState } from "preact/hooks";
-import { Browser, SaveAlbum } from "../../shared/album/Browser";
+import { Browser } from "../../shared/album/Browser";
+import { SaveAlbum } from "../../shared/album/Links";
+import { albumLink } from "../../shared/album/page";
 import { Remember } from "../../shared/album/Remember";
 import { Button } from "../../shared/controls/Button";
 import { Dialog } from "../../shared/controls/Dialog";
 import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
 import { useLink } from "../../shared/wire/hooks";
-import type { AlbumEntry } from "../../shared/wire/types";
 import type { Device } from "../device/device";
 import { PassButtons } from "../device/Passing";
 import { HostReads } from "../notices/Moderated";
 import { OwnPhrases } from "./OwnPhrases";
-import { Picture } from "./Picture";
+import "./album.css";
 
 /** The closing screen's album, with a reminder to download it before leaving the party's Wi-Fi. */
 export function Farewell() {
@@ -49,31 +50,37 @@ function TakeHome({ look }: { look: string }) {
 
 function WholeAlbum() {
   // Held here, so that it stays open when others' keeping moves its entry to another page.
-  const [postcard, setPostcard] = useState<AlbumEntry | null>(null);
-  const link = useLink();
-
-  /** Opens an entry's postcard, fetched again so that it has a note that was just typed. */
-  async function draw(id: string): Promise<void> {
-    await link.drafts.save();
-    const { page } = await link.ask("album", { start: 0, count: 1, first: id });
-    setPostcard(page?.entries.find((each) => each.id === id) ?? null);
-  }
-
+  const [picture, setPicture] = useState<{ path: string; text: string } | null>(null);
+  const { drafts } = useLink();
   return (
     <>
       <h2>{t("phone.album.all")}</h2>
       <Browser
-        control={(entry) => (
-          <div class="buttons">
-            <Button class="button" data-picture onClick={() => draw(entry.id)}>
-              <Icon name="picture" />
-              {t("phone.album.picture")}
-            </Button>
-            <Remember entry={entry} />
-          </div>
-        )}
+        control={(entry, under) => {
+          const path = albumLink(`${under}/picture/${entry.id}.png`);
+          // Lines that were just typed are saved first, so that the picture has them.
+          const open = () => drafts.save().then(() => setPicture({ path, text: entry.text }));
+          return (
+            <div class="buttons">
+              <Button class="button" data-picture onClick={open}>
+                <Icon name="picture" />
+                {t("phone.album.picture")}
+              </Button>
+              <Remember entry={entry} />
+            </div>
+          );
+        }}
       />
-      {postcard && <Picture postcard={postcard} close={() => setPostcard(null)} />}
+      {picture && (
+        <Dialog title={t("phone.album.picture")} close={() => setPicture(null)} stacked>
+          <img class="postcard" src={picture.path} alt={picture.text} />
+          <a class="button primary" href={picture.path} download="" data-album-png>
+            <Icon name="save" />
+            {t("phone.album.save_picture")}
+          </a>
+          <p class="soft">{t("phone.album.hold")}</p>
+        </Dialog>
+      )}
     </>
   );
 }

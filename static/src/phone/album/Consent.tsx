@@ -4,6 +4,7 @@ import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
 import { t } from "../../shared/text/catalogue";
+import { isJustTwo } from "../../shared/wire/guests";
 import { useLink, useSender, useView } from "../../shared/wire/hooks";
 import type { Command, Keepable } from "../../shared/wire/types";
 import "./album.css";
@@ -48,11 +49,16 @@ export function Answers({ own, done }: { own: Keepable[]; done(): void }) {
 }
 
 function Question({ about, done }: { about: Topic; done?: () => void }) {
-  const [{ consent }, sender] = [useView().me, useSender()];
+  const [view, sender] = [useView(), useSender()];
+  const { consent } = view.me;
+  const what =
+    about === "album" && isJustTwo(view) && view.me.duel
+      ? "album.what.two"
+      : (`${about}.what` as const);
   return (
     <fieldset class="card consent" data-consent={about}>
       <legend>{t(`phone.consent.${about}`)}</legend>
-      <p class="soft">{t(`phone.consent.${about}.what`)}</p>
+      <p class="soft">{t(`phone.consent.${what}`)}</p>
       <div class="buttons">
         {[true, false].map((answer) => (
           <Action

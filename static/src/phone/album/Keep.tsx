@@ -2,6 +2,7 @@ import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
+import { isJustTwo } from "../../shared/wire/guests";
 import { useLink, useView } from "../../shared/wire/hooks";
 import type { Keepable } from "../../shared/wire/types";
 import type { Device } from "../device/device";
@@ -24,8 +25,8 @@ export function Keep({ told, done }: { told: Keepable; done?: () => void }) {
  * Its lines and photo are offered only `afterwards`, so that nobody types while they should speak.
  */
 export function KeepThisOne({ device, afterwards }: { device: Device; afterwards?: boolean }) {
-  const { told } = useView().me;
-  const seat = useLink();
+  const [seat, view] = [useLink(), useView()];
+  const { told } = view.me;
   if (!told) return null;
   return (
     <>
@@ -36,7 +37,13 @@ export function KeepThisOne({ device, afterwards }: { device: Device; afterwards
             {t("phone.keep.add_story")}
           </Button>
         ) : (
-          <p class="soft">{t(told.kept ? "phone.keep.tap_to_undo" : "phone.keep.not_yet")}</p>
+          <p class="soft">
+            {t(
+              told.kept
+                ? "phone.keep.tap_to_undo"
+                : `phone.keep.not_yet${isJustTwo(view) ? ".two" : ""}`,
+            )}
+          </p>
         )}
       </div>
       {!(device.isWatchedTogether && device.others.length > 0) && <Unanswered />}

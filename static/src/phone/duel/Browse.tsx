@@ -5,7 +5,7 @@ import { Problem } from "../../shared/controls/Problem";
 import { t, themeLanguage } from "../../shared/text/catalogue";
 import type { Answer } from "../../shared/wire/answer";
 import { useLink } from "../../shared/wire/hooks";
-import { PACKS } from "../../shared/wire/types";
+import type { Pack } from "../../shared/wire/types";
 import "./duel.css";
 
 /** Every theme, pack by pack, whichever the host has picked for the ideas. */
@@ -18,7 +18,7 @@ export function Browse({ pick, close }: { pick: (theme: string) => void; close: 
   return (
     <Dialog title={t("phone.theme.browse")} close={close}>
       <Problem refusal={answer?.ok ? null : answer} />
-      {PACKS.filter((pack) => answer?.packs?.[pack]).map((pack, index) => (
+      {(Object.keys(answer?.packs ?? {}) as Pack[]).map((pack, index) => (
         <details key={pack} class="pack" open={index === 0}>
           <summary>{t(`pack.${pack}`)}</summary>
           {answer?.packs?.[pack]?.map((theme) => (

@@ -38,6 +38,9 @@ export function Writing({ duel, side }: InDuel) {
         hint={t("phone.write.hint")}
         news={overtaken ? t("phone.write.overtaken", { name }) : returned}
       >
+        <Action command={{ type: "change_theme", duel: duel.id }} look="quiet">
+          {t("phone.write.another_theme")}
+        </Action>
         {overtaken && (
           <>
             <Button class="button" onClick={dropOwn}>

@@ -20,7 +20,8 @@ export function Progress({ evening }: { evening: Evening }) {
   return (
     <div class="progress-line">
       <p>
-        <span>{partOf(evening)}</span> {evening.kind.is_ranked && <b>{score}</b>}
+        <span>{partOf(evening)}</span>{" "}
+        {evening.kind.is_ranked && evening.step !== "writing" && <b>{score}</b>}
       </p>
       {isTimed && !circle?.countdown && <Countdown of={evening} counted />}
     </div>

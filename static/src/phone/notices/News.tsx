@@ -28,7 +28,7 @@ export function News({ device }: { device: Device }) {
   return (
     <div aria-live="polite">
       {drafts.unsaved.some((slot) => drafts.refusalOf(slot)?.error === "too_long") && (
-        <div class="notice own-news">
+        <div class="notice">
           <p>{t("phone.note.unsaved")}</p>
           <Button class="button" data-opens="attach_note" onClick={() => device.showAlbum(true)}>
             {t("album")}
@@ -38,12 +38,12 @@ export function News({ device }: { device: Device }) {
       {note && (
         <div class="notice own-news">
           <p>{t(`phone.note.${note}`)}</p>
-          {note === "not_played" && !(device.isWatchedTogether && device.others.length > 0) && (
-            <KeepTheUnplayed />
-          )}
           <Button class="button quiet bare" aria-label={t("close")} onClick={dismiss}>
             <Icon name="close" />
           </Button>
+          {note === "not_played" && !(device.isWatchedTogether && device.others.length > 0) && (
+            <KeepTheUnplayed />
+          )}
         </div>
       )}
     </div>

@@ -1,7 +1,8 @@
 /** The sofa is a duel for two who share one screen. Only their writing is done behind a cover. */
 
 import { useEffect, useState } from "preact/hooks";
-import { Browser, SaveAlbum } from "../../shared/album/Browser";
+import { Browser } from "../../shared/album/Browser";
+import { SaveAlbum } from "../../shared/album/Links";
 import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
 import { t } from "../../shared/text/catalogue";
@@ -41,7 +42,7 @@ function Between({ seats, device }: Omit<OnTheSofa, "duel">) {
       <div class="stack">
         <Title>{names(seats.map(({ view }) => view?.me.id ?? ""))}</Title>
         <h2 class="eyebrow">{t("album")}</h2>
-        <Browser control={() => null} />
+        <Browser />
         <SaveAlbum look="" />
         <Button class="button quiet" data-opens="keep" onClick={() => device.showAlbum(true)}>
           {t(album.entries ? "phone.album.open" : "phone.sofa.keep_one")}

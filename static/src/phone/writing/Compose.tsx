@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { redraw } from "../../shared/browser/redraw";
+import { recall, remember } from "../../shared/browser/storage";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { useDraft } from "../../shared/drafts/hooks";
@@ -18,6 +20,15 @@ import { ThemeLine, Title } from "../sheet/screen";
 import { ExtraKeys } from "./ExtraKeys";
 import { Starters, useHelpWith } from "./Starters";
 import "./writing.css";
+
+/** The boxes that are left are counted only from here down. */
+const FEW_BOXES = 30;
+
+/** Shows or hides the keys for accents, on this device from now on. */
+function toggleKeys(): void {
+  remember("keys", recall("keys") ? null : "shown");
+  redraw();
+}
 
 interface Props {
   /** The command that seals it, but for its phrase. */
@@ -56,6 +67,7 @@ export function Compose(props: Props) {
   const kind = command.type === "write" ? "duel" : "circle";
   const { scope, forget } = usePhraseDraft(kind);
   const phrase = useDraft(`phrase ${kind}`, scope, clear, start);
+  const hasKeys = recall("keys") !== null;
   const help = useHelpWith(of.theme);
   const sample = example ?? help.example;
   const preview = usePreview(phrase.text);
@@ -104,16 +116,25 @@ export function Compose(props: Props) {
             <Boxes boxes={fitted.current.boxes} share={0.22} />
           </div>
         ) : null}
-        {!warning && (
-          <p class="soft count">
-            {fitted.current
-              ? t("phone.write.left", { count: fitted.current.left })
-              : t("phone.write.room")}
-          </p>
+        {!warning && (fitted.current?.left ?? FEW_BOXES) < FEW_BOXES && (
+          <p class="soft count">{t("phone.write.left", { count: fitted.current?.left })}</p>
         )}
         <Starters starters={help.starters} draft={phrase} />
-        <ExtraKeys keys="áéíóúñü¿¡" draft={phrase} />
-        <p class="soft">{hint}</p>
+        <div class="inline">
+          <p class="soft">{hint}</p>
+          <button
+            type="button"
+            class="key fold-keys"
+            data-keys
+            aria-label={t("phone.write.keys")}
+            aria-expanded={hasKeys}
+            onMouseDown={(event) => event.preventDefault()}
+            onClick={toggleKeys}
+          >
+            áñ¿
+          </button>
+        </div>
+        {hasKeys && <ExtraKeys keys="áéíóúñü¿¡" draft={phrase} />}
         {me.written?.photo && <OwnPhoto of={me.written} />}
       </div>
       <div class="dock loose">

@@ -42,6 +42,6 @@ export function switchPaper(): void {
   redraw();
 }
 
-/** The link to the PDF of this party's album, or for the host, of a saved one's. */
-export const pdfLink = (pdf: string, party = ""): string =>
-  `${pdf}?${new URLSearchParams({ language: language(), paper: paper(), party })}`;
+/** A link to the album or to a part of it, in this page's language and on this device's paper. */
+export const albumLink = (path: string, more: Record<string, string> = {}): string =>
+  `${path}?${new URLSearchParams({ language: language(), paper: paper(), ...more })}`;

@@ -1,4 +1,4 @@
-import { SaveAlbum } from "../album/Browser";
+import { AlbumLink } from "../album/Links";
 import { Action } from "../controls/Action";
 import { Icon } from "../controls/Icon";
 import { t } from "../text/catalogue";
@@ -21,7 +21,7 @@ export function EndRehearsal({ look, aside }: { look: string; aside: string }) {
   const isDone = evening !== null && isOver(evening);
   return (
     <>
-      {isDone && <SaveAlbum look={aside} bare />}
+      {isDone && <AlbumLink look={aside} of="pdf" />}
       <Action command={{ type: "rehearse", rehearsing: false }} look={isDone ? look : aside}>
         {t("rehearsal.end")}
       </Action>

@@ -29,7 +29,7 @@ export const unfinishedIn = ({ entries, faults }: SetUp): Entry[] =>
 /** The phrases of those who are far away or have no phone. One at a time is open for typing. */
 export function SentPhrases({ setUp }: InSetUp) {
   const [{ drafts }, { send, busy, refusal }] = [useLink(), useSender()];
-  const [open, setOpen] = useState<string | null>(null);
+  const [open, setOpen] = useState(setUp.entries.length === 1 ? setUp.entries[0]?.key : null);
   const isRefused = ({ key }: Entry): boolean =>
     TEXTS.some((text) => drafts.refusalOf(slotOf(text, key)));
 
@@ -40,8 +40,7 @@ export function SentPhrases({ setUp }: InSetUp) {
 
   return (
     <section class="stack">
-      <h3>{t("plan.sent")}</h3>
-      <p class="soft">{t("plan.sent.hint")}</p>
+      <p>{t("plan.sent.hint")}</p>
       {setUp.themes_are_fixed && <Message setUp={setUp} />}
       {setUp.entries.map((entry) => (
         <div key={entry.key} class="card stack sent-in">

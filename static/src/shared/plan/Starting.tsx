@@ -1,26 +1,25 @@
 /** How the host prepares an evening and starts it, from the desk or the laptop's board. */
 
 import { useRef, useState } from "preact/hooks";
-import { Spellings } from "../album/Spellings";
 import { Action } from "../controls/Action";
 import { Button } from "../controls/Button";
 import { Confirm } from "../controls/Confirm";
 import { Dialog } from "../controls/Dialog";
-import { Problem } from "../controls/Problem";
 import { dayInWords, t } from "../text/catalogue";
-import { useCan, useLink, useSender, useView } from "../wire/hooks";
+import { useCan, useView } from "../wire/hooks";
 import { OneOffEvening } from "./OneOffEvening";
-import { Preparing } from "./Preparing";
-import { Questions } from "./Questions";
+import { Parts } from "./Parts";
 import { StartPlan } from "./StartPlan";
-import { editOf, type InSetUp, isPlanSlot, usePlanText, useSetUp } from "./setUp";
+import { type InSetUp, useSetUp } from "./setUp";
+import "../controls/page.css";
 import "./plan.css";
 
 /** Opens the plan or starts it. The buttons show none of its texts, since this may be the TV. */
 export function StartEvening({ look, aside }: { look: string; aside: string }) {
   const [open, setOpen] = useState(false);
   const { evening, party } = useView();
-  const isReady = useCan()("start_evening") && party.planned;
+  const mayStart = useCan()("start_evening");
+  const isReady = mayStart && party.planned;
   const setUp = useSetUp(open || isReady);
   if (evening && open) setOpen(false);
   if (evening || party.podium) return null;
@@ -28,14 +27,14 @@ export function StartEvening({ look, aside }: { look: string; aside: string }) {
     <>
       {isReady && !open && setUp && <StartPlan setUp={setUp} look={look} label={t("plan.start")} />}
       <Button
-        class={`button ${party.planned ? aside : look}`}
-        data-opens={party.planned ? "plan_evening" : "start_evening"}
+        class={`button ${isReady ? aside : look}`}
+        data-opens={mayStart && !isReady ? "start_evening" : "plan_evening"}
         onClick={() => setOpen(true)}
       >
-        {t(party.planned ? "plan.change" : "plan.open")}
+        {t(party.planned ? "plan.change" : mayStart ? "plan.open.now" : "plan.open")}
       </Button>
       {open && (
-        <Dialog title={t("plan.open")} close={() => setOpen(false)} look="plan">
+        <Dialog title={t("plan.open")} close={() => setOpen(false)} look="page plan">
           {setUp && <Pages setUp={setUp} />}
         </Dialog>
       )}
@@ -52,7 +51,7 @@ function Pages({ setUp }: InSetUp) {
   if (isOneOff) return <OneOffEvening setUp={setUp} />;
   return (
     <>
-      {setUp.played_on ? <Played setUp={setUp} /> : <Editor key={plans.discarded} setUp={setUp} />}
+      {setUp.played_on ? <Played setUp={setUp} /> : <Parts key={plans.discarded} setUp={setUp} />}
       <div class="buttons plan-endings">
         {!setUp.is_blank && (
           <Button class="button quiet" data-beside onClick={() => setOneOff(true)}>
@@ -68,52 +67,6 @@ function Pages({ setUp }: InSetUp) {
         )}
       </div>
     </>
-  );
-}
-
-function Editor({ setUp }: InSetUp) {
-  const { send, refusal } = useSender();
-  const { plan, programme } = setUp;
-  const title = usePlanText(setUp, "title");
-  const honoree = usePlanText(setUp, "honoree_name");
-  return (
-    <>
-      <Questions
-        setUp={setUp}
-        plan={plan}
-        programme={programme}
-        choose={(changes) => send(editOf(setUp, changes))}
-        title={title}
-        honoree={honoree}
-      >
-        <Problem refusal={refusal} field="evening" />
-        {!useCan()("start_evening") && <p class="notice plain">{t("plan.too_few")}</p>}
-        <StartPlan setUp={setUp} look="primary" label={t("plan.begin")} />
-      </Questions>
-      <Spellings plan />
-      <Preparing setUp={setUp} />
-      <Saved setUp={setUp} />
-    </>
-  );
-}
-
-/** Says that the plan is saved only while the server is there and has all that was typed. */
-function Saved({ setUp }: InSetUp) {
-  const { drafts, online } = useLink();
-  const unsaved = drafts.unsaved.filter(isPlanSlot);
-  const isRefused = unsaved.some((slot) => drafts.refusalOf(slot));
-  const whileOnline = isRefused
-    ? "refused"
-    : unsaved.length
-      ? "saving"
-      : setUp.id
-        ? "yes"
-        : "empty";
-  const state = online ? whileOnline : "offline";
-  return (
-    <p class={`plan-saved ${state}`} role="status" data-saved={state}>
-      {t(`plan.saved.${state}`)}
-    </p>
   );
 }
 

@@ -10,13 +10,15 @@ import "./switch.css";
 
 const TRIAL_MS = 5000;
 
-export function RecordSwitch({ look }: { look: string }) {
+/** The switch. With `explains`, a page that cannot record says where it is instead. */
+export function RecordSwitch({ look, explains }: { look: string; explains?: boolean }) {
   const { party, desk, scene } = useView();
   // The scene in which it was turned on. The trial is over once the party has moved on from that.
   const [triedIn, setTriedIn] = useState<string | null>(null);
   const { track, trouble } = microphone;
   const isOn = Boolean(desk?.recorder.is_wanted);
-  if (party.moderated || !(CAN_RECORD || isOn)) return null;
+  if (party.moderated) return null;
+  if (!(CAN_RECORD || isOn)) return explains ? <p class="soft">{t("recorder.elsewhere")}</p> : null;
 
   function toggle(): void {
     setTriedIn(isOn && !trouble ? null : scene);

@@ -60,3 +60,6 @@ export const useLobby = (): Lobby => useView().lobby ?? NO_NEWS;
 
 /** The guest whose view this is, or undefined before they have joined. */
 export const selfIn = (view: View) => guestsIn(view).find((each) => each.id === view.me.id);
+
+/** Whether there are only two people, for whom "everyone" would be the wrong word. */
+export const isJustTwo = (view: View): boolean => headcount(view) <= 2 && !view.party.planned;

@@ -490,6 +490,7 @@ export interface Desk {
   addresses: Array<Address>;
   picked: string | null;
   party: string;
+  album_to_finish: string | null;
   parties: Array<SavedParty>;
   folder: string;
   duels: Array<Outline>;
@@ -552,6 +553,7 @@ export interface AlbumPage {
   total: number;
   entries: Array<AlbumEntry>;
   pdf: string | null;
+  shoebox: [string, Array<Snapshot>] | null;
 }
 
 export interface SentIn {
@@ -766,6 +768,7 @@ export type Command =
   | { type: "propose"; duel: string; theme: string }
   | { type: "shuffle"; duel: string; shuffles: number }
   | { type: "accept"; duel: string; theme: string }
+  | { type: "change_theme"; duel: string }
   | { type: "remark"; duel: string; remark: "no_phrase" | "off_theme" | null; tale?: Array<string> }
   | { type: "write"; duel: string; phrase: string; keep?: boolean | null }
   | { type: "unseal"; duel: string }
@@ -849,6 +852,7 @@ export type Command =
   | { type: "attach_voice"; take: string; voice: string }
   | { type: "drop_voice"; told?: string | null; take?: string | null }
   | { type: "annotate"; told: string; account?: string | null; photo?: string | null }
+  | { type: "edit_album_photos"; chapter: string; edit: SnapshotEdit }
   | { type: "remember"; told: string }
   | { type: "spell"; text: string; spelling: string }
   | { type: "start_evening"; occasion?: "celebration" | "class" | "party" | "team" | "two" | null; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; has_no_phone?: boolean; keepsakes?: boolean; replaces_chapter?: boolean }

@@ -7,15 +7,12 @@ import { Problem } from "../controls/Problem";
 import { useSavedDraft } from "../drafts/hooks";
 import { ACCEPTED, Sending } from "../media/Attachment";
 import { Photo } from "../media/Photo";
-import { Upload } from "../media/upload";
 import { t } from "../text/catalogue";
-import type { Answer } from "../wire/answer";
-import type { Connection } from "../wire/connection";
 import { useLink, useSender } from "../wire/hooks";
 import { type Command, MOST_SNAPSHOTS, type Snapshot, type SnapshotEdit } from "../wire/types";
+import { Batch, filesIn } from "./batch";
 import "./shoebox.css";
 
-const AT_ONCE = 3;
 /** What a folder holds besides its photos, and that nobody needs to be told of. */
 const CLUTTER = /^\.|^(thumbs\.db|desktop\.ini)$/i;
 
@@ -24,48 +21,6 @@ interface Props {
   name: string;
   photos: Snapshot[];
   command(edit: SnapshotEdit): Command;
-}
-
-/** The adding of some files. It outlasts its screen, so that the host may look at another. */
-class Batch {
-  done = 0;
-  isOver = false;
-  /** The files that could not be added, each with the reason. */
-  refused: [string, Answer][] = [];
-  /** How many were left out for want of room. */
-  surplus = 0;
-  private uploads: Upload[] = [];
-  private isCancelled = false;
-
-  constructor(readonly files: File[]) {}
-
-  /** Sends a few files ahead, and adds them in their order until the box is full. */
-  async run(link: Connection, room: number, command: Props["command"]): Promise<void> {
-    const sent: Promise<Answer>[] = [];
-    for (const [at, file] of this.files.entries()) {
-      if (this.isCancelled || room === 0) break;
-      for (const next of this.files.slice(sent.length, at + Math.min(AT_ONCE, room))) {
-        const upload = new Upload(link.token);
-        this.uploads.push(upload);
-        sent.push(upload.photo(next));
-      }
-      const upload = await (sent[at] as Promise<Answer>);
-      if (this.isCancelled) break;
-      const answer = upload.id ? await link.sendOnceOnline(command({ photo: upload.id })) : upload;
-      if (answer.ok) room -= 1;
-      else this.refused.push([file.name, answer]);
-      this.done += 1;
-      redraw();
-    }
-    this.surplus = this.isCancelled ? 0 : this.files.length - this.done;
-    this.isOver = true;
-    redraw();
-  }
-
-  cancel(): void {
-    this.isCancelled = true;
-    for (const upload of this.uploads) upload.cancel();
-  }
 }
 
 const batches = new Map<string, Batch>();
@@ -183,26 +138,4 @@ function Print({ of, at, name, command }: Omit<Props, "photos"> & { of: Snapshot
       </div>
     </li>
   );
-}
-
-/** The files of something that was dropped: itself, or all that a folder and its folders hold. */
-async function filesIn(entry: FileSystemEntry | null, file: File | null = null): Promise<File[]> {
-  if (!entry?.isDirectory) {
-    if (file || !entry) return file ? [file] : [];
-    return new Promise((done) =>
-      (entry as FileSystemFileEntry).file(
-        (each) => done([each]),
-        () => done([]),
-      ),
-    );
-  }
-  const [reader, files] = [(entry as FileSystemDirectoryEntry).createReader(), [] as File[]];
-  // A reader gives a hundred at a time.
-  for (;;) {
-    const entries = await new Promise<FileSystemEntry[]>((done) =>
-      reader.readEntries(done, () => done([])),
-    );
-    if (entries.length === 0) return files;
-    for (const each of entries) files.push(...(await filesIn(each)));
-  }
 }

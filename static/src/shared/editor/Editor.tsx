@@ -1,0 +1,122 @@
+/** The page on which the host finishes the album: they listen to each story, and write it down. */
+import { useEffect, useRef, useState } from "preact/hooks";
+import { AlbumLink, PaperSwitch } from "../album/Links";
+import { useAlbumPage } from "../album/page";
+import { redraw } from "../browser/redraw";
+import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
+import { Icon } from "../controls/Icon";
+import { Pager } from "../controls/Pager";
+import { Problem } from "../controls/Problem";
+import { Saved } from "../drafts/Saved";
+import { Shoebox } from "../shoebox/Shoebox";
+import { t } from "../text/catalogue";
+import { useLink, useSender, useView } from "../wire/hooks";
+import { Entry } from "./Entry";
+import { Unprintable } from "./Unprintable";
+import "./editor.css";
+
+const A_PAGE = 20;
+
+/** Set while the editor is open. `back` is the party that was put aside to reopen an earlier one. */
+let editing: { back: string | null } | null = null;
+
+/** Opens the editor on the album that there is to finish, in this party or in the last. */
+export function FinishAlbum({ look }: { look: string }) {
+  const [{ desk }, { send, busy, refusal }] = [useView(), useSender()];
+  const party = desk?.album_to_finish;
+  if (!desk || !party) return null;
+
+  const open = async (): Promise<void> => {
+    const isEarlier = party !== desk.party;
+    if (isEarlier && !(await send({ type: "reopen", party }))) return;
+    editing = { back: isEarlier ? desk.party : null };
+    redraw();
+  };
+
+  return (
+    <>
+      <Button class={`button ${look}`} data-opens="annotate" disabled={busy} onClick={open}>
+        <Icon name="pencil" />
+        {t("editor.open")}
+      </Button>
+      <Problem refusal={refusal} />
+    </>
+  );
+}
+
+/** The editor, if it is open. It stands in the page's shell, so as to outlast a change of party. */
+export function Editor() {
+  const [link, { party }] = [useLink(), useView()];
+  if (editing === null) return null;
+
+  async function close(): Promise<void> {
+    await link.drafts.save();
+    // What could not be saved would be left behind in a party that is no longer in play.
+    if (editing?.back && link.drafts.unsaved.length === 0)
+      link.send({ type: "reopen", party: editing.back });
+    editing = null;
+    redraw();
+  }
+
+  return (
+    <Dialog title={t("editor.open")} close={close} look="page editor">
+      <Entries key={party.id} />
+    </Dialog>
+  );
+}
+
+function Entries() {
+  const [page, turnTo] = useAlbumPage(A_PAGE);
+  const list = useRef<HTMLOListElement>(null);
+  // The place in the whole album of the entry whose field should get the focus, once it is drawn.
+  const [goingTo, goTo] = useState<number | null>(null);
+
+  useEffect(() => {
+    const item = page && goingTo !== null && list.current?.children[goingTo - page.start];
+    if (!item) return;
+    item.scrollIntoView({ block: "center" });
+    item.querySelector("textarea")?.focus({ preventScroll: true });
+    item.querySelector("audio")?.play().catch(String);
+    goTo(null);
+  }, [goingTo, page]);
+
+  if (!page) return null;
+  const { start, total, entries, shoebox } = page;
+
+  function next(at: number): void {
+    if (at >= total) document.querySelector<HTMLElement>("[data-preview]")?.focus();
+    else goTo(at);
+    if (at < total && at >= start + A_PAGE) turnTo(at);
+  }
+
+  return (
+    <div class="stack">
+      <p class="soft">{t("editor.hint")}</p>
+      <div class="buttons">
+        <AlbumLink look="primary" of="preview" />
+        <AlbumLink look="" of="pdf" />
+        <AlbumLink look="" of="everything" />
+      </div>
+      <PaperSwitch />
+      <Unprintable />
+      <ol class="stack" ref={list}>
+        {entries.map((entry, at) => (
+          <Entry key={entry.id} entry={entry} next={() => next(start + at + 1)} />
+        ))}
+      </ol>
+      <Pager start={start} size={A_PAGE} total={total} turnTo={(to) => [turnTo(to), goTo(to)]} />
+      {shoebox && (
+        <>
+          <h3>{t("editor.photos")}</h3>
+          <Shoebox
+            name={`album ${shoebox[0]}`}
+            photos={shoebox[1]}
+            command={(edit) => ({ type: "edit_album_photos", chapter: shoebox[0], edit })}
+          />
+        </>
+      )}
+      <Saved of={(slot) => /^(account|caption album)/.test(slot)} line={t("editor.saved")} />
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import { useRef } from "preact/hooks";
+import { Remember } from "../album/Remember";
+import { Button } from "../controls/Button";
+import { Confirm } from "../controls/Confirm";
+import { Field } from "../drafts/Field";
+import { useSavedDraft } from "../drafts/hooks";
+import { Attachment } from "../media/Attachment";
+import { Photo, Voice } from "../media/Photo";
+import { t } from "../text/catalogue";
+import { Prose } from "../text/Prose";
+import { useLink, useView } from "../wire/hooks";
+import type { AlbumEntry } from "../wire/types";
+
+const BACK_SECONDS = 5;
+
+/** One entry of the editor: its recording, a field for its story, and its photo. All save at once. */
+export function Entry({ entry, next }: { entry: AlbumEntry; next(): void }) {
+  const [link, { party }] = [useLink(), useView()];
+  const { id, name, voice } = entry;
+  const command = { type: "annotate", told: id } as const;
+  const account = useSavedDraft(`account ${party.id} ${id}`, entry.account ?? "", (account) => ({
+    ...command,
+    account,
+  }));
+  const item = useRef<HTMLLIElement>(null);
+  const player = () => item.current?.querySelector("audio");
+
+  function playOrPause(audio = player()): void {
+    if (audio?.paused) audio.play().catch(String);
+    else audio?.pause();
+  }
+
+  function goBack(audio = player()): void {
+    if (audio) audio.currentTime -= BACK_SECONDS;
+    audio?.play().catch(String);
+  }
+
+  function goOn(): void {
+    player()?.pause();
+    next();
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const act = { k: playOrPause, j: goBack, enter: goOn }[event.key.toLowerCase()];
+    if (!act || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    act();
+  }
+
+  return (
+    <li class="card entry" data-entry={id} ref={item} onKeyDown={onKeyDown}>
+      <div class="stack">
+        <div>
+          <h3 dir="auto">{name}</h3>
+          <p class="eyebrow" dir="auto">
+            {entry.theme}
+          </p>
+          <blockquote dir="auto">{entry.text}</blockquote>
+        </div>
+        <Photo id={entry.photo} />
+        <Prose text={entry.note} />
+        <Attachment
+          slot={`photo ${party.id} ${id}`}
+          label={t("photo.add")}
+          id={entry.hosts_photo}
+          set={(photo) => link.sendOnceOnline({ ...command, photo })}
+        />
+      </div>
+      <div class="stack">
+        <Voice id={voice} />
+        <Field draft={account} label={t("editor.story", { name })} rows={6} prose />
+        <div class="buttons">
+          {voice && (
+            <>
+              <Button class="button" data-listen onClick={() => playOrPause()}>
+                {t("editor.listen")} <kbd>Ctrl+K</kbd>
+              </Button>
+              <Button class="button" data-go-back onClick={() => goBack()}>
+                {t("editor.back", { count: BACK_SECONDS })} <kbd>Ctrl+J</kbd>
+              </Button>
+            </>
+          )}
+          <Button class="button" data-action="annotate" onClick={goOn}>
+            {t("editor.next")} <kbd>Ctrl+↵</kbd>
+          </Button>
+        </div>
+        <div class="buttons lesser">
+          <Remember entry={entry} />
+          {voice && (
+            <Confirm
+              command={{ type: "drop_voice", told: id }}
+              label={t("recording.delete")}
+              warning={t("recording.delete.warning")}
+            />
+          )}
+          <Confirm
+            command={{ type: "keep", told: id, kept: false }}
+            label={t("editor.take_out")}
+            warning={t("editor.take_out.warning", { name })}
+          />
+        </div>
+      </div>
+    </li>
+  );
+}
