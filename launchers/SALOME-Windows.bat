@@ -4,6 +4,8 @@ setlocal
 title SALOME
 if not exist "%~dp0..\run.py" goto not_extracted
 
+rem Looking can take minutes, since "py" may first download Python itself.
+echo Buscando Python. La primera vez puede tardar. / Looking for Python. The first time can be slow.
 rem Each one is run, not just looked for: "python" may be a mere shortcut to the Microsoft Store.
 set "python="
 call :try py -3

@@ -1,11 +1,25 @@
 // Bundles src/ into dist/, with the files that the server reads and the licence of every package.
-import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { cuss as english } from "cuss";
 import { cuss as spanish } from "cuss/es";
 import { build } from "esbuild";
+import subsetFont from "subset-font";
 
 const pages = readdirSync("src").filter((folder) => folder !== "shared");
+
+// What nearly every line is made of. base.css gives the same as a `unicode-range`.
+const COMMON = `${String.fromCharCode(...Array(127).keys())}¡«·»¿ÁÉÍÑÓÚÜáéíñóúü–’“”…`;
+// A font that is asked for with "?common" holds only those, and weighs a third less.
+const commonLetters = {
+  name: "common letters",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.woff2$/ }, async ({ path, suffix }) => {
+      if (suffix !== "?common") return null;
+      const contents = await subsetFont(readFileSync(path), COMMON, { targetFormat: "woff2" });
+      return { contents, loader: "file" };
+    }),
+};
 
 rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
@@ -23,6 +37,7 @@ const { metafile } = await build({
   target: ["chrome79", "safari14"],
   supported: { destructuring: true },
   loader: { ".woff2": "file", ".svg": "copy" },
+  plugins: [commonLetters],
   logLevel: "warning",
 });
 

@@ -47,7 +47,7 @@ def test_a_page_imports_only_itself_and_shared_and_shared_imports_no_page():
 
 def test_no_activity_imports_another():
     activities = {feature_of(path.relative_to(SRC)) for path in SRC.rglob("activity.tsx")}
-    assert activities >= {"phone/duel", "board/circle", "host/tribute"}
+    assert activities >= {"phone/duel", "board/circle", "host/circle"}
     strays = [pair for pair in IMPORTS if len(set(map(feature_of, pair)) & activities) == 2]
     assert strays == []
 

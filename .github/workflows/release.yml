@@ -28,7 +28,7 @@ jobs:
       fail-fast: false
       matrix:
         # A Linux download needs a C library as new as its builder's, so that is the oldest on offer.
-        os: [ubuntu-24.04, windows-2025, macos-15]
+        os: [ubuntu-24.04, windows-2025, macos-15, macos-15-intel]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     defaults:
@@ -43,7 +43,7 @@ jobs:
         run: python launchers/bundle.py --out dist
       - name: Play a party in it
         run: |
-          python -m pip install . pypdf requests websocket-client
+          python -m pip install . pillow-heif pypdf requests websocket-client
           python -m tests.support.download dist/SALOME-*
       - uses: actions/upload-artifact@v6
         with:

@@ -19,8 +19,9 @@ jobs:
           # Many of the other tests use POSIX signals, limits or shells.
           - os: windows-2025
             tests: >-
-              tests/circle tests/evening tests/game tests/moderation tests/room tests/themes
-              tests/web/test_protocol.py tests/web/test_seats.py tests/test_session.py
+              tests/circle tests/evening tests/game tests/media tests/moderation tests/room
+              tests/storage tests/themes tests/web/test_protocol.py tests/web/test_seats.py
+              tests/test_session.py
           - os: macos-15
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60

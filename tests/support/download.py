@@ -11,13 +11,14 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from pathlib import Path
 from random import Random
+from zipfile import ZipFile
 
 import openpyxl
 import requests
 
 from tests.stress import circles
-from tests.support import guests
-from tests.support.albums import album_for, text_of
+from tests.support import guests, photos
+from tests.support.albums import album_for, link_to_the_album, text_of
 from tests.support.lists import upload_of
 from tests.support.server import PATIENCE, Server
 
@@ -61,6 +62,7 @@ def play_a_party(download, home):
             duel_across_a_kill,
             circle,
             computer,
+            media,
             kit,
             album,
             workbook,
@@ -132,13 +134,37 @@ def computer(server):
     _leave(pair)
 
 
+def media(server):
+    """A photo and a voice go through the workers, into a sent-in phrase that the album keeps."""
+    desk, pair = guests.host(server), guests.joined(server, "Ivo", "Uma")
+    photo, voice = (photos.uploaded(desk, each) for each in (photos.sideways(), photos.wav(2)))
+    sent = {"name": "Luz", "phrase": "El faro", "photo": photo, "voice": voice}
+    desk.does("plan_evening", occasion="two", sent_in=[{**sent, "kept": True, "voice_kept": True}])
+    desk.does("start_evening").does("next_step", act=0, step="card")
+    for guest in pair:
+        guest.until(lambda view: view["me"]["duel"])
+    pair[0].does("propose", theme="El mar")
+    pair[1].catch_up().does("accept", theme="El mar")
+    for guest in pair:
+        guest.catch_up().does("write", phrase="sol")
+    pair[0].catch_up().does("concede")
+    while not guests.is_at_its_album(desk.catch_up().view):
+        desk.does("next_act", act=desk.view["evening"]["act"])
+    desk.does("stop_evening")
+    _leave(pair)
+
+
 def kit(server):
     assert "SALOMÉ" in text_of(_fetch(server, "/desk/kit/es/a4/salome.pdf"))
 
 
 def album(server):
-    text = text_of(album_for(guests.host(server)))
-    assert guests.PHRASES[0] in text and "Los domingos" in text
+    desk = guests.host(server)
+    text = text_of(pdf := album_for(desk))
+    assert guests.PHRASES[0] in text and "Los domingos" in text and b"/DCTDecode" in pdf
+    everything = ZipFile(io.BytesIO(_fetch(server, f"{link_to_the_album(desk)}/everything.zip")))
+    [voice] = (name for name in everything.namelist() if name.endswith(".mp3"))
+    assert "Luz" in voice and round(photos.seconds_of(everything.read(voice))) == 2
 
 
 def workbook(server):

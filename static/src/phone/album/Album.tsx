@@ -10,7 +10,7 @@ import { t } from "../../shared/text/catalogue";
 import { useLink } from "../../shared/wire/hooks";
 import type { Device } from "../device/device";
 import { PassButtons } from "../device/Passing";
-import { HostReads } from "../notices/Moderated";
+import { HostReads } from "../sheet/HostReads";
 import { OwnPhrases } from "./OwnPhrases";
 import "./album.css";
 

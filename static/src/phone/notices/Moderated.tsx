@@ -1,4 +1,4 @@
-/** Tells a guest that the host reads every text, and what has become of their own. */
+/** Tells a guest what has become of their texts in a moderated party. */
 
 import { useState } from "preact/hooks";
 import { recall, remember } from "../../shared/browser/storage";
@@ -13,15 +13,6 @@ import { t } from "../../shared/text/catalogue";
 import { useLink, useNames, useSender, useView } from "../../shared/wire/hooks";
 import type { Returned } from "../../shared/wire/types";
 import "./notices.css";
-
-export function HostReads() {
-  if (!useLink().view?.party.moderated) return null;
-  return (
-    <p class="host-reads">
-      <Icon name="eye" /> {t("phone.moderated")}
-    </p>
-  );
-}
 
 /** The guest's text of this kind that the host has sent back, or null if there is none. */
 export function useSentBack(kind: Returned["kind"]): string | null {

@@ -11,12 +11,12 @@ import { RecordSwitch } from "../recording/Switch";
 import { Shoebox } from "../shoebox/Shoebox";
 import { t } from "../text/catalogue";
 import { useCan, useLink, useSender } from "../wire/hooks";
-import { Book } from "./Book";
+import { Book } from "./parts/Book";
+import { SentPhrases } from "./parts/SentPhrases";
+import { Themes } from "./parts/Themes";
 import { Questions } from "./Questions";
-import { SentPhrases } from "./SentPhrases";
 import { StartPlan } from "./StartPlan";
 import { editOf, type InSetUp, isPlanSlot, occasionOf, slotOf, usePlanText } from "./setUp";
-import { Themes } from "./Themes";
 
 /** Each part, with its icon and the fields whose drafts it holds. */
 const PARTS = {

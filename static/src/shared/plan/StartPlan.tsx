@@ -15,7 +15,7 @@ import { headcount } from "../wire/guests";
 import { useCan, useLink, useSender, useView } from "../wire/hooks";
 import type { CommandOf, SetUp, View } from "../wire/types";
 import { HonoreePicker } from "./Honoree";
-import { unfinishedIn } from "./SentPhrases";
+import { unfinishedIn } from "./parts/SentPhrases";
 import { editOf, type InSetUp, isPlanSlot, occasionOf } from "./setUp";
 
 /** The command that starts the plan. A plan that was never saved sends its choices along. */

@@ -1,15 +1,15 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../controls/Button";
-import { Icon, type IconName } from "../controls/Icon";
-import { Problem } from "../controls/Problem";
-import { Field } from "../drafts/Field";
-import { useSavedDraft } from "../drafts/hooks";
-import { actName, plannedActs } from "../evening/words";
-import { t } from "../text/catalogue";
-import { useLink, useSender } from "../wire/hooks";
-import { newToken } from "../wire/tokens";
-import type { Command } from "../wire/types";
-import { type InSetUp, slotOf } from "./setUp";
+import { Button } from "../../controls/Button";
+import { Icon, type IconName } from "../../controls/Icon";
+import { Problem } from "../../controls/Problem";
+import { Field } from "../../drafts/Field";
+import { useSavedDraft } from "../../drafts/hooks";
+import { actName, plannedActs } from "../../evening/words";
+import { t } from "../../text/catalogue";
+import { useLink, useSender } from "../../wire/hooks";
+import { newToken } from "../../wire/tokens";
+import type { Command } from "../../wire/types";
+import { type InSetUp, slotOf } from "../setUp";
 
 /** The themes in the order of play. Each can be typed over, moved up, and swapped or taken out. */
 export function Themes({ setUp }: InSetUp) {

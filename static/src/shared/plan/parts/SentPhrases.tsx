@@ -1,17 +1,17 @@
 import { useRef, useState } from "preact/hooks";
-import { Button } from "../controls/Button";
-import { Icon } from "../controls/Icon";
-import { Problem } from "../controls/Problem";
-import { Field } from "../drafts/Field";
-import { useSavedDraft } from "../drafts/hooks";
-import { Correction } from "../forms/Correction";
-import { Tick } from "../forms/Tick";
-import { Attachment } from "../media/Attachment";
-import { t } from "../text/catalogue";
-import { useLink, useSender } from "../wire/hooks";
-import { newToken } from "../wire/tokens";
-import type { CommandOf, Entry, SetUp } from "../wire/types";
-import { type InSetUp, occasionOf, slotOf } from "./setUp";
+import { Button } from "../../controls/Button";
+import { Icon } from "../../controls/Icon";
+import { Problem } from "../../controls/Problem";
+import { Field } from "../../drafts/Field";
+import { useSavedDraft } from "../../drafts/hooks";
+import { Correction } from "../../forms/Correction";
+import { Tick } from "../../forms/Tick";
+import { Attachment } from "../../media/Attachment";
+import { t } from "../../text/catalogue";
+import { useLink, useSender } from "../../wire/hooks";
+import { newToken } from "../../wire/tokens";
+import type { CommandOf, Entry, SetUp } from "../../wire/types";
+import { type InSetUp, occasionOf, slotOf } from "../setUp";
 
 interface OnEntry extends InSetUp {
   entry: Entry;

@@ -1,10 +1,10 @@
-import { Field } from "../drafts/Field";
-import { Unprintable } from "../editor/Unprintable";
-import { Attachment } from "../media/Attachment";
-import { Photo } from "../media/Photo";
-import { t } from "../text/catalogue";
-import { useLink } from "../wire/hooks";
-import { editOf, type InSetUp, occasionOf, usePlanText } from "./setUp";
+import { Field } from "../../drafts/Field";
+import { Unprintable } from "../../editor/Unprintable";
+import { Attachment } from "../../media/Attachment";
+import { Photo } from "../../media/Photo";
+import { t } from "../../text/catalogue";
+import { useLink } from "../../wire/hooks";
+import { editOf, type InSetUp, occasionOf, usePlanText } from "../setUp";
 
 /** What opens the book, beside a likeness of its cover. */
 export function Book({ setUp }: InSetUp) {
