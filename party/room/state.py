@@ -145,7 +145,8 @@ class Party(Struct, frozen=True, dict=True):
     def time(self) -> float:
         """The latest party time that it has noted, from which its clock resumes."""
         waits = (each.latest_time for each in self.activities.values())
-        return max((*waits, *(each.since for each in self.uploads.values())), default=0.0)
+        takes = (each.take.since for each in self.contributions.values() if each.take)
+        return max((*waits, *takes, *(each.since for each in self.uploads.values())), default=0.0)
 
     def derive(self, work: Callable[["Party"], T]) -> T:
         """Works something out from this party once, and remembers it. See `once_per_state`."""

@@ -29,7 +29,7 @@ class Witness:
     """Works out what the album should hold from what was said, and reads none of its state."""
 
     def __init__(self):
-        self.writer_of, self.shown, self.kept, self.barred = {}, set(), {}, set()
+        self.writer_of, self.shown, self.kept, self.deleted = {}, set(), {}, set()
         # Start lets authors keep what their duels gave back unplayed.
         self.has_started_an_evening = False
 
@@ -40,17 +40,19 @@ class Witness:
         if name == "remove":
             theirs = [text for text in self.kept if self.writer_of[text][0] == fields["player"]]
             self.kept.update(dict.fromkeys(theirs, False))
-        if name != "keep":
+        if name not in ("keep", "forget"):
             return
         text = text_of[fields["told"]]
         writer, how = self.writer_of[text]
+        assert text not in self.deleted
         if person.actor.host:
-            assert not fields["kept"]
-            self.barred.add(text)
+            assert (name, fields["kept"], self.kept[text]) == ("keep", False, True)
         else:
-            assert (person.id, text in self.barred) == (writer, False)
+            assert person.id == writer
             assert how != "write" or text in self.shown or self.has_started_an_evening
-        self.kept[text] = fields["kept"]
+        if person.actor.host or name == "forget":
+            self.deleted.add(text)
+        self.kept[text] = fields["kept"] and text not in self.deleted
 
     def look(self, party):
         for match in matches_of(party).values():
@@ -67,7 +69,7 @@ def play_at_random(seed):
         name = "keep" if dice.random() < 0.2 else pick_a_command(person, dice)
         # tests/moderation has the album of a moderated party.
         fields = fields_for(name, room, person, dice) | {"moderated": False, "occasion": "party"}
-        # test_asking_ahead.py has the phrases that are kept as they are written.
+        # test_asking_ahead.py and test_consent.py have the phrases that are kept with no tap.
         fields["keep"] = False
         text_of = {told.id: told.text for told in room.told.values()}
         if person.refused(name, **fields) is None:
@@ -87,8 +89,8 @@ def test_random_play_keeps_takes_back_and_takes_out():
     seen = set()
     for witness in map(play_at_random, range(60)):
         for text, kept in witness.kept.items():
-            seen.add("barred" if text in witness.barred else kept and witness.writer_of[text][1])
-        if seen >= {"write", "circle_write", False, "barred"}:
+            seen.add("deleted" if text in witness.deleted else kept and witness.writer_of[text][1])
+        if seen >= {"write", "circle_write", False, "deleted"}:
             return
     pytest.fail(f"only {seen}")
 
@@ -107,7 +109,7 @@ def test_neither_a_cancelled_duels_phrase_nor_the_computers_can_be_kept(room):
 def test_a_line_stays_until_it_is_changed_and_one_too_long_loses_nothing(room):
     ana, _ = told_a_duel(room, "Ana", "Bo")
     keep(ana, note="  Fue en\nagosto ")
-    assert ana.refused("keep", told=ana.me["told"]["id"], kept=True, note="a" * 281) == "too_long"
+    assert ana.refused("keep", told=ana.me["told"]["id"], kept=True, note="a" * 601) == "too_long"
     keep(keep(ana, False))
     assert album_of(room.party).entries[0].note == "Fue en\nagosto"
     keep(ana, note="")
@@ -159,7 +161,6 @@ def test_the_awards_outlast_the_evening_but_not_a_phrase_that_is_taken_back(room
     for person in people:
         keep(person)
     go_to(room, "awards")
-    room.wait(25)
     bo.does("award_vote", award="moving", told=hers)
     go_to(room, "album")
     room.host.does("stop_evening")

@@ -95,7 +95,7 @@ def test_no_hidden_letter_and_no_phrase_to_come_reaches_anyone_but_its_author(se
             entry, own = written(party).get(view["me"]["id"]), view["me"]["circle"]
             if own and own["typed"]:
                 assert own["typed"] == entry.phrase.typed
-                other["me"]["circle"]["typed"] = own["typed"]
+                other["me"]["circle"]["typed"] = other["me"]["written"]["text"] = own["typed"]
             assert json.dumps(view) == json.dumps(other)
 
 

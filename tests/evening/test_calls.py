@@ -9,6 +9,7 @@ from party.room.evening.planning import TEACHING_CARD
 from party.room.people.calls import CALL_SECONDS
 from tests.support.evenings import (
     NAMES,
+    at_the_tables,
     calling,
     evening,
     for_two,
@@ -32,7 +33,7 @@ def ids(*people):
 
 def at_the_first_card(room, names=NAMES):
     people = room.join(*names)
-    room.host.does("start_evening", occasion="party", minutes=45)
+    room.host.does("start_evening", occasion="team", minutes=45)
     return people
 
 
@@ -122,7 +123,7 @@ def test_after_a_pause_the_sleepers_get_a_whole_call_again(room):
 
 
 def test_a_table_that_sleeps_holds_up_no_other_and_is_called_once_it_is_the_last(room):
-    ana, *_ = people = started(room)
+    ana, *_ = people = at_the_tables(room)
     asleep = [ana.does("write", phrase="sol"), rival_of(ana, people)]
     cai, dan = (each for each in people if each not in asleep)
     room.wait(70, gone=asleep)
@@ -271,7 +272,7 @@ def test_in_play_the_other_finalist_wins_and_only_their_phrase_is_shown_and_told
 
 
 def test_nobody_who_missed_the_call_is_given_overtime(room):
-    ana, *_ = people = started(room)
+    ana, *_ = people = started(room, "team")
     for person in people[1:]:
         person.does("write", phrase="sol")
     next(each for each in people if each.can("concede")).does("concede")

@@ -5,6 +5,7 @@ import pytest
 from party.room.activities.writing import OVERTIME_SECONDS, WRITING_SECONDS
 from party.room.evening.planning import TEACHING_CARD
 from tests.support.evenings import (
+    at_the_tables,
     evening,
     go_to,
     in_play,
@@ -18,8 +19,7 @@ from tests.support.evenings import (
 
 def writing_for(room, kind):
     people = started(room)
-    if kind == "circle":
-        go_to(room, "circle")
+    go_to(room, kind)
     return people, "circle_write" if kind == "circle" else "write"
 
 
@@ -83,7 +83,7 @@ def last_call(room):
 
 
 CLOCKS = {
-    "writing a duel": started,
+    "writing a duel": at_the_tables,
     "playing": in_play,
     "writing for the circle": lambda room: writing_for(room, "circle"),
     "the circle's last minute": hurried_writing,

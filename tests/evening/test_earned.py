@@ -71,7 +71,6 @@ def test_stopping_during_the_vote_records_what_was_earned_and_voted(room, ending
     room.host.does("end_round")
     hers = keep(*people)[0].me["told"]["id"]
     go_to(room, "awards")
-    room.wait(25)
     people[1].does("award_vote", award="moving", told=hers)
     room.host.does(ending, podium=True)
     assert prizes(room) == {each: ["Ana"] for each in ("moving", "champion", "duellist")}
@@ -79,7 +78,7 @@ def test_stopping_during_the_vote_records_what_was_earned_and_voted(room, ending
 
 @pytest.mark.parametrize("ending", ["stop_evening", "podium", "skipping"])
 def test_a_phrase_that_was_written_ahead_for_no_circle_is_its_authors_to_keep(room, ending):
-    ana, *_ = in_play(room)
+    ana, *_ = in_play(room, names=[*NAMES, *"EFGHIJKL"])
     ana.does("concede").does("finish").does("write_ahead", phrase="zarzaparrilla")
     go_to(room, "final") if ending == "skipping" else room.host.does(ending, podium=True)
     (told,) = (each for each in room.told.values() if each.text == "zarzaparrilla")
@@ -111,7 +110,7 @@ def test_a_tie_for_the_final_is_settled_by_lot():
     assert finalists == {"p1", "p2", "p3", "p4"}
 
 
-@pytest.mark.parametrize(("occasion", "first"), [("party", "tables"), ("celebration", "circle")])
+@pytest.mark.parametrize(("occasion", "first"), [("team", "tables"), ("celebration", "circle")])
 def test_start_closes_open_duels_and_a_circle_unseen_and_lifts_a_pause(room, occasion, first):
     people = [*room.duel("Ana", "Bo", phrases=("zarzaparrilla", "mar")), *room.join(*"CDE")]
     room.host.does("open_circle", theme="Mar")
@@ -135,7 +134,7 @@ def test_each_evening_has_its_own_title_awards_and_chapter(room):
     people = room.join(*NAMES)
     for title, winner in [("La cena", people[0]), (None, people[1])]:
         room.host.does("start_evening", occasion="party", minutes=45, title=title)
-        room.wait(TEACHING_CARD)
+        go_to(room, "tables")
         for person in people:
             person.does("write", phrase="sol" if title else "luna")
         rival_of(winner, people).does("concede")

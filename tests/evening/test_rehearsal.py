@@ -41,7 +41,7 @@ def store(tmp_path):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("seed", range(4))
-def test_it_plays_itself_in_about_three_minutes_and_keeps_every_story_with_its_picture(
+def test_it_plays_itself_in_about_three_minutes_and_keeps_every_story_with_its_lines_and_picture(
     store, language, seed
 ):
     party = store.start_new(Settings(), "k" * 32, 1)
@@ -56,13 +56,15 @@ def test_it_plays_itself_in_about_three_minutes_and_keeps_every_story_with_its_p
         steps |= {session.party.floor.step_name} if session.party.floor else set()
         assert session.facts.now < 215
     assert session.facts.now > 150
-    assert {"writing", "solving", "voting", "story", "toast"} <= steps
+    assert {"writing", "solving", "voting", "story", "photos", "word", "toast"} <= steps
     kept = {
-        (each.phrase.typed, each.note, each.photo)
+        (each.text, each.note, each.clue or each.photo)
         for each in offered(session.party)
-        if each.is_kept
+        if each.is_kept and each.status == "told" and not each.is_a_last_word
     }
-    assert kept == {(each.phrase, each.story, each.photo) for each in script.cast(language)}
+    (sent,) = session.party.host.plan.sent_in
+    written = {(each.phrase, each.lines, each.photo) for each in script.sheets(language)}
+    assert kept == written | {(sent.phrase, sent.note, None)}
 
 
 def test_afterwards_the_folder_the_plan_and_the_themes_still_unseen_are_as_they_were(rigged):
@@ -71,8 +73,8 @@ def test_afterwards_the_folder_the_plan_and_the_themes_still_unseen_are_as_they_
     files, view = files_of(rigged), dict(host.view)
     board = guests.watcher(rigged)
     host.does("rehearse", rehearsing=True).does("rehearse", rehearsing=True)
-    rigged.rig(clock="hurried")
-    host.until(guests.is_at_its_album)
+    while not guests.is_at_its_album(host.catch_up().view):
+        rigged.rig(skip=8)
     assert "sardinas" in text_of(album_for(host))
     assert not {"Rosa", "Secreto"} & set(str(board.catch_up().heard).replace('"', " ").split())
     rigged.rig(clock="stopped")

@@ -6,6 +6,7 @@ from party.room.activities.writing import OVERTIME_SECONDS, WRITING_SECONDS
 from party.room.evening.planning import TEACHING_CARD
 from tests.support.evenings import (
     NAMES,
+    at_the_tables,
     evening,
     for_two,
     go_to,
@@ -21,7 +22,7 @@ from tests.support.evenings import (
 @pytest.mark.parametrize(
     ("occasion", "kinds"),
     [
-        ("party", ["tables", "circle", "final", "awards"]),
+        ("party", ["circle", "tables", "quick", "final", "awards"]),
         ("celebration", ["circle", "quick", "tribute"]),
         ("team", ["tables", "circle", "awards"]),
         ("class", ["tables", "circle", "awards"]),
@@ -36,6 +37,12 @@ def test_each_occasion_has_its_acts_and_ends_with_the_album(room, occasion, kind
         "El cumple",
         "stage",
     )
+
+
+@pytest.mark.parametrize(("guests", "first"), [(3, "circle"), (10, "circle"), (11, "tables")])
+def test_a_party_of_up_to_ten_opens_with_its_circle(room, guests, first):
+    started(room, names=map(str, range(guests)))
+    assert where(room) == (first, "writing")
 
 
 def test_it_takes_two_guests_a_sound_length_and_for_a_celebration_a_name(room):
@@ -53,7 +60,7 @@ def test_it_takes_two_guests_a_sound_length_and_for_a_celebration_a_name(room):
 
 def test_an_act_opens_with_a_card_and_nobody_arranges_a_duel_of_their_own(room):
     ana, *_ = room.join(*NAMES)
-    room.host.does("start_evening", occasion="party", minutes=45)
+    room.host.does("start_evening", occasion="team", minutes=45)
     assert (room.board.view["scene"], ana.can("ready"), room.host.can("deal")) == (
         "evening",
         False,
@@ -74,7 +81,7 @@ def test_nobody_who_missed_the_call_is_dealt_in_and_a_latecomer_joins_a_side(roo
 
 
 def test_a_table_that_has_not_written_in_time_closes_and_the_others_play_on(room):
-    ana, *_ = people = started(room)
+    ana, *_ = people = at_the_tables(room)
     for person in (ana, rival_of(ana, people)):
         person.does("write", phrase="sol")
     room.wait(WRITING_SECONDS)
@@ -104,7 +111,7 @@ def test_when_play_runs_out_each_side_gets_one_last_guess_whoever_had_the_turn(r
 
 
 def test_a_table_that_is_still_telling_is_told_that_the_room_waits_and_has_its_three_minutes(room):
-    ana, *_ = people = in_play(room)
+    ana, *_ = people = in_play(room, occasion="team")
     slow = next(each for each in people if each.me["duel"] != ana.me["duel"])
     for person in (slow, ana):
         person.does("concede")
@@ -129,7 +136,7 @@ def test_no_clock_bounds_a_story_that_keeps_nobody_waiting_until_it_is_forgotten
 
 
 def test_the_host_can_add_time_once_for_each_tap_or_turn_the_clocks_off(room):
-    ana, *_ = started(room)
+    ana, *_ = started(room, "team")
     more = {"act": 0, "seconds": evening(room)["seconds"]}
     assert room.host.does("add_time", **more).refused("add_time", **more) == "stale"
     room.wait(WRITING_SECONDS + 59)
@@ -139,7 +146,7 @@ def test_the_host_can_add_time_once_for_each_tap_or_turn_the_clocks_off(room):
 
 
 def test_whoever_finishes_early_can_write_for_the_circle(room):
-    ana, *_ = people = in_play(room)
+    ana, *_ = people = in_play(room, occasion="team")
     theme = evening(room)["circle_theme"]
     ana.does("concede").does("finish").does("write_ahead", phrase="zarzaparrilla")
     assert "zarza" not in str([each.view for each in (*people[1:], room.host)])
@@ -230,7 +237,7 @@ def test_an_evening_that_runs_late_sheds_rounds(room):
 
 
 def test_next_act_ends_the_act_that_it_names_and_after_the_last_there_is_no_evening(room):
-    ana, *_ = in_play(room)
+    ana, *_ = in_play(room, occasion="team")
     assert room.host.does("next_act", act=0).refused("next_act", act=0) == "stale"
     while now := evening(room):
         room.host.does("next_act", act=now["act"])
@@ -245,7 +252,7 @@ def test_stopping_leaves_the_duels_to_go_on_as_free_play(room):
 
 
 def test_only_kept_phrases_are_voted_on_never_ones_own_and_only_winners_are_shown(room):
-    ana, bo, cai, dan = people = started(room)
+    ana, bo, cai, dan = people = at_the_tables(room)
     for person, phrase in zip(people, ("sol", "mar", "río", "zarzaparrilla"), strict=True):
         person.does("write", phrase=phrase)
     room.host.does("end_round")
@@ -255,7 +262,6 @@ def test_only_kept_phrases_are_voted_on_never_ones_own_and_only_winners_are_show
         person.does("keep", told=told[person], kept=True)
     dan.does("keep", told=told[dan], kept=False)
     go_to(room, "awards")
-    room.wait(25)
     assert sorted(each["text"] for each in evening(room)["nominees"]) == ["mar", "río", "sol"]
     assert ana.refused("award_vote", award="funniest", told=told[ana]) == "not_allowed"
     for voter, choice in [(ana, bo), (bo, ana), (cai, ana), (dan, ana)]:
@@ -283,11 +289,11 @@ def test_only_stories_that_were_told_in_this_evening_are_voted_on(room):
     go_to(room, "circle")
     for person in people[:3]:
         person.does("circle_write", phrase="mar")
-    go_to(room, "awards")
+    room.host.does("close_circle")
     for person in people:
         for told in [each for each in room.told.values() if each.author == person.id]:
             person.does("keep", told=told.id, kept=True)
-    room.wait(25)
+    go_to(room, "awards")
     assert (len(room.told), where(room)) == (7, ("awards", "results"))
 
 
@@ -297,7 +303,6 @@ def test_the_final_has_an_award_and_more_time_does_not_stretch_the_ceremony(room
     ana.does("write", phrase="sol")
     bo.does("write", phrase="mar").does("concede")
     go_to(room, "awards")
-    room.wait(25)
     before = evening(room)
     assert [(each["award"], each["players"]) for each in before["awards"]] == [
         ("duellist", [ana.id]),
@@ -320,7 +325,7 @@ def test_one_table_of_three_that_is_done_hurries_nobody(room):
 def test_the_computer_is_not_dealt_in_when_its_rival_leaves(room):
     ana, *_ = room.join(*NAMES)
     ana.does("challenge", level="easy")
-    room.host.does("start_evening", occasion="party", minutes=45)
+    room.host.does("start_evening", occasion="team", minutes=45)
     room.wait(TEACHING_CARD)
     ana.does("leave")
     assert not any(each.computer for each in room.party.players.values())

@@ -6,21 +6,14 @@ from random import Random
 import pytest
 
 from party.game.refusal import Refusal
-from party.room import media, rules
+from party.room import media
+from party.room.album.access import may_fetch
 from party.room.album.contents import album_of
-from party.room.album.photos import may_fetch
-from party.room.commands import Uploaded
 from party.room.state import HOSTS
 from tests.support.evenings import NAMES
-from tests.support.random_commands import marked, send_one
+from tests.support.random_commands import send_one
 from tests.support.room import Room, saved_and_read
 from tests.support.size import sized
-
-
-def uploads(person, ending=".jpg"):
-    room, medium = person.room, marked(person.room.marks).lower() + ending
-    room.party = rules.apply(room.party, person.actor, Uploaded(medium), room.facts)
-    return medium
 
 
 def is_being_told(party, written):
@@ -42,7 +35,7 @@ def play_with_photos(seed):
         person = dice.choice(people)
         own = [w for w in room.party.contributions.values() if w.author == person.me["id"]]
         if own and person.can("attach_photo") and dice.random() < 0.3:
-            photo = uploads(person) if dice.random() < 0.8 else None
+            photo = person.uploads() if dice.random() < 0.8 else None
             person.refused("attach_photo", duel=None, told=dice.choice(own).id, photo=photo)
             authors[photo] = person.id
         else:
@@ -78,7 +71,7 @@ def test_nobody_can_fetch_a_photo_before_its_story_or_after_it_is_taken_off():
 
 def test_only_its_sender_can_use_an_id_on_their_own_phrase_and_twice_is_once(room):
     ana, bo = room.duel("Ana", "Bo")
-    photo = uploads(ana)
+    photo = ana.uploads()
     assert bo.refused("attach_photo", photo=photo) == "not_allowed"
     assert ana.refused("attach_photo", duel=None, told="d1-p2", photo=photo) == "not_allowed"
     assert room.host.refused("plan_evening", occasion="two", photo=photo) == "not_allowed"
@@ -90,12 +83,12 @@ def test_only_its_sender_can_use_an_id_on_their_own_phrase_and_twice_is_once(roo
 def test_a_party_holds_500_photos_and_30_voice_notes_and_drops_those_that_nothing_uses(room):
     for ending, most in ((".jpg", 500), (".ogg", 30)):
         for _ in range(most):
-            uploads(room.host, ending)
+            room.host.uploads(ending)
         with pytest.raises(Refusal, match="full"):
-            uploads(room.host, ending)
+            room.host.uploads(ending)
     room.wait(media.UNUSED_SECONDS + 1)
     (ana,) = room.join("Ana")
-    sent = [uploads(ana) for _ in range(25)]
+    sent = [ana.uploads() for _ in range(25)]
     assert media.held(room.party) == set(sent[-media.MOST_UNUSED :])
 
 
@@ -103,7 +96,7 @@ def test_the_host_adds_an_account_and_a_photo_only_to_what_was_kept(room):
     ana, bo = room.duel("Ana", "Bo")
     bo.does("concede")
     ana.does("keep", told="d1-p1", kept=True)
-    added = {"account": "Lo contó riendo.", "photo": uploads(room.host)}
+    added = {"account": "Lo contó riendo.", "photo": room.host.uploads()}
     assert room.host.refused("annotate", told="d1-p2", **added) == "not_allowed"
     room.host.does("annotate", told="d1-p1", **added)
     (entry,) = album_of(room.party).entries

@@ -10,9 +10,8 @@ from party.game.refusal import Refusal
 from party.room.activities.circle import base as circles
 from party.room.activities.duels.arrangement import featured
 from party.room.activities.duels.base import live, predictions_for, written_by
-from party.room.activities.writing import KEEPING_SECONDS
 from party.room.evening.planning import TEACHING_CARD
-from tests.support.evenings import at_the_pick, go_to
+from tests.support.evenings import go_to
 from tests.support.random_commands import NAMES, send_one
 from tests.support.room import Room, matches_of, saved_and_read, seal
 from tests.support.size import sized
@@ -114,7 +113,15 @@ def skip_to_the_vote(evening):
     for person in (each for each in people if each.me["told"]):
         person.does("keep", told=person.me["told"]["id"], kept=True)
     go_to(room, "awards")
-    room.wait(KEEPING_SECONDS)
+
+
+def skip_to_the_last_word(evening):
+    """It is being recorded, and is kept."""
+    room, honoree = evening.room, evening.people[0]
+    room.host.does("start_evening", occasion="celebration", minutes=45, honoree=honoree.id)
+    honoree.does("consent", album=True, voice=True)
+    room.record()
+    go_to(room, "tribute")
 
 
 def test_random_evenings_obey_every_command_and_win_by_a_guess():
@@ -127,8 +134,8 @@ def test_random_evenings_obey_every_command_and_win_by_a_guess():
         dice, evening = Random(seed), Evening(seed)
         if seed == 0:
             skip_to_the_vote(evening)
-        if seed == 2:
-            at_the_pick(evening.room, evening.people[:7])
+        if seed % 4 == 2:
+            skip_to_the_last_word(evening)
         if seed == 3:
             evening.room.host.does("moderate", moderated=True)
         if seed == 1:

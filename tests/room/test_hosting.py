@@ -21,7 +21,7 @@ HOSTS = {
         "start_evening",
         "plan_evening",
     ),
-    *("edit_plan", "add_entry", "fix_themes", "put_theme", "move_theme"),
+    *("edit_plan", "add_entry", "fix_themes", "put_theme", "move_theme", "edit_shoebox"),
     *("new_party", "reopen", "erase", "dismiss", "remove_theme", "moderate", "fix_language"),
 }
 
@@ -89,7 +89,7 @@ def test_a_new_name_must_be_free(room):
 def test_the_podium_ends_every_duel_and_no_new_one_starts(room):
     ana, _ = room.duel("Ana", "Bo")
     room.host.does("podium", podium=True)
-    assert (ana.duel, ana.me["actions"]) == (None, ["set_face", "quit", "spell"])
+    assert (ana.duel, ana.me["actions"]) == (None, ["set_face", "quit", "consent", "spell"])
 
 
 def test_the_desk_suggests_tables_when_the_queue_grows_long(room):

@@ -4,12 +4,10 @@ import pytest
 
 from party.mending import mend
 from party.mending.chats import bare_words
-from party.room import rules
 from party.room.album.contents import album_of
-from party.room.commands import Uploaded
 from party.room.evening.planning import TEACHING_CARD
 from tests.support.classes import allow_all, pupils, send_back
-from tests.support.evenings import NAMES, go_to, in_the_circle, next_step, started
+from tests.support.evenings import NAMES, at_the_tables, go_to, in_the_circle, next_step, started
 
 VERSE = "Setenta vueltas al sol,\ny las que quedan.\n\nTus nietos"
 
@@ -18,12 +16,6 @@ def with_a_kept_phrase(room):
     ana, bo = room.duel("Ana", "Bo")
     bo.does("concede")
     return ana.does("keep", told="d1-p1", kept=True), bo
-
-
-def upload(person, medium):
-    room = person.room
-    room.party = rules.apply(room.party, person.actor, Uploaded(medium), room.facts)
-    return medium
 
 
 def test_another_name_on_a_leavers_device_is_another_person_and_the_leaver_can_come_back(room):
@@ -80,13 +72,13 @@ def test_a_circle_that_closes_for_want_of_phrases_publishes_none(room):
 def test_a_command_on_an_entry_changes_only_its_own_field(room):
     ana, _ = with_a_kept_phrase(room)
     room.host.does("annotate", told="d1-p1", account=VERSE)
-    room.host.does("annotate", told="d1-p1", photo=upload(room.host, "a.jpg"))
+    room.host.does("annotate", told="d1-p1", photo=(photo := room.host.uploads()))
     ana.does("keep", told="d1-p1", kept=False)
     ana.does("attach_note", duel=None, told="d1-p1", note=f" {VERSE}\n\n\n".replace("\n", "\r\n"))
     told = room.told["d1-p1"]
     assert (told.account, told.hosts_photo, told.note, told.is_kept) == (
         VERSE,
-        "a.jpg",
+        photo,
         VERSE,
         False,
     )
@@ -122,23 +114,23 @@ def test_what_only_looks_like_a_chats_marks_stays(typed):
 def test_a_finalist_whose_rival_is_replaced_is_told_and_still_has_their_photo(room):
     ana, bo, *_ = started(room)
     go_to(room, "final")
-    ana.does("write", phrase="sol").does("attach_photo", photo=upload(ana, "a.jpg"))
+    ana.does("write", phrase="sol").does("attach_photo", photo=(photo := ana.uploads()))
     bo.does("quit")
     assert (ana.me["typed"], ana.me["was_given_back"]) == ("sol", True)
-    assert ana.does("write", phrase="el sol").me["written"]["photo"] == "a.jpg"
+    assert ana.does("write", phrase="el sol").me["written"]["photo"] == photo
 
 
 def test_the_photo_of_a_phrase_that_was_given_back_does_not_go_behind_another_story(room):
-    ana, *_ = started(room)
-    ana.does("write", phrase="sol").does("attach_photo", photo=upload(ana, "a.jpg"))
+    ana, *_ = at_the_tables(room)
+    ana.does("write", phrase="sol").does("attach_photo", photo=ana.uploads())
     go_to(room, "final")
     assert ana.does("write", phrase="mar").me["written"]["photo"] is None
 
 
 def test_a_second_evening_starts_with_empty_fields_and_the_old_phrase_can_be_kept(room):
-    ana, *_ = started(room)
+    ana, *_ = at_the_tables(room)
     ana.does("write", phrase="sol")
-    room.host.does("stop_evening").does("start_evening", occasion="party", minutes=45)
+    room.host.does("stop_evening").does("start_evening", occasion="team", minutes=45)
     room.wait(TEACHING_CARD)
     (told,) = room.told.values()
     assert (ana.phase, ana.me["typed"], told.text, told.is_kept) == ("writing", None, "sol", False)
@@ -151,8 +143,6 @@ def test_whoever_voted_for_a_phrase_that_is_taken_back_is_asked_again_with_time_
     for person in people:
         person.does("keep", told=f"c1-{person.id}", kept=True)
     go_to(room, "awards")
-    if not bo.can("award_vote"):
-        next_step(room)
     bo.does("award_vote", award="funniest", told="c1-p1")
     room.wait(28)
     ana.does("keep", told="c1-p1", kept=False)

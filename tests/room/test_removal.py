@@ -3,7 +3,14 @@
 import pytest
 
 from party.room.album.contents import album_of
-from tests.support.evenings import evening, go_to, in_play, in_the_circle, rival_of, started
+from tests.support.evenings import (
+    at_the_tables,
+    evening,
+    go_to,
+    in_play,
+    in_the_circle,
+    rival_of,
+)
 
 
 def shown(room, *others):
@@ -19,7 +26,7 @@ def team_duel(room, phrase="zarzaparrilla"):
 
 @pytest.mark.parametrize("step", ["voting", "results"])
 def test_they_are_neither_nominated_nor_a_winner_nor_in_the_album(room, step):
-    troll, *others = people = started(room, names=("Trol", "Bo", "Cai", "Dan"))
+    troll, *others = people = at_the_tables(room, names=("Trol", "Bo", "Cai", "Dan"))
     for person in people:
         person.does("write", phrase="zarzaparrilla" if person is troll else "sol")
     rival_of(troll, people).does("concede")
@@ -28,7 +35,6 @@ def test_they_are_neither_nominated_nor_a_winner_nor_in_the_album(room, step):
     for person, own in zip(people, told, strict=True):
         person.does("keep", told=own, kept=True)
     go_to(room, "awards")
-    room.wait(25)
     others[0].does("award_vote", award="funniest", told=told[0])
     room.wait(30 if step == "results" else 0)
     room.host.does("remove", player=troll.id)
@@ -81,5 +87,6 @@ def test_an_author_is_told_each_time_that_the_host_takes_a_phrase_out(room):
     ana, *_ = in_play(room)
     told = ana.does("concede").me["told"]["id"]
     before = ana.does("keep", told=told, kept=True).me["notes"]
-    room.host.does("keep", told=told, kept=False).does("keep", told=told, kept=False)
+    room.host.does("keep", told=told, kept=False)
+    assert room.host.refused("keep", told=told, kept=False) == "not_allowed"
     assert (ana.me["note"], ana.me["notes"]) == ("taken_out", before + 1)

@@ -92,19 +92,23 @@ def test_a_newcomer_does_not_have_every_name_spelled_out_again(room):
     assert calls_in(lambda: room.join("Ana")) < 10 * PLAYERS
 
 
-def test_a_move_costs_no_more_with_a_full_album_than_with_none(tmp_path):
+@pytest.mark.parametrize(("most", "recorded"), [(750, False), (250, True)])
+def test_a_move_costs_no_more_with_a_full_album_than_with_an_empty_one(tmp_path, most, recorded):
     def work_with(phrases):
         room = Room()
-        room.party = with_an_album(phrases)
+        room.party = with_an_album(phrases, recorded and phrases == most)
+        room.record()
         ana, _ = room.duel("Ana", "Bo")
+        ana.does("consent", album=True, voice=True)
         file = PartyFile(tmp_path / f"{phrases}.sqlite3", Header("k", 0, time.time()))
         session = session_of(room.party, SimpleNamespace(save=file.save))
+        session.equipment.microphones = ["1"]
         quiet = SimpleNamespace(send=lambda *_: None, later=lambda *_: None)
         screens = Screens(session, Sections(session, NO_STORE, LINKS), quiet)
         for number, actor in enumerate((ana.actor, HOST, WATCHER)):
             screens.add(Screen(str(number), actor))
         with closing(file):
-            return calls_in(lambda: session.run(ana.actor, Draw("d1", 0)))
+            return calls_in(lambda: session.run(ana.actor, Draw("d1", 0))) + calls_in(session.tick)
 
     work_with(1)
-    assert work_with(750) <= work_with(2)
+    assert work_with(most) <= work_with(2)

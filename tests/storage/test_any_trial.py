@@ -15,7 +15,14 @@ from tests.support.size import sized
 from tests.support.systems import linux_only
 
 # Each text of the plan that no other part of a party would hold.
-TEXTS = ("Para ti, Rosa", "El barco de papel", "Fue en agosto", "Felices 80", "Desde Lima")
+TEXTS = (
+    "Para ti, Rosa",
+    "El barco de papel",
+    "Fue en agosto",
+    "Felices 80",
+    "Desde Lima",
+    "La boda",
+)
 
 
 class Trial:
@@ -24,13 +31,17 @@ class Trial:
     def __init__(self, server, dice):
         self.server, self.dice, self.people = server, dice, []
         host = self.connect()
-        pictures = (photos.saved(photos.noise((24, 24), seed)) for seed in range(4))
-        cover, portrait, boat, cake = (photos.uploaded(host, each) for each in pictures)
-        hello, cheers = (photos.uploaded(host, photos.MP3[:417] + dice.randbytes(99)) for _ in "12")
+        pictures = (photos.saved(photos.noise((24, 24), seed)) for seed in range(8))
+        cover, portrait, boat, cake, *old = (photos.uploaded(host, each) for each in pictures)
+        notes = (photos.MP3[:417] + dice.randbytes(99) for _ in range(3))
+        hello, cheers, song = (photos.uploaded(host, each) for each in notes)
         sent = {"name": "Luz", "phrase": TEXTS[1], "note": TEXTS[2], "photo": boat, "voice": hello}
         plan = {"occasion": "celebration", "minutes": 30, "honoree_name": "Rosa", "title": "Los 70"}
         plan |= {"dedication": TEXTS[0], "photo": cover, "honoree_photo": portrait}
-        host.does("plan_evening", **plan, sent_in=[sent | {"kept": True}]).does("fix_themes")
+        plan["shoebox"] = [{"photo": each, "caption": TEXTS[5]} for each in old]
+        sung = {"name": "Eloy", "phrase": "mar", "voice": song, "voice_kept": True, "last": True}
+        plan["sent_in"] = [each | {"kept": True} for each in (sent, sung)]
+        host.does("plan_evening", **plan).does("fix_themes")
         unfinished = {"phrase": TEXTS[3], "note": TEXTS[4], "photo": cake, "voice": cheers}
         host.does("add_entry", entry="a").does("edit_entry", entry="a", name="Blas", **unfinished)
         self.media = {each.name: each.read_bytes() for each in files_in(server.data / "host/media")}
@@ -76,7 +87,11 @@ class Trial:
         if self.dice.random() < 0.6:
             for guest in self.people:
                 guest.catch_up().tries("write_ahead", phrase="sol", keep=True)
-            guests.hurry(self.host, self.dice.choice([6, 60]))
+            for _ in range(self.dice.choice([6, 18, 60])):
+                guests.hurry(self.host, steps=1)
+                if self.host.circle and self.host.circle["is_about_photos"]:
+                    for guest in self.people:
+                        guest.catch_up().tries("circle_write", phrase="mar", keep=True)
 
     def kill(self):
         self.host.post(json.dumps(["command", self.command()]))
@@ -113,6 +128,7 @@ def shown_by(party):
     fronts = [each.front for each in (*party.chapters.values(), party.evening) if each]
     written = [each for each in party.contributions.values() if each.is_kept or party.evening]
     texts = [*(e.dedication for e in fronts), *(t for w in written for t in (w.text, w.note))]
+    texts += [each.caption for front in fronts for each in front.shoebox]
     return " ".join(filter(None, texts))
 
 

@@ -125,7 +125,7 @@ def test_on_a_full_disk_the_clock_stands_still_and_goes_on_by_itself_once_there_
 
     rigged.rig(clock="stopped")
     (ana, *_), desk, board = joined(rigged, "Ana", "Bo", "Cai"), host(rigged), watcher(rigged)
-    desk.does("start_evening", occasion="party", minutes=45).does("next_step", act=0, step="card")
+    desk.does("start_evening", occasion="team", minutes=45).does("next_step", act=0, step="card")
     rigged.rig(skip=135)
     limit_files_to(5000)
     assert ana.catch_up().tries("write", phrase="sol")["error"] == "not_saved"

@@ -7,7 +7,7 @@ import requests
 from pypdf import PdfReader
 
 from party.game.phrase import Phrase
-from party.room.contribution import Contribution
+from party.room.contribution import Contribution, Take
 from party.room.people.faces import Face
 from party.room.people.state import FormerGuest
 from party.room.state import Counters, Party
@@ -15,7 +15,7 @@ from party.storage.reading import Header
 from party.storage.writing import PartyFile
 
 
-def with_an_album(phrases):
+def with_an_album(phrases, recorded=False):
     """Its authors have all left."""
     former = {
         f"f{number}": FormerGuest(f"Autora {number}", Face(number % 24, number % 12), True, False)
@@ -32,6 +32,8 @@ def with_an_album(phrases):
             status="told",
             keeping="kept",
             note="Así fue. " * 31,
+            voice=f"v{each}.mp3" if recorded else None,
+            take=Take((f"f{each % 250}",), None, 0, "closed") if recorded else None,
         )
         for each in range(phrases)
     )

@@ -21,8 +21,14 @@ def started(room, occasion="party", minutes=45, names=NAMES, **more):
     return people
 
 
-def in_play(room, **options):
+def at_the_tables(room, **options):
     people = started(room, **options)
+    go_to(room, "tables")
+    return people
+
+
+def in_play(room, **options):
+    people = at_the_tables(room, **options)
     for person in people:
         if person.can("write"):
             person.does("write", phrase="sol")
@@ -32,7 +38,7 @@ def in_play(room, **options):
 def go_to(room, kind):
     while where(room)[0] != kind:
         room.host.does("next_act", act=evening(room)["act"])
-    room.wait(TEACHING_CARD)
+    room.wait(TEACHING_CARD if where(room)[1] == "card" else 0)
 
 
 def tables(room):
@@ -52,7 +58,6 @@ def in_the_circle(room, free=False):
         room.host.does("open_circle", theme="Mar")
     else:
         people = started(room, minutes=90)
-        go_to(room, "circle")
     room.dice.tiles = ["S"]
     for person in people:
         person.does("circle_write", phrase="sol")
@@ -98,16 +103,17 @@ def next_step(room):
     room.wait(0)
 
 
-def to_the_tribute(room, people, **plan):
-    """Each of these has written "sol" for the album, and none of it has come up."""
-    plan = {"occasion": "celebration", "minutes": 45, "honoree": people[0].id, **plan}
-    room.host.does("plan_evening", **plan).does("start_evening")
-    for person in people:
-        person.does("write_ahead", phrase="sol", keep=True)
-    go_to(room, "tribute")
+def celebrating(room, names=NAMES, photos=0, **plan):
+    """Guests who are writing for the first circle of Rosa's celebration. She has no phone."""
+    people = room.join(*names)
+    shoebox = [{"photo": room.host.uploads(), "caption": f"Foto {n}"} for n in range(photos)]
+    plan = {"occasion": "celebration", "minutes": 60, "honoree_name": "Rosa", **plan}
+    room.host.does("plan_evening", **plan, shoebox=shoebox).does("start_evening")
+    room.wait(TEACHING_CARD)
+    return people
 
 
-def at_the_pick(room, people, **plan):
-    to_the_tribute(room, people, **plan)
-    while where(room)[1] != "picking":
+def to_the_next_story(room):
+    next_step(room)
+    while room.circle and room.circle.phase != "story":
         next_step(room)

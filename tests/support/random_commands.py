@@ -1,9 +1,13 @@
 """Commands at random, every one well formed, and most of them sensible."""
 
+from contextlib import suppress
+
+from party.game.refusal import Refusal
 from party.room.activities.circle import base as circles
 from party.room.activities.duels.arrangement import featured
 from party.room.moderation import record
 from party.room.rules import RULES
+from party.room.state import HOSTS
 from tests.support.room import told_of
 
 NAMES = [rule.name for rule in RULES.values()]
@@ -16,12 +20,19 @@ WEIGHTS |= {"open_circle": 2, "circle_next": 4, "circle_choose": 30, "circle_que
 # These make sense only for a moment, or in answer to another.
 WEIGHTS |= {"end_stories": 30, "rematch": 6, "invite": 4, "decline": 4, "add_time": 3}
 WEIGHTS |= {"go_on": 20, "allow": 20, "send_back": 2, "correct": 4}
-WEIGHTS |= {"remember": 30}
+WEIGHTS |= {"remember": 3, "end_word": 30, "consent": 2, "attach_voice": 90, "drop_voice": 2}
+# The host uploads a file of this kind before sending one of these.
+UPLOADS = {"attach_voice": ".mp3", "edit_shoebox": ".jpg"}
 
 
 def marked(dice):
     """Eight letters that nothing else holds."""
     return "".join(dice.choices("BCDFGHJKLM", k=8))
+
+
+def sent_by_the_host(party, ending):
+    own = (key for key, each in reversed(party.uploads.items()) if each.sender == HOSTS)
+    return next((key for key in own if key.endswith(ending)), f"none{ending}")
 
 
 def fields_for(name, room, viewer, dice):
@@ -47,6 +58,7 @@ def fields_for(name, room, viewer, dice):
         own = [each.id for each in told_of(party).values() if each.author == view["me"]["id"]]
         told = getattr(party.floor, "nominees", ()) or own or told
     waiting = [each.id for each in record.queue(party)]
+    takes = [each.id for each in party.contributions.values() if each.take]
     title = marked(room.marks).lower()
     return {
         **dict.fromkeys(("paused", "blank", "locked", "podium"), switch),
@@ -100,6 +112,11 @@ def fields_for(name, room, viewer, dice):
         "to": dice.randrange(3),
         "key": title,
         "what": "plan",
+        "album": not switch,
+        "voice": dice.random() < 0.8 if name == "consent" else sent_by_the_host(party, ".mp3"),
+        "take": dice.choice(takes[-2:] or ["none"]),
+        "lines": "¿Quién estaba?",
+        "edit": {"photo": sent_by_the_host(party, ".jpg")},
     }
 
 
@@ -113,9 +130,16 @@ def pick_a_command(viewer, dice):
 def send_one(room, viewer, dice):
     """Returns the command's name, and the code of its refusal if it has one."""
     offered, name = viewer.me["actions"], pick_a_command(viewer, dice)
+    if viewer.actor.host and name in UPLOADS:
+        with suppress(Refusal):
+            viewer.uploads(UPLOADS[name])
     fields = fields_for(name, room, viewer, dice)
     if name == "edit_entry":
-        fields["note"] = fields["note"] or ""
+        fields |= {"note": fields["note"] or "", "voice": None}
+    if name == "drop_voice":
+        fields["told"] = None
+    if name == "put_questions" and room.party.host.plan:
+        fields["key"] = next(map(room.party.host.plan.key_of, room.party.host.plan.themes), "")
     if name in ("attach_photo", "attach_note"):
         fields["duel"] = None
     if name == "spell" and room.party.players:

@@ -13,10 +13,11 @@ from party.room.activities.circle import base as circles
 from party.room.activities.duels.base import matches, own_match, phase_of
 from party.room.album.keeping import offered
 from party.room.clock import PartyClock
-from party.room.commands import Tick
+from party.room.commands import SetRecording, Tick, Uploaded
 from party.room.context import HOST, REVIEWER, WATCHER, Actor, Context, Facts
 from party.room.people import calls
 from party.room.state import Party
+from party.room.values import replace
 from party.session import Session
 from party.storage.reading import decode_party
 from party.themes import built_in
@@ -80,6 +81,7 @@ class Room:
         self.awake = 0.0
         self.gone = self.asleep = self.reloading = frozenset()
         self.devices = {}
+        self.microphone = None
         self.themes = built_in()
         self._seen = (None, None, None)
         self.host = Person(self, HOST)
@@ -101,6 +103,7 @@ class Room:
             day="2026-12-25",
             devices=dict(self.devices),
             awake=self.awake,
+            microphone=self.microphone,
         )
 
     @property
@@ -136,6 +139,12 @@ class Room:
         """Two new players, with their phrases sealed."""
         return seal(*self.pair(*names), phrases)
 
+    def record(self, microphone="the laptop's"):
+        """The host's page takes the microphone, or with None turns recording off."""
+        facts = replace(self.facts, microphone=microphone)
+        self.party = rules.apply(self.party, HOST, SetRecording(bool(microphone)), facts)
+        self.microphone = microphone
+
     def wait(self, seconds, gone=(), asleep=(), reloading=()):
         """These people have been offline for minutes, for some seconds, and for an instant."""
         self.awake += seconds
@@ -170,6 +179,11 @@ class Person:
         except Refusal as refusal:
             return refusal.code
         return None
+
+    def uploads(self, ending=".jpg"):
+        room, medium = self.room, f"{self.room.marks.getrandbits(64):016x}{ending}"
+        room.party = rules.apply(room.party, self.actor, Uploaded(medium), room.facts)
+        return medium
 
     def can(self, action):
         return action in self.me["actions"]

@@ -16,13 +16,14 @@ def with_front(party: Party, key: str, front: FrontMatter) -> Party:
 def without_trials(party: Party) -> Party:
     """Drops the chapter of each evening in which no guest's phrase came up.
 
-    A phrase that a guest kept there stays, as one of free play. No sent-in phrase stays kept.
+    A phrase that a guest kept there stays, as one of free play. No sent-in phrase or last word
+    stays kept.
     """
     trials = [key for key, each in party.chapters.items() if each.is_a_trial]
     if not trials:
         return party
     for each in party.contributions.values():
-        if each.sent_in and each.of in trials:
+        if (each.sent_in or each.is_a_last_word) and each.of in trials:
             party = party.with_contributions(replace(each, chapter=None, keeping="no"))
         elif each.chapter in trials:
             party = party.with_contributions(replace(each, chapter=None))

@@ -60,7 +60,7 @@ def tally(party: Party) -> Tally:
 
 def settle(party: Party, facts: Facts) -> Party:
     """Ends the take whose story is over, and begins one for a story whose tellers all agree."""
-    speaking = {told.id: tellers for told, tellers in registry.stories(party) if tellers}
+    speaking = _told_by_their_authors(party)
     for told in _unsettled(party.contributions):
         party = _followed(party, told, told.id in speaking, facts)
     if not is_on(party, facts) or what_covers_the_tv(party, facts):
@@ -102,6 +102,15 @@ def drop(context: Context, command: commands.DropVoice) -> Party:
     if told is None or context.owner not in _with_a_say_in(told):
         raise Refusal("not_allowed")
     return _dropped(context.party, told)
+
+
+def _told_by_their_authors(party: Party) -> dict[str, tuple[str, ...]]:
+    """The tellers of each story on the TV. Its author gets its recording, so must be among them."""
+    return {
+        told.id: tellers
+        for told, tellers in registry.stories(party)
+        if told.author in tellers and (told.sent_in or told.author in party.players)
+    }
 
 
 def _followed(party: Party, told: Contribution, goes_on: bool, facts: Facts) -> Party:

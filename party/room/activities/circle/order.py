@@ -34,7 +34,7 @@ def next_author(
     barred = {circle.honoree, *(() if has_room else circle.senders)}
     drawn_from = [each for each in writers if each not in barred]
     senders = [each for each in drawn_from if each in circle.senders]
-    if senders and 2 * len(senders) >= circle.senders_within - circle.number:
+    if senders and 2 * len(senders) > circle.senders_within - circle.number:
         return dice.choice(senders)
     first = [each for each in drawn_from if each in yet_to_tell or each in senders]
     return dice.choice(first if first and total - circle.number < len(writers) else drawn_from)

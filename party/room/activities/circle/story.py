@@ -54,8 +54,7 @@ def being_told(party: Party) -> list[Story]:
     if told is None:
         return []
     sender = party.senders.get(told.author)
-    can_speak = sender.is_here if sender else told.author in party.players
-    return [Story(told, (told.author,) if can_speak else ())]
+    return [Story(told, () if sender and not sender.is_here else (told.author,))]
 
 
 def media_with(party: Party) -> tuple[str | None, str | None]:

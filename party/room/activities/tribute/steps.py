@@ -41,7 +41,8 @@ def go_on(party: Party, tribute: Tribute, spec: ActSpec, facts: Facts) -> Party:
 
 def next_photo(party: Party, tribute: Tribute, spec: ActSpec, facts: Facts) -> Party:
     """Shows the next of the shoebox's photos that no story has had, or else goes on to the word."""
-    used = {each.clue for each in party.contributions.values() if each.status == "told"}
+    tonights = (each for each in party.contributions.values() if each.chapter == spec.chapter)
+    used = {each.clue for each in tonights if each.status == "told"}
     unseen = (s for s in spec.front.shoebox if s.photo not in used and s not in tribute.shown)
     if (snapshot := next(unseen, None)) is None or len(tribute.shown) >= MOST_PHOTOS:
         return end_step(party, tribute, spec, facts)
