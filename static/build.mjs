@@ -30,21 +30,15 @@ const { metafile } = await build({
 const heif = ["js", "wasm"].map((end) => `node_modules/libheif-js/libheif-wasm/libheif.${end}`);
 for (const path of heif) copyFileSync(path, `dist/${basename(path)}`);
 
-// Fetched by a page when it first draws a face, and read by party/paper/album.
+// Fetched by a page when it first draws a face.
 copyFileSync("src/shared/faces/drawings.json", "dist/drawings.json");
 
-// Read by party/paper/album.
+// Read by party/paper. Typst cannot read the pages' own WOFF files.
 const forPrint = [
-  "node_modules/@fontsource/noto-emoji/files/noto-emoji-emoji-600-normal.woff",
-  ...[600, 800].map(
-    (weight) => `node_modules/@fontsource/manrope/files/manrope-greek-${weight}-normal.woff`,
-  ),
-  ...["latin", "latin-ext", "vietnamese", "cyrillic", "cyrillic-ext"].flatMap((subset) =>
-    [600, 800].map(
-      (weight) => `node_modules/@fontsource/nunito/files/nunito-${subset}-${weight}-normal.woff`,
-    ),
-  ),
-];
+  "nunito/600SemiBold/Nunito_600SemiBold.ttf",
+  "nunito/800ExtraBold/Nunito_800ExtraBold.ttf",
+  "noto-emoji/400Regular/NotoEmoji_400Regular.ttf",
+].map((file) => `node_modules/@expo-google-fonts/${file}`);
 mkdirSync("dist/print");
 for (const path of forPrint) copyFileSync(path, `dist/print/${basename(path)}`);
 
@@ -66,7 +60,9 @@ const packages = [...Object.keys(metafile.inputs), ...forPrint, ...heif]
   .filter(Boolean);
 for (const name of new Set([...packages, "cuss", "naughty-words"])) {
   const folder = `node_modules/${name}`;
-  const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+  // A font's package has one licence for its code, and another for the font.
+  const licences = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+  const licence = licences.find((file) => /font/i.test(file)) ?? licences[0];
   copyFileSync(`${folder}/${licence}`, `dist/licences/${name.replace("/", "-")}.txt`);
 }
 copyFileSync("node_modules/libheif-js/libheif-wasm/LICENSE", "dist/licences/libheif.txt");

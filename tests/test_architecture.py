@@ -76,7 +76,7 @@ def test_the_server_starts_without_loading_what_it_may_never_need():
     script = "import sys, party.cli.tools, party.cli.launch; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split()
     ours = {"party.rival", "party.mending", "party.themes.reader"}
-    assert (ours | {"wordfreq", "reportlab", "openpyxl"}) & set(loaded) == set()
+    assert (ours | {"wordfreq", "typst", "openpyxl"}) & set(loaded) == set()
 
 
 def test_the_web_folder_has_at_most_twelve_loose_files():

@@ -23,7 +23,7 @@ def source(*patterns):
     return "\n".join(path.read_text(encoding="utf-8") for path in paths)
 
 
-PYTHON = source("party/**/*.py", "templates/*")
+PYTHON = source("party/**/*.py", "party/**/*.typ", "templates/*")
 QUOTED = set(re.findall(r'["\']([\w.]+)["\']', PYTHON))
 
 

@@ -2,10 +2,7 @@
 
 import hashlib
 import io
-import json
-import secrets
 import time
-import wave
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
@@ -22,39 +19,18 @@ from benchmarks.speed.ring import in_circle
 from benchmarks.speed.servers import Server
 from benchmarks.speed.stalls.bystander import Waits, watching
 from benchmarks.speed.taps import Contender, idle_tap, product_taps, race
+from benchmarks.speed.uploads import photo, upload
 
 _SECONDS_BETWEEN_EDITS = 2
 
 
-def photo(size: tuple[int, int]) -> bytes:
-    """Blurred noise, which compresses about as badly as foliage does."""
-    coarse = (size[0] // 6, size[1] // 6)
-    bands = [Image.effect_noise(coarse, 60).resize(size) for _ in "RGB"]
-    Image.merge("RGB", bands).save(saved := io.BytesIO(), "JPEG", quality=90)
-    return saved.getvalue()
-
-
-def noise(seconds: int) -> bytes:
-    """A WAV of noise, which is the slowest sound to encode."""
-    with wave.open(file := io.BytesIO(), "wb") as sound:
-        sound.setparams((1, 2, 16_000, 0, "NONE", ""))
-        sound.writeframes(secrets.token_bytes(32_000 * seconds))
-    return file.getvalue()
-
-
-def upload(server: Server, token: str, content: bytes) -> str:
-    connection = HTTPConnection("127.0.0.1", server.port, timeout=10 * PATIENCE)
-    connection.request("POST", "/media", content, {"Authorization": f"Bearer {token}"})
-    return str(json.load(connection.getresponse())["id"])
-
-
-def _fetching(server: Server, link: str) -> HTTPResponse:
+def fetching(server: Server, link: str) -> HTTPResponse:
     connection = HTTPConnection("127.0.0.1", server.port, timeout=10 * PATIENCE)
     connection.request("GET", link)
     return connection.getresponse()
 
 
-def _link_of(guest: Guest) -> str:
+def link_of(guest: Guest) -> str:
     return str(guest.ask("album", {"start": 0, "count": 0})["page"]["pdf"])
 
 
@@ -80,13 +56,9 @@ def large_downloads(guests: int, readers: int) -> Iterator[Figure]:
     """Each entry of the album has two photos. Every download is begun before any is finished."""
     with servers.product() as server:
         host, writers = Guest(server, server.info["host_key"]), join_all(server, guests)
-        keep_a_phrase_each(host, writers)
-        attach_at_once(server, writers, partial(photo, (1600, 1200)))
-        for each in writers:
-            added = while_reading(lambda: upload(server, host.token, photo((1600, 1200))))
-            host.do({"type": "annotate", "told": f"c1-{each['me']['id']}", "photo": added})
-        links, before = [_link_of(each) for each in writers[:readers]], server.memory
-        replies = while_reading(lambda: [_fetching(server, link) for link in links])
+        fill_the_album(server, host, writers)
+        links, before = [link_of(each) for each in writers[:readers]], server.memory
+        replies = while_reading(lambda: [fetching(server, link) for link in links])
         size, most = replies[0].length or 0, server.memory
         while while_reading(lambda: sum(len(each.read(2**20)) for each in replies)):
             most = max(most, server.memory)
@@ -114,6 +86,15 @@ def with_photos(senders: int, readers: int, held: int) -> Iterator[Figure]:
     yield from _a_move_with_many(held)
 
 
+def fill_the_album(server: Server, host: Guest, writers: Sequence[Guest]) -> None:
+    """Gives each writer an entry with a photo of their own, and one that the host added."""
+    keep_a_phrase_each(host, writers)
+    attach_at_once(server, writers, partial(photo, (1600, 1200)))
+    for each in writers:
+        added = while_reading(lambda: upload(server, host.token, photo((1600, 1200))))
+        host.do({"type": "annotate", "told": f"c1-{each['me']['id']}", "photo": added})
+
+
 def keep_a_phrase_each(host: Guest, guests: Sequence[Guest]) -> None:
     host.do({"type": "open_circle", "theme": "Cine"})
     write = in_circle(host, {"type": "circle_write", "phrase": PHRASES[0], "keep": True})
@@ -132,10 +113,10 @@ def attach_at_once(server: Server, guests: Sequence[Guest], content: Callable[[]
 
 def _download_while_one_edits(server: Server, guests: Sequence[Guest]) -> set[str]:
     """The different PDFs that were received. Each edit makes the next drawing differ."""
-    links = [_link_of(each) for each in guests]
+    links = [link_of(each) for each in guests]
 
     def download(link: str) -> str:
-        pdf = _fetching(server, link).read()
+        pdf = fetching(server, link).read()
         assert pdf.startswith(b"%PDF")
         return hashlib.md5(pdf).hexdigest()
 

@@ -14,8 +14,9 @@ from benchmarks.speed import servers
 from benchmarks.speed.client import close_all
 from benchmarks.speed.first_load import chromium
 from benchmarks.speed.guests import PHRASES, Guest, join_all
-from benchmarks.speed.media import attach_at_once, keep_a_phrase_each, noise, photo
+from benchmarks.speed.media import attach_at_once, keep_a_phrase_each
 from benchmarks.speed.results import Figure
+from benchmarks.speed.uploads import noise, photo
 
 # What is waited for, and the steps from a person's last tap to its being there.
 Wait = tuple[str, Callable[[], object]]

@@ -14,7 +14,7 @@ import PyInstaller.__main__
 
 from launchers.download import HERE, PINNED_PYTHON
 
-MAX_BYTES = 60_000_000
+MAX_BYTES = 90_000_000
 _SYSTEMS = {"darwin": "macos", "win32": "windows"}
 
 

@@ -11,8 +11,10 @@ LEFT_OUT = [
     *("_curses", "curses", "readline", "tkinter"),
     *("dns", "pip", "pkg_resources", "setuptools"),
     # Photos are only ever JPEG, PNG or WebP, and nothing is drawn on them.
-    *("PIL._avif", "PIL._imagingcms", "PIL._imagingft", "PIL._imagingtk"),
+    *("PIL._avif", "PIL._imagingft", "PIL._imagingtk"),
 ]
+# The endings of the files in `party` that are not Python.
+_KINDS = ("jpg", "json", "txt", "typ")
 
 
 def modules() -> list[str]:
@@ -31,7 +33,7 @@ def modules() -> list[str]:
 
 def data() -> list[tuple[str, str]]:
     """Each file or folder, and the folder that it goes to. `party` is laid out as in a wheel."""
-    own = (path for kind in ("jpg", "json", "txt") for path in ROOT.glob(f"party/**/*.{kind}"))
+    own = (path for kind in _KINDS for path in ROOT.glob(f"party/**/*.{kind}"))
     return [
         *((str(path), str(path.parent.relative_to(ROOT))) for path in own),
         *((str(ROOT / each), str(Path("party", each))) for each in ("static/dist", "templates")),

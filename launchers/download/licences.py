@@ -35,12 +35,15 @@ def write(folder: Path, frozen: Iterable[Path]) -> None:
 
 
 def _of_package(files: set[Path]) -> list[Path]:
-    """A package's licence files, and its METADATA, where some packages credit their data."""
+    """A package's licence files, its METADATA, where some packages credit their data, and any list
+    of what was compiled into it."""
     own = (path for path in files if any(part.endswith(".dist-info") for part in path.parts))
     return sorted(
         path
         for path in own
-        if path.name == "METADATA" or _LICENCE.search(path.name) or path.parent.name == "licenses"
+        if path.name == "METADATA"
+        or _LICENCE.search(path.name)
+        or path.parent.name in ("licenses", "sboms")
     )
 
 

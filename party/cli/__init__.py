@@ -81,7 +81,7 @@ def _parser() -> argparse.ArgumentParser:
     kit.add_argument(
         "--themes", metavar="FILE", type=Path, default=argparse.SUPPRESS, help="print these too"
     )
-    album = commands.add_parser("album", help="write the latest party's album as a PDF")
+    album = commands.add_parser("album", help="write the latest party's album: a PDF, or a .zip")
     report = commands.add_parser(
         "report", help="write what was written under moderation: .xlsx or CSV"
     )

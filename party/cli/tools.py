@@ -1,8 +1,10 @@
 """The commands that work on files, with no server: `themes`, `kit`, `album` and `report`."""
 
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from typing import IO
 
 from party.cli.theme_files import themes_in
 from party.locales import Failure
@@ -24,14 +26,18 @@ def write_kit(path: Path, language: Language, paper: str, themes: Path | None) -
 
 
 def write_album(path: Path, data: Path | None, language: Language | None, paper: str) -> None:
-    from party.paper import album_pdf
+    """Writes everything to a path that ends in .zip, and the book's PDF to any other."""
+    from party.paper.archive import write_archive
+    from party.paper.book import write_book
     from party.storage.folder import is_in_use
     from party.storage.reading import album_in, medium_in
 
     file, party = _latest_party(data)
     language = language or party.settings.language
     album = album_in(file, is_in_play=is_in_use(file.parent))
-    _write(path, album_pdf(album, language, paper, partial(medium_in, file)))
+    write = write_archive if path.suffix.lower() == ".zip" else write_book
+    with _opened(path) as out:
+        write(album, language, paper, partial(medium_in, file), out)
 
 
 def write_report(
@@ -65,7 +71,14 @@ def _latest_party(data: Path | None) -> tuple[Path, Party]:
 
 
 def _write(path: Path, content: bytes) -> None:
+    with _opened(path) as file:
+        file.write(content)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[IO[bytes]]:
     try:
-        path.write_bytes(content)
+        with path.open("wb") as file:
+            yield file
     except OSError as error:
         raise Failure("cli.unwritable", file=path, cause=error.strerror) from error

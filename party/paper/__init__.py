@@ -1,25 +1,12 @@
-"""The PDFs: the game to print and cut out, and a party's album."""
+"""What is set with Typst: the game to print, an album's book, and an entry's picture for a chat.
 
-from collections.abc import Callable, Sequence
+A module gathers the data for each, and the template of the same name in `templates/` lays it out.
+Typst holds on to a core and to much memory, so the server calls these in worker processes.
+"""
 
-from party.room.album.contents import Album
-from party.room.state import Language
+from party.paper.book import album_pdf
+from party.paper.game import kit
 
 PAPERS = ("a4", "letter")
-# Gives the JPEG that has an id, or None if it has been taken off since.
-Photos = Callable[[str], bytes | None]
 
-
-def kit(language: Language, paper: str, own_titles: Sequence[str] = ()) -> bytes:
-    """The printable game for two as a PDF: sheets, tiles, the rules and the themes."""
-    # Imported late, so that the server can name this function without loading reportlab.
-    from party.paper.document import draw_kit
-
-    return draw_kit(language, paper, own_titles)
-
-
-def album_pdf(album: Album, language: Language, paper: str, photos: Photos) -> bytes:
-    """A cover, and for each evening its guest of honour, its phrases by theme and its awards."""
-    from party.paper.album.document import draw_album
-
-    return draw_album(album, language, paper, photos)
+__all__ = ["PAPERS", "album_pdf", "kit"]

@@ -217,11 +217,6 @@ class Annotate(Command, frozen=True):
     photo: str | UnsetType | None = UNSET
 
 
-class Spell(Command, frozen=True):
-    text: str
-    spelling: str
-
-
 # Moderation.
 
 

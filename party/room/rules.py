@@ -102,7 +102,6 @@ _OF_THE_ALBUM = (
     Rule("drop_voice", c.DropVoice, recording.may_drop, recording.drop, in_a_pause=True),
     Rule("annotate", c.Annotate, album.may_annotate, album.annotate, lasts=True),
     Rule("remember", c.Remember, album.may_remember, album.remember),
-    Rule("spell", c.Spell, spelling.may_spell, spelling.spell, in_a_pause=True),
 )
 
 _OF_THE_PLAN = (

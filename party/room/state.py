@@ -105,7 +105,7 @@ class Party(Struct, frozen=True, dict=True):
     chapters: Mapping[str, Chapter] = {}
     record: Mapping[str, Item] = {}
     uploads: Mapping[str, Upload] = {}
-    # For a player or for `HOSTS`: how the PDF is to spell each text of theirs that it cannot print.
+    # For a player or for `HOSTS`: saved spellings, which the book prints beside their texts.
     spellings: Mapping[str, Mapping[str, str]] = {}
 
     # The themes suggested since the suggestions last ran out.

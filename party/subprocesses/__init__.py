@@ -12,10 +12,12 @@ import threading
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple, TypeVar, cast
+from tempfile import TemporaryFile
+from typing import IO, NamedTuple, TypeVar, cast
 
 # Workers start here, so that they import this `party` whatever folder the host started in.
 _ROOT = Path(__file__).resolve().parents[2]
+_PIECE_BYTES = 2**20
 
 T = TypeVar("T")
 
@@ -47,8 +49,11 @@ class Worker:
         self._timed_out = False
         atexit.register(self._kill)
 
-    def run(self, job: Callable[[], T], limits: Limits) -> T:
-        """Blocks until the job returns. Raises the job's own `Refusal`, or else `Failed`."""
+    def run(self, job: Callable[[], T], limits: Limits, into: IO[bytes] | None = None) -> T:
+        """Blocks until the job returns. Raises the job's own `Refusal`, or else `Failed`.
+
+        If the job is a `send_back`, what it sends is written `into` that file.
+        """
         self._stop_the_timer()
         try:
             process = self._live_process()
@@ -57,7 +62,9 @@ class Worker:
             self._kill_after(limits.seconds)
             process.stdin.write(pickle.dumps((job, limits)))
             process.stdin.flush()
-            result, error = pickle.load(process.stdout)
+            while isinstance(answer := pickle.load(process.stdout), bytes) and into:
+                into.write(answer)
+            result, error = answer
         except (OSError, EOFError, pickle.UnpicklingError) as cause:
             self._close()
             if self._timed_out:
@@ -102,6 +109,19 @@ class Worker:
         if self._process:
             self._process.kill()
             self._process.wait()
+
+
+def send_back(write: Callable[[IO[bytes]], None]) -> None:
+    """A job that has `write` fill a file, and sends that to the server a piece at a time.
+
+    The server never holds all of it in memory, and no file with a name is left after a kill.
+    """
+    assert sys.__stdout__
+    with TemporaryFile() as file:
+        write(file)
+        file.seek(0)
+        while piece := file.read(_PIECE_BYTES):
+            pickle.dump(piece, sys.__stdout__.buffer)
 
 
 def run_detached(job: Callable[[], object]) -> None:

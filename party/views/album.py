@@ -4,7 +4,6 @@ from party.room.album.editing import picks_for
 from party.room.album.keeping import is_in_the_album
 from party.room.context import Context
 from party.room.contribution import Contribution
-from party.room.labels import as_file_name
 from party.room.media import kept_voice, photo_behind
 from party.views import wire
 
@@ -35,7 +34,6 @@ def _entry(context: Context, told: Contribution) -> wire.AlbumEntry:
     party, chapter = context.party, context.party.chapters.get(told.chapter or "")
     author = party.guest(told.author)
     sender = party.senders.get(told.author)
-    file_name = as_file_name(f"SALOMÉ {author.name} {told.text}")
     return wire.AlbumEntry(
         told.id,
         author.name,
@@ -51,5 +49,4 @@ def _entry(context: Context, told: Contribution) -> wire.AlbumEntry:
         chapter.remembered == told.id if chapter and picks_for(context, chapter) else None,
         told.day,
         chapter.title if chapter else None,
-        file_name,
     )

@@ -179,8 +179,6 @@ class AlbumEntry(Struct):
     day: str
     # Its evening's.
     title: str | None
-    # For its picture, without the ending.
-    file_name: str
 
 
 class AlbumPage(Struct):

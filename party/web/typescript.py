@@ -25,7 +25,7 @@ from party.views import wire
 from party.views.me import me
 from party.views.sections import SHARED
 from party.views.viewer import Extended
-from party.web.events import attendance, queries, reactions, sound, spelling
+from party.web.events import attendance, fonts, queries, reactions, sound
 from party.web.protocol import MAX_MESSAGE
 
 TARGET = Path(__file__).resolve().parents[2] / "static/src/shared/wire/types.ts"
@@ -44,7 +44,7 @@ _QUERIES = {
     "told": Struct,
     "album": queries.AlbumPage,
     "own_themes": Struct,
-    "unprintable": spelling.Unprintable,
+    "unprintable": fonts.Unprintable,
     "shut_down": Struct,
     "signal": reactions.React,
     "attend": attendance.Attend,

@@ -8,6 +8,8 @@ from typing import get_args
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from party.paper.album.look import WIDTH
+from party.paper.album.printable import printable, printable_name
 from pypdf import PdfReader
 from pypdf.generic import ContentStream
 from reportlab.pdfbase.pdfmetrics import getFont
@@ -15,8 +17,6 @@ from reportlab.pdfbase.pdfmetrics import getFont
 from party.locales import LANGUAGES, say
 from party.media.photos import reencode
 from party.paper import album_pdf
-from party.paper.album.look import WIDTH
-from party.paper.album.printable import printable, printable_name
 from party.room.album.contents import Album, Chapter, Entry, Guest, Honoree, Prize
 from party.room.album.state import AwardName
 from party.room.people.faces import CHARACTERS, COLOURS, COMPUTERS_FACE, Face

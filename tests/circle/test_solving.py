@@ -254,7 +254,7 @@ def test_nothing_moves_in_a_pause(room, solvers):
     room.wait(60)
     assert (room.board.circle["bowl"], solvers[0].me["actions"]) == (
         30,
-        ["set_face", "quit", "attach_photo", "spell"],
+        ["set_face", "quit", "attach_photo"],
     )
 
 

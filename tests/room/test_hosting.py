@@ -40,7 +40,7 @@ def test_no_player_may_do_what_the_host_does(room):
             fields = fields_for(name, room, room.host, Random(1))
             assert [each.refused(name, **fields) for each in outsiders] == ["not_allowed"] * 4, name
             assert room.host.can(name)
-        assert set(room.host.me["actions"]) <= HOSTS | {"keep", "spell", "annotate"}
+        assert set(room.host.me["actions"]) <= HOSTS | {"keep", "annotate"}
         ana.refused("concede")
 
 
@@ -89,7 +89,7 @@ def test_a_new_name_must_be_free(room):
 def test_the_podium_ends_every_duel_and_no_new_one_starts(room):
     ana, _ = room.duel("Ana", "Bo")
     room.host.does("podium", podium=True)
-    assert (ana.duel, ana.me["actions"]) == (None, ["set_face", "quit", "spell"])
+    assert (ana.duel, ana.me["actions"]) == (None, ["set_face", "quit"])
 
 
 def test_the_desk_suggests_tables_when_the_queue_grows_long(room):

@@ -43,7 +43,7 @@ def test_the_download_is_all_that_a_host_needs(clone, tmp_path):
     subprocess.run(bundle, cwd=tmp_path, check=True)
     shutil.rmtree(clone.folder)
     [archive] = (tmp_path / "out").iterdir()
-    assert archive.stat().st_size <= 60_000_000
+    assert archive.stat().st_size <= 90_000_000
     home = tmp_path / "Álvaro"
     download = Download.unpack(archive, home)
 

@@ -90,7 +90,6 @@ def fields_for(name, room, viewer, dice):
         ],
         "photo": None,
         "account": marked(room.marks).lower(),
-        "spelling": marked(room.marks).lower(),
         "keep": dice.random() < 0.3,
         "address": dice.choice([None, "10.0.0.5"]),
         "password": "una clave larga",
@@ -118,8 +117,6 @@ def send_one(room, viewer, dice):
         fields["note"] = fields["note"] or ""
     if name in ("attach_photo", "attach_note"):
         fields["duel"] = None
-    if name == "spell" and room.party.players:
-        fields["text"] = dice.choice(list(room.party.players.values())).name
     if name == "start_evening" and room.party.host.plan and dice.random() < 0.7:
         fields = {}
     if name == "next_step":

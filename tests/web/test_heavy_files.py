@@ -19,7 +19,7 @@ def preview(server, data):
 
 
 def test_the_server_itself_neither_reads_a_workbook_nor_draws_the_pdf(tmp_path):
-    with server_after(tmp_path, "sys.modules.update(openpyxl=None, reportlab=None)") as server:
+    with server_after(tmp_path, "sys.modules.update(openpyxl=None, typst=None)") as server:
         assert preview(server, WORKBOOK)["preview"]["rows"][0]["title"] == "Cine"
         assert server.at_the_desk("GET", "kit/es/a4/salome.pdf").content.startswith(b"%PDF")
 

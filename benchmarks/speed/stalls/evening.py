@@ -4,11 +4,11 @@ from collections.abc import Sequence
 
 from benchmarks.speed.client import until, while_reading
 from benchmarks.speed.guests import PHRASES, Guest, Message, Table, join_all, send_at_once
-from benchmarks.speed.media import noise, photo, upload
 from benchmarks.speed.ring import PHRASE, Ring, in_circle
 from benchmarks.speed.servers import Server
 from benchmarks.speed.stalls import files
 from benchmarks.speed.stalls.bystander import Bystander
+from benchmarks.speed.uploads import noise, photo, upload
 from party.room.album.editing import MAX_ACCOUNT
 from party.room.labels import MAX_NOTE
 from party.room.plan.checking import MAX_SENT_IN
@@ -196,7 +196,6 @@ class Evening:
         self._one(authors[0], "attach_note", duel=None, told=told, note="b" * MAX_NOTE)
         self._one(host, "annotate", duel=None, told=told, account="a" * MAX_ACCOUNT, photo=None)
         self._one(authors[-1], "forget", duel=None, told=authors[-1]["me"]["told"]["id"])
-        self._one(host, "spell", text=PHRASE, spelling="Otra")
         # One stays at a table, or the act would end.
         self._all(guests[1:], "finish")
         self._all(guests[1:], "write_ahead", phrase=PHRASE)

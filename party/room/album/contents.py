@@ -4,22 +4,23 @@ from collections.abc import Iterable, Iterator, Mapping
 
 from msgspec import Struct
 
+from party.game.refusal import Refusal
 from party.room.album.chapters import without_trials
 from party.room.album.keeping import is_in_the_album, offered
 from party.room.album.spelling import spelled
-from party.room.album.state import VOTED, AwardName
+from party.room.album.state import VOTED, AwardName, Snapshot
 from party.room.contribution import Contribution
 from party.room.evening.state import ALBUM
 from party.room.labels import likeness
-from party.room.media import photo_behind
-from party.room.people.faces import Face
+from party.room.media import kept_voice, photo_behind
 from party.room.state import HOSTS, Party, once_per_state
 from party.room.values import replace
 
 
 class Guest(Struct, frozen=True):
     name: str
-    face: Face
+    # It is equal for two names that people would take for the same, who are one person here.
+    key: str
 
 
 class Entry(Struct, frozen=True):
@@ -27,13 +28,28 @@ class Entry(Struct, frozen=True):
     author: Guest
     theme: str
     text: str
-    # A line of its story, if the author added one.
+    # Some lines of its story, if the author added any.
     note: str | None
+    # Whether it came from someone who was not there.
     sent_in: bool = False
     photo: str | None = None
-    # What the host added.
+    # What the host added: the story as it was told, and a photo.
     account: str | None = None
     hosts_photo: str | None = None
+    # The caption of a photo that came from the shoebox.
+    caption: str | None = None
+    # The id of its recording or its voice note, which is for the host alone.
+    voice: str | None = None
+    # The text of a guest of honour's last word is only a heading.
+    is_a_last_word: bool = False
+
+    @property
+    def photos(self) -> list[str]:
+        return [each for each in (self.photo, self.hosts_photo) if each]
+
+    @property
+    def label(self) -> str:
+        return f"{self.author.name} {self.text}"
 
 
 class Prize(Struct, frozen=True):
@@ -45,8 +61,6 @@ class Prize(Struct, frozen=True):
 
 class Honoree(Struct, frozen=True):
     name: str
-    # None for one who had no phone.
-    face: Face | None
     photo: str | None
     # What they wrote for everyone, and the story that they will remember.
     words: tuple[Entry, ...]
@@ -67,10 +81,22 @@ class Chapter(Struct, frozen=True):
     honoree: Honoree | None = None
     dedication: str | None = None
     photo: str | None = None
+    # The shoebox's photos that no entry has.
+    shoebox: tuple[Snapshot, ...] = ()
+
+    @property
+    def all_entries(self) -> tuple[Entry, ...]:
+        return self.entries + (self.honoree.words if self.honoree else ())
+
+    @property
+    def printed(self) -> list[Entry]:
+        """Its entries, less a last word that has neither a story nor a photo."""
+        entries = self.all_entries
+        return [e for e in entries if not e.is_a_last_word or e.note or e.account or e.photos]
 
 
 class Album(Struct, frozen=True):
-    """As the PDF prints it, and so with each text as it was spelled for that."""
+    """What the book is made from. A text that has a saved spelling is followed by it."""
 
     # The cover is this evening's if the album has no other.
     only_evening: Chapter | None
@@ -85,16 +111,53 @@ class Album(Struct, frozen=True):
 
     @property
     def entries(self) -> list[Entry]:
-        theirs = (each for part in self.chapters if part.honoree for each in part.honoree.words)
-        return [*(each for part in self.chapters for each in part.entries), *theirs]
+        return [each for chapter in self.chapters for each in chapter.all_entries]
+
+    def find(self, entry: str) -> tuple[Chapter, Entry]:
+        """The entry with this id and its chapter, or a `Refusal` if the album no longer has it."""
+        for chapter in self.chapters:
+            for each in chapter.all_entries:
+                if each.id == entry:
+                    return chapter, each
+        raise Refusal("stale")
+
+    @property
+    def parts(self) -> tuple[Chapter, ...]:
+        """The chapters, after the cover's evening if that has kept too little to be one."""
+        cover = self.only_evening
+        return (cover, *self.chapters) if cover and cover not in self.chapters else self.chapters
+
+    @property
+    def photos(self) -> dict[str, str]:
+        """The id of each photo, with some words that say what it is."""
+        found: list[tuple[str | None, str | None]] = []
+        for chapter in self.parts:
+            found.append((chapter.photo, chapter.title))
+            found += [(chapter.honoree.photo, chapter.honoree.name)] if chapter.honoree else []
+            found += [(photo, each.label) for each in chapter.all_entries for photo in each.photos]
+            found += [(each.photo, each.caption) for each in chapter.shoebox]
+        return {photo: label or "" for photo, label in found if photo}
+
+    @property
+    def texts(self) -> list[str]:
+        """All that people typed for it."""
+        found: list[str | None] = [each.name for each in self.guests]
+        for chapter in self.parts:
+            found += [chapter.title, chapter.dedication, chapter.honoree and chapter.honoree.name]
+            for each in chapter.printed:
+                found += [each.author.name, each.theme, each.text]
+                found += [each.note, each.account, each.caption]
+            found += [each.caption for each in chapter.shoebox]
+            found += [winner.name for each in chapter.prizes for winner in each.winners]
+        return list(filter(None, found))
 
 
 @once_per_state
 def album_of(party: Party) -> Album:
-    """The party's album. A trial has no chapter, nor has an evening with no phrase or award."""
+    """The party's album. A trial has no chapter, nor has an evening that left nothing."""
     party = without_trials(party)
     evenings = [_evening(party, key) for key in party.chapters]
-    lasting = (e for e in evenings if e.entries or e.prizes or (e.honoree and e.honoree.words))
+    lasting = (e for e in evenings if e.all_entries or e.prizes or e.shoebox)
     chapters = [replace(each, number=number) for number, each in enumerate(lasting, start=1)]
     covers = chapters or evenings[-1:]
     only_evening = covers[0] if len(covers) == 1 else None
@@ -108,15 +171,11 @@ def album_of(party: Party) -> Album:
 
 def _evening(party: Party, key: str) -> Chapter:
     evening, honoree = party.chapters[key], None
-    kept = [
-        (each.author == evening.honoree or each.is_a_last_word, _entry(party, each))
-        for each in _kept_in(party, key)
-    ]
+    kept = [(_is_the_honorees(party, each), _entry(party, each)) for each in _kept_in(party, key)]
+    in_entries = {photo for _, entry in kept for photo in entry.photos}
     if evening.honoree_name:
-        player = party.account_of(evening.honoree or "")
         honoree = Honoree(
             spelled(party, evening.honoree_name, evening.honoree or HOSTS),
-            player.face if player else None,
             evening.front.honoree_photo,
             tuple(entry for is_theirs, entry in kept if is_theirs),
             next((entry for _, entry in kept if entry.id == evening.remembered), None),
@@ -130,7 +189,17 @@ def _evening(party: Party, key: str) -> Chapter:
         honoree,
         evening.front.dedication and spelled(party, evening.front.dedication),
         evening.front.photo,
+        tuple(each for each in evening.front.shoebox if each.photo not in in_entries),
     )
+
+
+def _is_the_honorees(party: Party, told: Contribution) -> bool:
+    """Whether the guest of honour wrote or said it, or the host typed it in under their name."""
+    evening = party.chapters[told.chapter or ""]
+    name = likeness(evening.honoree_name or "")
+    is_in_their_name = told.sent_in and _guest(party, told.author).key == name
+    is_theirs = told.author == evening.honoree or told.is_a_last_word or is_in_their_name
+    return bool(name) and is_theirs
 
 
 @once_per_state
@@ -152,16 +221,21 @@ def _entry(party: Party, told: Contribution) -> Entry:
     theme, evening = spelled(party, told.theme, told.author), party.chapters.get(told.chapter or "")
     if evening and (name := evening.honoree_name):
         theme = theme.replace(name, spelled(party, name, evening.honoree or HOSTS))
+    sender, photo = party.senders.get(told.author), photo_behind(party, told)
+    shoebox = evening.front.shoebox if evening else ()
     return Entry(
         told.id,
         _guest(party, told.author),
         theme,
         spelled(party, told.text, told.author),
         told.note and spelled(party, told.note, told.author),
-        told.sent_in,
-        photo_behind(party, told),
+        sender is not None and not sender.is_here,
+        photo,
         told.account and spelled(party, told.account),
         told.hosts_photo,
+        next((each.caption for each in shoebox if each.photo == photo), None),
+        kept_voice(party, told),
+        told.is_a_last_word,
     )
 
 
@@ -171,16 +245,23 @@ def is_on_show(party: Party) -> bool:
 
 
 def _guest(party: Party, player: str) -> Guest:
-    guest = party.guest(player)
-    return Guest(spelled(party, guest.name, player), guest.face)
+    return _named(party, party.guest(player).name, player)
+
+
+def _named(party: Party, name: str, owner: str = HOSTS) -> Guest:
+    return Guest(spelled(party, name, owner), likeness(name))
 
 
 def _who_was_there(party: Party) -> tuple[Guest, ...]:
-    """Those who are here or who played and left, with each name once."""
+    """Those who played and left, those who are here, and those with no phone, each name once."""
     left = [player for player, each in party.former_guests.items() if each.on_the_cover]
     here = [each.id for each in party.players.values() if not each.computer]
-    guests = (_guest(party, each) for each in (*left, *here))
-    return tuple({likeness(each.name): each for each in guests}.values())
+    guests = {each.key: each for each in (_guest(party, player) for player in (*left, *here))}
+    for evening in party.chapters.values():
+        honoree = None if evening.honoree else evening.honoree_name
+        for name in filter(None, (honoree, *evening.also_there)):
+            guests.setdefault(likeness(name), _named(party, name))
+    return tuple(guests.values())
 
 
 def _prizes(party: Party, awards: Mapping[AwardName, tuple[str, ...]]) -> Iterator[Prize]:

@@ -1,59 +1,30 @@
-"""How a text that the PDF cannot print is to be spelled there. Its author says, or the host."""
+"""A saved spelling in Latin letters of a name or a line, which the book prints beside it.
+
+Nobody can add one. A saved party or plan may hold some, and each lasts as long as its text.
+"""
 
 from collections.abc import Mapping
 
-from party.game.refusal import Refusal
-from party.room import commands
 from party.room.album.keeping import is_in_the_album
-from party.room.context import Context
-from party.room.labels import MAX_NAME, read_optional
 from party.room.plan.state import Plan
 from party.room.state import HOSTS, Party, once_per_state
-from party.room.values import replace, without
-
-# One Chinese character can take this many Latin ones.
-_TIMES_AS_LONG = 6
+from party.room.values import replace
 
 
 def spelled(party: Party, text: str, author: str = HOSTS) -> str:
-    """A moderated party prints only the host's spellings."""
+    """The text, followed by its spelling if it has one. A moderated party uses only the host's."""
     owners = (HOSTS,) if party.settings.moderated else (author, HOSTS)
-    return next((own for each in owners if (own := party.spellings.get(each, {}).get(text))), text)
-
-
-def texts_of(party: Party, owner: str) -> list[tuple[str, str]]:
-    """What this guest has in the album, each with its author. The host answers for everyone's."""
-    return [each for each in _texts(party) if owner in (each[1], HOSTS)]
+    spellings = (party.spellings.get(each, {}).get(text) for each in owners)
+    return next((f"{text} ({each})" for each in spellings if each), text)
 
 
 def in_plan(plan: Plan | None) -> list[str]:
+    """The texts of a plan that its evening would put in the book."""
     if plan is None:
         return []
     sent = (text for each in plan.sent_in if each.kept for text in (each.name, each.note))
-    return list(filter(None, (plan.title, plan.honoree_name, plan.dedication, *plan.themes, *sent)))
-
-
-def may_spell(context: Context) -> bool:
-    return context.actor.host or (
-        context.player is not None and not context.party.settings.moderated
-    )
-
-
-def spell(context: Context, command: commands.Spell) -> Party:
-    """An empty spelling takes an earlier one away."""
-    party, owner, text = context.party, context.owner, command.text
-    plan = party.host.plan if owner == HOSTS and text in in_plan(party.host.plan) else None
-    is_in_the_party = text in _own(party, owner)
-    if not (plan or is_in_the_party):
-        raise Refusal("stale")
-    spelling = read_optional(command.spelling, max(MAX_NAME, _TIMES_AS_LONG * len(text)))
-    if plan:
-        party = party.with_plan(replace(plan, spellings=_with(plan.spellings, text, spelling)))
-    own = party.spellings.get(owner, {})
-    if not is_in_the_party or own.get(text) == spelling:
-        return party
-    own = _with(own, text, spelling)
-    return replace(party.numbered("album")[0], spellings={**party.spellings, owner: own})
+    front = (plan.title, plan.honoree_name, plan.dedication)
+    return list(filter(None, (*front, *plan.themes, *sent, *(e.caption for e in plan.shoebox))))
 
 
 def with_hosts(party: Party, spellings: Mapping[str, str]) -> Party:
@@ -62,12 +33,8 @@ def with_hosts(party: Party, spellings: Mapping[str, str]) -> Party:
     return replace(party, spellings={**party.spellings, HOSTS: own}) if spellings else party
 
 
-def _with(spellings: Mapping[str, str], text: str, spelling: str | None) -> Mapping[str, str]:
-    return {**spellings, text: spelling} if spelling else without(spellings, text)
-
-
 def prune(party: Party) -> Party:
-    """A spelling goes when its text does."""
+    """Deletes each spelling whose text is gone."""
     current = _current(party) if party.spellings else party.spellings
     return party if current == party.spellings else replace(party, spellings=current)
 
@@ -82,6 +49,7 @@ def _current(party: Party) -> dict[str, dict[str, str]]:
 
 
 def _own(party: Party, owner: str) -> list[str]:
+    """The texts that this guest may have spelled. The host may have spelled anyone's."""
     planned: list[str] = []
     if (evening := party.evening) and owner == HOSTS:
         planned += filter(
@@ -93,7 +61,8 @@ def _own(party: Party, owner: str) -> list[str]:
         if owner == HOSTS and w.sent_in and w.keeping == "asked"
     )
     to_come = (text for w in sent for text in (party.guest(w.author).name, w.note, w.theme) if text)
-    return [*(text for text, _ in texts_of(party, owner)), *planned, *to_come]
+    in_the_album = (text for text, author in _texts(party) if owner in (author, HOSTS))
+    return [*in_the_album, *planned, *to_come]
 
 
 @once_per_state

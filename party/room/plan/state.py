@@ -107,7 +107,7 @@ class SavedPlan(Plan, frozen=True, kw_only=True):
     circle_at: Mapping[str, int] = {}
     # By the key that the pages know it by, the title of each theme that was typed over.
     retitled: Mapping[str, str] = {}
-    # How the PDF is to spell each of its texts that it cannot print.
+    # Saved spellings, which the book prints beside their texts.
     spellings: Mapping[str, str] = {}
 
     @property

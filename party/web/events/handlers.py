@@ -15,8 +15,8 @@ from party.views.wire import Answer
 from party.web.admission import Admission, device_in
 from party.web.events import queries, sound
 from party.web.events.attendance import Attendance
+from party.web.events.fonts import unprintable
 from party.web.events.reactions import Reactions
-from party.web.events.spelling import unprintable
 from party.web.limits import RateLimit
 from party.web.passes import Passes
 from party.web.protocol import parse_command, party_named_in, refusal_answer

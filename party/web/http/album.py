@@ -1,11 +1,9 @@
-"""The album as a PDF: this party's for its guests, and any party's for the host."""
+"""The album's files: its book and its pictures for a guest, and everything for the host."""
 
-import shutil
 from collections.abc import Callable
 from functools import partial
 from itertools import count
-from pathlib import Path
-from tempfile import TemporaryDirectory, TemporaryFile
+from tempfile import TemporaryFile
 from typing import IO, NamedTuple
 
 from flask import Blueprint, Response, abort, request
@@ -13,99 +11,112 @@ from flask import Blueprint, Response, abort, request
 from party import subprocesses
 from party.game.refusal import Refusal
 from party.locales import LANGUAGES, say
-from party.paper import PAPERS, album_pdf
+from party.paper import PAPERS
+from party.paper.archive import name_of, write_archive
+from party.paper.book import write_book
+from party.paper.picture import write_picture
 from party.room.album.contents import Album, album_of
 from party.room.labels import as_file_name
-from party.room.state import HOSTS, Language
+from party.room.state import HOSTS
 from party.session import Session
 from party.storage.reading import album_in
 from party.storage.store import Store
 from party.web.http import downloads
 from party.web.passes import Passes
-from party.web.transport.server import off_the_loop
 from party.web.transport.waiting import WorkerPool, at_most
 
-# Many times what the fullest album takes.
-_SECONDS = 300
+# Many times what the fullest album's zip takes.
+_SECONDS = 1800
+# So many files of a kind are kept for whoever asks next: a book in each language and paper.
+_KEPT = 4
 
 
-class _Drawing(NamedTuple):
-    # The id of the album's party.
-    of: str
+class _Made(NamedTuple):
     album: Album
-    pdf: IO[bytes]
-    # When the drawing began, on the counter that also numbers the requests.
+    file: IO[bytes]
+    # When it was begun, on the counter that also numbers the requests.
     began: int
 
 
-class Drawings:
-    """Draws album PDFs one at a time, and shares each among the requests that waited for it.
+class Press:
+    """Makes one kind of file, one at a time, and shares each among the requests that waited for it.
 
-    A request never gets a PDF that was begun before it arrived, unless the album is unchanged.
+    A request never gets a file that was begun before it arrived, unless the album is unchanged.
+    The files have no names, so each is gone after its last download, however the server ends.
     """
 
-    def __init__(self, session: Session, store: Store) -> None:
+    def __init__(self, session: Session, store: Store, write: Callable[..., None]) -> None:
+        """`write` is called in a worker, with an album, the options, the media and a file."""
         self._session = session
         self._store = store
+        self._write = write
         self._worker = WorkerPool(1)
         self._order = count()
-        self._latest: dict[tuple[Language, str], _Drawing] = {}
+        self._latest: dict[tuple[str, ...], _Made] = {}
+        self._in_turn = at_most(1)(self._make)
 
-    def next(self, saved: str | None, language: Language, paper: str) -> _Drawing:
-        """An up-to-date PDF of the party named `saved`, or of the one in play."""
-        return self._in_turn(next(self._order), saved, language, paper)
+    def next(self, saved: str | None, *options: str) -> _Made:
+        """An up-to-date file of the party named `saved`, or of the one in play."""
+        return self._in_turn(next(self._order), saved, options)
 
-    @at_most(1)
-    def _in_turn(self, asked: int, saved: str | None, language: Language, paper: str) -> _Drawing:
-        of, photos = saved or self._session.party.identity, self._store.media_of(saved)
-        self._latest = {key: each for key, each in self._latest.items() if each.of == of}
-        latest, began = self._latest.get((language, paper)), next(self._order)
+    def _make(self, asked: int, saved: str | None, options: tuple[str, ...]) -> _Made:
+        of, media = saved or self._session.party.identity, self._store.media_of(saved)
+        latest, began = self._latest.get((of, *options)), next(self._order)
         if latest and latest.began > asked:
             return latest
-        if saved:
-            path, is_in_play = self._store.path_of(saved), saved == self._store.name
-            album = self._worker.run(partial(album_in, path, is_in_play), _SECONDS)
-        else:
-            album = album_of(self._session.party)
+        album = self._album_of(saved)
         if latest and latest.album == album:
-            pdf = latest.pdf
+            file = latest.file
         else:
-            work = partial(album_pdf, album, language, paper, photos)
-            pdf = self._as_a_file(work)
-        self._latest[language, paper] = _Drawing(of, album, pdf, began)
-        return self._latest[language, paper]
+            file = TemporaryFile()  # noqa: SIM115 (it is closed when nothing refers to it)
+            self._worker.write(partial(self._write, album, *options, media), file, _SECONDS)
+        others = [each for each in self._latest.items() if each[0][0] == of][-_KEPT:]
+        made = _Made(album, file, began)
+        self._latest = {**dict(others), (of, *options): made}
+        return made
 
-    def _as_a_file(self, work: Callable[[], bytes]) -> IO[bytes]:
-        """Runs a job whose result may be too large for memory. The file has no name, so it is gone
-        once its last download has ended, however the server ends."""
-        file = TemporaryFile()  # noqa: SIM115 (it is closed when nothing refers to it)
-        with TemporaryDirectory() as folder:
-            self._worker.run(partial(_write, Path(folder, "album"), work), _SECONDS)
-            with Path(folder, "album").open("rb") as written:
-                off_the_loop(partial(shutil.copyfileobj, written, file))
-        return file
-
-
-def _write(path: Path, work: Callable[[], bytes]) -> None:
-    path.write_bytes(work())
+    def _album_of(self, saved: str | None) -> Album:
+        if saved is None:
+            return album_of(self._session.party)
+        path, is_in_play = self._store.path_of(saved), saved == self._store.name
+        return self._worker.run(partial(album_in, path, is_in_play), _SECONDS)
 
 
 def album_routes(session: Session, store: Store, passes: Passes) -> Blueprint:
-    routes, drawings = Blueprint("album", __name__), Drawings(session, store)
+    routes = Blueprint("album", __name__, url_prefix="/album/<shown>")
+    # Each has its own worker, so that no guest waits for the host's zip.
+    books, archives, pictures = (
+        Press(session, store, write) for write in (write_book, write_archive, write_picture)
+    )
 
-    @routes.get("/album/<shown>")
-    def download(shown: str) -> Response:
-        holder, saved = passes.holder_of(session.party, shown), request.args.get("party")
-        if holder is None or (saved and holder != HOSTS):
+    def made(press: Press, shown: str, option: str) -> _Made:
+        holder, saved = passes.holder_of(session.party, shown), request.args.get("party") or None
+        if holder is None or (holder != HOSTS and (saved or press is archives)):
             abort(403)
-        language, paper = request.args.get("language", ""), request.args.get("paper", "")
+        language = request.args.get("language", "")
         language = language if language in LANGUAGES else session.party.settings.language
-        _, album, pdf, _ = drawings.next(saved, language, paper if paper in PAPERS else PAPERS[0])
-        # The party may have been erased, or the guest put out, while it was being drawn.
+        result = press.next(saved, language, option)
+        # The party may have been erased, or the guest put out, while it was being made.
         if passes.holder_of(session.party, shown) is None:
             abort(403)
-        name = as_file_name(f"SALOMÉ {album.title or ''} {album.day or ''}")
-        return downloads.send(pdf, "application/pdf", f"{name}.pdf")
+        return result
+
+    @routes.get("")
+    def book(shown: str) -> Response:
+        album, file, _ = made(books, shown, _paper())
+        inline = request.args.get("inline") == "1"
+        return downloads.send(file, "application/pdf", f"{name_of(album)}.pdf", inline)
+
+    @routes.get("/everything.zip")
+    def everything(shown: str) -> Response:
+        album, file, _ = made(archives, shown, _paper())
+        return downloads.send(file, "application/zip", f"{name_of(album)}.zip")
+
+    @routes.get("/picture/<entry>.png")
+    def picture(shown: str, entry: str) -> Response:
+        album, file, _ = made(pictures, shown, entry)
+        name = as_file_name(f"SALOMÉ {album.find(entry)[1].label}")
+        return downloads.send(file, "image/png", f"{name}.png", inline=True)
 
     @routes.errorhandler(OSError)
     @routes.errorhandler(Refusal)
@@ -115,3 +126,8 @@ def album_routes(session: Session, store: Store, passes: Passes) -> Blueprint:
         return Response(text, 404 if isinstance(error, Refusal) else 500, mimetype="text/plain")
 
     return routes
+
+
+def _paper() -> str:
+    paper = request.args.get("paper", "")
+    return paper if paper in PAPERS else PAPERS[0]

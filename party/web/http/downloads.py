@@ -28,11 +28,16 @@ class _Cursor(io.RawIOBase):
         return self._at
 
 
-def send(shared: IO[bytes], mimetype: str, name: str | None = None) -> Response:
-    """Answers with the file or the range of it that was asked for. With a name, it is saved."""
+def send(
+    shared: IO[bytes], mimetype: str, name: str | None = None, inline: bool = False
+) -> Response:
+    """Answers with the file or the range of it that was asked for.
+
+    A browser saves a file that has a name, or with `inline` shows it and offers it under that name.
+    """
     size = shared.seek(0, io.SEEK_END)
     cursor: Any = _Cursor(shared)
-    response = send_file(cursor, mimetype, bool(name), name, conditional=False)
+    response = send_file(cursor, mimetype, bool(name) and not inline, name, conditional=False)
     response.content_length, response.headers["Cache-Control"] = size, "no-store"
     response.make_conditional(request, accept_ranges=True, complete_length=size)
     return response

@@ -3,12 +3,12 @@
 import logging
 from collections.abc import Callable
 from functools import partial, wraps
-from typing import ParamSpec, TypeVar
+from typing import IO, ParamSpec, TypeVar
 
 from eventlet.queue import LifoQueue
 from eventlet.semaphore import Semaphore
 
-from party.subprocesses import Failed, Limits, Worker
+from party.subprocesses import Failed, Limits, Worker, send_back
 from party.web.transport.server import off_the_loop
 
 P = ParamSpec("P")
@@ -26,9 +26,16 @@ class WorkerPool:
 
     def run(self, job: Callable[[], T], seconds: float, memory: int | None = None) -> T:
         """Returns the job's result, or raises its `Refusal`. Logs and raises any `Failed`."""
+        return self._run(job, Limits(seconds, memory), None)
+
+    def write(self, job: Callable[[IO[bytes]], None], file: IO[bytes], seconds: float) -> None:
+        """As `run`, for a job that writes a file, which may be too large for memory."""
+        self._run(partial(send_back, job), Limits(seconds), file)
+
+    def _run(self, job: Callable[[], T], limits: Limits, into: IO[bytes] | None) -> T:
         worker: Worker = self._free.get()
         try:
-            return off_the_loop(partial(worker.run, job, Limits(seconds, memory)))
+            return off_the_loop(partial(worker.run, job, limits, into))
         except Failed as failure:
             logging.getLogger("party").error("A job in another process failed:\n%s", failure)
             raise

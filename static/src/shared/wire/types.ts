@@ -541,7 +541,6 @@ export interface AlbumEntry {
   is_remembered: boolean | null;
   day: string;
   title: string | null;
-  file_name: string;
 }
 
 export interface AlbumPage {
@@ -847,7 +846,6 @@ export type Command =
   | { type: "drop_voice"; told?: string | null; take?: string | null }
   | { type: "annotate"; told: string; account?: string | null; photo?: string | null }
   | { type: "remember"; told: string }
-  | { type: "spell"; text: string; spelling: string }
   | { type: "start_evening"; occasion?: "celebration" | "class" | "party" | "team" | "two" | null; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; has_no_phone?: boolean; keepsakes?: boolean; replaces_chapter?: boolean }
   | { type: "plan_evening"; occasion: "celebration" | "class" | "party" | "team" | "two"; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; honoree_kept?: boolean; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; questions?: Record<string, Array<string>>; dedication?: string | null; photo?: string | null; honoree_photo?: string | null; sent_in?: Array<SentIn>; shoebox?: Array<Snapshot> }
   | { type: "forget_plan" }

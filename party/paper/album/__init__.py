@@ -1,1 +1,0 @@
-"""The album as a PDF: the keepsake of a party."""
