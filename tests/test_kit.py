@@ -1,8 +1,10 @@
 import io
 import re
 import subprocess
+from itertools import pairwise
 
 import pytest
+from PIL import Image
 from pypdf import PdfReader
 
 from party.game.alphabet import LETTERS, SIGNS
@@ -11,9 +13,11 @@ from party.locales import say
 from party.paper import kit
 from party.room.themes.theme import PACKS
 from party.themes import built_in
+from tests.support.printing import NO_FONT, SIZES, inked
 from tests.support.server import ROOT, SALOME, failure_of
 
-SIZES = {"a4": (595, 842), "letter": (612, 792)}
+# In a millimetre of a page that is measured.
+DOTS = 8
 
 
 @pytest.fixture(params=[(language, paper) for language in ("es", "en") for paper in SIZES])
@@ -46,15 +50,40 @@ def test_the_help_sheet_has_the_22_signs_and_every_theme(printed):
     assert all(title.replace(" ", "") in themes for title in titles)
 
 
-def test_it_is_vector_art_in_black_and_white_within_the_margins_of_its_paper(printed):
-    _, paper, pages = printed
-    for page in pages:
+def test_it_is_vector_art_in_black_within_the_margins_of_its_paper(printed):
+    language, paper, pages = printed
+    for page, ink in zip(pages, inked(kit(language, paper)), strict=True):
         assert (round(page.mediabox.width), round(page.mediabox.height)) == SIZES[paper]
         assert not page.images
-        assert not re.search(rb"\b(rg|RG|k|K)\s*\n", page.get_contents().get_data())
-        heights = []
-        page.extract_text(visitor_text=lambda _, cm, tm, *__, h=heights: h.append(cm[5] + tm[5]))
-        assert min(filter(None, heights)) > 28
+        operations = page.get_contents().operations
+        colours = [args for args, name in operations if name.lower() in (b"g", b"rg", b"k", b"scn")]
+        assert {tone for colour in colours for tone in colour} == {0}
+        left, top, right, bottom = ink.getbbox()
+        assert min(left, ink.width - right) >= 5 and min(top, ink.height - bottom) >= 10
+
+
+def lines_across(ink, box, share):
+    """How far down, in millimetres, each line is that inks so much of the box's width."""
+    strip = ink.crop([round(DOTS * each) for each in box])
+    rows = strip.resize((1, strip.height), Image.Resampling.BOX).tobytes()
+    runs = re.finditer(b"1+", bytes(b"01"[tone > 255 * share] for tone in rows))
+    return [box[1] + sum(run.span()) / 2 / DOTS for run in runs]
+
+
+@pytest.mark.parametrize("paper", SIZES)
+def test_the_tiles_are_equal_squares_and_the_fold_hides_only_ones_own_phrase(paper):
+    sheet, _, tiles, *_ = inked(kit("es", paper), DOTS)
+    left, top = (sheet.width / DOTS - 186) / 2, (sheet.height / DOTS - 255) / 2
+    # The lines to cut and fold along reach out beyond all else.
+    beside = (left - 1.8, top, left - 0.6, top + 255)
+    assert lines_across(sheet, (left - 6, *beside[1:]), 0.2) == pytest.approx([top + 153], abs=0.3)
+    rows = lines_across(tiles, beside, 0.5)
+    above = (rows[0] - 1.8, 0, rows[0] - 0.6, tiles.width / DOTS)
+    columns = lines_across(tiles.transpose(Image.Transpose.TRANSPOSE), above, 0.5)
+    steps = [b - a for lines in (rows[:5], rows[5:], columns) for a, b in pairwise(lines)]
+    assert steps == pytest.approx([186 / 8] * 16, abs=0.3)
+    own_phrase = sheet.crop((0, round(DOTS * (top + 160)), sheet.width, sheet.height)).getbbox()
+    assert own_phrase[1] / DOTS > 10
 
 
 def test_the_command_writes_the_kit_or_says_why_not(tmp_path):
@@ -84,10 +113,10 @@ def test_the_hosts_themes_take_as_many_pages_as_they_need():
 
 
 def test_what_the_font_lacks_is_counted_and_never_a_black_box():
-    (page,) = own_pages(["Íñigo 🎸 y Dvořák", "映画", "Музыка", "🎬"])
+    (page,) = own_pages(["Íñigo 🎸 y Dvořák", NO_FONT, "Музыка", "🎬"])
     assert {"Íñigo", "Dvořák", "Музыка"} <= set(page.split())
     assert say("en", "kit.own_themes.missing", count=1) in page
-    assert "■" not in page
+    assert NO_FONT not in page
 
 
 def test_the_command_prints_a_files_themes_too(tmp_path):

@@ -35,7 +35,7 @@ def measures(quick: bool) -> dict[str, Callable[[], Iterator[Figure]]]:
         "photos": lambda: with_photos(2, 4, 1) if quick else with_photos(14, 250, 500),
         "uploads": lambda: against_pillow(3 if quick else 100),
         "downloads": lambda: large_downloads(3, 2) if quick else large_downloads(200, 20),
-        "book": lambda: book(6, 1) if quick else chain(book(40, 5), book(500, 5)),
+        "book": lambda: book(6, 1) if quick else chain(book(40, 5), book(200, 3), book(500, 3)),
         "waits": lambda: waits(0.1) if quick else chain(waits(1), waits(10)),
         "first-load": lambda: first_load(repeats),
     }

@@ -27,12 +27,12 @@ def book(photos: int, repeats: int) -> Iterator[Figure]:
         for edit in range(1 + repeats):
             host.do({"type": "annotate", "told": told, "account": f"Línea {edit}"})
             runs.append(_download(server, link))
-        zipped, _ = _download(server, f"{link}/everything.zip")
+        zipped, zips_peak = _download(server, f"{link}/everything.zip")
     (first, *later), peaks = zip(*runs, strict=True)
     yield Figure(f"a book of {photos} photos: the first", first, " s")
     yield Figure(f"a book of {photos} photos: after an edit", statistics.median(later), " s")
-    yield Figure(f"a book of {photos} photos: the worker's peak", max(peaks), " MB", _MOST_MB)
     yield Figure(f"the zip with {photos} photos", zipped, " s")
+    yield Figure(f"{photos} photos: a worker's peak", max(*peaks, zips_peak), " MB", _MOST_MB)
 
 
 def _download(server: Server, link: str) -> tuple[float, float]:

@@ -1,6 +1,7 @@
 """The host's one download: the book, the recordings, the photos and a picture of each entry."""
 
 from collections.abc import Iterable
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import PurePath
 from typing import IO
 from zipfile import ZipFile
@@ -12,6 +13,9 @@ from party.paper.typesetting import Media
 from party.room.album.contents import Album
 from party.room.labels import as_file_name
 from party.room.state import Language
+
+# Typst lets go of Python's lock, so each can have a core.
+_PICTURES_AT_ONCE = 3
 
 
 def write_archive(
@@ -33,10 +37,11 @@ def write_archive(
         archive.writestr(f"{name_of(album)}.pdf", album_pdf(album, language, paper, media))
         add_media("pdf.folder.voices", ((e.voice, e.label) for e in album.entries if e.voice))
         add_media("pdf.folder.photos", album.photos.items())
-        printed = ((chapter, entry) for chapter in album.chapters for entry in chapter.printed)
-        for number, (chapter, entry) in enumerate(printed, start=1):
-            png = picture_png(chapter, entry, language, media)
-            add("pdf.folder.pictures", number, entry.label, ".png", png)
+        printed = [(chapter, entry) for chapter in album.chapters for entry in chapter.printed]
+        with ThreadPoolExecutor(_PICTURES_AT_ONCE) as pool:
+            pngs = pool.map(lambda each: picture_png(*each, language, media), printed)
+            for number, ((_, entry), png) in enumerate(zip(printed, pngs, strict=True), start=1):
+                add("pdf.folder.pictures", number, entry.label, ".png", png)
 
 
 def name_of(album: Album) -> str:

@@ -18,6 +18,7 @@ from typing import IO, NamedTuple, TypeVar, cast
 # Workers start here, so that they import this `party` whatever folder the host started in.
 _ROOT = Path(__file__).resolve().parents[2]
 _PIECE_BYTES = 2**20
+_LARGE_BYTES = 16 * 2**20
 
 T = TypeVar("T")
 
@@ -65,6 +66,9 @@ class Worker:
             while isinstance(answer := pickle.load(process.stdout), bytes) and into:
                 into.write(answer)
             result, error = answer
+            if into and into.tell() > _LARGE_BYTES:
+                # Only ending the process is sure to free what a library kept of so large a job.
+                self._close()
         except (OSError, EOFError, pickle.UnpicklingError) as cause:
             self._close()
             if self._timed_out:

@@ -9,9 +9,10 @@ from contextlib import closing
 
 import psutil
 import requests
+from pypdf import PdfReader
 
 from tests.support import guests
-from tests.support.albums import save, text_of, with_an_album
+from tests.support.albums import one_kept, save, text_of, with_an_album
 from tests.support.server import ROOT, SALOME, Server, failure_of
 
 FIRST = {"start": 0, "count": 10}
@@ -23,17 +24,6 @@ def fetch(server, path):
 
 def link_of(guest):
     return guest.ask("album", FIRST)["page"]["pdf"]
-
-
-def one_kept(server):
-    """Ana keeps her phrase, and Bo does not keep his."""
-    ana, bo = guests.joined(server, "Ana", "Bo")
-    guests.host(server).does("set_theme", theme="El mar").does("pair", sides=[[ana.id], [bo.id]])
-    ana.catch_up().does("write", phrase="Aquel faro")
-    bo.catch_up().does("write", phrase="Zarzaparrilla").does("concede")
-    (told,) = ana.ask("told", {})["told"]
-    ana.does("keep", told=told["id"], kept=True, note="Subimos de noche")
-    return ana, bo
 
 
 def holds_what_was_kept(pdf):
@@ -98,7 +88,7 @@ def test_the_command_writes_it_whether_or_not_the_server_is_running(server, tmp_
         assert holds_what_was_kept(out.read_bytes())
         out.unlink()
     subprocess.run([*album, server.data, "--paper", "letter"], cwd=ROOT, check=True)
-    assert b"/MediaBox [ 0 0 612 792 ]" in out.read_bytes()
+    assert PdfReader(out).pages[0].mediabox[2:] == [612, 792]
     out.unlink()
     assert "--data" in failure_of([*album, tmp_path / "nothing"])
     next(server.data.glob("*.sqlite3")).write_bytes(b"rubbish")

@@ -1,249 +1,235 @@
-"""The album's PDF, read back as a viewer would read it."""
+"""The book, read back as a viewer would read it."""
 
 import io
 import re
-from itertools import product
+import shutil
+from itertools import cycle
+from random import Random
 from typing import get_args
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from party.paper.album.look import WIDTH
-from party.paper.album.printable import printable, printable_name
+from PIL import Image
 from pypdf import PdfReader
-from pypdf.generic import ContentStream
-from reportlab.pdfbase.pdfmetrics import getFont
 
 from party.locales import LANGUAGES, say
 from party.media.photos import reencode
 from party.paper import album_pdf
-from party.room.album.contents import Album, Chapter, Entry, Guest, Honoree, Prize
-from party.room.album.state import AwardName
-from party.room.people.faces import CHARACTERS, COLOURS, COMPUTERS_FACE, Face
+from party.room.album.contents import Album, Entry, Honoree, Prize, album_of
+from party.room.album.state import AwardName, Snapshot
 from party.room.values import replace
-from tests.support.photos import noise, saved, small
+from party.storage.reading import read
+from tests.support.albums import text_of
+from tests.support.photos import RED, noise, saved
+from tests.support.printing import ANA, BETO, BOLEROS, NO_FONT, SIZES, album, guest, inked, pages_of
+from tests.support.server import ROOT
 
 AWARDS = [name for kind in get_args(AwardName) for name in get_args(kind)]
-ANA, BETO = Guest("Ana", Face(0, 0)), Guest("Beto", Face(1, 1))
-BOLEROS = Entry("1", ANA, "Childhood", "Granny sang\n“boleros”", "Every Sunday.")
+CARMEN = Honoree("Carmen", None, (), None)
+SHAPES = [(40, 30), (30, 40), (48, 27), (30, 30), (90, 10), (10, 60)]
 
 
-def album(title="Carmen is 70", guests=(ANA, BETO), entries=(BOLEROS,), prizes=(), **more):
-    chapter = Chapter(1, title, "2026-12-05", entries, prizes, **more)
-    return Album(chapter, chapter.day, guests, (chapter,))
+def photo(medium):
+    """A plain JPEG, of a shape that its id decides."""
+    dice = Random(medium)
+    return saved(Image.new("RGB", dice.choice(SHAPES), RED), comment=medium)
 
 
-def read(contents, language="en", paper="a4", photos=lambda _: small()):
-    return PdfReader(io.BytesIO(album_pdf(contents, language, paper, photos)))
+def book(contents, language="en", paper="a4", media=photo):
+    return album_pdf(contents, language, paper, media)
 
 
-def pages_of(pdf):
-    return [" ".join(page.extract_text().split()) for page in pdf.pages]
+def assert_in_order(text, *parts):
+    assert re.search(".*".join(map(re.escape, parts)), text), text
 
 
-def crowd(count, name="Guest{:03}"):
-    return tuple(Guest(name.format(n), Face(n % CHARACTERS, n % COLOURS)) for n in range(count))
+def crowd(count):
+    return [guest(f"Guest{number:03}") for number in range(count)]
 
 
-def saying(text, count=1):
-    """An album with the text, cut to each limit, wherever a guest can type."""
-    guest = Guest(text[:24], Face(0, 0))
-    entry = Entry("1", guest, text[:160], text[:120], text[:280])
-    prizes = (Prize("funniest", (guest,), (entry.text,)), Prize("solver", (guest,) * 3))
-    return album(text[:60], (guest,) * count, (entry,) * count, prizes)
+def saying(text):
+    """An album with the text, cut to each limit, wherever someone can type."""
+    author = guest(text[:24])
+    entry = Entry("1", author, text[:160], text[:120], text[:600], True, "a", text[:4000], "b")
+    prizes = (Prize("funniest", (author,), (entry.text,)), Prize("solver", (author,)))
+    front = {"dedication": text[:280], "honoree": replace(CARMEN, name=author.name), "photo": "c"}
+    shoebox = tuple(Snapshot(each, text[:160]) for each in "defg")
+    return album(text[:60], [author] * 13, [entry], prizes, shoebox=shoebox, **front)
 
 
-def runs_on(page):
-    """Each run of text: its font, its codes, and its left, right and baseline."""
-    fonts = page["/Resources"]["/Font"]
-    origins = [(0, 0, 1)]
-    for operands, operator in ContentStream(page.get_contents(), page.pdf, "bytes").operations:
-        if operator == b"q":
-            origins.append(origins[-1])
-        elif operator == b"Q":
-            origins.pop()
-        elif operator == b"cm":
-            x, y, scale = origins[-1]
-            origins[-1] = (x + scale * operands[4], y + scale * operands[5], scale * operands[0])
-        elif operator == b"Tm":
-            x = start = origins[-1][0] + origins[-1][2] * operands[4]
-            y = origins[-1][1] + origins[-1][2] * operands[5]
-        elif operator == b"Td":
-            x = start = start + operands[0]
-            y += operands[1]
-        elif operator == b"TL":
-            leading = operands[0]
-        elif operator == b"T*":
-            x, y = start, y - leading
-        elif operator == b"Tf":
-            font, size = fonts[operands[0]], operands[1]
-        elif operator == b"Tj":
-            codes = operands[0].original_bytes
-            width = sum(font["/Widths"][code] for code in codes) * size / 1000 * origins[-1][2]
-            yield font, codes, x, x + width, y
-            x += width
+def celebration(people, photos):
+    """Phrases with stories of every length. The shoebox has the photos that they leave."""
+    dice, guests, unused = Random(people), crowd(people), [f"{n}.jpg" for n in range(photos)]
+    entries = [
+        replace(
+            BOLEROS,
+            id=str(number),
+            author=author,
+            note="So it was. " * dice.randrange(55) or None,
+            account="And then we left. " * dice.choice([0, 0, 0, 40, 220]) or None,
+            photo=unused.pop() if unused and dice.random() < 0.5 else None,
+        )
+        for number, author in zip(range(people * 3 // 2), cycle(guests))
+    ]
+    return album("Seventy", guests, entries, shoebox=tuple(map(Snapshot, unused)))
 
 
-def assert_well_printed(pages):
-    """Inside the margins, in embedded fonts, and never with the glyph for what a font lacks."""
-    for page in pages:
-        for font, codes, left, right, baseline in runs_on(page):
-            margin = (page.mediabox.width - WIDTH) / 2
-            assert margin - 1 <= left <= right <= margin + WIDTH + 1
-            assert 36 <= baseline <= page.mediabox.height - 36
-            assert "/FontFile2" in font["/FontDescriptor"]
-            glyphs = getFont(font["/BaseFont"].split("+")[1]).face.charToGlyph
-            meanings = dict(re.findall(r"<(..)> <(\w+)>", font["/ToUnicode"].get_data().decode()))
-            for code in set(codes):
-                character = bytes.fromhex(meanings[f"{code:02X}"]).decode("utf-16-be")
-                assert code and glyphs[ord(character)]
-
-
-def test_the_cover_comes_first_and_then_the_phrases():
-    cover, inside = pages_of(read(album()))
-    assert re.search("Carmen is 70 ?5 December 2026 We were there Ana Beto$", cover)
-    assert re.fullmatch(
-        r"Childhood ?Ana ?Granny sang “boleros” ?Every Sunday\. ?2 ?Carmen is 70", inside
+def test_a_celebrations_book_has_its_parts_in_order():
+    picked = Entry("2", BETO, "Cars", "The blue van", None, account="It never started.")
+    own = Entry("3", guest("Carmen"), "For everyone", "Thank you all", None)
+    contents = album(
+        entries=(BOLEROS, picked),
+        prizes=(Prize("solver", (BETO,)),),
+        honoree=Honoree("Carmen", "portrait", (own,), picked),
+        dedication="With love",
+        photo="cover",
+        shoebox=(Snapshot("old", "Summer of 1974"),),
     )
+    pdf = book(contents)
+    cover, dedication, honoree, *inside, back = pages_of(pdf)
+    assert (cover, dedication) == ("Carmen is 70 5 December 2026", "With love")
+    assert honoree == "In honour of Carmen"
+    assert_in_order(
+        " ".join(inside),
+        *("A story to remember", "The blue van", "It never started.", "as Beto told it"),
+        *("Ana", "Childhood", "Granny sang boleros", "Every Sunday.", "Thank you all"),
+        *("Summer of 1974", "The sharpest solver", "We were there Ana Beto", "Our signatures"),
+    )
+    assert (text_of(pdf).count("The blue van"), text_of(pdf).count("SALOMÉ")) == (1, 1)
+    assert "SALOMÉ" in back
+    assert pdf.count(b"/DCTDecode") == 3
+
+
+def test_each_person_is_named_once_over_their_phrases_and_short_ones_share_a_page():
+    names = ["Zoe", "Tía Ángela", "Beto", "tia angela"]
+    entries = [
+        Entry(str(n), guest(name), "Sea", f"Phrase{n}", None, sent_in=n > 1)
+        for n, name in enumerate(names)
+    ]
+    page = pages_of(book(album(guests=(), entries=entries)))[1]
+    assert_in_order(page, "Beto from afar", "Phrase2", "Tía Ángela", "Phrase1", "Phrase3", "Zoe")
+    assert ("angela" in page, page.count("from afar")) == (False, 1)
+
+
+def test_a_last_word_is_a_heading_and_is_left_out_if_it_has_only_a_recording():
+    word = Entry("2", guest("Carmen"), "", "The last word", None, voice="v", is_a_last_word=True)
+
+    def printed(entry):
+        return text_of(book(album(honoree=replace(CARMEN, words=(entry,), remembered=entry))))
+
+    assert "last word" not in printed(word)
+    assert "The last word Carmen Thanks." in printed(replace(word, account="Thanks."))
+
+
+def test_a_story_keeps_its_lines_and_paragraphs():
+    pdf = book(album(entries=[replace(BOLEROS, note="one\ntwo\n\nthree\nfour")]))
+    heights = {}
+
+    def note(text, cm, tm, *_):
+        heights[text.strip()] = cm[5] + tm[5]
+
+    PdfReader(io.BytesIO(pdf)).pages[1].extract_text(visitor_text=note)
+    one, two, three, four = (heights[each] for each in ("one", "two", "three", "four"))
+    assert two - three > one - two == pytest.approx(three - four, abs=0.1)
+    assert one > two
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-def test_an_album_with_nothing_in_it_is_a_cover_that_says_so(language):
-    [cover] = pages_of(read(Album(None, None, (), ()), language))
+def test_an_album_with_nothing_in_it_is_a_book_that_says_so(language):
+    cover, inside, _, _ = pages_of(book(Album(None, None, (), ()), language))
     assert say(language, "pdf.untitled") in cover
-    assert say(language, "pdf.empty") in cover
+    assert say(language, "pdf.empty") in inside
 
 
-def test_every_award_is_named_and_a_tie_leaves_nobody_out():
+def test_every_award_is_named_and_neither_a_tie_nor_a_crowd_leaves_anyone_out():
     story = Prize("moving", (ANA, BETO), ("Hers", "His"))
-    prizes = (story, Prize("oracle", crowd(250)), *(Prize(name, (ANA,)) for name in AWARDS))
-    pdf = read(album(prizes=prizes), "es")
-    text = " ".join(pages_of(pdf)[1:])
+    prizes = (story, Prize("oracle", tuple(crowd(250))), *(Prize(each, (ANA,)) for each in AWARDS))
+    text = text_of(book(album(guests=crowd(250), prizes=prizes), "es"))
     assert all(say("es", f"evening.award.{name}") in text for name in AWARDS)
-    assert "Ana Hers" in text and "Beto His" in text
-    assert re.findall(r"Guest\d+", text) == [guest.name for guest in crowd(250)]
-    assert_well_printed(pdf.pages)
+    assert "«Hers» Ana «His» Beto" in text
+    assert re.findall(r"Guest\d+", text) == [each.name for each in crowd(250)] * 2
 
 
-def test_a_crowd_goes_on_past_the_cover_with_each_face_stored_once():
-    guests = (*crowd(250), Guest("Computer", COMPUTERS_FACE))
-    data = album_pdf(album(guests=guests), "en", "a4", {}.get)
-    pages = pages_of(PdfReader(io.BytesIO(data)))
-    assert re.findall(r"Guest\d+", " ".join(pages)) == [guest.name for guest in crowd(250)]
-    assert pages[1].startswith("We were there")
-    assert data.count(b"/Subtype /Form") == len({guest.face for guest in guests})
+@pytest.mark.parametrize(("people", "photos"), [(3, 0), (3, 100), (14, 0), (14, 20), (60, 100)])
+@pytest.mark.parametrize("paper", SIZES)
+def test_the_pages_come_in_fours_with_every_photo_and_none_is_mostly_empty(people, photos, paper):
+    pdf = book(celebration(people, photos), paper=paper)
+    pages = inked(pdf)
+    assert (len(pages) % 4, pdf.count(b"/DCTDecode")) == (0, photos)
+    for page in pages:
+        _, top, _, bottom = page.crop((0, 24, page.width, page.height - 24)).getbbox()
+        assert bottom - top > page.height / 3
 
 
-def test_each_page_begins_with_a_theme_and_none_ends_with_one():
-    entries = tuple(
-        Entry("1", ANA, f"Theme{theme}", f"Phrase{theme}x{n}", "word " * (theme * n % 40))
-        for theme in range(16)
-        for n in range(theme + 1)
-    )
-    pages = pages_of(read(album(entries=entries)))[1:]
-    assert len(pages) <= len(entries) / 10
-    assert re.findall(r"Phrase\w+", " ".join(pages)) == [entry.text for entry in entries]
-    for number, page in enumerate(pages, 2):
-        marks = re.findall("Theme|Phrase", page)
-        assert (marks[0], marks[-1]) == ("Theme", "Phrase")
-        assert re.search(f"{number} ?Carmen is 70$", page)
-
-
-@pytest.mark.parametrize(("character", "count"), [*product("W🎂㎯", [1, 3, 6]), ("W", 41)])
-def test_the_longest_texts_stay_inside_the_margins(character, count):
-    pages = read(saying(character * 280, count)).pages
-    # The pages between these only repeat the second.
-    assert_well_printed([*pages[:2], pages[-1]])
+@pytest.mark.parametrize("paper", SIZES)
+@pytest.mark.parametrize("word", ["W", "🎂", "W" * 20 + " <b> Wá\n"])
+def test_the_longest_texts_are_large_and_clear_of_the_binding(word, paper):
+    pdf = book(saying(word * 4000), paper=paper)
+    for number, page in enumerate(inked(pdf)[1:-1], start=2):
+        left, top, right, bottom = page.getbbox()
+        inner, outer = (left, page.width - right)[:: 1 if number % 2 else -1]
+        assert inner >= 28 and outer >= 20 and top >= 10 and page.height - bottom >= 10
+    for page in PdfReader(io.BytesIO(pdf)).pages:
+        assert tuple(map(round, page.mediabox[2:])) == SIZES[paper]
+        sizes = [args[1] for args, name in page.get_contents().operations if name == b"Tf"]
+        assert min(sizes) >= 13
 
 
 @pytest.mark.parametrize(
     "typed",
-    ["<b>a</b>", "&amp; &#65;", "<img src=x>", "{{7*7}} {theme}", r"a) \(b\n \\", "Ễł Я 🎂"],
-)
-def test_what_was_typed_is_printed_as_typed(typed):
-    pdf = read(saying(typed))
-    assert pdf.metadata.title == typed
-    cover, inside = pages_of(pdf)
-    # The title and a guest. Then the theme, the author, the phrase, its line and the foot.
-    # The awards have the phrase again, and four winners.
-    assert (cover.count(typed), inside.count(typed)) == (2, 5 + 5)
-
-
-@pytest.mark.parametrize(
-    ("typed", "as_a_line", "as_a_name"),
     [
-        ("李明", "[…]", ""),
-        ("Wei 李明", "Wei […]", "Wei"),
-        ("(مرحبا بك)", "([…])", ""),
-        ("said नमस्ते, दोस्त twice", "said […] twice", "said twice"),
-        ("Καλημέρα φίλε", "Καλημέρα φίλε", "Καλημέρα φίλε"),
-        ("𝓐𝓷𝓪 Jose\u0301", "Ana José", "Ana José"),
-        ("👍🏽❤️🤷🏽‍♀️", "👍❤🤷", "👍❤🤷"),
-        ("👩‍👧 🇵🇹 1️⃣ 🏳️‍🌈", "👩👧 PT 1 🌈", "👩👧 PT 1 🌈"),
+        *("#set page(fill: red)", "*a* _b_ $x$ `c`", "= d <e> @f -- ... ~", '#read("book.typ")'),
+        *(r"] \u{41} // g /* h", "{name} {text} $1 'i'", "Ễł Я Ελένη"),
     ],
 )
-def test_what_the_fonts_lack_is_left_out_quietly(typed, as_a_line, as_a_name):
-    assert (printable(typed), printable_name(typed)) == (as_a_line, as_a_name)
-    assert_well_printed(read(saying(typed)).pages)
+def test_what_was_typed_is_printed_as_typed(typed):
+    author = guest(typed)
+    entry = Entry("1", author, typed, typed, typed, account=typed)
+    pdf = book(album(typed, [author], [entry], dedication=typed))
+    assert PdfReader(io.BytesIO(pdf)).metadata.title == typed
+    cover, dedication, inside, *_ = pages_of(pdf)
+    # The name, the theme, the phrase, its lines, the story, the credit, and who was there.
+    assert (cover.count(typed), dedication, inside.count(typed)) == (1, typed, 7)
 
 
-def test_a_title_that_cannot_be_printed_is_kept_in_the_metadata():
-    pdf = read(album(title="生日快乐"))
-    assert pdf.metadata.title == "生日快乐"
-    assert "Our stories" in pages_of(pdf)[0]
+def test_what_no_font_has_is_marked_as_left_out():
+    text = text_of(book(album(f"Wei {NO_FONT * 2} {NO_FONT} sang 🎂")))
+    assert "Wei […] sang 🎂" in text
 
 
-@settings(max_examples=20)
-@given(st.text(max_size=280) | st.text("a <>&;/\n\u00ad\u00a0\u200d\u0301🎂Я李", max_size=280))
-def test_any_text_gives_a_well_printed_album(text):
-    assert_well_printed(read(saying(text)).pages)
+@settings(max_examples=15, deadline=None)
+@given(st.text(min_size=1) | st.text('a #"\\[]\n\u00ad\u00a0\u200d\u0301🎂Я李م', min_size=1))
+def test_any_text_gives_a_book(text):
+    assert len(PdfReader(io.BytesIO(book(saying(text)))).pages) % 4 == 0
 
 
-def told(count, **fields):
-    return tuple(replace(BOLEROS, id=str(n), text=f"Phrase{n}", **fields) for n in range(count))
-
-
-@pytest.mark.parametrize("count", range(5, 45, 3))
-@pytest.mark.parametrize("with_photos", [0, 3])
-def test_no_page_is_left_with_one_small_card(count, with_photos):
-    entries = told(with_photos, photo="a") + told(count, theme="Later")
-    for page in read(album(entries=entries)).pages[1:]:
-        assert page.images or page.extract_text().count("Phrase") > 2
-
-
-@pytest.mark.parametrize(("paper", "size"), [("a4", (595, 842)), ("letter", (612, 792))])
-def test_the_fullest_celebration_is_inside_the_margins_of_either_paper(paper, size):
-    text = "W" * 20 + " <b>" + " Wá" * 400
-    entry = Entry("1", Guest(text[:24], ANA.face), text[:160], text[:120], text[:600], True)
-    entries = [
-        replace(entry, photo=p, account=text[:1200], hosts_photo=h)
-        for p in ("a", None)
-        for h in ("a", None)
-    ]
-    honoree = Honoree(text[:48], None, "a", (entry, *entries), entry)
-    full = album(
-        text[:60], crowd(14), (*entries, entry), honoree=honoree, dedication=text[:280], photo="a"
-    )
-    for contents in (full, replace(full, only_evening=None, chapters=full.chapters * 2)):
-        pages = read(contents, paper=paper).pages
-        assert {tuple(map(round, page.mediabox[2:])) for page in pages} == {size}
-        assert_well_printed(pages)
-
-
-def test_the_cover_has_the_dedication_and_the_guest_of_honour_a_page_of_their_own():
-    honoree = Honoree("Carmen", ANA.face, "a", told(1), BOLEROS)
-    sent = replace(BOLEROS, sent_in=True, account="She laughed.")
-    pdf = read(album(entries=(sent,), honoree=honoree, dedication="<i>For</i> {{7*7}}", photo="a"))
-    cover, theirs, inside = pages_of(pdf)
-    assert [len(page.images) for page in pdf.pages] == [1, 1, 0]
-    assert "<i>For</i> {{7*7}}" in cover
-    assert re.search("Carmen ?A few words for everyone ?Phrase0.*chose to remember ?Granny", theirs)
-    assert re.search("sent in.*Added by the host.*She laughed", inside)
+def test_a_photo_that_has_been_deleted_is_left_out():
+    pdf = book(saying("Gone"), media={}.get)
+    assert (b"/DCTDecode" in pdf, "shoebox" in text_of(pdf)) == (False, False)
 
 
 def test_forty_of_the_heaviest_photos_come_to_less_than_15_mb():
     heaviest = reencode(saved(noise((1600, 1200)), quality=95))
     others = {str(n): heaviest[:-900] + bytes([n]) * 8 + heaviest[-892:] for n in range(40)}
-    entries = tuple(replace(BOLEROS, photo=each) for each in others)
-    pdf = album_pdf(album(entries=entries), "en", "a4", others.get)
-    assert 39 * len(heaviest) < len(pdf) < 15_000_000
+    entries = [replace(BOLEROS, id=each, photo=each) for each in others]
+    assert 39 * len(heaviest) < len(book(album(entries=entries), media=others.get)) < 15_000_000
+
+
+def test_the_text_of_every_released_saves_album_is_all_there(tmp_path):
+    """Most of their phrases were never kept, so here each one that could be is."""
+    formats, phrases = ROOT / "tests/storage/formats", 0
+    for path in shutil.copytree(formats, tmp_path / "formats").rglob("*.sqlite3"):
+        party = read(path).party
+        told = [each for each in party.contributions.values() if each.is_over]
+        party = party.with_contributions(*(replace(w, keeping="kept", vetted=True) for w in told))
+        texts = [each.name for each in party.players.values() if not each.computer]
+        for each in told:
+            texts += [party.guest(each.author).name, each.theme, each.text, each.note, each.account]
+        for chapter in filter(None, (party.chapters.get(each.chapter) for each in told)):
+            texts += [chapter.title, chapter.honoree_name, chapter.front.dedication]
+        printed = text_of(book(album_of(party)))
+        missing = [each for each in texts if each and " ".join(each.split()) not in printed]
+        assert missing == [], path.name
+        phrases += len(told)
+    assert phrases > 10

@@ -1,56 +1,46 @@
-"""Nobody is left out of the PDF for the script that they write in."""
+"""What the laptop has no font for, and the spellings that a saved party may hold."""
 
+import time
+
+from party.room.state import HOSTS
+from party.room.values import replace
 from tests.support import guests
-from tests.support.albums import album_for, text_of
+from tests.support.albums import album_for, save, text_of, with_an_album
 from tests.support.disk import everything_in
+from tests.support.printing import NO_FONT
+from tests.support.server import Server
 
 
 def asked(guest, **query):
     return guest.ask("unprintable", query)["texts"]
 
 
-def printed(guest):
-    return text_of(album_for(guest))
-
-
-def test_greek_is_printed_and_the_others_are_asked_or_else_the_host_is(server):
-    li, amal, eleni = guests.joined(server, "李明", "أمل", "Ελένη")
+def test_the_host_alone_is_told_which_texts_have_no_font(server):
+    wei, eleni = guests.joined(server, "Wei", "Ελένη 👩‍👧")
     host = guests.host(server)
-    assert [asked(each) for each in (li, amal, eleni)] == [["李明"], ["أمل"], []]
-    assert eleni.tries("spell", text="李明", spelling="Otra")["error"] == "stale"
-    assert asked(li.does("spell", text="李明", spelling="李 Ming")) == ["李明"]
-    li.does("spell", text="李明", spelling="Li Ming")
-    assert (asked(li), asked(host)) == ([], ["أمل"])
-    host.does("spell", text="أمل", spelling="Amal")
-    assert "Li Ming Amal Ελένη" in printed(li)
+    assert asked(host) == []
+    guests.start(wei, eleni)
+    eleni.does("concede")
+    wei.does("keep", told="d1-p1", kept=True, note=f"La canción {NO_FONT}")
+    assert asked(host) == [f"La canción {NO_FONT}"]
+    assert wei.ask("unprintable", {})["error"] == "not_allowed"
 
 
-def test_a_line_is_asked_about_and_its_spelling_goes_when_it_does(server):
-    ana, bo = guests.joined(server, "Ana", "Bo")
-    guests.start(ana, bo)
-    bo.does("concede")
-    ana.does("keep", told="d1-p1", kept=True, note="奶奶的歌")
-    assert (asked(ana), asked(bo)) == (["奶奶的歌"], [])
-    assert "La canción de Nainai" in printed(
-        ana.does("spell", text="奶奶的歌", spelling="La canción de Nainai")
-    )
-    ana.does("keep", told="d1-p1", kept=True, note="")
-    assert b"Nainai" not in everything_in(server.data)
+def test_the_host_can_ask_about_the_plan(server):
+    plan = {"occasion": "celebration", "minutes": 45, "honoree_name": f"Nai {NO_FONT}"}
+    host = guests.host(server).does("plan_evening", **plan)
+    assert (asked(host), asked(host, plan=True)) == ([], [plan["honoree_name"]])
 
 
-def test_the_host_is_asked_while_planning_and_the_answer_follows_the_plan(server):
-    host = guests.host(server).does(
-        "plan_evening", occasion="celebration", minutes=45, honoree_name="奶奶"
-    )
-    assert (asked(host), asked(host, plan=True)) == ([], ["奶奶"])
-    host.does("spell", text="奶奶", spelling="Nainai")
-    server.restart("--new")
-    ana, *_ = guests.joined(server, "Ana", "Bo", "Cai")
-    host = guests.host(server).does("start_evening")
-    guests.tell_a_story(host, ana)
-    host.does("stop_evening")
-    assert (asked(host), printed(host).count("Nainai") > 2, "[…]" in printed(host)) == (
-        [],
-        True,
-        False,
-    )
+def test_a_saved_spelling_is_printed_beside_its_text_and_is_deleted_with_it(tmp_path):
+    party = with_an_album(2)
+    first = party.contributions["t0-f0"]
+    party = party.with_contributions(replace(first, note="Бабушка"))
+    spellings = {"f0": {"Бабушка": "Babushka"}, HOSTS: {"Autora 1": "Una"}}
+    save(replace(party, spellings=spellings), tmp_path / "data", time.time())
+    with Server(tmp_path / "data") as server:
+        host = guests.host(server)
+        text = text_of(album_for(host))
+        assert "Бабушка (Babushka)" in text and "Autora 1 (Una)" in text
+        host.does("keep", told=first.id, kept=False)
+        assert b"Babushka" not in everything_in(server.data)

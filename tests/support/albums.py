@@ -1,4 +1,4 @@
-"""Saved parties with an album of any size, made without playing them."""
+"""Saved parties with an album of any size, made without playing them, and ways to read one."""
 
 import io
 from contextlib import closing
@@ -13,6 +13,7 @@ from party.room.people.state import FormerGuest
 from party.room.state import Counters, Party
 from party.storage.reading import Header
 from party.storage.writing import PartyFile
+from tests.support import guests
 
 
 def with_an_album(phrases):
@@ -45,6 +46,17 @@ def save(party, folder, active):
     path = folder / "0001-KXRT.sqlite3"
     with closing(PartyFile.in_memory(path, party, Header("k" * 32, 0, active))) as file:
         file.copy_to(path)
+
+
+def one_kept(server):
+    """Ana keeps her phrase, and Bo does not keep his."""
+    ana, bo = guests.joined(server, "Ana", "Bo")
+    guests.host(server).does("set_theme", theme="El mar").does("pair", sides=[[ana.id], [bo.id]])
+    ana.catch_up().does("write", phrase="Aquel faro")
+    bo.catch_up().does("write", phrase="Zarzaparrilla").does("concede")
+    (told,) = ana.ask("told", {})["told"]
+    ana.does("keep", told=told["id"], kept=True, note="Subimos de noche")
+    return ana, bo
 
 
 def text_of(pdf):

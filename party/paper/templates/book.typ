@@ -67,7 +67,8 @@
   if chapter.honoree != none {
     let (name, photo) = chapter.honoree
     let monogram = wreath(34mm, text(72pt, fill: wine, upper(name.first())))
-    display(if has(photo) { print(photo, 158mm, 160mm) } else { monogram } + v(8mm) + honoured(name))
+    let portrait = if has(photo) { print(photo, 158mm, 160mm) } else { monogram }
+    display(portrait + v(8mm) + honoured(name))
   }
 }
 

@@ -21,14 +21,15 @@
 )
 
 #let small = text.with(8pt)
+#let legend(key) = small(strong(upper(say(key))))
 #let framed(body, ..options) = rect(..options, align(center + horizon, strong(body)))
 
 #let sheet(title, body) = page(body, header: {
-  let letter = each => framed(text(16pt, each), width: 9mm, height: 9mm, radius: 1.8mm, stroke: 1.2pt)
+  let letter = framed.with(width: 9mm, height: 9mm, radius: 1.8mm, stroke: 1.2pt)
   grid(
     columns: (10mm,) * 6 + (auto, 1fr),
     align: horizon,
-    .."SALOMÉ".clusters().map(letter),
+    .."SALOMÉ".clusters().map(each => letter(text(16pt, each))),
     h(4mm) + small(say("kit.one_sided")),
     align(right, text(13pt, strong(title))),
   )
@@ -51,13 +52,13 @@
 
 // The lower part folds back, to hide the player's own phrase.
 #let players-sheet = sheet(say("kit.sheet"), {
-  let blank(key) = grid.cell(stroke: (bottom: 0.5pt), inset: (y: 1mm), small(strong(upper(say(key)))))
-  let notes(key) = rect(width: 100%, height: 14mm, radius: 2mm, inset: 2.5mm, small(strong(say(key))))
+  let blank(key) = grid.cell(stroke: (bottom: 0.5pt), inset: (y: 1mm), legend(key))
+  let notes(key) = rect(width: 100%, height: 14mm, radius: 2mm, inset: 2.5mm, legend(key))
   let dots = (thickness: 1.4pt, cap: "round", dash: (0.1pt, 4pt))
   at(15mm, grid(columns: (58mm, 1fr), gutter: 4mm, blank("kit.name"), blank("theme")))
   at(26mm, boxes(say("kit.to_solve"), say("kit.to_solve.hint")))
   at(114mm, grid(columns: (1fr, 1fr), gutter: 4mm, notes("kit.received"), notes("kit.chosen")))
-  at(133mm, small(strong(say("kit.tried"))))
+  at(133mm, legend("kit.tried"))
   at(140mm, text(13pt, grid(columns: (1fr,) * data.letters.len(), align: center, ..data.letters)))
   at(153mm, line(start: (-6mm, 0mm), length: width + 12mm, stroke: dots))
   at(156mm, align(center, small(say("kit.fold"))))
@@ -109,14 +110,15 @@
   set text(11.5pt)
   show heading: set text(12pt, weight: 800)
   let sign(each) = framed(text(14pt, each), width: 100%, height: 9mm)
-  let special(tile) = (text(9.5pt, strong(upper(say("tile." + tile)))), say("tile." + tile + ".does"))
+  let special(key) = (text(9.5pt, strong(upper(say(key)))), say(key + ".does"))
+  let specials = data.specials.map(tile => special("tile." + tile))
   say("kit.rules.idea")
   steps("kit.rules.prepare")
   heading(say("kit.signs", count: data.signs.len()))
   grid(columns: (1fr,) * data.signs.len(), gutter: 0.6mm, ..data.signs.map(sign))
   steps("kit.rules.turn")
   pad(left: 6mm, {
-    grid(columns: (47mm, 1fr), row-gutter: 0.9em, ..data.specials.map(special).flatten())
+    grid(columns: (47mm, 1fr), row-gutter: 0.9em, ..specials.flatten())
     say("kit.rules.noted")
   })
   steps("kit.rules.end")

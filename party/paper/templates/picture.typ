@@ -15,7 +15,7 @@
 #let theme = text(fill: wine, tracking: 0.04em, smallcaps(entry.theme))
 
 #if has("photo") {
-  block(height: 1fr, layout(room => align(horizon, print("photo", room.width, room.height))))
+  block(height: 1fr, align(horizon, layout(room => print("photo", room.width, room.height))))
   v(36pt) + fitted(62pt, 125pt, phrase)
   if data.story != "" { v(30pt) + fitted(34pt, 125pt, data.story) }
   v(34pt)

@@ -143,7 +143,8 @@ class Album(Struct, frozen=True):
         """All that people typed for it."""
         found: list[str | None] = [each.name for each in self.guests]
         for chapter in self.parts:
-            found += [chapter.title, chapter.dedication, chapter.honoree and chapter.honoree.name]
+            found += [chapter.title, chapter.dedication]
+            found += [chapter.honoree.name] if chapter.honoree else []
             for each in chapter.printed:
                 found += [each.author.name, each.theme, each.text]
                 found += [each.note, each.account, each.caption]
