@@ -7,13 +7,15 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support import guests
+from tests.support.albums import album_for
 from tests.support.browser import NAME, Devices, action, agree, chromium, guess, opener, write
+from tests.support.printing import drawn
 from tests.support.server import RIGGED, ROOT, Server
 
 FOLDER = ROOT / "docs" / "pictures"
 PHRASES = ("Mi abuela cantaba boleros", "¿Quién escondió el ratón en la sopa?")
 FRAME_MS = 50
-STORY_MS = 5000
+STORY_MS = 3200
 SEEK = (
     "(ms) => document.getAnimations().forEach((each) => { each.pause(); each.currentTime = ms; })"
 )
@@ -52,6 +54,8 @@ def film(board, path):
 def take_pictures(devices, server, folder):
     board = devices.board(bypass_csp=True)
     ana, inigo = (devices.phone(name, size=(390, 760)) for name in ("Ana", "Íñigo"))
+    for phone in (ana, inigo):
+        action(phone, "consent").first.click()
     agree(ana, inigo, "Historias de la infancia")
     ana.locator("#phrase").fill(PHRASES[0])
     expect(ana.locator(".falling")).to_be_visible()
@@ -83,7 +87,7 @@ def picture_the_desk(devices, server, folder):
     server.rig(clock="stopped")
     ana, bruno, *_ = guests.joined(server, "Ana", "Bruno", "Carmen", "Íñigo")
     host = guests.host(server)
-    host.does("start_evening", occasion="party", minutes=45)
+    host.does("start_evening", occasion="team", minutes=45)
     server.rig(skip=20)
     for guest, phrase in zip((ana, bruno), PHRASES, strict=True):
         guest.until(lambda view: view["duel"]).does("write", phrase=phrase)
@@ -110,7 +114,7 @@ def record_the_rehearsal(devices, server, folder):
             seen.add(moment)
             # The naming of an author plays in the browser, by its own clock.
             if ms == STORY_MS:
-                board.locator("main img").wait_for()
+                board.locator("main .story").wait_for()
             board.wait_for_timeout(400)
             frames.append((still(board), ms))
     small = (each.resize((960, 540), Image.LANCZOS) for each, _ in frames)
@@ -118,7 +122,9 @@ def record_the_rehearsal(devices, server, folder):
     durations = [ms for _, ms in frames]
     path = folder / "rehearsal.gif"
     first.save(path, save_all=True, append_images=rest, duration=durations, loop=0, optimize=True)
-    assert 20_000 <= sum(durations) <= 30_000 and path.stat().st_size < 3_000_000
+    assert 20_000 <= sum(durations) <= 35_000 and path.stat().st_size < 3_000_000
+    cover, _, _, *spread = drawn(album_for(host), dots_per_mm=2.4)[:5]
+    side_by_side([cover, *spread], gap=6).save(folder / "book.jpg", quality=85, optimize=True)
 
 
 def moment_in(view):
@@ -127,11 +133,15 @@ def moment_in(view):
     if not evening:
         return "lobby", 1500
     if circle and circle["phase"] == "solving":
-        return circle["board"], 900
+        return circle["board"], 700
     if circle and circle["phase"] == "story":
-        return circle["number"], STORY_MS if circle["number"] < 3 else 0
+        return circle["id"], STORY_MS
+    if circle and circle["phase"] == "voting" and not circle["asks_the_honoree"]:
+        return "vote", 0
     step = circle["phase"] if circle else evening["step"]
-    return step, {"writing": 1800, "voting": 1800, "toast": 3000}.get(step, 0)
+    return step, {"writing": 1500, "voting": 1500, "photos": 1800, "word": 1800, "toast": 3000}.get(
+        step, 0
+    )
 
 
 def render_the_rehearsals_pictures(devices, _server, _folder):

@@ -35,6 +35,11 @@ def pages_of(pdf):
 
 def inked(pdf, dots_per_mm=1):
     """Each page as a picture that is white where the page has ink, and black elsewhere."""
+    pages = (page.convert("L") for page in drawn(pdf, dots_per_mm))
+    return [page.point(lambda tone: 255 * (tone < 245)) for page in pages]
+
+
+def drawn(pdf, dots_per_mm):
     count = len(PdfReader(io.BytesIO(pdf)).pages)
     source = f"""
     #set page(width: auto, height: auto, margin: 0pt)
@@ -43,5 +48,4 @@ def inked(pdf, dots_per_mm=1):
     with TemporaryDirectory() as folder:
         Path(folder, "pages.pdf").write_bytes(pdf)
         pngs = typst.compile(source.encode(), root=folder, format="png", ppi=25.4 * dots_per_mm)
-    pages = (Image.open(io.BytesIO(png)).convert("L") for png in pngs)
-    return [page.point(lambda tone: 255 * (tone < 245)) for page in pages]
+    return [Image.open(io.BytesIO(png)) for png in pngs]
