@@ -76,11 +76,15 @@ def main() -> None:
     parser.add_argument(
         "--locking", type=float, default=habits.SHARE_LOCKING, help="the share of phones that lock"
     )
+    parser.add_argument("--photos", type=int, default=0, help="how many are in the shoebox")
     asked = parser.parse_args()
     by_occasion: dict[str, list[Outcome]] = {}
     for occasion, guests, minutes in product(asked.occasions, asked.guests, asked.minutes):
         seeds = range(max(1, min(asked.seeds, _GUESTS_A_ROW // guests)))
-        outcomes = [simulate(occasion, guests, minutes, seed, asked.locking) for seed in seeds]
+        outcomes = [
+            simulate(occasion, guests, minutes, seed, asked.locking, photos=asked.photos)
+            for seed in seeds
+        ]
         _print(_row(outcomes), heading=not by_occasion)
         by_occasion.setdefault(occasion, []).extend(outcomes)
     print()

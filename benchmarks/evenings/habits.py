@@ -12,6 +12,7 @@ ASSUMED = Habits(
     knowing=(0.62, 0.12),
     share_kept=0.7,
     share_with_lines=0.7,
+    writing_lines=Seconds(60, 1.5),
     proposing_a_theme=Seconds(20, 1.5),
     a_move_in_a_duel=Seconds(6, 1.5),
     duels_for_two=3,
@@ -23,6 +24,7 @@ SHARE_LOCKING = 0.5
 LOCKS_AFTER = 30
 WAKING = (5, 20)
 
+CAPTION = "En la playa, 1974"
 PHRASES = (
     "Mi primera bicicleta",
     "El verano sin luz",

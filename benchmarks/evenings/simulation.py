@@ -7,10 +7,12 @@ from random import Random
 from benchmarks.evenings import habits, teacher
 from benchmarks.evenings.observer import Observer, PhraseUp
 from benchmarks.evenings.room import Room
+from party.room.album.state import Snapshot
+from party.room.commands import Uploaded
 from party.room.context import HOST
 from party.room.evening import planning
 from party.room.evening.state import Act
-from party.room.plan.commands import StartEvening
+from party.room.plan.commands import PlanEvening, StartEvening
 from party.room.pretending.habits import Habits
 
 # How often the rules are told the time, and guests look at their phones.
@@ -52,11 +54,21 @@ def simulate(
     locking: float = habits.SHARE_LOCKING,
     each_tick: Callable[[Room], None] = lambda _: None,
     assumed: Habits = habits.ASSUMED,
+    photos: int = 0,
 ) -> Outcome:
-    """`locking` is the share of the phones that lock. `each_tick` may watch, or cause a mishap."""
+    """`locking` is the share of the phones that lock. `each_tick` may watch, or cause a mishap.
+
+    `photos` is how many the plan's shoebox holds.
+    """
     room = Room(guests, locking, assumed, Random(f"{occasion} {guests} {minutes} {seed}"))
     observer = Observer(room.ids)
-    room.session.run(HOST, StartEvening(occasion, minutes, honoree=next(iter(room.ids))))
+    shoebox = tuple(Snapshot(f"{number}.jpg", habits.CAPTION) for number in range(photos))
+    for command in (
+        *(Uploaded(each.photo) for each in shoebox),
+        PlanEvening(occasion, minutes, honoree=next(iter(room.ids)), shoebox=shoebox),
+        StartEvening(),
+    ):
+        room.session.run(HOST, command)
     programme = room.evening.acts
     while room.evening.kind != "album":
         if room.now > _ENDLESS_SECONDS:

@@ -76,5 +76,5 @@ def long_waiters(outcome: Outcome) -> int:
 
 def is_a_large_celebration(outcome: Outcome) -> bool:
     """One whose programme says from the start that there is no time for everyone's phrase."""
-    first = outcome.programme[0]
-    return first.kind == "circle" and first.size < outcome.guests
+    phrases = sum(act.size for act in outcome.programme if act.kind in ("circle", "quick"))
+    return outcome.occasion == "celebration" and phrases < outcome.guests

@@ -24,7 +24,7 @@ _MOST_ROUNDS = 8
 # So many rounds of duels make about twenty minutes.
 _ROUNDS_IN_A_ROW = 2
 _LONGEST_QUICK_ROUND = 16
-_MOST_CIRCLES = 6
+_MOST_CIRCLES = 7
 _SHORT_CIRCLE = 5
 # Half of the phrases that a circle solves before it turns quick.
 _MOST_SOLVED_SENT_IN = 6
@@ -142,17 +142,21 @@ def _expected(act: Act) -> float:
 
 
 def _circles(seconds: float, guests: int, has_photos: bool) -> list[Act]:
-    """A circle, one about any photos, and then more rounds while half of the phrases would fit."""
+    """A circle, one about any photos, and then more while they bring the end nearer to its time.
+
+    Such a round plays at least half of the phrases.
+    """
     share = 1 - _SHARE_FOR_PHOTOS if has_photos else 1
     acts = [Act("circle", max(1, min(guests, _phrases_in(share * seconds))))]
     if has_photos:
         size = max(2, min(guests, _phrases_in(seconds - expected(acts))))
         acts.append(Act("circle", size, is_about_photos=True))
+    fewest = max(2, guests // 2)
     while len(acts) < _MOST_CIRCLES:
         left, kind = seconds - expected(acts), "quick" if acts[-1].kind == "circle" else "circle"
-        if _phrases_in(left, "quick") < max(2, guests / 2):
+        if 2 * left < expected([Act("quick", fewest)]):
             break
-        acts.append(Act(kind, min(guests, _phrases_in(left, kind))))
+        acts.append(Act(kind, max(fewest, min(guests, _phrases_in(left, kind)))))
     return acts
 
 

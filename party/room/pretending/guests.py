@@ -49,6 +49,9 @@ class PretendPlayer:
     def react(self) -> None:
         """Looks at the party, and has each guest send what a person would."""
 
+    def fill_the_wait(self) -> None:
+        """Has those who are left with nothing to do take up what their phones offer."""
+
 
 @dataclass
 class _Draft:
@@ -83,7 +86,7 @@ class PretendGuests:
         self._order = count()
         self._noticed: set[Hashable] = set()
         self._drafts: dict[tuple[str, str], _Draft] = {}
-        self._lines_due: dict[str, float] = {}
+        self._lines_left: dict[str, float] = {}
         self._writers: set[str] = set()
         self._seconds = 0.0
         self._players = [each(self) for each in players]
@@ -103,6 +106,8 @@ class PretendGuests:
         self._seconds, self._writers = seconds, set()
         for player in self._players:
             player.react()
+        for player in self._players:
+            player.fill_the_wait()
         return self._writers
 
     def write(self, guest: str, purpose: str, sealing: Callable[[str], Command]) -> None:
@@ -129,10 +134,13 @@ class PretendGuests:
                 self.send(guest, sealing(draft.phrase), after=0)
 
     def add_lines(self, guest: str, told: str) -> None:
-        """A guest who has sealed spends the wait on the story, if they are one who does."""
+        """A guest spends a wait on a phrase's story, if they are one who does and it needs more."""
+        if guest not in self.typing or guest in self._writers:
+            return
         if self.is_new("lines", told) and self.dice.random() < self.habits.share_with_lines:
-            self._lines_due[told] = self.now + self.habits.writing_lines.pick(self.dice)
-        if guest in self.typing and self.now < self._lines_due.get(told, 0):
+            self._lines_left[told] = self.habits.writing_lines.pick(self.dice)
+        if self._lines_left.get(told, 0) > 0:
+            self._lines_left[told] -= self._seconds
             self._writers.add(guest)
             self.phones.touch(guest)
 

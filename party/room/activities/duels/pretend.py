@@ -7,8 +7,10 @@ from party.game.alphabet import HIDDEN
 from party.game.duel import Duel
 from party.game.guess import share_uncovered
 from party.room.activities.duels import commands
-from party.room.activities.duels.base import find, has_sealed, matches
+from party.room.activities.duels.arrangement import at_tables
+from party.room.activities.duels.base import find, has_sealed, matches, round_of
 from party.room.activities.duels.state import Match
+from party.room.album.keeping import by_author
 from party.room.commands import Command
 from party.room.pretending.guests import PretendGuests, PretendPlayer
 from party.room.values import touched
@@ -36,6 +38,14 @@ class PretendDuellists(PretendPlayer):
                     self.guests.write(writer, match.id, partial(commands.Write, match.id))
                 elif match.phase in ("writing", "waiting"):
                     self.guests.add_lines(writer, match.phrase_id(side))
+
+    def fill_the_wait(self) -> None:
+        """Whoever has left their table is offered their latest phrase to write about."""
+        party = self.guests.party
+        for guest in party.players.values() if round_of(party) and at_tables(party) else ():
+            told = (each for each in by_author(party).get(guest.id, ()) if each.is_over)
+            if not guest.match and (latest := max(told, key=lambda w: w.number, default=None)):
+                self.guests.add_lines(guest.id, latest.id)
 
     def _react_to(self, match: Match) -> None:
         step = match.duel and match.duel.step
