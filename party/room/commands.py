@@ -189,6 +189,11 @@ class SnapshotEdit(Struct, frozen=True):
     to: Annotated[int, Meta(ge=0)] | UnsetType | None = UNSET
 
 
+class EditAlbumPhotos(Command, frozen=True):
+    chapter: str
+    edit: SnapshotEdit
+
+
 class Remember(Command, frozen=True):
     told: str
 
@@ -215,11 +220,6 @@ class Annotate(Command, frozen=True):
     told: str
     account: str | UnsetType | None = UNSET
     photo: str | UnsetType | None = UNSET
-
-
-class Spell(Command, frozen=True):
-    text: str
-    spelling: str
 
 
 # Moderation.

@@ -1,10 +1,9 @@
 """What may be seen of the album, built field by field."""
 
-from party.room.album.editing import picks_for
+from party.room.album.editing import finished_chapters, picks_for
 from party.room.album.keeping import is_in_the_album
 from party.room.context import Context
 from party.room.contribution import Contribution
-from party.room.labels import as_file_name
 from party.room.media import kept_voice, photo_behind
 from party.views import wire
 
@@ -28,14 +27,17 @@ def page(
     if start >= len(kept):
         start = max(0, len(kept) - count)
     entries = [_entry(context, each) for each in kept[start : start + count]]
-    return wire.AlbumPage(start, len(kept), entries, pdf)
+    chapters = finished_chapters(context.party) if context.actor.host else []
+    shoebox = (
+        (chapters[-1], context.party.chapters[chapters[-1]].front.shoebox) if chapters else None
+    )
+    return wire.AlbumPage(start, len(kept), entries, pdf, shoebox)
 
 
 def _entry(context: Context, told: Contribution) -> wire.AlbumEntry:
     party, chapter = context.party, context.party.chapters.get(told.chapter or "")
     author = party.guest(told.author)
     sender = party.senders.get(told.author)
-    file_name = as_file_name(f"SALOMÉ {author.name} {told.text}")
     return wire.AlbumEntry(
         told.id,
         author.name,
@@ -51,5 +53,4 @@ def _entry(context: Context, told: Contribution) -> wire.AlbumEntry:
         chapter.remembered == told.id if chapter and picks_for(context, chapter) else None,
         told.day,
         chapter.title if chapter else None,
-        file_name,
     )

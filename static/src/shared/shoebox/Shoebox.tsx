@@ -1,0 +1,141 @@
+/** A box of old photos: many are added at once, and each can be captioned, moved and taken out. */
+import { useState } from "preact/hooks";
+import { redraw } from "../browser/redraw";
+import { Button } from "../controls/Button";
+import { Icon } from "../controls/Icon";
+import { Problem } from "../controls/Problem";
+import { useSavedDraft } from "../drafts/hooks";
+import { ACCEPTED, Sending } from "../media/Attachment";
+import { Photo } from "../media/Photo";
+import { t } from "../text/catalogue";
+import { useLink, useSender } from "../wire/hooks";
+import { type Command, MOST_SNAPSHOTS, type Snapshot, type SnapshotEdit } from "../wire/types";
+import { Batch, filesIn } from "./batch";
+import "./shoebox.css";
+
+/** What a folder holds besides its photos, and that nobody needs to be told of. */
+const CLUTTER = /^\.|^(thumbs\.db|desktop\.ini)$/i;
+
+interface Props {
+  /** Tells this box from any other. It ends the slots of its captions' drafts. */
+  name: string;
+  photos: Snapshot[];
+  command(edit: SnapshotEdit): Command;
+}
+
+const batches = new Map<string, Batch>();
+addEventListener("beforeunload", (event) => {
+  if ([...batches.values()].some(({ isOver }) => !isOver)) event.preventDefault();
+});
+
+export function Shoebox({ name, photos, command }: Props) {
+  const [link, batch] = [useLink(), batches.get(name)];
+  const [isOver, setOver] = useState(false);
+  const isBusy = batch !== undefined && !batch.isOver;
+
+  function add(files: File[]): void {
+    if (isBusy || files.length === 0) return;
+    const inOrder = files
+      .filter((file) => !CLUTTER.test(file.name))
+      .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
+    batches.set(name, new Batch(inOrder));
+    batches.get(name)?.run(link, MOST_SNAPSHOTS - photos.length, command);
+    redraw();
+  }
+
+  async function drop(event: DragEvent): Promise<void> {
+    event.preventDefault();
+    setOver(false);
+    const items = Array.from(event.dataTransfer?.items ?? []);
+    const found = items.map((item) => filesIn(item.webkitGetAsEntry(), item.getAsFile()));
+    add((await Promise.all(found)).flat());
+  }
+
+  return (
+    <section
+      class={`stack shoebox ${isOver ? "under-a-drop" : ""}`}
+      aria-label={t("shoebox")}
+      onDragOver={(event) => {
+        event.preventDefault();
+        setOver(true);
+      }}
+      onDragLeave={() => setOver(false)}
+      onDrop={drop}
+    >
+      {isBusy ? (
+        <Sending share={batch.done / batch.files.length} cancel={() => batch.cancel()} />
+      ) : (
+        <label class="button upload drop-zone">
+          <Icon name="picture" />
+          {t("shoebox.add")}
+          <input
+            type="file"
+            multiple
+            accept={ACCEPTED.photo}
+            data-field="shoebox"
+            onChange={({ currentTarget: input }) => {
+              add(Array.from(input.files ?? []));
+              input.value = "";
+            }}
+          />
+        </label>
+      )}
+      {batch?.refused.map(([file, refusal]) => (
+        <div key={file} data-refused>
+          <b dir="auto">{file}</b>
+          <Problem refusal={refusal} />
+        </div>
+      ))}
+      {Boolean(batch?.surplus) && (
+        <p class="notice plain" role="alert">
+          {t("shoebox.surplus", { count: batch?.surplus, limit: MOST_SNAPSHOTS })}
+        </p>
+      )}
+      <ol>
+        {photos.map((each, at) => (
+          <Print key={each.photo} of={each} at={at} name={name} command={command} />
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Print({ of, at, name, command }: Omit<Props, "photos"> & { of: Snapshot; at: number }) {
+  const [{ photo }, { send, refusal }] = [of, useSender()];
+  const [asking, setAsking] = useState(false);
+  const caption = useSavedDraft(`caption ${name} ${photo}`, of.caption ?? "", (caption) =>
+    command({ photo, caption }),
+  );
+  return (
+    <li>
+      <Photo id={photo} />
+      <input
+        class="field"
+        dir="auto"
+        aria-label={t("shoebox.caption")}
+        placeholder={t("shoebox.caption")}
+        {...caption.field}
+      />
+      <Problem refusal={refusal ?? caption.refusal} field="evening" />
+      <div class="inline">
+        <Button
+          class="round"
+          aria-label={t("shoebox.earlier")}
+          data-earlier
+          disabled={at === 0}
+          onClick={() => send(command({ photo, to: at - 1 }))}
+        >
+          <Icon name="up" />
+        </Button>
+        <Button
+          class="button quiet"
+          meaning={asking}
+          data-take-off
+          onClick={() => (asking ? send(command({ photo, to: null })) : setAsking(true))}
+        >
+          {t(asking ? "shoebox.remove.sure" : "shoebox.remove")}
+        </Button>
+      </div>
+    </li>
+  );
+}
