@@ -12,7 +12,7 @@ from benchmarks.speed.book import book
 from benchmarks.speed.circle import in_a_circle
 from benchmarks.speed.client import close_all
 from benchmarks.speed.first_load import first_load
-from benchmarks.speed.media import against_pillow, large_downloads, with_photos
+from benchmarks.speed.media import against_pillow, large_downloads, with_photos, with_recordings
 from benchmarks.speed.results import Figure
 from benchmarks.speed.stalls import stalls
 from benchmarks.speed.waits import waits
@@ -33,6 +33,7 @@ def measures(quick: bool) -> dict[str, Callable[[], Iterator[Figure]]]:
         "circle": lambda: in_a_circle(2 * tables, min(rounds, 4), repeats),
         "stalls": lambda: stalls(6, 20, 3, 1) if quick else stalls(250, 2000, 300, 3),
         "photos": lambda: with_photos(2, 4, 1) if quick else with_photos(14, 250, 500),
+        "recordings": lambda: with_recordings(2 if quick else 250),
         "uploads": lambda: against_pillow(3 if quick else 100),
         "downloads": lambda: large_downloads(3, 2) if quick else large_downloads(200, 20),
         "book": lambda: book(6, 1) if quick else chain(book(40, 5), book(200, 3), book(500, 3)),

@@ -1,4 +1,4 @@
-"""Photos: a room that sends them all at once, and one that downloads the album all at once."""
+"""Photos and recordings: what it costs to hold many, and to send or download them all at once."""
 
 import hashlib
 import io
@@ -12,7 +12,7 @@ from itertools import count
 from PIL import Image
 
 from benchmarks.speed import servers
-from benchmarks.speed.client import PATIENCE, close_all, idle_until, while_reading
+from benchmarks.speed.client import PATIENCE, close_all, idle_until, until, while_reading
 from benchmarks.speed.guests import PHRASES, Guest, join_all, seat_at_tables, send_at_once
 from benchmarks.speed.results import Figure, median_ms
 from benchmarks.speed.ring import in_circle
@@ -22,6 +22,8 @@ from benchmarks.speed.taps import Contender, idle_tap, product_taps, race
 from benchmarks.speed.uploads import photo, upload
 
 _SECONDS_BETWEEN_EDITS = 2
+# Silent frames, as many bytes as the server stores for so long.
+_TWO_MINUTES_OF_MP3 = (b"\xff\xfb\x90\x64" + bytes(413)) * 1730
 
 
 def fetching(server: Server, link: str) -> HTTPResponse:
@@ -83,7 +85,7 @@ def with_photos(senders: int, readers: int, held: int) -> Iterator[Figure]:
         yield Figure(f"{readers} downloads at once: drawings", len(drawings), "", 3)
     close_all()
     yield from (Figure(f"{case}: longest stall", 1000 * max(s), " ms") for case, s in waits.items())
-    yield from _a_move_with_many(held)
+    yield from _a_move_with_many(held, "photos", _add_photos)
 
 
 def fill_the_album(server: Server, host: Guest, writers: Sequence[Guest]) -> None:
@@ -131,12 +133,42 @@ def _download_while_one_edits(server: Server, guests: Sequence[Guest]) -> set[st
     return {each.result() for each in downloads}
 
 
-def _a_move_with_many(held: int) -> Iterator[Figure]:
+def with_recordings(held: int) -> Iterator[Figure]:
+    return _a_move_with_many(held, "recordings", _record)
+
+
+def _add_photos(server: Server, held: int) -> None:
     content = photo((1600, 1200))
+    for _ in range(held):
+        upload(server, server.info["host_key"], content)
+
+
+def _record(server: Server, held: int) -> None:
+    """Gives each story of some quick circles a recording. The three tellers then leave."""
+    host, tellers = Guest(server, server.info["host_key"]), join_all(server, 3)
+    send_at_once([(each, {"type": "consent", "album": True, "voice": True}) for each in tellers])
+    host.ask("record", {"recording": True})
+    while held:
+        if not host["circle"]:
+            host.do({"type": "open_circle", "theme": "Cine", "quick": True})
+            write = in_circle(host, {"type": "circle_write", "phrase": PHRASES[0]})
+            send_at_once([(each, write) for each in tellers])
+            until(lambda: host["circle"]["number"])
+        if take := host["party"]["take"]:
+            voice = while_reading(lambda: upload(server, host.token, _TWO_MINUTES_OF_MP3))
+            host.do({"type": "attach_voice", "take": take, "voice": voice})
+            held -= 1
+        host.do(in_circle(host, {"type": "circle_next" if held else "close_circle"}))
+    send_at_once([(each, {"type": "quit"}) for each in tellers])
+    close_all()
+
+
+def _a_move_with_many(
+    held: int, what: str, fill: Callable[[Server, int], None]
+) -> Iterator[Figure]:
     with servers.product() as bare, servers.product() as full:
-        for _ in range(held):
-            upload(full, full.info["host_key"], content)
+        fill(full, held)
         pair = [Contender(product_taps(seat_at_tables(each, 1)[0], [])) for each in (bare, full)]
         race(pair, rounds=max(1, held // 50))
     ratio = median_ms(pair[1].times) / median_ms(pair[0].times)
-    yield Figure(f"a tap with {held} photos against none", ratio, "×", 1.2)
+    yield Figure(f"a tap with {held} {what} against none", ratio, "×", 1.2)

@@ -124,6 +124,15 @@ def skip_to_the_last_word(evening):
     go_to(room, "tribute")
 
 
+def alone_at_the_writing(evening):
+    """Only two are left, who have agreed on a theme."""
+    for person in evening.people[2:7]:
+        person.does("quit")
+    ana, bo = (each.does("ready", ready=True) for each in evening.people[:2])
+    ana.does("propose", theme="Mar")
+    evening.viewers = [ana, bo.does("accept", theme="Mar")]
+
+
 def test_random_evenings_obey_every_command_and_win_by_a_guess():
     obeyed, winning_moves = set(), set()
     # The computer alone may remark, and only an upgraded party has leftovers.
@@ -136,6 +145,8 @@ def test_random_evenings_obey_every_command_and_win_by_a_guess():
             skip_to_the_vote(evening)
         if seed % 4 == 2:
             skip_to_the_last_word(evening)
+        if seed == 4:
+            alone_at_the_writing(evening)
         if seed == 3:
             evening.room.host.does("moderate", moderated=True)
         if seed == 1:

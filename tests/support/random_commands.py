@@ -20,9 +20,16 @@ WEIGHTS |= {"open_circle": 2, "circle_next": 4, "circle_choose": 30, "circle_que
 # These make sense only for a moment, or in answer to another.
 WEIGHTS |= {"end_stories": 30, "rematch": 6, "invite": 4, "decline": 4, "add_time": 3}
 WEIGHTS |= {"go_on": 20, "allow": 20, "send_back": 2, "correct": 4}
-WEIGHTS |= {"remember": 3, "end_word": 30, "consent": 2, "attach_voice": 90, "drop_voice": 2}
+WEIGHTS |= {
+    "remember": 3,
+    "end_word": 30,
+    "change_theme": 4,
+    "consent": 2,
+    "attach_voice": 90,
+    "drop_voice": 2,
+}
 # The host uploads a file of this kind before sending one of these.
-UPLOADS = {"attach_voice": ".mp3", "edit_shoebox": ".jpg"}
+UPLOADS = {"attach_voice": ".mp3", "edit_shoebox": ".jpg", "edit_album_photos": ".jpg"}
 
 
 def marked(dice):
@@ -111,6 +118,7 @@ def fields_for(name, room, viewer, dice):
         "to": dice.randrange(3),
         "key": title,
         "what": "plan",
+        "chapter": dice.choice([*party.chapters] or ["none"]),
         "album": not switch,
         "voice": dice.random() < 0.8 if name == "consent" else sent_by_the_host(party, ".mp3"),
         "take": dice.choice(takes[-2:] or ["none"]),

@@ -28,6 +28,7 @@ class Evening:
     def play(self, players: int, themes: int) -> None:
         self._one(self._host, "rehearse", rehearsing=True)
         self._one(self._host, "rehearse", rehearsing=False)
+        self._just_two()
         with self._bystander.during("`join`, everyone at once"):
             self._guests = join_all(self._server, players)
         with self._bystander.during("nothing"):
@@ -43,6 +44,15 @@ class Evening:
         self._a_class()
         self._one_duel_and_an_audience()
         self._departures()
+
+    def _just_two(self) -> None:
+        ana, bo = Table(self._host, join_all(self._server, 2)).guests
+        self._one(ana, "propose", theme="Cine")
+        self._one(bo, "accept", theme="Cine")
+        self._one(ana, "change_theme")
+        for guest in (ana, bo):
+            guest.do({"type": "quit"})
+            guest.client.close()
 
     def _files(self, themes: int) -> None:
         text, book = files.text_file(themes), files.workbook(files.theme_rows(themes))
@@ -242,6 +252,10 @@ class Evening:
         self._one(guests[1], "end_word")
         self._all(guests, "raise_glass")
         host.do({"type": "stop_evening"})
+        self._one(host, "edit_album_photos", chapter="e1", edit={"photo": self._a_photo()})
+
+    def _a_photo(self) -> str:
+        return while_reading(lambda: upload(self._server, self._host.token, photo((1600, 1200))))
 
     def _edit_the_plan(self) -> None:
         """Sends each of the set-up page's edits to a plan that is full."""
@@ -254,8 +268,7 @@ class Evening:
         self._one(host, "fix_themes")
         self._one(host, "put_theme", key="new", title="Cine")
         self._one(host, "put_questions", key="new", lines="¿Con quién?")
-        snapshot = while_reading(lambda: upload(self._server, host.token, photo((1600, 1200))))
-        self._one(host, "edit_shoebox", edit={"photo": snapshot})
+        self._one(host, "edit_shoebox", edit={"photo": self._a_photo()})
         self._one(host, "move_theme", title="Cine", to=0)
         self._one(host, "replay_plan")
 
