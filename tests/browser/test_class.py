@@ -42,9 +42,8 @@ def test_a_class_from_start_to_the_report_with_a_name_and_a_phrase_sent_back(dev
     heard = []
     board = devices.laptop(prepare=listening(heard))
     desk = devices.open(server.info["host"], PHONE)
-    board.locator("[data-more]").click()
-    opener(board, "start_evening").click()
-    tap(board, "Una clase")
+    opener(board, "plan_evening").click()
+    board.locator('[data-option="class"]').click()
     expect(board.locator(".starting")).to_contain_text("La moderación está activada")
 
     ana, bo = (devices.open(server.info["join"]) for _ in range(2))
@@ -122,8 +121,8 @@ def test_a_laptop_is_warned_first_and_is_sent_nothing_until_it_insists(devices, 
 
 def test_picking_a_class_asks_before_it_hides_the_names_of_those_already_there(devices, server):
     desk, ana = devices.open(server.info["host"], PHONE), devices.phone("Ana")
-    opener(desk, "start_evening").click()
-    tap(desk, "Una clase")
+    opener(desk, "plan_evening").click()
+    desk.locator('[data-option="class"]').click()
     expect(desk.get_by_role("alert")).to_contain_text("se ocultan")
     expect(ana.locator("h1")).to_have_text("¡Hola, Ana!")
     action(desk, "moderate").click()

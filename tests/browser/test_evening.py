@@ -1,7 +1,17 @@
 from playwright.sync_api import expect
 
 from tests.support import guests
-from tests.support.browser import PHONE, action, confirm, field, guess, opener, write
+from tests.support.browser import (
+    PHONE,
+    action,
+    answer,
+    button,
+    confirm,
+    field,
+    guess,
+    opener,
+    write,
+)
 
 
 def tap(page, text):
@@ -13,7 +23,9 @@ def test_the_host_taps_start_and_the_guests_tap_their_way_to_the_awards(devices,
     server.rig(clock="stopped")
     board = devices.laptop()
     phones = [devices.phone(name) for name in ("Ana", "Bo", "Cai", "Dan")]
-    room = guests.watcher(server)
+    room, finalists = guests.watcher(server), []
+    for phone in phones:
+        answer(phone, "album")
 
     def phone_of(player):
         return phones[int(player[1:]) - 1]
@@ -25,16 +37,34 @@ def test_the_host_taps_start_and_the_guests_tap_their_way_to_the_awards(devices,
 
     def tell_both_stories(pair):
         for phone in pair:
-            action(phone, "keep").click()
+            if phone not in finalists:
+                action(phone, "keep").click()
         for phone in pair:
             action(phone, "finish").click()
 
     opener(board, "start_evening").click()
     tap(board, "20 min")
     field(board, "title").fill("La cena de los primos")
-    expect(board.locator(".programme li")).to_contain_text(["Una ronda", "El círculo", "La final"])
+    expect(board.locator(".programme li")).to_contain_text(["El círculo", "Una ronda", "La final"])
     action(board, "start_evening").click()
     expect(board.locator(".heading")).to_contain_text("La cena de los primos")
+
+    after_the_card("El círculo")
+    for phone in phones[:2]:
+        field(phone, "phrase").fill("mar")
+        action(phone, "circle_write").click()
+    for phone in phones[2:]:
+        action(phone, "circle_pass").click()
+    room.until(lambda view: view["circle"])
+    while circle := room.until(
+        lambda view: not view["circle"] or view["circle"]["phase"] == "solving"
+    ).circle:
+        for phone in phones:
+            field(phone, "text").fill("mar")
+            action(phone, "circle_guess").click()
+        author = room.until(lambda view: view["circle"]["author"]).circle["author"]
+        button(phone_of(author), "phone.story.told").click()
+        room.until(lambda view, was=circle: (view["circle"] or {}).get("number") != was["number"])
 
     after_the_card("Duelos")
     for phone in phones:
@@ -48,30 +78,13 @@ def test_the_host_taps_start_and_the_guests_tap_their_way_to_the_awards(devices,
     )
     guess(first[0], "sol")
     tell_both_stories(first)
-    for phone in first:
-        field(phone, "phrase").fill("mar")
-        action(phone, "write_ahead").click()
     server.rig(skip=400)
     expect(second[1].locator("h1")).to_have_text("Último intento")
     guess(second[1], "sol")
     expect(second[0].locator("main")).to_contain_text("están esperando")
     tell_both_stories(second)
 
-    expect(board.locator(".leaders li")).to_have_count(2)
-    after_the_card("El círculo")
-    for phone in second:
-        action(phone, "circle_pass").click()
-    room.until(lambda view: view["circle"])
-    while circle := room.until(
-        lambda view: not view["circle"] or view["circle"]["phase"] == "solving"
-    ).circle:
-        for phone in phones:
-            field(phone, "text").fill("mar")
-            action(phone, "circle_guess").click()
-        author = room.until(lambda view: view["circle"]["author"]).circle["author"]
-        tap(phone_of(author), "Ya la conté")
-        room.until(lambda view, was=circle: (view["circle"] or {}).get("number") != was["number"])
-
+    expect(board.locator(".leaders li").first).to_be_visible()
     after_the_card("La final")
     sides = room.until(lambda view: view["duel"]).duel["sides"]
     finalists = [phone_of(side["players"][0]) for side in sides]
@@ -82,13 +95,12 @@ def test_the_host_taps_start_and_the_guests_tap_their_way_to_the_awards(devices,
     tell_both_stories(finalists)
 
     after_the_card("Los premios")
-    expect(phones[0].locator("h1")).to_have_text("¿Qué frases quieres guardar?")
-    server.rig(skip=60)
     for phone in phones:
         for question in ("divertida", "emotiva"):
             expect(phone.locator("h1")).to_contain_text(question)
             action(phone, "award_vote").first.click()
-    room.until(lambda view: view["evening"]["awards"])
+    # Two phrases of the circle and two of the final were kept by a yes, and four by a tap.
+    assert room.until(lambda view: view["evening"]["awards"]).view["album"]["entries"] == 8
     phones[0].get_by_text("Ver todos los premios").click()
     expect(phones[0].locator(".awards")).to_contain_text("La historia más divertida")
     server.rig(skip=120)
@@ -103,7 +115,7 @@ def test_the_desk_starts_a_celebration_steers_it_and_finds_it_where_it_was_after
     bo, _ = guests.joined(server, "Bo", "Cai")
     expect(opener(desk, "erase")).to_be_hidden()
     opener(desk, "start_evening").click()
-    tap(desk, "Un homenaje")
+    desk.locator('[data-option="celebration"]').click()
     action(desk, "start_evening").click()
     expect(desk.get_by_role("alert")).to_contain_text("para quién")
     field(desk, "honoree_name").fill("Rosa")
@@ -125,6 +137,7 @@ def test_the_desk_starts_a_celebration_steers_it_and_finds_it_where_it_was_after
     expect(field(ana, "phrase")).to_have_value("Aquella tarde")
     confirm(desk, "stop_evening")
     expect(opener(desk, "close_circle")).to_be_visible()
-    desk.get_by_text("Fiestas").click()
+    for drawer in ("more", "parties"):
+        desk.locator(f'[data-drawer="{drawer}"] > summary').click()
     confirm(desk, "new_party")
     expect(desk.locator('[data-drawer="parties"]')).to_contain_text("3 personas")

@@ -7,13 +7,25 @@ from playwright.sync_api import expect
 
 from tests.support import guests
 from tests.support.albums import text_of
-from tests.support.browser import PHONE, TV, action, field, guess, join, opener, write
+from tests.support.browser import (
+    PHONE,
+    TV,
+    action,
+    agree,
+    answer,
+    field,
+    guess,
+    join,
+    opener,
+    turn_to,
+    write,
+)
 from tests.support.keyboard import press, type_into
 
 
 def test_one_tap_leads_to_a_rehearsals_album(devices, server):
     laptop = devices.laptop()
-    expect(laptop.locator(".tools .button:visible")).to_have_count(2)
+    expect(laptop.locator(".tools .button:visible")).to_have_count(3)
     action(laptop, "rehearse").click()
     server.rig(clock="hurried")
     expect(laptop.locator(".ribbon")).to_contain_text("Ensayo")
@@ -219,7 +231,7 @@ def test_two_on_one_phone_have_their_last_guesses_in_either_order(devices, serve
     # They have met everyone but each other, so the evening deals them together.
     for sides in ([["p1"], ["p3"]], [["p1"], ["p4"]]):
         host.does("pair", sides=sides).does("cancel", duel=host.view["desk"]["duels"][0]["id"])
-    host.does("start_evening", occasion="party", minutes=45).does("next_step", act=0, step="card")
+    host.does("start_evening", occasion="team", minutes=45).does("next_step", act=0, step="card")
     for guest in others:
         guest.catch_up().does("write", phrase="sol")
     write(page, "zarza")
@@ -232,3 +244,57 @@ def test_two_on_one_phone_have_their_last_guesses_in_either_order(devices, serve
     expect(page.locator("h1")).not_to_have_text(first)
     guess(page, "zarza")
     expect(action(page, "next_story")).to_be_visible()
+
+
+def test_the_plan_is_one_tap_away_and_its_photos_two(devices):
+    laptop = devices.laptop()
+    opener(laptop, "plan_evening").click()
+    expect(laptop.locator('[data-option="celebration"]')).to_be_in_viewport()
+    expect(opener(laptop, "shoebox")).to_be_in_viewport()
+    expect(field(turn_to(laptop, "shoebox"), "shoebox")).to_be_in_viewport()
+
+
+def test_two_people_change_a_theme_until_one_has_sealed_and_keep_what_was_typed(devices):
+    ana, bo = devices.phone("Ana"), devices.phone("Bo")
+    agree(ana, bo, "Mar")
+    field(bo, "phrase").fill("A medio escribir")
+    action(ana, "change_theme").click()
+    field(bo, "theme").fill("Río")
+    action(bo, "propose").click()
+    action(ana, "accept").click()
+    expect(bo.locator(".theme-line")).to_contain_text("Río")
+    expect(field(bo, "phrase")).to_have_value("A medio escribir")
+    expect(action(bo, "change_theme")).to_be_visible()
+    write(ana, "sol")
+    expect(action(bo, "change_theme")).to_have_count(0)
+
+
+def test_the_writing_screen_has_at_most_thirty_words(devices, server):
+    server.rig(clock="stopped")
+    ana, host = devices.phone("Ana"), guests.host(server)
+    answer(ana, "album")
+    counted = {}
+
+    def count(screen, seal):
+        expect(action(ana, seal)).to_be_visible()
+        text = ana.locator("main").inner_text()
+        counted[screen] = [each for each in text.split() if re.search(r"[^\W\d]", each)]
+
+    (bo,) = guests.joined(server, "Bo")
+    host.does("pair", sides=[["p1"], ["p2"]])
+    bo.when_offered("propose", theme="La niñez")
+    action(ana, "accept").click()
+    count("duel", "write")
+    guests.joined(server, "Cai", "Dan")
+    host.catch_up().does("cancel").does("open_circle", theme="La niñez")
+    ana.locator(".own-news button").click()
+    count("circle", "circle_write")
+    host.does("close_circle")
+    host.does("plan_evening", occasion="party", minutes=45, themes=["La niñez", "La escuela"])
+    host.does("start_evening").does("next_step", act=0, step="card")
+    expect(ana.locator(".progress-line")).to_be_visible()
+    count("an evening's circle", "circle_write")
+    host.does("next_act", act=0).does("next_step", act=1, step="card")
+    count("an evening's duel", "write")
+    print(counted)
+    assert {screen: seen for screen, seen in counted.items() if len(seen) > 30} == {}

@@ -31,11 +31,13 @@ class SharedScreen:
         self.host.does("set_pace", pace="untimed").does("open_circle", theme="Mar")
         for _ in self.here:
             field(self.page, "phrase").fill("sol")
-            field(self.page, "keep").click()
             action(self.page, "circle_write").click()
             expect(action(self.page, "circle_write")).to_have_count(0)
             self.take("p1")
         self.host.catch_up().does("close_circle").does("open_circle", theme="Río")
+        for token in self.page.evaluate(f"localStorage['salome:seat:{server.code}']").split():
+            twin = guests.Guest(server, token)
+            twin.does("keep", told=f"c1-{twin.id}", kept=True).close()
 
     def take(self, player):
         """Lifts the cover, if one is up."""
@@ -157,15 +159,17 @@ def test_a_photo_that_arrives_after_its_account_was_saved_erases_nothing(devices
     ana, _ = guests.play_a_duel(server)
     ana.does("keep", told="d1-p1", kept=True)
     desk, held = devices.desk(), []
-    desk.route("**/media", lambda route: held.append(route))
+    desk.route("**/media?photo", lambda route: held.append(route))
     opener(desk, "annotate").click()
-    with desk.expect_request("**/media"):
+    with desk.expect_request("**/media?photo"):
         photo = {"name": "a.jpg", "mimeType": "image/jpeg", "buffer": photos.small()}
         field(desk, "photo").set_input_files(photo)
     field(desk, "account").fill("[3/2, 18:07] Luz: Lo contó *riendo*.\n\nY cantó.")
     desk.locator("[data-suggestion]").click()
     action(desk, "annotate").click()
+    desk.keyboard.press("Escape")
     expect(desk.locator(".dialog")).to_have_count(0)
     held[0].continue_()
-    expect(desk.locator(".added .photo")).to_be_visible()
-    assert desk.locator(".added .prose").inner_text() == "Lo contó riendo.\n\nY cantó."
+    opener(desk, "annotate").click()
+    expect(desk.locator(".entry .photo")).to_be_visible()
+    expect(field(desk, "account")).to_have_value("Lo contó riendo.\n\nY cantó.")

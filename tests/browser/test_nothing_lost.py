@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support import guests
 from tests.support.albums import text_of
-from tests.support.browser import PHONE, action, field, opener, with_a_clock, write
+from tests.support.browser import PHONE, action, answer, field, opener, with_a_clock, write
 
 
 def against_a_guest(devices, server, **options):
@@ -40,6 +40,28 @@ def test_someone_who_goes_on_typing_when_the_rival_wins_ends_no_story(devices, s
     assert (bo.catch_up().duel["teller"], bo.duel["finished"]) == (0, [])
 
 
+def test_lines_are_kept_and_keep_the_keyboard_when_the_circle_moves_on(devices, server):
+    server.rig(clock="stopped")
+    ana, others = devices.phone("Ana"), guests.joined(server, "Bo", "Cai")
+    host = guests.host(server).does("open_circle", theme="Mar")
+    answer(ana, "album")
+    field(ana, "phrase").fill("sol")
+    action(ana, "circle_write").click()
+    field(ana, "note").fill("Fue en")
+    for guest in others:
+        guest.when_offered("circle_write", phrase="mar")
+    expect(field(ana, "text")).to_be_visible()
+    while (host.catch_up().circle["author"], host.circle["phase"]) != ("p2", "story"):
+        host.does("circle_next")
+    opener(ana, "attach_note").click()
+    expect(field(ana, "note")).to_have_value("Fue en")
+    field(ana, "note").press("End")
+    host.does("circle_next")
+    expect(field(ana, "text")).to_be_attached()
+    ana.keyboard.type(" agosto")
+    expect(field(ana, "note")).to_have_value("Fue en agosto")
+
+
 def test_a_teammates_seal_leaves_the_field_to_whoever_is_typing(devices, server):
     ana, (bo, _) = devices.phone("Ana"), guests.joined(server, "Bo", "Cai")
     guests.host(server).does("set_theme", theme="Mar").does("pair", sides=[["p1", "p2"], ["p3"]])
@@ -68,7 +90,7 @@ def test_a_line_that_was_typed_and_not_saved_is_in_the_pdf(devices, server):
     ana, bo, _ = against_a_guest(devices, server)
     bo.does("concede")
     action(ana, "keep").click()
-    opener(ana, "keep").click()
+    open_the_menu(ana, "keep")
     field(ana, "note").fill("Fue en agosto")
     with ana.expect_download() as download:
         ana.locator("[data-album-pdf]").click()

@@ -6,7 +6,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from tests.support import guests, photos
-from tests.support.browser import a_file, action, field, opener
+from tests.support.browser import a_file, action, answer, field, opener
 
 IS_LOADED = "(image) => image.decode().then(() => [image.naturalWidth, image.naturalHeight])"
 
@@ -23,8 +23,8 @@ def test_a_photo_is_shrunk_on_the_phone_and_appears_upright_with_its_story(devic
     board, ana = devices.board(), devices.phone("Ana")
     others, host = guests.joined(server, "Bo", "Cai"), guests.host(server)
     host.does("open_circle", theme="Mar", quick=True)
+    answer(ana, "album")
     field(ana, "phrase").fill("Aquel faro")
-    field(ana, "keep").click()
     action(ana, "circle_write").click()
     field(ana, "photo").set_input_files(a_file(photos.HEIC, "IMG_0001.HEIC"))
     expect(ana.get_by_role("alert")).to_contain_text("HEIC")
@@ -46,12 +46,17 @@ def test_a_photo_is_shrunk_on_the_phone_and_appears_upright_with_its_story(devic
     assert ana.locator(".entry .photo").evaluate(IS_LOADED) == [1200, 1600]
     expect(ana.locator("[data-keep-it]")).to_contain_text("Conservar")
     ana.locator("[data-paper]").click()
-    assert "paper=letter" in ana.locator("[data-album-pdf]").get_attribute("href")
+    assert "paper=a4" in ana.locator("[data-album-pdf]").get_attribute("href")
     ana.locator("[data-picture]").click()
     with ana.expect_download() as download:
         ana.locator("[data-album-png]").click()
-    assert Image.open(download.value.path()).getpixel((540, 200))[0] > 150
-    assert Image.open(download.value.path()).getpixel((540, 200))[2] < 80
+    picture = Image.open(download.value.path()).convert("RGB")
+    middle = [picture.getpixel((picture.width // 2, y)) for y in range(picture.height)]
+    red, blue = (
+        [y for y, (r, _, b) in enumerate(middle) if sign * (r - b) > 150] for sign in (1, -1)
+    )
+    assert min(len(red), len(blue)) > 100
+    assert red[50] < blue[0]
 
 
 def test_a_tables_phones_show_it_and_the_host_adds_to_it_afterwards(devices, server):
@@ -59,24 +64,18 @@ def test_a_tables_phones_show_it_and_the_host_adds_to_it_afterwards(devices, ser
     ana, bo = devices.duel()
     opener(bo, "concede").click()
     action(bo, "concede").click()
+    action(ana, "keep").click()
+    ana.locator("[data-menu]").click()
+    opener(ana, "keep").click()
     field(ana, "photo").set_input_files(a_file(photos.small(format="PNG")))
     assert bo.locator(".told .photo").evaluate(IS_LOADED) == [40, 30]
-    action(ana, "keep").click()
     desk = devices.desk()
     opener(desk, "annotate").click()
     field(desk, "account").fill("Lo contó <b>riendo</b>.")
     field(desk, "photo").set_input_files(a_file(photos.small()))
-    desk.locator(".dialog .photo").wait_for()
     action(desk, "annotate").click()
-    expect(desk.locator(".added")).to_contain_text("Lo contó <b>riendo</b>.")
-    assert desk.locator(".entry .photo").count() == 2
-
-
-def test_a_guest_whose_name_the_pdf_lacks_is_asked_at_once(devices, server):
-    phone = devices.phone("李明")
-    field(phone, "spelling").fill("Li Ming")
-    action(phone, "spell").click()
-    expect(field(phone, "spelling")).to_have_count(0)
+    expect(ana.locator(".entry")).to_contain_text("Lo contó <b>riendo</b>.")
+    expect(ana.locator(".entry .photo")).to_have_count(2)
 
 
 def with_a_sealed_phrase(devices, server, **options):

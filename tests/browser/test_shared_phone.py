@@ -113,9 +113,9 @@ def test_the_teller_can_add_a_line_though_their_seat_is_not_in_hand(devices, ser
     cai.catch_up().does("circle_write", phrase="sol")
     while (host.catch_up().circle["author"], host.circle["phase"]) != ("p2", "story"):
         host.does("circle_next")
+    opener(phone, "keep").click()
     take(phone, "Bo")
     action(phone, "keep").click()
-    opener(phone, "keep").click()
     field(phone, "note").fill("En la plaza")
     phone.locator("[data-note]").click()
     expect(phone.locator(".entry")).to_contain_text(["En la plaza"])

@@ -136,23 +136,21 @@ def test_neithers_secret_shows_for_the_other_and_a_control_acts_on_what_is_besid
         phone.play_a_circle(phrases)
         host.catch_up().tries("close_circle")
     phone.fiddle(25)
-    for close in ("podium", "keeping", "album"):
-        if close == "keeping":
-            host.does("podium", podium=False)
-            host.does("start_evening", occasion="celebration", minutes=45, honoree_name="Rosa")
-            host.does("next_step", act=0, step="card")
-            phone.play_a_circle(1)
-        host.catch_up()
-        while close != "podium" and (now := host.view["evening"])["acts"][now["act"]] != "tribute":
-            host.does("next_act", act=now["act"])
-        phone.close_dialogs()
-        if close == "podium":
-            host.does("podium", podium=True)
-        elif close == "keeping":
-            host.does("next_step", act=now["act"], step="card")
-        else:
-            host.does("next_act", act=now["act"])
-        phone.put_down()
-        phone.fiddle(40)
+    phone.close_dialogs()
+    host.does("podium", podium=True)
+    phone.put_down()
+    phone.fiddle(40)
+    host.does("podium", podium=False)
+    host.does("start_evening", occasion="celebration", minutes=45, honoree_name="Rosa")
+    host.does("next_step", act=0, step="card")
+    phone.play_a_circle(1)
+    while (now := host.catch_up().view["evening"])["acts"][now["act"]] != "tribute":
+        host.does("next_act", act=now["act"])
+    host.does("next_step", act=now["act"], step="card")
+    phone.fiddle(20)
+    phone.close_dialogs()
+    host.does("next_act", act=now["act"])
+    phone.put_down()
+    phone.fiddle(40)
     print(phone.seen)
     assert min(phone.seen[each] for each in ("keeps", "secrets")) > 0

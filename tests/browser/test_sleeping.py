@@ -61,23 +61,6 @@ def test_a_party_reaches_its_album_with_every_phone_closed_in_a_round_and_throug
     board.get_by_role("button", name="20 min").click()
     action(board, "start_evening").click()
 
-    party.after_the_card("tables")
-    for phone in phones.values():
-        write(phone, "sol")
-    tables = party.until(lambda view: view["evening"]["step"] == "playing")["tables"]
-    party.put_down(*phones)
-    server.rig(skip=120)
-    expect(board.locator(".call .dozing")).to_have_text(list(NAMES))
-    party.pick_up("p1")
-    expect(board.locator(".call .back")).to_have_text(["Ana"])
-    expect(phones["p1"].locator(".held")).to_contain_text("Llamando a")
-    expect(action(phones["p1"], "go_on")).to_have_count(0)
-    party.pick_up("p2", "p3", "p4")
-    expect(board.locator(".tables")).to_be_visible()
-    for table in tables:
-        guess(party.at(table["sides"])[0], "sol")
-        keep_and_finish(party.at(table["sides"]))
-
     party.after_the_card("circle")
     for phone in phones.values():
         field(phone, "phrase").fill("mar")
@@ -98,8 +81,25 @@ def test_a_party_reaches_its_album_with_every_phone_closed_in_a_round_and_throug
     party.put_down("p1")
 
     expect(board.locator(".call .dozing")).to_have_count(4)
-    scores = party.room.catch_up().view["evening"]["scores"]
     party.pick_up(*phones)
+    for phone in phones.values():
+        write(phone, "sol")
+    tables = party.until(lambda view: view["evening"]["step"] == "playing")["tables"]
+    party.put_down(*phones)
+    server.rig(skip=120)
+    expect(board.locator(".call .dozing")).to_have_text(list(NAMES))
+    party.pick_up("p1")
+    expect(board.locator(".call .back")).to_have_text(["Ana"])
+    expect(phones["p1"].locator(".held")).to_contain_text("Llamando a")
+    expect(action(phones["p1"], "go_on")).to_have_count(0)
+    party.pick_up("p2", "p3", "p4")
+    expect(board.locator(".tables")).to_be_visible()
+    for table in tables:
+        guess(party.at(table["sides"])[0], "sol")
+        keep_and_finish(party.at(table["sides"]))
+
+    party.after_the_card("final")
+    scores = party.room.catch_up().view["evening"]["scores"]
     sides = party.until(lambda view: view["duel"])["duel"]["sides"]
     points = {row["player"]: row["points"] for row in scores}
     assert [points[side["players"][0]] for side in sides] == [row["points"] for row in scores[:2]]
@@ -109,7 +109,7 @@ def test_a_party_reaches_its_album_with_every_phone_closed_in_a_round_and_throug
     keep_and_finish(party.at(sides))
 
     party.after_the_card("awards")
-    for seconds in (25, 30, 120):
+    for seconds in (30, 120):
         server.rig(skip=seconds)
     expect(board.locator(".everyone li")).to_have_text(list(NAMES))
     expect(phones["p1"].locator(".entry")).to_have_count(6)

@@ -23,6 +23,9 @@ def test_a_view_that_arrives_during_composition_leaves_text_and_caret_alone(devi
 def test_keys_stand_by_for_what_a_keyboard_lacks(devices):
     ana, inigo = devices.phone("Ana"), devices.phone("Íñigo")
     agree(ana, inigo)
+    expect(inigo.locator("[data-keys]")).to_be_visible()
+    expect(inigo.locator("[data-inserts]")).to_have_count(0)
+    inigo.locator("[data-keys]").click()
     for key in "¿¡ñáéíóúü":
         inigo.locator(f'[data-inserts="{key}"]').click()
     expect(field(inigo, "phrase")).to_have_value("¿¡ñáéíóúü")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support import guests, photos
-from tests.support.browser import TV, a_file, field, opener, unfolded
+from tests.support.browser import TV, a_file, field, opener, plan_of, unfolded
 from tests.support.server import wait_until
 
 # The board's player is in no document, so the page is made to hand it over.
@@ -31,11 +31,7 @@ RECORDS = """async ([sound, picture]) => {
 def editing_a_sent_in_phrase(devices, server):
     sent_in = [{"name": "Luz", "phrase": "sol", "note": "Hola"}]
     guests.host(server).does("plan_evening", occasion="two", sent_in=sent_in)
-    desk = devices.open(server.info["host"], TV)
-    opener(desk, "plan_evening").click()
-    desk.locator("[data-preparing]").click()
-    desk.locator(".sent-in button").click()
-    return desk
+    return plan_of(devices.open(server.info["host"], TV), "sent_in")
 
 
 def length_of_the_note(desk):
@@ -61,7 +57,7 @@ def test_what_it_cannot_is_refused_as_it_is_picked_and_a_video_gives_only_its_so
         field(desk, "voice").set_input_files(a_file(content, "nota"))
         expect(desk.get_by_role("alert")).to_contain_text(advice)
     field(desk, "voice").set_input_files(a_file(with_sound, "VID_0001.webm"))
-    expect(desk.locator(".attachment")).to_contain_text("sonido")
+    expect(desk.locator(".attachment").last).to_contain_text("sonido")
     assert length_of_the_note(desk) > 0.1
 
 

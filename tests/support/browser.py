@@ -8,6 +8,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
+from party.locales import say
 from tests.support.browser_install import installed_chromium
 from tests.support.guests import PHRASES
 from tests.support.server import PATIENCE
@@ -26,7 +27,9 @@ def chromium():
             executable_path=installed_chromium(),
             # Every other name fails to resolve, so nothing can leave this machine.
             args=[
-                f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+                f"--host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
+                "--use-fake-device-for-media-stream",
+                "--use-fake-ui-for-media-stream",
             ],
         )
         yield browser
@@ -45,7 +48,7 @@ class Devices:
 
     def open(self, url, size=PHONE, prepare=None, **options):
         size = {"width": size[0], "height": size[1]}
-        options = {"viewport": size, "screen": size, "locale": "es-AR", **options}
+        options = {"viewport": size, "screen": size, "locale": "es-MX", **options}
         context = self.browser.new_context(**options)
         context.set_default_timeout(PATIENCE * 1000)
         self._contexts.append(context)
@@ -68,6 +71,11 @@ class Devices:
     def laptop(self, **options):
         """The board as the host's first start opens it."""
         return self.open(f"{self.server.info['board']}#{self.server.host_key}", TV, **options)
+
+    def recorder(self, **options):
+        """The laptop's board on loopback, where a browser gives it a microphone."""
+        server = self.server
+        return self.open(f"{server.url}/tv/{server.code}#{server.host_key}", TV, **options)
 
     def desk(self, size=TV, **options):
         """With every drawer open."""
@@ -111,6 +119,33 @@ def opener(page, type):
 
 def field(page, name):
     return page.locator(f'[data-field="{name}"]')
+
+
+def words(key, **values):
+    """A line as the tests' pages show it."""
+    return say("es", key, **values)
+
+
+def button(page, key, **values):
+    return page.get_by_role("button", name=words(key, **values), exact=True)
+
+
+def answer(page, about, yes=True):
+    """Answers the question about the album or about one's voice."""
+    question = page.locator(f'[data-consent="{about}"]')
+    action(question, "consent").nth(0 if yes else 1).click()
+    expect(question).to_have_count(0)
+
+
+def plan_of(page, part="occasion"):
+    """Opens the plan, and turns to that part of it."""
+    page.locator('[data-opens="start_evening"], [data-opens="plan_evening"]').last.click()
+    return turn_to(page, part)
+
+
+def turn_to(page, part):
+    opener(page, part).click()
+    return page
 
 
 def a_file(content, name="IMG_0001.jpg"):

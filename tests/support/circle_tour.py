@@ -30,7 +30,8 @@ def circle_tour(devices, server):
     others += guests.joined(server, *(f"{NAMES[1][:21]} {number}" for number in range(7, 40)))
     field(phone, "phrase").fill(LONG)
     action(phone, "circle_write").click()
-    yield showing("circle sealed", phone, ".steps")
+    field(phone, "note").fill(THEME)
+    yield showing("circle sealed", phone, "[data-note]")
 
     host.catch_up().does("circle_next")
     server.rig(tiles=["CONSONANT"], skip=10)

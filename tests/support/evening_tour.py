@@ -3,7 +3,7 @@
 from functools import partial
 
 from tests.support import guests
-from tests.support.browser import TV, action, field, join, opener, write
+from tests.support.browser import TV, action, button, field, join, opener, write
 from tests.support.tour import LONG, NAMES, STILL, THEME, showing
 
 
@@ -14,7 +14,7 @@ def evening_tour(devices, server):
     board = device(f"{server.info['board']}#{server.host_key}", size=TV)
     desk, phone = device(server.info["host"]), device(server.info["join"])
     join(phone, NAMES[0])
-    others = guests.joined(server, *(f"{NAMES[number % 2][:21]} {number}" for number in range(9)))
+    others = guests.joined(server, *(f"{NAMES[number % 2][:21]} {number}" for number in range(11)))
 
     def next_step():
         now = host.catch_up().view["evening"]
@@ -32,7 +32,7 @@ def evening_tour(devices, server):
         page.locator(".dialog-head button").click()
         host.until(lambda view: view["party"]["planned"]).does("forget_plan")
     host.does("start_evening", occasion="party", minutes=90, title=THEME[:60])
-    for guest in others[:6]:
+    for guest in others[:7]:
         guest.close()
     while not host.catch_up().view["party"]["call_is_overdue"]:
         server.rig(skip=20)
@@ -41,7 +41,7 @@ def evening_tour(devices, server):
     yield showing("board call answered", board, ".call .back")
     yield showing("call", phone, '[data-action="go_on"]')
     yield showing("desk call", desk, '[data-action="go_on"]')
-    for guest in others[1:6]:
+    for guest in others[1:7]:
         guest.connect()
     yield showing("desk evening", desk, '[data-action="add_time"]')
     server.rig(skip=140)
@@ -73,8 +73,6 @@ def evening_tour(devices, server):
 
     skip_to("awards")
     next_step()
-    yield showing("keeping", phone, "figure")
-    next_step()
     yield showing("ballot", phone, ".nominee")
     yield showing("board nominees", board, ".nominees")
     told = host.catch_up().view["evening"]["nominees"]
@@ -88,11 +86,10 @@ def evening_tour(devices, server):
     yield showing("farewell", phone, ".awards[open]")
     for guest in others:
         for told in guest.ask("told", {})["told"][:1]:
-            guest.does("keep", told=told["id"], kept=True, note=(THEME * 2)[:280])
-    desk.locator('[data-drawer="album"] summary').click()
-    yield showing("desk album", desk, ".entry")
+            guest.does("keep", told=told["id"], kept=True, note=(THEME * 4)[:600])
+    yield showing("desk album", desk, '[data-opens="annotate"]')
     phone.locator("[data-picture]").last.click()
     yield showing("picture", phone, ".postcard")
     board.locator(".shown").wait_for()
-    board.get_by_role("button", name="Detener las animaciones").click()
+    button(board, "board.still").click()
     yield showing("board parade", board, ".shown")

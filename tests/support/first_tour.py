@@ -43,8 +43,11 @@ def first_tour(devices, server):
     phone.locator("[data-letter]:enabled").first.click()
     guess(phone, "Mi abuela cantaba boleros")
     action(phone, "keep").first.click()
-    yield showing("sofa stories", phone, '[data-opens="keep"]')
+    yield showing("sofa stories", phone, '[data-action="keep"][aria-pressed="true"]')
     for _ in range(2):
         action(phone, "next_story").click()
     action(phone, "finish").click()
     yield showing("sofa album", phone, ".entry")
+    host = guests.host(server)
+    host.does("new_party", party=host.view["desk"]["party"])
+    yield showing("board the day after", board, '.next[data-opens="annotate"]')

@@ -6,7 +6,17 @@ from functools import partial
 from playwright.sync_api import expect
 
 from tests.support import guests
-from tests.support.browser import TV, action, confirm, field, join, opener, unfolded, write
+from tests.support.browser import (
+    TV,
+    action,
+    answer,
+    confirm,
+    field,
+    join,
+    opener,
+    unfolded,
+    write,
+)
 
 NAMES = ["Maximiliana Wenceslao Mª", "WWWWWWWWWWWWWWWWWWWWWWWW", "Ana"]
 THEME = (
@@ -65,6 +75,7 @@ def tour(devices, server):
     yield showing("join", phone, ".problem")
     join(phone, NAMES[0])
     yield showing("lobby alone", phone, ".lesson")
+    answer(phone, "album", yes=False)
     yield from dialog("faces", phone, '[data-opens="set_face"]')
     yield from dialog("rules", phone, "[data-rules]")
     yield from dialog("friend", phone, "[data-friend]")
@@ -75,7 +86,7 @@ def tour(devices, server):
     join(onlooker, NAMES[2])
     yield from _a_duel(server, board, phone, onlooker)
 
-    crowd = guests.joined(server, *(f"{NAMES[number % 2][:21]} {number}" for number in range(22)))
+    crowd = guests.joined(server, *(f"{NAMES[number % 2][:21]} {number}" for number in range(37)))
     host.catch_up().does("wifi", name="La red de casa de los abuelos 5G", password="muy secreta")
     yield showing("board lobby", board, ".wifi")
     crowd[0].does("invite", player="p1")
@@ -85,8 +96,7 @@ def tour(devices, server):
     action(stranger, "claim").first.click()
     yield showing("claim", stranger, ".claim-number")
     yield showing("board notice", board, ".notice")
-    desk.locator(".pick").first.click()
-    unfolded(desk)
+    unfolded(desk).locator(".pick").first.click()
     field(desk, "themes").fill(THEME)
     opener(desk, "add_themes").click()
     yield showing("desk", desk, ".preview")
@@ -94,10 +104,14 @@ def tour(devices, server):
     action(desk, "deny").click()
 
     host.catch_up().does("configure", format="tables").does("set_theme", theme=THEME)
-    host.does("deal", size=1)
-    for guest in crowd:
+    host.does("pair", sides=[[guest.id] for guest in crowd[:2]])
+    for guest in crowd[:2]:
         guest.when_offered("write", phrase=LONG)
-    yield showing("board tables", board, ".tables .playing")
+    yield showing("board one table", board, ".tables .playing")
+    host.does("deal", size=1)
+    for guest in crowd[2:]:
+        guest.when_offered("write", phrase=LONG)
+    yield showing("board twenty tables", board, ".tables .playing + .playing")
     host.does("pause", paused=True)
     yield showing("paused", phone, ".welcome")
     yield showing("board paused", board, ".paused")
@@ -118,6 +132,7 @@ def _a_duel(server, board, phone, onlooker):
     yield from dialog("browse", phone, "[data-browse]")
     action(phone, "accept").click()
     field(phone, "phrase").fill(LONG)
+    phone.locator("[data-keys]").click()
     yield showing("writing", phone, ".falling")
     field(phone, "phrase").fill("Tenía 7 años")
     yield showing("writing digits", phone, "[data-suggestion]")
@@ -139,7 +154,7 @@ def _a_duel(server, board, phone, onlooker):
     next_beat(board, ".suspense")
     opener(phone, "pencil").click()
     yield showing("their turn", phone, "s")
-    phone.get_by_role("button", name="Listo").click()
+    phone.keyboard.press("Enter")
     opener(onlooker, "predict").first.click()
     field(onlooker, "text").fill(LONG)
     action(onlooker, "predict").click()

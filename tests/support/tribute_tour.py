@@ -1,10 +1,10 @@
-"""Visits every screen of a plan and of a tribute, with the longest texts that they take."""
+"""Visits every screen of a plan and of a celebration, with the longest texts that they take."""
 
 from functools import partial
 
 from tests.support import guests
-from tests.support.browser import TV, action, join, opener
-from tests.support.photos import MP3, uploaded
+from tests.support.browser import action, answer, field, join, opener, plan_of, turn_to
+from tests.support.photos import MP3, uploaded, wav
 from tests.support.tour import LONG, NAMES, STILL, THEME, showing
 
 
@@ -12,22 +12,32 @@ def tribute_tour(devices, server, crowd=11, picture=None):
     """Yields each screen's name and page, once it is showing."""
     server.rig(clock="stopped")
     device, host = partial(devices.open, **STILL), guests.host(server)
-    board = device(f"{server.info['board']}#{server.host_key}", size=TV)
+    board = devices.recorder(**STILL)
     desk, phone = device(server.info["host"]), device(server.info["join"])
     sent = {"name": NAMES[0], "phrase": LONG, "note": (THEME * 4)[:600], "kept": True}
     sent |= {"photo": uploaded(host, picture), "voice": uploaded(host, MP3)}
     plan = {"occasion": "celebration", "minutes": 90, "honoree_name": NAMES[0], "sent_in": [sent]}
+    plan["shoebox"] = [{"photo": uploaded(host, picture), "caption": LONG} for _ in range(5)]
     host.does(
         "plan_evening", **plan, photo=sent["photo"], themes=[THEME], dedication=(THEME * 2)[:280]
     )
-    opener(desk, "plan_evening").click()
-    desk.locator("[data-preparing]").click()
-    desk.locator(".sent-in button").click()
-    yield showing("desk plan", desk, '[data-field="note"]')
+    plan_of(desk)
+    for part, shown in (
+        ("shoebox", ".shoebox .photo"),
+        ("sent_in", '[data-field="note"]'),
+        ("themes", ".planned-themes"),
+        ("book", ".book-cover .photo"),
+    ):
+        yield showing(f"desk plan {part}", turn_to(desk, part), shown)
     desk.locator(".dialog-head button").click()
+    action(board, "record").click()
+    yield showing("board trial", board, "meter")
     join(phone, NAMES[0])
     others = guests.joined(server, *(f"{NAMES[n % 3][:21]} {n}" for n in range(crowd)))
-    yield showing("expected", phone, "[data-expected]")
+    answer(phone, "album")
+    yield showing("expected", phone, '[data-consent="voice"]')
+    answer(phone, "voice")
+    board.locator("[data-trial-done]").click()
 
     def next_step():
         now = host.catch_up().view["evening"]
@@ -41,24 +51,43 @@ def tribute_tour(devices, server, crowd=11, picture=None):
 
     action(board, "start_evening").click()
     host.until(lambda view: view["evening"])
+    host.does("next_act", act=0)
+    next_step()
+    field(phone, "phrase").fill(LONG)
+    yield showing("hand of photos", phone, ".hand-of-photos")
+    action(phone, "circle_write").click()
     for guest in others:
-        guest.when_offered("write_ahead", phrase=LONG, keep=True)
+        guest.when_offered("circle_write", phrase=LONG, keep=True)
+    yield showing("board clue", board, ".with-a-clue .photo")
+    while host.catch_up().circle["phase"] != "voting":
+        host.does("circle_next")
+    while not host.catch_up().circle["asks_the_honoree"]:
+        server.rig(skip=2)
+    yield showing("board asks the guest of honour", board, ".asks")
+    yield showing("vote on a photo", phone, ".ballot")
+    while host.catch_up().circle["phase"] != "story":
+        host.does("circle_next")
+    yield showing("board recorded story", board, ".teller")
+    yield showing("recorded story", phone, "[data-recording]")
+    yield showing("desk recording", desk, "[data-recording]")
+    host.does("attach_voice", take=host.view["party"]["take"], voice=uploaded(host, wav()))
     skip_to("sent_in")
     yield showing("board sent in", board, ".with-lines")
     skip_to("tribute")
-    yield showing("board tribute keeping", board, ".last-call")
-    first = others[0].ask("told", {})["told"][0]["id"]
-    others[0].does("keep", told=first, kept=True, note=(THEME * 2)[:280])
-    others[0].does("attach_photo", duel=None, told=first, photo=uploaded(others[0], picture))
+    yield showing("board tribute photos", board, ".snapshot .photo")
+    yield showing("tribute photos", phone, ".toasting .photo")
     next_step()
-    yield showing("board tribute reading", board, ".reading li")
-    next_step()
-    yield showing("board tribute picking", board, ".picking li")
-    yield showing("tribute picking", phone, '[data-action="remember"]')
-    action(desk, "remember").first.click()
-    yield showing("board tribute remembered", board, ".remembered .with-note")
+    yield showing("board last word", board, ".last-word")
+    yield showing("last word", phone, '[data-action="end_word"]')
     next_step()
     for guest in others[::2]:
         guest.when_offered("raise_glass")
     yield showing("board toast", board, ".toast .icon")
     yield showing("toast", phone, '[data-action="raise_glass"]')
+    next_step()
+    opener(desk, "annotate").click()
+    field(desk, "account").first.fill(THEME)
+    yield showing("desk editor", desk, "[data-listen]")
+    phone.locator("[data-menu]").click()
+    opener(phone, "consent").click()
+    yield showing("own phrases", phone, ".dialog audio")

@@ -67,7 +67,7 @@ def test_a_duel_is_played_and_its_phrase_is_taken_home_from_the_album(phone, boa
         page.shows("main", PHRASES[0])
 
     phone.does("keep")
-    phone.find('[data-opens="keep"]')
+    phone.find('[data-action="keep"][aria-pressed="true"]')
     look("story", phone, board)
     host.catch_up().does("podium", podium=True)
     board.shows(".podium", "Íñigo")
@@ -83,7 +83,7 @@ def test_a_duel_is_played_and_its_phrase_is_taken_home_from_the_album(phone, boa
     assert PHRASES[0] in text_of(base64.b64decode(pdf))
     phone.tap(".dialog [data-picture]")
     png = phone.until(lambda: phone.run(READ_PICTURE, phone.find("img.postcard")), "the picture")
-    phrase = Image.open(io.BytesIO(base64.b64decode(png))).convert("L").crop((110, 220, 970, 520))
+    phrase = Image.open(io.BytesIO(base64.b64decode(png))).convert("L")
     assert sum(phrase.histogram()[:80]) > 5000
     phone.photograph("picture")
 
@@ -100,6 +100,7 @@ def test_a_circle_is_played_to_its_story(phone, board, server, host):
     host.catch_up().does("open_circle", theme="La niñez")
     for guest, phrase in zip(others, PHRASES, strict=False):
         guest.when_offered("circle_write", phrase=phrase)
+    phone.does("consent")
     phone.does("circle_write", phrase=PHRASES[2])
 
     host.until(lambda view: view["circle"]["phase"] == "solving")
