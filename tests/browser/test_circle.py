@@ -151,7 +151,7 @@ def test_a_blind_guest_plays_it_all_by_keyboard(devices, server, host):
     server.rig(tiles=["Y", "M", "R", "VOWEL"])
     press(ana, action(ana, "circle_write"))
     said = ana.locator(".bowl-line [aria-live]")
-    expect(said).to_contain_text("Tienes el recipiente")
+    expect(said).to_contain_text("Te toca sacar")
     place = field(ana, "text").bounding_box()
     press(ana, action(ana, "circle_draw"))
     expect(ana.locator("[data-letter]")).to_have_count(5)
@@ -218,7 +218,7 @@ def test_the_desk_opens_one_on_its_own_theme_and_a_guess_outlives_a_pause_and_a_
     action(desk, "open_circle").click()
     for guest, phrase in zip(others, PHRASES, strict=False):
         guest.until(lambda view: view["circle"]).does("circle_write", phrase=phrase)
-    expect(desk.locator("main")).to_contain_text("Falta por escribir: Ana.")
+    expect(desk.locator("main")).to_contain_text("Falta que escriba Ana.")
     server.rig(tiles=["A"])
     action(desk, "circle_next").click()
     field(ana, "text").fill("mi abu")

@@ -112,7 +112,7 @@ def test_the_desk_starts_a_celebration_steers_it_and_finds_it_where_it_was_after
     tap(desk, "Empezar ya")
     expect(ana.locator(".theme-line")).to_contain_text("Rosa")
     bo.catch_up().does("circle_write", phrase="sol")
-    expect(desk.locator(".now")).to_contain_text("Faltan por escribir: Ana y Cai.")
+    expect(desk.locator(".now")).to_contain_text("Falta que escriban Ana y Cai.")
     field(ana, "phrase").fill("Aquella tarde")
     before = bo.catch_up().circle["countdown"]["seconds"]
     action(desk, "add_time").click()

@@ -36,7 +36,7 @@ def test_a_celebration_is_planned_alone_and_played_a_week_later_with_one_tap(dev
     desk.locator("[data-suggestion]").first.click()
     field(desk, "note").fill("Fue en agosto, <i>creo</i>.")
     field(desk, "kept").click()
-    expect(desk.locator("[data-room-for]")).to_contain_text("Una se juega en el círculo")
+    expect(desk.locator("[data-room-for]")).to_contain_text("En el círculo se juega una")
     wait_until(lambda: [each["kept"] for each in saved(server).get("sent_in", ())] == [True])
     desk.close()
 

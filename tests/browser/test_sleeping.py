@@ -122,7 +122,7 @@ def test_the_desk_goes_on_without_a_sleeper_who_then_joins_in(devices, server):
     guests.host(server).does("start_evening", occasion="team", minutes=45)
     party.after_the_card("tables")
     expect(desk.locator(".now h2")).to_have_text("Llamando a Dan")
-    expect(party.phones["p1"].locator(".held")).to_contain_text("Su teléfono duerme")
+    expect(party.phones["p1"].locator(".held")).to_contain_text("Su teléfono no responde")
     expect(action(party.phones["p1"], "go_on")).to_have_count(0)
     action(desk, "go_on").click()
     expect(party.phones["p1"].locator(".team").first).to_contain_text("Juegas con")

@@ -93,7 +93,8 @@ class Topic(Struct, frozen=True):
 
 def topic_of(theme: Theme, language: str, honoree: str | None) -> Topic:
     title = in_language(theme.title, language)
-    title = about(title, honoree) if theme.pack == CELEBRATION else title
+    # A plan keeps its titles as text, so one with no id may be a celebration's, since reworded.
+    title = about(title, honoree) if theme.pack == CELEBRATION or not theme.id else title
     return Topic(title, theme.questions, theme.id)
 
 

@@ -136,8 +136,8 @@ function newsOf(view: View, desk: Desk, status: Status | null, names: Names): st
   if (status) return status.news;
   if (desk.to_review) return t("host.review.waiting");
   const count = headcount(view);
-  if (!evening && !party.planned) return t("host.free_play.news", { count });
-  if (!evening) return t(count < 2 ? "host.planned.news" : "host.planned.news.enough", { count });
+  if (!evening && count === 0) return t("host.people.none");
+  if (!evening) return t(party.planned ? "host.planned.news" : "host.free_play.news", { count });
   if (desk.awaited.length) return t("host.evening.awaited", { name: names(desk.awaited) });
   return t(isOver(evening) ? "host.evening.over" : "host.evening.runs_itself");
 }

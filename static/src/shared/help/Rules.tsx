@@ -12,6 +12,8 @@ export function Rules() {
   const [open, setOpen] = useState(false);
   const view = useLink()?.view;
   const inCircle = Boolean(view?.circle && !view.me.duel);
+  const steps = linesOf(inCircle ? "rules.circle" : "rules.steps");
+  if (inCircle && view?.evening?.kind.is_ranked !== false) steps.push(t("rules.circle.points"));
   return (
     <>
       <IconButton icon="question" label={t("rules")} data-rules onClick={() => setOpen(true)} />
@@ -19,7 +21,7 @@ export function Rules() {
         <Dialog title={t("rules")} close={() => setOpen(false)}>
           <div class="rules" key={language() + inCircle} translate>
             <ol>
-              {linesOf(inCircle ? "rules.circle" : "rules.steps").map((step) => (
+              {steps.map((step) => (
                 <li key={step}>{step}</li>
               ))}
             </ol>
