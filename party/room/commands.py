@@ -172,6 +172,8 @@ class GiveConsent(Command, frozen=True):
 class AttachVoice(Command, frozen=True):
     take: str
     voice: str
+    # Any measure of its length. A story keeps the longest that it is sent.
+    size: int = 0
 
 
 class DropVoice(Command, frozen=True):

@@ -46,6 +46,8 @@ class Take(Struct, frozen=True):
     status: TakeStatus = "running"
     # Whether the microphone was lost for a while, as it is when its page reloads.
     has_a_gap: bool = False
+    # The length of its recording so far, as its sender measured it.
+    size: int = 0
 
 
 class Contribution(Struct, frozen=True):

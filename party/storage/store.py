@@ -239,6 +239,7 @@ class Store:
                 self._open_as_latest(path, reopened.code, header), reopened
             )
             self._shelf.remove(path)
+        self.notices |= {"resumed"}
         return reopened
 
     def _erase_in_play(self, party: Party) -> Party:

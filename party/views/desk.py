@@ -52,8 +52,10 @@ def _desk(viewer: Viewer) -> wire.Desk:
 
 def _album_to_finish(viewer: Viewer) -> str | None:
     party = viewer.party
-    if party.rehearsal or has_entries(party):
-        return None if party.rehearsal else viewer.store.name
+    if party.rehearsal:
+        return None
+    if has_entries(party):
+        return viewer.store.name
     earlier = (each.id for each in viewer.store.others if each.has_an_album)
     return None if party.players else next(earlier, None)
 

@@ -26,7 +26,7 @@ SENDING_SECONDS = 30
 class Tally(NamedTuple):
     """How the party's takes have turned out."""
 
-    # How many have a recording or may get one, and the ids of those that were discarded.
+    # How many have not been discarded, and the ids of those that have.
     standing: int
     dropped: list[str]
     # Those whose recording has not come, or has come with a gap.
@@ -34,7 +34,8 @@ class Tally(NamedTuple):
 
     @property
     def is_full(self) -> bool:
-        return self.standing - sum(not w.voice for w in self.gone_wrong) >= media.MOST_RECORDINGS
+        never_came = sum(each.voice is None for each in self.gone_wrong)
+        return self.standing - never_came >= media.MOST_RECORDINGS
 
 
 def switch(context: Context, command: commands.SetRecording) -> Party:
@@ -85,9 +86,14 @@ def attach(context: Context, command: commands.AttachVoice) -> Party:
         raise Refusal("not_allowed")
     if not _agree(party, told, told.take.tellers):
         raise Refusal("not_allowed")
+    if command.size < told.take.size:
+        # A page that was reloaded has only the end of the story.
+        raise Refusal("stale")
     media.require_own(party, HOSTS, command.voice, "voice", [told.voice])
     party = media.used(party, command.voice)
-    return keeping.updated(party, told, replace(told, voice=command.voice))
+    return keeping.updated(
+        party, told, replace(told, voice=command.voice, take=replace(told.take, size=command.size))
+    )
 
 
 def may_drop(context: Context) -> bool:
@@ -105,7 +111,10 @@ def drop(context: Context, command: commands.DropVoice) -> Party:
 
 
 def _told_by_their_authors(party: Party) -> dict[str, tuple[str, ...]]:
-    """The tellers of each story on the TV. Its author gets its recording, so must be among them."""
+    """By phrase, who is telling its story on the TV.
+
+    A story is left out unless its author is one of them, since only the author is given a recording.
+    """
     return {
         told.id: tellers
         for told, tellers in registry.stories(party)

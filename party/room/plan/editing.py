@@ -65,8 +65,8 @@ def edit(context: Context, command: commands.EditPlan) -> Party:
         changes.update(honoree_at=code, no_phone_at=None if changes["honoree"] else code)
     elif "honoree_name" in changes:
         changes.update(honoree=None, no_phone_at=None)
-        if plan.played_for and likeness(plan.played_for) != likeness(changes["honoree_name"]):
-            # The guest of honour who agreed was another.
+        if likeness(plan.honoree_name or "") != likeness(changes["honoree_name"]):
+            # Whoever agreed to be recorded may have been someone else.
             changes.update(honoree_kept=False)
     return _checked(context.party, replace(plan, **changes))
 
@@ -88,8 +88,8 @@ def edit_entry(context: Context, command: commands.EditEntry) -> Party:
     if before is None:
         raise Refusal("stale")
     entry = replace(before, **changes)
-    if entry.voice != before.voice and before.voice:
-        # What was agreed to was the note that has been taken off.
+    if entry.voice != before.voice:
+        # What its sender agreed to was another note, or to being recorded.
         entry = replace(entry, voice_kept=False)
     if (length := max(map(len, (entry.name, entry.phrase, entry.note or "")))) > MAX_TYPED:
         raise Refusal("too_long", cause="message", length=length, limit=MAX_TYPED)

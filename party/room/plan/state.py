@@ -103,7 +103,8 @@ class SavedPlan(Plan, frozen=True, kw_only=True):
     set_aside: Mapping[OccasionName, ThemeChoice] = {}
     # For each set of packs, the ids of the themes that follow the chosen ones, as first shown.
     proposed: Mapping[str, tuple[str, ...]] = {}
-    # And the place of the circle's theme among them all, which no length or headcount changes.
+    # For each set of packs, the place in that list of the theme that senders are asked to write on.
+    # It is noted once, so that a change of length or of headcount cannot change that theme.
     circle_at: Mapping[str, int] = {}
     # By the key that the pages know it by, the title of each theme that was typed over.
     retitled: Mapping[str, str] = {}
@@ -118,6 +119,7 @@ class SavedPlan(Plan, frozen=True, kw_only=True):
 
     def key_of(self, title: str) -> str:
         """What tells a theme from the others, wherever it is moved and however it is retitled."""
+        # A title is its own key, unless a theme that was typed over still has it as its key.
         unchanged = f"{title}+" if title in self.retitled else title
         return next((key for key, each in self.retitled.items() if each == title), unchanged)
 

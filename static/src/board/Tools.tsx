@@ -8,8 +8,10 @@ import { NextStep } from "../shared/evening/NextStep";
 import { EndRehearsal, Rehearse } from "../shared/evening/Rehearsal";
 import { isOver } from "../shared/evening/words";
 import { Rules } from "../shared/help/Rules";
+import { NewParty } from "../shared/notices/Notices";
 import { Offline } from "../shared/notices/Offline";
 import { StartEvening } from "../shared/plan/Starting";
+import { microphone } from "../shared/recording/microphone";
 import { RecordSwitch } from "../shared/recording/Switch";
 import { SoundSwitch } from "../shared/sound/SoundSwitch";
 import { t } from "../shared/text/catalogue";
@@ -96,18 +98,25 @@ function Hosting({ view, desk, isFolded }: { view: View; desk: Desk; isFolded: b
           look={lookOf("rehearsal") === large ? large : desk.album_to_finish ? aside : beside}
         />
       )}
+      {isAtTheAlbum(view) && <NewParty desk={desk} look={beside} />}
       {!view.evening && <OpenCircle look="quiet small" />}
       {inLobby && (isEmpty || sofaIsHere) && (
         <a class={`button ${beside}`} href={withHostKey(`${sheet}?sofa`)} data-sofa>
           {t("sofa")}
         </a>
       )}
-      <a class={`button ${aside}`} href={withHostKey(sheet)} data-play-here>
+      <a
+        class={`button ${aside}`}
+        href={withHostKey(sheet)}
+        target={microphone.linkTarget}
+        data-play-here
+      >
         {t("play_here")}
       </a>
       <a
         class={`button ${desk.to_review ? "quiet small" : aside}`}
         href={withHostKey("/host")}
+        target={microphone.linkTarget}
         data-desk
       >
         {desk.to_review ? t("board.to_review", { count: desk.to_review }) : t("desk")}

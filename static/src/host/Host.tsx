@@ -7,6 +7,7 @@ import { Rules } from "../shared/help/Rules";
 import { Notices } from "../shared/notices/Notices";
 import { Offline } from "../shared/notices/Offline";
 import { Logo } from "../shared/pieces/Logo";
+import { microphone } from "../shared/recording/microphone";
 import { OnAir } from "../shared/recording/OnAir";
 import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
@@ -46,10 +47,19 @@ export function Host({ link }: { link: Connection | null }) {
           </h1>
           {desk && (
             <>
-              <a class="button quiet" href={withHostKey(`/${view.door.code}`)} data-play-here>
+              <a
+                class="button quiet"
+                href={withHostKey(`/${view.door.code}`)}
+                target={microphone.linkTarget}
+                data-play-here
+              >
                 {t("play_here")}
               </a>
-              <a class="button quiet" href={withHostKey(`/tv/${view.door.code}`)}>
+              <a
+                class="button quiet"
+                href={withHostKey(`/tv/${view.door.code}`)}
+                target={microphone.linkTarget}
+              >
                 {t("host.to_board")}
               </a>
             </>

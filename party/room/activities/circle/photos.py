@@ -16,7 +16,8 @@ A_HAND = 3
 def deal(party: Party, circle: Circle, facts: Facts) -> Circle:
     """Gives a hand to each writer who has none, from the photos that have been dealt least.
 
-    It goes round once for each photo of a hand, so that as few as possible are offered one first.
+    Everyone's first photo is dealt before anyone's second. Many writers take their first, and so
+    those differ as far as they can.
     """
     if circle.hands is None or circle.phase != "writing":
         return circle

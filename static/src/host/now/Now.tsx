@@ -7,7 +7,8 @@ import { Rehearse } from "../../shared/evening/Rehearsal";
 import { isFestive, isOver, partOf } from "../../shared/evening/words";
 import { HonoreePicker } from "../../shared/plan/Honoree";
 import { StartEvening } from "../../shared/plan/Starting";
-import { Mishaps } from "../../shared/recording/Switch";
+import { microphone } from "../../shared/recording/microphone";
+import { Mishaps, RecordSwitch } from "../../shared/recording/Switch";
 import { SpeakerNote } from "../../shared/sound/SpeakerNote";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
@@ -59,6 +60,7 @@ export function Now({ desk }: { desk: Desk }) {
       </div>
       {evening?.honoree_name && <Honoree evening={evening} />}
       {circle?.voice && <SpeakerNote isDue />}
+      {microphone.trouble && <RecordSwitch look="" />}
       <Mishaps />
       {party.blank && (
         <div class="notice">

@@ -22,28 +22,35 @@ export function Unanswered() {
 /** Both questions with their answers. A change to no offers to undo what the yes has kept. */
 export function Answers({ own, done }: { own: Keepable[]; done(): void }) {
   const [link, { me, party }] = [useLink(), useView()];
-  const [changed, setChanged] = useState<Topic | null>(null);
+  const [changed, setChanged] = useState<Partial<Record<Topic, boolean>>>({});
   const undoing: Record<Topic, Command[]> = {
     album: own
       .filter((each) => each.kept)
       .map(({ id }) => ({ type: "keep", told: id, kept: false })),
     voice: own.filter((each) => each.voice).map(({ id }) => ({ type: "drop_voice", told: id })),
   };
-  const commands = changed && me.consent?.[changed] === false ? undoing[changed] : [];
-  const undo = () => Promise.all(commands.map((each) => link.send(each))).then(done);
+  const undo = (about: Topic) =>
+    Promise.all(undoing[about].map((each) => link.send(each))).then(done);
   const asksVoice = me.consent !== null && (party.recording || me.consent.voice !== null);
+  const topics: Topic[] = asksVoice ? ["album", "voice"] : ["album"];
   return (
     <>
-      <Question about="album" done={() => setChanged("album")} />
-      {asksVoice && <Question about="voice" done={() => setChanged("voice")} />}
-      {changed && commands.length > 0 && (
-        <div class="notice">
-          <p>{t(`phone.consent.${changed}.still`, { count: commands.length })}</p>
-          <Button class="button" data-undo={changed} onClick={undo}>
-            {t(`phone.consent.${changed}.undo`, { count: commands.length })}
-          </Button>
-        </div>
-      )}
+      {topics.map((about) => {
+        const count = changed[about] && me.consent?.[about] === false ? undoing[about].length : 0;
+        return (
+          <div key={about} class="stack">
+            <Question about={about} done={() => setChanged({ ...changed, [about]: true })} />
+            {count > 0 && (
+              <div class="notice">
+                <p>{t(`phone.consent.${about}.still`, { count })}</p>
+                <Button class="button" data-undo={about} onClick={() => undo(about)}>
+                  {t(`phone.consent.${about}.undo`, { count })}
+                </Button>
+              </div>
+            )}
+          </div>
+        );
+      })}
     </>
   );
 }

@@ -58,11 +58,13 @@ function Lines({ of: told, done }: Props) {
   const saving = (note: string) => ({ type: "attach_note", told: told.id, note }) as const;
   const note = useSavedDraft(slot, saved, saving, "when left");
   const isUnsaved = drafts.unsaved.includes(slot);
+  // Whoever lists the phrase asks for it again once its lines have been saved.
   useEffect(() => done?.(), [isUnsaved]);
   const isSettled = saved !== "" && !isUnsaved && told.sent_back === null;
   const state = !isSettled ? "save_note" : told.waiting && told.kept ? "note_sent" : "note_saved";
 
   function save(): void {
+    // Lines that were sent back are sent again even if they are unchanged.
     note.set(note.now());
     drafts.save();
   }

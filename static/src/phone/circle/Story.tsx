@@ -12,6 +12,7 @@ import { KeepThisOne } from "../album/Keep";
 import { nameOn } from "../device/Passing";
 import { Applause, Cheers } from "../sheet/Cheers";
 import { useDockFocus } from "../sheet/dock";
+import { Pass } from "../sheet/Pass";
 import { Title } from "../sheet/screen";
 import type { AtCircle } from "./props";
 import "../sheet/told.css";
@@ -151,7 +152,7 @@ function Steps({ circle, telling, early }: { circle: Circle; telling: boolean; e
         <Action command={next} look="primary">
           {t("phone.story.told")}
         </Action>
-        <Action command={next}>{t("phone.story.pass")}</Action>
+        <Pass command={next} />
       </div>
       <Applause invited={false} />
     </div>

@@ -1,6 +1,7 @@
 /** The links that take the album home. */
 import { Button } from "../controls/Button";
 import { Icon } from "../controls/Icon";
+import { isSending } from "../media/upload";
 import { t } from "../text/catalogue";
 import { useLink, useView } from "../wire/hooks";
 import { albumLink, paper, switchPaper, useAlbumPage } from "./page";
@@ -49,6 +50,7 @@ export function AlbumLink({ look, of }: { look: string; of: "pdf" | "preview" | 
   }
 
   if (!page?.pdf) return null;
+  if (isSending()) return <p class="soft">{t("photo.sending")}</p>;
   const path = of === "everything" ? `${page.pdf}/everything.zip` : page.pdf;
   const attributes = {
     pdf: { download: "", "data-album-pdf": true },

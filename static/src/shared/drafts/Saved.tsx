@@ -1,3 +1,4 @@
+import { isSending } from "../media/upload";
 import { t } from "../text/catalogue";
 import { useLink } from "../wire/hooks";
 import "../controls/page.css";
@@ -9,12 +10,12 @@ interface Props {
   line: string;
 }
 
-/** Says that all is saved only while the server is there and has all that was typed. */
+/** Says that all is saved only while the server is there and has all that was typed or picked. */
 export function Saved({ of, line }: Props) {
   const { drafts, online } = useLink();
   const unsaved = drafts.unsaved.filter(of);
   const isRefused = unsaved.some((slot) => drafts.refusalOf(slot));
-  const whileOnline = isRefused ? "refused" : unsaved.length ? "saving" : "yes";
+  const whileOnline = isRefused ? "refused" : unsaved.length || isSending() ? "saving" : "yes";
   const state = online ? whileOnline : "offline";
   return (
     <p class="saved" role="status" data-saved={state}>

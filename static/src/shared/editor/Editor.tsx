@@ -11,27 +11,28 @@ import { Problem } from "../controls/Problem";
 import { Saved } from "../drafts/Saved";
 import { Shoebox } from "../shoebox/Shoebox";
 import { t } from "../text/catalogue";
-import { useLink, useSender, useView } from "../wire/hooks";
+import { useSender, useView } from "../wire/hooks";
 import { Entry } from "./Entry";
 import { Unprintable } from "./Unprintable";
 import "./editor.css";
 
 const A_PAGE = 20;
 
-/** Set while the editor is open. `back` is the party that was put aside to reopen an earlier one. */
-let editing: { back: string | null } | null = null;
+let isOpen = false;
 
-/** Opens the editor on the album that there is to finish, in this party or in the last. */
+function show(shown: boolean): void {
+  isOpen = shown;
+  redraw();
+}
+
+/** Opens the editor on the album that there is to finish, and first reopens its party if need be. */
 export function FinishAlbum({ look }: { look: string }) {
   const [{ desk }, { send, busy, refusal }] = [useView(), useSender()];
   const party = desk?.album_to_finish;
   if (!desk || !party) return null;
 
   const open = async (): Promise<void> => {
-    const isEarlier = party !== desk.party;
-    if (isEarlier && !(await send({ type: "reopen", party }))) return;
-    editing = { back: isEarlier ? desk.party : null };
-    redraw();
+    if (party === desk.party || (await send({ type: "reopen", party }))) show(true);
   };
 
   return (
@@ -47,20 +48,10 @@ export function FinishAlbum({ look }: { look: string }) {
 
 /** The editor, if it is open. It stands in the page's shell, so as to outlast a change of party. */
 export function Editor() {
-  const [link, { party }] = [useLink(), useView()];
-  if (editing === null) return null;
-
-  async function close(): Promise<void> {
-    await link.drafts.save();
-    // What could not be saved would be left behind in a party that is no longer in play.
-    if (editing?.back && link.drafts.unsaved.length === 0)
-      link.send({ type: "reopen", party: editing.back });
-    editing = null;
-    redraw();
-  }
-
+  const { party } = useView();
+  if (!isOpen) return null;
   return (
-    <Dialog title={t("editor.open")} close={close} look="page editor">
+    <Dialog title={t("editor.open")} close={() => show(false)} look="page editor">
       <Entries key={party.id} />
     </Dialog>
   );

@@ -6,7 +6,7 @@ import { t } from "../text/catalogue";
 import type { Answer } from "../wire/answer";
 import { useLink } from "../wire/hooks";
 import { Photo, Voice } from "./Photo";
-import { Upload } from "./upload";
+import { Upload, whileSending } from "./upload";
 import "./media.css";
 
 interface Props {
@@ -59,7 +59,7 @@ export function Attachment({ slot, kind = "photo", label, id, set }: Props) {
     const answer = await upload[kind](file);
     input.value = "";
     if (upload.isCancelled) return;
-    if (answer.id) attach(answer.id, upload.lostItsPictures);
+    if (answer.id) await attach(answer.id, upload.lostItsPictures);
     else show({ refusal: answer });
   }
 
@@ -87,7 +87,7 @@ export function Attachment({ slot, kind = "photo", label, id, set }: Props) {
             accept={ACCEPTED[kind]}
             data-field={slot.split(" ")[0]}
             onClick={({ currentTarget }) => states.set(slot, { input: currentTarget })}
-            onChange={send}
+            onChange={(event) => whileSending(() => send(event))}
           />
         </label>
       )}

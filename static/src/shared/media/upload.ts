@@ -1,4 +1,5 @@
 /** Sends a photo or a sound to the server, with its progress, and tries once more if that fails. */
+import { redraw } from "../browser/redraw";
 import { type Answer, OFFLINE } from "../wire/answer";
 import { asJpeg } from "./photoFile";
 import { asWav, isAVideo, MOST_SECONDS, samplesOf, secondsOf } from "./voiceFile";
@@ -9,6 +10,25 @@ const STALLED_MS = 20_000;
 const MOST_MB = 300;
 
 const unreadable = (cause: string): Answer => ({ ok: false, error: "unreadable", cause });
+
+let underWay = 0;
+
+/** Whether a photo or a sound is still on its way, and so is not saved yet. */
+export const isSending = (): boolean => underWay > 0;
+
+/** Counts the work of sending files and giving them their place as under way, until it is done. */
+export async function whileSending(work: () => Promise<void>): Promise<void> {
+  underWay += 1;
+  redraw();
+  try {
+    await work();
+  } finally {
+    underWay -= 1;
+    redraw();
+  }
+}
+
+addEventListener("beforeunload", (event) => isSending() && event.preventDefault());
 
 export class Upload {
   /** How much has been sent, from 0 to 1. It is undefined until the file has been prepared. */

@@ -58,13 +58,13 @@ function Notice({ kind, desk }: { kind: Desk["notices"][number]; desk: Desk }) {
   );
 }
 
-export function NewParty({ desk }: { desk: Desk }) {
+export function NewParty({ desk, look = "" }: { desk: Desk; look?: string }) {
   return (
     <Confirm
       command={{ type: "new_party", party: desk.party }}
       label={t("new_party")}
       warning={t("new_party.warning")}
-      look=""
+      look={look}
     />
   );
 }

@@ -23,7 +23,11 @@ const PARTS = {
   occasion: { Body: Occasion, icon: "glass", fields: ["title", "honoree_name"] },
   shoebox: { Body: Photos, icon: "picture", fields: ["caption"] },
   sent_in: { Body: SentPhrases, icon: "envelope", fields: ["name", "phrase", "note"] },
-  themes: { Body: Programme, icon: "speech", fields: ["themes", "questions", "guests", "minutes"] },
+  themes: {
+    Body: ThemesAndLength,
+    icon: "speech",
+    fields: ["themes", "questions", "guests", "minutes"],
+  },
   book: { Body: Book, icon: "heart", fields: ["dedication"] },
 } satisfies Record<string, { Body: unknown; icon: IconName; fields: string[] }>;
 type Part = keyof typeof PARTS;
@@ -124,7 +128,7 @@ function Photos({ setUp }: InSetUp) {
 /** Reads a typed number. Anything else gives 0, which the server refuses with an explanation. */
 const numberIn = (typed: string): number => (/^\s*\d{1,6}\s*$/.test(typed) ? Number(typed) : 0);
 
-function Programme({ setUp }: InSetUp) {
+function ThemesAndLength({ setUp }: InSetUp) {
   const { plan, themes_are_fixed } = setUp;
   const guests = useSavedDraft(slotOf("guests"), `${plan.guests ?? ""}`, (typed) =>
     editOf(setUp, { guests: typed.trim() ? numberIn(typed) : null }),

@@ -9,6 +9,7 @@ import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Problem } from "../controls/Problem";
 import { Tick } from "../forms/Tick";
+import { isSending } from "../media/upload";
 import { SpeakerNote } from "../sound/SpeakerNote";
 import { listOf, t } from "../text/catalogue";
 import { headcount } from "../wire/guests";
@@ -76,11 +77,12 @@ export function StartPlan({ setUp, look, label }: InSetUp & { look: string; labe
         class={`button ${look}`}
         data-action={asks ? undefined : "start_evening"}
         data-opens={asks ? "start_evening" : undefined}
-        disabled={busy || !mayStart}
+        disabled={busy || !mayStart || isSending()}
         onClick={start}
       >
         {label}
       </Button>
+      {mayStart && isSending() && <p class="soft start-note">{t("plan.sending")}</p>}
       {mayStart && setUp.few_have_come && (
         <p class="soft start-note" data-few>
           {t("plan.few", { count: headcount(view), guests: setUp.plan.guests })}

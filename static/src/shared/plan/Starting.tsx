@@ -5,6 +5,7 @@ import { Action } from "../controls/Action";
 import { Button } from "../controls/Button";
 import { Confirm } from "../controls/Confirm";
 import { Dialog } from "../controls/Dialog";
+import { abandon } from "../shoebox/batch";
 import { dayInWords, t } from "../text/catalogue";
 import { useCan, useView } from "../wire/hooks";
 import { OneOffEvening } from "./OneOffEvening";
@@ -14,7 +15,10 @@ import { type InSetUp, useSetUp } from "./setUp";
 import "../controls/page.css";
 import "./plan.css";
 
-/** Opens the plan or starts it. The buttons show none of its texts, since this may be the TV. */
+/**
+ * Opens the plan or starts it. The buttons show none of its texts, since this may be the TV.
+ * `look` is the class of the main button, and `aside` that of the other if there are two.
+ */
 export function StartEvening({ look, aside }: { look: string; aside: string }) {
   const [open, setOpen] = useState(false);
   const { evening, party } = useView();
@@ -46,7 +50,10 @@ function Pages({ setUp }: InSetUp) {
   const [isOneOff, setOneOff] = useState(false);
   // A plan that is discarded, from any screen, leaves nothing in the fields of the next.
   const plans = useRef({ id: setUp.id, discarded: 0 }).current;
-  if (plans.id && plans.id !== setUp.id) plans.discarded += 1;
+  if (plans.id && plans.id !== setUp.id) {
+    plans.discarded += 1;
+    abandon("plan");
+  }
   plans.id = setUp.id;
   if (isOneOff) return <OneOffEvening setUp={setUp} />;
   return (

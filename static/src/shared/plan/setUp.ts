@@ -12,7 +12,7 @@ export interface InSetUp {
 
 export type Changes = Omit<CommandOf<"edit_plan">, "type" | "plan">;
 
-/** The command that edits this plan. It cannot bring back one that has been discarded. */
+/** The command that edits this plan. If that has been saved and then discarded, it is refused. */
 export const editOf = ({ id }: SetUp, changes: Changes): CommandOf<"edit_plan"> => ({
   type: "edit_plan",
   plan: id,

@@ -41,7 +41,7 @@ class Microphone {
   track: MediaStreamTrack | null = null;
   trouble: Trouble | null = null;
   /** How many recordings the server has yet to take. */
-  unsent = 0;
+  private unsent = 0;
   private link!: Connection;
   private take: Take | null = null;
   private stopRecording: (() => void) | null = null;
@@ -51,11 +51,19 @@ class Microphone {
   /** Whether it was turned off here, which holds even if the server cannot save that. */
   private isTurnedOff = false;
 
+  /** Where this page's links open. Leaving it while it holds the microphone would end recording. */
+  get linkTarget(): string | undefined {
+    return this.track ? "_blank" : undefined;
+  }
+
   /** Follows the host's views from now on. */
   follow(link: Connection): void {
     this.link = link;
     for (const event of ["view", "disconnect"]) link.socket.on(event, () => this.catchUp());
-    addEventListener("beforeunload", (event) => this.unsent && event.preventDefault());
+    addEventListener(
+      "beforeunload",
+      (event) => (this.unsent || this.stopRecording) && event.preventDefault(),
+    );
   }
 
   async turnOn(): Promise<void> {
@@ -140,7 +148,12 @@ class Microphone {
       view?.party.id === party && !view.desk?.recorder.dropped.includes(id);
     while (isWanted()) {
       const sent = await new Upload(this.link.token).send(wav);
-      const command = { type: "attach_voice", take: id, voice: sent.id ?? "" } as const;
+      const command = {
+        type: "attach_voice",
+        take: id,
+        voice: sent.id ?? "",
+        size: wav.size,
+      } as const;
       const { error = "" } = sent.id ? await this.link.send(command, party) : sent;
       if (!PASSING.includes(error)) return;
       await new Promise((later) => setTimeout(later, RETRY_MS));

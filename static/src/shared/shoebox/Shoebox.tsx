@@ -1,16 +1,16 @@
 /** A box of old photos: many are added at once, and each can be captioned, moved and taken out. */
 import { useState } from "preact/hooks";
-import { redraw } from "../browser/redraw";
 import { Button } from "../controls/Button";
 import { Icon } from "../controls/Icon";
 import { Problem } from "../controls/Problem";
 import { useSavedDraft } from "../drafts/hooks";
 import { ACCEPTED, Sending } from "../media/Attachment";
 import { Photo } from "../media/Photo";
+import { whileSending } from "../media/upload";
 import { t } from "../text/catalogue";
 import { useLink, useSender } from "../wire/hooks";
 import { type Command, MOST_SNAPSHOTS, type Snapshot, type SnapshotEdit } from "../wire/types";
-import { Batch, filesIn } from "./batch";
+import { Batch, batches, filesIn } from "./batch";
 import "./shoebox.css";
 
 /** What a folder holds besides its photos, and that nobody needs to be told of. */
@@ -23,29 +23,26 @@ interface Props {
   command(edit: SnapshotEdit): Command;
 }
 
-const batches = new Map<string, Batch>();
-addEventListener("beforeunload", (event) => {
-  if ([...batches.values()].some(({ isOver }) => !isOver)) event.preventDefault();
-});
-
 export function Shoebox({ name, photos, command }: Props) {
   const [link, batch] = [useLink(), batches.get(name)];
-  const [isOver, setOver] = useState(false);
-  const isBusy = batch !== undefined && !batch.isOver;
+  const [isUnderADrag, setUnderADrag] = useState(false);
+  const isBusy = batch !== undefined && !batch.isFinished;
 
   function add(files: File[]): void {
-    if (isBusy || files.length === 0) return;
     const inOrder = files
       .filter((file) => !CLUTTER.test(file.name))
       .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
-    batches.set(name, new Batch(inOrder));
-    batches.get(name)?.run(link, MOST_SNAPSHOTS - photos.length, command);
-    redraw();
+    if (isBusy) batch.files.push(...inOrder);
+    else {
+      const begun = new Batch(inOrder);
+      batches.set(name, begun);
+      whileSending(() => begun.run(link, MOST_SNAPSHOTS - photos.length, command));
+    }
   }
 
   async function drop(event: DragEvent): Promise<void> {
     event.preventDefault();
-    setOver(false);
+    setUnderADrag(false);
     const items = Array.from(event.dataTransfer?.items ?? []);
     const found = items.map((item) => filesIn(item.webkitGetAsEntry(), item.getAsFile()));
     add((await Promise.all(found)).flat());
@@ -53,13 +50,13 @@ export function Shoebox({ name, photos, command }: Props) {
 
   return (
     <section
-      class={`stack shoebox ${isOver ? "under-a-drop" : ""}`}
+      class={`stack shoebox ${isUnderADrag ? "under-a-drop" : ""}`}
       aria-label={t("shoebox")}
       onDragOver={(event) => {
         event.preventDefault();
-        setOver(true);
+        setUnderADrag(true);
       }}
-      onDragLeave={() => setOver(false)}
+      onDragLeave={() => setUnderADrag(false)}
       onDrop={drop}
     >
       {isBusy ? (

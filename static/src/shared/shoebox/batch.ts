@@ -10,7 +10,7 @@ const AT_ONCE = 3;
 /** The adding of some files. It outlasts its screen, so that the host may look at another. */
 export class Batch {
   done = 0;
-  isOver = false;
+  isFinished = false;
   /** The files that could not be added, each with the reason. */
   refused: [string, Answer][] = [];
   /** How many were left out for want of room. */
@@ -18,6 +18,7 @@ export class Batch {
   private uploads: Upload[] = [];
   private isCancelled = false;
 
+  /** More may be added to `files` while it runs. */
   constructor(readonly files: File[]) {}
 
   /** Sends a few files ahead, and adds them in their order until the box is full. */
@@ -43,14 +44,22 @@ export class Batch {
       redraw();
     }
     this.surplus = this.isCancelled ? 0 : this.files.length - this.done;
-    this.isOver = true;
-    redraw();
+    this.isFinished = true;
   }
 
   cancel(): void {
     this.isCancelled = true;
     for (const upload of this.uploads) upload.cancel();
   }
+}
+
+/** The latest batch of each shoebox, by its name. */
+export const batches = new Map<string, Batch>();
+
+/** Stops adding to a shoebox that no longer exists. */
+export function abandon(name: string): void {
+  batches.get(name)?.cancel();
+  batches.delete(name);
 }
 
 /** The files of something that was dropped: itself, or all that a folder and its folders hold. */

@@ -61,9 +61,11 @@ export class Connection {
       if (message === "wrong_code" && this.wasAdmitted) setTimeout(this.retryCode, RETRY_CODE_MS);
       redraw();
     });
-    document.addEventListener("visibilitychange", () =>
-      document.hidden ? this.drafts.save() : this.wake(),
-    );
+    document.addEventListener("visibilitychange", () => {
+      if (document.hidden) this.drafts.save();
+      // On the laptop itself no socket dies unnoticed, and a new one would cut a recording.
+      else if (!(isSecureContext && this.online)) this.wake();
+    });
     addEventListener("online", this.wake);
     addEventListener("pageshow", (event) => event.persisted && this.wake());
   }

@@ -848,7 +848,7 @@ export type Command =
   | { type: "forget"; told: string }
   | { type: "attach_photo"; photo: string | null; duel?: string | null; circle?: string | null; told?: string | null }
   | { type: "attach_note"; note: string | null; duel?: string | null; circle?: string | null; told?: string | null }
-  | { type: "attach_voice"; take: string; voice: string }
+  | { type: "attach_voice"; take: string; voice: string; size?: number }
   | { type: "drop_voice"; told?: string | null; take?: string | null }
   | { type: "annotate"; told: string; account?: string | null; photo?: string | null }
   | { type: "edit_album_photos"; chapter: string; edit: SnapshotEdit }

@@ -8,6 +8,7 @@ import { KeepThisOne } from "../../album/Keep";
 import type { Device } from "../../device/device";
 import { Applause } from "../../sheet/Cheers";
 import { useDockFocus } from "../../sheet/dock";
+import { Pass } from "../../sheet/Pass";
 import { usePhraseDraft } from "../../writing/Compose";
 import type { InDuel } from "../props";
 import { Sharing } from "../Sharing";
@@ -78,14 +79,10 @@ function Telling({ duel, side }: InDuel) {
     <div class="stack">
       <Problem refusal={sender.refusal} />
       <div class="moves">
-        {telling && (
-          <Action command={next} look="primary" sender={sender}>
-            {t("phone.story.told")}
-          </Action>
-        )}
-        <Action command={next} look={telling ? "" : "quiet"} sender={sender}>
-          {t(telling ? "phone.story.pass" : "phone.story.next")}
+        <Action command={next} look={telling ? "primary" : "quiet"} sender={sender}>
+          {t(telling ? "phone.story.told" : "phone.story.next")}
         </Action>
+        {telling && <Pass command={next} sender={sender} />}
       </div>
     </div>
   );

@@ -45,7 +45,7 @@ export function SentPhrases({ setUp }: InSetUp) {
       {setUp.entries.map((entry) => (
         <div key={entry.key} class="card stack sent-in">
           {entry.key === open || isRefused(entry) ? (
-            <Editor
+            <Unfolded
               setUp={setUp}
               entry={entry}
               stay={() => setOpen(entry.key)}
@@ -84,7 +84,7 @@ function Folded({ setUp, entry, open }: OnEntry & { open(): void }) {
   );
 }
 
-function Editor({ setUp, entry, stay, close }: OnEntry & { stay(): void; close(): void }) {
+function Unfolded({ setUp, entry, stay, close }: OnEntry & { stay(): void; close(): void }) {
   const [link, { send, refusal }] = [useLink(), useSender()];
   const [asking, setAsking] = useState(false);
   const named = { plan: setUp.id, entry: entry.key };
