@@ -1,3 +1,4 @@
+import io
 import os
 import pickle
 import re
@@ -5,12 +6,13 @@ import subprocess
 import sys
 import time
 from functools import partial
+from operator import methodcaller
 
 import psutil
 import pytest
 
 from party.game.refusal import Refusal
-from party.subprocesses import Failed, Limits, Overdue, Worker
+from party.subprocesses import Failed, Limits, Overdue, Worker, send_back
 from party.themes.reader import read_unattended
 from party.web.transport.server import eventlet, tpool
 from party.web.transport.waiting import WorkerPool
@@ -101,3 +103,12 @@ def test_a_worker_ends_with_its_server():
 
 def test_a_job_that_no_server_is_left_to_end_ends_itself():
     assert output_of_a_worker(pickle.dumps((ENDLESS, Limits(0)))).stderr.startswith(b"Timeout")
+
+
+@pytest.mark.parametrize(("megabytes", "is_kept"), [(3, True), (17, False)])
+def test_a_job_sends_back_its_file_and_after_a_large_one_its_process_ends(
+    worker, megabytes, is_kept
+):
+    content, before = os.urandom(megabytes * 2**20), worker.run(os.getpid, AMPLE)
+    worker.run(partial(send_back, methodcaller("write", content)), AMPLE, file := io.BytesIO())
+    assert (file.getvalue() == content, worker.run(os.getpid, AMPLE) == before) == (True, is_kept)
