@@ -4,6 +4,7 @@ import { CodeForm } from "../shared/forms/CodeForm";
 import { Rules } from "../shared/help/Rules";
 import { Offline } from "../shared/notices/Offline";
 import { Logo } from "../shared/pieces/Logo";
+import { OnAir } from "../shared/recording/OnAir";
 import { useCues } from "../shared/sound/cues";
 import { SoundSwitch } from "../shared/sound/SoundSwitch";
 import { t } from "../shared/text/catalogue";
@@ -24,8 +25,9 @@ import { Lobby } from "./lobby/Lobby";
 import { Podium } from "./lobby/Podium";
 import { Menu } from "./Menu";
 import { Held } from "./notices/Held";
-import { HostReads, ModerationNotices } from "./notices/Moderated";
+import { ModerationNotices } from "./notices/Moderated";
 import { News } from "./notices/News";
+import { HostReads } from "./sheet/HostReads";
 import { Title } from "./sheet/screen";
 import { Names } from "./sofa/Names";
 import { Sofa } from "./sofa/Sofa";
@@ -37,6 +39,7 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
   useScreenOn(Boolean(me?.duel || me?.circle || (me?.id && link?.view?.evening)));
   // Only one's own duel: the board speaks for the one that the room is watching.
   useCues(me?.duel ? (link?.view?.duel ?? null) : null);
+  const recorded = device?.joined.find((seat) => seat.online && seat.view?.me.take);
   const open = me?.duel && link?.view?.duel?.phase === "playing";
   return (
     <Link.Provider value={link as Connection}>
@@ -59,6 +62,11 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
           {device ? <Seat device={device} /> : <CodeForm path="/" />}
         </main>
         {me?.id && <Reactions />}
+        {recorded && (
+          <Link.Provider value={recorded}>
+            <OnAir take={recorded.view?.me.take ?? null} />
+          </Link.Provider>
+        )}
       </div>
     </Link.Provider>
   );

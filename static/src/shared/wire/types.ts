@@ -32,6 +32,8 @@ export type Reaction = (typeof REACTIONS)[number];
 
 export const MAX_MESSAGE = 65536;
 
+export const MOST_SNAPSHOTS = 100;
+
 export type SideIndex = 0 | 1;
 
 export interface Consent {
@@ -402,6 +404,7 @@ export interface Evening {
   calling: Array<string>;
   scores: Array<Score>;
   room_is_waiting: boolean;
+  tables_theme: string | null;
   circle_theme: string | null;
   nominees: Array<Nominee>;
   awards: Array<Award>;
@@ -487,6 +490,7 @@ export interface Desk {
   addresses: Array<Address>;
   picked: string | null;
   party: string;
+  album_to_finish: string | null;
   parties: Array<SavedParty>;
   folder: string;
   duels: Array<Outline>;
@@ -548,6 +552,7 @@ export interface AlbumPage {
   total: number;
   entries: Array<AlbumEntry>;
   pdf: string | null;
+  shoebox: [string, Array<Snapshot>] | null;
 }
 
 export interface SentIn {
@@ -762,6 +767,7 @@ export type Command =
   | { type: "propose"; duel: string; theme: string }
   | { type: "shuffle"; duel: string; shuffles: number }
   | { type: "accept"; duel: string; theme: string }
+  | { type: "change_theme"; duel: string }
   | { type: "remark"; duel: string; remark: "no_phrase" | "off_theme" | null; tale?: Array<string> }
   | { type: "write"; duel: string; phrase: string; keep?: boolean | null }
   | { type: "unseal"; duel: string }
@@ -845,6 +851,7 @@ export type Command =
   | { type: "attach_voice"; take: string; voice: string }
   | { type: "drop_voice"; told?: string | null; take?: string | null }
   | { type: "annotate"; told: string; account?: string | null; photo?: string | null }
+  | { type: "edit_album_photos"; chapter: string; edit: SnapshotEdit }
   | { type: "remember"; told: string }
   | { type: "start_evening"; occasion?: "celebration" | "class" | "party" | "team" | "two" | null; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; has_no_phone?: boolean; keepsakes?: boolean; replaces_chapter?: boolean }
   | { type: "plan_evening"; occasion: "celebration" | "class" | "party" | "team" | "two"; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; honoree_kept?: boolean; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; questions?: Record<string, Array<string>>; dedication?: string | null; photo?: string | null; honoree_photo?: string | null; sent_in?: Array<SentIn>; shoebox?: Array<Snapshot> }

@@ -1,17 +1,17 @@
 import { useRef, useState } from "preact/hooks";
-import { Button } from "../controls/Button";
-import { Icon } from "../controls/Icon";
-import { Problem } from "../controls/Problem";
-import { Field } from "../drafts/Field";
-import { useSavedDraft } from "../drafts/hooks";
-import { Correction } from "../forms/Correction";
-import { Tick } from "../forms/Tick";
-import { Attachment } from "../media/Attachment";
-import { t } from "../text/catalogue";
-import { useLink, useSender } from "../wire/hooks";
-import { newToken } from "../wire/tokens";
-import type { CommandOf, Entry, SetUp } from "../wire/types";
-import { type InSetUp, occasionOf, slotOf } from "./setUp";
+import { Button } from "../../controls/Button";
+import { Icon } from "../../controls/Icon";
+import { Problem } from "../../controls/Problem";
+import { Field } from "../../drafts/Field";
+import { useSavedDraft } from "../../drafts/hooks";
+import { Correction } from "../../forms/Correction";
+import { Tick } from "../../forms/Tick";
+import { Attachment } from "../../media/Attachment";
+import { t } from "../../text/catalogue";
+import { useLink, useSender } from "../../wire/hooks";
+import { newToken } from "../../wire/tokens";
+import type { CommandOf, Entry, SetUp } from "../../wire/types";
+import { type InSetUp, occasionOf, slotOf } from "../setUp";
 
 interface OnEntry extends InSetUp {
   entry: Entry;
@@ -29,7 +29,7 @@ export const unfinishedIn = ({ entries, faults }: SetUp): Entry[] =>
 /** The phrases of those who are far away or have no phone. One at a time is open for typing. */
 export function SentPhrases({ setUp }: InSetUp) {
   const [{ drafts }, { send, busy, refusal }] = [useLink(), useSender()];
-  const [open, setOpen] = useState<string | null>(null);
+  const [open, setOpen] = useState(setUp.entries.length === 1 ? setUp.entries[0]?.key : null);
   const isRefused = ({ key }: Entry): boolean =>
     TEXTS.some((text) => drafts.refusalOf(slotOf(text, key)));
 
@@ -40,8 +40,7 @@ export function SentPhrases({ setUp }: InSetUp) {
 
   return (
     <section class="stack">
-      <h3>{t("plan.sent")}</h3>
-      <p class="soft">{t("plan.sent.hint")}</p>
+      <p>{t("plan.sent.hint")}</p>
       {setUp.themes_are_fixed && <Message setUp={setUp} />}
       {setUp.entries.map((entry) => (
         <div key={entry.key} class="card stack sent-in">
@@ -102,6 +101,10 @@ function Editor({ setUp, entry, stay, close }: OnEntry & { stay(): void; close()
   const faultIn = (part: (typeof TEXTS)[number]) =>
     fault?.part === part && entry[part]?.trim() ? fault : null;
   const isEmpty = isBlank({ ...entry, name: name.text, phrase: phrase.text, note: note.text });
+  const hasAVoice = entry.kept && (entry.voice !== null || entry.here);
+  const ticks = (["here", "last", "kept", "voice_kept"] as const).filter(
+    (each) => each !== "voice_kept" || hasAVoice,
+  );
   const takeOut = () => send({ type: "drop_entry", ...named });
   return (
     <div class="stack" onFocusCapture={stay}>
@@ -124,9 +127,16 @@ function Editor({ setUp, entry, stay, close }: OnEntry & { stay(): void; close()
           set={(id) => link.sendOnceOnline(edit({ [kind]: id }))}
         />
       ))}
-      <Tick name="kept" ticked={entry.kept} toggle={(kept) => send(edit({ kept }))}>
-        {t("plan.sent.kept")}
-      </Tick>
+      {ticks.map((name) => (
+        <Tick
+          key={name}
+          name={name}
+          ticked={entry[name]}
+          toggle={(on) => send(edit({ [name]: on }))}
+        >
+          {t(name === "voice_kept" && !entry.voice ? "plan.sent.recorded" : `plan.sent.${name}`)}
+        </Tick>
+      ))}
       <Problem refusal={refusal} />
       <div class="buttons">
         <Button class="button" data-sent-done onClick={close}>
