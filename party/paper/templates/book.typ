@@ -139,11 +139,13 @@
   grid(rows: (1fr, 1fr), gutter: 8mm, mount, mount)
 }
 
+#let signatures = blank("pdf.sign", ruled.with(23mm, 2))
+
 #cover
 #data.chapters.map(chapter).join()
 #if data.is_empty { centred(spacing: 12mm, aside(say("pdf.empty"))) }
 #if data.guests != () { guests(data.guests) }
-#blank("pdf.sign", ruled.with(23mm, 2))
+#signatures
 #metadata(none) <signatures>
 
 // A bound book is made of sheets of four pages, and the back cover is the last of them.
@@ -154,6 +156,7 @@
     blank("pdf.more_photos", mounts),
     blank("pdf.notes", ruled.with(12mm, 1)),
   )
+  if data.guests.len() > 16 { pages.insert(0, signatures) }
   for each in pages.slice(0, spare) { page(header: none, each) }
 }
 
