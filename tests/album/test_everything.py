@@ -108,3 +108,4 @@ def test_the_book_can_open_in_the_browser(server):
     replies = [get(server, link + query) for query in ("", "?inline=1")]
     ways = [each.headers["Content-Disposition"].split(";")[0] for each in replies]
     assert (ways, replies[0].content == replies[1].content) == (["attachment", "inline"], True)
+    assert "Content-Security-Policy" not in replies[1].headers

@@ -99,6 +99,9 @@ def create_app(language: Callable[[], Language]) -> Flask:
     @app.after_request
     def secure(response: Response) -> Response:
         response.headers.update(security_headers(request.host))
+        if response.mimetype == "application/pdf":
+            # Safari would apply the policy to its own viewer, and show the pages tiny.
+            del response.headers["Content-Security-Policy"]
         return response
 
     return app
