@@ -39,7 +39,7 @@ def write_archive(
         add_media("pdf.folder.photos", album.photos.items())
         printed = [(chapter, entry) for chapter in album.chapters for entry in chapter.printed]
         with ThreadPoolExecutor(_PICTURES_AT_ONCE) as pool:
-            pngs = pool.map(lambda each: picture_png(*each, language, media), printed)
+            pngs = pool.map(lambda pair: picture_png(pair[0], pair[1], language, media), printed)
             for number, ((_, entry), png) in enumerate(zip(printed, pngs, strict=True), start=1):
                 add("pdf.folder.pictures", number, entry.label, ".png", png)
 
