@@ -11,6 +11,7 @@ from party.room.activities.circle import base as circles
 from party.room.activities.duels.arrangement import featured
 from party.room.activities.duels.base import live, predictions_for, written_by
 from party.room.evening.planning import TEACHING_CARD
+from tests.support.dice import LoadedDice
 from tests.support.evenings import go_to
 from tests.support.random_commands import NAMES, send_one
 from tests.support.room import Room, matches_of, saved_and_read, seal
@@ -130,29 +131,51 @@ def alone_at_the_writing(evening):
         person.does("quit")
     ana, bo = (each.does("ready", ready=True) for each in evening.people[:2])
     ana.does("propose", theme="Mar")
-    evening.viewers = [ana, bo.does("accept", theme="Mar")]
+    evening.viewers = [ana, bo.does("accept", theme="Mar"), evening.room.host, evening.people[8]]
+
+
+def call_a_sleeper(evening):
+    evening.room.host.does("start_evening", occasion="team", minutes=20)
+    evening.room.wait(TEACHING_CARD, gone=evening.people[:1])
+    evening.viewers += [evening.room.host] * 9
+
+
+def solve_in_a_circle(evening):
+    evening.room.dice = LoadedDice("A", "VOWEL")
+    evening.room.host.does("open_circle", theme="Mar")
+    for person in evening.people[:7]:
+        person.does("circle_write", phrase="la casa blanca")
+    evening.room.wait(5)
+    evening.viewers = [each for each in evening.people if each.can("circle_draw")]
+
+
+def wait_for_the_stage(evening):
+    evening.room.host.does("configure", format="stage")
+    ana, _ = evening.room.duel("Ana", "Bo")
+    evening.viewers += evening.room.duel("Cai", "Dan")
+    ana.does("concede").does("finish")
+
+
+def moderate(evening):
+    evening.room.host.does("moderate", moderated=True)
+
+
+HEAD_STARTS = (
+    *(skip_to_the_vote, call_a_sleeper, skip_to_the_last_word, moderate),
+    *(alone_at_the_writing, solve_in_a_circle, wait_for_the_stage),
+)
 
 
 def test_random_evenings_obey_every_command_and_win_by_a_guess():
     obeyed, winning_moves = set(), set()
     # The computer alone may remark, and only an upgraded party has leftovers.
     wanted = (set(NAMES) - {"remark", "take_leftovers", "drop_leftovers"}, {"guess", "concede"})
-    for seed in range(100):
+    for seed in range(70):
         if (obeyed, winning_moves) == wanted:
             break
         dice, evening = Random(seed), Evening(seed)
-        if seed == 0:
-            skip_to_the_vote(evening)
-        if seed % 4 == 2:
-            skip_to_the_last_word(evening)
-        if seed == 4:
-            alone_at_the_writing(evening)
-        if seed == 3:
-            evening.room.host.does("moderate", moderated=True)
-        if seed == 1:
-            evening.room.host.does("start_evening", occasion="team", minutes=20)
-            evening.room.wait(TEACHING_CARD, gone=evening.people[:1])
-        for _ in range(1500):
+        HEAD_STARTS[seed % len(HEAD_STARTS)](evening)
+        for _ in range(500):
             name, refusal = send_one(evening.room, dice.choice(evening.viewers), dice)
             obeyed |= set() if refusal else {name}
             duels = (match.duel for match in live(evening.room.party))

@@ -19,11 +19,23 @@ WEIGHTS |= {"keep": 3, "award_vote": 30, "next_step": 8, "next_act": 3, "start_e
 WEIGHTS |= {"open_circle": 2, "circle_next": 4, "circle_choose": 30, "circle_question": 30}
 # These make sense only for a moment, or in answer to another.
 WEIGHTS |= {"end_stories": 30, "rematch": 6, "invite": 4, "decline": 4, "add_time": 3}
-WEIGHTS |= {"go_on": 20, "allow": 20, "send_back": 2, "correct": 4}
+WEIGHTS |= {
+    "go_on": 60,
+    "rehearse": 6,
+    "claim": 3,
+    "deny": 2,
+    "add_entry": 3,
+    "edit_entry": 3,
+    "allow": 20,
+    "send_back": 2,
+    "correct": 4,
+}
 WEIGHTS |= {
     "remember": 3,
     "end_word": 30,
     "change_theme": 4,
+    "set_honoree": 8,
+    "fill_table": 4,
     "consent": 2,
     "attach_voice": 90,
     "drop_voice": 2,
