@@ -5,7 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from party.storage.reading import album_in
+from party.room.evening.planning import TEACHING_CARD
+from party.storage.reading import album_in, read
+from tests.support.evenings import go_to, where
 from tests.support.guests import Guest, host
 from tests.support.server import RIGGED, Server
 
@@ -59,3 +61,20 @@ def test_merged_awards_stay_one_chapter_and_a_moderated_evening_plays_on_into_it
     assert [winner.name for winner in earlier.prizes[0].winners] == ["Cai", "Eva", "Ana"]
     assert [each.text for each in latest.entries] == ["La luna de Ana"]
     assert [winner.name for winner in latest.prizes[0].winners] == ["Bo"]
+
+
+def test_a_tribute_that_stood_at_its_pick_begins_again_without_what_the_host_took_out(
+    room, tmp_path
+):
+    """Four phrases and a sent-in one were kept, and the host took out the second."""
+    room.party = read(Path(shutil.copy(KILLED.parent / "3-picking.sqlite3", tmp_path))).party
+    room.wait(room.party.time + TEACHING_CARD)
+    assert where(room) == ("tribute", "word")
+    go_to(room, "album")
+    assert "c1-p2" not in room.party.contributions
+    assert [each.id for each in room.told.values() if each.is_kept] == [
+        "c1-p1",
+        "c1-p3",
+        "c1-p4",
+        "e1-p5",
+    ]
