@@ -161,3 +161,20 @@ def test_a_trial_leaves_no_last_word_in_the_album(room):
     go_to(room, "album")
     room.host.does("stop_evening")
     assert kept(room) == []
+
+
+@pytest.mark.parametrize("step", ["voting", "results"])
+def test_a_phrase_that_is_deleted_during_the_awards_wins_none(room, step):
+    ana, bo, *_ = people = in_the_circle(room)
+    for person in people:
+        person.does("consent", album=True)
+    while room.circle:
+        next_step(room)
+    go_to(room, "awards")
+    bo.does("award_vote", award="moving", told="c1-p1")
+    if step == "results":
+        next_step(room)
+    ana.does("forget", told="c1-p1")
+    assert "c1-p1" not in str(room.board.view)
+    go_to(room, "album")
+    assert "moving" not in [each.award for each in album_of(room.party).chapters[0].prizes]

@@ -41,7 +41,7 @@ def store(tmp_path):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 @pytest.mark.parametrize("seed", range(4))
-def test_it_plays_itself_in_about_three_minutes_and_keeps_every_story_with_its_lines_and_picture(
+def test_it_plays_itself_in_three_or_four_minutes_and_keeps_each_story_with_its_lines_and_picture(
     store, language, seed
 ):
     party = store.start_new(Settings(), "k" * 32, 1)
@@ -54,8 +54,8 @@ def test_it_plays_itself_in_about_three_minutes_and_keeps_every_story_with_its_l
         rehearsals.tick()
         steps |= {circle.phase} if (circle := circles.find(session.party)) else set()
         steps |= {session.party.floor.step_name} if session.party.floor else set()
-        assert session.facts.now < 215
-    assert session.facts.now > 150
+        assert session.facts.now < 250
+    assert session.facts.now > 180
     assert {"writing", "solving", "voting", "story", "photos", "word", "toast"} <= steps
     kept = {
         (each.text, each.note, each.clue or each.photo)

@@ -8,6 +8,8 @@ from tests.support.albums import link_to_the_album
 from tests.support.disk import files_in, full_disk
 from tests.support.systems import linux_only
 
+SOUND = photos.MP3[:417] + bytes(range(256)) * 8
+
 
 class Studio:
     """A quick circle of three who agree to everything, at Ana's story."""
@@ -109,13 +111,20 @@ def holders_of(content, server):
 
 
 def test_a_recording_that_is_refused_is_deleted_at_once(rigged):
-    studio, sound = Studio(rigged), photos.MP3[:417] + bytes(range(256)) * 8
+    studio = Studio(rigged)
     studio.next_story()
-    voice = photos.uploaded(studio.host, sound)
+    voice = photos.uploaded(studio.host, SOUND)
     studio.people[0].does("consent", album=True, voice=False)
-    assert holders_of(sound, rigged) == {voice}
+    assert holders_of(SOUND, rigged) == {voice}
     assert studio.host.tries("attach_voice", take="c1-p1", voice=voice)["error"] == "not_allowed"
-    assert holders_of(sound, rigged) == set()
+    assert holders_of(SOUND, rigged) == set()
+
+
+def test_one_that_a_kill_left_on_its_way_goes_with_its_party(rigged):
+    photos.uploaded(Studio(rigged).host, SOUND)
+    host = guests.host(rigged.restart())
+    host.does("erase", party=host.view["desk"]["party"])
+    assert holders_of(SOUND, rigged) == set()
 
 
 @pytest.mark.parametrize("deletion", ["drop_voice", "forget", "keep", "remove", "erase"])
