@@ -7,7 +7,8 @@ import { Rehearse } from "../../shared/evening/Rehearsal";
 import { isFestive, isOver, partOf } from "../../shared/evening/words";
 import { HonoreePicker } from "../../shared/plan/Honoree";
 import { StartEvening } from "../../shared/plan/Starting";
-import { Mishaps } from "../../shared/recording/Switch";
+import { microphone } from "../../shared/recording/microphone";
+import { Mishaps, RecordSwitch } from "../../shared/recording/Switch";
 import { SpeakerNote } from "../../shared/sound/SpeakerNote";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
@@ -59,6 +60,7 @@ export function Now({ desk }: { desk: Desk }) {
       </div>
       {evening?.honoree_name && <Honoree evening={evening} />}
       {circle?.voice && <SpeakerNote isDue />}
+      {microphone.trouble && <RecordSwitch look="" />}
       <Mishaps />
       {party.blank && (
         <div class="notice">
@@ -136,8 +138,8 @@ function newsOf(view: View, desk: Desk, status: Status | null, names: Names): st
   if (status) return status.news;
   if (desk.to_review) return t("host.review.waiting");
   const count = headcount(view);
-  if (!evening && !party.planned) return t("host.free_play.news", { count });
-  if (!evening) return t(count < 2 ? "host.planned.news" : "host.planned.news.enough", { count });
+  if (!evening && count === 0) return t("host.people.none");
+  if (!evening) return t(party.planned ? "host.planned.news" : "host.free_play.news", { count });
   if (desk.awaited.length) return t("host.evening.awaited", { name: names(desk.awaited) });
   return t(isOver(evening) ? "host.evening.over" : "host.evening.runs_itself");
 }
