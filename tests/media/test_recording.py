@@ -169,6 +169,14 @@ def test_a_pause_stops_it_and_the_whole_story_replaces_the_part_that_was_sent(ro
     assert (media.held(room.party), recorder(room)["mishaps"]) == ({whole}, [])
 
 
+def test_a_shorter_recording_does_not_take_the_place_of_a_longer_one(room):
+    on_air(room)
+    longer, shorter = (room.host.uploads(".mp3") for _ in range(2))
+    room.host.does("attach_voice", take="c1-p1", voice=longer, size=90)
+    room.host.refused("attach_voice", take="c1-p1", voice=shorter, size=10)
+    assert media.in_the_party_file(room.party) == {longer}
+
+
 @pytest.mark.parametrize("how", ["the teller stops it", "the host stops it", "a no"])
 def test_one_that_was_stopped_is_never_taken_nor_begun_again(room, how):
     ana, bo, *_ = on_air(room)

@@ -38,6 +38,7 @@ def sound_fields(dice, guest, circle):
         "theme": "La niñez",
         "phrases": None,
         "quick": False,
+        "photo": None,
         "pace": dice.choice(["normal", "slow", "untimed"]),
         "phrase": f"{marked(dice)} AEIOU",
     }
