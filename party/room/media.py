@@ -138,7 +138,7 @@ def receive(context: Context, medium: str) -> Party:
 
 
 def _room_for_recordings(party: Party) -> int:
-    """How many sounds a party may hold beside the plan's: one for each that the album has or awaits."""
+    """How many sounds a party may hold beside the plan's: one for each that it has or awaits."""
     written = party.contributions.values()
     takes = [each.take.status for each in written if each.take]
     kept_notes = sum(bool(kept_voice(party, each)) for each in written if not each.take)

@@ -58,7 +58,7 @@ class Lesson:
         if person.refused(name, **fields):
             return
         if name in TYPED and moderated and (text := fields[TYPED[name]]):
-            self.unread[text[:8].upper()] = person.actor, name in ("write", "propose") and side
+            self.unread[text[:8].upper()] = person.me["id"], name in ("write", "propose") and side
         if name == "allow":
             for item in queue.keys() & fields["items"]:
                 self.unread.pop(queue[item]["text"][:8].upper(), None)
@@ -76,11 +76,11 @@ class Lesson:
         album = str(album_of(room.party))
         for viewer in (*self.pupils, room.host, room.board):
             view = viewer.view
-            own = json.dumps(view.pop("me")).upper()
+            me, own = view["me"]["id"], json.dumps(view.pop("me")).upper()
             shared = (json.dumps(view) + album).upper()
             for text, (author, side) in self.unread.items():
                 assert text not in shared
-                assert text not in own or viewer.actor == author or side_of(viewer) == (side or 0)
+                assert text not in own or (me and me == author) or side_of(viewer) == (side or 0)
 
 
 def taught(seed):

@@ -113,7 +113,7 @@ def drop(context: Context, command: commands.DropVoice) -> Party:
 def _told_by_their_authors(party: Party) -> dict[str, tuple[str, ...]]:
     """By phrase, who is telling its story on the TV.
 
-    A story is left out unless its author is one of them, since only the author is given a recording.
+    A story is left out unless its author is one of them, since only they are given a recording.
     """
     return {
         told.id: tellers

@@ -89,12 +89,16 @@ def expected(acts: Sequence[Act]) -> float:
 
 
 def reserved_after(evening: Evening) -> float:
-    """The seconds that the current act must leave for later ones, a repeated circle aside."""
+    """The seconds that the current act must leave for later ones.
+
+    None are left for a circle that only repeats one, or for a quick round that follows one.
+    """
     kinds = [act.kind for act in evening.acts]
     later = (
         act
         for at, act in enumerate(evening.acts)
-        if at > evening.act and not (act.takes_a_circle and act.kind in kinds[:at])
+        if at > evening.act
+        and not (act.takes_a_circle and (act.kind in kinds[:at] or kinds[at - 1] == "circle"))
     )
     return expected(list(later))
 
