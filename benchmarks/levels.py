@@ -34,7 +34,8 @@ def play(computers: list[Computer], phrases: list[str], dice: Random, times: lis
         side = duel.to_move
         context = Context(party, SEATS[side], facts)
         shown = views.duel(context, ("d1", "playing"))
-        asked = Question(rules.actions(context), own_views.own(context), shown, computers[side])
+        own, computer = own_views.own(context), computers[side]
+        asked = Question(rules.actions(context), own, shown, computer, computer.language)
         began = time.process_time()
         chosen = move(asked)
         times.append(time.process_time() - began)

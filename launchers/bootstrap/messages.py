@@ -17,16 +17,16 @@ SPANISH = {
     "details": "Detalles: {details}",
     "no_venv": "A este Python le falta el módulo venv; en Debian o Ubuntu se instala con "
     "«sudo apt install python3-venv».",
-    "disk_full": "El disco está lleno: libera unos 500 MB.",
-    "read_only": "No se puede escribir en esta carpeta: cópiala a una tuya, como Documentos.",
-    "old_macos": "Hace falta macOS 12 o posterior, y este Mac tiene uno anterior: actualízalo o "
-    "usa otro equipo.",
-    "32_bits": "Este Python es de 32 bits, y hace falta uno de 64: instálalo desde python.org o, "
-    "si Windows también es de 32 bits, usa otro equipo.",
+    "disk_full": "El disco está lleno: hay que liberar unos 500 MB.",
+    "read_only": "No se puede escribir en esta carpeta: hay que copiarla a otra, como Documentos.",
+    "old_macos": "Hace falta macOS 12 o posterior, y este Mac tiene uno anterior: hay que "
+    "actualizarlo o usar otro equipo.",
+    "32_bits": "Este Python es de 32 bits, y hace falta uno de 64: está en python.org. "
+    "Si Windows también es de 32 bits, hay que usar otro equipo.",
     "no_builder": "El programa que prepara las páginas (esbuild) no funciona en este equipo.",
     "bad_pages": "Hay un error en el código de las páginas (static/src).",
-    "certificate": "La conexión segura falló: revisa la fecha del equipo y si la wifi pide "
-    "iniciar sesión.",
+    "certificate": "La conexión segura falló: hay que revisar la fecha del equipo y si el wifi "
+    "pide iniciar sesión.",
     "offline": "No hay conexión a internet, y hace falta para este paso.",
     "no_package": "No se pudo obtener un paquete: o no hay internet, o no existe para este "
     "equipo o esta versión de Python.",
@@ -70,7 +70,7 @@ class Voice:
 
     def __init__(self, arguments: list[str]) -> None:
         words = [word for argument in arguments for word in argument.split("=", 1)]
-        asked = dict(pairwise(words)).get("--lang", "")
+        asked = dict(pairwise(words)).get("--lang", "").partition("-")[0]
         self._catalogues = [CATALOGUES[asked]] if asked in CATALOGUES else [SPANISH, ENGLISH]
 
     def say(self, *keys: str, **values: object) -> None:

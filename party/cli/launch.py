@@ -90,7 +90,7 @@ def _resume(
 def _as_asked(settings: Settings, options: Namespace) -> Settings:
     """Applies the command line's language and address, which override the saved settings."""
     picked = None if options.address else settings.address
-    return replace(settings, language=options.lang or settings.language, address=picked)
+    return replace(settings.speaking(options.lang) if options.lang else settings, address=picked)
 
 
 def _add_themes(session: Session, themes: list[Wording], file: Path) -> None:

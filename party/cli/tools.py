@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from party.cli.theme_files import themes_in
-from party.locales import Failure
+from party.locales import Failure, base_of
 from party.report import Separator, as_csv, as_workbook
 from party.room.state import Language, Party
 
@@ -42,7 +42,8 @@ def write_report(
     if path.suffix.lower() == ".xlsx":
         _write(path, as_workbook(party, language))
     else:
-        _write(path, as_csv(party, language, separator or (";" if language == "es" else ",")))
+        usual: Separator = ";" if base_of(language) == "es" else ","
+        _write(path, as_csv(party, language, separator or usual))
 
 
 def _latest_party(data: Path | None) -> tuple[Path, Party]:

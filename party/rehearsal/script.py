@@ -60,6 +60,7 @@ def pictures() -> dict[str, bytes]:
 def stage(real: Party, language: Language) -> Party:
     """The rehearsal's party. It has the real one's code, and is locked if that is guarded."""
     roles, is_guarded = cast(language), real.settings.locked or real.settings.moderated
+    address, spanish = real.settings.address, real.settings.spanish
     name, phrase, lines = say(language, "cast.sent_in").split("\n")
     captions = say(language, "cast.captions").split("\n")
     plan = SavedPlan(
@@ -78,7 +79,7 @@ def stage(real: Party, language: Language) -> Party:
     lost = {seat: None for seat, player in real.seats.items() if player is None}
     party = Party(
         real.code,
-        Settings(language, locked=is_guarded, address=real.settings.address),
+        Settings(locked=is_guarded, address=address, spanish=spanish).speaking(language),
         Counters(player=len(roles)),
         seats={**lost, **{each.seat: each.id for each in roles}},
         host=HostThings(plan),

@@ -37,7 +37,7 @@ class ComputerPlayer:
         titles = [each[computer.language] for each in duel.suggestions]
         known = [entry for title in titles for entry in _entries_on(title, asked)]
         entry = self._pick(known if computer.level != "easy" else [], asked)
-        proposal = c.Propose(duel.id, built_in()[entry.theme].title[computer.language])
+        proposal = c.Propose(duel.id, built_in()[entry.theme].title[asked.language])
         return [proposal] if theme is None else [c.Remark(duel.id, "no_phrase"), proposal]
 
     def _write(self, asked: Question) -> list[Command]:

@@ -29,7 +29,7 @@ def switch(
 def set_language(context: Context, command: commands.SetLanguage) -> Party:
     if command.language not in context.facts.languages:
         raise Refusal("not_allowed")
-    return changed(context.party, language=command.language)
+    return changed(context.party, **asdict(context.party.settings.speaking(command.language)))
 
 
 def set_pace(context: Context, command: commands.SetPace) -> Party:

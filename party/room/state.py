@@ -50,10 +50,21 @@ class Settings(Struct, frozen=True):
     records: bool = False
     # What must be in the party's language on every phone.
     fixed: Fixed = "nothing"
+    # The Spanish that the host last picked, if any. It holds on Spanish phones in any party.
+    spanish: Language | None = None
+
+    def speaking(self, language: Language) -> "Settings":
+        """These settings in a language that the host picked."""
+        spanish = language if language.partition("-")[0] == "es" else self.spanish
+        return replace(self, language=language, spanish=spanish)
+
+    def spoken_as(self, language: Language) -> Language:
+        """The language that a reader of this one is shown: for Spanish, the party's own kind."""
+        return self.spanish if self.spanish and language == "es" else language
 
     def for_another_party(self) -> "Settings":
-        """The settings that a new party inherits: the language, the packs and the address."""
-        return Settings(self.language, packs=self.packs, address=self.address)
+        """The settings that a new party inherits: the languages, the packs and the address."""
+        return Settings(self.language, packs=self.packs, address=self.address, spanish=self.spanish)
 
 
 class Counters(Struct, frozen=True):

@@ -193,9 +193,10 @@ class Store:
         if not command.rehearsing:
             party, self._rehearsal = self.real(party), None
         elif not self._rehearsal:
-            language = command.language if command.language in LANGUAGES else None
+            asked = command.language if command.language in LANGUAGES else None
+            language = party.settings.spoken_as(asked or party.settings.language)
             self._rehearsal = _Rehearsal(party, script.pictures())
-            party = script.stage(party, language or party.settings.language)
+            party = script.stage(party, language)
         return party
 
     def _save(self, states: Sequence[Party]) -> None:

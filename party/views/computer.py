@@ -6,6 +6,7 @@ from party.room import rules
 from party.room.activities.duels import own_views, views, wire
 from party.room.context import Context
 from party.room.people.state import Computer
+from party.room.state import Language
 
 
 class Question(Struct):
@@ -13,6 +14,8 @@ class Question(Struct):
     me: own_views.Own
     duel: wire.Duel
     computer: Computer
+    # The language of the themes that it proposes: its own, with the party's Spanish.
+    language: Language
     # Those that it has written at this party.
     used: frozenset[str] = frozenset()
 
@@ -30,4 +33,6 @@ def question_for(context: Context) -> Question:
     computer, shown = context.me.computer, views.shown(context)
     assert computer and shown
     own, duel = own_views.own(context), views.duel(context, shown)
-    return Question(rules.actions(context), own, duel, computer, context.party.computers_phrases)
+    language = context.party.settings.spoken_as(computer.language)
+    used = context.party.computers_phrases
+    return Question(rules.actions(context), own, duel, computer, language, used)

@@ -26,6 +26,7 @@ def party(context: Context, _: object) -> wire.Party:
         id=state.identity,
         format=settings.format,
         language=settings.language,
+        spanish=settings.spanish,
         alphabet=LETTERS,
         theme=settings.theme,
         paused=settings.paused,

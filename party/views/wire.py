@@ -80,6 +80,8 @@ class Party(Struct):
     id: str
     format: FormatName
     language: Language
+    # The Spanish that Spanish pages are in, once the host has picked one.
+    spanish: Language | None
     alphabet: str
     theme: str | None
     paused: bool

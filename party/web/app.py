@@ -30,7 +30,7 @@ class PartyApp:
     def __init__(
         self, session: Session, store: Store, links: Links, bind: str, runtime: Runtime
     ) -> None:
-        flask = create_app(lambda: session.party.settings.language)
+        flask = create_app(lambda: session.party.settings)
         admission = Admission(links.host_key)
         flask.register_blueprint(file_routes(session, store, admission))
         passes = Passes(links.host_key)

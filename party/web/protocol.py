@@ -7,7 +7,7 @@ import msgspec
 from engineio import json as engineio_json
 
 from party.game.refusal import Refusal
-from party.locales import LANGUAGES
+from party.locales import LANGUAGES, base_of
 from party.room.commands import Command
 from party.room.rules import RULES
 from party.views.wire import Answer
@@ -77,7 +77,7 @@ def _mending_of(message: dict[str, object], phrase: str | None, language: str) -
 
     typed = phrase or message.get("phrase" if message.get("type") in _WRITE_A_PHRASE else "text")
     asked = [each for each in LANGUAGES if each == message.get("language")]
-    mending = mend(typed if isinstance(typed, str) else "", *asked, language)
+    mending = mend(typed if isinstance(typed, str) else "", *map(base_of, (*asked, language)))
     answer: Answer = {"ok": False}
     if mending.offers:
         answer["suggestion"], answer["suggestions"] = mending.offers[0], mending.offers

@@ -123,7 +123,10 @@ def _chosen(party: Party, plan: Plan, library: Library) -> Iterator[Theme]:
                 known.id if known else "", OWN, {party.settings.language: Wording(title, asked)}
             )
         elif known.pack != CELEBRATION or plan.kind.has_an_honoree:
-            text = {key: replace(each, title=title) for key, each in known.text.items()}
+            # A Spanish title follows the party from tú to vos, and back.
+            spanish = {text for key, text in known.title.items() if key.partition("-")[0] == "es"}
+            shown = known.title[party.settings.spoken_as("es")] if title in spanish else title
+            text = {key: replace(each, title=shown) for key, each in known.text.items()}
             yield replace(known, text=text)
 
 

@@ -9,8 +9,8 @@ from flask import Flask, Response, abort, redirect, render_template, request
 from werkzeug.wrappers import Response as AnyResponse
 
 from party.built import TEMPLATES
-from party.locales import LANGUAGES, catalogue, say
-from party.room.state import Language
+from party.locales import LANGUAGES, base_of, catalogue, say
+from party.room.state import Language, Settings
 from party.web.http.assets import Asset, load_assets
 from party.web.http.guards import security_headers
 
@@ -27,13 +27,13 @@ _NEEDED_BY = {
 _WITH_PUNCTUATION = re.compile(r"(?is)(/tv|(?:/tv)?/[a-z]{4})(?:/?[^\w/]\W*|\W*\s.*)")
 
 
-def create_app(language: Callable[[], Language]) -> Flask:
+def create_app(settings: Callable[[], Settings]) -> Flask:
     app = Flask("party", static_folder=None, template_folder=TEMPLATES)
     app.jinja_env.policies["json.dumps_kwargs"] = {"ensure_ascii": False, "separators": (",", ":")}
     assets = load_assets()
 
     @cache
-    def shell(page: str, language: Language, follows_party: bool) -> Asset:
+    def shell(page: str, language: Language, spanish: Language, follows_party: bool) -> Asset:
         html = render_template(
             "page.html",
             page=page,
@@ -43,29 +43,34 @@ def create_app(language: Callable[[], Language]) -> Flask:
             words={
                 "text": _text_for(page, language),
                 "languages": {each: _about(each) for each in LANGUAGES},
+                "spanish": spanish,
                 "followsParty": follows_party,
             },
         )
         return Asset(page, "text/html", html.encode())
+
+    def serve(page: str, preferred: Language | None = None) -> Response:
+        now = settings()
+        language = now.spoken_as(preferred or now.language)
+        return _respond(shell(page, language, now.spoken_as("es"), not preferred), "no-cache")
 
     # No route checks a code: only the socket does, where wrong ones are slowed down.
 
     @app.get("/", strict_slashes=False)
     @app.get("/<string(length=4):_code>", strict_slashes=False)
     def phone(_code: str = "") -> Response:
-        preferred = _preferred_language()
-        response = _respond(shell("phone", preferred or language(), not preferred), "no-cache")
+        response = serve("phone", _preferred_language())
         response.vary.add("Accept-Language")
         return response
 
     @app.get("/<any(tv, TV, Tv):_tv>", strict_slashes=False)
     @app.get("/<any(tv, TV, Tv):_tv>/<string(length=4):_code>", strict_slashes=False)
     def board(_tv: str, _code: str = "") -> Response:
-        return _respond(shell("board", language(), True), "no-cache")
+        return serve("board")
 
     @app.get("/host", strict_slashes=False)
     def host() -> Response:
-        return _respond(shell("host", language(), True), "no-cache")
+        return serve("host")
 
     @app.get("/text/<any(phone, board, host):page>/<wanted>.json")
     def text(page: str, wanted: Language) -> Response:
@@ -106,7 +111,7 @@ def create_app(language: Callable[[], Language]) -> Flask:
 
 def _preferred_language() -> Language | None:
     """The first of the browser's languages that there is text for, whatever its country."""
-    wanted = (tag.split("-")[0].lower() for tag, quality in request.accept_languages if quality)
+    wanted = (base_of(tag).lower() for tag, quality in request.accept_languages if quality)
     return next((each for each in wanted if each in LANGUAGES), None)
 
 

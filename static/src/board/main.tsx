@@ -4,9 +4,13 @@ import { microphone } from "../shared/recording/microphone";
 import { textReady } from "../shared/text/catalogue";
 import { Connection } from "../shared/wire/connection";
 import { codeInAddress, hostKey } from "../shared/wire/tokens";
+import { pickVosByRegion } from "../shared/wire/vos";
 import { Board } from "./Board";
 
 const [code, key] = [codeInAddress(), hostKey()];
 const link = code || key ? new Connection(code, key) : null;
-if (link && key) microphone.follow(link);
+if (link && key) {
+  microphone.follow(link);
+  pickVosByRegion(link);
+}
 textReady.then(() => mount(() => <Board link={link} />));

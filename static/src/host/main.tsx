@@ -4,9 +4,13 @@ import { microphone } from "../shared/recording/microphone";
 import { textReady } from "../shared/text/catalogue";
 import { Connection } from "../shared/wire/connection";
 import { hostKey } from "../shared/wire/tokens";
+import { pickVosByRegion } from "../shared/wire/vos";
 import { Host } from "./Host";
 
 const key = hostKey();
 const link = key ? new Connection(null, key) : null;
-if (link) microphone.follow(link);
+if (link) {
+  microphone.follow(link);
+  pickVosByRegion(link);
+}
 textReady.then(() => mount(() => <Host link={link} />));

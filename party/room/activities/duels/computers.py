@@ -54,7 +54,8 @@ def dismiss_idle(party: Party) -> Party:
 
 def _first_known(*wanted: str | None) -> ComputerLanguage:
     """The first of these languages that the computer can play in, or else English."""
-    return next((known for each in wanted for known in _NAMES if known == each), "en")
+    bases = (each.partition("-")[0] for each in wanted if each)
+    return next((known for base in bases for known in _NAMES if known == base), "en")
 
 
 def _open(context: Context, people: tuple[str, ...], computer: Computer) -> Party:

@@ -11,6 +11,7 @@ from party.room.activities.duels.base import find, has_sealed, matches
 from party.room.activities.duels.state import Match
 from party.room.commands import Command
 from party.room.pretending.guests import PretendGuests, PretendPlayer
+from party.room.themes.theme import in_language
 from party.room.values import touched
 
 
@@ -54,7 +55,8 @@ class PretendDuellists(PretendPlayer):
     def _agree_on_a_theme(self, match: Match) -> None:
         guests, (first, second) = self.guests, match.sides
         if match.theme is None:
-            proposal = commands.Propose(match.id, match.suggestions[0]["es"])
+            idea = in_language(match.suggestions[0], guests.party.settings.language)
+            proposal = commands.Propose(match.id, idea)
             guests.send(first[0], proposal, guests.habits.proposing_a_theme.pick(guests.dice))
         else:
             acceptance = commands.Accept(match.id, match.theme)

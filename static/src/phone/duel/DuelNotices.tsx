@@ -4,7 +4,7 @@ import { Action } from "../../shared/controls/Action";
 import { Confirm } from "../../shared/controls/Confirm";
 import { Faces } from "../../shared/faces/Faces";
 import { moodIn } from "../../shared/faces/moods";
-import { language, t } from "../../shared/text/catalogue";
+import { baseOf, language, t } from "../../shared/text/catalogue";
 import { useCan, useNames, useView } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
 import type { InDuel } from "./props";
@@ -18,7 +18,7 @@ export function DuelNotices({ duel, side }: InDuel) {
   const rivals = duel.sides[other(side)];
   const computer = party.players.find((each) => each.id === rivals.players[0])?.computer;
   // The computer's language is shown during the writing, and later only if it is not the page's.
-  const playsIn = (duel.phase === "writing" || computer !== language()) && computer;
+  const playsIn = (duel.phase === "writing" || computer !== baseOf(language())) && computer;
   return (
     <div aria-live="polite">
       {me.rivals_gone && duel.phase !== "story" && (

@@ -4,7 +4,7 @@ import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
 import { useDraft } from "../../shared/drafts/hooks";
 import { submitted } from "../../shared/forms/submit";
-import { t, themeLanguage } from "../../shared/text/catalogue";
+import { inThemeLanguage, t } from "../../shared/text/catalogue";
 import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
 import { useSentBack } from "../notices/Moderated";
@@ -71,10 +71,10 @@ export function Theme({ duel, side, together }: InDuel & { together?: boolean })
             key={each.es}
             class="button idea"
             data-opens="propose"
-            aria-pressed={theme.text === each[themeLanguage()]}
-            onClick={() => pick(each[themeLanguage()] ?? "")}
+            aria-pressed={theme.text === inThemeLanguage(each)}
+            onClick={() => pick(inThemeLanguage(each))}
           >
-            {each[themeLanguage()]}
+            {inThemeLanguage(each)}
           </Button>
         ))}
         <div class="buttons">

@@ -1,6 +1,6 @@
 /** A duel in words: its commentary, its result and the questions for its stories. */
 
-import { hasText, type Key, linesOf, t, themeLanguage } from "../text/catalogue";
+import { hasText, inThemeLanguage, type Key, linesOf, t } from "../text/catalogue";
 import { numberWord } from "../text/spoken";
 import type { Names } from "../wire/hooks";
 import { other } from "../wire/sides";
@@ -59,8 +59,6 @@ export function question(
   { questions, asked }: Pick<Duel, "questions" | "asked">,
   stock: Key = "story.questions",
 ): string {
-  // Those that a host typed are in one language.
-  const own = questions.map((each) => each[themeLanguage()] ?? Object.values(each)[0]);
-  const all = [...own, ...linesOf(stock)];
+  const all = [...questions.map(inThemeLanguage), ...linesOf(stock)];
   return all[asked % all.length] ?? "";
 }

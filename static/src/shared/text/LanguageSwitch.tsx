@@ -1,9 +1,8 @@
-import { chooseLanguage, isLanguageFixed, LANGUAGES, language } from "./catalogue";
+import { baseOf, CHOICES, chooseLanguage, isLanguageFixed, LANGUAGES, language } from "./catalogue";
 
 export function LanguageSwitch() {
   if (isLanguageFixed()) return null;
-  const all = Object.keys(LANGUAGES);
-  const next = all[(all.indexOf(language()) + 1) % all.length] as string;
+  const next = CHOICES[(CHOICES.indexOf(baseOf(language())) + 1) % CHOICES.length] as string;
   return (
     <button
       type="button"

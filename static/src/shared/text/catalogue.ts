@@ -11,6 +11,8 @@ interface Shell {
   /** The one language that the page came with. */
   text: Catalogue;
   languages: Record<string, { name: string; switch: string }>;
+  /** The party's Spanish, with tú or with vos, which every Spanish page is in. */
+  spanish: string;
   /** Whether to use the party's language. False if the browser prefers one that we have. */
   followsParty: boolean;
 }
@@ -20,19 +22,29 @@ const root = document.documentElement;
 const page = root.classList[0];
 const loaded = new Map([[root.lang, shell.text]]);
 let current = root.lang;
+let { spanish } = shell;
 const own = current;
 let wanted = current;
 let ofTheParty = current;
 let fixed: Party["fixed"] = "nothing";
-let chosen = Object.keys(shell.languages).find((each) => each === recall("language"));
 
 export const LANGUAGES = shell.languages;
+
+/** A language without its region, as "es" is to "es-AR". */
+export const baseOf = (tag: string): string => tag.split("-")[0] as string;
+
+/** The languages that a device chooses among. Which Spanish is the party's to say. */
+export const CHOICES = Object.keys(LANGUAGES).filter((each) => each === baseOf(each));
+
+let chosen = CHOICES.find((each) => each === recall("language"));
 
 /** The language that this device chose, else its browser's, else the party's. */
 export const language = (): string => current;
 
 /** Fetches a language if it must, and draws the page in it. Offline, the page stays as it is. */
-async function turnTo(next: string): Promise<void> {
+async function turnTo(asked: string): Promise<void> {
+  const next = baseOf(asked) === "es" ? spanish : asked;
+  if (next === wanted) return;
   wanted = next;
   try {
     if (!loaded.has(next))
@@ -59,14 +71,18 @@ export function chooseLanguage(next: string): void {
 export function followParty(party: Party): void {
   fixed = party.fixed;
   ofTheParty = party.language;
-  const next = isLanguageFixed() ? ofTheParty : (chosen ?? (shell.followsParty ? ofTheParty : own));
-  if (next !== wanted) turnTo(next);
+  spanish = party.spanish ?? "es";
+  turnTo(isLanguageFixed() ? ofTheParty : (chosen ?? (shell.followsParty ? ofTheParty : own)));
 }
 
 /** Whether the host has fixed this page's language. The desk's is never fixed. */
 export const isLanguageFixed = (): boolean => fixed === "interface" && page !== "host";
 
 export const themeLanguage = (): string => (fixed === "nothing" ? current : ofTheParty);
+
+/** A theme's text in that language, or else in the first that it has. */
+export const inThemeLanguage = (text: Record<string, string>): string =>
+  text[themeLanguage()] ?? Object.values(text)[0] ?? "";
 
 const catalogue = (): Catalogue => loaded.get(current) as Catalogue;
 

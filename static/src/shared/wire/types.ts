@@ -145,6 +145,7 @@ export interface Party {
   id: string;
   format: FormatName;
   language: string;
+  spanish: string | null;
   alphabet: string;
   theme: string | null;
   paused: boolean;

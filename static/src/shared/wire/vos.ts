@@ -1,0 +1,12 @@
+import type { Connection } from "./connection";
+import type { View } from "./types";
+
+/** Picks vos for a host whose browser says Argentina or Uruguay, unless they have picked already. */
+export function pickVosByRegion(link: Connection): void {
+  if (!navigator.languages.some((tag) => /-(AR|UY)$/i.test(tag))) return;
+  link.socket.on("view", (sections: Partial<View>) => {
+    const { party } = sections;
+    if (party?.language === "es" && !party.spanish)
+      link.send({ type: "set_language", language: "es-AR" });
+  });
+}
