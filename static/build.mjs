@@ -1,11 +1,25 @@
 // Bundles src/ into dist/, with the files that the server reads and the licence of every package.
-import { copyFileSync, mkdirSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename } from "node:path";
 import { cuss as english } from "cuss";
 import { cuss as spanish } from "cuss/es";
 import { build } from "esbuild";
+import subsetFont from "subset-font";
 
 const pages = readdirSync("src").filter((folder) => folder !== "shared");
+
+// What nearly every line is made of. base.css gives the same as a `unicode-range`.
+const COMMON = `${String.fromCharCode(...Array(127).keys())}¡«·»¿ÁÉÍÑÓÚÜáéíñóúü–’“”…`;
+// A font that is asked for with "?common" holds only those, and weighs a third less.
+const commonLetters = {
+  name: "common letters",
+  setup: ({ onLoad }) =>
+    onLoad({ filter: /\.woff2$/ }, async ({ path, suffix }) => {
+      if (suffix !== "?common") return null;
+      const contents = await subsetFont(readFileSync(path), COMMON, { targetFormat: "woff2" });
+      return { contents, loader: "file" };
+    }),
+};
 
 rmSync("dist", { recursive: true, force: true });
 const { metafile } = await build({
@@ -23,6 +37,7 @@ const { metafile } = await build({
   target: ["chrome79", "safari14"],
   supported: { destructuring: true },
   loader: { ".woff2": "file", ".svg": "copy" },
+  plugins: [commonLetters],
   logLevel: "warning",
 });
 
@@ -30,21 +45,15 @@ const { metafile } = await build({
 const heif = ["js", "wasm"].map((end) => `node_modules/libheif-js/libheif-wasm/libheif.${end}`);
 for (const path of heif) copyFileSync(path, `dist/${basename(path)}`);
 
-// Fetched by a page when it first draws a face, and read by party/paper/album.
+// Fetched by a page when it first draws a face.
 copyFileSync("src/shared/faces/drawings.json", "dist/drawings.json");
 
-// Read by party/paper/album.
+// Read by party/paper. Typst cannot read the pages' own WOFF files.
 const forPrint = [
-  "node_modules/@fontsource/noto-emoji/files/noto-emoji-emoji-600-normal.woff",
-  ...[600, 800].map(
-    (weight) => `node_modules/@fontsource/manrope/files/manrope-greek-${weight}-normal.woff`,
-  ),
-  ...["latin", "latin-ext", "vietnamese", "cyrillic", "cyrillic-ext"].flatMap((subset) =>
-    [600, 800].map(
-      (weight) => `node_modules/@fontsource/nunito/files/nunito-${subset}-${weight}-normal.woff`,
-    ),
-  ),
-];
+  "nunito/600SemiBold/Nunito_600SemiBold.ttf",
+  "nunito/800ExtraBold/Nunito_800ExtraBold.ttf",
+  "noto-emoji/400Regular/NotoEmoji_400Regular.ttf",
+].map((file) => `node_modules/@expo-google-fonts/${file}`);
 mkdirSync("dist/print");
 for (const path of forPrint) copyFileSync(path, `dist/print/${basename(path)}`);
 
@@ -66,7 +75,9 @@ const packages = [...Object.keys(metafile.inputs), ...forPrint, ...heif]
   .filter(Boolean);
 for (const name of new Set([...packages, "cuss", "naughty-words"])) {
   const folder = `node_modules/${name}`;
-  const licence = readdirSync(folder).find((file) => /^licen[cs]e/i.test(file));
+  // A font's package has one licence for its code, and another for the font.
+  const licences = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+  const licence = licences.find((file) => /font/i.test(file)) ?? licences[0];
   copyFileSync(`${folder}/${licence}`, `dist/licences/${name.replace("/", "-")}.txt`);
 }
 copyFileSync("node_modules/libheif-js/libheif-wasm/LICENSE", "dist/licences/libheif.txt");

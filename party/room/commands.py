@@ -172,6 +172,8 @@ class GiveConsent(Command, frozen=True):
 class AttachVoice(Command, frozen=True):
     take: str
     voice: str
+    # Any measure of its length. A story keeps the longest that it is sent.
+    size: int = 0
 
 
 class DropVoice(Command, frozen=True):
@@ -220,11 +222,6 @@ class Annotate(Command, frozen=True):
     told: str
     account: str | UnsetType | None = UNSET
     photo: str | UnsetType | None = UNSET
-
-
-class Spell(Command, frozen=True):
-    text: str
-    spelling: str
 
 
 # Moderation.

@@ -53,7 +53,7 @@ def test_the_hosts_own_themes_are_suggested_first_and_bring_their_questions(room
     assert sorted(titles(ana)[:2]) == ["El pueblo", "La boda"]
     ana.does("propose", theme="la boda")
     questions = bo.does("accept", theme="la boda").match.questions
-    assert questions == ({"es": "¿Quién lloró?", "en": "¿Quién lloró?"},)
+    assert questions == (dict.fromkeys(("es", "en", "es-AR"), "¿Quién lloró?"),)
 
 
 def test_a_party_holds_2000_themes_of_its_own(room):

@@ -26,7 +26,7 @@ SENDING_SECONDS = 30
 class Tally(NamedTuple):
     """How the party's takes have turned out."""
 
-    # How many have a recording or may get one, and the ids of those that were discarded.
+    # How many have not been discarded, and the ids of those that have.
     standing: int
     dropped: list[str]
     # Those whose recording has not come, or has come with a gap.
@@ -34,7 +34,8 @@ class Tally(NamedTuple):
 
     @property
     def is_full(self) -> bool:
-        return self.standing - sum(not w.voice for w in self.gone_wrong) >= media.MOST_RECORDINGS
+        never_came = sum(each.voice is None for each in self.gone_wrong)
+        return self.standing - never_came >= media.MOST_RECORDINGS
 
 
 def switch(context: Context, command: commands.SetRecording) -> Party:
@@ -60,7 +61,7 @@ def tally(party: Party) -> Tally:
 
 def settle(party: Party, facts: Facts) -> Party:
     """Ends the take whose story is over, and begins one for a story whose tellers all agree."""
-    speaking = {told.id: tellers for told, tellers in registry.stories(party) if tellers}
+    speaking = _told_by_their_authors(party)
     for told in _unsettled(party.contributions):
         party = _followed(party, told, told.id in speaking, facts)
     if not is_on(party, facts) or what_covers_the_tv(party, facts):
@@ -85,9 +86,14 @@ def attach(context: Context, command: commands.AttachVoice) -> Party:
         raise Refusal("not_allowed")
     if not _agree(party, told, told.take.tellers):
         raise Refusal("not_allowed")
+    if command.size < told.take.size:
+        # A page that was reloaded has only the end of the story.
+        raise Refusal("stale")
     media.require_own(party, HOSTS, command.voice, "voice", [told.voice])
     party = media.used(party, command.voice)
-    return keeping.updated(party, told, replace(told, voice=command.voice))
+    return keeping.updated(
+        party, told, replace(told, voice=command.voice, take=replace(told.take, size=command.size))
+    )
 
 
 def may_drop(context: Context) -> bool:
@@ -102,6 +108,18 @@ def drop(context: Context, command: commands.DropVoice) -> Party:
     if told is None or context.owner not in _with_a_say_in(told):
         raise Refusal("not_allowed")
     return _dropped(context.party, told)
+
+
+def _told_by_their_authors(party: Party) -> dict[str, tuple[str, ...]]:
+    """By phrase, who is telling its story on the TV.
+
+    A story is left out unless its author is one of them, since only the author is given a recording.
+    """
+    return {
+        told.id: tellers
+        for told, tellers in registry.stories(party)
+        if told.author in tellers and (told.sent_in or told.author in party.players)
+    }
 
 
 def _followed(party: Party, told: Contribution, goes_on: bool, facts: Facts) -> Party:

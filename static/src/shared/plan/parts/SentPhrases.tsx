@@ -1,17 +1,17 @@
 import { useRef, useState } from "preact/hooks";
-import { Button } from "../controls/Button";
-import { Icon } from "../controls/Icon";
-import { Problem } from "../controls/Problem";
-import { Field } from "../drafts/Field";
-import { useSavedDraft } from "../drafts/hooks";
-import { Correction } from "../forms/Correction";
-import { Tick } from "../forms/Tick";
-import { Attachment } from "../media/Attachment";
-import { t } from "../text/catalogue";
-import { useLink, useSender } from "../wire/hooks";
-import { newToken } from "../wire/tokens";
-import type { CommandOf, Entry, SetUp } from "../wire/types";
-import { type InSetUp, occasionOf, slotOf } from "./setUp";
+import { Button } from "../../controls/Button";
+import { Icon } from "../../controls/Icon";
+import { Problem } from "../../controls/Problem";
+import { Field } from "../../drafts/Field";
+import { useSavedDraft } from "../../drafts/hooks";
+import { Correction } from "../../forms/Correction";
+import { Tick } from "../../forms/Tick";
+import { Attachment } from "../../media/Attachment";
+import { t } from "../../text/catalogue";
+import { useLink, useSender } from "../../wire/hooks";
+import { newToken } from "../../wire/tokens";
+import type { CommandOf, Entry, SetUp } from "../../wire/types";
+import { type InSetUp, occasionOf, slotOf } from "../setUp";
 
 interface OnEntry extends InSetUp {
   entry: Entry;
@@ -45,7 +45,7 @@ export function SentPhrases({ setUp }: InSetUp) {
       {setUp.entries.map((entry) => (
         <div key={entry.key} class="card stack sent-in">
           {entry.key === open || isRefused(entry) ? (
-            <Editor
+            <Unfolded
               setUp={setUp}
               entry={entry}
               stay={() => setOpen(entry.key)}
@@ -84,7 +84,7 @@ function Folded({ setUp, entry, open }: OnEntry & { open(): void }) {
   );
 }
 
-function Editor({ setUp, entry, stay, close }: OnEntry & { stay(): void; close(): void }) {
+function Unfolded({ setUp, entry, stay, close }: OnEntry & { stay(): void; close(): void }) {
   const [link, { send, refusal }] = [useLink(), useSender()];
   const [asking, setAsking] = useState(false);
   const named = { plan: setUp.id, entry: entry.key };
