@@ -94,6 +94,6 @@ def test_a_phones_first_load_is_at_most_100_kb_with_its_font(devices, server):
     sizes = [each.sizes() for each in answered]
     total = sum(each["responseBodySize"] + each["responseHeadersSize"] for each in sizes)
     print(total)
-    assert sum(each.url.endswith(".woff2") for each in answered) == 1
+    assert sum(".woff2" in each.url for each in answered) == 1
     # The handshake and the first view take the rest.
     assert total <= 96_000
