@@ -78,7 +78,7 @@ def test_the_laptops_board_says_that_a_party_was_resumed_and_offers_a_new_one(de
     tv, phone = devices.board(), devices.phone("Ana")
     laptop = devices.laptop()
     server.restart()
-    expect(laptop.locator(".notice")).to_contain_text("Sigue la fiesta anterior")
+    expect(laptop.locator(".notice")).to_contain_text("La fiesta anterior sigue")
     for page in (tv, phone):
         expect(page.locator(".offline")).to_have_count(0)
     expect(tv.locator(".notice")).to_have_count(0)
