@@ -101,11 +101,14 @@ def test_each_is_asked_who_they_are_before_their_own_phrases_are_listed(devices,
     expect(phone.locator("[data-take]")).to_have_text(["Soy Ana", "Soy Bo"])
     expect(phone.locator(".told")).to_have_count(0)
     take(phone, "Bo")
-    expect(phone.locator(".told blockquote")).to_have_text(["olmo"])
+    listed = phone.locator(".dialog .told blockquote" if where == "menu" else ".told blockquote")
+    expect(listed).to_have_text(["olmo"])
+    expect(phone.locator("main")).not_to_contain_text("zarza")
     phone.get_by_role("button", name="Pasar a Ana").first.click()
     expect(phone.locator(".told")).to_have_count(0)
     take(phone, "Ana")
-    expect(phone.locator(".told blockquote")).to_have_text(["zarzaparrilla"])
+    expect(listed).to_have_text(["zarzaparrilla"])
+    expect(phone.locator("main")).not_to_contain_text("olmo")
 
 
 def test_the_teller_can_add_a_line_though_their_seat_is_not_in_hand(devices, server):

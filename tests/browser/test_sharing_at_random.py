@@ -92,6 +92,9 @@ class SharedPhone:
             self.check_keeping(command, tapped["beside"])
 
     def check_keeping(self, command, beside):
+        if beside is None:
+            # The news of an unplayed phrase offers to keep the holder's latest.
+            beside = [text for text, author in self.authors.items() if author == self.holder][-1]
         author = self.authors[beside]
         assert command["told"].endswith(f"-{author}")
         assert beside not in self.secrets or self.holder == author
