@@ -222,11 +222,6 @@ class Annotate(Command, frozen=True):
     photo: str | UnsetType | None = UNSET
 
 
-class Spell(Command, frozen=True):
-    text: str
-    spelling: str
-
-
 # Moderation.
 
 

@@ -105,7 +105,6 @@ _OF_THE_ALBUM = (
         "edit_album_photos", c.EditAlbumPhotos, album.may_edit_photos, album.edit_photos, lasts=True
     ),
     Rule("remember", c.Remember, album.may_remember, album.remember),
-    Rule("spell", c.Spell, spelling.may_spell, spelling.spell, in_a_pause=True),
 )
 
 _OF_THE_PLAN = (
