@@ -287,7 +287,6 @@ def test_the_writing_screen_has_at_most_thirty_words(devices, server):
     count("duel", "write")
     guests.joined(server, "Cai", "Dan")
     host.catch_up().does("cancel").does("open_circle", theme="La niñez")
-    ana.locator(".own-news button").click()
     count("circle", "circle_write")
     host.does("close_circle")
     host.does("plan_evening", occasion="party", minutes=45, themes=["La niñez", "La escuela"])

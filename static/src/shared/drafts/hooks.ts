@@ -117,7 +117,10 @@ function useField(slot: string, start: string, typed: (text: string) => void) {
       field.setRangeText(more, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
       set(field.value);
     },
-    focus: () => element.current?.focus(),
+    focus() {
+      // A field that appears behind a dialog leaves the keyboard to whoever is typing in that.
+      if (!document.querySelector(".dialog")) element.current?.focus();
+    },
     forget: () => drafts.forget(slot),
   };
   return { draft, show };

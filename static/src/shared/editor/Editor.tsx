@@ -11,6 +11,7 @@ import { Problem } from "../controls/Problem";
 import { Saved } from "../drafts/Saved";
 import { Shoebox } from "../shoebox/Shoebox";
 import { t } from "../text/catalogue";
+import type { Connection } from "../wire/connection";
 import { useLink, useSender, useView } from "../wire/hooks";
 import { Entry } from "./Entry";
 import { Unprintable } from "./Unprintable";
@@ -20,6 +21,10 @@ const A_PAGE = 20;
 
 /** Set while the editor is open. `back` is the party that was put aside to reopen an earlier one. */
 let editing: { back: string | null } | null = null;
+
+/** Whether a draft is the editor's. One whose entry was taken back waits unseen for its return. */
+const isEdited = ({ drafts }: Connection, slot: string): boolean =>
+  /^(account|caption album)/.test(slot) && drafts.refusalOf(slot)?.error !== "not_allowed";
 
 /** Opens the editor on the album that there is to finish, in this party or in the last. */
 export function FinishAlbum({ look }: { look: string }) {
@@ -53,7 +58,7 @@ export function Editor() {
   async function close(): Promise<void> {
     await link.drafts.save();
     // What could not be saved would be left behind in a party that is no longer in play.
-    if (editing?.back && link.drafts.unsaved.length === 0)
+    if (editing?.back && !link.drafts.unsaved.some((slot) => isEdited(link, slot)))
       link.send({ type: "reopen", party: editing.back });
     editing = null;
     redraw();
@@ -67,7 +72,7 @@ export function Editor() {
 }
 
 function Entries() {
-  const [page, turnTo] = useAlbumPage(A_PAGE);
+  const [link, [page, turnTo]] = [useLink(), useAlbumPage(A_PAGE)];
   const list = useRef<HTMLOListElement>(null);
   // The place in the whole album of the entry whose field should get the focus, once it is drawn.
   const [goingTo, goTo] = useState<number | null>(null);
@@ -116,7 +121,7 @@ function Entries() {
           />
         </>
       )}
-      <Saved of={(slot) => /^(account|caption album)/.test(slot)} line={t("editor.saved")} />
+      <Saved of={(slot) => isEdited(link, slot)} line={t("editor.saved")} />
     </div>
   );
 }

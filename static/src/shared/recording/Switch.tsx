@@ -17,6 +17,7 @@ export function RecordSwitch({ look, explains }: { look: string; explains?: bool
   const [triedIn, setTriedIn] = useState<string | null>(null);
   const { track, trouble } = microphone;
   const isOn = Boolean(desk?.recorder.is_wanted);
+  if (triedIn !== null && (triedIn !== scene || party.take)) setTriedIn(null);
   if (party.moderated) return null;
   if (!(CAN_RECORD || isOn)) return explains ? <p class="soft">{t("recorder.elsewhere")}</p> : null;
 
@@ -42,9 +43,7 @@ export function RecordSwitch({ look, explains }: { look: string; explains?: bool
           {t(`recorder.trouble.${trouble}`)}
         </p>
       )}
-      {track && triedIn === scene && !party.take && (
-        <Trial of={track} close={() => setTriedIn(null)} />
-      )}
+      {track && triedIn !== null && <Trial of={track} close={() => setTriedIn(null)} />}
     </>
   );
 }
