@@ -66,11 +66,7 @@ def test_a_week_later_one_tap_opens_it_and_the_keyboard_does_the_rest(devices, s
     keys.type("Y cantó.")
     keys.press("Control+Enter")
     expect(board.locator("[data-preview]")).to_be_focused()
-    keys.press("Escape")
-
-    # Closing it goes back to today's party.
-    host.until(lambda view: view["door"]["code"] == server.code)
-    host.does("reopen", party=host.view["desk"]["album_to_finish"])
+    expect(board.locator("[data-saved]")).to_have_attribute("data-saved", "yes")
     assert accounts(host) == ["Fue en agosto.\nLlovía.", None, "Y cantó."]
 
 

@@ -11,7 +11,6 @@ import { Problem } from "../controls/Problem";
 import { Saved } from "../drafts/Saved";
 import { Shoebox } from "../shoebox/Shoebox";
 import { t } from "../text/catalogue";
-import type { Connection } from "../wire/connection";
 import { useLink, useSender, useView } from "../wire/hooks";
 import { Entry } from "./Entry";
 import { Unprintable } from "./Unprintable";
@@ -19,24 +18,21 @@ import "./editor.css";
 
 const A_PAGE = 20;
 
-/** Set while the editor is open. `back` is the party that was put aside to reopen an earlier one. */
-let editing: { back: string | null } | null = null;
+let isOpen = false;
 
-/** Whether a draft is the editor's. One whose entry was taken back waits unseen for its return. */
-const isEdited = ({ drafts }: Connection, slot: string): boolean =>
-  /^(account|caption album)/.test(slot) && drafts.refusalOf(slot)?.error !== "not_allowed";
+function show(shown: boolean): void {
+  isOpen = shown;
+  redraw();
+}
 
-/** Opens the editor on the album that there is to finish, in this party or in the last. */
+/** Opens the editor on the album that there is to finish, and first reopens its party if need be. */
 export function FinishAlbum({ look }: { look: string }) {
   const [{ desk }, { send, busy, refusal }] = [useView(), useSender()];
   const party = desk?.album_to_finish;
   if (!desk || !party) return null;
 
   const open = async (): Promise<void> => {
-    const isEarlier = party !== desk.party;
-    if (isEarlier && !(await send({ type: "reopen", party }))) return;
-    editing = { back: isEarlier ? desk.party : null };
-    redraw();
+    if (party === desk.party || (await send({ type: "reopen", party }))) show(true);
   };
 
   return (
@@ -52,27 +48,17 @@ export function FinishAlbum({ look }: { look: string }) {
 
 /** The editor, if it is open. It stands in the page's shell, so as to outlast a change of party. */
 export function Editor() {
-  const [link, { party }] = [useLink(), useView()];
-  if (editing === null) return null;
-
-  async function close(): Promise<void> {
-    await link.drafts.save();
-    // What could not be saved would be left behind in a party that is no longer in play.
-    if (editing?.back && !link.drafts.unsaved.some((slot) => isEdited(link, slot)))
-      link.send({ type: "reopen", party: editing.back });
-    editing = null;
-    redraw();
-  }
-
+  const { party } = useView();
+  if (!isOpen) return null;
   return (
-    <Dialog title={t("editor.open")} close={close} look="page editor">
+    <Dialog title={t("editor.open")} close={() => show(false)} look="page editor">
       <Entries key={party.id} />
     </Dialog>
   );
 }
 
 function Entries() {
-  const [link, [page, turnTo]] = [useLink(), useAlbumPage(A_PAGE)];
+  const [{ drafts }, [page, turnTo]] = [useLink(), useAlbumPage(A_PAGE)];
   const list = useRef<HTMLOListElement>(null);
   // The place in the whole album of the entry whose field should get the focus, once it is drawn.
   const [goingTo, goTo] = useState<number | null>(null);
@@ -88,6 +74,10 @@ function Entries() {
 
   if (!page) return null;
   const { start, total, entries, shoebox } = page;
+
+  // The draft for an entry that was taken back waits unseen for its return.
+  const isEdited = (slot: string): boolean =>
+    /^(account|caption album)/.test(slot) && drafts.refusalOf(slot)?.error !== "not_allowed";
 
   function next(at: number): void {
     if (at >= total) document.querySelector<HTMLElement>("[data-preview]")?.focus();
@@ -121,7 +111,7 @@ function Entries() {
           />
         </>
       )}
-      <Saved of={(slot) => isEdited(link, slot)} line={t("editor.saved")} />
+      <Saved of={isEdited} line={t("editor.saved")} />
     </div>
   );
 }
