@@ -50,4 +50,5 @@ def first_tour(devices, server):
     yield showing("sofa album", phone, ".entry")
     host = guests.host(server)
     host.does("new_party", party=host.view["desk"]["party"])
+    board.locator("[data-more]").click()
     yield showing("board the day after", board, '.next[data-opens="annotate"]')

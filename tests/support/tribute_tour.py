@@ -32,12 +32,12 @@ def tribute_tour(devices, server, crowd=11, picture=None):
     desk.locator(".dialog-head button").click()
     action(board, "record").click()
     yield showing("board trial", board, "meter")
+    board.locator("[data-trial-done]").click()
     join(phone, NAMES[0])
     others = guests.joined(server, *(f"{NAMES[n % 3][:21]} {n}" for n in range(crowd)))
     answer(phone, "album")
     yield showing("expected", phone, '[data-consent="voice"]')
     answer(phone, "voice")
-    board.locator("[data-trial-done]").click()
 
     def next_step():
         now = host.catch_up().view["evening"]
@@ -56,8 +56,9 @@ def tribute_tour(devices, server, crowd=11, picture=None):
     field(phone, "phrase").fill(LONG)
     yield showing("hand of photos", phone, ".hand-of-photos")
     action(phone, "circle_write").click()
-    for guest in others:
+    for guest in others[:7]:
         guest.when_offered("circle_write", phrase=LONG, keep=True)
+    host.catch_up().does("circle_next")
     yield showing("board clue", board, ".with-a-clue .photo")
     while host.catch_up().circle["phase"] != "voting":
         host.does("circle_next")
@@ -65,9 +66,10 @@ def tribute_tour(devices, server, crowd=11, picture=None):
         server.rig(skip=2)
     yield showing("board asks the guest of honour", board, ".asks")
     yield showing("vote on a photo", phone, ".ballot")
-    while host.catch_up().circle["phase"] != "story":
+    while (host.catch_up().circle["author"], host.circle["phase"]) != ("p1", "story"):
         host.does("circle_next")
-    yield showing("board recorded story", board, ".teller")
+    board.locator(".teller").wait_for()
+    yield showing("board recorded story", board, "[data-recording]")
     yield showing("recorded story", phone, "[data-recording]")
     yield showing("desk recording", desk, "[data-recording]")
     host.does("attach_voice", take=host.view["party"]["take"], voice=uploaded(host, wav()))

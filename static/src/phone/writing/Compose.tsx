@@ -126,7 +126,7 @@ export function Compose(props: Props) {
             type="button"
             class="key fold-keys"
             data-keys
-            aria-label={t("phone.write.keys")}
+            aria-label={`áñ¿: ${t("phone.write.keys")}`}
             aria-expanded={hasKeys}
             onMouseDown={(event) => event.preventDefault()}
             onClick={toggleKeys}

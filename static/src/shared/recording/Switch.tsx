@@ -1,6 +1,7 @@
 /** The host's one switch for recording, and the trial that shows them that the laptop hears. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
 import { Icon } from "../controls/Icon";
 import { Player } from "../media/Photo";
 import { t } from "../text/catalogue";
@@ -77,7 +78,7 @@ function Trial({ of, close }: { of: MediaStreamTrack; close(): void }) {
   }
 
   return (
-    <section class="card stack recorder">
+    <Dialog title={t("recorder.on")} close={close} look="trial" stacked>
       <p>{t("recorder.advice")}</p>
       <meter ref={meter} aria-label={t("recorder.level")} />
       <Player path={heard ?? null} />
@@ -89,7 +90,7 @@ function Trial({ of, close }: { of: MediaStreamTrack; close(): void }) {
           {t("recorder.done")}
         </Button>
       </div>
-    </section>
+    </Dialog>
   );
 }
 

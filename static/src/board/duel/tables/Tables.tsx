@@ -29,7 +29,7 @@ export function Tables({ tables }: { tables: TableSummary[] }) {
     fontSize: `${Math.min(4.2, (theme ? 3.6 : 4.4) / rows, 3.8 / columns)}rem`,
   };
   return (
-    <div class="tables">
+    <div class={rows > 3 ? "tables packed" : "tables"}>
       <Heading note={`${t("board.tables", { count: tables.length })} ${label}`} />
       <Fit most={4} least={1} content={theme} look={`middle table-theme ${theme ? "" : "none"}`}>
         <bdi>{theme}</bdi>
