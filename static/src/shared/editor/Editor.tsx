@@ -11,7 +11,7 @@ import { Problem } from "../controls/Problem";
 import { Saved } from "../drafts/Saved";
 import { Shoebox } from "../shoebox/Shoebox";
 import { t } from "../text/catalogue";
-import { useSender, useView } from "../wire/hooks";
+import { useLink, useSender, useView } from "../wire/hooks";
 import { Entry } from "./Entry";
 import { Unprintable } from "./Unprintable";
 import "./editor.css";
@@ -58,7 +58,7 @@ export function Editor() {
 }
 
 function Entries() {
-  const [page, turnTo] = useAlbumPage(A_PAGE);
+  const [{ drafts }, [page, turnTo]] = [useLink(), useAlbumPage(A_PAGE)];
   const list = useRef<HTMLOListElement>(null);
   // The place in the whole album of the entry whose field should get the focus, once it is drawn.
   const [goingTo, goTo] = useState<number | null>(null);
@@ -74,6 +74,10 @@ function Entries() {
 
   if (!page) return null;
   const { start, total, entries, shoebox } = page;
+
+  // The draft for an entry that was taken back waits unseen for its return.
+  const isEdited = (slot: string): boolean =>
+    /^(account|caption album)/.test(slot) && drafts.refusalOf(slot)?.error !== "not_allowed";
 
   function next(at: number): void {
     if (at >= total) document.querySelector<HTMLElement>("[data-preview]")?.focus();
@@ -107,7 +111,7 @@ function Entries() {
           />
         </>
       )}
-      <Saved of={(slot) => /^(account|caption album)/.test(slot)} line={t("editor.saved")} />
+      <Saved of={isEdited} line={t("editor.saved")} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 /** The host's one switch for recording, and the trial that shows them that the laptop hears. */
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
+import { Dialog } from "../controls/Dialog";
 import { Icon } from "../controls/Icon";
 import { Player } from "../media/Photo";
 import { t } from "../text/catalogue";
@@ -17,6 +18,7 @@ export function RecordSwitch({ look, explains }: { look: string; explains?: bool
   const [triedIn, setTriedIn] = useState<string | null>(null);
   const { track, trouble } = microphone;
   const isOn = Boolean(desk?.recorder.is_wanted);
+  if (triedIn !== null && (triedIn !== scene || party.take)) setTriedIn(null);
   if (party.moderated) return null;
   if (!(CAN_RECORD || isOn)) return explains ? <p class="soft">{t("recorder.elsewhere")}</p> : null;
 
@@ -42,9 +44,7 @@ export function RecordSwitch({ look, explains }: { look: string; explains?: bool
           {t(`recorder.trouble.${trouble}`)}
         </p>
       )}
-      {track && triedIn === scene && !party.take && (
-        <Trial of={track} close={() => setTriedIn(null)} />
-      )}
+      {track && triedIn !== null && <Trial of={track} close={() => setTriedIn(null)} />}
     </>
   );
 }
@@ -78,7 +78,7 @@ function Trial({ of, close }: { of: MediaStreamTrack; close(): void }) {
   }
 
   return (
-    <section class="card stack recorder">
+    <Dialog title={t("recorder.on")} close={close} look="trial" stacked>
       <p>{t("recorder.advice")}</p>
       <meter ref={meter} aria-label={t("recorder.level")} />
       <Player path={heard ?? null} />
@@ -90,7 +90,7 @@ function Trial({ of, close }: { of: MediaStreamTrack; close(): void }) {
           {t("recorder.done")}
         </Button>
       </div>
-    </section>
+    </Dialog>
   );
 }
 
