@@ -21,8 +21,9 @@
   };
 
   // At the end of the page the dock rests in its own place, and may cover nothing.
-  // The turn's banner floats over whatever scrolls by, so it is put back in its place too.
-  for (const each of document.querySelectorAll(".sheet .turn")) each.style.position = "static";
+  // Banners that float over whatever scrolls by are put back in their places too.
+  const banners = ".sheet .turn, .sheet .on-air, .desk .on-air";
+  for (const each of document.querySelectorAll(banners)) each.style.position = "static";
   scrollTo(0, 1e6);
   for (const each of document.querySelectorAll(".backdrop, .dialog")) each.scrollTop = 1e6;
   if (document.documentElement.scrollWidth > innerWidth) faults.push("the page scrolls sideways");

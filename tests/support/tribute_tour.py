@@ -17,7 +17,7 @@ def tribute_tour(devices, server, crowd=11, picture=None):
     sent = {"name": NAMES[0], "phrase": LONG, "note": (THEME * 4)[:600], "kept": True}
     sent |= {"photo": uploaded(host, picture), "voice": uploaded(host, MP3)}
     plan = {"occasion": "celebration", "minutes": 90, "honoree_name": NAMES[0], "sent_in": [sent]}
-    plan["shoebox"] = [{"photo": uploaded(host, picture), "caption": LONG} for _ in range(5)]
+    plan["shoebox"] = [{"photo": uploaded(host, picture), "caption": LONG} for _ in range(9)]
     host.does(
         "plan_evening", **plan, photo=sent["photo"], themes=[THEME], dedication=(THEME * 2)[:280]
     )

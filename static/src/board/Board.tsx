@@ -27,6 +27,8 @@ import "./room.css";
 export function Board({ link }: { link: Connection | null }) {
   const view = viewOf(link);
   const code = view?.door.code;
+  const take = (link?.online && view?.party.take) || null;
+  const looks = [isStill() && "still", view && isFestive(view.evening) && "festive", take && "recorded"];
   useScreenOn(true);
   useSpeaker(link);
   // The address follows the party's code, so that a reload finds a new party too.
@@ -35,9 +37,7 @@ export function Board({ link }: { link: Connection | null }) {
   }, [code]);
   return (
     <Link.Provider value={link as Connection}>
-      <div
-        class={`room ${isStill() ? "still" : ""} ${view && isFestive(view.evening) ? "festive" : ""}`}
-      >
+      <div class={`room ${looks.filter(Boolean).join(" ")}`}>
         {!link || link.refused ? (
           <main class="centre">
             <CodeForm path="/tv/" wrong={link !== null} changed={link?.wasAdmitted} />
@@ -53,7 +53,7 @@ export function Board({ link }: { link: Connection | null }) {
             <LogoHeading />
           </main>
         )}
-        <OnAir take={(link?.online && view?.party.take) || null} />
+        <OnAir take={take} />
         <Tools link={link} />
         {view?.desk && <Editor />}
       </div>

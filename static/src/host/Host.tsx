@@ -41,6 +41,7 @@ export function Host({ link }: { link: Connection | null }) {
   return (
     <Link.Provider value={link as Connection}>
       <div class="desk">
+        <OnAir take={(link?.online && view?.party.take) || null} />
         <header>
           <h1>
             <Logo /> {t("desk")}
@@ -68,7 +69,6 @@ export function Host({ link }: { link: Connection | null }) {
           <LanguageSwitch />
           <Offline link={link} />
         </header>
-        <OnAir take={(link?.online && view?.party.take) || null} />
         {desk && (
           <Notices desk={desk} most={desk.claims.length}>
             <OwnSeat desk={desk} />

@@ -47,6 +47,11 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
         class={`sheet ${open ? "unfolded" : ""} ${me?.id ? "" : "at-the-door"} side-${me?.duel ? me.side : 0}`}
         key={link?.token}
       >
+        {recorded && (
+          <Link.Provider value={recorded}>
+            <OnAir take={recorded.view?.me.take ?? null} />
+          </Link.Provider>
+        )}
         <header class="masthead">
           <span>{me?.id && <Logo />}</span>
           {me?.id && <OwnFace look="own-face" />}
@@ -62,11 +67,6 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
           {device ? <Seat device={device} /> : <CodeForm path="/" />}
         </main>
         {me?.id && <Reactions />}
-        {recorded && (
-          <Link.Provider value={recorded}>
-            <OnAir take={recorded.view?.me.take ?? null} />
-          </Link.Provider>
-        )}
       </div>
     </Link.Provider>
   );
