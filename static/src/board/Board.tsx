@@ -28,7 +28,11 @@ export function Board({ link }: { link: Connection | null }) {
   const view = viewOf(link);
   const code = view?.door.code;
   const take = (link?.online && view?.party.take) || null;
-  const looks = [isStill() && "still", view && isFestive(view.evening) && "festive", take && "recorded"];
+  const looks = [
+    isStill() && "still",
+    view && isFestive(view.evening) && "festive",
+    take && "recorded",
+  ];
   useScreenOn(true);
   useSpeaker(link);
   // The address follows the party's code, so that a reload finds a new party too.
