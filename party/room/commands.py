@@ -123,6 +123,7 @@ class GoOn(Command, frozen=True):
 
 class SetHonoree(Command, frozen=True):
     player: str | None
+    honoree_kept: bool | None = None
 
 
 class NextAct(Command, frozen=True):
@@ -194,6 +195,14 @@ class SnapshotEdit(Struct, frozen=True):
 class EditAlbumPhotos(Command, frozen=True):
     chapter: str
     edit: SnapshotEdit
+
+
+class CompleteChapter(Command, frozen=True):
+    chapter: str
+
+
+class DeleteChapter(Command, frozen=True):
+    chapter: str
 
 
 class Remember(Command, frozen=True):

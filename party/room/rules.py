@@ -18,7 +18,7 @@ from party.room.evening import honoree, running
 from party.room.moderation import switch, verdicts
 from party.room.people import calls, claims, removal, roster
 from party.room.plan import commands as p
-from party.room.plan import editing, leftovers, starting
+from party.room.plan import completing, editing, leftovers, starting
 from party.room.state import Party
 from party.room.themes import offers
 
@@ -102,8 +102,14 @@ _OF_THE_ALBUM = (
     Rule("drop_voice", c.DropVoice, recording.may_drop, recording.drop, in_a_pause=True),
     Rule("annotate", c.Annotate, album.may_annotate, album.annotate, lasts=True),
     Rule(
-        "edit_album_photos", c.EditAlbumPhotos, album.may_edit_photos, album.edit_photos, lasts=True
+        "edit_album_photos",
+        c.EditAlbumPhotos,
+        album.may_edit_chapters,
+        album.edit_photos,
+        lasts=True,
     ),
+    Rule("delete_chapter", c.DeleteChapter, album.may_edit_chapters, album.delete_chapter),
+    Rule("complete_chapter", c.CompleteChapter, completing.may_complete, completing.complete),
     Rule("remember", c.Remember, album.may_remember, album.remember),
 )
 

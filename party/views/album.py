@@ -1,10 +1,13 @@
 """What may be seen of the album, built field by field."""
 
+from collections import Counter
+
 from party.room.album.editing import finished_chapters, picks_for
 from party.room.album.keeping import is_in_the_album
 from party.room.context import Context
 from party.room.contribution import Contribution
 from party.room.media import kept_voice, photo_behind
+from party.room.plan import completing
 from party.views import wire
 
 
@@ -27,11 +30,12 @@ def page(
     if start >= len(kept):
         start = max(0, len(kept) - count)
     entries = [_entry(context, each) for each in kept[start : start + count]]
-    chapters = finished_chapters(context.party) if context.actor.host else []
-    shoebox = (
-        (chapters[-1], context.party.chapters[chapters[-1]].front.shoebox) if chapters else None
-    )
-    return wire.AlbumPage(start, len(kept), entries, pdf, shoebox)
+    if not context.actor.host:
+        return wire.AlbumPage(start, len(kept), entries, pdf, [], None)
+    party, sizes = context.party, Counter(each.chapter for each in kept)
+    finished = ((key, party.chapters[key]) for key in finished_chapters(party))
+    chapters = [wire.AlbumChapter(k, e.title, sizes[k], e.front.shoebox) for k, e in finished]
+    return wire.AlbumPage(start, len(kept), entries, pdf, chapters, completing.unfinished(party))
 
 
 def _entry(context: Context, told: Contribution) -> wire.AlbumEntry:

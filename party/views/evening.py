@@ -22,6 +22,7 @@ def _evening(context: Context) -> wire.Evening:
         honoree=state.honoree,
         is_for_two=state.is_for_two,
         honoree_name=state.honoree_name,
+        honoree_kept=state.honoree_agrees,
         acts=[act.kind for act in state.acts],
         photo_round=next((at for at, act in enumerate(state.acts) if act.is_about_photos), None),
         act=state.act,

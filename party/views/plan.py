@@ -1,5 +1,6 @@
 """What the host is shown of a plan before Start."""
 
+from party.room.album import chapters
 from party.room.context import in_the_room
 from party.room.evening import planning
 from party.room.occasions import OCCASIONS
@@ -27,7 +28,7 @@ def set_up(party: Party, library: Library, faults: dict[str, wire.Refused]) -> w
         played_on=saved.played_on,
         honoree=starting.likely_honoree(party, plan),
         may_stray=starting.keepsakes_may_stray(saved),
-        has_a_chapter=bool(starting.chapters_from(party, saved)),
+        has_a_chapter=bool(chapters.from_plan(party, saved.id)),
         few_have_come=not plan.kind.is_for_two and 2 * here <= (plan.guests or 0),
     )
 

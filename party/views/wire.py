@@ -128,6 +128,8 @@ class Evening(Struct):
     # The guest of honour's id, which is None if they have no phone.
     honoree: str | None
     honoree_name: str | None
+    # Whether one with no phone has agreed to their last word being recorded and kept.
+    honoree_kept: bool
     # Whether the programme is that of two people: duels with no clock.
     is_for_two: bool
     acts: list[ActKind]
@@ -184,14 +186,22 @@ class AlbumEntry(Struct):
     title: str | None
 
 
+class AlbumChapter(Struct):
+    id: str
+    title: str | None
+    entries: int
+    shoebox: tuple[Snapshot, ...]
+
+
 class AlbumPage(Struct):
     start: int
     total: int
     entries: list[AlbumEntry]
     # The asker's own link to the PDF, under which are the photos that they may see. A TV has none.
     pdf: str | None
-    # For the host: the latest chapter that can be given old photos, and those that it has.
-    shoebox: tuple[str, tuple[Snapshot, ...]] | None
+    # For the host: the chapters whose evenings are over, and one that lacks the rest of its plan.
+    chapters: list[AlbumChapter]
+    unfinished: str | None
 
 
 class PlannedAct(Struct):

@@ -12,7 +12,7 @@ import requests
 from pypdf import PdfReader
 
 from tests.support import guests
-from tests.support.albums import one_kept, save, text_of, with_an_album
+from tests.support.albums import album_for, one_kept, save, text_of, with_an_album
 from tests.support.server import ROOT, SALOME, Server, failure_of
 
 FIRST = {"start": 0, "count": 10}
@@ -150,3 +150,17 @@ def test_those_who_are_waiting_share_the_next_drawing_though_a_line_keeps_changi
             ana.does("keep", told=told, kept=True, note=f"Subimos {(edits := edits + 1)}")
     # Drawn one by one, each would differ. A slow machine may let a few arrive late.
     assert len({each.result().content for each in downloads}) < 15
+
+
+def test_a_guest_who_comes_after_a_trial_is_not_given_the_plans_surprises(server):
+    server.rig(clock="stopped")
+    host, (ana, *_) = guests.host(server), guests.joined(server, "Ana", "Bo", "Cai")
+    plan = {"occasion": "celebration", "minutes": 45, "honoree_name": "Rosa"}
+    host.does("plan_evening", **plan, dedication="Sorpresa").does("start_evening")
+    guests.tell_a_story(host, ana)
+    guests.hurry(host)
+    host.does("stop_evening").does("replay_plan")
+    (rosa,) = guests.joined(server, "Rosa")
+    assert "Sorpresa" in text_of(album_for(ana))
+    assert "Sorpresa" not in text_of(album_for(rosa))
+    assert rosa.ask("album", {"start": 0, "count": 9})["page"]["entries"] == []

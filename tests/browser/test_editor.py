@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.support import guests, photos
-from tests.support.browser import field, opener
+from tests.support.albums import album_for, text_of
+from tests.support.browser import confirm, field, opener
 from tests.support.keyboard import press
 from tests.support.server import a_week_later, wait_until
 
@@ -90,3 +91,23 @@ def test_an_entry_that_is_taken_back_while_the_host_types_alarms_nobody_and_lose
     expect(desk.locator('[data-entry="c1-p1"] textarea')).to_have_value("Fue en agosto")
     desk.keyboard.press("Escape")
     wait_until(lambda: "Fue en agosto" in accounts(host))
+
+
+def test_an_abandoned_evening_gets_its_plans_dedication_and_photos_with_two_taps(devices, server):
+    server.rig(clock="stopped")
+    host, (ana, *_) = guests.host(server), guests.joined(server, "Ana", "Bo")
+    plan = {"occasion": "celebration", "minutes": 45, "honoree_name": "Rosa"}
+    shoebox = [{"photo": photos.uploaded(host)}]
+    host.does("plan_evening", **plan, dedication="Para ti", shoebox=shoebox)
+    guests.joined(server, "Cai")
+    guests.tell_a_story(host.does("start_evening"), ana)
+    while host.catch_up().circle["phase"] != "story":
+        host.does("circle_next")
+    a_week_later(server)
+    board = devices.laptop()
+    opener(board, "annotate").click()
+    confirm(board, "complete_chapter")
+    expect(board.locator(".shoebox li")).to_have_count(1)
+    expect(opener(board, "complete_chapter")).to_have_count(0)
+    pdf = album_for(guests.host(server).does("forget_plan"))
+    assert "Para ti" in text_of(pdf) and b"/DCTDecode" in pdf

@@ -84,3 +84,17 @@ def test_past_a_hundred_the_host_is_told_and_keeps_the_first(devices, server):
     expect(prints).to_have_count(100)
     prints.last.scroll_into_view_if_needed()
     assert width_of(prints.last) == 100
+
+
+def test_a_folder_that_is_picked_again_adds_only_what_is_new(devices, server, tmp_path):
+    files = [tmp_path / f"{width}.jpg" for width in (1, 2, 3)]
+    for width, file in enumerate(files, start=1):
+        file.write_bytes(scan_of(width))
+    desk = devices.open(server.info["host"], TV)
+    prints = desk.locator(".shoebox li img")
+    field(plan_of(desk, "shoebox"), "shoebox").set_input_files(files[:2])
+    expect(prints).to_have_count(2)
+    desk.reload()
+    field(plan_of(desk, "shoebox"), "shoebox").set_input_files(files)
+    expect(prints.nth(2)).to_be_attached()
+    assert width_of(prints.nth(2)) == 3

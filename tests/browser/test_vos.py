@@ -35,3 +35,16 @@ def test_a_host_who_picks_tu_is_not_overruled_by_their_browser(devices, server):
     action(desk, "lock").click()
     guests.host(server).until(lambda view: view["party"]["locked"])
     expect(tu).to_have_attribute("aria-pressed", "true")
+
+
+def test_the_party_follows_its_hosts_language_until_a_guest_comes(devices, server):
+    board, host = devices.laptop(locale="es-AR"), guests.host(server)
+    host.until(lambda view: view["party"]["language"] == "es-AR")
+    for language in ("en", "es-AR"):
+        board.locator("[data-language]").click()
+        host.until(lambda view, language=language: view["party"]["language"] == language)
+    devices.phone("Ana")
+    expect(board.locator("main")).to_contain_text("Ana")
+    board.locator("[data-language]").click()
+    expect(board.locator("html")).to_have_attribute("lang", "en")
+    assert host.catch_up().view["party"]["language"] == "es-AR"

@@ -243,6 +243,8 @@ class Evening:
         guests[0] = Guest(self._server, guests[0].token)
         until(lambda: guests[0].sections and all(each["circle"] for each in guests))
         self._all(guests[1:], "circle_write", phrase=PHRASE, keep=True)
+        while host["circle"]["phase"] != "story" or host["circle"]["sent_in"]:
+            host.do(in_circle(host, {"type": "circle_next"}))
         while (evening := host["evening"])["acts"][evening["act"]] != "tribute":
             self._one(host, "next_act", " that hands back every phrase", act=evening["act"])
         self._end_the_step(" to the last word")
@@ -252,7 +254,10 @@ class Evening:
         self._one(guests[1], "end_word")
         self._all(guests, "raise_glass")
         host.do({"type": "stop_evening"})
-        self._one(host, "edit_album_photos", chapter="e1", edit={"photo": self._a_photo()})
+        chapter = evening["id"]
+        self._one(host, "complete_chapter", chapter=chapter)
+        self._one(host, "edit_album_photos", chapter=chapter, edit={"photo": self._a_photo()})
+        self._one(host, "delete_chapter", chapter=chapter)
 
     def _a_photo(self) -> str:
         return while_reading(lambda: upload(self._server, self._host.token, photo((1600, 1200))))

@@ -6,7 +6,7 @@ from msgspec import UNSET
 
 from party.game.refusal import Refusal
 from party.room import commands, media
-from party.room.album import keeping, shoebox
+from party.room.album import chapters, keeping, shoebox
 from party.room.album.state import Chapter
 from party.room.context import Context
 from party.room.contribution import Contribution
@@ -19,7 +19,7 @@ MAX_ACCOUNT = 4000
 
 
 def may_annotate(context: Context) -> bool:
-    return context.actor.host and context.party.counters.album > 0
+    return context.actor.host and bool(_with_entries(context.party))
 
 
 def annotate(context: Context, command: commands.Annotate) -> Party:
@@ -34,7 +34,8 @@ def annotate(context: Context, command: commands.Annotate) -> Party:
 
 
 def has_entries(party: Party) -> bool:
-    return bool(_with_entries(party))
+    """Whether the album has a phrase or an old photo."""
+    return bool(_with_entries(party)) or any(e.front.shoebox for e in party.chapters.values())
 
 
 def finished_chapters(party: Party) -> list[str]:
@@ -43,7 +44,7 @@ def finished_chapters(party: Party) -> list[str]:
     return [key for key, each in party.chapters.items() if key != running and not each.is_a_trial]
 
 
-def may_edit_photos(context: Context) -> bool:
+def may_edit_chapters(context: Context) -> bool:
     return context.actor.host and bool(finished_chapters(context.party))
 
 
@@ -63,10 +64,18 @@ def edit_photos(context: Context, command: commands.EditAlbumPhotos) -> Party:
     )
 
 
+def delete_chapter(context: Context, command: commands.DeleteChapter) -> Party:
+    party = context.party
+    if command.chapter not in party.chapters or (
+        party.evening and party.evening.id == command.chapter
+    ):
+        raise Refusal("stale")
+    return chapters.delete(party, [command.chapter])
+
+
 def may_remember(context: Context) -> bool:
     """The host or its guest of honour may pick, once a celebration has an entry in the album."""
-    chapters = context.party.chapters.items()
-    own = [key for key, each in chapters if picks_for(context, each)]
+    own = [key for key, each in context.party.chapters.items() if picks_for(context, each)]
     return bool(own) and not _with_entries(context.party).isdisjoint(own)
 
 

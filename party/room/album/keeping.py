@@ -132,7 +132,12 @@ def _as_asked(party: Party, told: Contribution) -> Contribution:
 
 
 def may_keep(context: Context) -> bool:
-    return context.party.counters.album > 0 if context.actor.host else may_forget(context)
+    return _has_any_kept(context.party.contributions) if context.actor.host else may_forget(context)
+
+
+@once_per_value
+def _has_any_kept(written: Mapping[str, Contribution]) -> bool:
+    return any(each.is_kept for each in written.values())
 
 
 def keep(context: Context, command: commands.Keep) -> Party:

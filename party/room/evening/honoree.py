@@ -16,7 +16,10 @@ def set_honoree(context: Context, command: commands.SetHonoree) -> Party:
     player = context.party.players.get(command.player or "")
     if command.player is not None and (player is None or player.computer):
         raise Refusal("not_allowed")
-    return with_honoree(context.party, command.player)
+    party = with_honoree(context.party, command.player)
+    if party.evening is None or command.honoree_kept in (None, party.evening.honoree_agrees):
+        return party
+    return replace(party, evening=replace(party.evening, honoree_agrees=command.honoree_kept))
 
 
 def with_honoree(party: Party, player: str | None) -> Party:

@@ -94,7 +94,7 @@ def podium(context: Context, command: commands.Podium) -> Party:
 
 def wound_up(party: Party, facts: Facts) -> Party:
     """The party with nothing under way: what was to be kept is in its album, as are its awards."""
-    return _end(registry.close(party, None, facts), facts)
+    return _end(keeping.offer_the_given_back(registry.close(party, None, facts), facts), facts)
 
 
 def evening_of(party: Party) -> Evening:
@@ -107,11 +107,13 @@ def _end(party: Party, facts: Facts) -> Party:
     """Ends the evening, if there is one. What is under way goes on as free play."""
     if party.evening is None:
         return party
+    key = party.evening.id
     for activity in registry.ACTIVITIES:
         party = activity.release(activity.expect(party, None, facts), facts)
     if isinstance(party.floor, Card):
         party = party.without_state(FLOOR)
-    party = chapters.without_trials(keeping.keep_as_asked(party))
+    chapter = replace(party.chapters[key], last_arrival=party.counters.player)
+    party = chapters.without_trials(keeping.keep_as_asked(party.with_chapter(key, chapter)))
     return replace(party, evening=None, earned={})
 
 
@@ -142,8 +144,10 @@ def show_the_card(party: Party, facts: Facts) -> Party:
     party = _announce_what_is_coming(replace(party, evening=evening).with_state(card), facts)
     if evening.kind == ALBUM:
         party = _complete_the_chapter(changed(party, records=False), evening, facts)
+    if evening.kind not in planning.CLOSING:
+        return party
     # The play is over, so the phrases that never came up go in the album if their authors asked.
-    return keeping.keep_as_asked(party) if evening.kind in planning.CLOSING else party
+    return keeping.keep_as_asked(keeping.offer_the_given_back(party, facts))
 
 
 def _announce_what_is_coming(party: Party, facts: Facts) -> Party:
@@ -164,4 +168,4 @@ def _complete_the_chapter(party: Party, evening: Evening, facts: Facts) -> Party
     if plan and plan.id == chapter.plan and evening.act_spec.occasion.is_played_once:
         played_for = evening.honoree_name if evening.has_keepsakes else plan.played_for
         party = party.with_plan(replace(plan, played_on=facts.day, played_for=played_for))
-    return chapters.with_front(party, evening.id, evening.front)
+    return party.with_chapter(evening.id, replace(chapter, front=evening.front, is_complete=True))

@@ -39,6 +39,9 @@ def save_whole(context: Context, command: commands.PlanEvening) -> Party:
     saved = replace(SavedPlan(**asdict(plan), id=key), sent_in=tuple(entries))
     if before:
         saved = replace(saved, spellings=before.spellings)
+    if before and (before.occasion, before.honoree_name) == (plan.occasion, plan.honoree_name):
+        # It is the same plan, corrected, so the chapters played from it are still its own.
+        saved = replace(saved, id=before.id)
     if before and before.seed == plan.seed and not before.played_on:
         saved = replace(saved, proposed=before.proposed, circle_at=before.circle_at)
     return _with(party, replace(saved, honoree_at=party.code, made_for=plan.occasion))
@@ -59,7 +62,8 @@ def replay(context: Context, _: commands.ReplayPlan) -> Party:
 def edit(context: Context, command: commands.EditPlan) -> Party:
     changes: dict[str, Any] = commands.changes_in(command)
     plan = _current(context)
-    plan = _under(context, plan, changes.pop("occasion", plan.occasion))
+    if occasion := changes.pop("occasion", None):
+        plan = replace(_under(context, plan, occasion), made_for=plan.made_for or occasion)
     if "honoree" in changes:
         code = context.party.code
         changes.update(honoree_at=code, no_phone_at=None if changes["honoree"] else code)
@@ -184,7 +188,7 @@ def _with(party: Party, plan: SavedPlan) -> Party:
     """Saves a plan. Its first keepsake notes what the plan is being made for."""
     before = party.host.plan
     if plan.has_keepsakes and not (before and before.has_keepsakes):
-        plan = replace(plan, made_for=plan.occasion, played_for=None)
+        plan = replace(plan, made_for=plan.made_for and plan.occasion, played_for=None)
     texts = spelling.in_plan(plan)
     spellings = {text: each for text, each in plan.spellings.items() if text in texts}
     return party.with_plan(replace(plan, spellings=spellings))

@@ -58,11 +58,9 @@ def keepsakes_may_stray(plan: SavedPlan) -> bool:
     is_for_another = plan.played_for and likeness(plan.played_for) != likeness(
         plan.honoree_name or ""
     )
-    return plan.has_keepsakes and (plan.made_for != plan.occasion or bool(is_for_another))
-
-
-def chapters_from(party: Party, plan: SavedPlan) -> list[str]:
-    return [key for key, each in party.chapters.items() if each.plan == plan.id]
+    return plan.has_keepsakes and (
+        plan.made_for not in (None, plan.occasion) or bool(is_for_another)
+    )
 
 
 def _start_the_saved_plan(party: Party, command: StartEvening, facts: Facts) -> Party:
@@ -72,9 +70,10 @@ def _start_the_saved_plan(party: Party, command: StartEvening, facts: Facts) -> 
         raise Refusal("malformed")
     # The room is about to see the proposed themes, so the next Start must have the same.
     saved = themes.fixed(party, party.host.plan, facts)
+    saved = replace(saved, made_for=saved.made_for or saved.occasion)
     party = spelling.with_hosts(party.with_plan(saved), saved.spellings)
     if command.replaces_chapter:
-        party = chapters.delete(party, chapters_from(party, saved))
+        party = chapters.delete(party, chapters.from_plan(party, saved.id))
     if not command.keepsakes:
         saved = replace(saved, dedication=None, photo=None, honoree_photo=None)
         saved = replace(saved, sent_in=(), shoebox=())

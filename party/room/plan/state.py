@@ -94,7 +94,7 @@ class SavedPlan(Plan, frozen=True, kw_only=True):
     honoree_at: str | None = None
     # The code of the party at which the host said that the guest of honour is none of the players.
     no_phone_at: str | None = None
-    # The occasion that its keepsakes were added for.
+    # The occasion that its keepsakes were added for, or None until one has been picked or played.
     made_for: OccasionName | None = None
     # The day on which it was played to its album, and the guest of honour that it had then.
     played_on: str | None = None

@@ -8,6 +8,7 @@ from party.game.pencil import doubt_about, pencil_in
 from party.game.phrase import MAX_BOXES, check_size, to_boxes
 from party.game.refusal import Refusal
 from party.locales import LANGUAGES, say
+from party.room.album.chapters import hidden_from
 from party.room.album.contents import is_on_show, kept_in
 from party.room.album.keeping import as_shown, by_author, offered
 from party.room.context import Actor, Context
@@ -192,10 +193,10 @@ def album(session: Session, passes: Passes, actor: Actor, message: object) -> An
     if own_pass is None and not is_on_show(party):
         raise Refusal("not_allowed")
     pdf = own_pass and f"/album/{own_pass}"
-    kept = kept_in(party)
+    context = Context(party, actor, session.facts)
+    hidden = hidden_from(party, context.owner) if context.player else ()
+    kept = [each for each in kept_in(party) if each.chapter not in hidden]
     if asked.tonight and party.evening:
         kept = [each for each in kept if each.chapter == party.evening.id]
-    page = album_view.page(
-        Context(party, actor, session.facts), kept, asked.start, asked.count, asked.first, pdf
-    )
+    page = album_view.page(context, kept, asked.start, asked.count, asked.first, pdf)
     return {"ok": True, "page": page}

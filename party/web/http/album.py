@@ -15,6 +15,7 @@ from party.paper import PAPERS
 from party.paper.archive import name_of, write_archive
 from party.paper.book import write_book
 from party.paper.picture import write_picture
+from party.room.album import chapters
 from party.room.album.contents import Album, album_of
 from party.room.labels import as_file_name
 from party.room.state import HOSTS
@@ -55,16 +56,17 @@ class Press:
         self._latest: dict[tuple[str, ...], _Made] = {}
         self._in_turn = at_most(1)(self._make)
 
-    def next(self, saved: str | None, *options: str) -> _Made:
+    def next(self, reader: str, saved: str | None, *options: str) -> _Made:
         """An up-to-date file of the party named `saved`, or of the one in play."""
-        return self._in_turn(next(self._order), saved, options)
+        return self._in_turn(next(self._order), reader, saved, options)
 
-    def _make(self, asked: int, saved: str | None, options: tuple[str, ...]) -> _Made:
+    def _make(self, asked: int, reader: str, saved: str | None, options: tuple[str, ...]) -> _Made:
+        hidden = chapters.hidden_from(self._session.party, reader)
         of, media = saved or self._session.party.identity, self._store.media_of(saved)
-        latest, began = self._latest.get((of, *options)), next(self._order)
+        latest, began = self._latest.get((of, *hidden, *options)), next(self._order)
         if latest and latest.began > asked:
             return latest
-        album = self._album_of(saved)
+        album = self._album_of(saved, hidden)
         if latest and latest.album == album:
             file = latest.file
         else:
@@ -72,12 +74,12 @@ class Press:
             self._worker.write(partial(self._write, album, *options, media), file, _SECONDS)
         others = [each for each in self._latest.items() if each[0][0] == of][-_KEPT:]
         made = _Made(album, file, began)
-        self._latest = {**dict(others), (of, *options): made}
+        self._latest = {**dict(others), (of, *hidden, *options): made}
         return made
 
-    def _album_of(self, saved: str | None) -> Album:
+    def _album_of(self, saved: str | None, hidden: tuple[str, ...]) -> Album:
         if saved is None:
-            return album_of(self._session.party)
+            return album_of(chapters.delete(self._session.party, hidden))
         path, is_in_play = self._store.path_of(saved), saved == self._store.name
         return self._worker.run(partial(album_in, path, is_in_play), _SECONDS)
 
@@ -95,7 +97,7 @@ def album_routes(session: Session, store: Store, passes: Passes) -> Blueprint:
             abort(403)
         language = request.args.get("language", "")
         language = language if language in LANGUAGES else session.party.settings.language
-        result = press.next(saved, language, option)
+        result = press.next(holder, saved, language, option)
         # The party may have been erased, or the guest put out, while it was being made.
         if passes.holder_of(session.party, shown) is None:
             abort(403)

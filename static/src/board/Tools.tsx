@@ -17,8 +17,10 @@ import { SoundSwitch } from "../shared/sound/SoundSwitch";
 import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import { GoOn } from "../shared/time/GoOn";
+import { calledIn } from "../shared/time/hold";
 import { type Connection, viewOf } from "../shared/wire/connection";
-import { headcount } from "../shared/wire/guests";
+import { headcount, peopleIn } from "../shared/wire/guests";
+import { followTheHost } from "../shared/wire/partyLanguage";
 import { tokensAt, withHostKey } from "../shared/wire/tokens";
 import type { Desk, View } from "../shared/wire/types";
 import { Progress } from "./evening/Progress";
@@ -50,7 +52,7 @@ export function Tools({ link }: { link: Connection | null }) {
         <RecordSwitch look={isFolded ? "beside" : "quiet small"} />
       )}
       {!isFolded && <Switches />}
-      <LanguageSwitch />
+      <LanguageSwitch switched={(language) => followTheHost(link, language)} />
       {folds && (
         <IconButton
           icon={unfolded ? "close" : "menu"}
@@ -67,6 +69,10 @@ export function Tools({ link }: { link: Connection | null }) {
 
 const isAtTheAlbum = ({ party, evening }: View): boolean =>
   party.podium || (evening !== null && isOver(evening));
+
+/** Whether everyone has left an evening before its end. */
+const hasEmptied = (view: View): boolean =>
+  view.party.hold === "company" || calledIn(view).length >= peopleIn(view).length;
 
 const isAtAStory = ({ circle, tribute }: View): boolean =>
   tribute?.phase === "word" || (circle?.phase === "story" && !circle.sent_in);
@@ -90,7 +96,7 @@ function Hosting({ view, desk, isFolded }: { view: View; desk: Desk; isFolded: b
   return (
     <>
       <StartEvening look={lookOf("evening")} aside={beside} />
-      {(inLobby || isAtTheAlbum(view)) && (
+      {(inLobby || isAtTheAlbum(view) || hasEmptied(view)) && (
         <FinishAlbum look={inLobby ? lookOf("album") : "inviting"} />
       )}
       {inLobby && (
@@ -101,7 +107,12 @@ function Hosting({ view, desk, isFolded }: { view: View; desk: Desk; isFolded: b
       {isAtTheAlbum(view) && <NewParty desk={desk} look={beside} />}
       {!view.evening && <OpenCircle look="quiet small" />}
       {inLobby && (isEmpty || sofaIsHere) && (
-        <a class={`button ${beside}`} href={withHostKey(`${sheet}?sofa`)} data-sofa>
+        <a
+          class={`button ${beside}`}
+          href={withHostKey(`${sheet}?sofa`)}
+          target={microphone.linkTarget}
+          data-sofa
+        >
           {t("sofa")}
         </a>
       )}

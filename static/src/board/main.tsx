@@ -3,8 +3,8 @@ import { mount } from "../shared/browser/redraw";
 import { microphone } from "../shared/recording/microphone";
 import { textReady } from "../shared/text/catalogue";
 import { Connection } from "../shared/wire/connection";
+import { pickVosByRegion } from "../shared/wire/partyLanguage";
 import { codeInAddress, hostKey } from "../shared/wire/tokens";
-import { pickVosByRegion } from "../shared/wire/vos";
 import { Board } from "./Board";
 
 const [code, key] = [codeInAddress(), hostKey()];

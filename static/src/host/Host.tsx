@@ -13,6 +13,7 @@ import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import { type Connection, viewOf } from "../shared/wire/connection";
 import { Link, useView } from "../shared/wire/hooks";
+import { followTheHost } from "../shared/wire/partyLanguage";
 import { withHostKey } from "../shared/wire/tokens";
 import type { Desk } from "../shared/wire/types";
 import { Entrance } from "./door/Entrance";
@@ -66,7 +67,7 @@ export function Host({ link }: { link: Connection | null }) {
             </>
           )}
           <Rules />
-          <LanguageSwitch />
+          <LanguageSwitch switched={(language) => followTheHost(link, language)} />
           <Offline link={link} />
         </header>
         {desk && (

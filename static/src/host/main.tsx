@@ -3,8 +3,8 @@ import { mount } from "../shared/browser/redraw";
 import { microphone } from "../shared/recording/microphone";
 import { textReady } from "../shared/text/catalogue";
 import { Connection } from "../shared/wire/connection";
+import { pickVosByRegion } from "../shared/wire/partyLanguage";
 import { hostKey } from "../shared/wire/tokens";
-import { pickVosByRegion } from "../shared/wire/vos";
 import { Host } from "./Host";
 
 const key = hostKey();

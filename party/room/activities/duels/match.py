@@ -85,8 +85,9 @@ def start_stories(party: Party, match: Match, facts: Facts) -> Party:
 
 def close_match(party: Party, match: Match, note: Note | None = None) -> Party:
     """Frees whoever is still at the match, and drops it. Before its stories, it shows no phrase."""
-    note = None if match.phase == "story" else note
-    if match.duel is None or (party.act_spec and match.phase != "story"):
+    if match.phase == "story":
+        note = None
+    else:
         party = give_back(give_back(party, match, 0), match, 1)
     untold = (each.id for each in _written(party, match) if not each.is_over)
     players = (party.players[each] for each in match.players)

@@ -20,6 +20,7 @@ from party.room.activities.duels.match import (
     suggest_themes,
 )
 from party.room.activities.duels.state import Match
+from party.room.album import keeping
 from party.room.context import Context, Facts
 from party.room.contribution import Contribution, asking
 from party.room.labels import MAX_THEME, read_label, tidy
@@ -88,7 +89,14 @@ def write(context: Context, command: commands.Write) -> Party:
     unplayed = given_back(party).get(player.id, written)
     # Its photo and lines come along, unless this is another phrase on another theme.
     is_alike = unplayed.theme == written.theme or unplayed.phrase.letters == written.phrase.letters
-    party = party.without_contributions(*{match.phrase_id(side), unplayed.id} - {written.id})
+    replaced = {match.phrase_id(side), unplayed.id} - {written.id}
+    if not is_alike and (unplayed.note or unplayed.photo):
+        # Its author typed over the phrase but not over its story, so it stays theirs to keep.
+        party = keeping.offer(
+            party, [replace(unplayed, keeping="no")], context.facts, came_up=False
+        )
+        replaced.discard(unplayed.id)
+    party = party.without_contributions(*replaced)
     party = writing.seal(party, written, context.facts, unplayed if is_alike else None)
     if player.computer:
         party = replace(party, computers_phrases=party.computers_phrases | {command.phrase})

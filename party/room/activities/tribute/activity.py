@@ -37,14 +37,12 @@ class Tributes(Activity):
         return steps.next_photo(party, Tribute(id=spec.chapter, since=facts.now), spec, facts)
 
     def settle(self, party: Party, facts: Facts) -> Party:
-        """Gives the last word its entry, and another if the host names another guest of honour."""
+        """Gives the last word its entry, and follows what the host says of the guest of honour."""
         tribute, spec = find(party), party.act_spec
-        if (
-            not (tribute and spec)
-            or tribute.phase != "word"
-            or tribute.speaker == word.speaker(spec)
-        ):
+        if not (tribute and spec) or tribute.phase != "word":
             return party
+        if tribute.speaker == word.speaker(spec):
+            return word.as_agreed(party, spec)
         party = party.with_state(replace(tribute, speaker=word.speaker(spec)))
         return party if word.entry(party) else word.opened(party, spec, facts)
 

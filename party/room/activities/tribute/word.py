@@ -35,3 +35,13 @@ def opened(party: Party, spec: ActSpec, facts: Facts) -> Party:
         party = replace(party, senders={**party.senders, said.author: sender})
         said = replace(said, sent_in=True, keeping=asking(spec.honoree_agrees))
     return keeping.offer(party, [said], facts, came_up=True)
+
+
+def as_agreed(party: Party, spec: ActSpec) -> Party:
+    """Keeps the word of someone with no phone, or stops keeping it, if the host changes that."""
+    said, sender, agrees = entry(party), party.senders.get(speaker(spec)), spec.honoree_agrees
+    if said is None or sender is None or sender.agrees_to_voice == agrees:
+        return party
+    senders = {**party.senders, said.author: replace(sender, agrees_to_voice=agrees)}
+    party = replace(party.numbered("album")[0], senders=senders)
+    return party.with_contributions(replace(said, keeping="kept" if agrees else "no"))

@@ -5,7 +5,7 @@ import { Problem } from "../../shared/controls/Problem";
 import { NextStep } from "../../shared/evening/NextStep";
 import { Rehearse } from "../../shared/evening/Rehearsal";
 import { isFestive, isOver, partOf } from "../../shared/evening/words";
-import { HonoreePicker } from "../../shared/plan/Honoree";
+import { HonoreeAgrees, HonoreePicker } from "../../shared/plan/Honoree";
 import { StartEvening } from "../../shared/plan/Starting";
 import { microphone } from "../../shared/recording/microphone";
 import { Mishaps, RecordSwitch } from "../../shared/recording/Switch";
@@ -94,6 +94,12 @@ function Honoree({ evening }: { evening: Evening }) {
         picked={evening.honoree}
         pick={(player) => send({ type: "set_honoree", player })}
       />
+      {evening.honoree === null && (
+        <HonoreeAgrees
+          agrees={evening.honoree_kept}
+          say={(honoree_kept) => send({ type: "set_honoree", player: null, honoree_kept })}
+        />
+      )}
       <Problem refusal={refusal} />
     </>
   );

@@ -6,6 +6,7 @@ import { isJustTwo } from "../../shared/wire/guests";
 import { useLink, useView } from "../../shared/wire/hooks";
 import type { Keepable } from "../../shared/wire/types";
 import type { Device } from "../device/device";
+import { nameOn } from "../device/Passing";
 import { Unanswered } from "./Consent";
 import "./album.css";
 
@@ -48,5 +49,17 @@ export function KeepThisOne({ device, afterwards }: { device: Device; afterwards
       </div>
       {!(device.isWatchedTogether && device.others.length > 0) && <Unanswered />}
     </>
+  );
+}
+
+/** Those who share a phone hear a story together, so its teller decides behind their cover. */
+export function KeepWhileTelling({ device }: { device: Device }) {
+  const seat = useLink();
+  if (device.others.length === 0) return <KeepThisOne device={device} />;
+  if (!seat.view?.me.told) return null;
+  return (
+    <Button class="button" data-opens="keep" onClick={() => device.openAlbumOf(seat)}>
+      {t("phone.keep.as", { name: nameOn(seat) })}
+    </Button>
   );
 }

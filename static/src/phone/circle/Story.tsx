@@ -6,10 +6,9 @@ import { Icon } from "../../shared/controls/Icon";
 import { Faces, Who } from "../../shared/faces/Faces";
 import { StoryPhoto } from "../../shared/media/Photo";
 import { t } from "../../shared/text/catalogue";
-import { Link, useCan, useLink, useNames, useView } from "../../shared/wire/hooks";
+import { Link, useCan, useNames, useView } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
-import { KeepThisOne } from "../album/Keep";
-import { nameOn } from "../device/Passing";
+import { KeepWhileTelling } from "../album/Keep";
 import { Applause, Cheers } from "../sheet/Cheers";
 import { useDockFocus } from "../sheet/dock";
 import { Pass } from "../sheet/Pass";
@@ -70,8 +69,6 @@ function Votes({ circle }: { circle: Circle }) {
 function Told({ circle, device }: Omit<AtCircle, "own">) {
   const { id, number, asked } = circle;
   const telling = useCan()("circle_question");
-  // Those who share a phone hear the story together, so its teller decides behind their cover.
-  const [seat, isOwn] = [useLink(), device.others.length === 0];
   return (
     <>
       {telling && <h2 class="telling">{t("phone.story.yours")}</h2>}
@@ -92,12 +89,7 @@ function Told({ circle, device }: Omit<AtCircle, "own">) {
           </div>
         )}
       </figure>
-      {isOwn && <KeepThisOne device={device} />}
-      {!isOwn && seat.view?.me.told && (
-        <Button class="button" data-opens="keep" onClick={() => device.openAlbumOf(seat)}>
-          {t("phone.keep.as", { name: nameOn(seat) })}
-        </Button>
-      )}
+      <KeepWhileTelling device={device} />
     </>
   );
 }

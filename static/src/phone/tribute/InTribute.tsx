@@ -6,7 +6,7 @@ import { t } from "../../shared/text/catalogue";
 import { Honoree } from "../../shared/tribute/Honoree";
 import { Link } from "../../shared/wire/hooks";
 import type { Tribute } from "../../shared/wire/types";
-import { KeepThisOne } from "../album/Keep";
+import { KeepWhileTelling } from "../album/Keep";
 import type { Device } from "../device/device";
 import { Cheers } from "../sheet/Cheers";
 import { Title, WaitingFor } from "../sheet/screen";
@@ -27,7 +27,7 @@ export function InTribute({ tribute, device }: { tribute: Tribute; device: Devic
         <p class="large-print" dir="auto">
           {speaker ? t("tribute.word.prompt") : snapshot?.caption}
         </p>
-        <KeepThisOne device={device} />
+        <KeepWhileTelling device={device} />
       </div>
       <div class="dock">
         <Action command={{ type: "end_word" }} look={speaker ? "primary" : "quiet"}>

@@ -9,9 +9,9 @@ import { Icon } from "../controls/Icon";
 import { Pager } from "../controls/Pager";
 import { Problem } from "../controls/Problem";
 import { Saved } from "../drafts/Saved";
-import { Shoebox } from "../shoebox/Shoebox";
 import { t } from "../text/catalogue";
 import { useLink, useSender, useView } from "../wire/hooks";
+import { Chapters, Unfinished } from "./Chapters";
 import { Entry } from "./Entry";
 import { Unprintable } from "./Unprintable";
 import "./editor.css";
@@ -73,7 +73,7 @@ function Entries() {
   }, [goingTo, page]);
 
   if (!page) return null;
-  const { start, total, entries, shoebox } = page;
+  const { start, total, entries } = page;
 
   // The draft for an entry that was taken back waits unseen for its return.
   const isEdited = (slot: string): boolean =>
@@ -94,6 +94,7 @@ function Entries() {
         <AlbumLink look="" of="everything" />
       </div>
       <PaperSwitch />
+      <Unfinished page={page} />
       <Unprintable />
       <ol class="stack" ref={list}>
         {entries.map((entry, at) => (
@@ -101,16 +102,7 @@ function Entries() {
         ))}
       </ol>
       <Pager start={start} size={A_PAGE} total={total} turnTo={(to) => [turnTo(to), goTo(to)]} />
-      {shoebox && (
-        <>
-          <h3>{t("editor.photos")}</h3>
-          <Shoebox
-            name={`album ${shoebox[0]}`}
-            photos={shoebox[1]}
-            command={(edit) => ({ type: "edit_album_photos", chapter: shoebox[0], edit })}
-          />
-        </>
-      )}
+      <Chapters page={page} />
       <Saved of={isEdited} line={t("editor.saved")} />
     </div>
   );

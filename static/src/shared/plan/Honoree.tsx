@@ -1,6 +1,8 @@
+import { Tick } from "../forms/Tick";
 import { t } from "../text/catalogue";
 import { peopleIn } from "../wire/guests";
-import { useView } from "../wire/hooks";
+import { useLink, useView } from "../wire/hooks";
+import { editOf, type InSetUp, occasionOf } from "./setUp";
 import "./plan.css";
 
 interface Props {
@@ -30,4 +32,21 @@ export function HonoreePicker({ picked, pick }: Props) {
       </select>
     </label>
   );
+}
+
+/** Asks the host whether a guest of honour with no phone lets their last word be kept. */
+export function HonoreeAgrees({ agrees, say }: { agrees: boolean; say(agrees: boolean): void }) {
+  return (
+    <Tick name="honoree_kept" ticked={agrees} toggle={say}>
+      {t("plan.honoree_kept")}
+    </Tick>
+  );
+}
+
+/** The same question for the plan, where it applies. */
+export function HonoreeOfThePlan({ setUp }: InSetUp) {
+  const link = useLink();
+  if (!occasionOf(setUp).has_an_honoree || setUp.honoree !== null) return null;
+  const say = (honoree_kept: boolean) => link.send(editOf(setUp, { honoree_kept }));
+  return <HonoreeAgrees agrees={setUp.plan.honoree_kept} say={say} />;
 }

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Action } from "../controls/Action";
 import { Button } from "../controls/Button";
 import { Choice } from "../forms/Choice";
@@ -14,12 +14,14 @@ interface Props {
   choose(occasion: Name): void;
 }
 
+/** Whether moderation is on only because the host looked at a class on this page. */
+let wasTurnedOnHere = false;
+
 /** Picks an occasion. A class turns moderation on at once, as names reach the TV before Start. */
 export function Occasions({ setUp, chosen, choose }: InSetUp & Props) {
   const link = useLink();
   const { moderated, players } = useView().party;
   const [asking, setAsking] = useState<Name | null>(null);
-  const turnedOnHere = useRef(false);
 
   function pick(occasion: Name): void {
     const { is_moderated } = occasionOf(setUp, occasion);
@@ -27,9 +29,9 @@ export function Occasions({ setUp, chosen, choose }: InSetUp & Props) {
     // That takes everyone's name off the TV, which a host who is only looking would not expect.
     setAsking(turnsOn && players.length > 0 ? occasion : null);
     if (turnsOn && players.length > 0) return;
-    if (turnsOn || (!is_moderated && turnedOnHere.current && players.length === 0)) {
+    if (turnsOn || (!is_moderated && wasTurnedOnHere && players.length === 0)) {
       link.send({ type: "moderate", moderated: turnsOn });
-      turnedOnHere.current = turnsOn;
+      wasTurnedOnHere = turnsOn;
     }
     choose(occasion);
   }

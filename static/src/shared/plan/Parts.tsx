@@ -6,11 +6,11 @@ import { Problem } from "../controls/Problem";
 import { Field } from "../drafts/Field";
 import { useSavedDraft } from "../drafts/hooks";
 import { Saved } from "../drafts/Saved";
-import { Tick } from "../forms/Tick";
 import { RecordSwitch } from "../recording/Switch";
 import { Shoebox } from "../shoebox/Shoebox";
 import { t } from "../text/catalogue";
 import { useCan, useLink, useSender } from "../wire/hooks";
+import { HonoreeOfThePlan } from "./Honoree";
 import { Book } from "./parts/Book";
 import { SentPhrases } from "./parts/SentPhrases";
 import { Themes } from "./parts/Themes";
@@ -98,15 +98,7 @@ function Occasion({ setUp }: InSetUp) {
       {!useCan()("start_evening") && <p class="notice plain">{t("plan.too_few")}</p>}
       <StartPlan setUp={setUp} look="primary" label={t("plan.begin")} />
       <RecordSwitch look="" explains />
-      {occasionOf(setUp).has_an_honoree && setUp.honoree === null && (
-        <Tick
-          name="honoree_kept"
-          ticked={plan.honoree_kept}
-          toggle={(honoree_kept) => send(editOf(setUp, { honoree_kept }))}
-        >
-          {t("plan.honoree_kept")}
-        </Tick>
-      )}
+      <HonoreeOfThePlan setUp={setUp} />
     </Questions>
   );
 }

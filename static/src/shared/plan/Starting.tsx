@@ -8,6 +8,7 @@ import { Dialog } from "../controls/Dialog";
 import { abandon } from "../shoebox/batch";
 import { dayInWords, t } from "../text/catalogue";
 import { useCan, useView } from "../wire/hooks";
+import { HonoreeOfThePlan } from "./Honoree";
 import { OneOffEvening } from "./OneOffEvening";
 import { Parts } from "./Parts";
 import { StartPlan } from "./StartPlan";
@@ -30,6 +31,7 @@ export function StartEvening({ look, aside }: { look: string; aside: string }) {
   return (
     <>
       {isReady && !open && setUp && <StartPlan setUp={setUp} look={look} label={t("plan.start")} />}
+      {isReady && !open && setUp && party.recording && <HonoreeOfThePlan setUp={setUp} />}
       <Button
         class={`button ${isReady ? aside : look}`}
         data-opens={mayStart && !isReady ? "start_evening" : "plan_evening"}

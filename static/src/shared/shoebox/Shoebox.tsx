@@ -10,7 +10,7 @@ import { whileSending } from "../media/upload";
 import { t } from "../text/catalogue";
 import { useLink, useSender } from "../wire/hooks";
 import { type Command, MOST_SNAPSHOTS, type Snapshot, type SnapshotEdit } from "../wire/types";
-import { Batch, batches, filesIn } from "./batch";
+import { Batch, batches, filesIn, isAmong } from "./batch";
 import "./shoebox.css";
 
 /** What a folder holds besides its photos, and that nobody needs to be told of. */
@@ -30,7 +30,7 @@ export function Shoebox({ name, photos, command }: Props) {
 
   function add(files: File[]): void {
     const inOrder = files
-      .filter((file) => !CLUTTER.test(file.name))
+      .filter((file) => !CLUTTER.test(file.name) && !isAmong(photos, file))
       .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
     if (isBusy) batch.files.push(...inOrder);
     else {

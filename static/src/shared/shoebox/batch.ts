@@ -1,11 +1,19 @@
 /** Adds many photos to a shoebox at once. */
 import { redraw } from "../browser/redraw";
+import { recall, remember } from "../browser/storage";
 import { Upload } from "../media/upload";
 import type { Answer } from "../wire/answer";
 import type { Connection } from "../wire/connection";
-import type { Command, SnapshotEdit } from "../wire/types";
+import type { Command, Snapshot, SnapshotEdit } from "../wire/types";
 
 const AT_ONCE = 3;
+
+const keyOf = ({ name, size, lastModified }: File): string =>
+  `photo ${name} ${size} ${lastModified}`;
+
+/** Whether this browser made one of these photos from that file, as when a folder is dropped twice. */
+export const isAmong = (photos: Snapshot[], file: File): boolean =>
+  photos.some(({ photo }) => photo === recall(keyOf(file)));
 
 /** The adding of some files. It outlasts its screen, so that the host may look at another. */
 export class Batch {
@@ -38,6 +46,7 @@ export class Batch {
       const upload = await (sent[at] as Promise<Answer>);
       if (this.isCancelled) break;
       const answer = upload.id ? await link.sendOnceOnline(command({ photo: upload.id })) : upload;
+      if (answer.ok) remember(keyOf(file), upload.id ?? null);
       if (answer.ok) room -= 1;
       else this.refused.push([file.name, answer]);
       this.done += 1;

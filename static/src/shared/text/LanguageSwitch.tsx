@@ -1,6 +1,7 @@
 import { baseOf, CHOICES, chooseLanguage, isLanguageFixed, LANGUAGES, language } from "./catalogue";
 
-export function LanguageSwitch() {
+/** Changes this page's language, and tells `switched` of the new one. */
+export function LanguageSwitch({ switched }: { switched?: (language: string) => void }) {
   if (isLanguageFixed()) return null;
   const next = CHOICES[(CHOICES.indexOf(baseOf(language())) + 1) % CHOICES.length] as string;
   return (
@@ -10,7 +11,7 @@ export function LanguageSwitch() {
       lang={next}
       data-language={next}
       aria-label={LANGUAGES[next]?.switch}
-      onClick={() => chooseLanguage(next)}
+      onClick={() => [chooseLanguage(next), switched?.(next)]}
     >
       {next.toUpperCase()}
     </button>

@@ -392,6 +392,7 @@ export interface Evening {
   title: string | null;
   honoree: string | null;
   honoree_name: string | null;
+  honoree_kept: boolean;
   is_for_two: boolean;
   acts: Array<ActKind>;
   photo_round: number | null;
@@ -548,12 +549,20 @@ export interface AlbumEntry {
   title: string | null;
 }
 
+export interface AlbumChapter {
+  id: string;
+  title: string | null;
+  entries: number;
+  shoebox: Array<Snapshot>;
+}
+
 export interface AlbumPage {
   start: number;
   total: number;
   entries: Array<AlbumEntry>;
   pdf: string | null;
-  shoebox: [string, Array<Snapshot>] | null;
+  chapters: Array<AlbumChapter>;
+  unfinished: string | null;
 }
 
 export interface SentIn {
@@ -817,7 +826,7 @@ export type Command =
   | { type: "rename"; player: string; name: string }
   | { type: "remove"; player: string }
   | { type: "go_on"; calling?: Array<string> | null }
-  | { type: "set_honoree"; player: string | null }
+  | { type: "set_honoree"; player: string | null; honoree_kept?: boolean | null }
   | { type: "next_act"; act: number }
   | { type: "next_step"; act: number; step: string }
   | { type: "add_time"; act: number; seconds: number }
@@ -853,6 +862,8 @@ export type Command =
   | { type: "drop_voice"; told?: string | null; take?: string | null }
   | { type: "annotate"; told: string; account?: string | null; photo?: string | null }
   | { type: "edit_album_photos"; chapter: string; edit: SnapshotEdit }
+  | { type: "delete_chapter"; chapter: string }
+  | { type: "complete_chapter"; chapter: string }
   | { type: "remember"; told: string }
   | { type: "start_evening"; occasion?: "celebration" | "class" | "party" | "team" | "two" | null; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; pack?: "A2" | "B1" | "couples" | "friends" | null; has_no_phone?: boolean; keepsakes?: boolean; replaces_chapter?: boolean }
   | { type: "plan_evening"; occasion: "celebration" | "class" | "party" | "team" | "two"; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; honoree_kept?: boolean; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; questions?: Record<string, Array<string>>; dedication?: string | null; photo?: string | null; honoree_photo?: string | null; sent_in?: Array<SentIn>; shoebox?: Array<Snapshot> }

@@ -1,3 +1,4 @@
+/** How a host's page picks the party's language without being asked. */
 import type { Connection } from "./connection";
 import type { View } from "./types";
 
@@ -9,4 +10,11 @@ export function pickVosByRegion(link: Connection): void {
     if (party?.language === "es" && !party.spanish)
       link.send({ type: "set_language", language: "es-AR" });
   });
+}
+
+/** Until a guest has come, the party takes the language that the host switches their page to. */
+export function followTheHost(link: Connection | null, language: string): void {
+  const { desk, party } = link?.view ?? {};
+  if (!desk || party?.players.length !== 0) return;
+  link?.send({ type: "set_language", language: (language === "es" && party.spanish) || language });
 }

@@ -1,0 +1,53 @@
+/** What the editor does to whole evenings. */
+import { Action } from "../controls/Action";
+import { Confirm } from "../controls/Confirm";
+import { Shoebox } from "../shoebox/Shoebox";
+import { t } from "../text/catalogue";
+import { useView } from "../wire/hooks";
+import type { AlbumPage } from "../wire/types";
+
+/** Offers the rest of the plan to an evening that did not reach its album. */
+export function Unfinished({ page: { unfinished: chapter } }: { page: AlbumPage }) {
+  const { evening } = useView();
+  if (!chapter) return null;
+  const [command, label] = [{ type: "complete_chapter", chapter } as const, t("editor.complete")];
+  return (
+    <div class="notice plain">
+      <p>{t("editor.unfinished")}</p>
+      {evening?.id === chapter ? (
+        <Confirm command={command} label={label} warning={t("editor.complete.warning")} look="" />
+      ) : (
+        <Action command={command}>{label}</Action>
+      )}
+    </div>
+  );
+}
+
+/** Each evening's old photos. Where there are several evenings, one may be a trial to delete. */
+export function Chapters({ page: { chapters } }: { page: AlbumPage }) {
+  const { evening } = useView();
+  return (
+    <>
+      {chapters.map(({ id: chapter, title, entries: count, shoebox }, at) => {
+        const name = [t("pdf.evening", { number: at + 1 }), title].filter(Boolean).join(" · ");
+        return (
+          <section key={chapter} class="stack">
+            <h3 dir="auto">{chapters.length > 1 ? name : t("editor.photos")}</h3>
+            <Shoebox
+              name={`album ${chapter}`}
+              photos={shoebox}
+              command={(edit) => ({ type: "edit_album_photos", chapter, edit })}
+            />
+            {chapters.length > 1 && evening?.id !== chapter && (
+              <Confirm
+                command={{ type: "delete_chapter", chapter }}
+                label={t("editor.delete")}
+                warning={t("editor.delete.warning", { name, count })}
+              />
+            )}
+          </section>
+        );
+      })}
+    </>
+  );
+}
