@@ -152,7 +152,8 @@ def test_those_who_are_waiting_share_the_next_drawing_though_a_line_keeps_changi
     assert len({each.result().content for each in downloads}) < 15
 
 
-def test_a_guest_who_comes_after_a_trial_is_not_given_the_plans_surprises(server):
+def test_a_guest_who_comes_after_a_trial_is_not_given_the_plans_surprises(rigged):
+    server = rigged
     server.rig(clock="stopped")
     host, (ana, *_) = guests.host(server), guests.joined(server, "Ana", "Bo", "Cai")
     plan = {"occasion": "celebration", "minutes": 45, "honoree_name": "Rosa"}

@@ -27,7 +27,8 @@ def test_only_the_laptops_board_leads_to_the_desk_and_the_key_leaves_the_address
     laptop.locator("[data-more]").click()
     assert laptop.url == server.info["board"]
     laptop.locator("[data-desk]").click()
-    laptop.get_by_text("La entrada", exact=True).click()
+    for drawer in ("more", "door"):
+        laptop.locator(f'[data-drawer="{drawer}"] > summary').click()
 
     server.rig(interfaces=[["192.168.1.20", "wlan0"], ["10.8.0.2", "tun0"]])
     action(laptop, "address").filter(has_text="tun0").click()

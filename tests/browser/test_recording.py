@@ -7,9 +7,11 @@ from tests.support import guests, photos
 from tests.support.browser import action, answer, field, join, opener, words
 from tests.support.disk import full_disk
 from tests.support.server import wait_until
+from tests.support.size import sized
 from tests.support.systems import linux_only
 
-# Tells whether any sound is being taken in, and how many seconds each showing of the sign lasted.
+# Tells whether any sound is being taken in, and the seconds of each showing of the sign and of each
+# piece of sound that the browser gave.
 WATCH = """const [tracks, recorders] = [[], []];
     const [{ getUserMedia }, { clone }] = [MediaDevices.prototype, MediaStreamTrack.prototype];
     const { start } = MediaRecorder.prototype;
@@ -24,17 +26,20 @@ WATCH = """const [tracks, recorders] = [[], []];
     };
     MediaRecorder.prototype.start = function () {
         recorders.push(this);
+        this.addEventListener("dataavailable", ({ data }) => pieces.push(data.arrayBuffer()
+            .then((bytes) => new OfflineAudioContext(1, 1, 16000).decodeAudioData(bytes))
+            .then((sound) => sound.duration, () => 0)));
         start.call(this);
     };
     window.captures = () => recorders.some(({ state }) => state !== "inactive")
         || tracks.some(({ enabled, readyState }) => enabled && readyState === "live");
-    window.signs = [];
+    [window.signs, window.pieces] = [[], []];
     let since = null;
     new MutationObserver(() => {
         if (document.querySelector("[data-recording]")) since ??= performance.now();
         else if (since !== null) [since] = [null, signs.push((performance.now() - since) / 1000)];
     }).observe(document, { subtree: true, childList: true });"""
-TOLERANCE = 2
+TOLERANCE = sized(0.5, 2)
 
 
 class Room:
@@ -138,7 +143,11 @@ def test_of_five_tellers_the_two_who_agreed_and_went_on_are_recorded_and_nothing
     assert room.is_silent(".lobby")
     expect(board.locator("meter")).to_have_count(0)
 
-    anas, _, before_the_pause, after_it = board.evaluate("signs")
+    # On a machine that is overloaded the fake microphone drops sound, so only the full run goes by
+    # the clock. Either way, there is one piece for each showing of the sign.
+    signs, pieces = board.evaluate("async () => [signs, await Promise.all(pieces)]")
+    assert len(signs) == len(pieces)
+    anas, _, before_the_pause, after_it = sized(pieces, signs)
     wait_until(lambda: length_for(eva) > before_the_pause + after_it - TOLERANCE)
     assert length_for(eva) < before_the_pause + after_it + TOLERANCE
     assert length_for(ana) == pytest.approx(anas, abs=TOLERANCE)

@@ -69,7 +69,7 @@ def test_its_process_is_sent_the_two_sections_of_its_own_view_and_no_phrase(room
     Computers(session_of(room.party), at_once, worker, Pace())
     (question,) = json.loads(msgspec.json.encode(asked))
     computer = {"level": "hard", "language": "es"}
-    own_past = {"computer": computer, "used": ["olmo"]}
+    own_past = {"computer": computer, "used": ["olmo"], "language": "es"}
     assert {**question.pop("me"), "actions": question.pop("actions")}.items() <= machine.me.items()
     assert question == {"duel": room.board.duel, **own_past}
     assert "zarza" not in str(question).lower()

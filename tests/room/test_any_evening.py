@@ -12,7 +12,7 @@ from party.room.activities.duels.arrangement import featured
 from party.room.activities.duels.base import live, predictions_for, written_by
 from party.room.evening.planning import TEACHING_CARD
 from tests.support.dice import LoadedDice
-from tests.support.evenings import go_to
+from tests.support.evenings import go_to, to_the_next_story
 from tests.support.random_commands import NAMES, send_one
 from tests.support.room import Room, matches_of, saved_and_read, seal
 from tests.support.size import sized
@@ -125,6 +125,17 @@ def skip_to_the_last_word(evening):
     go_to(room, "tribute")
 
 
+def leave_a_plan_unfinished(evening):
+    room = evening.room
+    room.host.does("plan_evening", occasion="party", minutes=45, dedication="Para ti")
+    room.host.does("start_evening")
+    room.wait(TEACHING_CARD)
+    for person in evening.people[:7]:
+        person.does("circle_write", phrase="sol")
+    to_the_next_story(room)
+    evening.viewers += [room.host] * 9
+
+
 def alone_at_the_writing(evening):
     """Only two are left, who have agreed on a theme."""
     for person in evening.people[2:7]:
@@ -162,7 +173,7 @@ def moderate(evening):
 
 HEAD_STARTS = (
     *(skip_to_the_vote, call_a_sleeper, skip_to_the_last_word, moderate),
-    *(alone_at_the_writing, solve_in_a_circle, wait_for_the_stage),
+    *(alone_at_the_writing, solve_in_a_circle, wait_for_the_stage, leave_a_plan_unfinished),
 )
 
 

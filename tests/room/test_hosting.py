@@ -89,7 +89,8 @@ def test_a_new_name_must_be_free(room):
 def test_the_podium_ends_every_duel_and_no_new_one_starts(room):
     ana, _ = room.duel("Ana", "Bo")
     room.host.does("podium", podium=True)
-    assert (ana.duel, ana.me["actions"]) == (None, ["set_face", "quit", "consent"])
+    assert ana.duel is None and not ana.can("ready")
+    assert [(each.status, each.is_kept) for each in room.told.values()] == [("untold", False)] * 2
 
 
 def test_the_desk_suggests_tables_when_the_queue_grows_long(room):

@@ -111,4 +111,5 @@ def test_a_move_costs_no_more_with_a_full_album_than_with_an_empty_one(tmp_path,
             return calls_in(lambda: session.run(ana.actor, Draw("d1", 0))) + calls_in(session.tick)
 
     work_with(1)
-    assert work_with(most) <= work_with(2)
+    # One call for each entry would add a tenth.
+    assert work_with(most) <= 1.01 * work_with(2)

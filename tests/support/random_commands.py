@@ -33,7 +33,7 @@ WEIGHTS |= {
 WEIGHTS |= {
     "remember": 3,
     "end_word": 30,
-    "change_theme": 4,
+    "change_theme": 40,
     "set_honoree": 8,
     "fill_table": 4,
     "consent": 2,

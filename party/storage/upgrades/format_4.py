@@ -123,7 +123,8 @@ def _move_the_evening(tables: Rows) -> Rows | None:
         return None
     evening["minutes"] = plan["minutes"] or 0
     told = (each for each in written if each.get("chapter") == evening["id"])
-    is_a_trial = not any(each["came_up"] and not each["sent_in"] for each in told)
+    # What was in the album stays there, even if this release would have called it a trial.
+    is_a_trial = not any(each["kept"] or (each["came_up"] and not each["sent_in"]) for each in told)
     sent = (each for each in written if each["of"] == evening["id"] and each["sent_in"])
     saved = _as_saved(tables, {**plan, "sent_in": [_as_sent(tables, w) for w in sent]}, "started")
     chapter.update(front={}, plan=saved["id"], is_a_trial=is_a_trial)

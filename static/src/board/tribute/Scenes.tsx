@@ -23,11 +23,8 @@ export function Snapshots({ tribute: { snapshot } }: { tribute: Tribute }) {
   useEffect(() => play(CHORDS[shown++ % CHORDS.length] ?? []), [snapshot?.photo]);
   const caption = snapshot?.caption;
   return (
-    <figure
-      key={snapshot?.photo}
-      class={`snapshot ${caption ? "" : "bare"}`}
-      aria-label={t("tribute.photos")}
-    >
+    <figure key={snapshot?.photo} class={`snapshot ${caption ? "" : "bare"}`}>
+      <h1 class="unseen">{t("tribute.photos")}</h1>
       <Photo id={snapshot?.photo ?? null} />
       <Fit most={2.8} least={1} content={caption} look="middle">
         <figcaption dir="auto">{caption}</figcaption>

@@ -13,9 +13,9 @@ import { usePages } from "../../layout/paging";
 import { MOODS, News } from "./News";
 import "./tables.css";
 
-const TABLES_A_PAGE = 12;
+const TABLES_A_PAGE = 9;
 /** The columns that so many tables are laid out in. */
-const COLUMNS = [1, 1, 1, 1, 2, 2, 2, 3, 3, 3, 3, 3, 3];
+const COLUMNS = [1, 1, 1, 1, 2, 2, 2, 3, 3, 3];
 
 /** Every table at a glance, with none of its letters. */
 export function Tables({ tables }: { tables: TableSummary[] }) {
@@ -29,7 +29,7 @@ export function Tables({ tables }: { tables: TableSummary[] }) {
     fontSize: `${Math.min(4.2, (theme ? 3.6 : 4.4) / rows, 3.8 / columns)}rem`,
   };
   return (
-    <div class={rows > 3 ? "tables packed" : "tables"}>
+    <div class="tables">
       <Heading note={`${t("board.tables", { count: tables.length })} ${label}`} />
       <Fit most={4} least={1} content={theme} look={`middle table-theme ${theme ? "" : "none"}`}>
         <bdi>{theme}</bdi>
