@@ -62,6 +62,7 @@ def _chapter(album: Album, chapter: Chapter, language: Language) -> dict[str, ob
 def _by_person(entries: Iterable[Entry]) -> list[list[Entry]]:
     """Each person's entries, in the order of the alphabet, so that a reader can find someone."""
     people: dict[str, list[Entry]] = {}
-    for entry in entries:
+    # A photo comes first, so that it stands under its author's name and not over the next one.
+    for entry in sorted(entries, key=lambda each: not each.photos):
         people.setdefault(entry.author.key, []).append(entry)
     return [people[key] for key in sorted(people)]

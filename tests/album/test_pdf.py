@@ -112,6 +112,11 @@ def test_each_person_is_named_once_over_their_phrases_and_short_ones_share_a_pag
     assert ("angela" in page, page.count("from afar")) == (False, 1)
 
 
+def test_a_persons_photo_comes_straight_under_their_name():
+    entries = (BOLEROS, Entry("2", ANA, "Cars", "The blue van", None, photo="van"))
+    assert_in_order(text_of(book(album(entries=entries))), "Ana", "The blue van", "boleros")
+
+
 def test_a_last_word_is_a_heading_and_is_left_out_if_it_has_only_a_recording():
     word = Entry("2", guest("Carmen"), "", "The last word", None, voice="v", is_a_last_word=True)
 
