@@ -3,9 +3,8 @@
 A change makes new values and shares the rest, so `is` tells what a command touched.
 """
 
-from collections.abc import Callable, Mapping
-from functools import wraps
-from typing import Literal, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import Literal, TypeVar, cast
 
 from msgspec import Struct
 
@@ -18,7 +17,7 @@ from party.room.moderation.state import Item
 from party.room.people.state import Call, Claim, FormerGuest, Merit, Player, Sender
 from party.room.plan.state import HostThings, Leftovers, SavedPlan
 from party.room.themes.theme import USUAL_PACKS
-from party.room.values import replace, without
+from party.room.values import once_per_value, replace, without
 
 # The name of a catalogue in `party.locales`.
 Language = str
@@ -161,15 +160,12 @@ class Party(Struct, frozen=True, dict=True):
 
     def derive(self, work: Callable[["Party"], T]) -> T:
         """Works something out from this party once, and remembers it. See `once_per_state`."""
-        known: dict[str, T] = vars(self)
-        if (name := f"{work.__module__}.{work.__name__}") not in known:
-            known[name] = work(self)
-        return known[name]
+        known = cast(dict[object, T], self.__dict__)
+        if work not in known:
+            known[work] = work(self)
+        return known[work]
 
-    def numbered(
-        self,
-        kind: Counted,
-    ) -> tuple["Party", int]:
+    def numbered(self, kind: Counted) -> tuple["Party", int]:
         """The party that has given out the next number of a kind, and that number."""
         number = getattr(self.counters, kind) + 1
         return replace(self, counters=replace(self.counters, **{kind: number})), number
@@ -235,9 +231,10 @@ class Party(Struct, frozen=True, dict=True):
 
 def once_per_state(work: Callable[[Party], T]) -> Callable[[Party], T]:
     """Caches what is worked out from a party. A view that uses it depends only on its result."""
+    return lambda party: party.derive(work)
 
-    @wraps(work)
-    def cached(party: Party) -> T:
-        return party.derive(work)
 
-    return cached
+def once_per_phrases(work: Callable[[Iterable[Contribution]], T]) -> Callable[[Party], T]:
+    """As `once_per_state`, for what needs only the phrases, and so outlasts a duel's moves."""
+    cached = once_per_value(lambda written: work(written.values()))
+    return once_per_state(lambda party: cached(party.contributions))

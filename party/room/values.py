@@ -1,6 +1,7 @@
 """Ways to change an immutable value, and to see what was changed."""
 
 from collections.abc import Callable, Iterator, Mapping
+from operator import is_
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
@@ -10,7 +11,6 @@ else:
     from msgspec.structs import replace as replace
 
 T = TypeVar("T")
-R = TypeVar("R")
 
 
 def without(values: Mapping[str, T], *keys: str) -> Mapping[str, T]:
@@ -34,13 +34,13 @@ def touched(before: Mapping[str, T], after: Mapping[str, T]) -> Iterator[str]:
         yield from before.keys() - after.keys()
 
 
-def once_per_value(work: Callable[[T], R]) -> Callable[[T], R]:
-    """Keeps the last result while it is asked about the very same value, as it is after a move."""
-    last: list[tuple[T, R]] = []
+def once_per_value(work: Callable[..., T]) -> Callable[..., T]:
+    """Keeps the last result while the arguments are the same objects. They need not be hashable."""
+    last: list[tuple[tuple[object, ...], T]] = []
 
-    def cached(value: T) -> R:
-        if not last or last[0][0] is not value:
-            last[:] = [(value, work(value))]
+    def cached(*values: object) -> T:
+        if not last or not all(map(is_, values, last[0][0])):
+            last[:] = [(values, work(*values))]
         return last[0][1]
 
     return cached

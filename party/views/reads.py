@@ -85,9 +85,6 @@ class _Watched:
         setattr(self, name, value)
         return value
 
-    def derive(self, work: Callable[[Any], T]) -> object:
-        return self._read(work)
-
     def _read(self, name: object) -> object:
         cache, source, _, reads = self.__watching
         field = source, name
@@ -97,6 +94,9 @@ class _Watched:
         reads.add((field, None))
         return value
 
+    # What `once_per_state` calls.
+    derive = _read
+
 
 class _WatchedRows(Mapping[str, T]):
     def __init__(self, rows: dict[str, T], field: Field, reads: set[Read]) -> None:
@@ -105,6 +105,11 @@ class _WatchedRows(Mapping[str, T]):
     def __getitem__(self, key: str) -> T:
         self._reads.add((self._field, key))
         return self._rows[key]
+
+    def get(self, key: str, default: Any = None) -> Any:
+        # `Mapping.get` raises and catches for each missing key, and most that views ask for are.
+        self._reads.add((self._field, key))
+        return self._rows.get(key, default)
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._all())

@@ -1,6 +1,6 @@
 """What the host adds to the album afterwards, and the story that opens a celebration's chapter."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 
 from msgspec import UNSET
 
@@ -12,8 +12,8 @@ from party.room.context import Context
 from party.room.contribution import Contribution
 from party.room.evening.state import ALBUM
 from party.room.labels import read_lines
-from party.room.state import HOSTS, Party, once_per_state
-from party.room.values import once_per_value, replace
+from party.room.state import HOSTS, Party, once_per_phrases, once_per_state
+from party.room.values import replace
 
 MAX_ACCOUNT = 4000
 
@@ -90,11 +90,11 @@ def picks_for(context: Context, chapter: Chapter) -> bool:
 
 @once_per_state
 def _with_entries(party: Party) -> set[str | None]:
-    return {
-        key for key, vetted in _kept(party.contributions) if vetted or not party.settings.moderated
-    }
+    """The chapters that have an entry in the album. Free play's is None."""
+    return {key for key, vetted in _kept(party) if vetted or not party.settings.moderated}
 
 
-@once_per_value
-def _kept(written: Mapping[str, Contribution]) -> set[tuple[str | None, bool]]:
-    return {(each.chapter, each.vetted) for each in written.values() if each.is_kept}
+@once_per_phrases
+def _kept(written: Iterable[Contribution]) -> set[tuple[str | None, bool]]:
+    """The chapter of each kept phrase, and whether a moderated party may show that phrase."""
+    return {(each.chapter, each.vetted) for each in written if each.is_kept}

@@ -1,6 +1,6 @@
 """Which phrases may be kept for the album, and their authors' choice."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -11,8 +11,8 @@ from party.room.contribution import Contribution
 from party.room.labels import MAX_NOTE, read_lines
 from party.room.media import own_photo
 from party.room.moderation import record
-from party.room.state import Party, once_per_state
-from party.room.values import once_per_value, replace
+from party.room.state import Party, once_per_phrases
+from party.room.values import replace
 
 
 class Keepable(Struct):
@@ -69,15 +69,10 @@ def offered(party: Party) -> list[Contribution]:
     return sorted(told, key=lambda each: each.number)
 
 
-@once_per_state
-def by_author(party: Party) -> dict[str, list[Contribution]]:
-    return _by_author(party.contributions)
-
-
-@once_per_value
-def _by_author(written: Mapping[str, Contribution]) -> dict[str, list[Contribution]]:
+@once_per_phrases
+def by_author(written: Iterable[Contribution]) -> dict[str, list[Contribution]]:
     found: dict[str, list[Contribution]] = {}
-    for each in written.values():
+    for each in written:
         found.setdefault(each.author, []).append(each)
     return found
 

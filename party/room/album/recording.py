@@ -4,7 +4,7 @@ A take has its phrase's id. The page that holds the microphone records while `cu
 one, and sends what it has each time that it stops.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from party.game.refusal import Refusal
@@ -15,8 +15,8 @@ from party.room.context import Context, Facts
 from party.room.contribution import Contribution, Take, TakeStatus
 from party.room.people.calls import what_covers_the_tv
 from party.room.settings import changed
-from party.room.state import HOSTS, Party, once_per_state
-from party.room.values import once_per_value, replace
+from party.room.state import HOSTS, Party, once_per_phrases, once_per_state
+from party.room.values import replace
 
 LONGEST_SECONDS = 600
 # How long a recording has to arrive before the host is told that it is missing.
@@ -54,15 +54,18 @@ def current_take(party: Party, facts: Facts) -> Contribution | None:
     return None if running is None or what_covers_the_tv(party, facts) else running
 
 
-@once_per_state
-def tally(party: Party) -> Tally:
-    return _tally(party.contributions)
+@once_per_phrases
+def tally(written: Iterable[Contribution]) -> Tally:
+    takes = [(each, each.take) for each in written if each.take]
+    dropped = [each.id for each, take in takes if take.status == "dropped"]
+    wrong = [w for w, take in takes if (take.has_a_gap if w.voice else take.status == "closed")]
+    return Tally(len(takes) - len(dropped), dropped, wrong)
 
 
 def settle(party: Party, facts: Facts) -> Party:
     """Ends the take whose story is over, and begins one for a story whose tellers all agree."""
     speaking = _told_by_their_authors(party)
-    for told in _unsettled(party.contributions):
+    for told in _unsettled(party):
         party = _followed(party, told, told.id in speaking, facts)
     if not is_on(party, facts) or what_covers_the_tv(party, facts):
         return party
@@ -165,27 +168,16 @@ def _is(told: Contribution, *statuses: TakeStatus) -> bool:
 
 @once_per_state
 def _running(party: Party) -> Contribution | None:
-    return next((each for each in _unsettled(party.contributions) if _is(each, "running")), None)
+    return next((each for each in _unsettled(party) if _is(each, "running")), None)
 
 
-@once_per_state
-def _who_may_drop(party: Party) -> dict[str, bool]:
-    return _with_a_say_in_any(party.contributions)
+@once_per_phrases
+def _who_may_drop(written: Iterable[Contribution]) -> dict[str, bool]:
+    """A dict and not a set, so that a guest's view depends only on that guest's key."""
+    return {person: True for each in written for person in _with_a_say_in(each)}
 
 
-@once_per_value
-def _with_a_say_in_any(written: Mapping[str, Contribution]) -> dict[str, bool]:
-    return {person: True for each in written.values() for person in _with_a_say_in(each)}
-
-
-@once_per_value
-def _tally(written: Mapping[str, Contribution]) -> Tally:
-    takes = [(each, each.take) for each in written.values() if each.take]
-    dropped = [each.id for each, take in takes if take.status == "dropped"]
-    wrong = [w for w, take in takes if (take.has_a_gap if w.voice else take.status == "closed")]
-    return Tally(len(takes) - len(dropped), dropped, wrong)
-
-
-@once_per_value
-def _unsettled(written: Mapping[str, Contribution]) -> list[Contribution]:
-    return [each for each in written.values() if _is(each, "running", "ended")]
+@once_per_phrases
+def _unsettled(written: Iterable[Contribution]) -> list[Contribution]:
+    """The phrases that are being recorded, or whose recording is awaited."""
+    return [each for each in written if _is(each, "running", "ended")]

@@ -1,6 +1,6 @@
 """Those whose phrases were sent in: how they enter an evening, and what is kept of them after."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from party.game.phrase import Phrase
 from party.room.contribution import Contribution, asking
@@ -9,8 +9,8 @@ from party.room.media import kept_voice
 from party.room.people import faces
 from party.room.people.state import Sender
 from party.room.plan.state import SentIn
-from party.room.state import Party
-from party.room.values import once_per_value, replace, without
+from party.room.state import Party, once_per_phrases
+from party.room.values import replace, without
 
 
 def admit(party: Party, sent_in: Iterable[SentIn], evening: str, theme: str) -> Party:
@@ -34,26 +34,23 @@ def admit(party: Party, sent_in: Iterable[SentIn], evening: str, theme: str) -> 
 def unheard(party: Party) -> list[Contribution]:
     """The phrases that were sent in and are not in any activity's hands, in the plan's order."""
     taken = party.floor.senders if party.floor else ()
-    return [w for w in _sent_in(party.contributions) if not w.is_over and w.author not in taken]
+    return [w for w in _sent_in(party) if not w.is_over and w.author not in taken]
 
 
 def tidy_away(party: Party) -> Party:
     """After an evening's play, deletes each sent-in phrase and voice note that is not kept."""
     on_the_floor = party.floor.senders if party.floor else ()
-    for each in _sent_in(party.contributions):
+    for each in _sent_in(party):
         if each.author in on_the_floor:
             continue
         if not each.is_kept:
             party = party.without_contributions(each.id)
         elif each.voice and not kept_voice(party, each):
             party = party.with_contributions(replace(each, voice=None))
-    spent = party.senders.keys() - {
-        *on_the_floor,
-        *(w.author for w in _sent_in(party.contributions)),
-    }
+    spent = party.senders.keys() - {*on_the_floor, *(each.author for each in _sent_in(party))}
     return replace(party, senders=without(party.senders, *spent)) if spent else party
 
 
-@once_per_value
-def _sent_in(written: Mapping[str, Contribution]) -> list[Contribution]:
-    return [each for each in written.values() if each.sent_in]
+@once_per_phrases
+def _sent_in(written: Iterable[Contribution]) -> list[Contribution]:
+    return [each for each in written if each.sent_in]

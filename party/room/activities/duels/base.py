@@ -1,13 +1,12 @@
 """Finds the matches of a party, and an actor's place in one."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 
 from party.room.activities.duels.state import Match, Predictions, Round
 from party.room.context import Context
 from party.room.contribution import Contribution
 from party.room.media import photo_behind
-from party.room.state import Party, once_per_state
-from party.room.values import once_per_value
+from party.room.state import Party, once_per_phrases, once_per_state
 
 
 @once_per_state
@@ -46,15 +45,10 @@ def written_by(party: Party, match: Match, side: int) -> Contribution | None:
     return None if found and found.status == "given_back" else found
 
 
-@once_per_state
-def given_back(party: Party) -> dict[str, Contribution]:
+@once_per_phrases
+def given_back(written: Iterable[Contribution]) -> dict[str, Contribution]:
     """By author, the phrases that are waiting for their next duel."""
-    return _given_back(party.contributions)
-
-
-@once_per_value
-def _given_back(written: Mapping[str, Contribution]) -> dict[str, Contribution]:
-    return {each.author: each for each in written.values() if each.status == "given_back"}
+    return {each.author: each for each in written if each.status == "given_back"}
 
 
 def photo_of(party: Party, match: Match, side: int) -> str | None:
