@@ -56,9 +56,7 @@ def as_csv(party: Party, language: Language, separator: Separator) -> bytes:
 
 def _rows(party: Party, language: Language) -> list[list[str]]:
     """The headings, and then every pupil's rows in the order of writing."""
-    items: dict[str, list[Item]] = {
-        key: [] for key, each in party.players.items() if not each.computer
-    }
+    items: dict[str, list[Item]] = {each.id: [] for each in party.people}
     for item in party.record.values():
         items.setdefault(item.player, []).append(item)
     names = {pupil: _name_of(party, pupil, own) for pupil, own in items.items()}

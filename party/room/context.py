@@ -55,8 +55,7 @@ class Facts(Struct, frozen=True):
 @once_per_state
 def in_the_room(party: Party) -> dict[str, Player]:
     """The guests whom an evening or a circle counts and waits for, asleep or not."""
-    players = party.players.items()
-    return {key: each for key, each in players if not each.computer and not each.missed_call}
+    return {each.id: each for each in party.people if not each.missed_call}
 
 
 class Context:

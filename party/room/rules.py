@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from functools import cache, partial
+from functools import cache
 
 import msgspec
 
@@ -25,6 +25,12 @@ from party.room.themes import offers
 
 def _left_to_the_store(context: Context, _: c.ForTheStore) -> Party:
     return context.party
+
+
+def _moderate(context: Context, command: c.Moderate) -> Party:
+    if command.moderated:
+        return switch.turn_on(context.party, context.facts, registry.screen)
+    return switch.turn_off(context.party)
 
 
 def _may_rehearse(context: Context) -> bool:
@@ -52,13 +58,7 @@ _OF_THE_ROOM = (
     Rule("add_time", c.AddTime, running.may_steer, running.add_time),
     Rule("stop_evening", c.StopEvening, running.may_steer, running.stop),
     Rule("podium", c.Podium, is_host, running.podium),
-    Rule(
-        "moderate",
-        c.Moderate,
-        is_host,
-        partial(switch.moderate, screen=registry.screen),
-        lasts=True,
-    ),
+    Rule("moderate", c.Moderate, is_host, _moderate, lasts=True),
     Rule("allow", c.Allow, verdicts.may_answer, verdicts.allow),
     Rule("correct", c.Correct, verdicts.may_answer, verdicts.correct),
     Rule("send_back", c.SendBack, verdicts.may_answer, verdicts.send_back),
@@ -199,12 +199,11 @@ def _by_predicate(is_rehearsal: bool, is_held: bool) -> dict[Callable[[Context],
 
 
 def _run_on(party: Party, facts: Facts) -> Party:
+    """Applies what follows from a command by itself, and the timed rules unless time is held."""
     party, time_runs = calls.attend(_settled(party, facts), facts)
-    if time_runs:
-        before = party
-        for activity in registry.ACTIVITIES:
-            party = activity.go_on(party, facts)
-        party = running.go_on(party, facts)
+    if time_runs and (floor := party.floor):
+        before, activity = party, registry.on_the_floor(party)
+        party = activity.go_on(party, floor, facts) if activity else running.go_on(party, facts)
         party = party if party is before else _settled(party, facts)
     return spelling.prune(media.expire(party, facts))
 

@@ -152,11 +152,27 @@ class Party(Struct, frozen=True, dict=True):
         return self.evening.act_spec if self.evening else None
 
     @property
+    def current_act(self) -> ActSpec:
+        """`act_spec`, for a rule that runs only during an evening."""
+        assert self.evening is not None
+        return self.evening.act_spec
+
+    @property
+    def people(self) -> list[Player]:
+        """The players other than the computer."""
+        return [each for each in self.players.values() if not each.computer]
+
+    @property
     def time(self) -> float:
         """The latest party time that it has noted, from which its clock resumes."""
         waits = (each.latest_time for each in self.activities.values())
         takes = (each.take.since for each in self.contributions.values() if each.take)
         return max((*waits, *takes, *(each.since for each in self.uploads.values())), default=0.0)
+
+    def is_overdue(self, now: float) -> bool:
+        """Whether the floor's clock has run out, at the host's pace."""
+        clock = self.floor.clock(self.settings.pace) if self.floor else None
+        return clock is not None and clock.has_passed(now)
 
     def derive(self, work: Callable[["Party"], T]) -> T:
         """Works something out from this party once, and remembers it. See `once_per_state`."""
@@ -169,6 +185,10 @@ class Party(Struct, frozen=True, dict=True):
         """The party that has given out the next number of a kind, and that number."""
         number = getattr(self.counters, kind) + 1
         return replace(self, counters=replace(self.counters, **{kind: number})), number
+
+    def revising_the_album(self) -> "Party":
+        """The party with the album's next revision, which tells the pages to ask for it again."""
+        return self.numbered("album")[0]
 
     def guest(self, player: str) -> Player | FormerGuest | Sender:
         """A player, a former guest or a sender, under a name that may be shown."""
@@ -207,7 +227,7 @@ class Party(Struct, frozen=True, dict=True):
         return replace(self, host=replace(self.host, plan=plan, revision=self.host.revision + 1))
 
     def with_chapter(self, key: str, chapter: Chapter) -> "Party":
-        return replace(self.numbered("album")[0], chapters={**self.chapters, key: chapter})
+        return replace(self.revising_the_album(), chapters={**self.chapters, key: chapter})
 
     def with_state(self, state: ActivityState) -> "Party":
         if self.activities.get(state.key) is state:

@@ -1,9 +1,9 @@
 """An activity: one way to play, and the questions that the rest of the room may ask of it."""
 
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, TypeVar
 
-from party.room.activities.state import ActivityState, ActSpec
+from party.room.activities.state import ActivityState, ActSpec, Floor
 from party.room.commands import Rule
 from party.room.context import Context, Facts
 from party.room.contribution import Contribution
@@ -31,11 +31,6 @@ def most_of(due: Collection[str], among: Collection[str]) -> Need:
     return Need(among, lambda asleep: 0 < len(due) <= 2 * len(asleep.intersection(due)))
 
 
-def anyone_of(people: Collection[str]) -> Need:
-    """A step that waits only while all of these are asleep."""
-    return Need(people, lambda asleep: bool(people) and asleep.issuperset(people))
-
-
 class ApplauseTarget(NamedTuple):
     """Where a guest's applause goes: to those who are telling a story, and to the TVs."""
 
@@ -54,17 +49,23 @@ class Story(NamedTuple):
 class Section(NamedTuple):
     """A part of the view that is the same for all who get it."""
 
-    # Is handed a watcher's context, and the subject.
+    # Builds the section from a watcher's context and the subject.
     build: Callable[[Any, Any], object]
-    # What a viewer's copy is of, or a false value if they get none. While that stays the same,
-    # the section may reach a crowd ahead of each viewer's own `me`.
+    # Names what a viewer's copy is about, such as one duel, or is false if they get none. While it
+    # stays the same, the section may reach a crowd ahead of each viewer's own `me`.
     subject: Callable[[Context], Hashable] = lambda _: True
     # False if its changes may be merged, and sent a moment later.
     is_urgent: bool = False
 
 
-class Activity:
-    """One way to play. A method that has nothing to do returns the party that it was given."""
+F = TypeVar("F", bound=Floor)
+
+
+class Activity(Generic[F]):
+    """One way to play. A method that has nothing to do returns the party that it was given.
+
+    A method that takes a `floor` is called only while this activity has it.
+    """
 
     # Its states, which are saved under their tags.
     states: ClassVar[tuple[type[ActivityState], ...]]
@@ -96,17 +97,17 @@ class Activity:
         """Applies what follows at once from any command, even while party time stands still."""
         return party
 
-    def go_on(self, party: Party, facts: Facts) -> Party:
+    def go_on(self, party: Party, floor: F, facts: Facts) -> Party:
         """Moves on if a deadline has passed, or if what it was waiting for is there."""
-        return party
+        raise NotImplementedError
 
-    def end_step(self, party: Party, facts: Facts) -> Party:
+    def end_step(self, party: Party, floor: F, facts: Facts) -> Party:
         """Ends what its floor is waiting for, at the host's word."""
         raise NotImplementedError
 
     def close(self, party: Party, note: Note | None, facts: Facts) -> Party:
         """Ends all that it has open, and shows no more of any phrase."""
-        return party
+        return self.release(party, facts)
 
     def release(self, party: Party, facts: Facts) -> Party:
         """Turns what can go on without the evening into free play, as the evening stops."""
@@ -120,7 +121,7 @@ class Activity:
         """Takes down what the host has not read and queues it, as moderation is turned on."""
         return party
 
-    def need(self, party: Party, now: float) -> Need:
+    def need(self, party: Party, floor: F, now: float) -> Need:
         """The players for whom its current step waits, and whom a call would name."""
         return NOBODY
 

@@ -1,6 +1,7 @@
 """Every activity. This is the one place outside its own folder that names it."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from party.room.activities.awards.activity import Awards
 from party.room.activities.base import Activity, Story
@@ -12,12 +13,12 @@ from party.room.people.state import Note
 from party.room.state import Party
 
 # The first is what guests do when nothing has the floor.
-ACTIVITIES: tuple[Activity, ...] = (Duels(), Circles(), Awards(), Tributes())
+ACTIVITIES: tuple[Activity[Any], ...] = (Duels(), Circles(), Awards(), Tributes())
 FOR_ACT = {kind: each for each in ACTIVITIES for kind in each.acts}
 _FOR_STATE = {state: each for each in ACTIVITIES for state in each.states}
 
 
-def on_the_floor(party: Party) -> Activity | None:
+def on_the_floor(party: Party) -> Activity[Any] | None:
     """The activity that has the room's attention, or None at an evening's card."""
     floor = party.floor
     return ACTIVITIES[0] if floor is None else _FOR_STATE.get(type(floor))

@@ -79,10 +79,6 @@ class Floor(ActivityState, frozen=True, kw_only=True):
             return self.deadline
         return self.deadline.at(pace)
 
-    def is_overdue(self, pace: Pace, now: float) -> bool:
-        clock = self.clock(pace)
-        return clock is not None and clock.has_passed(now)
-
     def longer(self, seconds: float, now: float) -> "Floor":
         """With exactly so many more seconds on its clock, whatever the pace."""
         assert self.deadline is not None

@@ -9,6 +9,7 @@ from party.room.clock import Deadline
 from party.room.context import Facts
 from party.room.contribution import Contribution
 from party.room.moderation import record
+from party.room.moderation.state import Item
 from party.room.state import Party
 from party.room.values import replace
 
@@ -30,16 +31,8 @@ def seal(
     It gets the photo and the lines of the one that it replaces, or else those of `heir_to`.
     """
     earlier = party.contributions.get(written.id)
-    party, item = record.submit(
-        party,
-        facts,
-        written.author,
-        "phrase",
-        written.text,
-        theme=written.theme,
-        of=written.of,
-        instead_of=earlier.item if earlier else None,
-    )
+    typed = Item(written.author, "phrase", written.text, written.theme, of=written.of)
+    party, item = record.submit(party, typed, facts, instead_of=earlier.item if earlier else None)
     vetted = item is not None and not record.is_waiting(party, item)
     source = earlier or heir_to or written
     lines = party.record[source.note_item].text if source.note_item else source.note
@@ -50,9 +43,9 @@ def seal(
 
 def is_ready(party: Party, written: Contribution | None) -> bool:
     """Whether a phrase is sealed, and is not waiting for the host."""
-    return not (
-        written is None or written.is_in_its_field or record.is_waiting(party, written.item)
-    )
+    if written is None:
+        return False
+    return not (written.is_in_its_field or record.is_waiting(party, written.item))
 
 
 def in_overtime(floor: Floor, unsealed: Iterable[str], facts: Facts) -> Floor:

@@ -27,12 +27,12 @@ def without_trials(party: Party) -> Party:
             party = party.with_contributions(replace(each, chapter=None, keeping="no"))
         elif each.chapter in trials:
             party = party.with_contributions(replace(each, chapter=None))
-    return replace(party.numbered("album")[0], chapters=without(party.chapters, *trials))
+    return replace(party.revising_the_album(), chapters=without(party.chapters, *trials))
 
 
 def delete(party: Party, keys: Collection[str]) -> Party:
     """Deletes these chapters, with their phrases and the senders of those that were sent in."""
     told = [each for each in party.contributions.values() if each.chapter in keys]
     senders = without(party.senders, *(each.author for each in told))
-    party = party.numbered("album")[0].without_contributions(*(each.id for each in told))
+    party = party.revising_the_album().without_contributions(*(each.id for each in told))
     return replace(party, chapters=without(party.chapters, *keys), senders=senders)

@@ -256,7 +256,7 @@ def _named(party: Party, name: str, owner: str = HOSTS) -> Guest:
 def _who_was_there(party: Party) -> tuple[Guest, ...]:
     """Those who played and left, those who are here, and those with no phone, each name once."""
     left = [player for player, each in party.former_guests.items() if each.on_the_cover]
-    here = [each.id for each in party.players.values() if not each.computer]
+    here = [each.id for each in party.people]
     guests = {each.key: each for each in (_guest(party, player) for player in (*left, *here))}
     for evening in party.chapters.values():
         honoree = None if evening.honoree else evening.honoree_name

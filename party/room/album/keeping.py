@@ -11,6 +11,7 @@ from party.room.contribution import Contribution
 from party.room.labels import MAX_NOTE, read_lines
 from party.room.media import own_photo
 from party.room.moderation import record
+from party.room.moderation.state import Item
 from party.room.state import Party, once_per_phrases
 from party.room.values import replace
 
@@ -115,7 +116,7 @@ def offer_the_given_back(party: Party, facts: Facts) -> Party:
 def keep_as_asked(party: Party) -> Party:
     """Keeps the phrases that were waiting for the end of an evening's play."""
     due = [_as_asked(party, each) for each in offered(party) if each.keeping == "asked"]
-    return party.numbered("album")[0].with_contributions(*due) if due else party
+    return party.revising_the_album().with_contributions(*due) if due else party
 
 
 def _as_asked(party: Party, told: Contribution) -> Contribution:
@@ -142,7 +143,7 @@ def keep(context: Context, command: commands.Keep) -> Party:
     told = _own_told(context, command.told)
     chosen = replace(told, keeping="kept" if command.kept else "no")
     party, changed = with_note(party, chosen, command.note, context.facts)
-    return party if changed == told else party.numbered("album")[0].with_contributions(changed)
+    return party if changed == told else party.revising_the_album().with_contributions(changed)
 
 
 def may_forget(context: Context) -> bool:
@@ -161,14 +162,14 @@ def _own_told(context: Context, key: str) -> Contribution:
 
 
 def _deleted(party: Party, told: Contribution) -> Party:
-    return party.numbered("album")[0].without_contributions(told.id)
+    return party.revising_the_album().without_contributions(told.id)
 
 
 def updated(party: Party, before: Contribution, after: Contribution) -> Party:
     """Replaces a phrase. The album's revision moves only if it is kept, so as to tell no secret."""
     if after == before:
         return party
-    return (party.numbered("album")[0] if after.is_kept else party).with_contributions(after)
+    return (party.revising_the_album() if after.is_kept else party).with_contributions(after)
 
 
 def with_note(
@@ -180,16 +181,8 @@ def with_note(
     note = read_lines(typed, MAX_NOTE)
     if note is None or note == told.note:
         return party, replace(told, note=note, note_item=None)
-    party, item = record.submit(
-        party,
-        facts,
-        told.author,
-        "note",
-        note,
-        theme=told.theme,
-        of=told.id,
-        instead_of=told.note_item,
-    )
+    lines = Item(told.author, "note", note, told.theme, of=told.id)
+    party, item = record.submit(party, lines, facts, instead_of=told.note_item)
     if item:
         return party, replace(told, note_item=item)
     return party, replace(told, note=note, note_item=None, vetted=False)

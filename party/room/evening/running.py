@@ -23,11 +23,10 @@ def may_steer(context: Context) -> bool:
 
 
 def go_on(party: Party, facts: Facts) -> Party:
-    """Begins an act when its card has had its time."""
-    spec, floor = party.act_spec, party.floor
-    if spec and isinstance(floor, Card) and floor.is_overdue(party.settings.pace, facts.now):
-        return registry.FOR_ACT[spec.kind].begin(party, spec, facts)
-    return party
+    """Begins an act when its card, which has the floor, has had its time."""
+    spec = party.current_act
+    is_due = party.is_overdue(facts.now)
+    return registry.FOR_ACT[spec.kind].begin(party, spec, facts) if is_due else party
 
 
 def settle(party: Party, facts: Facts) -> Party:
@@ -55,10 +54,10 @@ def settle(party: Party, facts: Facts) -> Party:
 
 def next_step(context: Context, _: commands.NextStep) -> Party:
     party, facts, floor = context.party, context.facts, context.party.floor
-    if activity := registry.on_the_floor(party):
-        party = activity.end_step(party, facts)
-        return party if party.floor else _next_act(party, facts)
     assert floor is not None
+    if activity := registry.on_the_floor(party):
+        party = activity.end_step(party, floor, facts)
+        return party if party.floor else _next_act(party, facts)
     if floor.deadline is None:
         return _next_act(party, facts)
     # The card's time is up. The act begins once any sleepers have been called.

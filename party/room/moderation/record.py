@@ -2,44 +2,30 @@
 
 from party.room.context import Facts
 from party.room.contribution import Contribution, contribution_id
-from party.room.moderation.state import Item, Kind, Noted, Outcome
+from party.room.moderation.state import Item
 from party.room.state import Party, once_per_state
 from party.room.values import replace
 
 
 def submit(
-    party: Party,
-    facts: Facts,
-    player: str,
-    kind: Kind,
-    text: str,
-    *,
-    theme: str | None = None,
-    of: str | None = None,
-    instead_of: str | None = None,
+    party: Party, item: Item, facts: Facts, instead_of: str | None = None
 ) -> tuple[Party, str | None]:
-    """The id of the item that this text waits as, or None if it need not wait."""
-    if not _is_watched(party, player):
+    """Queues a text for the host. Returns its id in the record, or None if it need not wait.
+
+    If it only repeats the item that it comes `instead_of`, that one stands.
+    """
+    if not _is_watched(party, item.player):
         return party, None
     earlier = party.record.get(instead_of or "")
-    if earlier and earlier.as_allowed == text and earlier.outcome != "sent_back":
+    if earlier and earlier.as_allowed == item.text and earlier.outcome != "sent_back":
         return party, earlier.id
-    return _add(party, Item("", player, kind, text, "waiting", facts.day, theme, of))
+    party, number = party.numbered("item")
+    return with_item(party, replace(item, id=f"i{number}", day=facts.day)), f"i{number}"
 
 
-def note(
-    party: Party,
-    facts: Facts,
-    player: str,
-    kind: Noted,
-    text: str,
-    outcome: Outcome,
-    theme: str | None,
-) -> Party:
-    """Adds a line that is for the report alone."""
-    if not _is_watched(party, player):
-        return party
-    return _add(party, Item("", player, kind, text, outcome, facts.day, theme))[0]
+def note(party: Party, item: Item, facts: Facts) -> Party:
+    """Adds a line that is for the report alone. It has its outcome, and so does not wait."""
+    return submit(party, item, facts)[0]
 
 
 def with_item(party: Party, item: Item) -> Party:
@@ -111,8 +97,3 @@ def _is_watched(party: Party, player: str) -> bool:
     """Whether a player's texts must be allowed first. The player may have left."""
     known = party.players.get(player)
     return party.settings.moderated and not (known and known.computer)
-
-
-def _add(party: Party, item: Item) -> tuple[Party, str]:
-    party, number = party.numbered("item")
-    return with_item(party, replace(item, id=f"i{number}")), f"i{number}"

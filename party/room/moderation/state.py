@@ -23,13 +23,14 @@ Outcome = Literal[
 
 
 class Item(Struct, frozen=True):
-    id: str
     player: str
     kind: Literal[Kind, Noted]
     text: str
-    outcome: Outcome
-    day: str
     theme: str | None = None
+    outcome: Outcome = "waiting"
+    # It gets these two as it enters the record.
+    id: str = ""
+    day: str = ""
     # The id of its duel or its circle, or for a line of the album, of its contribution.
     of: str | None = None
     # The host's note on a text that was sent back, and the party time of that.

@@ -67,8 +67,7 @@ def _let_through(party: Party, item: Item) -> Party:
     if item.kind == "theme" or (written := record.contribution_of(party, item)) is None:
         return party
     if item.kind == "phrase":
-        return party.with_contributions(
-            replace(written, phrase=Phrase.write(item.as_allowed), vetted=True)
-        )
-    party, _ = party.numbered("album")
+        phrase = Phrase.write(item.as_allowed)
+        return party.with_contributions(replace(written, phrase=phrase, vetted=True))
+    party = party.revising_the_album()
     return party.with_contributions(replace(written, note=item.as_allowed, note_item=None))

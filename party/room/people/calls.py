@@ -45,6 +45,7 @@ def what_covers_the_tv(party: Party, facts: Facts) -> Literal["blank", "podium",
 
 
 def prepare_to_resume(party: Party, facts: Facts) -> Party:
+    """Tops up a clock that is about to stand still, or has, to `LEAST_ON_RESUMING`."""
     floor, clock = party.floor, party.clock
     lacking = facts.now + LEAST_ON_RESUMING - clock.end if clock else 0
     return party.with_state(floor.longer(lacking, facts.now)) if floor and lacking > 0 else party
@@ -81,9 +82,9 @@ def go_on(context: Context, _: commands.GoOn) -> Party:
 
 def _need(party: Party, facts: Facts) -> Need:
     """The players for whom the current step waits. An act that is about to begin needs all."""
-    if activity := registry.on_the_floor(party):
-        return activity.need(party, facts.now)
-    if party.floor and party.floor.is_overdue(party.settings.pace, facts.now):
+    if party.floor and (activity := registry.on_the_floor(party)):
+        return activity.need(party, party.floor, facts.now)
+    if party.is_overdue(facts.now):
         return Need(in_the_room(party), lambda asleep: not asleep.isdisjoint(in_the_room(party)))
     return NOBODY
 

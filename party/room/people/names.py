@@ -7,6 +7,7 @@ from party.game.refusal import Refusal
 from party.room.context import Facts
 from party.room.labels import MAX_NAME, likeness, read_label
 from party.room.moderation import record
+from party.room.moderation.state import Item
 from party.room.people.state import arrival_of
 from party.room.state import Party
 from party.room.values import replace
@@ -26,22 +27,21 @@ def ask_for(party: Party, wishes: dict[str, str], facts: Facts) -> Party:
         taken |= _taken(party, *wishes)
     for player, name in wishes.items():
         earlier = party.players[player].name_item
-        party, item = record.submit(party, facts, player, "name", name, instead_of=earlier)
+        party, item = record.submit(party, Item(player, "name", name), facts, instead_of=earlier)
         if item is None:
             party = settle(party, player, name, vetted=False)
         else:
             meanwhile = _neutral(party, player, taken, facts)
             taken.add(likeness(meanwhile))
-            party = party.with_players(
-                replace(party.players[player], name=meanwhile, name_item=item)
-            )
+            waiting = replace(party.players[player], name=meanwhile, name_item=item)
+            party = party.with_players(waiting)
     return party
 
 
 def settle(party: Party, player: str, name: str, vetted: bool) -> Party:
-    return party.with_players(
-        replace(party.players[player], name=name, name_item=None, vetted=vetted)
-    )
+    """Gives a player a name that does not wait for the host."""
+    named = replace(party.players[player], name=name, name_item=None, vetted=vetted)
+    return party.with_players(named)
 
 
 def _neutral(party: Party, player: str, taken: Container[str], facts: Facts) -> str:

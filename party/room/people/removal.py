@@ -17,7 +17,7 @@ def remove(context: Context, command: commands.Remove) -> Party:
     phrases = roster.written_by(party, key)
     party = _without_awards(party.without_contributions(*phrases), {key, *phrases})
     earned = {merit: without(points, key) for merit, points in party.earned.items()}
-    party, _ = replace(party, earned=earned).numbered("album")
+    party = replace(party, earned=earned).revising_the_album()
     return roster.remembered(party, player, seat=None) if party.record else party
 
 

@@ -32,7 +32,7 @@ def join(context: Context, command: commands.Join) -> Party:
 
 def _seat(party: Party, seat: str, name: str) -> tuple[Party, Player]:
     """Seats a new player, or gives all that they had back to one who quit under this name."""
-    if sum(not each.computer for each in party.players.values()) >= MAX_PLAYERS:
+    if len(party.people) >= MAX_PLAYERS:
         raise Refusal("full", limit=MAX_PLAYERS)
     leavers = party.leavers_from(seat).items()
     player = next((each for had, each in leavers if likeness(had) == likeness(name)), None)

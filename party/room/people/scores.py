@@ -1,9 +1,8 @@
 """The standings of free play, and the one score that runs through an evening."""
 
 from collections.abc import Mapping
-from itertools import groupby
 
-from party.room.people.state import Merit, Player
+from party.room.people.state import Merit
 from party.room.state import Party
 from party.room.values import replace
 
@@ -47,27 +46,19 @@ def points_of(party: Party, merit: Merit = "champion") -> Mapping[str, int]:
 
 
 def places(party: Party) -> dict[str, int]:
-    """Every guest's place in the evening, the first first. Equals share one."""
+    """Every guest's place in the evening."""
     points = points_of(party)
-    guests = [player.id for player in party.players.values() if not player.computer]
-    guests.sort(key=lambda guest: -points.get(guest, 0))
-    place_for: dict[int, int] = {}
-    return {
-        guest: place_for.setdefault(points.get(guest, 0), place)
-        for place, guest in enumerate(guests, start=1)
-    }
+    return _ranked({each.id: (points.get(each.id, 0),) for each in party.people})
 
 
-def standings(party: Party) -> list[tuple[int, Player]]:
-    """The place of everyone who has scored: by wins, then points. Equals share a place."""
-    scorers = [each for each in party.players.values() if each.wins or each.points]
-    scorers.sort(key=_score, reverse=True)
-    ranked: list[tuple[int, Player]] = []
-    for _, equals in groupby(scorers, key=_score):
-        place = len(ranked) + 1
-        ranked += [(place, player) for player in equals]
-    return ranked
+def standings(party: Party) -> dict[str, int]:
+    """The place of everyone who has scored: by wins, then points."""
+    scorers = (each for each in party.players.values() if each.wins or each.points)
+    return _ranked({each.id: (each.wins, each.points) for each in scorers})
 
 
-def _score(player: Player) -> tuple[int, int]:
-    return player.wins, player.points
+def _ranked(scores: Mapping[str, tuple[int, ...]]) -> dict[str, int]:
+    """Each player's place, the highest score first. Equals share a place."""
+    place_of: dict[tuple[int, ...], int] = {}
+    in_order = enumerate(sorted(scores, key=scores.__getitem__, reverse=True), start=1)
+    return {player: place_of.setdefault(scores[player], place) for place, player in in_order}

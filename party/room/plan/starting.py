@@ -48,9 +48,8 @@ def likely_honoree(party: Party, plan: Plan) -> str | None:
         return plan.honoree
     if saved and (saved.no_phone_at, saved.honoree_name) == (party.code, plan.honoree_name):
         return None
-    people = (each for each in party.players.values() if not each.computer)
     wanted = likeness(plan.honoree_name or "")
-    return next((each.id for each in people if likeness(each.name) == wanted), None)
+    return next((each.id for each in party.people if likeness(each.name) == wanted), None)
 
 
 def keepsakes_may_stray(plan: SavedPlan) -> bool:

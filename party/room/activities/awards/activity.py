@@ -12,7 +12,7 @@ from party.room.people.state import Note
 from party.room.state import Party
 
 
-class Awards(Activity):
+class Awards(Activity[Ceremony]):
     states = (Ceremony,)
     acts = {"awards": 0}
     steps = ("voting", "results")
@@ -32,24 +32,18 @@ class Awards(Activity):
             return ceremony.drop_void_votes(party, current, facts.now)
         return party
 
-    def go_on(self, party: Party, facts: Facts) -> Party:
-        if (current := find(party)) is None:
-            return party
-        all_voted = current.phase == "voting" and not ceremony.still_to_vote(party, current)
-        is_due = all_voted or current.is_overdue(party.settings.pace, facts.now)
-        return ceremony.end_step(party, current, facts) if is_due else party
+    def go_on(self, party: Party, floor: Ceremony, facts: Facts) -> Party:
+        all_voted = floor.phase == "voting" and not ceremony.still_to_vote(party, floor)
+        is_due = all_voted or party.is_overdue(facts.now)
+        return ceremony.end_step(party, floor, facts) if is_due else party
 
-    def end_step(self, party: Party, facts: Facts) -> Party:
-        current = find(party)
-        return ceremony.end_step(party, current, facts) if current else party
+    def end_step(self, party: Party, floor: Ceremony, facts: Facts) -> Party:
+        return ceremony.end_step(party, floor, facts)
 
     def close(self, party: Party, note: Note | None, facts: Facts) -> Party:
         """Gives the awards even if the host has skipped their showing."""
-        return (
-            self.release(party, facts)
-            if party.act_spec and party.act_spec.kind == "awards"
-            else party
-        )
+        is_their_act = party.act_spec and party.act_spec.kind == "awards"
+        return self.release(party, facts) if is_their_act else party
 
     def release(self, party: Party, facts: Facts) -> Party:
         party = winners.record(party, party.act_spec) if party.act_spec else party
@@ -59,11 +53,10 @@ class Awards(Activity):
         current = find(party)
         return ceremony.withdraw(party, current, player) if current and removed else party
 
-    def need(self, party: Party, now: float) -> Need:
-        current = find(party)
-        if current is None or current.phase == "results":
+    def need(self, party: Party, floor: Ceremony, now: float) -> Need:
+        if floor.phase == "results":
             return NOBODY
-        return most_of(ceremony.still_to_vote(party, current), in_the_room(party))
+        return most_of(ceremony.still_to_vote(party, floor), in_the_room(party))
 
     def turn_of(self, context: Context) -> Turn | None:
         is_due = ceremony.may_vote(context) and len(views.own(context).ballot) < len(VOTED)

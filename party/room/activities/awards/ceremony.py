@@ -33,11 +33,10 @@ def begin(party: Party, spec: ActSpec, facts: Facts) -> Party:
 
 
 def end_step(party: Party, ceremony: Ceremony, facts: Facts) -> Party:
-    assert party.act_spec is not None
     if ceremony.phase == "results":
         return party.without_state(FLOOR)
-    party = winners.record(party, party.act_spec)
-    # One more, for everyone by name.
+    party = winners.record(party, party.current_act)
+    # After the awards, one more screen lists everyone by name.
     count = len(party.chapters[ceremony.id].awards or ()) + 1
     return party.with_state(_at(ceremony, "results", SECONDS_AN_AWARD * count, facts))
 

@@ -15,7 +15,7 @@ from party.room.state import Party
 from party.room.values import replace
 
 MOST_NOMINEES = 8
-# An award that more would share says nothing of any of them.
+# An award that more people than this would share is not given.
 MOST_WINNERS = 3
 
 

@@ -17,7 +17,6 @@ from party.room.activities.circle import (
     writing,
 )
 from party.room.activities.circle.base import (
-    circle_of,
     circle_with,
     done_writing,
     find,
@@ -44,7 +43,7 @@ _ON_THE_CLOCK = {
 }
 
 
-class Circles(Activity):
+class Circles(Activity[Circle]):
     states = (Circle, NextCircle)
     acts = {"circle": life.FEWEST_PEOPLE, "quick": life.FEWEST_PEOPLE, "sent_in": 0}
     steps = ("writing", "playing")
@@ -105,12 +104,11 @@ class Circles(Activity):
             party = timing.fitted_to(party.with_state(circle), circle, party.act_spec, facts)
         return wait_for_the_host(party, {circle.id}, facts)
 
-    def go_on(self, party: Party, facts: Facts) -> Party:
-        circle = find(party)
-        return _ON_THE_CLOCK[circle.phase](party, circle, facts) if circle else party
+    def go_on(self, party: Party, floor: Circle, facts: Facts) -> Party:
+        return _ON_THE_CLOCK[floor.phase](party, floor, facts)
 
-    def end_step(self, party: Party, facts: Facts) -> Party:
-        if circle_of(party).phase != "writing":
+    def end_step(self, party: Party, floor: Circle, facts: Facts) -> Party:
+        if floor.phase != "writing":
             # A circle that is being played has steps of its own, which `circle_next` ends.
             raise Refusal("stale")
         return life.end_phase(party, facts)
@@ -135,17 +133,17 @@ class Circles(Activity):
     def screen(self, party: Party, facts: Facts) -> Party:
         return writing.screen(party, facts)
 
-    def need(self, party: Party, now: float) -> Need:
+    def need(self, party: Party, floor: Circle, now: float) -> Need:
         """Whom the circle waits for. It must never depend on who wrote the phrase that is up."""
-        circle, here = circle_of(party), present(party)
-        if circle.phase == "writing":
+        here = present(party)
+        if floor.phase == "writing":
             return most_of(set(here) - done_writing(party), among=here)
-        if circle.phase == "voting":
-            return most_of([each for each in here if not circle.attempt_of(each).vote], among=here)
-        if circle.phase == "story":
+        if floor.phase == "voting":
+            return most_of([each for each in here if not floor.attempt_of(each).vote], among=here)
+        if floor.phase == "story":
             return NOBODY
         # A phrase is solved by the room, which need not stop for the last few who lack it.
-        both = most_of(here, here), most_of(set(here) - set(circle.solved), here)
+        both = most_of(here, here), most_of(set(here) - set(floor.solved), here)
         return Need(here, lambda asleep: all(each.is_held_up_by(asleep) for each in both))
 
     def turn_of(self, context: Context) -> Turn | None:
@@ -154,11 +152,8 @@ class Circles(Activity):
         if own.circle is None:
             return "due" if writing.may_write_ahead(context) and not own.ahead else None
         is_to_vote = voting.may_vote(context) and not own.circle.vote
-        return (
-            "due"
-            if is_to_vote or (writing.may_write(context) and not own.circle.done)
-            else "waiting"
-        )
+        is_to_write = writing.may_write(context) and not own.circle.done
+        return "due" if is_to_vote or is_to_write else "waiting"
 
     def media_on_show(self, party: Party) -> Collection[str | None]:
         circle = find(party)
@@ -170,8 +165,6 @@ class Circles(Activity):
 
     def applause_target(self, context: Context) -> ApplauseTarget | None:
         circle = circle_with(context)
-        return (
-            ApplauseTarget([circle.author or ""], True)
-            if circle and circle.phase == "story"
-            else None
-        )
+        if circle is None or circle.phase != "story":
+            return None
+        return ApplauseTarget([circle.author or ""], on_tv=True)

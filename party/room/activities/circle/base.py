@@ -2,7 +2,7 @@
 
 from party.room.activities.circle.state import NEXT, Circle, NextCircle
 from party.room.activities.writing import is_ready
-from party.room.context import Context, Facts, in_the_room
+from party.room.context import Context, in_the_room
 from party.room.contribution import Contribution
 from party.room.people.state import arrival_of
 from party.room.state import Party, once_per_state
@@ -33,9 +33,8 @@ def circle_with(context: Context) -> Circle | None:
 @once_per_state
 def present(party: Party) -> list[str]:
     """Those whom the circle waits for, asleep or not, in the order of their arrival."""
-    return sorted(
-        (key for key, each in in_the_room(party).items() if not each.match), key=arrival_of
-    )
+    free = (key for key, each in in_the_room(party).items() if not each.match)
+    return sorted(free, key=arrival_of)
 
 
 @once_per_state
@@ -64,7 +63,3 @@ def done_writing(party: Party) -> set[str]:
     circle = find(party)
     sealed = {w.author for w in written(party).values() if not (w.is_in_its_field or w.sent_in)}
     return sealed | circle.passed if circle else sealed
-
-
-def is_overdue(party: Party, facts: Facts) -> bool:
-    return circle_of(party).is_overdue(party.settings.pace, facts.now)

@@ -14,6 +14,7 @@ from party.room.album import keeping
 from party.room.context import Context, Facts
 from party.room.labels import MAX_THEME, read_label
 from party.room.moderation import record
+from party.room.moderation.state import Item
 from party.room.people import scores
 from party.room.people.state import Note, arrival_of
 from party.room.state import Party
@@ -88,10 +89,9 @@ def hand_back(party: Party, facts: Facts) -> Party:
     sealed = [each for each in unplayed if is_ready(party, each)]
     was_under_way = party.act_spec or (circle and circle.number)
     for each in sealed:
-        if (author := party.players.get(each.author)) and (
-            was_under_way or each.keeping == "asked"
-        ):
-            note: Note = "not_played_but_kept" if each.keeping == "asked" else "not_played"
+        is_kept = each.keeping == "asked"
+        if (author := party.players.get(each.author)) and (was_under_way or is_kept):
+            note: Note = "not_played_but_kept" if is_kept else "not_played"
             party = party.with_players(author.told_of(note))
     party = keeping.offer(party, sealed, facts, came_up=False)
     unoffered = (each.id for each in unplayed if not party.contributions[each.id].is_over)
@@ -171,11 +171,8 @@ def next_phrase(party: Party, facts: Facts) -> Party:
 def _yet_to_tell(party: Party, writers: list[str]) -> list[str]:
     """Those of these guests who have told no story in this evening."""
     evening = party.act_spec and party.act_spec.chapter
-    told = {
-        w.author
-        for w in party.contributions.values()
-        if w.status == "told" and w.chapter == evening
-    }
+    tonights = (each for each in party.contributions.values() if each.chapter == evening)
+    told = {each.author for each in tonights if each.status == "told"}
     return [each for each in writers if evening and each in party.players and each not in told]
 
 
@@ -203,9 +200,8 @@ def _start_story(party: Party, facts: Facts) -> Party:
     for merit, points in earnings(circle).items():
         party = scores.earn(party, merit, points)
     for gain in won:
-        party = record.note(
-            party, facts, gain.player, "circle", str(gain.points), "points", circle.theme
-        )
+        scored = Item(gain.player, "circle", str(gain.points), circle.theme, "points")
+        party = record.note(party, scored, facts)
     party = keeping.offer(party, [written(party)[circle.author or ""]], facts, came_up=True)
     circle = replace(circle, anyone_may_end=circle.author in circle.senders)
     return party.with_state(replace(circle, gains=won, story_began=facts.now))

@@ -21,9 +21,8 @@ def deal(party: Party, circle: Circle, facts: Facts) -> Circle:
     """
     if circle.hands is None or circle.phase != "writing":
         return circle
-    new: dict[str, tuple[str, ...]] = {
-        each: () for each in present(party) if each not in circle.hands
-    }
+    newcomers = (each for each in present(party) if each not in circle.hands)
+    new: dict[str, tuple[str, ...]] = dict.fromkeys(newcomers, ())
     if not new:
         return circle
     pile = [each.photo for each in _shoebox(party)]

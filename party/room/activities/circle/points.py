@@ -21,12 +21,11 @@ def earnings(circle: Circle) -> dict[Merit, dict[str, int]]:
     votes = {player: each.vote for player, each in attempts.items() if each.vote}
     right = [player for player, vote in votes.items() if vote in {circle.author, *circle.twins}]
     fooled = min(len(votes) - len(right), MOST_FOR_FOOLING)
+    bluffer = None if circle.author in circle.senders else circle.author
     return {
         "solver": {player: each.points for player, each in attempts.items()},
         "detective": dict.fromkeys(right, FOR_A_RIGHT_VOTE),
-        "bluffer": {circle.author: fooled}
-        if circle.author and circle.author not in circle.senders
-        else {},
+        "bluffer": {bluffer: fooled} if bluffer else {},
     }
 
 

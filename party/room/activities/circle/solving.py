@@ -3,12 +3,12 @@
 from party.game.alphabet import HIDDEN, letters_of
 from party.game.solo import Solo
 from party.room.activities.circle import commands, life
-from party.room.activities.circle.base import circle_of, circle_with, is_overdue, present
+from party.room.activities.circle.base import circle_of, circle_with, present
 from party.room.activities.circle.points import worth_of_a_guess
 from party.room.activities.circle.state import SECONDS, Circle
 from party.room.context import Context, Facts
 from party.room.moderation import record
-from party.room.moderation.state import Outcome
+from party.room.moderation.state import Item, Outcome
 from party.room.people.state import arrival_of
 from party.room.state import Party
 from party.room.values import replace
@@ -53,7 +53,7 @@ def guess(context: Context, command: commands.CircleGuess) -> Party:
     if attempt.wrong and letters_of(attempt.wrong) == letters_of(said):
         return party
     outcome: Outcome = "right" if is_right else "wrong"
-    party = record.note(party, context.facts, player, "guess", said, outcome, circle.theme)
+    party = record.note(party, Item(player, "guess", said, circle.theme, outcome), context.facts)
     if is_right:
         attempt = replace(attempt, points=worth_of_a_guess(circle, solo.board))
         circle = replace(circle, solved=(*circle.solved, player))
@@ -83,13 +83,14 @@ def _keep_the_bowl_moving(party: Party, circle: Circle, facts: Facts) -> Party:
         holder = life.next_holder(party, after=circle.holder, past=facts.asleep)
         if holder not in (None, circle.holder):
             circle = replace(circle, holder=holder)
-            is_reading = circle.wait == "reading"
-            return party.with_state(
-                circle if is_reading else circle.waiting_for("holder", facts.now)
-            )
-    if circle.wait == "reading" and (party.settings.pace == "untimed" or is_overdue(party, facts)):
+            if circle.wait != "reading":
+                circle = circle.waiting_for("holder", facts.now)
+            return party.with_state(circle)
+    if circle.wait == "reading" and (
+        party.settings.pace == "untimed" or party.is_overdue(facts.now)
+    ):
         return party.with_state(circle.waiting_for("holder", facts.now))
-    if circle.wait == "holder" and is_overdue(party, facts):
+    if circle.wait == "holder" and party.is_overdue(facts.now):
         return _move_for_the_holder(party, facts)
     return party
 
@@ -97,7 +98,7 @@ def _keep_the_bowl_moving(party: Party, circle: Circle, facts: Facts) -> Party:
 def _last_call_is_over(party: Party, here: list[str], facts: Facts) -> bool:
     """Whether its clock has run out or, with no clock, nobody has a try left."""
     if party.clock:
-        return is_overdue(party, facts)
+        return party.is_overdue(facts.now)
     return bool(here) and not any(_has_a_try(circle_of(party), player) for player in here)
 
 

@@ -12,7 +12,7 @@ from party.room.themes.theme import Translated
 from party.room.values import replace
 
 Phase = Literal["writing", "solving", "voting", "story"]
-# What the circle is giving time for.
+# What the circle's clock is running for.
 Wait = Literal["writing", "reading", "holder", "last_call", "vote"]
 # At the normal pace. The last call has a second more for each hidden letter, and reading begins
 # once the screens have shown each tile of a run.
@@ -69,7 +69,7 @@ class Circle(Floor, frozen=True, kw_only=True, tag="circle"):
     reads_out: bool = False
     # In a round about the shoebox, the photos that each writer was dealt. They are a secret.
     hands: Mapping[str, tuple[str, ...]] | None = None
-    # The sent-in phrases come up among so many first ones, which are solved.
+    # The sent-in phrases come up within the first this many, which are solved and not quick.
     senders_within: int = 0
     phase: Phase = "writing"
     wait: Wait | None = None
@@ -87,6 +87,7 @@ class Circle(Floor, frozen=True, kw_only=True, tag="circle"):
     hidden_at_first: int = 0
     # The number of the last player to have joined when it came up.
     last_arrival: int = 0
+    # Who has the bowl, and who drew the latest run of tiles.
     holder: str | None = None
     mover: str | None = None
     # Which try it is. Each tap gives everyone another, as does the last call.
@@ -101,6 +102,7 @@ class Circle(Floor, frozen=True, kw_only=True, tag="circle"):
     # The party time at which the TV asked the guest of honour whose it is.
     honoree_asked: float | None = None
     gains: tuple[Gain, ...] = ()
+    # Which question the TV is asking.
     asked: int = 0
     # The party time at which the story began. `since` is that of its latest question.
     story_began: float = 0

@@ -29,10 +29,8 @@ def may_move_on(context: Context) -> bool:
 
 
 def another_question(context: Context, _: commands.CircleQuestion) -> Party:
-    circle = circle_of(context.party)
-    return context.party.with_state(
-        replace(circle, asked=circle.asked + 1, since=context.facts.now)
-    )
+    circle, now = circle_of(context.party), context.facts.now
+    return context.party.with_state(replace(circle, asked=circle.asked + 1, since=now))
 
 
 def end_when_due(party: Party, circle: Circle, facts: Facts) -> Party:

@@ -9,7 +9,7 @@ from party.room.values import replace
 
 # What a phrase is expected to take in each kind of act, from coming up to the end of its story.
 PHRASE_SECONDS = {"circle": 125, "quick": 85, "sent_in": 60}
-# So many phrases of each kind make about twenty minutes, after which the other kind has its turn.
+# This many phrases of each kind make about twenty minutes, after which the other kind has its turn.
 _IN_A_ROW = {"circle": 12, "quick": 16}
 # If only so many phrases would be left out, the evening plays them and runs late.
 _WORTH_RUNNING_LATE = 1

@@ -18,14 +18,7 @@ from party.room.activities.circle.base import (
     written,
 )
 from party.room.activities.circle.state import Gain, Phase, Wait
-from party.room.activities.views import (
-    Countdown,
-    Move,
-    calling,
-    countdown,
-    missed,
-    move,
-)
+from party.room.activities.views import Countdown, Move, calling, countdown, missed, move
 from party.room.album.keeping import Keepable, as_shown, keepable
 from party.room.context import Context
 from party.room.contribution import contribution_id
@@ -221,9 +214,8 @@ def _frames(solo: Solo, mover: str) -> Iterator[Frame]:
     for count, made in enumerate(solo.run, start=1):
         sheet = solo.sheet_after(count)
         board = sheet.phrase.board(sheet.tried)
-        yield Frame(
-            move(made, mover), board, sheet.tried, missed(sheet.tried, board), len(sheet.bowl)
-        )
+        misses = missed(sheet.tried, board)
+        yield Frame(move(made, mover), board, sheet.tried, misses, len(sheet.bowl))
 
 
 def _done(party: Party, circle: state.Circle) -> list[str]:

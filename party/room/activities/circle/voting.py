@@ -2,7 +2,7 @@
 
 from party.game.refusal import Refusal
 from party.room.activities.circle import commands, life
-from party.room.activities.circle.base import circle_of, circle_with, is_overdue, present
+from party.room.activities.circle.base import circle_of, circle_with, present
 from party.room.activities.circle.state import Circle
 from party.room.context import Context, Facts
 from party.room.state import Party
@@ -17,9 +17,8 @@ def may_vote(context: Context) -> bool:
     circle = circle_with(context)
     if circle is None or not circle.candidates:
         return False
-    return circle.phase == "voting" or (
-        circle.phase == "solving" and context.me.id in circle.solved
-    )
+    has_solved_it = circle.phase == "solving" and context.me.id in circle.solved
+    return circle.phase == "voting" or has_solved_it
 
 
 def vote(context: Context, command: commands.CircleVote) -> Party:
@@ -32,13 +31,12 @@ def vote(context: Context, command: commands.CircleVote) -> Party:
 
 
 def end_when_due(party: Party, circle: Circle, facts: Facts) -> Party:
-    is_due = life.all_have_voted(party) or is_overdue(party, facts)
+    is_due = life.all_have_voted(party) or party.is_overdue(facts.now)
     if life.asks_the_honoree(party):
         if circle.honoree_asked is None:
-            is_closing = is_due or _is_closing(party, circle, facts)
-            return (
-                party.with_state(replace(circle, honoree_asked=facts.now)) if is_closing else party
-            )
+            if is_due or _is_closing(party, circle, facts):
+                return party.with_state(replace(circle, honoree_asked=facts.now))
+            return party
         is_due &= facts.now - circle.honoree_asked >= ANSWERING_SECONDS
     return life.end_phase(party, facts) if is_due else party
 

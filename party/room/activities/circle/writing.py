@@ -9,7 +9,6 @@ from party.room.activities.circle.base import (
     done_writing,
     find,
     find_next,
-    is_overdue,
     present,
     ready,
     written,
@@ -53,9 +52,9 @@ def end_when_due(party: Party, circle: Circle, facts: Facts) -> Party:
     """Ends the writing when all are done or time is up. Once two thirds are, a minute is left."""
     here = set(present(party))
     done, unsealed = len((ready(party).keys() | circle.passed) & here), here - done_writing(party)
-    if is_overdue(party, facts) and unsealed and not circle.overtime:
+    if party.is_overdue(facts.now) and unsealed and not circle.overtime:
         return party.with_state(writing.in_overtime(circle, unsealed, facts))
-    if (here and done == len(here)) or is_overdue(party, facts):
+    if (here and done == len(here)) or party.is_overdue(facts.now):
         return life.end_phase(party, facts)
     if not here or 3 * done < 2 * len(here):
         return party

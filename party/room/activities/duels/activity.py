@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 
 from party.room.activities import writing
-from party.room.activities.base import NOBODY, Activity, ApplauseTarget, Need, Story, Turn
+from party.room.activities.base import Activity, ApplauseTarget, Need, Story, Turn
 from party.room.activities.duels import (
     arrangement,
     computers,
@@ -20,13 +20,7 @@ from party.room.activities.duels import (
     views,
 )
 from party.room.activities.duels import commands as c
-from party.room.activities.duels.base import (
-    matches,
-    own_match,
-    phase_of,
-    photo_of,
-    round_of,
-)
+from party.room.activities.duels.base import matches, own_match, phase_of, photo_of, round_of
 from party.room.activities.duels.match import close_match
 from party.room.activities.duels.pairing import FEWEST
 from party.room.activities.duels.pretend import PretendDuellists
@@ -52,7 +46,7 @@ def _is_seated(context: Context) -> bool:
     return own_match(context) is not None
 
 
-class Duels(Activity):
+class Duels(Activity[Round]):
     states = (Match, Predictions, Round)
     acts = dict.fromkeys(_MORE_FOR, FEWEST)
     steps = ("theme", "writing", "playing", "last_guess", "stories")
@@ -116,13 +110,11 @@ class Duels(Activity):
             party = stage.start_the_waiting(seating.pair_the_ready(party, facts), facts)
         return computers.dismiss_idle(party)
 
-    def go_on(self, party: Party, facts: Facts) -> Party:
-        current = round_of(party)
-        return rounds.go_on(party, current, facts) if current else party
+    def go_on(self, party: Party, floor: Round, facts: Facts) -> Party:
+        return rounds.go_on(party, floor, facts)
 
-    def end_step(self, party: Party, facts: Facts) -> Party:
-        current = round_of(party)
-        return rounds.end_step(party, current, facts) if current else party
+    def end_step(self, party: Party, floor: Round, facts: Facts) -> Party:
+        return rounds.end_step(party, floor, facts)
 
     def close(self, party: Party, note: Note | None, facts: Facts) -> Party:
         for match in matches(party):
@@ -142,9 +134,8 @@ class Duels(Activity):
         party, current = preparing.screen(party, facts), round_of(party)
         return rounds.back_to_writing(party, current, facts) if current else party
 
-    def need(self, party: Party, now: float) -> Need:
-        current = round_of(party)
-        return rounds.need(party, current, now) if current else NOBODY
+    def need(self, party: Party, floor: Round, now: float) -> Need:
+        return rounds.need(party, floor, now)
 
     def turn_of(self, context: Context) -> Turn | None:
         return own_views.turn_of(context)

@@ -6,7 +6,7 @@ from party.game.alphabet import HIDDEN
 from party.game.duel import Duel
 from party.room.activities.duels.state import Match
 
-# Of a table, for the room, which must learn no letter from it.
+# What the TV says about a private table. None of it gives a letter away.
 News = Literal["won", "all_open", "one_to_go", "wrong_guess", "many_at_once", "lost_turn"]
 # What the computer has a line for. In those that begin with `you`, it speaks of its rival.
 Cue = Literal[
@@ -26,7 +26,7 @@ Cue = Literal[
 
 _MANY_BOXES = 3
 _NEARLY = 3
-# Of the computer's misses, which are too common to remark on each.
+# The computer remarks on about one in this many of its misses.
 _ONE_IN = 3
 
 

@@ -42,13 +42,11 @@ def remark(context: Context, command: commands.Remark) -> Party:
 
 
 def dismiss_idle(party: Party) -> Party:
+    """Takes out each computer whose match has closed."""
     for player in party.players.values():
         if player.computer and player.match is None:
-            players, seats = (
-                without(party.players, player.id),
-                without(party.seats, computer_seat(player.id)),
-            )
-            party = replace(party, players=players, seats=seats)
+            seats = without(party.seats, computer_seat(player.id))
+            party = replace(party, players=without(party.players, player.id), seats=seats)
     return party
 
 
@@ -60,14 +58,11 @@ def _first_known(*wanted: str | None) -> ComputerLanguage:
 
 def _open(context: Context, people: tuple[str, ...], computer: Computer) -> Party:
     party, number = context.party.numbered("player")
-    taken, base = (
-        {likeness(each.name) for each in party.players.values()},
-        _NAMES[computer.language],
-    )
+    taken = {likeness(each.name) for each in party.players.values()}
+    base = _NAMES[computer.language]
     names = (base if each == 1 else f"{base} {each}" for each in count(1))
     name = next(each for each in names if likeness(each) not in taken)
     player = Player(f"p{number}", name, COMPUTERS_FACE, computer)
-    party = replace(
-        party.with_players(player), seats={**party.seats, computer_seat(player.id): player.id}
-    )
+    seats = {**party.seats, computer_seat(player.id): player.id}
+    party = replace(party.with_players(player), seats=seats)
     return open_matches(party, [(people, (player.id,))], context.facts)

@@ -77,10 +77,8 @@ def own(context: Context) -> Own:
     if written and written.author != player.id and record.holds_back(party, written):
         written = None
     if written := written or given_back(party).get(player.id):
-        view.typed, view.phrase = (
-            written.text,
-            None if written.is_in_its_field else written.phrase.boxes,
-        )
+        view.typed = written.text
+        view.phrase = None if written.is_in_its_field else written.phrase.boxes
         view.was_given_back = written.status == "given_back"
     if player.match and written and written.author == player.id:
         view.told, view.written = keepable(party, written), as_shown(party, written)

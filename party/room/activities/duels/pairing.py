@@ -27,19 +27,17 @@ def seat_those_who_wait(party: Party, current: Round, facts: Facts) -> Party:
         return _open(party, current, deal_sides(waiting, 1, facts.dice), facts)
     if matches(party):
         return party
-    assert party.act_spec is not None
     if current.kind == "final":
         sides = _finalists(party, current, waiting, facts)
     else:
-        sides = _halves(waiting, party.act_spec.guests)
+        sides = _halves(waiting, party.current_act.guests)
     # Someone who takes another's place on the stage gets the whole clock.
     return _open(party, current.from_the_start(facts.now), [sides], facts)
 
 
 def with_a_new_theme(party: Party, current: Round, facts: Facts) -> tuple[Party, Round]:
     """Restarts the round with its next theme. Past the plan's, two people agree on their own."""
-    spec, theme = party.act_spec, None
-    assert spec is not None
+    spec, theme = party.current_act, None
     if not current.is_unhurried or spec.honoree_name or current.themes < len(spec.topics):
         party, topic = topic_for(party, spec, facts, earlier=current.themes)
         theme = topic.title
@@ -61,7 +59,7 @@ def _finalists(party: Party, current: Round, players: list[Player], facts: Facts
 
 
 def _halves(players: list[Player], most: int) -> Sides:
-    """Two sides of the first so many to arrive, who are dealt by turns."""
+    """Deals the first `most` players to arrive into two sides, by turns."""
     ids = tuple(sorted((player.id for player in players), key=arrival_of))[:most]
     return ids[::2], ids[1::2]
 

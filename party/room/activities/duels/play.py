@@ -8,7 +8,7 @@ from party.room.activities.duels.match import start_stories
 from party.room.commands import Predicate
 from party.room.context import Context
 from party.room.moderation import record
-from party.room.moderation.state import Outcome
+from party.room.moderation.state import Item, Outcome
 from party.room.state import Party
 from party.room.values import replace, with_side
 
@@ -94,7 +94,7 @@ def _moved(context: Context, duel: Duel, last_guesses: tuple[bool, bool] | None 
     match = replace(match, duel=duel, mover=player, since=facts.now, last_guesses=last_guesses)
     if move and move.guess:
         outcome: Outcome = "right" if move.outcome == "right" else "wrong"
-        party = record.note(party, facts, player, "guess", move.guess, outcome, match.theme)
+        party = record.note(party, Item(player, "guess", move.guess, match.theme, outcome), facts)
     if duel.winner is not None or last_guesses == (False, False):
         return start_stories(party, match, facts)
     return party.with_state(match)

@@ -9,6 +9,7 @@ from party.room.activities.duels.base import predictions_for
 from party.room.activities.duels.state import Prediction
 from party.room.context import Context
 from party.room.moderation import record
+from party.room.moderation.state import Item
 from party.room.people.state import arrival_of
 from party.room.state import Party
 from party.room.values import replace, with_side
@@ -33,5 +34,6 @@ def predict(context: Context, command: commands.Predict) -> Party:
     if player in sealed and letters_of(sealed[player].guess) == letters_of(guess):
         return party
     sealed = {**sealed, player: Prediction(guess, 1 + board.count(HIDDEN))}
-    party = record.note(party, context.facts, player, "prediction", guess, "sealed", match.theme)
+    noted = Item(player, "prediction", guess, match.theme, "sealed")
+    party = record.note(party, noted, context.facts)
     return party.with_state(replace(so_far, sealed=with_side(so_far.sealed, command.side, sealed)))

@@ -24,6 +24,7 @@ from party.room.context import Context, Facts
 from party.room.contribution import Contribution, asking
 from party.room.labels import MAX_THEME, read_label, tidy
 from party.room.moderation import record
+from party.room.moderation.state import Item
 from party.room.state import Party
 from party.room.themes.offers import is_just_two, is_the_hosts
 from party.room.values import replace, with_side
@@ -36,9 +37,8 @@ def propose(context: Context, command: commands.Propose) -> Party:
     party, facts, player = context.party, context.facts, context.me.id
     (match, side), theme = place_of(context), read_label(command.theme, MAX_THEME)
     if theme != match.theme and not is_the_hosts(party, theme, facts):
-        party, item = record.submit(
-            party, facts, player, "theme", theme, of=match.id, instead_of=match.theme_items[side]
-        )
+        typed = Item(player, "theme", theme, of=match.id)
+        party, item = record.submit(party, typed, facts, instead_of=match.theme_items[side])
         if item:
             items = with_side(match.theme_items, side, item)
             return party.with_state(replace(match, theme_items=items))
@@ -133,9 +133,8 @@ def screen(party: Party, facts: Facts) -> Party:
     """Queues the duels' unread texts. A duel in play keeps its moves, and waits for them."""
     for match in matches(party):
         written = filter(None, (written_by(party, match, side) for side in (0, 1)))
-        unread = [
-            w for w in written if not (w.is_in_its_field or w.item) and w.author != match.computer
-        ]
+        by_people = (each for each in written if each.author != match.computer)
+        unread = [each for each in by_people if not (each.is_in_its_field or each.item)]
         if unread and match.phase == "story":
             party = close_match(party, match)
             continue
@@ -152,7 +151,7 @@ def _screen_the_theme(party: Party, match: Match, facts: Facts) -> tuple[Party, 
     if theme is None or theme == _NO_THEME or side is None or is_the_hosts(party, theme, facts):
         return party, match
     author = next(iter(match.sides[side]), min(match.people))
-    party, item = record.submit(party, facts, author, "theme", theme, of=match.id)
+    party, item = record.submit(party, Item(author, "theme", theme, of=match.id), facts)
     match = replace(match, theme_items=with_side(match.theme_items, side, item))
     if match.phase == "theme":
         return party, replace(match, theme=None, proposer=None)

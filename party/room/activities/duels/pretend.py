@@ -69,8 +69,7 @@ class PretendDuellists(PretendPlayer):
             proposal = commands.Propose(match.id, idea)
             guests.send(first[0], proposal, guests.habits.proposing_a_theme.pick(guests.dice))
         else:
-            acceptance = commands.Accept(match.id, match.theme)
-            guests.tap(second[0], acceptance)
+            guests.tap(second[0], commands.Accept(match.id, match.theme))
 
     def _move(self, match: Match, duel: Duel) -> None:
         guests, side = self.guests, duel.to_move
@@ -98,9 +97,8 @@ class PretendDuellists(PretendPlayer):
             # The other's guess moves the step on, but what this side has typed is still there.
             typing = guests.guessing(guesser, board)
             due = self._last_guess_at.setdefault((match.id, side), guests.now + typing)
-            guests.send(
-                guesser, commands.Guess(match.id, duel.step, text), max(0, due - guests.now)
-            )
+            guess = commands.Guess(match.id, duel.step, text)
+            guests.send(guesser, guess, max(0, due - guests.now))
 
     def _tell(self, match: Match) -> None:
         guests = self.guests
@@ -108,19 +106,15 @@ class PretendDuellists(PretendPlayer):
             for side in (0, 1):
                 guests.keep_perhaps(match.sides[side][0], match.phrase_id(side))
             spec = guests.party.act_spec
-            again = (
-                spec
-                and spec.is_for_two
-                and guests.party.counters.match < guests.habits.duels_for_two
-            )
+            has_had_enough = guests.party.counters.match >= guests.habits.duels_for_two
+            again = spec and spec.is_for_two and not has_had_enough
             for player in match.players:
                 last = commands.Rematch(match.id) if again else commands.Finish(match.id)
                 guests.tap(player, last)
         else:
             told = commands.NextStory(match.id, match.teller)
-            guests.send_after_talking(
-                match.sides[match.teller][0], told, guests.habits.telling.pick(guests.dice)
-            )
+            seconds = guests.habits.telling.pick(guests.dice)
+            guests.send_after_talking(match.sides[match.teller][0], told, seconds)
 
     def _knows(self, match: Match, duel: Duel, side: int) -> bool:
         return share_uncovered(duel.board(side)) >= self._needs[match.id, side]

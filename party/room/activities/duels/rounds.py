@@ -15,7 +15,7 @@ from party.room.themes.theme import in_language
 from party.room.values import replace
 
 LAST_GUESS_SECONDS = 40
-# What is left of play once a third of the room is out of it, so that tables finish close together.
+# Play is cut to this once a third of the room has finished, so that tables end close together.
 HURRY_SECONDS = 45
 # Once both stories are told, there is a moment to keep one's phrase.
 LINGER_SECONDS = 20
@@ -37,7 +37,7 @@ def begin(party: Party, spec: ActSpec, facts: Facts) -> Party:
 
 
 def need(party: Party, current: Round, now: float) -> Need:
-    """Whom the round calls.
+    """The players whom the round waits for, and calls if they are asleep.
 
     In play it waits only if every duel that is still to finish is waiting for a sleeping side.
     After that it calls each table that has gone to sleep over its stories while someone waits.
@@ -77,7 +77,7 @@ def go_on(party: Party, current: Round, facts: Facts) -> Party:
         party = _without_the_missing(party, match, facts)
     if not current.is_unhurried:
         party = _close_finished_stories(party, current, facts)
-    is_overdue = current.is_overdue(party.settings.pace, facts.now)
+    is_overdue = party.is_overdue(facts.now)
     if current.is_being_written and not is_overdue:
         seated = seat_those_who_wait(party, current, facts)
         if seated is not party:
@@ -88,10 +88,9 @@ def go_on(party: Party, current: Round, facts: Facts) -> Party:
 
 
 def end_step(party: Party, current: Round, facts: Facts) -> Party:
-    assert party.act_spec is not None
     following = {
         "theme": current.at("writing", facts.now, writing.WRITING_SECONDS),
-        "writing": current.at("playing", facts.now, party.act_spec.size),
+        "writing": current.at("playing", facts.now, party.current_act.size),
         "playing": current.at("last_guess", facts.now, LAST_GUESS_SECONDS),
     }
     for match in matches(party):
@@ -157,7 +156,7 @@ def _when_time_is_up(party: Party, current: Round, match: Match, facts: Facts) -
 
 
 def _counted(party: Party, players: tuple[str, ...]) -> list[str]:
-    return list(filter(in_the_room(party).__contains__, players))
+    return [each for each in players if each in in_the_room(party)]
 
 
 def _missing_sides(party: Party, match: Match) -> list[int]:

@@ -10,7 +10,8 @@ from party.room.activities.duels.state import Match
 from party.room.context import Context, Facts
 from party.room.state import Party
 
-# The next pair may have walked off too, so those behind it get their say after as long again.
+# How many pairs in line may take an idle stage. The first may have walked off too, so each later
+# one may after a longer wait.
 _CONTENDERS = 3
 
 

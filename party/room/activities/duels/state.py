@@ -7,6 +7,7 @@ from msgspec import Struct
 
 from party.game.duel import Duel
 from party.room.activities.state import STORY_SECONDS, ActivityState, Floor
+from party.room.activities.views import SideIndex
 from party.room.activities.writing import WRITING_SECONDS
 from party.room.clock import Deadline
 from party.room.contribution import contribution_id
@@ -41,7 +42,7 @@ class Oracle(Struct, frozen=True):
     """A prediction that came true."""
 
     player: str
-    side: int
+    side: SideIndex
     points: int
 
 

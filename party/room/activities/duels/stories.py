@@ -6,6 +6,7 @@ from party.room.activities.duels.arrangement import admits_duels, featured
 from party.room.activities.duels.base import phase_of, place_of, round_of, written_by
 from party.room.activities.duels.match import close_match, keep_or_close, open_matches
 from party.room.activities.duels.pairing import with_a_new_theme
+from party.room.activities.duels.state import Match
 from party.room.context import Context
 from party.room.state import Party
 from party.room.values import replace, with_side
@@ -30,16 +31,16 @@ def is_being_told(context: Context) -> bool:
 def next_story(context: Context, _: commands.NextStory) -> Party:
     """Gives the turn to the next teller. A story that is passed counts as told."""
     match, _side = place_of(context)
-    return context.party.with_state(
-        replace(match, teller=match.next_teller, asked=match.asked + 1, touched=context.facts.now)
-    )
+    return _ask_another(context, replace(match, teller=match.next_teller))
 
 
 def next_question(context: Context, _: commands.NextQuestion) -> Party:
-    match, _side = place_of(context)
-    return context.party.with_state(
-        replace(match, asked=match.asked + 1, touched=context.facts.now)
-    )
+    return _ask_another(context, place_of(context)[0])
+
+
+def _ask_another(context: Context, match: Match) -> Party:
+    asking = replace(match, asked=match.asked + 1, touched=context.facts.now)
+    return context.party.with_state(asking)
 
 
 def finish(context: Context, _: commands.InDuel) -> Party:

@@ -6,7 +6,7 @@ from party.room.activities.duels.base import predictions_for
 from party.room.activities.duels.state import Match, Oracle
 from party.room.context import Facts
 from party.room.moderation import record
-from party.room.moderation.state import Outcome
+from party.room.moderation.state import Item, Outcome
 from party.room.people import scores
 from party.room.state import Party
 from party.room.values import replace
@@ -19,11 +19,10 @@ def tally(party: Party, match: Match, facts: Facts) -> Party:
     is_ranked = scores.are_kept(party)
     for key in match.players:
         player = party.players[key]
-        party = party.with_players(
-            replace(player, has_duelled=True, wins=player.wins + (key in winners and is_ranked))
-        )
+        wins = player.wins + (key in winners and is_ranked)
+        party = party.with_players(replace(player, has_duelled=True, wins=wins))
         outcome: Outcome = "no_winner" if winner is None else "won" if key in winners else "lost"
-        party = record.note(party, facts, key, "duel", "", outcome, match.theme)
+        party = record.note(party, Item(key, "duel", "", match.theme, outcome), facts)
     points = dict.fromkeys(winners, scores.FOR_A_WIN)
     if party.act_spec and party.act_spec.kind == "final":
         party = scores.count(party, "final", points)

@@ -51,7 +51,7 @@ def duel(context: Context, subject: Subject) -> wire.Duel:
         teller=match.teller,
         questions=match.questions if match.phase == "story" else (),
         asked=match.asked,
-        oracles=[wire.Oracle(each.player, each.side, each.points) for each in match.oracles],
+        oracles=match.oracles,
         finished=sorted(match.finished),
         sides=(_side(context.party, match, 0), _side(context.party, match, 1)),
     )
@@ -93,8 +93,8 @@ def lobby(context: Context, _: object) -> wire.Lobby:
         invites={player.id: player.invites for player in players if player.invites},
         queue=_queue(party),
         standings=[
-            wire.Standing(place, player.id, player.wins, player.points)
-            for place, player in scores.standings(party)
+            wire.Standing(place, player, party.players[player].wins, party.players[player].points)
+            for player, place in scores.standings(party).items()
         ],
         predicting=(first, second),
         all_have_played=bool(players) and all(each.has_played for each in players),
@@ -120,7 +120,7 @@ def _on_the_stage(context: Context) -> Subject | None:
 SECTIONS = {
     "duel": Section(duel, shown, is_urgent=True),
     "stage": Section(duel, _on_the_stage, is_urgent=True),
-    # The rest of the room is in constant flux, and no news to those in a duel.
+    # The lobby changes often, and is not sent to those who are busy with a duel.
     "lobby": Section(lobby, lambda viewer: phase_of(viewer) in (None, "waiting")),
     "tables": Section(tables, lambda viewer: viewer.player is None),
 }

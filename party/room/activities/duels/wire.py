@@ -4,7 +4,7 @@ from msgspec import Struct
 
 from party.game.duel import Pending
 from party.room.activities.duels.commentary import Cue, News
-from party.room.activities.duels.state import Phase, Remark, Sides
+from party.room.activities.duels.state import Oracle, Phase, Remark, Sides
 from party.room.activities.views import Move, Player, SideIndex
 from party.room.themes.theme import Translated
 
@@ -32,12 +32,6 @@ class Side(Struct):
     tale: tuple[str, ...] = ()
 
 
-class Oracle(Struct):
-    player: str
-    side: SideIndex
-    points: int
-
-
 class Duel(Struct):
     id: str
     phase: Phase
@@ -62,7 +56,7 @@ class Duel(Struct):
     teller: SideIndex | None
     questions: tuple[Translated, ...]
     asked: int
-    oracles: list[Oracle]
+    oracles: tuple[Oracle, ...]
     finished: list[str]
     sides: tuple[Side, Side]
 

@@ -10,12 +10,11 @@ from party.room.activities.tribute.pretend import PretendWellWishers
 from party.room.activities.tribute.state import Phase, Tribute, find
 from party.room.commands import Rule
 from party.room.context import Context, Facts
-from party.room.people.state import Note
 from party.room.state import Party
 from party.room.values import replace
 
 
-class Tributes(Activity):
+class Tributes(Activity[Tribute]):
     states = (Tribute,)
     acts = {"tribute": 0}
     pretend = PretendWellWishers
@@ -34,30 +33,21 @@ class Tributes(Activity):
         return photos + steps.WORD_SECONDS + steps.TOAST_SECONDS
 
     def begin(self, party: Party, spec: ActSpec, facts: Facts) -> Party:
-        return steps.next_photo(party, Tribute(id=spec.chapter, since=facts.now), spec, facts)
+        return steps.next_photo(party, Tribute(id=spec.chapter, since=facts.now), facts)
 
     def settle(self, party: Party, facts: Facts) -> Party:
         """Gives the last word its entry, and another if the host names another guest of honour."""
-        tribute, spec = find(party), party.act_spec
-        if (
-            not (tribute and spec)
-            or tribute.phase != "word"
-            or tribute.speaker == word.speaker(spec)
-        ):
+        tribute = find(party)
+        if tribute is None or tribute.phase != "word" or tribute.speaker == word.speaker(party):
             return party
-        party = party.with_state(replace(tribute, speaker=word.speaker(spec)))
-        return party if word.entry(party) else word.opened(party, spec, facts)
+        party = party.with_state(replace(tribute, speaker=word.speaker(party)))
+        return party if word.entry(party) else word.opened(party, facts)
 
-    def go_on(self, party: Party, facts: Facts) -> Party:
-        tribute, spec = find(party), party.act_spec
-        return steps.go_on(party, tribute, spec, facts) if tribute and spec else party
+    def go_on(self, party: Party, floor: Tribute, facts: Facts) -> Party:
+        return steps.go_on(party, floor, facts)
 
-    def end_step(self, party: Party, facts: Facts) -> Party:
-        tribute, spec = find(party), party.act_spec
-        return steps.end_step(party, tribute, spec, facts) if tribute and spec else party
-
-    def close(self, party: Party, note: Note | None, facts: Facts) -> Party:
-        return self.release(party, facts)
+    def end_step(self, party: Party, floor: Tribute, facts: Facts) -> Party:
+        return steps.end_step(party, floor, facts)
 
     def release(self, party: Party, facts: Facts) -> Party:
         return party.without_state(FLOOR) if find(party) else party

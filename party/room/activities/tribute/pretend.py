@@ -11,10 +11,8 @@ class PretendWellWishers(PretendPlayer):
         if (tribute := find(party)) is None or not guests.is_new(tribute.id, tribute.phase):
             return
         if tribute.phase == "word":
-            honoree, seconds = (
-                party.chapters[tribute.id].honoree,
-                guests.habits.telling.pick(guests.dice),
-            )
+            honoree = party.current_act.honoree
+            seconds = guests.habits.telling.pick(guests.dice)
             ender, wait = (honoree, 0) if honoree else (next(iter(guests.ids)), WORD_SECONDS + 1)
             guests.send_after_talking(ender, EndWord(), max(wait, seconds))
         for guest in guests.ids if tribute.phase == "toast" else ():

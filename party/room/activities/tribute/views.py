@@ -21,7 +21,7 @@ class Tribute(Struct):
     photo: str | None
     snapshot: Snapshot | None
     raised: tuple[str, ...]
-    # It waits for the toast.
+    # None until the toast.
     dedication: str | None
 
 
@@ -46,8 +46,7 @@ def media_on_show(party: Party) -> list[str | None]:
 
 def _tribute(party: Party) -> Tribute:
     """What the screens show of the tribute. Its toast stays up through the album."""
-    spec, tribute = party.act_spec, find(party)
-    assert spec is not None
+    spec, tribute = party.current_act, find(party)
     phase = tribute.phase if tribute else "toast"
     return Tribute(
         phase,
