@@ -190,6 +190,8 @@ class Session:
     def _swap(self, party: Party, senders: set[Actor]) -> None:
         """The change is saved by now, so no listener's fault may pass for a refusal of it."""
         before, self.party = self.party, party
+        if not party.settings.records or party.identity != before.identity:
+            self.equipment.microphones = []
         for listener in self.listeners:
             try:
                 listener(before, senders)

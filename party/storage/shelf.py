@@ -1,25 +1,26 @@
 """The parties that are not in play. Each file is read once, so that listing them costs nothing."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Protocol, TypeVar
+
+from msgspec import Struct
 
 from party.game.refusal import Refusal
 from party.room.album.editing import has_entries
 from party.room.state import Party
+from party.room.values import replace
 from party.storage.folder import Folder, code_of, number_of
 from party.storage.notices import FileState
 from party.storage.reading import Damaged, Header, Newer, read
 
-# So many files are read at each survey, the latest first, so that a start waits for no more.
+# The most files that one survey reads, the latest first, so that a start waits for no more.
 _AT_A_TIME = 10
 
 T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Listing:
+class SavedParty(Struct, frozen=True):
     """A party in the folder, as the host's desk lists it."""
 
     id: str
@@ -29,6 +30,7 @@ class Listing:
     players: int = 0
     title: str | None = None
     has_record: bool = False
+    # Whether its file holds a plan, which would be erased with it.
     has_a_plan: bool = False
     has_an_album: bool = False
     # When a file that could not be read was last written: it may have been half copied.
@@ -43,10 +45,10 @@ class Offload(Protocol):
 class Shelf:
     def __init__(self, folder: Folder) -> None:
         self._folder = folder
-        self._known: dict[str, Listing] = {}
+        self._known: dict[str, SavedParty] = {}
 
     @property
-    def listings(self) -> list[Listing]:
+    def listings(self) -> list[SavedParty]:
         """The latest first."""
         return sorted(self._known.values(), key=lambda each: number_of(each.id), reverse=True)
 
@@ -65,7 +67,7 @@ class Shelf:
         """Updates the listings for files that were added, changed or deleted outside the server."""
         paths = {path.name: path for path in self._folder.files() if path != in_play}
         self._known = {
-            name: self._known.get(name) or Listing(name, code_of(path), "unread")
+            name: self._known.get(name) or SavedParty(name, code_of(path), "unread")
             for name, path in paths.items()
         }
         unread = [path for path in paths.values() if not self._is_up_to_date(path)]
@@ -78,13 +80,12 @@ class Shelf:
     def _is_up_to_date(self, path: Path) -> bool:
         """Whether the file's listing is up to date, so that it need not be read again."""
         known = self._known[path.name]
-        return known.state == "good" or (
-            known.state != "unread" and known.modified == _modified(path)
-        )
+        is_unreadable = known.state in ("damaged", "newer")
+        return known.modified == _modified(path) if is_unreadable else known.state == "good"
 
 
-def _describe(path: Path) -> Listing:
-    unreadable = Listing(path.name, code_of(path), "damaged", modified=_modified(path))
+def _describe(path: Path) -> SavedParty:
+    unreadable = SavedParty(path.name, code_of(path), "damaged", modified=_modified(path))
     try:
         saved = read(path, checked=False)
     except Newer:
@@ -97,10 +98,9 @@ def _describe(path: Path) -> Listing:
     return _listing(path, saved.party, saved.header)
 
 
-def _listing(path: Path, party: Party, header: Header) -> Listing:
-    titles = (each.title for each in party.chapters.values() if each.title)
-    players, title = sum(not each.computer for each in party.players.values()), next(titles, None)
-    listing = Listing(path.name, code_of(path), "good", header.active, players, title)
+def _listing(path: Path, party: Party, header: Header) -> SavedParty:
+    title = next((each.title for each in party.chapters.values() if each.title), None)
+    listing = SavedParty(path.name, code_of(path), "good", header.active, len(party.people), title)
     listing = replace(listing, has_an_album=has_entries(party))
     return replace(listing, has_record=bool(party.record), has_a_plan=bool(party.leftovers.plans))
 

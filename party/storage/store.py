@@ -22,7 +22,7 @@ from party.storage.folder import Folder, code_of, is_set_aside
 from party.storage.host_folder import HostFolder
 from party.storage.notices import Notice
 from party.storage.reading import Damaged, Header, Newer, Saved, medium_in, read
-from party.storage.shelf import Listing, Offload, Shelf
+from party.storage.shelf import Offload, SavedParty, Shelf
 from party.storage.upgrades.moving_in import move_in
 from party.storage.writing import PartyFile, Source, discards_anything, save_together
 
@@ -63,7 +63,7 @@ class Store:
         return self._open_file.path.name
 
     @property
-    def others(self) -> list[Listing]:
+    def others(self) -> list[SavedParty]:
         return self._shelf.listings
 
     def path_of(self, name: str) -> Path:

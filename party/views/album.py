@@ -1,5 +1,10 @@
 """What may be seen of the album, built field by field."""
 
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from party.room.album.contents import kept_in
 from party.room.album.editing import finished_chapters, picks_for
 from party.room.album.keeping import is_in_the_album
 from party.room.context import Context
@@ -14,23 +19,25 @@ def album(context: Context, _: object) -> wire.Album:
     return wire.Album(entries, party.counters.album)
 
 
-def page(
-    context: Context,
-    kept: list[Contribution],
-    start: int,
-    count: int,
-    first: str | None,
-    pdf: str | None,
-) -> wire.AlbumPage:
-    """From the entry `first` while that is still there, so that others' keeping moves no page."""
-    start = next((at for at, each in enumerate(kept) if each.id == first), start)
+class PageAsked(Struct):
+    start: Annotated[int, Meta(ge=0)]
+    count: Annotated[int, Meta(ge=0, le=20)]
+    # An entry to start from while it is still there, so that others' keeping moves no page.
+    first: str | None = None
+    # Whether to include only this evening's chapter, if there is an evening.
+    tonight: bool = False
+
+
+def page(context: Context, asked: PageAsked, pdf: str | None) -> wire.AlbumPage:
+    party, kept = context.party, kept_in(context.party)
+    if asked.tonight and party.evening:
+        kept = [each for each in kept if each.chapter == party.evening.id]
+    start = next((at for at, each in enumerate(kept) if each.id == asked.first), asked.start)
     if start >= len(kept):
-        start = max(0, len(kept) - count)
-    entries = [_entry(context, each) for each in kept[start : start + count]]
-    chapters = finished_chapters(context.party) if context.actor.host else []
-    shoebox = (
-        (chapters[-1], context.party.chapters[chapters[-1]].front.shoebox) if chapters else None
-    )
+        start = max(0, len(kept) - asked.count)
+    entries = [_entry(context, each) for each in kept[start : start + asked.count]]
+    chapters = finished_chapters(party) if context.actor.host else []
+    shoebox = (chapters[-1], party.chapters[chapters[-1]].front.shoebox) if chapters else None
     return wire.AlbumPage(start, len(kept), entries, pdf, shoebox)
 
 

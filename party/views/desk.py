@@ -22,7 +22,7 @@ def _desk(viewer: Viewer) -> wire.Desk:
     sizes = {pack: library[pack] for pack in PACKS} | {OWN: len(party.host.themes)}
     return wire.Desk(
         notices=sorted(store.notices),
-        claims=[wire.Claim(each.number, each.player) for each in party.claims.values()],
+        claims=list(party.claims.values()),
         to_review=len(record.queue(party)),
         has_record=bool(party.record),
         plan=party.host.revision,
@@ -33,19 +33,7 @@ def _desk(viewer: Viewer) -> wire.Desk:
         picked=settings.address,
         party=store.name,
         album_to_finish=_album_to_finish(viewer),
-        parties=[
-            wire.SavedParty(
-                each.id,
-                each.code,
-                each.state,
-                each.active,
-                each.players,
-                each.title,
-                each.has_record,
-                each.has_a_plan,
-            )
-            for each in store.others
-        ],
+        parties=store.others,
         folder=store.place,
     )
 

@@ -15,8 +15,7 @@ def _me(viewer: Viewer) -> wire.Me:
     party, player = viewer.party, viewer.player
     turns = filter(None, (each.turn_of(viewer) for each in ACTIVITIES))
     view = wire.Me(rules.actions(viewer), next(turns, "waiting" if party.evening else "free"))
-    if claim := party.claims.get(viewer.actor.seat or ""):
-        view.claim = wire.Claim(claim.number, claim.player)
+    view.claim = party.claims.get(viewer.actor.seat or "")
     if viewer.actor.host:
         view.desk_qr = viewer.links.desk_qr(party)
     if player is None:

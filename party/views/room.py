@@ -7,6 +7,7 @@ from party.room.activities import registry
 from party.room.activities.views import Countdown, Player, former
 from party.room.album import recording
 from party.room.context import Context
+from party.room.equipment import Speaker
 from party.room.people.calls import CALL_SECONDS, hold_on, what_covers_the_tv
 from party.room.values import replace
 from party.views import wire
@@ -60,8 +61,5 @@ def scene(context: Context, _: object) -> wire.Scene:
     return activity.scene(context.party) if activity else "evening"
 
 
-def speaker(context: Context, _: object) -> wire.Speaker | None:
-    found = context.facts.speaker
-    if found is None:
-        return None
-    return wire.Speaker(found.connection, found.address, found.is_muted, found.is_playing)
+def speaker(context: Context, _: object) -> Speaker | None:
+    return context.facts.speaker

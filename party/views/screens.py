@@ -35,6 +35,8 @@ class Screen:
     # What its page calls the phone, so that seats which share one are known.
     device: str | None = None
     address: str = "127.0.0.1"
+    # For a desk: the seats of its own browser, which count as present while it is connected.
+    attends: list[str] = field(default_factory=list)
     # What it was last sent. Both are empty until it has had a view, and after one that failed.
     shown: dict[str, bytes] = field(default_factory=dict)
     parts: frozenset[Part] = frozenset()
@@ -70,8 +72,8 @@ class Screens:
             if not self._of({screen.actor}):
                 self._sections.forget(screen.actor)
                 self._failing.discard(screen.actor)
-            if screen.actor.seat:
-                self._session.presence.leave(screen.actor.seat)
+            for seat in filter(None, (screen.actor.seat, *screen.attends)):
+                self._session.presence.leave(seat)
 
     def tick(self) -> None:
         """Sends what changes with no command: who is gone, the address, who may take the stage."""

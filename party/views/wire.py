@@ -16,11 +16,12 @@ from party.room.occasions import OccasionName
 from party.room.occasions.occasion import Occasion
 from party.room.people.calls import Hold
 from party.room.people.faces import Face
-from party.room.people.state import Consent, Note
+from party.room.people.state import Claim, Consent, Note
 from party.room.plan.state import Entry, Plan, SentIn
 from party.room.state import Fixed, FormatName, Language
 from party.room.themes.theme import Pack, Wording
-from party.storage.notices import FileState, Notice
+from party.storage.notices import Notice
+from party.storage.shelf import SavedParty
 from party.themes.preview import ListPreview
 
 # The pages narrow each of these to the names that the rules and the activities give.
@@ -30,11 +31,6 @@ Step = Annotated[str, Meta(title="Step")]
 Scene = Annotated[str, Meta(title="Scene")]
 # A QR code without its quiet zone: a row a string, "1" for a dark module.
 Qr = tuple[str, ...]
-
-
-class Claim(Struct):
-    number: int
-    player: str
 
 
 class Returned(Struct):
@@ -146,16 +142,6 @@ class Evening(Struct):
     scores: list[Score]
 
 
-class Speaker(Struct):
-    """The board that plays voice notes."""
-
-    connection: str
-    # None for a board on the laptop itself.
-    address: str | None
-    is_muted: bool
-    is_playing: bool
-
-
 class Album(Struct):
     """The entries themselves are asked for, a page at a time."""
 
@@ -180,7 +166,7 @@ class AlbumEntry(Struct):
     # Whether it opens its chapter. None if the asker has no say in that.
     is_remembered: bool | None
     day: str
-    # Its evening's.
+    # The title of its evening.
     title: str | None
 
 
@@ -254,18 +240,6 @@ class Address(Struct):
     address: str
     name: str
     doubtful: bool
-
-
-class SavedParty(Struct):
-    id: str
-    code: str
-    state: FileState
-    active: float | None
-    players: int
-    title: str | None
-    has_record: bool
-    # Whether its file holds a plan, which would be erased with it.
-    has_a_plan: bool
 
 
 class Leftovers(Struct):
@@ -356,8 +330,8 @@ class SetUp(Struct):
 
     # None until something has been saved. `plan` is then the one that a host starts from.
     id: str | None
-    # Its sent-in phrases are in `entries`. Each unfinished one has a fault, under its key.
     occasions: list[Occasion]
+    # Its sent-in phrases are in `entries`. Each unfinished one has a fault, under its key.
     plan: Plan
     entries: tuple[Entry, ...]
     faults: dict[str, Refused]

@@ -17,7 +17,6 @@ from party.room.album.state import VotedAward
 from party.room.clock import Pace
 from party.room.evening.state import ALBUM
 from party.room.people.state import Level
-from party.room.plan.state import Plan
 from party.room.rules import RULES
 from party.room.state import Fixed, FormatName
 from party.room.themes.theme import Pack
@@ -26,32 +25,15 @@ from party.views import wire
 from party.views.me import me
 from party.views.sections import SHARED
 from party.views.viewer import Extended
-from party.web.events import attendance, fonts, queries, reactions, sound
+from party.web.events.handlers import EVENTS
+from party.web.events.reactions import React
 from party.web.protocol import MAX_MESSAGE
 
 TARGET = Path(__file__).resolve().parents[2] / "static/src/shared/wire/types.ts"
 
 # The message of each event other than `command`. A bare `Struct` has no fields.
-_QUERIES = {
-    "preview": queries.Preview,
-    "themes": queries.Browse,
-    "ideas": queries.Browse,
-    "starters": queries.OnTheme,
-    "time_left": Struct,
-    "pasted": queries.Pasted,
-    "plan": Struct,
-    "set_up": Struct,
-    "programme": Plan,
-    "told": Struct,
-    "album": queries.AlbumPage,
-    "own_themes": Struct,
-    "unprintable": fonts.Unprintable,
-    "shut_down": Struct,
-    "signal": reactions.React,
-    "attend": attendance.Attend,
-    "speaker": sound.SpeakerReport,
-    "record": sound.Record,
-}
+_QUERIES = {event: shapes[0] if shapes else Struct for event, (_, shapes) in EVENTS.items()}
+_QUERIES["signal"] = React
 # The pages loop over these, so each is a list as well as a type.
 _LISTS = {
     ("FormatName", "FORMATS"): FormatName,
@@ -108,9 +90,8 @@ class _Writer:
                 return f"Array<{self.type(info.item_type)}>"
             case inspect.DictType():
                 record = f"Record<{self.type(info.key_type)}, {self.type(info.value_type)}>"
-                return (
-                    record if isinstance(info.key_type, inspect.StrType) else f"Partial<{record}>"
-                )
+                takes_any_key = isinstance(info.key_type, inspect.StrType)
+                return record if takes_any_key else f"Partial<{record}>"
             case inspect.StructType() | inspect.DataclassType() | inspect.TypedDictType():
                 name = info.cls.__name__
                 fields = "".join(f"  {field};\n" for field in self.fields(info))

@@ -19,7 +19,7 @@ from party.room.labels import (
     read_optional,
 )
 from party.room.people.roster import MAX_PLAYERS
-from party.room.plan.state import Plan, SavedPlan, SentIn
+from party.room.plan.state import Entry, Plan, SavedPlan, SentIn
 from party.room.state import HOSTS, Party
 from party.room.themes.theme import Wording, check
 from party.room.values import replace
@@ -109,6 +109,11 @@ def finished_part(party: Party, saved: SavedPlan) -> Plan:
         honoree=saved.honoree if saved.honoree_at == party.code else None,
         sent_in=tuple(playable(each) for each in saved.sent_in if not fault_in(each)),
     )
+
+
+def unfinished_part(saved: SavedPlan) -> list[Entry]:
+    """The entries that the host has begun, and that cannot be played yet."""
+    return [each for each in saved.sent_in if fault_in(each) and not each.is_blank]
 
 
 def honoree_name_of(party: Party, player: str) -> str:

@@ -32,9 +32,7 @@ def save_whole(context: Context, command: commands.PlanEvening) -> Party:
         return party
     key = _new_id(context.facts)
     entries = [Entry(**asdict(each), key=f"{key} {at}") for at, each in enumerate(plan.sent_in)]
-    entries += (
-        e for e in (before.sent_in if before else ()) if checking.fault_in(e) and not e.is_blank
-    )
+    entries += checking.unfinished_part(before) if before else []
     checking.require_room_for(len(entries))
     saved = replace(SavedPlan(**asdict(plan), id=key), sent_in=tuple(entries))
     if before:

@@ -4,14 +4,11 @@ from functools import partial
 
 from msgspec import Struct
 
-from party.game.refusal import Refusal
 from party.paper import typesetting
 from party.room.album.contents import album_of
 from party.room.album.spelling import in_plan
-from party.room.context import Actor
-from party.session import Session
 from party.views.wire import Answer
-from party.web.protocol import parse
+from party.web.events.caller import Caller
 from party.web.transport.waiting import WorkerPool
 
 # Many times what it takes to read a laptop's fonts.
@@ -24,11 +21,8 @@ class Unprintable(Struct):
     plan: bool = False
 
 
-def unprintable(session: Session, actor: Actor, message: object) -> Answer:
-    if not actor.host:
-        raise Refusal("not_allowed")
-    party, is_of_the_plan = session.party, parse(message, Unprintable).plan
-    texts = in_plan(party.host.plan) if is_of_the_plan else album_of(party).texts
+def unprintable(caller: Caller, asked: Unprintable) -> Answer:
+    texts = in_plan(caller.party.host.plan) if asked.plan else album_of(caller.party).texts
     doubtful = [text for text in texts if max(text) > typesetting.LAST_OF_LATIN_1]
     job = partial(typesetting.unprintable, doubtful)
     return {"ok": True, "texts": _worker.run(job, _SECONDS) if doubtful else []}

@@ -1,8 +1,7 @@
 """The Socket.IO events. Each is parsed, handed on, and always answered."""
 
 from collections.abc import Callable
-from functools import partial
-from typing import NamedTuple
+from typing import NamedTuple, get_type_hints
 
 from party.game.refusal import Refusal
 from party.logs import as_refusal
@@ -13,18 +12,16 @@ from party.storage.store import Store
 from party.views.screens import Screen, Screens
 from party.views.wire import Answer
 from party.web.admission import Admission, device_in
-from party.web.events import queries, sound
-from party.web.events.attendance import Attendance
+from party.web.events import devices, queries
+from party.web.events.caller import Caller
 from party.web.events.fonts import unprintable
 from party.web.events.reactions import Reactions
 from party.web.limits import RateLimit
 from party.web.passes import Passes
-from party.web.protocol import parse_command, party_named_in, refusal_answer
+from party.web.protocol import parse, parse_command, party_named_in, refusal_answer
 from party.web.transport.server import stop_soon
 from party.web.transport.socket_io import SocketIo
 from party.web.transport.waiting import at_most
-
-Handler = Callable[[Screen, object], Answer]
 
 
 class BatchLimits(NamedTuple):
@@ -35,11 +32,40 @@ class BatchLimits(NamedTuple):
     seconds: float = 0.008
 
 
-def _shut_down(screen: Screen, _: object) -> Answer:
+def shut_down(_: Caller) -> Answer:
     """Stops the server. This is no command, since the party is unchanged and will resume."""
-    queries.require_the_host(screen.actor)
     stop_soon()
     return {"ok": True}
+
+
+# Each handles the event of its name. It takes a `Caller`, and then the message if there is one.
+_Handler = Callable[..., Answer]
+_FOR_ANYONE: tuple[_Handler, ...] = (
+    queries.preview,
+    queries.themes,
+    queries.ideas,
+    queries.starters,
+    queries.time_left,
+    queries.pasted,
+    queries.told,
+    queries.album,
+    devices.speaker,
+)
+_FOR_THE_HOST: tuple[_Handler, ...] = (
+    queries.plan,
+    queries.set_up,
+    queries.programme,
+    queries.own_themes,
+    unprintable,
+    devices.attend,
+    devices.record,
+    shut_down,
+)
+# By event: its handler, and the types of that handler's parameters after the caller.
+EVENTS = {
+    each.__name__: (each, [*get_type_hints(each).values()][1:-1])
+    for each in (*_FOR_ANYONE, *_FOR_THE_HOST)
+}
 
 
 class Handlers:
@@ -55,33 +81,13 @@ class Handlers:
     ) -> None:
         self._transport = transport
         self._session = session
+        self._store = store
         self._screens = screens
+        self._passes = passes
         self._admission = admission
         self._batch = batch
         self._rate_limit = RateLimit(burst=200, per_second=50)
         self._reactions = Reactions(transport, session, screens)
-        self._attendance = Attendance(session)
-        self._by_event: dict[str, Handler] = {
-            "command": self._command,
-            "signal": self._reactions.relay,
-            "attend": self._attendance.attend,
-            "speaker": partial(sound.report, session),
-            "record": sound.Microphones(session).record,
-            "themes": lambda _, message: queries.themes(session, message),
-            "own_themes": lambda screen, _: queries.own_themes(session, screen.actor),
-            "ideas": lambda _, message: queries.ideas(session, message),
-            "starters": lambda _, message: queries.starters(session, message),
-            "time_left": lambda _screen, _: queries.time_left(session),
-            "plan": lambda screen, _: queries.plan(store.real(session.party), screen.actor),
-            "set_up": lambda screen, _: queries.set_up(session, screen.actor),
-            "programme": lambda screen, message: queries.programme(session, screen.actor, message),
-            "told": lambda screen, _: queries.told(session, passes, screen.actor),
-            "album": lambda screen, message: queries.album(session, passes, screen.actor, message),
-            "unprintable": lambda screen, message: unprintable(session, screen.actor, message),
-            "shut_down": _shut_down,
-            "pasted": lambda _, message: queries.pasted(message),
-            "preview": lambda _, message: queries.preview(message),
-        }
         transport.listen(self._connect, self._disconnect, self._event)
 
     def tidy(self) -> None:
@@ -97,7 +103,6 @@ class Handlers:
 
     def _disconnect(self, connection: str) -> None:
         self._screens.remove(connection)
-        self._attendance.forget(connection)
         self._session.equipment.disconnect(connection)
 
     def _event(self, connection: str, event: object, arguments: list[object]) -> Answer:
@@ -111,11 +116,22 @@ class Handlers:
             sender = connection if screen.actor == WATCHER else screen.actor
             if not self._rate_limit.take((sender, event == "command")):
                 raise Refusal("too_fast")
-            if not isinstance(event, str) or event not in self._by_event:
-                raise Refusal("malformed")
-            return self._by_event[event](screen, message)
+            return self._answer(screen, event, message)
         except Exception as error:
             return refusal_answer(as_refusal(error), message, self._session.party.settings.language)
+
+    def _answer(self, screen: Screen, event: object, message: object) -> Answer:
+        if event == "command":
+            return self._command(screen, message)
+        if event == "signal":
+            return self._reactions.relay(screen, message)
+        if not isinstance(event, str) or event not in EVENTS:
+            raise Refusal("malformed")
+        handle, shapes = EVENTS[event]
+        asked = [parse(message, shape) for shape in shapes]
+        if handle in _FOR_THE_HOST and not screen.actor.host:
+            raise Refusal("not_allowed")
+        return handle(Caller(screen, self._session, self._store, self._passes), *asked)
 
     def _command(self, screen: Screen, message: object) -> Answer:
         command = parse_command(message)

@@ -1,4 +1,4 @@
-"""What a page may ask without changing anything."""
+"""What a page may ask without changing anything. Each function answers the event of its name."""
 
 from typing import Annotated
 
@@ -8,23 +8,21 @@ from party.game.pencil import doubt_about, pencil_in
 from party.game.phrase import MAX_BOXES, check_size, to_boxes
 from party.game.refusal import Refusal
 from party.locales import LANGUAGES, say
-from party.room.album.contents import is_on_show, kept_in
+from party.room.album.contents import is_on_show
 from party.room.album.keeping import as_shown, by_author, offered
-from party.room.context import Actor, Context
 from party.room.plan import checking
 from party.room.plan.state import Plan, SentIn
-from party.room.state import Language, Party
+from party.room.state import Language
 from party.room.themes.deck import some_of
 from party.room.themes.index import index_of
 from party.room.themes.offers import every_theme, on_offer
 from party.room.themes.theme import CELEBRATION, OWN, Pack
 from party.room.values import replace
-from party.session import Session
 from party.views import album as album_view
 from party.views import plan as plan_view
 from party.views.wire import Answer, Refused
-from party.web.passes import Passes
-from party.web.protocol import parse, refusal_answer
+from party.web.events.caller import Caller
+from party.web.protocol import refusal_answer
 
 
 class Preview(Struct):
@@ -36,9 +34,8 @@ class Preview(Struct):
     wrong: tuple[str, ...] = ()
 
 
-def preview(message: object) -> Answer:
+def preview(_: Caller, draft: Preview) -> Answer:
     """Lays a draft into boxes: a phrase on a blank sheet, or a guess on the asker's `board`."""
-    draft = parse(message, Preview)
     if draft.board is None:
         boxes = to_boxes(draft.text)
         check_size(boxes)
@@ -64,11 +61,10 @@ class Browse(Struct):
     all: bool = False
 
 
-def themes(session: Session, message: object) -> Answer:
+def themes(caller: Caller, asked: Browse) -> Answer:
     """The title of every theme on offer, by pack."""
-    asked = parse(message, Browse)
     packs: dict[Pack, list[str]] = {}
-    for theme in (every_theme if asked.all else on_offer)(session.party, session.themes):
+    for theme in (every_theme if asked.all else on_offer)(caller.party, caller.facts.themes):
         if theme.pack != CELEBRATION:
             packs.setdefault(theme.pack, []).append(theme.text[_known(asked.language)].title)
     return {"ok": True, "packs": packs}
@@ -80,18 +76,15 @@ def _known(language: Language) -> Language:
     return language
 
 
-def own_themes(session: Session, actor: Actor) -> Answer:
+def own_themes(caller: Caller) -> Answer:
     """The titles of all the host's own themes, which are too many for the desk's view."""
-    require_the_host(actor)
-    return {"ok": True, "titles": [theme.title for theme in session.party.host.themes]}
+    return {"ok": True, "titles": [theme.title for theme in caller.party.host.themes]}
 
 
-def ideas(session: Session, message: object) -> Answer:
+def ideas(caller: Caller, asked: Browse) -> Answer:
     """A few themes at random, for a circle."""
-    language = parse(message, Browse).language
-    offered = on_offer(session.party, session.themes)
-    picked = some_of(offered, session.facts.dice)
-    return {"ok": True, "ideas": [theme.text[_known(language)].title for theme in picked]}
+    picked = some_of(on_offer(caller.party, caller.facts.themes), caller.facts.dice)
+    return {"ok": True, "ideas": [theme.text[_known(asked.language)].title for theme in picked]}
 
 
 class OnTheme(Struct):
@@ -99,10 +92,10 @@ class OnTheme(Struct):
     language: Language = "es"
 
 
-def starters(session: Session, message: object) -> Answer:
+def starters(caller: Caller, asked: OnTheme) -> Answer:
     """An example that suits the theme, and for a learner, ways to begin in the theme's language."""
-    party, asked = session.party, parse(message, OnTheme)
-    theme = index_of(party, session.themes).titled(asked.theme)
+    party = caller.party
+    theme = index_of(party, caller.facts.themes).titled(asked.theme)
     pack = CELEBRATION if party.act_spec and party.act_spec.honoree_name else theme and theme.pack
     return {
         "ok": True,
@@ -115,87 +108,63 @@ class Pasted(Struct):
     text: Annotated[str, Meta(max_length=8000)]
 
 
-def pasted(message: object) -> Answer:
+def pasted(_: Caller, asked: Pasted) -> Answer:
     """Offers a story or a dedication without the marks of the chat that it was copied from."""
     # Imported late: the rules of mending would add a twentieth to the server's start.
     from party.mending.chats import bare_words
 
-    text = parse(message, Pasted).text
-    return {"ok": True} if (bare := bare_words(text)) == text else {"ok": True, "suggestion": bare}
+    bare = bare_words(asked.text)
+    return {"ok": True} if bare == asked.text else {"ok": True, "suggestion": bare}
 
 
-def time_left(session: Session) -> Answer:
+def time_left(caller: Caller) -> Answer:
     """The seconds left on the clock that the screens are showing."""
-    floor, call = session.party.floor, session.party.call
+    floor, call = caller.party.floor, caller.party.call
     if call and call.ends:
-        return {"ok": True, "seconds": max(0, call.ends - session.facts.awake)}
-    deadline = floor.clock(session.party.settings.pace) if floor else None
-    return {"ok": True, "seconds": deadline.left(session.facts.now) if deadline else 0}
+        return {"ok": True, "seconds": max(0, call.ends - caller.facts.awake)}
+    deadline = floor.clock(caller.party.settings.pace) if floor else None
+    return {"ok": True, "seconds": deadline.left(caller.facts.now) if deadline else 0}
 
 
-def plan(real: Party, actor: Actor) -> Answer:
+def plan(caller: Caller) -> Answer:
     """The saved plan's playable part, and its unfinished entries."""
-    require_the_host(actor)
+    real = caller.store.real(caller.party)
     if (saved := real.host.plan) is None:
         return {"ok": True, "plan": None, "unfinished": []}
-    unfinished: list[SentIn] = [e for e in saved.sent_in if checking.fault_in(e) and not e.is_blank]
+    unfinished: list[SentIn] = [*checking.unfinished_part(saved)]
     return {"ok": True, "plan": checking.finished_part(real, saved), "unfinished": unfinished}
 
 
-def set_up(session: Session, actor: Actor) -> Answer:
+def set_up(caller: Caller) -> Answer:
     """The plan as the pages edit it. Each unfinished entry comes with the ways to mend it."""
-    require_the_host(actor)
-    party, faults = session.party, dict[str, Refused]()
+    party, language = caller.party, caller.party.settings.language
+    faults: dict[str, Refused] = {}
     for entry in party.host.plan.sent_in if party.host.plan else ():
         if fault := checking.fault_in(entry):
-            faults[entry.key] = refusal_answer(
-                fault, {"text": entry.phrase}, party.settings.language
-            )
-    return {"ok": True, "set_up": plan_view.set_up(party, session.themes, faults)}
+            faults[entry.key] = refusal_answer(fault, {"text": entry.phrase}, language)
+    return {"ok": True, "set_up": plan_view.set_up(party, caller.facts.themes, faults)}
 
 
-def programme(session: Session, actor: Actor, message: object) -> Answer:
+def programme(caller: Caller, asked: Plan) -> Answer:
     """Previews the programme of the plan in the message, without saving that plan."""
-    require_the_host(actor)
-    asked = parse(message, Plan)
-    checked = checking.whole(session.party, asked)
-    return {"ok": True, "programme": plan_view.programme(session.party, checked, session.themes)}
+    party, checked = caller.party, checking.whole(caller.party, asked)
+    return {"ok": True, "programme": plan_view.programme(party, checked, caller.facts.themes)}
 
 
-def require_the_host(actor: Actor) -> None:
-    if not actor.host:
-        raise Refusal("not_allowed")
-
-
-def told(session: Session, passes: Passes, actor: Actor) -> Answer:
+def told(caller: Caller) -> Answer:
     """The phrases that the asker may keep, with their recordings, and those still in play."""
-    party, asker = session.party, session.party.seats.get(actor.seat or "")
+    party, asker = caller.party, caller.player.id if caller.player else ""
     own = (each for each in offered(party) if each.author == asker)
-    under = f"/album/{passes.of(party, actor)}"
+    under = f"/album/{caller.passes.of(party, caller.actor)}"
     shown = [replace(as_shown(party, w), voice=w.voice and f"{under}/{w.voice}") for w in own]
-    sealed = (w for w in by_author(party).get(asker or "", ()) if w.status == "sealed")
+    sealed = (w for w in by_author(party).get(asker, ()) if w.status == "sealed")
     return {"ok": True, "told": shown, "in_play": [as_shown(party, each) for each in sealed]}
 
 
-class AlbumPage(Struct):
-    start: Annotated[int, Meta(ge=0)]
-    count: Annotated[int, Meta(ge=0, le=20)]
-    first: str | None = None
-    # Whether to include only this evening's chapter, if there is an evening.
-    tonight: bool = False
-
-
-def album(session: Session, passes: Passes, actor: Actor, message: object) -> Answer:
+def album(caller: Caller, asked: album_view.PageAsked) -> Answer:
     """One page of the album. Guests and the host may always ask, and a TV only at the close."""
-    party, asked = session.party, parse(message, AlbumPage)
-    own_pass = passes.of(party, actor)
+    party, own_pass = caller.party, caller.passes.of(caller.party, caller.actor)
     if own_pass is None and not is_on_show(party):
         raise Refusal("not_allowed")
     pdf = own_pass and f"/album/{own_pass}"
-    kept = kept_in(party)
-    if asked.tonight and party.evening:
-        kept = [each for each in kept if each.chapter == party.evening.id]
-    page = album_view.page(
-        Context(party, actor, session.facts), kept, asked.start, asked.count, asked.first, pdf
-    )
-    return {"ok": True, "page": page}
+    return {"ok": True, "page": album_view.page(caller, asked, pdf)}

@@ -477,6 +477,8 @@ export interface SavedParty {
   title: string | null;
   has_record: boolean;
   has_a_plan: boolean;
+  has_an_album: boolean;
+  modified: number | null;
 }
 
 export interface Desk {
@@ -881,16 +883,16 @@ export interface Queries {
   starters: { theme: string; language?: string };
   time_left: Record<string, never>;
   pasted: { text: string };
+  told: Record<string, never>;
+  album: { start: number; count: number; first?: string | null; tonight?: boolean };
+  speaker: { ago: number; is_muted: boolean; is_playing: boolean };
   plan: Record<string, never>;
   set_up: Record<string, never>;
   programme: { occasion: "celebration" | "class" | "party" | "team" | "two"; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; honoree_kept?: boolean; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; questions?: Record<string, Array<string>>; dedication?: string | null; photo?: string | null; honoree_photo?: string | null; sent_in?: Array<SentIn>; shoebox?: Array<Snapshot> };
-  told: Record<string, never>;
-  album: { start: number; count: number; first?: string | null; tonight?: boolean };
   own_themes: Record<string, never>;
   unprintable: { plan?: boolean };
+  attend: { tokens: Array<string> };
+  record: { recording: boolean };
   shut_down: Record<string, never>;
   signal: { kind: Reaction };
-  attend: { tokens: Array<string> };
-  speaker: { ago: number; is_muted: boolean; is_playing: boolean };
-  record: { recording: boolean };
 }
