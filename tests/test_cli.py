@@ -12,6 +12,8 @@ import zxingcpp
 from PIL import Image
 
 from party import __version__
+from party.cli.tools import write_album
+from tests.support.albums import save, with_an_album
 from tests.support.guests import Guest, watcher
 from tests.support.server import PATIENCE, ROOT, Server, failure_of, salome
 from tests.support.systems import posix_only
@@ -131,3 +133,15 @@ def test_the_terminals_qr_code_has_a_margin_of_four(tmp_path):
 def test_the_version_is_printed_with_no_library_so_that_a_missing_one_can_be_told_too():
     printed = subprocess.check_output([sys.executable, "-S", "-m", "party", "--version"], cwd=ROOT)
     assert printed.decode().split() == [__version__]
+
+
+def test_an_album_that_is_interrupted_leaves_the_earlier_file_whole(tmp_path, monkeypatch):
+    def interrupted(*_):
+        raise KeyboardInterrupt
+
+    save(with_an_album(2), tmp_path / "data", time.time())
+    (earlier := tmp_path / "album.pdf").write_bytes(b"the earlier book")
+    monkeypatch.setattr("party.paper.book.write_book", interrupted)
+    with pytest.raises(KeyboardInterrupt):
+        write_album(earlier, tmp_path / "data", "es", "a4")
+    assert earlier.read_bytes() == b"the earlier book"

@@ -1,9 +1,11 @@
 """The commands that work on files, with no server: `themes`, `kit`, `album` and `report`."""
 
+import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
+from tempfile import TemporaryFile
 from typing import IO
 
 from party.cli.theme_files import themes_in
@@ -19,7 +21,7 @@ def print_themes(path: Path, language: Language) -> None:
 
 
 def write_kit(path: Path, language: Language, paper: str, themes: Path | None) -> None:
-    from party.paper import kit
+    from party.paper.game import kit
 
     titles = [theme.title for theme in themes_in(themes, language)] if themes else []
     _write(path, kit(language, paper, titles))
@@ -78,8 +80,12 @@ def _write(path: Path, content: bytes) -> None:
 
 @contextmanager
 def _opened(path: Path) -> Iterator[IO[bytes]]:
+    """Yields a draft, and copies it to `path` once whole, so that Ctrl-C spoils no earlier file."""
     try:
-        with path.open("wb") as file:
-            yield file
+        with TemporaryFile() as draft:
+            yield draft
+            draft.seek(0)
+            with path.open("wb") as file:
+                shutil.copyfileobj(draft, file)
     except OSError as error:
         raise Failure("cli.unwritable", file=path, cause=error.strerror) from error
