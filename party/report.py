@@ -82,15 +82,14 @@ def _name_of(party: Party, pupil: str, items: list[Item]) -> str:
 def _cells(item: Item, language: Language) -> list[str]:
     unplayed = item.kind == "phrase" and item.outcome == "allowed"
     outcome = "unplayed" if unplayed else item.outcome
+    correction = item.corrected and say(language, "report.corrected", text=item.corrected)
     return [
         item.day,
         say(language, f"report.kind.{item.kind}"),
         item.theme or "",
         "" if item.outcome == "points" else item.text,
         say(language, f"report.outcome.{outcome}", points=item.text),
-        say(language, "report.corrected", text=item.corrected)
-        if item.corrected
-        else item.note or "",
+        correction or item.note or "",
     ]
 
 

@@ -21,7 +21,7 @@ from party.room.people.presence import Presence
 from party.room.state import Party
 from party.room.themes.theme import Library
 
-# Is handed the state that was replaced, and those whose commands replaced it.
+# A listener is given the party before a change, and the actors whose commands made it.
 Listener = Callable[[Party, set[Actor]], None]
 
 
@@ -29,7 +29,7 @@ class Saver(Protocol):
     """Each method does all that it is asked, or raises a `Refusal`."""
 
     def save(self, states: Sequence[Party]) -> None:
-        """Is handed the saved state and each state that followed it."""
+        """Saves the changes from the first state, which is on the disk, through to the last."""
 
     def check_room(self) -> None:
         """Finds out whether saving works again, by writing something that changes nothing."""
@@ -151,7 +151,7 @@ class Session:
         self._commit(batch)
 
     def _judge(self, request: Request, batch: _Batch) -> None:
-        """A fault must neither pass for success, nor cost the others in the queue their answers."""
+        """Applies a request to the batch. A fault in the rules refuses that request alone."""
         batch.requests.append(request)
         try:
             state = rules.apply(batch.states[-1], request.actor, request.command, self.facts)
@@ -188,7 +188,7 @@ class Session:
         self._swap(party, {request.actor})
 
     def _swap(self, party: Party, senders: set[Actor]) -> None:
-        """The change is saved by now, so no listener's fault may pass for a refusal of it."""
+        """Makes a saved party the current one, and tells the listeners. Their faults are logged."""
         before, self.party = self.party, party
         if not party.settings.records or party.identity != before.identity:
             self.equipment.microphones = []

@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from party.game.alphabet import LETTERS, SIGNS
 from party.game.tiles import SPECIALS
 from party.locales import say
-from party.paper import kit
+from party.paper.game import kit
 from party.room.themes.theme import PACKS
 from party.themes import built_in
 from tests.support.printing import NO_FONT, SIZES, inked

@@ -39,14 +39,8 @@ def _remarks_on(preview: ListPreview, language: Language) -> Iterator[str]:
         yield say(language, "cli.themes.maybe_header", line=preview.header_line)
     for row in preview.rows:
         if row.reason:
-            reason = say(language, f"import.reason.{row.reason}")
-            yield say(
-                language,
-                "cli.themes.left_out",
-                line=row.line,
-                text=_quoted(row.title),
-                reason=reason,
-            )
+            text, reason = _quoted(row.title), say(language, f"import.reason.{row.reason}")
+            yield say(language, "cli.themes.left_out", line=row.line, text=text, reason=reason)
         elif row.questions_left_out:
             yield say(language, "cli.themes.questions", line=row.line, count=row.questions_left_out)
     for column in preview.columns:

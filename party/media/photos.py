@@ -54,10 +54,8 @@ def _in_srgb(sent: "Image") -> "Image":
     if profile:
         with suppress(ImageCms.PyCMSError):
             srgb = ImageCms.createProfile("sRGB")
-            return (
-                ImageCms.profileToProfile(picture, io.BytesIO(profile), srgb, outputMode="RGB")
-                or picture
-            )
+            own = io.BytesIO(profile)
+            return ImageCms.profileToProfile(picture, own, srgb, outputMode="RGB") or picture
     return picture if picture.mode == "RGB" else picture.convert("RGB")
 
 

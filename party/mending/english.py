@@ -142,9 +142,8 @@ def _fraction(found: Match) -> Readings:
 
 def _plain(found: Match) -> Readings:
     number = found["number"]
-    if re.fullmatch(r"[12]?[1-9]|[123]0|31", number) and re.search(
-        rf"(?i)\b{_MONTH} $", before(found)
-    ):
+    follows_a_month = re.search(rf"(?i)\b{_MONTH} $", before(found))
+    if follows_a_month and re.fullmatch(r"[12]?[1-9]|[123]0|31", number):
         return [_nth(number), _say(number)]
     if not re.fullmatch(r"(1[1-9]|20)\d\d", number):
         return [_say(number)]

@@ -58,9 +58,8 @@ def slash(*between_words: str) -> Rule:
     def read(found: Match) -> Readings:
         left, right = before(found).rstrip(), after(found).lstrip()
         is_a_rate = re.search(r"\d ?\S+$", left) and not found.string[found.start() - 1].isspace()
-        if is_a_rate or not (
-            re.search(rf"{LETTER}{{2}}$", left) and re.match(rf"{LETTER}{{2}}", right)
-        ):
+        joins_words = re.search(rf"{LETTER}{{2}}$", left) and re.match(rf"{LETTER}{{2}}", right)
+        if is_a_rate or not joins_words:
             raise Unsure(found)
         return between_words
 

@@ -4,9 +4,4 @@ A module gathers the data for each, and the template of the same name in `templa
 Typst holds on to a core and to much memory, so the server calls these in worker processes.
 """
 
-from party.paper.book import album_pdf
-from party.paper.game import kit
-
 PAPERS = ("a4", "letter")
-
-__all__ = ["PAPERS", "album_pdf", "kit"]

@@ -27,7 +27,7 @@ _BRISK = Habits(
 _LOBBY_SECONDS = 10
 # What these steps are cut to, after the first act.
 _AT_MOST = {"card": 5, "toast": 12}
-# One that is left at its album must not keep real guests waiting.
+# A rehearsal that is left at its album ends after this long, so that real guests can play.
 _ALBUM_SECONDS = 300
 _END = commands.Rehearse(rehearsing=False)
 
@@ -41,9 +41,8 @@ class Rehearsal(PretendGuests):
         language = session.party.settings.language
         self._sheets = script.sheets(language)
         seats = {each.id: each.seat for each in script.cast(language)}
-        super().__init__(
-            session, seats, _BRISK, session.facts.dice, [each.pretend for each in ACTIVITIES]
-        )
+        players = [each.pretend for each in ACTIVITIES]
+        super().__init__(session, seats, _BRISK, session.facts.dice, players)
 
     def phrase_for(self, guest: str) -> str:
         return self._sheets_now()[guest].phrase
@@ -79,9 +78,8 @@ class Rehearsal(PretendGuests):
             if (sheet := by_phrase.get((written.author, written.text))) and self.is_new(written.id):
                 self.send(sheet.author, commands.AttachNote(sheet.lines, told=written.id), after=0)
                 if sheet.photo and not sheet.is_about_the_shoebox:
-                    self.send(
-                        sheet.author, commands.AttachPhoto(sheet.photo, told=written.id), after=0
-                    )
+                    photo = commands.AttachPhoto(sheet.photo, told=written.id)
+                    self.send(sheet.author, photo, after=0)
 
     def _from_the_host(self) -> commands.Command | None:
         party, evening, floor = self.party, self.party.evening, self.party.floor

@@ -10,7 +10,7 @@ from party.game.refusal import Refusal
 MAX_NAME = 24
 MAX_THEME = 160
 MAX_DEDICATION = 280
-# Of the lines of a story that its author writes or sends in.
+# The longest story that an author may write or send in with a phrase.
 MAX_NOTE = 600
 # Marks above or below one letter. A Burmese or Tibetan syllable can need five.
 MAX_STACK = 5

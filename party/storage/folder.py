@@ -99,9 +99,6 @@ class Folder:
         for part in parts.parts_of(path):
             part.unlink(missing_ok=True)
 
-    def write_whole(self, name: str, content: bytes) -> None:
-        parts.write_whole(self.path / name, content)
-
     def _write_url(self) -> None:
         with suppress(OSError):
             self._url_file.touch(mode=0o600)

@@ -160,9 +160,7 @@ def decode_party(fields: Mapping[str, object], activities: Mapping[str, msgspec.
 def _references_are_valid(party: Party) -> bool:
     named = {player for state in party.activities.values() for player in state.players}
     named.update(filter(None, party.seats.values()))
-    named |= {each.author for each in party.contributions.values()} - {
-        *party.former_guests,
-        *party.senders,
-    }
+    authors = {each.author for each in party.contributions.values()}
+    named |= authors.difference(party.former_guests, party.senders)
     seated = {player.match for player in party.players.values() if player.match}
     return named <= party.players.keys() and seated <= party.activities.keys()

@@ -121,11 +121,8 @@ class Store:
     def medium(self, medium: str) -> bytes | None:
         if self._rehearsal:
             return self._rehearsal.media.get(medium)
-        return (
-            self._arriving.get(medium)
-            or self._host.medium(medium)
-            or self._open_file.medium(medium)
-        )
+        found = self._arriving.get(medium) or self._host.medium(medium)
+        return found or self._open_file.medium(medium)
 
     def media_of(self, saved: str | None) -> Source:
         """A picklable reader of the media of the party named `saved`, or of the one in play."""
@@ -212,10 +209,9 @@ class Store:
         """Makes a party, and a file for it that is still in memory."""
         # A class is moderated before its pupils join, since names reach the TV before Start.
         plan = self._host.things.plan
-        is_a_class = plan is not None and plan.kind.is_moderated
-        party = Party(
-            keys.new_code(), replace(settings, moderated=is_a_class or settings.moderated)
-        )
+        if plan and plan.kind.is_moderated:
+            settings = replace(settings, moderated=True)
+        party = Party(keys.new_code(), settings)
         path = self.folder.next_path(party.code, after=self._file.path if self._file else None)
         return party, PartyFile.in_memory(path, party, header)
 
@@ -236,9 +232,8 @@ class Store:
             # Closing folds the log into the file, so that there is only one thing to rename.
             with closing(PartyFile(path, header)) as file:
                 file.save([saved, reopened])
-            reopened = self._put_in_play(
-                self._open_as_latest(path, reopened.code, header), reopened
-            )
+            latest = self._open_as_latest(path, reopened.code, header)
+            reopened = self._put_in_play(latest, reopened)
             self._shelf.remove(path)
         self.notices |= {"resumed"}
         return reopened

@@ -7,6 +7,7 @@ import msgspec
 
 from party.game.refusal import Refusal
 from party.room import commands
+from party.storage import parts
 from party.storage.folder import Folder
 
 # What Wi-Fi itself allows. A key may also be given raw, as 64 hexadecimal digits.
@@ -42,7 +43,7 @@ def save(folder: Folder, wifi: Wifi | None) -> None:
     if wifi is None:
         (folder.path / _FILE).unlink(missing_ok=True)
     else:
-        folder.write_whole(_FILE, msgspec.json.encode(wifi))
+        parts.write_whole(folder.path / _FILE, msgspec.json.encode(wifi))
 
 
 def load(folder: Folder) -> Wifi | None:

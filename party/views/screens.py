@@ -14,7 +14,7 @@ from party.room.state import Party
 from party.session import Session
 from party.views.sections import PARTS, SHARED, Part, Sections
 
-# Screens that are attended to between two chances for a move to get through.
+# How many screens are brought up to date before other clients get a turn.
 _AT_A_TIME = 16
 # Long enough for another client's message to be read and answered.
 _TURN_SECONDS = 0.002
@@ -103,7 +103,7 @@ class Screens:
         else:
             for screen in own:
                 if (PARTS, screen.actor) in stale:
-                    # Nothing may reach it ahead of its own section, which will say what it is of.
+                    # It now follows another duel or step, which must not arrive before its `me`.
                     screen.parts = frozenset()
         for part in stale:
             if part[0] in SHARED and SHARED[part[0]].is_urgent:

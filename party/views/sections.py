@@ -30,7 +30,7 @@ SHARED: dict[str, Section] = {
     "desk": Section(desk.desk, lambda viewer: viewer.actor.host),
     "review": Section(desk.review, lambda viewer: viewer.actor.reviews),
 }
-# Is cached as if it were a section: which parts an actor gets.
+# The name under which the list of an actor's parts is cached, as if it were a section.
 PARTS = "parts"
 
 _encode = msgspec.json.Encoder().encode

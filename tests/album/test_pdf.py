@@ -15,7 +15,7 @@ from pypdf import PdfReader
 
 from party.locales import LANGUAGES, say
 from party.media.photos import reencode
-from party.paper import album_pdf
+from party.paper.book import album_pdf
 from party.room.album.contents import Album, Entry, Honoree, Prize, album_of
 from party.room.album.state import AwardName, Snapshot
 from party.room.values import replace

@@ -2,7 +2,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from party.paper import kit
+from party.paper.game import kit
 from tests.browser.test_every_screen import AXE, RUN_AXE, faults_on, switch_language
 from tests.support.albums import text_of
 from tests.support.browser import action, confirm, field, opener, pair, write

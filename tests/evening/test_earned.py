@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from party.paper import album_pdf
+from party.paper.book import album_pdf
 from party.room.activities.circle.base import written
 from party.room.album.contents import album_of
 from party.room.evening.planning import TEACHING_CARD

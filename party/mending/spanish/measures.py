@@ -42,9 +42,8 @@ def _price(found: Match) -> Readings:
 def _amount(number: str, scale: str | None, singular: str, plural: str, hundredth: str) -> str:
     whole, _, cents = parts_of(number)
     if scale:
-        return (
-            f"{say(number, 'masculine')}{scale}{'' if scale.lower() == ' mil' else ' de'} {plural}"
-        )
+        link = "" if scale.lower() == " mil" else " de"
+        return f"{say(number, 'masculine')}{scale}{link} {plural}"
     if not 0 < len(cents) <= 2:
         return _counted(number, singular, plural)
     change = int(cents.ljust(2, "0"))

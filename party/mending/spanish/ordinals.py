@@ -14,14 +14,17 @@ _AFTER_AN_ORDINAL = re.compile(r" ?[b-d]\b| de (?!fiebre|calor|frío|temperatura
 _BEFORE_AN_ORDINAL = re.compile(r"\b(?:el|del|al|en|mi|tu|su|un|qued\w+|llegu?\w+) $")
 
 
+def _is_before_a_noun(found: Match) -> bool:
+    return forms_before(after(found), plural=False) != ("alone",)
+
+
 def _ordinal(found: Match) -> Readings:
     suffix = found["suffix"].lower()
     gender = "feminine" if suffix.endswith(("a", "ª")) else "masculine"
     words = spell(found["number"], "es", f"ordinal-{gender}")
     if found["plural"]:
         return [" ".join(f"{word}s" for word in words.split())]
-    before_a_noun = forms_before(after(found), plural=False) != ("alone",)
-    if suffix.endswith("r") or before_a_noun:
+    if suffix.endswith("r") or _is_before_a_noun(found):
         return [re.sub("(?<=primer|tercer)o$", "", words)]
     return [words]
 
@@ -36,9 +39,7 @@ def _ordinal_or_degrees(found: Match) -> Readings:
         return [degrees]
     if before(found).endswith(("-", "−")):
         return [degrees]
-    if _BEFORE_AN_ORDINAL.search(before(found)) or (
-        forms_before(after(found), plural=False) != ("alone",)
-    ):
+    if _BEFORE_AN_ORDINAL.search(before(found)) or _is_before_a_noun(found):
         return _ordinal(found)
     return [*_ordinal(found), degrees] if int(number) <= 10 else [degrees, *_ordinal(found)]
 

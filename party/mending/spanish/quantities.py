@@ -32,9 +32,8 @@ def _forms(found: Match) -> tuple[Form, ...]:
         return ("feminine",)
     if _YEAR.fullmatch(number) and _BEFORE_A_YEAR.search(preceding):
         return ("alone", *forms)
-    if forms == ("alone",) and re.search(
-        r"\bla $" if number == "1" else r"\b(?:l|un)as $", preceding
-    ):
+    feminine_article = r"\bla $" if number == "1" else r"\b(?:l|un)as $"
+    if forms == ("alone",) and re.search(feminine_article, preceding):
         return ("feminine",)
     return forms
 

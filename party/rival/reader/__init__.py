@@ -16,8 +16,6 @@ from party.rival.reader.letters import letter_odds
 from party.rival.reader.model import model_of
 from party.rival.reader.slots import Slot, slots_of
 
-__all__ = ["Reading", "read"]
-
 _BEAM = 3
 # Past this many wrong guesses, searching wider costs more than it finds.
 _WIDEST_BEAM = 12
@@ -74,9 +72,8 @@ def suggest(
             return Reading(text, _calibrated(chance / left), odds, boxes)
     best = next(iter(texts))
     others = _variations(best, board, sorted(untried, key=lambda letter: -boxes[letter]))
-    return Reading(
-        next((t for t in others if letters_of(t) not in refused), best), 0.0, odds, boxes
-    )
+    text = next((each for each in others if letters_of(each) not in refused), best)
+    return Reading(text, 0.0, odds, boxes)
 
 
 def _fits(letters: str, board: str, untried: str) -> bool:

@@ -21,11 +21,8 @@ class English(Tagger):
         # For each verb form, the frequency that it should have in each tag.
         self._verbs: defaultdict[str, Tags] = defaultdict(dict)
         for word in frequency:
-            if (
-                len(word) > 2
-                and word not in self.listed
-                and self._suffixed(word, "ing") in frequency
-            ):
+            may_be_a_verb = len(word) > 2 and word not in self.listed
+            if may_be_a_verb and self._suffixed(word, "ing") in frequency:
                 self._conjugate(word)
         for (section, *rest), items in entries("en", "verbs"):
             if section == "odd":
@@ -63,17 +60,14 @@ class English(Tagger):
         gerund, past = self._suffixed(verb, "ing"), past or self._suffixed(verb, "ed")
         if past not in self.frequency:
             return
+        participle = participle or past
         strength = 2 * min(self.seen(gerund), self.seen(past))
         for form, tag, expected in (
             (verb, "verb.0", strength * 1.2),
             (_with_s(verb), "verb.3", strength * 0.2),
             (gerund, "gerund", self.seen(gerund) * 0.8),
             (past, "past", self.seen(past) * 0.55),
-            (
-                participle or past,
-                "participle",
-                min(self.seen(past), self.seen(participle or past)) * 0.4,
-            ),
+            (participle, "participle", min(self.seen(past), self.seen(participle)) * 0.4),
         ):
             if expected and form in self.frequency:
                 self._verbs[form][tag] = expected
@@ -87,9 +81,8 @@ class English(Tagger):
             stems = [word, word[:-1] + "i"]
         elif word[-2:-1] in "aeiou" and word[-3:-2] not in "aeiou" and word[-1] not in "wxo":
             # One syllable always doubles: "caring" is no form of "car".
-            stems = (
-                [word + word[-1]] if len(word) < 5 and word[0] != "o" else [word, word + word[-1]]
-            )
+            doubled = word + word[-1]
+            stems = [doubled] if len(word) < 5 and word[0] != "o" else [word, doubled]
         else:
             return word + suffix
         return max((stem + suffix for stem in stems), key=self.seen)
@@ -124,7 +117,6 @@ def _with_s(word: str) -> str:
 
 
 def _onset(word: str) -> str:
-    vowel = word.startswith((*"aeiou", "hour", "honest")) and not word.startswith(
-        ("uni", "use", "eu")
-    )
-    return "v" if vowel else "c"
+    """Whether the word's first sound is a vowel or a consonant, as in "an hour" and "a unit"."""
+    vowel = word.startswith((*"aeiou", "hour", "honest"))
+    return "v" if vowel and not word.startswith(("uni", "use", "eu")) else "c"

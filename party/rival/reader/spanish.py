@@ -54,11 +54,9 @@ class Spanish(Tagger):
 
     def inflect(self, word: str, tag: str) -> list[tuple[str, str]]:
         if tag == "adjective" and word.endswith("o"):
-            return self._numbers(word, "adjective.m") + self._numbers(
-                word[:-1] + "a", "adjective.f"
-            )
+            return _numbers(word, "adjective.m") + _numbers(word[:-1] + "a", "adjective.f")
         if tag in ("noun", "noun.m", "noun.f", "adjective"):
-            return self._numbers(word, tag)
+            return _numbers(word, tag)
         return [(word, tag)]
 
     def tags(self, word: str) -> Tags:
@@ -155,9 +153,6 @@ class Spanish(Tagger):
         command = tags and verb != match[1]
         return {"verb.2.s": 1} if command else {}
 
-    def _numbers(self, word: str, tag: str) -> list[tuple[str, str]]:
-        return [(word, f"{tag}.s"), (_plural(word), f"{tag}.p")]
-
     def _nominal(self, word: str) -> Tags:
         if word.endswith("mente"):
             return {"adverb": 1}
@@ -177,9 +172,7 @@ class Spanish(Tagger):
     def _singular(self, word: str) -> tuple[str, str]:
         if word.endswith("s"):
             guesses = word[:-1], word[:-2], word[:-3] + "z", word[:-4] + "ón"
-            known = [
-                guess for guess in guesses if guess in self.frequency and _plural(guess) == word
-            ]
+            known = [each for each in guesses if each in self.frequency and _plural(each) == word]
             if known:
                 return max(known, key=self.frequency.__getitem__), "p"
         return word, "s"
@@ -193,6 +186,10 @@ def _join(stem: str, ending: str, column: int) -> str:
             return stem[:-1] + ending
         return stem[:-1] + _BEFORE_O.get(stem[-1:], stem[-1:]) + ending
     return stem + ending
+
+
+def _numbers(word: str, tag: str) -> list[tuple[str, str]]:
+    return [(word, f"{tag}.s"), (_plural(word), f"{tag}.p")]
 
 
 def _plural(word: str) -> str:

@@ -8,7 +8,7 @@ from party.room.values import replace, without
 
 
 def with_front(party: Party, key: str, front: FrontMatter) -> Party:
-    """Puts these in an evening's chapter, unless that is a trial's."""
+    """Gives an evening's chapter its dedication and photos, unless the evening is a trial."""
     chapter = party.chapters[key]
     return party if chapter.is_a_trial else party.with_chapter(key, replace(chapter, front=front))
 

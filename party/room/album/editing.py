@@ -38,7 +38,7 @@ def has_entries(party: Party) -> bool:
 
 
 def finished_chapters(party: Party) -> list[str]:
-    """The chapters that no evening is still to put its plan's photos in."""
+    """The chapters of the evenings that are over, or have reached their album."""
     running = party.evening.id if party.evening and party.evening.kind != ALBUM else None
     return [key for key, each in party.chapters.items() if key != running and not each.is_a_trial]
 
@@ -53,14 +53,11 @@ def edit_photos(context: Context, command: commands.EditAlbumPhotos) -> Party:
     if command.chapter not in finished_chapters(party):
         raise Refusal("stale")
     chapter = party.chapters[command.chapter]
-    front = replace(
-        chapter.front, shoebox=shoebox.edited(party, chapter.front.shoebox, command.edit)
-    )
-    if front == chapter.front:
+    photos = shoebox.edited(party, chapter.front.shoebox, command.edit)
+    if photos == chapter.front.shoebox:
         return party
-    return media.used(party, command.edit.photo).with_chapter(
-        command.chapter, replace(chapter, front=front)
-    )
+    chapter = replace(chapter, front=replace(chapter.front, shoebox=photos))
+    return media.used(party, command.edit.photo).with_chapter(command.chapter, chapter)
 
 
 def may_remember(context: Context) -> bool:

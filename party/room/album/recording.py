@@ -93,10 +93,8 @@ def attach(context: Context, command: commands.AttachVoice) -> Party:
         # A page that was reloaded has only the end of the story.
         raise Refusal("stale")
     media.require_own(party, HOSTS, command.voice, "voice", [told.voice])
-    party = media.used(party, command.voice)
-    return keeping.updated(
-        party, told, replace(told, voice=command.voice, take=replace(told.take, size=command.size))
-    )
+    recorded = replace(told, voice=command.voice, take=replace(told.take, size=command.size))
+    return keeping.updated(media.used(party, command.voice), told, recorded)
 
 
 def may_drop(context: Context) -> bool:

@@ -27,9 +27,8 @@ def edited(party: Party, shoebox: Shoebox, edit: SnapshotEdit) -> Shoebox:
         # Another screen has taken it out, which a late caption must not undo.
         raise Refusal("stale")
     before = shoebox[at].caption if at < len(photos) else None
-    snapshot = checked(
-        party, Snapshot(edit.photo, before if edit.caption is UNSET else edit.caption), photos
-    )
+    caption = before if edit.caption is UNSET else edit.caption
+    snapshot = checked(party, Snapshot(edit.photo, caption), photos)
     others.insert(at if edit.to is UNSET else edit.to, snapshot)
     require_room_for(len(others))
     return tuple(others)

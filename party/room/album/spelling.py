@@ -3,9 +3,8 @@
 Nobody can add one. A saved party or plan may hold some, and each lasts as long as its text.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
-from party.room.album.keeping import is_in_the_album
 from party.room.plan.state import Plan
 from party.room.state import HOSTS, Party, once_per_state
 from party.room.values import replace
@@ -41,42 +40,21 @@ def prune(party: Party) -> Party:
 
 @once_per_state
 def _current(party: Party) -> dict[str, dict[str, str]]:
+    texts = set(_texts(party))
     return {
         owner: kept
         for owner, own in party.spellings.items()
-        if (kept := {text: own[text] for text in _own(party, owner) if text in own})
+        if (kept := {text: spelling for text, spelling in own.items() if text in texts})
     }
 
 
-def _own(party: Party, owner: str) -> list[str]:
-    """The texts that this guest may have spelled. The host may have spelled anyone's."""
-    planned: list[str] = []
-    if (evening := party.evening) and owner == HOSTS:
-        planned += filter(
-            None, (evening.front.dedication, *(t.title for t in evening.topics.chosen))
-        )
-    sent = (
-        w
-        for w in party.contributions.values()
-        if owner == HOSTS and w.sent_in and w.keeping == "asked"
-    )
-    to_come = (text for w in sent for text in (party.guest(w.author).name, w.note, w.theme) if text)
-    in_the_album = (text for text, author in _texts(party) if owner in (author, HOSTS))
-    return [*in_the_album, *planned, *to_come]
-
-
-@once_per_state
-def _texts(party: Party) -> list[tuple[str, str]]:
-    kept = [each for each in party.contributions.values() if is_in_the_album(party, each)]
-    left = (key for key, each in party.former_guests.items() if each.on_the_cover)
-    people = (*party.players, *left, *(each.author for each in kept))
-    texts: list[tuple[str | None, str]] = [(party.guest(each).name, each) for each in people]
-    texts += [(text, w.author) for w in kept for text in (w.text, w.note)]
-    # A celebration's themes are spelled by spelling the name in them.
-    names = [each.honoree_name for each in party.chapters.values() if each.honoree_name]
-    texts += [(w.theme, w.author) for w in kept if not any(name in w.theme for name in names)]
-    texts += [(each.account, HOSTS) for each in kept]
-    for each in party.chapters.values():
-        texts += [(text, HOSTS) for text in (each.title, each.front.dedication)]
-        texts.append((each.honoree_name, each.honoree or HOSTS))
-    return [(text, author) for text, author in dict.fromkeys(texts) if text]
+def _texts(party: Party) -> Iterator[str | None]:
+    """Each text of the party's that the book prints, or may come to."""
+    for people in (party.players, party.former_guests, party.senders):
+        yield from (each.name for each in people.values())
+    for told in party.contributions.values():
+        yield from (told.text, told.theme, told.note, told.account)
+    for chapter in party.chapters.values():
+        yield from (chapter.title, chapter.honoree_name, chapter.front.dedication)
+    if evening := party.evening:
+        yield from (evening.front.dedication, *(each.title for each in evening.topics.chosen))

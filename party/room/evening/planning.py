@@ -1,4 +1,4 @@
-"""Makes the programme from the occasion, the time and the number of guests. It adds no filler."""
+"""Makes the programme from the occasion, the time and the number of guests."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -11,6 +11,7 @@ from party.room.values import replace
 FEWEST_GUESTS = 2
 FEWEST_MINUTES, USUAL_MINUTES, MOST_MINUTES = 15, 45, 180
 
+# The seconds of the card that announces an act.
 CARD = 10
 # The first card of each way to play has an example that plays itself.
 TEACHING_CARD = 15
@@ -21,7 +22,7 @@ CALL = 15
 _LEAST_PLAY = 180
 _AMPLE_PLAY = 300
 _MOST_ROUNDS = 8
-# So many rounds of duels make about twenty minutes.
+# This many rounds of duels make about twenty minutes.
 _ROUNDS_IN_A_ROW = 2
 _LONGEST_QUICK_ROUND = 16
 _MOST_CIRCLES = 7
@@ -148,7 +149,7 @@ def _expected(act: Act) -> float:
 def _circles(seconds: float, guests: int, has_photos: bool) -> list[Act]:
     """A circle, one about any photos, and then more while they bring the end nearer to its time.
 
-    Such a round plays at least half of the phrases.
+    Each of those later circles plays at least half of the guests' phrases.
     """
     share = 1 - _SHARE_FOR_PHOTOS if has_photos else 1
     acts = [Act("circle", max(1, min(guests, _phrases_in(share * seconds))))]
@@ -172,7 +173,7 @@ def _tables_and_circles(tables: Tables, seconds: float, guests: int) -> list[Act
     most = min(guests, tables.most_phrases or guests)
 
     def programme(rounds: int, phrases: int) -> list[Act]:
-        """The circle stands next to the first rounds, and a quick round parts any others."""
+        """The circle comes before or after the first rounds. Quick rounds break up later ones."""
         acts = [table] * min(rounds, _ROUNDS_IN_A_ROW)
         is_first = guests <= tables.opens_with_the_circle_up_to
         acts.insert(0 if is_first else len(acts), Act("circle", phrases))

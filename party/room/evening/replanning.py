@@ -24,11 +24,8 @@ def has_outgrown(party: Party, evening: Evening) -> bool:
 def for_the_room(party: Party, evening: Evening, fixed: int, now: float) -> Evening:
     """The evening with its first `fixed` acts as they are, and the rest made for those here."""
     guests, past, planned = len(in_the_room(party)), evening.acts[:fixed], evening.acts[fixed:]
-    if (
-        guests == evening.guests
-        or guests < planning.FEWEST_GUESTS
-        or evening.act_spec.occasion.is_for_two
-    ):
+    occasion = evening.act_spec.occasion
+    if guests == evening.guests or guests < planning.FEWEST_GUESTS or occasion.is_for_two:
         return evening
     if any(act.kind in _PAST_THE_PLAY for act in past):
         return evening
@@ -39,7 +36,7 @@ def for_the_room(party: Party, evening: Evening, fixed: int, now: float) -> Even
     prepared = planning.Prepared(unheard, sum(to_come), len(evening.front.shoebox))
     if evening.is_for_two and not has_had_a_clock:
         evening = _with_a_length(evening, unheard, now)
-    whole = planning.plan(evening.act_spec.occasion, evening.minutes, guests, prepared)
+    whole = planning.plan(occasion, evening.minutes, guests, prepared)
     acts = _less(whole, past)
     if whole[0].kind == "stage":
         is_on_the_stage = fixed > evening.act and evening.kind == "stage"

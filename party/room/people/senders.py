@@ -22,10 +22,8 @@ def admit(party: Party, sent_in: Iterable[SentIn], evening: str, theme: str) -> 
         face = face_of.setdefault(likeness(sent.name), faces.unlike(taken, start=number))
         sender = {f"p{number}": Sender(sent.name, face, sent.here, sent.voice_kept, sent.last)}
         written = Contribution(evening, f"p{number}", theme, Phrase.write(sent.phrase))
-        written = replace(
-            written, sent_in=True, vetted=True, keeping=asking(sent.kept), note=sent.note
-        )
-        written = replace(written, photo=sent.photo, voice=sent.voice)
+        written = replace(written, sent_in=True, vetted=True, keeping=asking(sent.kept))
+        written = replace(written, note=sent.note, photo=sent.photo, voice=sent.voice)
         party = replace(party, senders={**party.senders, **sender})
         party = party.with_contributions(written)
     return party

@@ -40,12 +40,10 @@ def whole(party: Party, plan: Plan, is_for_two: bool = False) -> Plan:
             sent_in.append(playable(each))
             require_own_media(party, each)
     shoebox.require_room_for(len(plan.shoebox))
-    snapshots = {}
+    snapshots, in_use = {}, media.in_plan(party.host.plan)
     for at, snapshot in enumerate(plan.shoebox):
         with _naming(field="shoebox", at=at):
-            snapshots[snapshot.photo] = shoebox.checked(
-                party, snapshot, media.in_plan(party.host.plan)
-            )
+            snapshots[snapshot.photo] = shoebox.checked(party, snapshot, in_use)
     plan = replace(plan, shoebox=tuple(snapshots.values()))
     if plan.honoree is not None and plan.kind.has_an_honoree:
         players_name = honoree_name_of(party, plan.honoree)

@@ -17,12 +17,12 @@ from party.room.state import Party
 from party.room.themes.theme import MAX_QUESTIONS, in_language
 from party.room.values import replace, without
 
-# Of one text of an entry, which is saved as it is typed, whether or not it can be played.
+# The longest text in an entry, which is saved as it is typed, whether or not it can be played.
 MAX_TYPED = 4000
 
 
 def save_whole(context: Context, command: commands.PlanEvening) -> Party:
-    """Replaces the plan, but for its unfinished entries, which a program is told of apart."""
+    """Replaces the plan. Its unfinished entries stay, since the `plan` event lists them apart."""
     party, before = context.party, context.party.host.plan
     plan = Plan(**asdict(command))
     if command.shoebox is UNSET:
@@ -74,9 +74,8 @@ def add_entry(context: Context, command: commands.AddEntry) -> Party:
     if any(each.key == command.entry for each in plan.sent_in):
         return context.party
     checking.require_room_for(len(plan.sent_in) + 1)
-    return _with(
-        context.party, replace(plan, sent_in=(*plan.sent_in, Entry("", "", key=command.entry)))
-    )
+    entries = (*plan.sent_in, Entry("", "", key=command.entry))
+    return _with(context.party, replace(plan, sent_in=entries))
 
 
 def edit_entry(context: Context, command: commands.EditEntry) -> Party:
@@ -126,9 +125,8 @@ def put_questions(context: Context, command: commands.PutQuestions) -> Party:
         raise Refusal("stale")
     if len(lines) > MAX_QUESTIONS:
         raise Refusal("full", cause="questions", field="questions", limit=MAX_QUESTIONS)
-    return _checked(
-        context.party, replace(plan, questions={**without(plan.questions, title), title: lines})
-    )
+    questions = {**without(plan.questions, title), title: lines}
+    return _checked(context.party, replace(plan, questions=questions))
 
 
 def edit_shoebox(context: Context, command: commands.EditShoebox) -> Party:

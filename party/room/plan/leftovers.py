@@ -45,9 +45,8 @@ def take_themes(party: Party) -> Party:
     """Adds the leftover themes to the host's, with the record of which were played."""
     taken = with_own_themes(party, new_themes(party))
     host = replace(taken.host, played=party.host.played | party.leftovers.played)
-    return replace(
-        party, host=host, leftovers=replace(party.leftovers, themes=(), played=frozenset())
-    )
+    left = replace(party.leftovers, themes=(), played=frozenset())
+    return replace(party, host=host, leftovers=left)
 
 
 def take_plan(party: Party, plan: SavedPlan) -> Party:

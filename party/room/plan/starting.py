@@ -54,9 +54,8 @@ def likely_honoree(party: Party, plan: Plan) -> str | None:
 
 def keepsakes_may_stray(plan: SavedPlan) -> bool:
     """Whether its keepsakes were added for another occasion, or played for someone else."""
-    is_for_another = plan.played_for and likeness(plan.played_for) != likeness(
-        plan.honoree_name or ""
-    )
+    honoree = likeness(plan.honoree_name or "")
+    is_for_another = plan.played_for and likeness(plan.played_for) != honoree
     return plan.has_keepsakes and (plan.made_for != plan.occasion or bool(is_for_another))
 
 
@@ -65,9 +64,8 @@ def chapters_from(party: Party, plan: SavedPlan) -> list[str]:
 
 
 def _start_the_saved_plan(party: Party, command: StartEvening, facts: Facts) -> Party:
-    if party.host.plan is None or any(
-        (command.minutes, command.title, command.honoree_name, command.pack)
-    ):
+    needs_an_occasion = command.minutes or command.title or command.honoree_name or command.pack
+    if party.host.plan is None or needs_an_occasion:
         raise Refusal("malformed")
     # The room is about to see the proposed themes, so the next Start must have the same.
     saved = themes.fixed(party, party.host.plan, facts)
@@ -114,15 +112,10 @@ def _begin(party: Party, plan: Plan, topics: Topics, plan_id: str | None, facts:
     chapter = Chapter(plan.title, plan.honoree_name, facts.day, honoree=plan.honoree)
     chapter = replace(chapter, also_there=tuple(each.name for each in plan.sent_in if each.here))
     party = party.with_chapter(evening.id, replace(chapter, plan=plan_id, is_a_trial=True))
-    asked_for = topics.for_the_circle
-    theme = (
-        asked_for.title
-        if asked_for
-        else facts.say(party.settings.language, "evening.sent_in.theme")
-    )
-    party = senders.admit(
-        replace(party, evening=evening, earned={}), plan.sent_in, evening.id, theme
-    )
+    no_theme = facts.say(party.settings.language, "evening.sent_in.theme")
+    theme = topics.for_the_circle.title if topics.for_the_circle else no_theme
+    party = replace(party, evening=evening, earned={})
+    party = senders.admit(party, plan.sent_in, evening.id, theme)
     if plan.kind.is_moderated:
         party = switch.turn_on(party, facts, registry.screen)
     party = party.with_players(*(each.at_rest() for each in party.players.values()))

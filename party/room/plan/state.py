@@ -75,9 +75,8 @@ class Entry(SentIn, frozen=True, kw_only=True):
 
     @property
     def is_blank(self) -> bool:
-        return not (
-            f"{self.name}{self.phrase}{self.note or ''}".strip() or self.photo or self.voice
-        )
+        typed = f"{self.name}{self.phrase}{self.note or ''}".strip()
+        return not (typed or self.photo or self.voice)
 
 
 class ThemeChoice(Struct, frozen=True):

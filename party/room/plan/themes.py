@@ -13,7 +13,7 @@ from party.room.themes.index import index_of
 from party.room.themes.theme import CELEBRATION, OWN, Library, Theme, Wording, topic_of
 from party.room.values import replace
 
-# For whom a programme is shown while nobody has come, and the host has not said.
+# The guests that a programme is shown for while nobody has come and the host has given no number.
 USUAL_GUESTS = 10
 # Enough for the longest programme, and for some to swap its themes for.
 _MOST_PROPOSED = 24
@@ -98,10 +98,8 @@ def listed(party: Party, plan: Plan, library: Library) -> list[Theme]:
 
 def are_the_hosts(party: Party, titles: tuple[str, ...], library: Library) -> tuple[str, ...]:
     """Those of these titles that did not come with the game."""
-    known = map(index_of(party, library).titled, titles)
-    return tuple(
-        title for title, each in zip(titles, known, strict=True) if not each or each.pack == OWN
-    )
+    titled = index_of(party, library).titled
+    return tuple(each for each in titles if not (known := titled(each)) or known.pack == OWN)
 
 
 def _proposal(party: Party, plan: Plan, library: Library) -> tuple[str, ...]:
@@ -109,7 +107,7 @@ def _proposal(party: Party, plan: Plan, library: Library) -> tuple[str, ...]:
     index, played = index_of(party, library), party.host.played
     usual = index.ids_in(*packs_for(plan))
     Random(plan.seed or 0).shuffle(usual)
-    own = index.ids_in(OWN) if OWN in party.settings.packs else []
+    own = index.own_among(party.settings.packs)
     unplayed = (each for each in (*own, *usual) if each not in played)
     return (*unplayed, *(each for each in usual if each in played))[:_MOST_PROPOSED]
 
@@ -119,9 +117,8 @@ def _chosen(party: Party, plan: Plan, library: Library) -> Iterator[Theme]:
     for title in plan.themes:
         known, asked = index_of(party, library).titled(title), plan.questions.get(title, ())
         if known is None or (asked and known.pack == OWN):
-            yield Theme(
-                known.id if known else "", OWN, {party.settings.language: Wording(title, asked)}
-            )
+            text = {party.settings.language: Wording(title, asked)}
+            yield Theme(known.id if known else "", OWN, text)
         elif known.pack != CELEBRATION or plan.kind.has_an_honoree:
             # A Spanish title follows the party from tú to vos, and back.
             spanish = {text for key, text in known.title.items() if key.partition("-")[0] == "es"}

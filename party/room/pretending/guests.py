@@ -115,10 +115,8 @@ class PretendGuests:
         if guest not in self.typing:
             return
         if (guest, purpose) not in self._drafts:
-            phrase, thinking = (
-                self.phrase_for(guest),
-                self.habits.thinking_of_a_phrase.pick(self.dice),
-            )
+            phrase = self.phrase_for(guest)
+            thinking = self.habits.thinking_of_a_phrase.pick(self.dice)
             needed = thinking + self.typing[guest] * len(phrase)
             self._drafts[guest, purpose] = _Draft(phrase, thinking, needed)
         draft = self._drafts[guest, purpose]

@@ -13,10 +13,10 @@ T = TypeVar("T")
 
 
 class Deck:
-    """Sorted out once, however many tables are dealt a hand from it."""
+    """The themes of some packs not yet seen. One deck serves all the tables of a deal."""
 
     def __init__(self, index: ThemeIndex, packs: tuple[str, ...], seen: frozenset[str]) -> None:
-        self._own = index.ids_in(OWN) if OWN in packs else []
+        self._own = index.own_among(packs)
         self._others = index.ids_in(*(pack for pack in packs if pack != OWN))
         self._start_without(seen)
 
@@ -42,6 +42,11 @@ class Deck:
         self.seen = set(seen)
         self._own_left = leaving_out(seen, self._own)
         self._others_left = leaving_out(seen, self._others)
+
+
+def mixed_hand(own: list[str], others: list[str], dice: Random) -> list[str]:
+    """A hand at random: the host's own themes first, and at least one of the others."""
+    return [*some_of(own, dice)[: SUGGESTIONS - 1], *some_of(others, dice)][:SUGGESTIONS]
 
 
 def leaving_out(seen: frozenset[str], ids: list[str]) -> list[str]:

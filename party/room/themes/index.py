@@ -26,6 +26,10 @@ class ThemeIndex:
         """The themes of these packs, or of these learners' levels."""
         return list(chain(*(ids for pack, ids in self._ids_by_pack.items() if pack in packs)))
 
+    def own_among(self, packs: tuple[str, ...]) -> list[str]:
+        """The host's own themes, if their pack is one of these."""
+        return self.ids_in(OWN) if OWN in packs else []
+
     def titled(self, title: str) -> Theme | None:
         return self._by_title.get(title.lower())
 

@@ -8,7 +8,7 @@ from party.room.activities.state import ActSpec
 from party.room.context import Context, Facts, in_the_room
 from party.room.settings import changed
 from party.room.state import Party, once_per_state
-from party.room.themes.deck import SUGGESTIONS, Deck, leaving_out, some_of
+from party.room.themes.deck import Deck, leaving_out, mixed_hand
 from party.room.themes.index import index_of
 from party.room.themes.theme import (
     FOR_TWO,
@@ -32,9 +32,8 @@ def is_just_two(party: Party) -> bool:
     """Whether two people are alone, and are neither a class nor the first of a planned party."""
     plan = party.host.plan if party.planned else None
     expects_more = party.evening is None and plan is not None and not plan.kind.is_for_two
-    return len(in_the_room(party)) == len(party.players) == 2 and not (
-        party.settings.moderated or expects_more
-    )
+    are_alone = len(in_the_room(party)) == len(party.players) == 2
+    return are_alone and not (party.settings.moderated or expects_more)
 
 
 def first_packs(party: Party) -> tuple[str, ...]:
@@ -60,21 +59,14 @@ def _of_packs(party: Party, library: Library, *packs: str) -> list[Theme]:
 def deal_hands(
     party: Party, count: int, facts: Facts
 ) -> tuple[Party, list[tuple[Translated, ...]]]:
-    """So many hands of titles that the party has not seen, until it has seen them all."""
+    """Deals `count` hands of titles that the party has not seen, until it has seen them all."""
     index = index_of(party, facts.themes)
     if party.act_spec:
         # Themes that this laptop has played come back only when the others have run out.
         ids = index.ids_in(*party.act_spec.packs)
         unplayed = leaving_out(party.host.played, ids) or ids
-        own = leaving_out(
-            party.host.played, index.ids_in(*{OWN}.intersection(party.settings.packs))
-        )
-        hands = [
-            (some_of(own, facts.dice)[: SUGGESTIONS - 1] + some_of(unplayed, facts.dice))[
-                :SUGGESTIONS
-            ]
-            for _ in range(count)
-        ]
+        own = leaving_out(party.host.played, index.own_among(party.settings.packs))
+        hands = [mixed_hand(own, unplayed, facts.dice) for _ in range(count)]
     else:
         deck = Deck(index, first_packs(party), party.suggested)
         hands = [deck.hand(facts.dice) for _ in range(count)]

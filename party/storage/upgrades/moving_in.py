@@ -10,7 +10,7 @@ import msgspec
 from party.room.plan import leftovers
 from party.room.state import Party
 from party.room.values import replace
-from party.storage import wifi
+from party.storage import parts, wifi
 from party.storage.folder import Folder
 from party.storage.host_folder import HostFolder
 from party.storage.reading import Damaged, Newer, format_of, read, read_only_uri
@@ -35,7 +35,7 @@ def move_in(folder: Folder, host: HostFolder) -> bool:
     except (OSError, sqlite3.Error):
         return False
     with suppress(OSError):
-        folder.write_whole(_DONE, b"What earlier releases kept in the parties has been moved.\n")
+        parts.write_whole(folder.path / _DONE, b"What earlier releases kept has been moved.\n")
     return True
 
 

@@ -12,7 +12,7 @@ from party import subprocesses
 from party.game.refusal import Refusal
 from party.locales import LANGUAGES
 from party.logs import as_refusal
-from party.paper import kit
+from party.paper.game import kit
 from party.report import as_workbook
 from party.room.commands import AddThemes
 from party.room.context import HOST

@@ -127,9 +127,8 @@ def _as_stored(content: bytes, sender: Actor, workers: WorkerPool) -> tuple[str,
         raise Refusal("unreadable", cause="heic")
     if len(content) > MAX_BYTES and found != "wav":
         raise Refusal("too_big", limit=MAX_BYTES // 2**20)
-    ending, work = (
-        (".mp3", voices.as_mp3) if found == "wav" else (media.PHOTO_ENDING, photos.reencode)
-    )
+    ending = ".mp3" if found == "wav" else media.PHOTO_ENDING
+    work = voices.as_mp3 if found == "wav" else photos.reencode
     try:
         return ending, workers.run(partial(work, content), _SECONDS, _MEMORY)
     except subprocesses.Failed:

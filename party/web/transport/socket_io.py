@@ -77,9 +77,8 @@ class SocketIo:
         """Sends one event to several connections, encoding and framing it once."""
         frame, queued = b"", []
         for connection in connections:
-            client = self._engine.sockets.get(
-                self._server.manager.eio_sid_from_sid(connection, "/")
-            )
+            name = self._server.manager.eio_sid_from_sid(connection, "/")
+            client = self._engine.sockets.get(name)
             # A client that polls has no WebSocket.
             if frames := getattr(client, "frames", None):
                 # "4" is Engine.IO's message, and "2" is Socket.IO's event.
