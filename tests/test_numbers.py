@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from party.game.phrase import Phrase
 from party.game.refusal import Refusal
 from party.mending import MAX_SUGGESTIONS, mend
-from party.mending.spelling import LANGUAGES
 from party.web.protocol import refusal_answer
 
 
@@ -196,10 +195,9 @@ def test_nothing_is_offered_rather_than_a_text_that_is_refused_or_loses_a_word(t
     assert mend(typed, "es").offers == []
 
 
-def test_another_language_gets_plain_cardinals_if_its_numbers_are_known():
-    assert mend("3 gatos", "pt-BR").offers == ["três gatos"]
-    assert mend("3 gatos", "../xx").offers == []
-    assert mend("gatos 😀", "../xx").offers == ["gatos"]
+def test_a_language_with_no_rules_gets_no_number_words_but_still_loses_its_emoji():
+    assert mend("3 chats", "fr").offers == []
+    assert mend("chats 😀", "fr").offers == ["chats"]
 
 
 PIECES = [*"0123456789 .,:/-'$€£%ºª°²½xsmhCİſ😀\u20e3\0", "00", "21", "1999", "er", "las ", " mil"]
@@ -208,7 +206,7 @@ PIECES = [*"0123456789 .,:/-'$€£%ºª°²½xsmhCİſ😀\u20e3\0", "00", "21"
 @settings(max_examples=500, deadline=None)
 @given(
     st.lists(st.sampled_from(PIECES), max_size=20).map("".join) | st.text(),
-    st.sampled_from(["es", "en"]) | st.sampled_from(sorted(LANGUAGES)),
+    st.sampled_from(["es", "en", "fr"]),
 )
 @example("a" * 118 + " 7", "es")
 def test_a_suggestion_is_never_refused(typed, language):

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from party.game.phrase import MAX_BOXES, Phrase
 from party.game.refusal import Refusal
-from party.mending import english, other_languages, spanish
+from party.mending import english, spanish
 from party.mending.characters import drop_unwritable, pictures_in, standardise
 from party.mending.chats import bare_words
 from party.mending.language import languages_of
@@ -34,10 +34,7 @@ def mend(typed: str, *languages: str) -> Mending:
     if len(typed) > _MAX_TYPED:
         return Mending([], is_too_long=True)
     text = standardise(bare_words(typed))
-    tables = (
-        _RULES.get(each) or other_languages.rules_for(each)
-        for each in languages_of(text, languages)
-    )
+    tables = (_RULES.get(each, ()) for each in languages_of(text, languages))
     try:
         texts = [drop_unwritable(each) for rules in tables for each in rewrite(text, rules)]
     except Unsure as doubt:

@@ -4,7 +4,6 @@ from functools import cache
 
 from unicode_rbnf import RbnfEngine
 
-LANGUAGES = frozenset(RbnfEngine.get_supported_languages())
 _MAX_DIGITS = 15
 
 

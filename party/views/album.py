@@ -58,6 +58,5 @@ def _entry(context: Context, told: Contribution) -> wire.AlbumEntry:
         told.hosts_photo,
         kept_voice(party, told) if context.actor.host else None,
         chapter.remembered == told.id if chapter and picks_for(context, chapter) else None,
-        told.day,
         chapter.title if chapter else None,
     )

@@ -19,7 +19,7 @@ from party.room.people.faces import Face
 from party.room.people.state import Claim, Consent, Note
 from party.room.plan.state import Entry, Plan, SentIn
 from party.room.state import Fixed, FormatName, Language
-from party.room.themes.theme import Pack, Wording
+from party.room.themes.theme import Pack
 from party.storage.notices import Notice
 from party.storage.shelf import SavedParty
 from party.themes.preview import ListPreview
@@ -165,7 +165,6 @@ class AlbumEntry(Struct):
     voice: str | None
     # Whether it opens its chapter. None if the asker has no say in that.
     is_remembered: bool | None
-    day: str
     # The title of its evening.
     title: str | None
 
@@ -380,9 +379,8 @@ class Answer(Refused, total=False):
     example: str
     # Of `attend`.
     players: list[str]
-    # Of `themes`, and of a theme file.
+    # Of `themes`.
     packs: dict[Pack, list[str]]
-    themes: list[Wording]
     # Of `own_themes`.
     titles: list[str]
     # Of a list sent from the desk.

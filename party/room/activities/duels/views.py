@@ -59,12 +59,10 @@ def duel(context: Context, subject: Subject) -> wire.Duel:
 
 def _table(match: Match) -> wire.TableSummary:
     game = _game_of(match)
-    playing = game if match.phase == "playing" else None
     return wire.TableSummary(
         id=match.id,
         phase=match.phase,
-        to_move=playing.to_move if playing else None,
-        turn=playing.turn if playing else None,
+        to_move=game.to_move if game and match.phase == "playing" else None,
         winner=game.winner if game else None,
         sides=(_chair(match, 0), _chair(match, 1)),
         step=game.step if game else 0,

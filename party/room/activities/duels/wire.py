@@ -73,7 +73,6 @@ class TableSummary(Struct):
 
     id: str
     phase: Phase
-    turn: SideIndex | None
     to_move: SideIndex | None
     winner: SideIndex | None
     sides: tuple[Chair, Chair]

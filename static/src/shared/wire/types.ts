@@ -263,7 +263,6 @@ export interface Chair {
 export interface TableSummary {
   id: string;
   phase: "playing" | "story" | "theme" | "waiting" | "writing";
-  turn: SideIndex | null;
   to_move: SideIndex | null;
   winner: SideIndex | null;
   sides: [Chair, Chair];
@@ -546,7 +545,6 @@ export interface AlbumEntry {
   hosts_photo: string | null;
   voice: string | null;
   is_remembered: boolean | null;
-  day: string;
   title: string | null;
 }
 
@@ -691,11 +689,6 @@ export interface SetUp {
   few_have_come: boolean;
 }
 
-export interface Wording {
-  title: string;
-  questions: Array<string>;
-}
-
 export interface Answer {
   at?: number;
   box?: number;
@@ -733,12 +726,16 @@ export interface Answer {
   suggestions?: Array<string>;
   text?: string;
   texts?: Array<string>;
-  themes?: Array<Wording>;
   titles?: Array<string>;
   told?: Array<Keepable>;
   typed_on?: string;
   unfinished?: Array<SentIn>;
   word?: string;
+}
+
+export interface Wording {
+  title: string;
+  questions: Array<string>;
 }
 
 export interface ListChoices {
