@@ -151,11 +151,12 @@ class Party(Struct, frozen=True, dict=True):
     def act_spec(self) -> ActSpec | None:
         return self.evening.act_spec if self.evening else None
 
-    @property
     def current_act(self) -> ActSpec:
         """`act_spec`, for a rule that runs only during an evening."""
-        assert self.evening is not None
-        return self.evening.act_spec
+        # Not a property: the views' cache would read that again after the evening, and fail.
+        spec = self.act_spec
+        assert spec is not None
+        return spec
 
     @property
     def people(self) -> list[Player]:

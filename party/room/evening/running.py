@@ -24,7 +24,7 @@ def may_steer(context: Context) -> bool:
 
 def go_on(party: Party, facts: Facts) -> Party:
     """Begins an act when its card, which has the floor, has had its time."""
-    spec = party.current_act
+    spec = party.current_act()
     is_due = party.is_overdue(facts.now)
     return registry.FOR_ACT[spec.kind].begin(party, spec, facts) if is_due else party
 

@@ -35,7 +35,7 @@ def begin(party: Party, spec: ActSpec, facts: Facts) -> Party:
 def end_step(party: Party, ceremony: Ceremony, facts: Facts) -> Party:
     if ceremony.phase == "results":
         return party.without_state(FLOOR)
-    party = winners.record(party, party.current_act)
+    party = winners.record(party, party.current_act())
     # After the awards, one more screen lists everyone by name.
     count = len(party.chapters[ceremony.id].awards or ()) + 1
     return party.with_state(_at(ceremony, "results", SECONDS_AN_AWARD * count, facts))

@@ -30,14 +30,14 @@ def seat_those_who_wait(party: Party, current: Round, facts: Facts) -> Party:
     if current.kind == "final":
         sides = _finalists(party, current, waiting, facts)
     else:
-        sides = _halves(waiting, party.current_act.guests)
+        sides = _halves(waiting, party.current_act().guests)
     # Someone who takes another's place on the stage gets the whole clock.
     return _open(party, current.from_the_start(facts.now), [sides], facts)
 
 
 def with_a_new_theme(party: Party, current: Round, facts: Facts) -> tuple[Party, Round]:
     """Restarts the round with its next theme. Past the plan's, two people agree on their own."""
-    spec, theme = party.current_act, None
+    spec, theme = party.current_act(), None
     if not current.is_unhurried or spec.honoree_name or current.themes < len(spec.topics):
         party, topic = topic_for(party, spec, facts, earlier=current.themes)
         theme = topic.title

@@ -90,7 +90,7 @@ def go_on(party: Party, current: Round, facts: Facts) -> Party:
 def end_step(party: Party, current: Round, facts: Facts) -> Party:
     following = {
         "theme": current.at("writing", facts.now, writing.WRITING_SECONDS),
-        "writing": current.at("playing", facts.now, party.current_act.size),
+        "writing": current.at("playing", facts.now, party.current_act().size),
         "playing": current.at("last_guess", facts.now, LAST_GUESS_SECONDS),
     }
     for match in matches(party):

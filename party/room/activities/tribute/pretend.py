@@ -11,7 +11,7 @@ class PretendWellWishers(PretendPlayer):
         if (tribute := find(party)) is None or not guests.is_new(tribute.id, tribute.phase):
             return
         if tribute.phase == "word":
-            honoree = party.current_act.honoree
+            honoree = party.current_act().honoree
             seconds = guests.habits.telling.pick(guests.dice)
             ender, wait = (honoree, 0) if honoree else (next(iter(guests.ids)), WORD_SECONDS + 1)
             guests.send_after_talking(ender, EndWord(), max(wait, seconds))

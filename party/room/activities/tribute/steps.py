@@ -40,7 +40,7 @@ def next_photo(party: Party, tribute: Tribute, facts: Facts) -> Party:
     """Shows the next of the shoebox's photos that no story has had, or else goes on to the word."""
     tonights = (each for each in party.contributions.values() if each.chapter == tribute.id)
     used = {each.clue for each in tonights if each.status == "told"}
-    shoebox = party.current_act.front.shoebox
+    shoebox = party.current_act().front.shoebox
     unseen = (s for s in shoebox if s.photo not in used and s not in tribute.shown)
     if (snapshot := next(unseen, None)) is None or len(tribute.shown) >= MOST_PHOTOS:
         return end_step(party, tribute, facts)
@@ -54,7 +54,7 @@ def end_step(party: Party, tribute: Tribute, facts: Facts) -> Party:
     if tribute.phase == "toast":
         return party.without_state(FLOOR)
     # The toast shows the dedication and the portrait, and the cover only for want of a portrait.
-    front = party.current_act.front
+    front = party.current_act().front
     seen = replace(front, photo=None if front.honoree_photo else front.photo, shoebox=tribute.shown)
     return _at(chapters.with_front(party, tribute.id, seen), tribute, "toast", TOAST_SECONDS, facts)
 

@@ -46,7 +46,7 @@ def media_on_show(party: Party) -> list[str | None]:
 
 def _tribute(party: Party) -> Tribute:
     """What the screens show of the tribute. Its toast stays up through the album."""
-    spec, tribute = party.current_act, find(party)
+    spec, tribute = party.current_act(), find(party)
     phase = tribute.phase if tribute else "toast"
     return Tribute(
         phase,

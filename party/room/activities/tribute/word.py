@@ -13,7 +13,8 @@ from party.room.values import replace
 
 def speaker(party: Party) -> str:
     """The guest of honour's id. One with no phone has a sender's, made from the evening's."""
-    return party.current_act.honoree or f"h{party.current_act.chapter}"
+    spec = party.current_act()
+    return spec.honoree or f"h{spec.chapter}"
 
 
 def entry(party: Party) -> Contribution | None:
@@ -26,7 +27,7 @@ def entry(party: Party) -> Contribution | None:
 
 def opened(party: Party, facts: Facts) -> Party:
     """Adds the entry. If its speaker has no phone, the host has said whether it is kept."""
-    spec = party.current_act
+    spec = party.current_act()
     title = Phrase.write(facts.say(party.settings.language, "tribute.word.entry"))
     said = Contribution(spec.chapter, speaker(party), "", title, is_a_last_word=True, vetted=True)
     if spec.honoree is None:
