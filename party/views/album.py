@@ -1,15 +1,18 @@
 """What may be seen of the album, built field by field."""
 
+from collections import Counter
 from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from party.room.album.chapters import hidden_from
 from party.room.album.contents import kept_in
 from party.room.album.editing import finished_chapters, picks_for
 from party.room.album.keeping import is_in_the_album
 from party.room.context import Context
 from party.room.contribution import Contribution
 from party.room.media import kept_voice, photo_behind
+from party.room.plan import completing
 from party.views import wire
 
 
@@ -29,16 +32,21 @@ class PageAsked(Struct):
 
 
 def page(context: Context, asked: PageAsked, pdf: str | None) -> wire.AlbumPage:
-    party, kept = context.party, kept_in(context.party)
+    party = context.party
+    hidden = hidden_from(party, context.owner) if context.player else ()
+    kept = [each for each in kept_in(party) if each.chapter not in hidden]
     if asked.tonight and party.evening:
         kept = [each for each in kept if each.chapter == party.evening.id]
     start = next((at for at, each in enumerate(kept) if each.id == asked.first), asked.start)
     if start >= len(kept):
         start = max(0, len(kept) - asked.count)
     entries = [_entry(context, each) for each in kept[start : start + asked.count]]
-    chapters = finished_chapters(party) if context.actor.host else []
-    shoebox = (chapters[-1], party.chapters[chapters[-1]].front.shoebox) if chapters else None
-    return wire.AlbumPage(start, len(kept), entries, pdf, shoebox)
+    if not context.actor.host:
+        return wire.AlbumPage(start, len(kept), entries, pdf, [], None)
+    sizes = Counter(each.chapter for each in kept)
+    finished = ((key, party.chapters[key]) for key in finished_chapters(party))
+    chapters = [wire.AlbumChapter(k, e.title, sizes[k], e.front.shoebox) for k, e in finished]
+    return wire.AlbumPage(start, len(kept), entries, pdf, chapters, completing.unfinished(party))
 
 
 def _entry(context: Context, told: Contribution) -> wire.AlbumEntry:
