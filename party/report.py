@@ -56,9 +56,7 @@ def as_csv(party: Party, language: Language, separator: Separator) -> bytes:
 
 def _rows(party: Party, language: Language) -> list[list[str]]:
     """The headings, and then every pupil's rows in the order of writing."""
-    items: dict[str, list[Item]] = {
-        key: [] for key, each in party.players.items() if not each.computer
-    }
+    items: dict[str, list[Item]] = {each.id: [] for each in party.people}
     for item in party.record.values():
         items.setdefault(item.player, []).append(item)
     names = {pupil: _name_of(party, pupil, own) for pupil, own in items.items()}
@@ -84,15 +82,14 @@ def _name_of(party: Party, pupil: str, items: list[Item]) -> str:
 def _cells(item: Item, language: Language) -> list[str]:
     unplayed = item.kind == "phrase" and item.outcome == "allowed"
     outcome = "unplayed" if unplayed else item.outcome
+    correction = item.corrected and say(language, "report.corrected", text=item.corrected)
     return [
         item.day,
         say(language, f"report.kind.{item.kind}"),
         item.theme or "",
         "" if item.outcome == "points" else item.text,
         say(language, f"report.outcome.{outcome}", points=item.text),
-        say(language, "report.corrected", text=item.corrected)
-        if item.corrected
-        else item.note or "",
+        correction or item.note or "",
     ]
 
 

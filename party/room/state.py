@@ -3,9 +3,8 @@
 A change makes new values and shares the rest, so `is` tells what a command touched.
 """
 
-from collections.abc import Callable, Mapping
-from functools import wraps
-from typing import Literal, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import Literal, TypeVar, cast
 
 from msgspec import Struct
 
@@ -18,7 +17,7 @@ from party.room.moderation.state import Item
 from party.room.people.state import Call, Claim, FormerGuest, Merit, Player, Sender
 from party.room.plan.state import HostThings, Leftovers, SavedPlan
 from party.room.themes.theme import USUAL_PACKS
-from party.room.values import replace, without
+from party.room.values import once_per_value, replace, without
 
 # The name of a catalogue in `party.locales`.
 Language = str
@@ -152,6 +151,18 @@ class Party(Struct, frozen=True, dict=True):
     def act_spec(self) -> ActSpec | None:
         return self.evening.act_spec if self.evening else None
 
+    def current_act(self) -> ActSpec:
+        """`act_spec`, for a rule that runs only during an evening."""
+        # Not a property: the views' cache would read that again after the evening, and fail.
+        spec = self.act_spec
+        assert spec is not None
+        return spec
+
+    @property
+    def people(self) -> list[Player]:
+        """The players other than the computer."""
+        return [each for each in self.players.values() if not each.computer]
+
     @property
     def time(self) -> float:
         """The latest party time that it has noted, from which its clock resumes."""
@@ -159,20 +170,26 @@ class Party(Struct, frozen=True, dict=True):
         takes = (each.take.since for each in self.contributions.values() if each.take)
         return max((*waits, *takes, *(each.since for each in self.uploads.values())), default=0.0)
 
+    def is_overdue(self, now: float) -> bool:
+        """Whether the floor's clock has run out, at the host's pace."""
+        clock = self.floor.clock(self.settings.pace) if self.floor else None
+        return clock is not None and clock.has_passed(now)
+
     def derive(self, work: Callable[["Party"], T]) -> T:
         """Works something out from this party once, and remembers it. See `once_per_state`."""
-        known: dict[str, T] = vars(self)
-        if (name := f"{work.__module__}.{work.__name__}") not in known:
-            known[name] = work(self)
-        return known[name]
+        known = cast(dict[object, T], self.__dict__)
+        if work not in known:
+            known[work] = work(self)
+        return known[work]
 
-    def numbered(
-        self,
-        kind: Counted,
-    ) -> tuple["Party", int]:
+    def numbered(self, kind: Counted) -> tuple["Party", int]:
         """The party that has given out the next number of a kind, and that number."""
         number = getattr(self.counters, kind) + 1
         return replace(self, counters=replace(self.counters, **{kind: number})), number
+
+    def revising_the_album(self) -> "Party":
+        """The party with the album's next revision, which tells the pages to ask for it again."""
+        return self.numbered("album")[0]
 
     def guest(self, player: str) -> Player | FormerGuest | Sender:
         """A player, a former guest or a sender, under a name that may be shown."""
@@ -211,7 +228,7 @@ class Party(Struct, frozen=True, dict=True):
         return replace(self, host=replace(self.host, plan=plan, revision=self.host.revision + 1))
 
     def with_chapter(self, key: str, chapter: Chapter) -> "Party":
-        return replace(self.numbered("album")[0], chapters={**self.chapters, key: chapter})
+        return replace(self.revising_the_album(), chapters={**self.chapters, key: chapter})
 
     def with_state(self, state: ActivityState) -> "Party":
         if self.activities.get(state.key) is state:
@@ -235,9 +252,10 @@ class Party(Struct, frozen=True, dict=True):
 
 def once_per_state(work: Callable[[Party], T]) -> Callable[[Party], T]:
     """Caches what is worked out from a party. A view that uses it depends only on its result."""
+    return lambda party: party.derive(work)
 
-    @wraps(work)
-    def cached(party: Party) -> T:
-        return party.derive(work)
 
-    return cached
+def once_per_phrases(work: Callable[[Iterable[Contribution]], T]) -> Callable[[Party], T]:
+    """As `once_per_state`, for what needs only the phrases, and so outlasts a duel's moves."""
+    cached = once_per_value(lambda written: work(written.values()))
+    return once_per_state(lambda party: cached(party.contributions))

@@ -1,7 +1,12 @@
 """What may be seen of the album, built field by field."""
 
 from collections import Counter
+from typing import Annotated
 
+from msgspec import Meta, Struct
+
+from party.room.album.chapters import hidden_from
+from party.room.album.contents import kept_in
 from party.room.album.editing import finished_chapters, picks_for
 from party.room.album.keeping import is_in_the_album
 from party.room.context import Context
@@ -17,22 +22,28 @@ def album(context: Context, _: object) -> wire.Album:
     return wire.Album(entries, party.counters.album)
 
 
-def page(
-    context: Context,
-    kept: list[Contribution],
-    start: int,
-    count: int,
-    first: str | None,
-    pdf: str | None,
-) -> wire.AlbumPage:
-    """From the entry `first` while that is still there, so that others' keeping moves no page."""
-    start = next((at for at, each in enumerate(kept) if each.id == first), start)
+class PageAsked(Struct):
+    start: Annotated[int, Meta(ge=0)]
+    count: Annotated[int, Meta(ge=0, le=20)]
+    # An entry to start from while it is still there, so that others' keeping moves no page.
+    first: str | None = None
+    # Whether to include only this evening's chapter, if there is an evening.
+    tonight: bool = False
+
+
+def page(context: Context, asked: PageAsked, pdf: str | None) -> wire.AlbumPage:
+    party = context.party
+    hidden = hidden_from(party, context.owner) if context.player else ()
+    kept = [each for each in kept_in(party) if each.chapter not in hidden]
+    if asked.tonight and party.evening:
+        kept = [each for each in kept if each.chapter == party.evening.id]
+    start = next((at for at, each in enumerate(kept) if each.id == asked.first), asked.start)
     if start >= len(kept):
-        start = max(0, len(kept) - count)
-    entries = [_entry(context, each) for each in kept[start : start + count]]
+        start = max(0, len(kept) - asked.count)
+    entries = [_entry(context, each) for each in kept[start : start + asked.count]]
     if not context.actor.host:
         return wire.AlbumPage(start, len(kept), entries, pdf, [], None)
-    party, sizes = context.party, Counter(each.chapter for each in kept)
+    sizes = Counter(each.chapter for each in kept)
     finished = ((key, party.chapters[key]) for key in finished_chapters(party))
     chapters = [wire.AlbumChapter(k, e.title, sizes[k], e.front.shoebox) for k, e in finished]
     return wire.AlbumPage(start, len(kept), entries, pdf, chapters, completing.unfinished(party))
@@ -55,6 +66,5 @@ def _entry(context: Context, told: Contribution) -> wire.AlbumEntry:
         told.hosts_photo,
         kept_voice(party, told) if context.actor.host else None,
         chapter.remembered == told.id if chapter and picks_for(context, chapter) else None,
-        told.day,
         chapter.title if chapter else None,
     )

@@ -10,7 +10,7 @@ from party.room.values import replace, without
 
 
 def with_front(party: Party, key: str, front: FrontMatter) -> Party:
-    """Puts these in an evening's chapter, unless that is a trial's."""
+    """Gives an evening's chapter its dedication and photos, unless the evening is a trial."""
     chapter = party.chapters[key]
     return party if chapter.is_a_trial else party.with_chapter(key, replace(chapter, front=front))
 
@@ -46,7 +46,7 @@ def without_trials(party: Party) -> Party:
             )
         elif each.chapter in trials:
             party = party.with_contributions(replace(each, chapter=None))
-    return replace(party.numbered("album")[0], chapters=without(party.chapters, *trials))
+    return replace(party.revising_the_album(), chapters=without(party.chapters, *trials))
 
 
 def _was_said(told: Contribution) -> bool:
@@ -59,5 +59,5 @@ def delete(party: Party, keys: Collection[str]) -> Party:
         return party
     told = [each for each in party.contributions.values() if each.chapter in keys]
     senders = without(party.senders, *(each.author for each in told))
-    party = party.numbered("album")[0].without_contributions(*(each.id for each in told))
+    party = party.revising_the_album().without_contributions(*(each.id for each in told))
     return replace(party, chapters=without(party.chapters, *keys), senders=senders)

@@ -1,6 +1,6 @@
 """What the host adds to the album afterwards, and the story that opens a celebration's chapter."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable
 
 from msgspec import UNSET
 
@@ -12,8 +12,8 @@ from party.room.context import Context
 from party.room.contribution import Contribution
 from party.room.evening.state import ALBUM
 from party.room.labels import read_lines
-from party.room.state import HOSTS, Party, once_per_state
-from party.room.values import once_per_value, replace
+from party.room.state import HOSTS, Party, once_per_phrases, once_per_state
+from party.room.values import replace
 
 MAX_ACCOUNT = 4000
 
@@ -39,7 +39,7 @@ def has_entries(party: Party) -> bool:
 
 
 def finished_chapters(party: Party) -> list[str]:
-    """The chapters that no evening is still to put its plan's photos in."""
+    """The chapters of the evenings that are over, or have reached their album."""
     running = party.evening.id if party.evening and party.evening.kind != ALBUM else None
     return [key for key, each in party.chapters.items() if key != running and not each.is_a_trial]
 
@@ -54,14 +54,11 @@ def edit_photos(context: Context, command: commands.EditAlbumPhotos) -> Party:
     if command.chapter not in finished_chapters(party):
         raise Refusal("stale")
     chapter = party.chapters[command.chapter]
-    front = replace(
-        chapter.front, shoebox=shoebox.edited(party, chapter.front.shoebox, command.edit)
-    )
-    if front == chapter.front:
+    photos = shoebox.edited(party, chapter.front.shoebox, command.edit)
+    if photos == chapter.front.shoebox:
         return party
-    return media.used(party, command.edit.photo).with_chapter(
-        command.chapter, replace(chapter, front=front)
-    )
+    chapter = replace(chapter, front=replace(chapter.front, shoebox=photos))
+    return media.used(party, command.edit.photo).with_chapter(command.chapter, chapter)
 
 
 def delete_chapter(context: Context, command: commands.DeleteChapter) -> Party:
@@ -99,11 +96,11 @@ def picks_for(context: Context, chapter: Chapter) -> bool:
 
 @once_per_state
 def _with_entries(party: Party) -> set[str | None]:
-    return {
-        key for key, vetted in _kept(party.contributions) if vetted or not party.settings.moderated
-    }
+    """The chapters that have an entry in the album. Free play's is None."""
+    return {key for key, vetted in _kept(party) if vetted or not party.settings.moderated}
 
 
-@once_per_value
-def _kept(written: Mapping[str, Contribution]) -> set[tuple[str | None, bool]]:
-    return {(each.chapter, each.vetted) for each in written.values() if each.is_kept}
+@once_per_phrases
+def _kept(written: Iterable[Contribution]) -> set[tuple[str | None, bool]]:
+    """The chapter of each kept phrase, and whether a moderated party may show that phrase."""
+    return {(each.chapter, each.vetted) for each in written if each.is_kept}

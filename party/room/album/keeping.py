@@ -1,6 +1,6 @@
 """Which phrases may be kept for the album, and their authors' choice."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from msgspec import Struct
 
@@ -11,8 +11,9 @@ from party.room.contribution import Contribution
 from party.room.labels import MAX_NOTE, read_lines
 from party.room.media import own_photo
 from party.room.moderation import record
-from party.room.state import Party, once_per_state
-from party.room.values import once_per_value, replace
+from party.room.moderation.state import Item
+from party.room.state import Party, once_per_phrases
+from party.room.values import replace
 
 
 class Keepable(Struct):
@@ -69,15 +70,10 @@ def offered(party: Party) -> list[Contribution]:
     return sorted(told, key=lambda each: each.number)
 
 
-@once_per_state
-def by_author(party: Party) -> dict[str, list[Contribution]]:
-    return _by_author(party.contributions)
-
-
-@once_per_value
-def _by_author(written: Mapping[str, Contribution]) -> dict[str, list[Contribution]]:
+@once_per_phrases
+def by_author(written: Iterable[Contribution]) -> dict[str, list[Contribution]]:
     found: dict[str, list[Contribution]] = {}
-    for each in written.values():
+    for each in written:
         found.setdefault(each.author, []).append(each)
     return found
 
@@ -120,7 +116,7 @@ def offer_the_given_back(party: Party, facts: Facts) -> Party:
 def keep_as_asked(party: Party) -> Party:
     """Keeps the phrases that were waiting for the end of an evening's play."""
     due = [_as_asked(party, each) for each in offered(party) if each.keeping == "asked"]
-    return party.numbered("album")[0].with_contributions(*due) if due else party
+    return party.revising_the_album().with_contributions(*due) if due else party
 
 
 def _as_asked(party: Party, told: Contribution) -> Contribution:
@@ -132,12 +128,12 @@ def _as_asked(party: Party, told: Contribution) -> Contribution:
 
 
 def may_keep(context: Context) -> bool:
-    return _has_any_kept(context.party.contributions) if context.actor.host else may_forget(context)
+    return _has_any_kept(context.party) if context.actor.host else may_forget(context)
 
 
-@once_per_value
-def _has_any_kept(written: Mapping[str, Contribution]) -> bool:
-    return any(each.is_kept for each in written.values())
+@once_per_phrases
+def _has_any_kept(written: Iterable[Contribution]) -> bool:
+    return any(each.is_kept for each in written)
 
 
 def keep(context: Context, command: commands.Keep) -> Party:
@@ -152,7 +148,7 @@ def keep(context: Context, command: commands.Keep) -> Party:
     told = _own_told(context, command.told)
     chosen = replace(told, keeping="kept" if command.kept else "no")
     party, changed = with_note(party, chosen, command.note, context.facts)
-    return party if changed == told else party.numbered("album")[0].with_contributions(changed)
+    return party if changed == told else party.revising_the_album().with_contributions(changed)
 
 
 def may_forget(context: Context) -> bool:
@@ -171,14 +167,14 @@ def _own_told(context: Context, key: str) -> Contribution:
 
 
 def _deleted(party: Party, told: Contribution) -> Party:
-    return party.numbered("album")[0].without_contributions(told.id)
+    return party.revising_the_album().without_contributions(told.id)
 
 
 def updated(party: Party, before: Contribution, after: Contribution) -> Party:
     """Replaces a phrase. The album's revision moves only if it is kept, so as to tell no secret."""
     if after == before:
         return party
-    return (party.numbered("album")[0] if after.is_kept else party).with_contributions(after)
+    return (party.revising_the_album() if after.is_kept else party).with_contributions(after)
 
 
 def with_note(
@@ -190,16 +186,8 @@ def with_note(
     note = read_lines(typed, MAX_NOTE)
     if note is None or note == told.note:
         return party, replace(told, note=note, note_item=None)
-    party, item = record.submit(
-        party,
-        facts,
-        told.author,
-        "note",
-        note,
-        theme=told.theme,
-        of=told.id,
-        instead_of=told.note_item,
-    )
+    lines = Item(told.author, "note", note, told.theme, of=told.id)
+    party, item = record.submit(party, lines, facts, instead_of=told.note_item)
     if item:
         return party, replace(told, note_item=item)
     return party, replace(told, note=note, note_item=None, vetted=False)

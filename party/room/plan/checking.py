@@ -19,7 +19,7 @@ from party.room.labels import (
     read_optional,
 )
 from party.room.people.roster import MAX_PLAYERS
-from party.room.plan.state import Plan, SavedPlan, SentIn
+from party.room.plan.state import Entry, Plan, SavedPlan, SentIn
 from party.room.state import HOSTS, Party
 from party.room.themes.theme import Wording, check
 from party.room.values import replace
@@ -40,12 +40,10 @@ def whole(party: Party, plan: Plan, is_for_two: bool = False) -> Plan:
             sent_in.append(playable(each))
             require_own_media(party, each)
     shoebox.require_room_for(len(plan.shoebox))
-    snapshots = {}
+    snapshots, in_use = {}, media.in_plan(party.host.plan)
     for at, snapshot in enumerate(plan.shoebox):
         with _naming(field="shoebox", at=at):
-            snapshots[snapshot.photo] = shoebox.checked(
-                party, snapshot, media.in_plan(party.host.plan)
-            )
+            snapshots[snapshot.photo] = shoebox.checked(party, snapshot, in_use)
     plan = replace(plan, shoebox=tuple(snapshots.values()))
     if plan.honoree is not None and plan.kind.has_an_honoree:
         players_name = honoree_name_of(party, plan.honoree)
@@ -109,6 +107,11 @@ def finished_part(party: Party, saved: SavedPlan) -> Plan:
         honoree=saved.honoree if saved.honoree_at == party.code else None,
         sent_in=tuple(playable(each) for each in saved.sent_in if not fault_in(each)),
     )
+
+
+def unfinished_part(saved: SavedPlan) -> list[Entry]:
+    """The entries that the host has begun, and that cannot be played yet."""
+    return [each for each in saved.sent_in if fault_in(each) and not each.is_blank]
 
 
 def honoree_name_of(party: Party, player: str) -> str:

@@ -263,7 +263,6 @@ export interface Chair {
 export interface TableSummary {
   id: string;
   phase: "playing" | "story" | "theme" | "waiting" | "writing";
-  turn: SideIndex | null;
   to_move: SideIndex | null;
   winner: SideIndex | null;
   sides: [Chair, Chair];
@@ -478,6 +477,8 @@ export interface SavedParty {
   title: string | null;
   has_record: boolean;
   has_a_plan: boolean;
+  has_an_album: boolean;
+  modified: number | null;
 }
 
 export interface Desk {
@@ -545,7 +546,6 @@ export interface AlbumEntry {
   hosts_photo: string | null;
   voice: string | null;
   is_remembered: boolean | null;
-  day: string;
   title: string | null;
 }
 
@@ -698,11 +698,6 @@ export interface SetUp {
   few_have_come: boolean;
 }
 
-export interface Wording {
-  title: string;
-  questions: Array<string>;
-}
-
 export interface Answer {
   at?: number;
   box?: number;
@@ -740,12 +735,16 @@ export interface Answer {
   suggestions?: Array<string>;
   text?: string;
   texts?: Array<string>;
-  themes?: Array<Wording>;
   titles?: Array<string>;
   told?: Array<Keepable>;
   typed_on?: string;
   unfinished?: Array<SentIn>;
   word?: string;
+}
+
+export interface Wording {
+  title: string;
+  questions: Array<string>;
 }
 
 export interface ListChoices {
@@ -892,16 +891,16 @@ export interface Queries {
   starters: { theme: string; language?: string };
   time_left: Record<string, never>;
   pasted: { text: string };
+  told: Record<string, never>;
+  album: { start: number; count: number; first?: string | null; tonight?: boolean };
+  speaker: { ago: number; is_muted: boolean; is_playing: boolean };
   plan: Record<string, never>;
   set_up: Record<string, never>;
   programme: { occasion: "celebration" | "class" | "party" | "team" | "two"; minutes?: number | null; title?: string | null; honoree?: string | null; honoree_name?: string | null; honoree_kept?: boolean; pack?: "A2" | "B1" | "couples" | "friends" | null; guests?: number | null; themes?: Array<string>; seed?: number | null; questions?: Record<string, Array<string>>; dedication?: string | null; photo?: string | null; honoree_photo?: string | null; sent_in?: Array<SentIn>; shoebox?: Array<Snapshot> };
-  told: Record<string, never>;
-  album: { start: number; count: number; first?: string | null; tonight?: boolean };
   own_themes: Record<string, never>;
   unprintable: { plan?: boolean };
+  attend: { tokens: Array<string> };
+  record: { recording: boolean };
   shut_down: Record<string, never>;
   signal: { kind: Reaction };
-  attend: { tokens: Array<string> };
-  speaker: { ago: number; is_muted: boolean; is_playing: boolean };
-  record: { recording: boolean };
 }
