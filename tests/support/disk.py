@@ -4,7 +4,8 @@ from contextlib import contextmanager
 
 
 def files_in(folder):
-    return [path for path in folder.rglob("*") if path.is_file()]
+    """All but the spare room, which holds only zeros, and which a server may be making now."""
+    return [path for path in folder.rglob("*") if "spare-room" not in path.name and path.is_file()]
 
 
 def everything_in(folder):
