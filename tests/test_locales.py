@@ -34,7 +34,7 @@ REPORT |= {f"report.outcome.{each}" for each in (*get_args(Verdict), "unplayed")
 def sentences_for_refusals():
     """A refusal's own, one for each cause that it is raised with, and one for each text field."""
     keys = {f"error.{code}" for code in (*get_args(Code), "offline")}
-    fields = re.findall(r'<Problem [^>]*field="(\w+)"', source("static/src/**/*.tsx"))
+    fields = re.findall(r'\sfield="(\w+)"', source("static/src/**/*.tsx"))
     keys |= {f"{key}.{field}" for key in keys for field in fields}
     causes = re.findall(r'Refusal\(\s*"(\w+)",\s*cause="(\w+)"', PYTHON)
     causes += [("digits", "unsure"), ("character", "unsure"), ("digits", "too_long")]

@@ -5,8 +5,7 @@ import { t } from "../shared/text/catalogue";
 import { CallClock } from "../shared/time/Countdown";
 import { calledIn, holdInWords } from "../shared/time/hold";
 import { useNames, useView } from "../shared/wire/hooks";
-import { Crowd, paddedName } from "./layout/Crowd";
-import { usePagesOfText } from "./layout/paging";
+import { Crowd, usePagedGuests } from "./layout/Crowd";
 import "./held.css";
 
 // The chime that calls sleeping phones back, and the times at which it rings.
@@ -36,7 +35,7 @@ function Call() {
   // In a crowd, those who are back make room for those who are not.
   const listed =
     everyone.length > 12 ? everyone.filter(({ id }) => calling.includes(id)) : everyone;
-  const { shown } = usePagesOfText(listed, paddedName, 420);
+  const { shown } = usePagedGuests(listed, 420);
   useEffect(() => {
     const timers = CHIMES_MS.map((ms) => setTimeout(() => play(CHIME), ms));
     return () => timers.forEach(clearTimeout);

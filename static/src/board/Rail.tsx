@@ -3,7 +3,7 @@ import { versus } from "../shared/duel/words";
 import { Faces } from "../shared/faces/Faces";
 import { Score } from "../shared/faces/Score";
 import { Fit } from "../shared/layout/Fit";
-import { language, t } from "../shared/text/catalogue";
+import { t } from "../shared/text/catalogue";
 import { standingsIn, useGuests, useLobby } from "../shared/wire/guests";
 import { useNames, useView } from "../shared/wire/hooks";
 import type { Standing } from "../shared/wire/types";
@@ -50,7 +50,7 @@ export function Rail({ inSuspense }: { inSuspense: boolean }) {
   return (
     <div class="rail">
       <Entrance />
-      <Fit most={1.3} least={0.5} content={JSON.stringify([others, ahead, language()])}>
+      <Fit most={1.3} least={0.5} top>
         <List title={t(next.length ? "board.next" : "board.also_here")} lines={others} />
         <List title={t("standings")} lines={ahead} />
       </Fit>

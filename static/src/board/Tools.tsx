@@ -11,7 +11,7 @@ import { Rules } from "../shared/help/Rules";
 import { NewParty } from "../shared/notices/Notices";
 import { Offline } from "../shared/notices/Offline";
 import { StartEvening } from "../shared/plan/Starting";
-import { microphone } from "../shared/recording/microphone";
+import { HostLink } from "../shared/recording/HostLink";
 import { RecordSwitch } from "../shared/recording/Switch";
 import { SoundSwitch } from "../shared/sound/SoundSwitch";
 import { t } from "../shared/text/catalogue";
@@ -19,7 +19,7 @@ import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import { GoOn } from "../shared/time/GoOn";
 import { type Connection, viewOf } from "../shared/wire/connection";
 import { headcount } from "../shared/wire/guests";
-import { tokensAt, withHostKey } from "../shared/wire/tokens";
+import { tokensAt } from "../shared/wire/tokens";
 import type { Desk, View } from "../shared/wire/types";
 import { Progress } from "./evening/Progress";
 import { isStill, toggleStill } from "./layout/paging";
@@ -101,26 +101,16 @@ function Hosting({ view, desk, isFolded }: { view: View; desk: Desk; isFolded: b
       {isAtTheAlbum(view) && <NewParty desk={desk} look={beside} />}
       {!view.evening && <OpenCircle look="quiet small" />}
       {inLobby && (isEmpty || sofaIsHere) && (
-        <a class={`button ${beside}`} href={withHostKey(`${sheet}?sofa`)} data-sofa>
+        <HostLink to={`${sheet}?sofa`} look={beside} data-sofa>
           {t("sofa")}
-        </a>
+        </HostLink>
       )}
-      <a
-        class={`button ${aside}`}
-        href={withHostKey(sheet)}
-        target={microphone.linkTarget}
-        data-play-here
-      >
+      <HostLink to={sheet} look={aside} data-play-here>
         {t("play_here")}
-      </a>
-      <a
-        class={`button ${desk.to_review ? "quiet small" : aside}`}
-        href={withHostKey("/host")}
-        target={microphone.linkTarget}
-        data-desk
-      >
+      </HostLink>
+      <HostLink to="/host" look={desk.to_review ? "quiet small" : aside} data-desk>
         {desk.to_review ? t("board.to_review", { count: desk.to_review }) : t("desk")}
-      </a>
+      </HostLink>
     </>
   );
 }

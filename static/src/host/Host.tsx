@@ -7,13 +7,12 @@ import { Rules } from "../shared/help/Rules";
 import { Notices } from "../shared/notices/Notices";
 import { Offline } from "../shared/notices/Offline";
 import { Logo } from "../shared/pieces/Logo";
-import { microphone } from "../shared/recording/microphone";
+import { HostLink } from "../shared/recording/HostLink";
 import { OnAir } from "../shared/recording/OnAir";
 import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import { type Connection, viewOf } from "../shared/wire/connection";
 import { Link, useView } from "../shared/wire/hooks";
-import { withHostKey } from "../shared/wire/tokens";
 import type { Desk } from "../shared/wire/types";
 import { Entrance } from "./door/Entrance";
 import { Wifi } from "./door/Wifi";
@@ -48,21 +47,12 @@ export function Host({ link }: { link: Connection | null }) {
           </h1>
           {desk && (
             <>
-              <a
-                class="button quiet"
-                href={withHostKey(`/${view.door.code}`)}
-                target={microphone.linkTarget}
-                data-play-here
-              >
+              <HostLink to={`/${view.door.code}`} look="quiet" data-play-here>
                 {t("play_here")}
-              </a>
-              <a
-                class="button quiet"
-                href={withHostKey(`/tv/${view.door.code}`)}
-                target={microphone.linkTarget}
-              >
+              </HostLink>
+              <HostLink to={`/tv/${view.door.code}`} look="quiet">
                 {t("host.to_board")}
-              </a>
+              </HostLink>
             </>
           )}
           <Rules />

@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { Button, IconButton } from "../shared/controls/Button";
 import { Confirm } from "../shared/controls/Confirm";
 import { Dialog } from "../shared/controls/Dialog";
-import { Icon } from "../shared/controls/Icon";
 import { t } from "../shared/text/catalogue";
 import { useView } from "../shared/wire/hooks";
 import { withHostKey } from "../shared/wire/tokens";
@@ -24,28 +23,19 @@ export function Menu({ device, hosting }: { device: Device; hosting: boolean }) 
     <>
       <IconButton icon="menu" label={t("phone.menu")} data-menu onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title={t("phone.menu")} close={close} stacked>
+        <Dialog title={t("phone.menu")} close={close}>
           {device.others.map((seat) => (
-            <Button key={seat.token} class="button" onClick={closeAnd(() => device.passTo(seat))}>
+            <Button key={seat.token} onClick={closeAnd(() => device.passTo(seat))}>
               {t("phone.pass.to", { name: nameOn(seat) })}
             </Button>
           ))}
           {me.id && (
-            <Button
-              class="button"
-              data-opens="keep"
-              onClick={closeAnd(() => device.showAlbum(true))}
-            >
-              <Icon name="heart" />
+            <Button data-opens="keep" onClick={closeAnd(() => device.showAlbum(true))} icon="heart">
               {t("phone.album.open")}
             </Button>
           )}
           {me.id && (
-            <Button
-              class="button"
-              data-opens="consent"
-              onClick={closeAnd(() => device.showAlbum(true))}
-            >
+            <Button data-opens="consent" onClick={closeAnd(() => device.showAlbum(true))}>
               {t("phone.consent.change")}
             </Button>
           )}

@@ -13,8 +13,7 @@ import { useSecondsLeft } from "../../shared/time/secondsLeft";
 import { peopleIn } from "../../shared/wire/guests";
 import { useNames, useView } from "../../shared/wire/hooks";
 import type { Award, Evening } from "../../shared/wire/types";
-import { Crowd, paddedName } from "../layout/Crowd";
-import { usePagesOfText } from "../layout/paging";
+import { Crowd, usePagedGuests } from "../layout/Crowd";
 import "./awards.css";
 
 export function Nominees({ evening }: { evening: Evening }) {
@@ -25,7 +24,7 @@ export function Nominees({ evening }: { evening: Evening }) {
         {evening.nominees.map(({ id, name, face, text }) => (
           <li key={id}>
             <Portrait face={face} />
-            <Fit most={2} least={0.7} content={text} look="middle">
+            <Fit most={2} least={0.7}>
               <b dir="auto">{text}</b> <bdi class="soft">{name}</bdi>
             </Fit>
           </li>
@@ -49,7 +48,7 @@ function Given({ award }: { award: Award }) {
   return (
     <section class="announcement award">
       <Confetti />
-      <Fit most={6} least={0.8} content={winners.join()} look="middle">
+      <Fit most={6} least={0.8}>
         <div aria-live="polite">
           <p class="what">
             <Icon name={award.phrases.length ? "heart" : "crown"} />{" "}
@@ -69,11 +68,11 @@ function Given({ award }: { award: Award }) {
 /** Thanks every guest by name, in order of arrival, so that there is no ranking. */
 export function Everyone() {
   const guests = peopleIn(useView());
-  const { shown } = usePagesOfText(guests, paddedName, 420);
+  const { shown } = usePagedGuests(guests, 420);
   return (
     <section class="everyone">
       <h2>{t("podium.thanks")}</h2>
-      <Crowd members={shown.map((each) => ({ ...each, mood: "happy" }))} most={2.8} />
+      <Crowd members={shown} most={2.8} />
     </section>
   );
 }

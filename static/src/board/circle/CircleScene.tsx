@@ -54,7 +54,7 @@ function Writing({ circle }: { circle: Circle }) {
       <Heading note={t("board.circle.write")} />
       <section class="felt">
         <h2 class="eyebrow">{t("theme")}</h2>
-        <Fit most={5} least={1.4} content={circle.theme} look="middle theme">
+        <Fit most={5} least={1.4} look="theme">
           <bdi>{circle.theme}</bdi>
         </Fit>
         {evening ? <p class="soft">{aboutTheAct(evening)}</p> : <Example of={way} />}

@@ -29,12 +29,12 @@ export function Lights({ title, lit, icon }: Props) {
     : [];
   return (
     <section class="lights">
-      <Fit most={1.35} least={0.7} content={title + latest} look="middle">
+      <Fit most={1.35} least={0.7}>
         <h2>
           {title} {latest.length > 0 && <span class="latest">{latest.join(" · ")}</span>}
         </h2>
       </Fit>
-      <Fit most={crowd ? 2.4 : 1.9} least={0.3} content={guests.map(({ name }) => name).join()}>
+      <Fit most={crowd ? 2.4 : 1.9} least={0.3} top>
         <ul class={crowd ? "dots" : "guests"} aria-hidden={crowd}>
           {guests.map(({ id, name, face }) => (
             <li key={id} class={on.has(id) ? "ready" : ""}>

@@ -50,10 +50,10 @@ function Holder({ circle }: { circle: AnimatedCircle }) {
         size="4.4rem"
       />
       <div class="said" aria-live="polite" aria-atomic="true">
-        <Fit most={1.8} least={0.8} content={line} look="middle commentary">
+        <Fit most={1.8} least={0.8} look="commentary">
           <p key={line}>{line}</p>
         </Fit>
-        <Fit most={2.4} least={0.9} content={holding} look="middle">
+        <Fit most={2.4} least={0.9}>
           <h2 key={turn}>{holding}</h2>
         </Fit>
         <Countdown of={circle} />

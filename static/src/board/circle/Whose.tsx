@@ -41,7 +41,7 @@ export function Whose({ circle, beat, unsolved }: Props) {
       <section class="felt">
         <Boxes boxes={useFillingIn(unsolved, circle.board)} lights />
       </section>
-      <Fit most={circle.candidates.length ? 3.4 : 5.5} least={1.2} content={title} look="middle">
+      <Fit most={circle.candidates.length ? 3.4 : 5.5} least={1.2}>
         <div aria-live="polite">
           <h2 class={circle.asks_the_honoree ? "verdict asks sentence" : "verdict"} key={title}>
             {named && <Faces of={[circle.author ?? ""]} mood="happy" />}
@@ -88,11 +88,11 @@ function Candidate({ circle, player }: { circle: Circle; player: string }) {
         style={{ width: `${(100 * voters.length) / (circle.done.length || 1)}%` }}
       />
       <Faces of={[player]} mood={voters.length ? "surprised" : "calm"} size="1.95rem" gap="0.1em" />
-      <Fit most={2.3} least={0.7} content={name} look="middle">
+      <Fit most={2.3} least={0.7}>
         <b>{name}</b>
       </Fit>
       {voters.length > 0 && (
-        <Fit most={1.3} least={0.5} content={said} look="middle backers">
+        <Fit most={1.3} least={0.5} look="backers">
           <Faces of={voters} />
           {said}
         </Fit>

@@ -52,17 +52,17 @@ function Shown({ entry }: { entry: AlbumEntry }) {
       class={`shown ${note ? "" : "bare"} ${photo ? "with-photo" : ""}`}
     >
       <Photo id={photo} />
-      <Fit most={2.2} least={0.8} content={theme} look="middle on-theme">
+      <Fit most={2.2} least={0.8} look="on-theme">
         <p dir="auto">{theme}</p>
       </Fit>
-      <Fit most={6} least={0.8} content={text} look="middle">
+      <Fit most={6} least={0.8}>
         <blockquote dir="auto">{text}</blockquote>
       </Fit>
-      <Fit most={2} least={0.7} content={note} look="middle">
+      <Fit most={2} least={0.7}>
         <Prose text={note} />
       </Fit>
       <figcaption>
-        <Fit most={2.8} least={1} content={name} look="middle">
+        <Fit most={2.8} least={1}>
           <Portrait face={face} /> <bdi>{name}</bdi>
         </Fit>
       </figcaption>

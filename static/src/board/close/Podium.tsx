@@ -8,9 +8,8 @@ import { Tile } from "../../shared/pieces/Tile";
 import { t } from "../../shared/text/catalogue";
 import { type Guest, useGuests, useLobby } from "../../shared/wire/guests";
 import type { Standing } from "../../shared/wire/types";
-import { Crowd, paddedName } from "../layout/Crowd";
+import { Crowd, usePagedGuests } from "../layout/Crowd";
 import { usePagedNames } from "../layout/names";
-import { usePagesOfText } from "../layout/paging";
 import "./podium.css";
 
 const STEPS = 3;
@@ -29,11 +28,11 @@ export function Podium() {
   const crowded = top.findIndex((place) => at(place).length > MOST_ON_A_STEP);
   const places = crowded < 0 ? top : top.slice(0, crowded);
   const winners = crowded === 0 ? guests.filter((each) => placeOf(each) === 1) : [];
-  const first = usePagesOfText(winners, paddedName, 520);
+  const first = usePagedGuests(winners, 520);
   const rest = guests.filter((each) => placeOf(each) > 1 && !places.includes(placeOf(each)));
   // Nobody who did not win is shown while a winner is still to be named.
   const others = first.label ? [] : rest.sort((a, b) => placeOf(a) - placeOf(b));
-  const { shown } = usePagesOfText(others, paddedName, 140);
+  const { shown } = usePagedGuests(others, 140);
   return (
     <div class="podium">
       <h1>
@@ -46,7 +45,7 @@ export function Podium() {
           <h2>
             <Icon name="crown" /> {t("podium.joint", { count: winners.length })}
           </h2>
-          <Crowd members={first.shown.map((each) => ({ ...each, mood: "happy" }))} most={3} />
+          <Crowd members={first.shown} most={3} />
         </section>
       ) : (
         <ol>
@@ -55,7 +54,7 @@ export function Podium() {
           ))}
         </ol>
       )}
-      <Crowd members={shown.map((each) => ({ ...each, mood: "happy" }))} most={1.3} />
+      <Crowd members={shown} most={1.3} />
     </div>
   );
 }
@@ -67,7 +66,7 @@ function Step({ step, tied }: { step: number; tied: Standing[] }) {
     <li class={`step-${step}`}>
       {step === 0 && <Icon name="crown" />}
       <Faces of={players} mood="happy" size="6rem" gap="0" />
-      <Fit most={2.8} least={0.7} content={name} look="middle">
+      <Fit most={2.8} least={0.7}>
         <b>{name}</b>
       </Fit>
       <p class="medal">

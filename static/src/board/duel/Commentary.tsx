@@ -13,7 +13,7 @@ export function Commentary({ duel }: { duel: Duel }) {
   const line =
     phase === "playing" || phase === "story" ? commentary(duel, names) : t(`board.phase.${phase}`);
   return (
-    <Fit most={1.9} least={0.8} content={line + duel.step} look="middle commentary">
+    <Fit most={1.9} least={0.8} look="commentary">
       <div aria-live="polite" aria-atomic="true">
         <p key={duel.step}>{line}</p>
         <Explained duel={duel} />

@@ -38,7 +38,7 @@ function Corner({ duel, side }: { duel: Duel; side: SideIndex }) {
         size={idsOf(own).length > 1 ? "8rem" : "10rem"}
         gap="0"
       />
-      <Fit most={3.6} least={0.8} content={name} look="middle">
+      <Fit most={3.6} least={0.8}>
         <h2>{name}</h2>
       </Fit>
       <p class={`preparing ${own.sealed ? "sealed" : ""}`}>

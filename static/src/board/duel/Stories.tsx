@@ -21,7 +21,7 @@ export function Stories({ duel }: { duel: Duel }) {
   return (
     <div class={`stories ${duel.teller === null ? "told" : ""}`}>
       <Heading of={duel} />
-      <Fit most={2.2} least={0.8} content={result + oracles} look="middle result">
+      <Fit most={2.2} least={0.8} look="result">
         <h2 class="verdict">
           <Icon name="crown" /> {result}
         </h2>

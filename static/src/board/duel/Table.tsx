@@ -46,7 +46,7 @@ function Place({ duel, side }: { duel: Duel; side: SideIndex }) {
           size={idsOf(own).length > 1 ? "2.6rem" : "4.4rem"}
           gap="0.1em"
         />
-        <Fit most={2.3} least={0.7} content={name} look="middle">
+        <Fit most={2.3} least={0.7}>
           <h2>{name}</h2>
         </Fit>
         <div class="hand">

@@ -22,7 +22,7 @@ export function Suspense({ duel }: { duel: Duel }) {
     <div class={`spotlight suspense side-${side}`}>
       <Heading of={duel} />
       <Faces of={[player]} mood="thinking" size="6.4rem" />
-      <Fit most={4.4} least={1} content={line} look="middle">
+      <Fit most={4.4} least={1}>
         <h2>{line}</h2>
       </Fit>
       <section class="felt">
@@ -41,7 +41,7 @@ export function Solved({ duel }: { duel: Duel }) {
       <Confetti />
       <Heading of={duel} />
       <Faces of={idsOf(duel.sides[side])} mood="happy" size="6.4rem" />
-      <Fit most={4.4} least={1} content={line} look="middle">
+      <Fit most={4.4} least={1}>
         <h2 class="verdict">
           <Icon name="crown" /> {line}
         </h2>

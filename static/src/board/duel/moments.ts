@@ -1,4 +1,5 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
+import { redraw } from "../../shared/browser/redraw";
 import { useTimeout } from "../../shared/browser/timers";
 import { SUSPENSE_MS } from "../../shared/sound/cues";
 import type { Duel } from "../../shared/wire/types";
@@ -23,7 +24,6 @@ function momentsBetween(before: Duel | null, duel: Duel | null): Moment[] {
 /** The moment to show in place of the duel, if this screen saw the move that caused it. */
 export function useMoment(duel: Duel | null): Moment | undefined {
   const seen = useRef({ duel, moments: [] as Moment[] });
-  const [, redraw] = useState(0);
   const state = stateOf(duel);
   if (state !== stateOf(seen.current.duel)) {
     seen.current = { duel, moments: momentsBetween(seen.current.duel, duel) };
@@ -32,7 +32,7 @@ export function useMoment(duel: Duel | null): Moment | undefined {
   const [moment] = moments;
   function next(): void {
     moments.shift();
-    redraw((count) => count + 1);
+    redraw();
   }
   useTimeout(next, moment ? MS[moment] : null, [moments, moment]);
   return moment;

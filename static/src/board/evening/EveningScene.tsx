@@ -71,7 +71,7 @@ function Card({ evening }: { evening: Evening }) {
       {leaders.length > 0 && (
         <section class="ahead">
           <h2 class="eyebrow">{t("standings")}</h2>
-          <Fit most={2.3} least={0.8} content={JSON.stringify(leaders)} look="middle">
+          <Fit most={2.3} least={0.8}>
             <Leaders scores={leaders} inWins={evening.is_for_two} />
           </Fit>
         </section>

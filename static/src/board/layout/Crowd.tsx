@@ -3,32 +3,33 @@ import type { Mood } from "../../shared/faces/drawing";
 import { Portrait } from "../../shared/faces/Portrait";
 import { Fit } from "../../shared/layout/Fit";
 import type { Player } from "../../shared/wire/types";
+import { usePagesOfText } from "./paging";
 import "./layout.css";
 
 export interface Member extends Player {
-  mood: Mood;
+  /** By default it is happy. */
+  mood?: Mood;
   look?: string;
   after?: ComponentChildren;
 }
 
-/** A guest's name, padded to the width of a face, for working out how many fit on a page. */
-export const paddedName = ({ name }: Player): string => name.padEnd(7);
+/** The guests on the current page of a crowd that has room for so many letters. */
+export const usePagedGuests = <Guest extends Player>(guests: Guest[], letters: number) =>
+  // A short name is still as wide as its face.
+  usePagesOfText(guests, ({ name }) => name.padEnd(7), letters);
 
 interface Props {
   members: Member[];
   /** The largest font size, in rem. */
   most: number;
-  /** Anything besides the names that changes how much room they take. */
-  changes?: unknown;
 }
 
 /** Guests side by side, each a large face over a name, as large as there is room for. */
-export function Crowd({ members, most, changes }: Props) {
-  const content = JSON.stringify([members.map((each) => each.name), changes]);
+export function Crowd({ members, most }: Props) {
   return (
-    <Fit most={most} least={0.5} content={content} look="middle">
+    <Fit most={most} least={0.5}>
       <ul class="crowd">
-        {members.map(({ id, name, face, mood, look, after }) => (
+        {members.map(({ id, name, face, mood = "happy", look, after }) => (
           <li key={id} class={look}>
             <Portrait face={face} mood={mood} />
             <p>

@@ -17,7 +17,7 @@ export function Heading({ of, note, caption }: Props) {
   return (
     <div class="heading">
       <LogoHeading />
-      <Fit most={2} least={0.7} content={`${note} ${theme} ${label}`} look="middle">
+      <Fit most={2} least={0.7}>
         <p>
           {theme && <span class="eyebrow">{label}</span>} <bdi>{theme ?? note}</bdi>
         </p>

@@ -27,17 +27,17 @@ export function StoryCard({ look, caption, players, mood, phrase, photo, size, c
   return (
     <section class={`story ${look} ${telling ? "teller" : ""} ${photo ? "with-photo" : ""}`}>
       {photo ? <StoryPhoto path={photo} /> : faces}
-      <Fit most={telling ? 2 : 1.4} least={0.7} content={caption} look="middle">
+      <Fit most={telling ? 2 : 1.4} least={0.7}>
         <h2>
           {photo && faces}
           {caption}
         </h2>
       </Fit>
-      <Fit most={LARGEST[size]} least={0.7} content={size} look="middle">
+      <Fit most={LARGEST[size]} least={0.7}>
         <blockquote dir="auto">{phrase}</blockquote>
       </Fit>
       {children && (
-        <Fit most={2.4} least={0.9} content={children} look="middle asking">
+        <Fit most={2.4} least={0.9} look="asking">
           <div class="prose" aria-live="polite">
             {children}
           </div>

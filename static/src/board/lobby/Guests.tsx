@@ -3,13 +3,13 @@ import { Score } from "../../shared/faces/Score";
 import { t } from "../../shared/text/catalogue";
 import { type Guest, headcount, useGuests } from "../../shared/wire/guests";
 import { useView } from "../../shared/wire/hooks";
-import { Crowd, type Member, paddedName } from "../layout/Crowd";
+import { Crowd, type Member } from "../layout/Crowd";
 import { usePagesOfText } from "../layout/paging";
 
 // About as many letters of names, counting the gaps, as stay legible from a sofa.
 const LETTERS_A_PAGE = 260;
-// A score is about as wide as this many letters.
-const SCORE = 6;
+// A face and a score are each about as wide as this many letters.
+const [FACE, SCORE] = [7, 6];
 
 /** The lobby's list of guests, with their scores and whether they are ready. */
 export function Guests() {
@@ -17,18 +17,14 @@ export function Guests() {
   const players = useGuests();
   const room = view.door.wifi ? LETTERS_A_PAGE / 2 : LETTERS_A_PAGE;
   const textOf = (guest: Guest): string =>
-    paddedName(guest) + " ".repeat(guest.standing ? SCORE : 0);
+    guest.name.padEnd(FACE) + " ".repeat(guest.standing ? SCORE : 0);
   const { shown, label } = usePagesOfText(players, textOf, room);
   return (
     <>
       <h2 class="eyebrow">
         {t("board.here", { count: headcount(view) })} {label}
       </h2>
-      <Crowd
-        members={shown.map(asMember)}
-        most={2.4}
-        changes={shown.map((each) => each.standing)}
-      />
+      <Crowd members={shown.map(asMember)} most={2.4} />
     </>
   );
 }

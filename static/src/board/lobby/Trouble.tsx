@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
+import { useTimeout } from "../../shared/browser/timers";
 import { t } from "../../shared/text/catalogue";
 import { useGuests } from "../../shared/wire/guests";
 import { useView } from "../../shared/wire/hooks";
@@ -11,11 +12,7 @@ const CAUSES = ["data", "firewall", "guest", "nearby"] as const;
 export function useNobodyArrives(): boolean {
   const nobody = useGuests().every((player) => player.gone);
   const [late, setLate] = useState(false);
-  useEffect(() => {
-    setLate(false);
-    const timer = nobody ? setTimeout(() => setLate(true), PATIENCE_MS) : undefined;
-    return () => clearTimeout(timer);
-  }, [nobody]);
+  useTimeout(() => setLate(nobody), nobody ? PATIENCE_MS : 0, []);
   return nobody && late;
 }
 

@@ -29,7 +29,7 @@ export function Snapshots({ tribute: { snapshot } }: { tribute: Tribute }) {
       aria-label={t("tribute.photos")}
     >
       <Photo id={snapshot?.photo ?? null} />
-      <Fit most={2.8} least={1} content={caption} look="middle">
+      <Fit most={2.8} least={1}>
         <figcaption dir="auto">{caption}</figcaption>
       </Fit>
     </figure>
@@ -41,7 +41,7 @@ export function LastWord({ tribute }: { tribute: Tribute }) {
   return (
     <div class="last-word">
       <Honoree tribute={tribute} />
-      <Fit most={5.4} least={1.5} content={title} look="middle">
+      <Fit most={5.4} least={1.5}>
         <h1 class="sentence">{title}</h1>
         <p>{t("tribute.word.prompt")}</p>
       </Fit>

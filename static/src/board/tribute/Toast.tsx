@@ -10,8 +10,7 @@ import { Honoree } from "../../shared/tribute/Honoree";
 import { peopleIn } from "../../shared/wire/guests";
 import { useView } from "../../shared/wire/hooks";
 import type { Player, Tribute } from "../../shared/wire/types";
-import { Crowd, type Member, paddedName } from "../layout/Crowd";
-import { usePagesOfText } from "../layout/paging";
+import { Crowd, type Member, usePagedGuests } from "../layout/Crowd";
 import "./tribute.css";
 
 const SWELL = run([-9, -2, 3, 7, 10, 15], 0.22, 3.4, "sine");
@@ -24,7 +23,7 @@ export function Toast({ tribute }: { tribute: Tribute }) {
   const { honoree, name, dedication, raised } = tribute;
   const view = useView();
   const guests = peopleIn(view).filter(({ id }) => id !== honoree);
-  const { shown } = usePagesOfText(guests, paddedName, LETTERS_A_PAGE);
+  const { shown } = usePagedGuests(guests, LETTERS_A_PAGE);
   const isNow = view.scene === "tribute";
   useEffect(() => play(isNow ? SWELL : []), []);
   useEffect(() => play(raised.length ? CLINK : [], { over: true }), [raised.length]);
@@ -47,10 +46,10 @@ export function Toast({ tribute }: { tribute: Tribute }) {
       {side(0)}
       <section>
         <Honoree tribute={tribute} />
-        <Fit most={5} least={1.5} content={name} look="middle">
+        <Fit most={5} least={1.5}>
           <h1>{t("tribute.toast", { name })}</h1>
         </Fit>
-        <Fit most={2.4} least={0.9} content={dedication} look="dedication">
+        <Fit most={2.4} least={0.9} look="dedication" top>
           <Prose text={dedication} />
         </Fit>
       </section>

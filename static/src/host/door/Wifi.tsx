@@ -43,7 +43,7 @@ export function Wifi() {
           />
         </label>
         {isStraight && (
-          <Button class="button quiet" data-curl onClick={curl}>
+          <Button look="quiet" data-curl onClick={curl}>
             {t("host.wifi.curl")}
           </Button>
         )}
@@ -63,7 +63,7 @@ export function Wifi() {
         </label>
         <p class="soft">{t("host.wifi.hint")}</p>
         <Problem refusal={refusal} field="wifi" />
-        <Button type="submit" class="button" data-action="wifi" disabled={busy}>
+        <Button type="submit" data-action="wifi" disabled={busy}>
           {t("host.wifi.show")}
         </Button>
       </form>

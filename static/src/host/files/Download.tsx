@@ -36,7 +36,7 @@ export function Download({ path, name, label, look = "" }: Props) {
 
   return (
     <>
-      <Button class={`button ${look}`} disabled={busy} onClick={download}>
+      <Button look={look} disabled={busy} onClick={download}>
         {label}
       </Button>
       <Problem refusal={refusal} />

@@ -3,16 +3,13 @@ import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
 import { Confirm } from "../../shared/controls/Confirm";
 import { Dialog } from "../../shared/controls/Dialog";
-import { Icon } from "../../shared/controls/Icon";
-import { Problem } from "../../shared/controls/Problem";
-import { useDraft } from "../../shared/drafts/hooks";
+import { TextForm } from "../../shared/drafts/TextForm";
 import { versus } from "../../shared/duel/words";
 import { Portrait } from "../../shared/faces/Portrait";
 import { Score } from "../../shared/faces/Score";
-import { submitted } from "../../shared/forms/submit";
 import { t } from "../../shared/text/catalogue";
 import { headcount, useGuests } from "../../shared/wire/guests";
-import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
+import { useCan, useNames, useView } from "../../shared/wire/hooks";
 import { SIDES } from "../../shared/wire/sides";
 import { LEVELS, type Player, type SideIndex } from "../../shared/wire/types";
 import "./people.css";
@@ -51,7 +48,7 @@ export function People() {
               SIDES.map((side) => (
                 <Button
                   key={side}
-                  class={`button pick side-${side}`}
+                  look={`pick side-${side}`}
                   aria-label={t("host.pick", { name, side: "AB"[side] })}
                   aria-pressed={picks[id] === side}
                   onClick={() =>
@@ -66,9 +63,8 @@ export function People() {
               data-opens="rename"
               aria-label={t("host.edit", { name })}
               onClick={() => setEditing(id)}
-            >
-              <Icon name="pencil" />
-            </Button>
+              icon="pencil"
+            />
           </li>
         ))}
       </ul>
@@ -103,25 +99,18 @@ export function People() {
 }
 
 function Edit({ player, close }: { player: Player; close: () => void }) {
-  const { send, busy, refusal, clear } = useSender();
-  const name = useDraft("name rename", `${useView().party.id} ${player.id}`, clear, player.name);
-  const rename = submitted(async () => {
-    if (!(await send({ type: "rename", player: player.id, name: name.now() }))) return;
-    name.forget();
-    close();
-  });
   return (
-    <Dialog title={player.name} close={close} stacked>
-      <form class="stack" onSubmit={rename}>
-        <label>
-          {t("host.rename.name")}
-          <input class="field" {...name.field} />
-        </label>
-        <Problem refusal={refusal} field="rename" />
-        <Button type="submit" class="button" data-action="rename" disabled={busy}>
-          {t("host.rename")}
-        </Button>
-      </form>
+    <Dialog title={player.name} close={close}>
+      <TextForm
+        slot="name rename"
+        about={player.id}
+        start={player.name}
+        label={t("host.rename.name")}
+        command={(name) => ({ type: "rename", player: player.id, name })}
+        button={t("host.rename")}
+        field="rename"
+        done={close}
+      />
       <Confirm
         command={{ type: "remove", player: player.id }}
         label={t("host.remove")}

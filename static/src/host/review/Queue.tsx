@@ -1,4 +1,5 @@
 import { useRef, useState } from "preact/hooks";
+import { redraw } from "../../shared/browser/redraw";
 import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
 import { Faces } from "../../shared/faces/Faces";
@@ -14,12 +15,16 @@ const A_BATCH = 40;
 export function Queue() {
   const queue = useView().review ?? [];
   const batch = useRef(new Set<string>());
-  const [, redraw] = useState(0);
   const [returning, setReturning] = useState<Review | null>(null);
   const [correcting, setCorrecting] = useState<Review | null>(null);
 
   function takeNew(): void {
     batch.current = new Set(queue.slice(0, A_BATCH).map(({ item }) => item));
+  }
+
+  function showMore(): void {
+    takeNew();
+    redraw();
   }
 
   if (!queue.some(({ item }) => batch.current.has(item))) takeNew();
@@ -47,14 +52,7 @@ export function Queue() {
         </Action>
       )}
       {more > 0 && shown.length < A_BATCH && (
-        <Button
-          class="button"
-          data-more
-          onClick={() => {
-            takeNew();
-            redraw((count) => count + 1);
-          }}
-        >
+        <Button data-more onClick={showMore}>
           {t("host.review.more", { count: more })}
         </Button>
       )}
@@ -87,10 +85,10 @@ function Row({ review, correct, sendBack }: RowProps) {
       </div>
       <div>
         <Action command={{ type: "allow", items: [item] }}>{t("host.review.allow")}</Action>
-        <Button class="button" data-opens="correct" meaning={item} onClick={correct}>
+        <Button data-opens="correct" meaning={item} onClick={correct}>
           {t("host.review.correct")}
         </Button>
-        <Button class="button" data-opens="send_back" meaning={item} onClick={sendBack}>
+        <Button data-opens="send_back" meaning={item} onClick={sendBack}>
           {t("host.review.send_back")}
         </Button>
       </div>

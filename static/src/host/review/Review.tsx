@@ -22,7 +22,7 @@ export function Review({ desk }: { desk: Desk }) {
     <>
       {(moderated || desk.to_review > 0) && (
         <Button
-          class={`button ${desk.to_review ? "primary" : ""}`}
+          look={desk.to_review ? "primary" : ""}
           data-opens="allow"
           onClick={() => setStep(isPhone ? "open" : "warning")}
         >
@@ -30,10 +30,10 @@ export function Review({ desk }: { desk: Desk }) {
         </Button>
       )}
       {step === "warning" && (
-        <Dialog title={t("host.review")} close={close} stacked>
+        <Dialog title={t("host.review")} close={close}>
           <p>{t("host.review.warning")}</p>
           <ToPhone />
-          <Button class="button quiet" data-open-here onClick={() => setStep("open")}>
+          <Button look="quiet" data-open-here onClick={() => setStep("open")}>
             {t("host.review.here")}
           </Button>
         </Dialog>

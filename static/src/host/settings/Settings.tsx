@@ -1,11 +1,8 @@
 import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
 import { Confirm } from "../../shared/controls/Confirm";
-import { Problem } from "../../shared/controls/Problem";
-import { useDraft } from "../../shared/drafts/hooks";
-import { submitted } from "../../shared/forms/submit";
+import { TextForm } from "../../shared/drafts/TextForm";
 import { LANGUAGES, t } from "../../shared/text/catalogue";
-import { useSender, useView } from "../../shared/wire/hooks";
+import { useView } from "../../shared/wire/hooks";
 import { type Desk, FIXED, FORMATS } from "../../shared/wire/types";
 
 export function Switches() {
@@ -31,7 +28,7 @@ export function Switches() {
 }
 
 export function Format({ desk }: { desk: Desk }) {
-  const { format } = useView().party;
+  const { format, theme } = useView().party;
   return (
     <>
       <h3 class="eyebrow">{t("host.format")}</h3>
@@ -48,33 +45,19 @@ export function Format({ desk }: { desk: Desk }) {
         ))}
       </div>
       <p class="soft">{t(`host.format.${format}_hint`)}</p>
-      <CommonTheme />
-    </>
-  );
-}
-
-function CommonTheme() {
-  const { theme, id } = useView().party;
-  const { send, busy, refusal, clear } = useSender();
-  const typed = useDraft("theme common", id, clear);
-  return (
-    <form class="stack" onSubmit={submitted(() => send({ type: "set_theme", theme: typed.now() }))}>
-      <label class="eyebrow" for="theme">
-        {t("host.theme")}
-      </label>
-      <div class="inline">
-        <input id="theme" class="field" autocomplete="off" {...typed.field} />
-        <Button type="submit" class="button" data-action="set_theme" disabled={busy}>
-          {t("host.theme.set")}
-        </Button>
-      </div>
-      <Problem refusal={refusal} field="theme" />
+      <TextForm
+        slot="theme common"
+        label={t("host.theme")}
+        command={(theme) => ({ type: "set_theme", theme })}
+        button={t("host.theme.set")}
+        field="theme"
+      />
       {theme && (
         <Action command={{ type: "set_theme", theme: null }} look="quiet">
           {t("host.theme.unset", { theme })}
         </Action>
       )}
-    </form>
+    </>
   );
 }
 

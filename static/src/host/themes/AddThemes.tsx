@@ -43,7 +43,7 @@ export function AddThemes() {
           placeholder={t("host.themes.paste")}
           {...pasted.field}
         />
-        <Button type="submit" class="button" data-opens="add_themes">
+        <Button type="submit" data-opens="add_themes">
           {t("host.themes.preview")}
         </Button>
       </form>

@@ -1,9 +1,11 @@
-import type { ComponentChildren } from "preact";
 import { Button } from "../../shared/controls/Button";
+import { Choice } from "../../shared/forms/Choice";
 import { Tick } from "../../shared/forms/Tick";
 import { t } from "../../shared/text/catalogue";
 import type { ListChoices, ListPreview } from "../../shared/wire/types";
 import { shortened } from "./shortened";
+
+const LONGEST_NAME = 24;
 
 interface Props {
   preview: ListPreview;
@@ -16,41 +18,34 @@ export function Layout({ preview, choices, choose }: Props) {
   const picked =
     choices.columns ??
     preview.columns.filter(({ use }) => use === "themes").map(({ number }) => number);
+  const names = new Map(preview.columns.map(({ number, name }) => [number, name]));
   const toggled = (column: number): number[] =>
     picked.includes(column) ? picked.filter((each) => each !== column) : [...picked, column];
   return (
     <>
       {preview.sheets.length > 1 && (
-        <Options title={t("import.sheet")}>
-          {preview.sheets.map((sheet) => (
-            <Option
-              key={sheet}
-              name={sheet}
-              on={sheet === preview.sheet}
-              pick={() => choose({ sheet })}
-            />
-          ))}
-        </Options>
+        <Choice
+          title={t("import.sheet")}
+          options={preview.sheets}
+          chosen={preview.sheet}
+          choose={(sheet) => choose({ sheet })}
+          name={(sheet) => shortened(sheet, LONGEST_NAME)}
+        />
       )}
       {preview.may_be_comma_list && (
         <div class="notice">
           <p>{t("import.commas.offer")}</p>
-          <Button class="button" onClick={() => choose({ commas: "themes" })}>
-            {t("import.commas.split")}
-          </Button>
+          <Button onClick={() => choose({ commas: "themes" })}>{t("import.commas.split")}</Button>
         </div>
       )}
       {preview.commas && (
-        <Options title={t("import.commas")}>
-          {(["nothing", "columns", "themes"] as const).map((commas) => (
-            <Option
-              key={commas}
-              name={t(`import.commas.${commas}`)}
-              on={commas === preview.commas}
-              pick={() => choose({ commas })}
-            />
-          ))}
-        </Options>
+        <Choice
+          title={t("import.commas")}
+          options={["nothing", "columns", "themes"] as const}
+          chosen={preview.commas}
+          choose={(commas) => choose({ commas })}
+          name={(commas) => t(`import.commas.${commas}`)}
+        />
       )}
       <Tick
         ticked={choices.header ?? preview.header === "yes"}
@@ -63,36 +58,14 @@ export function Layout({ preview, choices, choose }: Props) {
         <p class="notice plain">{t("import.columns.ask")}</p>
       )}
       {preview.columns.length > 1 && (
-        <Options title={t("import.columns")}>
-          {preview.columns.map(({ number, name }) => (
-            <Option
-              key={number}
-              name={name}
-              on={picked.includes(number)}
-              pick={() => choose({ ...choices, columns: toggled(number) })}
-            />
-          ))}
-        </Options>
+        <Choice
+          title={t("import.columns")}
+          options={[...names.keys()]}
+          chosen={picked}
+          choose={(column) => choose({ ...choices, columns: toggled(column) })}
+          name={(column) => shortened(names.get(column) ?? "", LONGEST_NAME)}
+        />
       )}
     </>
-  );
-}
-
-function Options({ title, children }: { title: string; children: ComponentChildren }) {
-  return (
-    <fieldset>
-      <legend class="soft">{title}</legend>
-      <div class="buttons">{children}</div>
-    </fieldset>
-  );
-}
-
-const LONGEST_NAME = 24;
-
-function Option({ name, on, pick }: { name: string; on: boolean; pick: () => void }) {
-  return (
-    <Button class="button" meaning={name} aria-pressed={on} onClick={pick}>
-      {shortened(name, LONGEST_NAME)}
-    </Button>
   );
 }

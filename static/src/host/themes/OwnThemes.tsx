@@ -1,37 +1,24 @@
-import { useEffect, useState } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
+import { useState } from "preact/hooks";
 import { Confirm } from "../../shared/controls/Confirm";
+import { DialogButton } from "../../shared/controls/Dialog";
 import { t } from "../../shared/text/catalogue";
-import { useLink } from "../../shared/wire/hooks";
+import { useAnswer } from "../../shared/wire/hooks";
 import { Paged } from "./Paged";
 
 /** The host's themes, to remove one. The view only counts them, so their titles are asked for. */
 export function OwnThemes({ count }: { count: number }) {
-  const [open, setOpen] = useState(false);
   return (
-    <>
-      <Button
-        class="button"
-        data-opens="own_themes"
-        aria-expanded={open}
-        onClick={() => setOpen(!open)}
-      >
-        {t("host.themes.mine")}
-      </Button>
-      {open && <Titles count={count} />}
-    </>
+    <DialogButton label={t("host.themes.mine")} data-opens="own_themes">
+      {() => <Titles count={count} />}
+    </DialogButton>
   );
 }
 
 const plain = (text: string) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 function Titles({ count }: { count: number }) {
-  const link = useLink();
-  const [titles, setTitles] = useState<string[]>([]);
+  const [{ titles = [] }] = useAnswer("own_themes", {}, [count]);
   const [sought, setSought] = useState("");
-  useEffect(() => {
-    link.ask("own_themes", {}).then((answer) => answer.titles && setTitles(answer.titles));
-  }, [count, link.online]);
 
   return (
     <div class="stack own-themes">

@@ -72,7 +72,7 @@ export function Preview({ source, close }: { source: Source; close: () => void }
   return (
     <div class="stack preview" aria-busy={!settled}>
       <Button
-        class="button primary"
+        look="primary"
         data-action="add_themes"
         disabled={!settled || adding || editing !== null || count === 0}
         onClick={add}
@@ -112,7 +112,7 @@ export function Preview({ source, close }: { source: Source; close: () => void }
           )
         }
       </Paged>
-      <Button class="button quiet" onClick={close}>
+      <Button look="quiet" onClick={close}>
         {t("never_mind")}
       </Button>
     </div>

@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
-import { Icon } from "../../shared/controls/Icon";
 import { submitted } from "../../shared/forms/submit";
 import { Tick } from "../../shared/forms/Tick";
 import { t } from "../../shared/text/catalogue";
@@ -35,9 +34,12 @@ export function Row({ row, ticked, tick, edit }: Props) {
           </small>
         )}
       </Tick>
-      <Button class="round" aria-label={t("import.edit", { line: row.line })} onClick={edit}>
-        <Icon name="pencil" />
-      </Button>
+      <Button
+        class="round"
+        aria-label={t("import.edit", { line: row.line })}
+        onClick={edit}
+        icon="pencil"
+      />
     </li>
   );
 }
@@ -81,10 +83,8 @@ export function RowForm({ row, save, close }: FormProps) {
           />
         ))}
         <div class="buttons">
-          <Button type="submit" class="button">
-            {t("import.save")}
-          </Button>
-          <Button class="button quiet" onClick={close}>
+          <Button type="submit">{t("import.save")}</Button>
+          <Button look="quiet" onClick={close}>
             {t("never_mind")}
           </Button>
         </div>

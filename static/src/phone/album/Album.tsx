@@ -29,7 +29,7 @@ export function Farewell() {
 export function AlbumDialog({ device }: { device: Device }) {
   if (!device.albumIsOpen) return null;
   return (
-    <Dialog title={t("album")} close={() => device.showAlbum(false)} stacked>
+    <Dialog title={t("album")} close={() => device.showAlbum(false)}>
       <PassButtons device={device} />
       <HostReads />
       <OwnPhrases answers />
@@ -62,8 +62,7 @@ function WholeAlbum() {
           const open = () => drafts.save().then(() => setPicture({ path, text: entry.text }));
           return (
             <div class="buttons">
-              <Button class="button" data-picture onClick={open}>
-                <Icon name="picture" />
+              <Button data-picture onClick={open} icon="picture">
                 {t("phone.album.picture")}
               </Button>
               <Remember entry={entry} />
@@ -72,7 +71,7 @@ function WholeAlbum() {
         }}
       />
       {picture && (
-        <Dialog title={t("phone.album.picture")} close={() => setPicture(null)} stacked>
+        <Dialog title={t("phone.album.picture")} close={() => setPicture(null)}>
           <img class="postcard" src={picture.path} alt={picture.text} />
           <a class="button primary" href={picture.path} download="" data-album-png>
             <Icon name="save" />

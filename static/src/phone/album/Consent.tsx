@@ -43,7 +43,7 @@ export function Answers({ own, done }: { own: Keepable[]; done(): void }) {
             {count > 0 && (
               <div class="notice">
                 <p>{t(`phone.consent.${about}.still`, { count })}</p>
-                <Button class="button" data-undo={about} onClick={() => undo(about)}>
+                <Button data-undo={about} onClick={() => undo(about)}>
                   {t(`phone.consent.${about}.undo`, { count })}
                 </Button>
               </div>

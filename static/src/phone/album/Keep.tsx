@@ -1,6 +1,5 @@
 import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
-import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
 import { isJustTwo } from "../../shared/wire/guests";
 import { useLink, useView } from "../../shared/wire/hooks";
@@ -13,8 +12,12 @@ import "./album.css";
 export function Keep({ told, done }: { told: Keepable; done?: () => void }) {
   const wanted = told.kept || told.to_keep;
   return (
-    <Action command={{ type: "keep", told: told.id, kept: !wanted }} pressed={wanted} done={done}>
-      <Icon name={wanted ? "check" : "heart"} />
+    <Action
+      command={{ type: "keep", told: told.id, kept: !wanted }}
+      pressed={wanted}
+      done={done}
+      icon={wanted ? "check" : "heart"}
+    >
       {t(told.kept ? "phone.keep.kept" : told.to_keep ? "phone.keep.to_keep" : "phone.keep")}
     </Action>
   );
@@ -33,7 +36,7 @@ export function KeepThisOne({ device, afterwards }: { device: Device; afterwards
       <div class="stack keeping">
         <Keep told={told} />
         {afterwards ? (
-          <Button class="button quiet" data-opens="keep" onClick={() => device.openAlbumOf(seat)}>
+          <Button look="quiet" data-opens="keep" onClick={() => device.openAlbumOf(seat)}>
             {t("phone.keep.add_story")}
           </Button>
         ) : (

@@ -1,33 +1,21 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Confirm } from "../../shared/controls/Confirm";
 import { Player } from "../../shared/media/Photo";
+import { DeleteRecording } from "../../shared/recording/OnAir";
 import { t } from "../../shared/text/catalogue";
-import { useLink, useView } from "../../shared/wire/hooks";
+import { useAnswer, useView } from "../../shared/wire/hooks";
 import type { Keepable } from "../../shared/wire/types";
 import { Answers } from "./Consent";
 import { Keep } from "./Keep";
 import { StoryForm } from "./StoryForm";
 import "../sheet/told.css";
 
-interface Own {
-  /** Null until the server has answered. */
-  told: Keepable[] | null;
-  inPlay: Keepable[];
-  /** Asks for them again. */
-  ask(): void;
-}
-
-function useOwnPhrases(): Own {
-  const link = useLink();
+/** This guest's phrases. `told` is undefined until the server has answered, and `ask` asks again. */
+function useOwnPhrases() {
   const { album, me, circle } = useView();
-  const [own, setOwn] = useState<Omit<Own, "ask">>({ told: null, inPlay: [] });
-  const ask = (): void =>
-    void link
-      .ask("told", {})
-      .then(({ told, in_play = [] }) => told && setOwn({ told, inPlay: in_play }));
   const seen = [album.revision, me.told?.id, me.returned.length, me.recordings, circle?.id];
-  useEffect(ask, [link, link.socket.id, ...seen]);
-  return { ...own, ask };
+  const [{ told, in_play: inPlay = [] }, ask] = useAnswer("told", {}, seen);
+  return { told, inPlay, ask };
 }
 
 /** For a guest who is leaving: what they have in the album, each with the way to take it back. */
@@ -109,13 +97,7 @@ function OwnPhrase({ told, isInPlay, manages, done }: Props) {
       <StoryForm of={told} done={done} />
       {manages && !isInPlay && (
         <div class="buttons">
-          {voice && (
-            <Confirm
-              command={{ type: "drop_voice", told: id }}
-              label={t("recording.delete")}
-              warning={t("recording.delete.warning")}
-            />
-          )}
+          {voice && <DeleteRecording told={id} />}
           {!told.kept && (
             <Confirm
               command={{ type: "forget", told: id }}

@@ -78,7 +78,7 @@ function Lines({ of: told, done }: Props) {
         </p>
       )}
       {(note.text || saved) && (
-        <Button class="button" data-note data-action="attach_note" onClick={save}>
+        <Button data-note data-action="attach_note" onClick={save}>
           {t(`phone.keep.${state}`)}
         </Button>
       )}

@@ -23,7 +23,6 @@ export function Hand({ photos, picked, pick }: Props) {
       {photos.map(({ id, path }, at) => (
         <Button
           key={id}
-          class="button"
           data-field="photo"
           aria-pressed={id === picked.id}
           aria-label={t("phone.circle.photo", { number: at + 1 })}

@@ -78,14 +78,13 @@ export function Solving({ circle, own, device }: AtCircle) {
         <GuessField pencil={pencil} refusal={refusal}>
           <Button
             type="submit"
-            class="button primary say"
+            look="primary say"
             data-action="circle_guess"
             aria-label={t("phone.guess.say")}
             disabled={busy || !mayGuess}
             onMouseDown={(event) => event.preventDefault()}
-          >
-            <Icon name="check" />
-          </Button>
+            icon="check"
+          />
         </GuessField>
       )}
       <div role="status" aria-live="polite">

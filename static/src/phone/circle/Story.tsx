@@ -34,11 +34,7 @@ export function Story({ circle, device, beat }: AtCircle & { beat: Beat }) {
         {beat === "votes" ? <Votes circle={circle} /> : <Told circle={circle} device={device} />}
         {beat !== "votes" && <Gains circle={circle} device={device} />}
         {beat !== "votes" && !teller && (
-          <Button
-            class="button quiet"
-            data-opens="attach_note"
-            onClick={() => device.showAlbum(true)}
-          >
+          <Button look="quiet" data-opens="attach_note" onClick={() => device.showAlbum(true)}>
             {t("phone.keep.own_stories")}
           </Button>
         )}
@@ -94,7 +90,7 @@ function Told({ circle, device }: Omit<AtCircle, "own">) {
       </figure>
       {isOwn && <KeepThisOne device={device} />}
       {!isOwn && seat.view?.me.told && (
-        <Button class="button" data-opens="keep" onClick={() => device.openAlbumOf(seat)}>
+        <Button data-opens="keep" onClick={() => device.openAlbumOf(seat)}>
           {t("phone.keep.as", { name: nameOn(seat) })}
         </Button>
       )}

@@ -3,7 +3,6 @@ import { tally } from "../../shared/circle/words";
 import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
 import { Confirm } from "../../shared/controls/Confirm";
-import { Icon } from "../../shared/controls/Icon";
 import { useDraft } from "../../shared/drafts/hooks";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
@@ -84,8 +83,7 @@ export function Writing({ circle, own }: AtCircle) {
       </div>
       <div class="dock">
         <WaitingFor>{t("circle.written", tally(view, circle.done))}</WaitingFor>
-        <Button class="button" data-opens="circle_write" onClick={() => setChanging(true)}>
-          <Icon name="pencil" />
+        <Button data-opens="circle_write" onClick={() => setChanging(true)} icon="pencil">
           {t(own.typed ? "phone.write.change" : "phone.circle.write_after_all")}
         </Button>
       </div>

@@ -47,7 +47,7 @@ function Cover({ device, seat }: { device: Device; seat: Connection }) {
       {seats.map((each) => (
         <Button
           key={each.token}
-          class="button primary"
+          look="primary"
           data-take
           meaning={each.token}
           onClick={() => device.take(each)}
@@ -56,7 +56,7 @@ function Cover({ device, seat }: { device: Device; seat: Connection }) {
         </Button>
       ))}
       {seat !== device.inHand && (
-        <Button class="button quiet" onClick={() => device.declinePass()}>
+        <Button look="quiet" onClick={() => device.declinePass()}>
           {t("phone.pass.not_yet", { name: nameOn(device.inHand) })}
         </Button>
       )}
@@ -72,7 +72,7 @@ export function PassButtons({ device }: { device: Device }) {
     <div class="calling">
       <p class="eyebrow">{t("phone.pass.sheet_of", { name: nameOn(device.inHand) })}</p>
       {(listsOwnPhrases ? others : called ? [called] : []).map((seat) => (
-        <Button key={seat.token} class="button" data-pass onClick={() => device.passTo(seat)}>
+        <Button key={seat.token} data-pass onClick={() => device.passTo(seat)}>
           {t("phone.pass.to", { name: nameOn(seat) })}
         </Button>
       ))}
@@ -83,7 +83,7 @@ export function PassButtons({ device }: { device: Device }) {
 export function AddSeat({ device, look = "" }: { device: Device; look?: string }) {
   if (!device.hasRoom) return null;
   return (
-    <Button class={`button ${look}`} data-opens="join" onClick={() => device.addSeat()}>
+    <Button look={look} data-opens="join" onClick={() => device.addSeat()}>
       {t("phone.pass.add")}
     </Button>
   );

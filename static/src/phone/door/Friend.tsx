@@ -1,6 +1,4 @@
-import { useState } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
-import { Dialog } from "../../shared/controls/Dialog";
+import { DialogButton } from "../../shared/controls/Dialog";
 import { Qr } from "../../shared/controls/Qr";
 import { t } from "../../shared/text/catalogue";
 import { useView } from "../../shared/wire/hooks";
@@ -9,22 +7,17 @@ import "./door.css";
 /** A button that shows the party's QR code, so that a friend can join where there is no TV. */
 export function Friend({ look = "" }: { look?: string }) {
   const { door, party } = useView();
-  const [open, setOpen] = useState(false);
+  const title = t(party.locked ? "door.locked" : "door.scan");
   return (
-    <>
-      <Button class={`button ${look}`} data-friend onClick={() => setOpen(true)}>
-        {t("phone.friend")}
-      </Button>
-      {open && (
-        <Dialog title={t(party.locked ? "door.locked" : "door.scan")} close={() => setOpen(false)}>
-          <div class="stack friend">
-            <Qr rows={door.qr} label={t("door.qr", { link: door.join })} />
-            <p>
-              {t("door.or_type")} <b>{`${door.address}/${door.code}`}</b>
-            </p>
-          </div>
-        </Dialog>
+    <DialogButton label={t("phone.friend")} title={title} look={look} data-friend>
+      {() => (
+        <div class="stack friend">
+          <Qr rows={door.qr} label={t("door.qr", { link: door.join })} />
+          <p>
+            {t("door.or_type")} <b>{`${door.address}/${door.code}`}</b>
+          </p>
+        </div>
       )}
-    </>
+    </DialogButton>
   );
 }

@@ -34,7 +34,7 @@ export function Join({ device }: { device: Device }) {
       <input id="name" class="field" enterkeyhint="go" {...VERBATIM} {...name.field} />
       <Problem refusal={refusal} field="name" />
       {locked && <p class="notice plain">{t("phone.join.locked")}</p>}
-      <Button type="submit" class="button primary" data-action="join" disabled={busy || locked}>
+      <Button type="submit" look="primary" data-action="join" disabled={busy || locked}>
         {t("phone.join.enter")}
       </Button>
       {view?.me.leavers.map((name) => (
@@ -43,7 +43,7 @@ export function Join({ device }: { device: Device }) {
         </Action>
       ))}
       {device.others.length === 0 && !rehearsal && !locked && (
-        <Button class="button quiet" data-sofa onClick={() => device.sitOnTheSofa(true)}>
+        <Button look="quiet" data-sofa onClick={() => device.sitOnTheSofa(true)}>
           {t("sofa")}
         </Button>
       )}
@@ -63,7 +63,7 @@ function AtARehearsal({ agree }: { agree: (() => void) | null }) {
       <p class="large">{t("phone.rehearsal")}</p>
       <p>{t("phone.rehearsal.what")}</p>
       {agree && (
-        <Button class="button primary" data-opens="join" onClick={agree}>
+        <Button look="primary" data-opens="join" onClick={agree}>
           {t("phone.rehearsal.play")}
         </Button>
       )}

@@ -19,7 +19,7 @@ export function Reclaim() {
   if (people.length === 0) return null;
   return (
     <>
-      <Button class="button quiet" data-opens="claim" onClick={() => setOpen(true)}>
+      <Button look="quiet" data-opens="claim" onClick={() => setOpen(true)}>
         {t("phone.reclaim.open")}
       </Button>
       {open && (
@@ -57,7 +57,7 @@ export function SeatLost({ again }: { again: () => void }) {
     <div class="welcome stack">
       <LogoHeading />
       <p role="alert">{t("error.seat_lost")}</p>
-      <Button class="button primary" data-opens="join" onClick={again}>
+      <Button look="primary" data-opens="join" onClick={again}>
         {t("phone.reclaim.again")}
       </Button>
     </div>

@@ -109,7 +109,7 @@ function Watched({ duel, side }: { duel: Duel; side: SideIndex }) {
             </p>
           )}
           {allowed && (
-            <Button class="button" data-opens="predict" onClick={() => setGuessing(true)}>
+            <Button data-opens="predict" onClick={() => setGuessing(true)}>
               {t(sealed ? "phone.predict.change" : "phone.predict.open")}
             </Button>
           )}

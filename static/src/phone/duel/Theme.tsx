@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
+import { DialogButton } from "../../shared/controls/Dialog";
 import { Problem } from "../../shared/controls/Problem";
 import { useDraft } from "../../shared/drafts/hooks";
 import { submitted } from "../../shared/forms/submit";
@@ -19,7 +20,6 @@ export function Theme({ duel, side, together }: InDuel & { together?: boolean })
   const { me } = useView();
   const names = useNames();
   const rival = names(duel.sides[other(side)]);
-  const [browsing, setBrowsing] = useState(false);
   const offered = useCan()("accept");
   // An idea that is picked brings the button that proposes it into sight.
   const [picked, setPicked] = useState(false);
@@ -69,7 +69,7 @@ export function Theme({ duel, side, together }: InDuel & { together?: boolean })
         {duel.suggestions.map((each) => (
           <Button
             key={each.es}
-            class="button idea"
+            look="idea"
             data-opens="propose"
             aria-pressed={theme.text === inThemeLanguage(each)}
             onClick={() => pick(inThemeLanguage(each))}
@@ -84,11 +84,10 @@ export function Theme({ duel, side, together }: InDuel & { together?: boolean })
           >
             {t("phone.theme.shuffle")}
           </Action>
-          <Button class="button quiet" data-browse onClick={() => setBrowsing(true)}>
-            {t("phone.theme.browse")}
-          </Button>
+          <DialogButton label={t("phone.theme.browse")} look="quiet" data-browse>
+            {(close) => <Browse pick={pick} close={close} />}
+          </DialogButton>
         </div>
-        {browsing && <Browse pick={pick} close={() => setBrowsing(false)} />}
       </div>
       <form class={picked ? "dock" : "dock loose"} onSubmit={submitted(propose)}>
         <input
@@ -103,7 +102,7 @@ export function Theme({ duel, side, together }: InDuel & { together?: boolean })
         <Problem refusal={refusal} field="theme" />
         <Button
           type="submit"
-          class={`button ${duel.theme === null || theme.text ? "primary" : ""}`}
+          look={duel.theme === null || theme.text ? "primary" : ""}
           data-action="propose"
           disabled={busy}
         >

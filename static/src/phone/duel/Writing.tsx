@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
-import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
 import { useNames, useView } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
@@ -43,10 +42,8 @@ export function Writing({ duel, side }: InDuel) {
         </Action>
         {overtaken && (
           <>
-            <Button class="button" onClick={dropOwn}>
-              {t("phone.write.theirs", { name })}
-            </Button>
-            <Action command={change} opens="write" look="quiet" done={dropOwn}>
+            <Button onClick={dropOwn}>{t("phone.write.theirs", { name })}</Button>
+            <Action command={change} data-opens="write" look="quiet" done={dropOwn}>
               {t("phone.write.change_theirs", { name })}
             </Action>
           </>
@@ -67,8 +64,7 @@ export function Writing({ duel, side }: InDuel) {
         <WaitingFor>
           {t(bothSealed ? "phone.waiting.host" : "phone.write.waiting", { name: rival })}
         </WaitingFor>
-        <Action command={change} opens="write">
-          <Icon name="pencil" />
+        <Action command={change} data-opens="write" icon="pencil">
           {t("phone.write.change")}
         </Action>
       </div>

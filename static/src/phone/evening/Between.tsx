@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
-import { Icon } from "../../shared/controls/Icon";
 import { Leaders } from "../../shared/evening/Leaders";
 import {
   aboutTheAct,
@@ -72,8 +71,7 @@ export function Between({ evening }: { evening: Evening }) {
           <WaitingFor>{t("phone.evening.waiting")}</WaitingFor>
         )}
         {mayWrite && !card && (
-          <Button class="button" data-opens="write_ahead" onClick={() => setChanging(true)}>
-            <Icon name="pencil" />
+          <Button data-opens="write_ahead" onClick={() => setChanging(true)} icon="pencil">
             {t(ahead === null ? "phone.evening.write" : "phone.evening.change")}
           </Button>
         )}

@@ -25,7 +25,7 @@ export function OwnFace({ look }: { look: string }) {
         <Portrait face={face} />
       </button>
       {open && (
-        <Dialog title={t("phone.face.change")} close={() => setOpen(false)} stacked>
+        <Dialog title={t("phone.face.change")} close={() => setOpen(false)}>
           <Choices own={face} part="character" />
           <h3 class="eyebrow">{t("phone.face.colour")}</h3>
           <Choices own={face} part="colour" />

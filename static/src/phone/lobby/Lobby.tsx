@@ -63,7 +63,7 @@ export function Lobby({ device, children }: { device: Device; children: Componen
       </div>
       <div class="dock">
         {isFolded ? (
-          <Button class="button quiet" data-opens="ready" onClick={() => setUnfolded(true)}>
+          <Button look="quiet" data-opens="ready" onClick={() => setUnfolded(true)}>
             {t("phone.lobby.meanwhile")}
           </Button>
         ) : (

@@ -68,9 +68,7 @@ function Corrected({ texts: [item, typed, allowed] }: { texts: [string, string, 
         <br />
         {t("phone.corrected.allowed")} <b dir="auto">{allowed}</b>
       </p>
-      <Button class="button quiet bare" aria-label={t("close")} onClick={dismiss}>
-        <Icon name="close" />
-      </Button>
+      <Button look="quiet bare" aria-label={t("close")} onClick={dismiss} icon="close" />
     </div>
   );
 }
@@ -82,7 +80,7 @@ function AnotherName({ start, scope }: { start: string; scope: string }) {
     <form class="stack" onSubmit={submitted(() => send({ type: "join", name: name.now() }))}>
       <div class="inline">
         <input class="field" aria-label={t("phone.join.name")} {...VERBATIM} {...name.field} />
-        <Button type="submit" class="button" data-action="join" disabled={busy}>
+        <Button type="submit" data-action="join" disabled={busy}>
           {t("phone.returned.send")}
         </Button>
       </div>

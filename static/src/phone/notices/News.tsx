@@ -2,7 +2,6 @@ import { useState } from "preact/hooks";
 import { recall, remember } from "../../shared/browser/storage";
 import { useTimeout } from "../../shared/browser/timers";
 import { Button } from "../../shared/controls/Button";
-import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
 import { useLink, useView } from "../../shared/wire/hooks";
 import { KeepTheUnplayed } from "../album/OwnPhrases";
@@ -30,7 +29,7 @@ export function News({ device }: { device: Device }) {
       {drafts.unsaved.some((slot) => drafts.refusalOf(slot)?.error === "too_long") && (
         <div class="notice">
           <p>{t("phone.note.unsaved")}</p>
-          <Button class="button" data-opens="attach_note" onClick={() => device.showAlbum(true)}>
+          <Button data-opens="attach_note" onClick={() => device.showAlbum(true)}>
             {t("album")}
           </Button>
         </div>
@@ -38,9 +37,7 @@ export function News({ device }: { device: Device }) {
       {note && (
         <div class="notice own-news">
           <p>{t(`phone.note.${note}`)}</p>
-          <Button class="button quiet bare" aria-label={t("close")} onClick={dismiss}>
-            <Icon name="close" />
-          </Button>
+          <Button look="quiet bare" aria-label={t("close")} onClick={dismiss} icon="close" />
           {note === "not_played" && !(device.isWatchedTogether && device.others.length > 0) && (
             <KeepTheUnplayed />
           )}

@@ -11,7 +11,7 @@ interface Props {
 export function Back({ label, leave, look = "" }: Props) {
   useBack(leave);
   return (
-    <Button class={`button ${look}`} onClick={leave}>
+    <Button look={look} onClick={leave}>
       {label}
     </Button>
   );

@@ -58,7 +58,7 @@ export function Names({ device }: { device: Device }) {
         <input class="field" enterkeyhint="go" {...VERBATIM} {...drafts[1].field} />
       </label>
       <Problem refusal={refusal} field="rename" />
-      <Button type="submit" class="button primary" data-action="join" disabled={busy}>
+      <Button type="submit" look="primary" data-action="join" disabled={busy}>
         {t("phone.sofa.play")}
       </Button>
       <Back label={t("back")} leave={() => device.sitOnTheSofa(false)} look="quiet" />

@@ -44,16 +44,16 @@ function Between({ seats, device }: Omit<OnTheSofa, "duel">) {
         <h2 class="eyebrow">{t("album")}</h2>
         <Browser />
         <SaveAlbum look="" />
-        <Button class="button quiet" data-opens="keep" onClick={() => device.showAlbum(true)}>
+        <Button look="quiet" data-opens="keep" onClick={() => device.showAlbum(true)}>
           {t(album.entries ? "phone.album.open" : "phone.sofa.keep_one")}
         </Button>
-        <Button class="button quiet" onClick={() => device.sitOnTheSofa(false)}>
+        <Button look="quiet" onClick={() => device.sitOnTheSofa(false)}>
           {t("phone.sofa.leave")}
         </Button>
       </div>
       <div class="dock">
         <Problem refusal={refusal} />
-        <Button class="button primary" data-action="invite" onClick={play}>
+        <Button look="primary" data-action="invite" onClick={play}>
           {t("phone.sofa.play")}
         </Button>
       </div>

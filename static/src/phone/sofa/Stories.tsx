@@ -34,7 +34,7 @@ export function Stories({ seats, duel, device }: OnTheSofa) {
         ) : (
           <div class="moves">
             <Button
-              class="button primary"
+              look="primary"
               data-action="finish"
               onClick={() => both(seats, { type: "finish", duel: id })}
             >
@@ -42,7 +42,6 @@ export function Stories({ seats, duel, device }: OnTheSofa) {
             </Button>
             {can("rematch") && (
               <Button
-                class="button"
                 data-action="rematch"
                 onClick={() => both(seats, { type: "rematch", duel: id })}
               >

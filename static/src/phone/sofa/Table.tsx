@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
-import { Dialog } from "../../shared/controls/Dialog";
-import { Icon } from "../../shared/controls/Icon";
+import { DialogButton } from "../../shared/controls/Dialog";
 import { Problem } from "../../shared/controls/Problem";
 import { commentary } from "../../shared/duel/words";
 import { Faces } from "../../shared/faces/Faces";
 import { moodIn } from "../../shared/faces/moods";
+import { Covered } from "../../shared/forms/Covered";
 import { Bowl } from "../../shared/pieces/Bowl";
 import { Boxes } from "../../shared/pieces/Boxes";
 import { Tried } from "../../shared/pieces/Tried";
@@ -19,7 +19,6 @@ import { NearMiss } from "../duel/play/NearMiss";
 import { Notes } from "../duel/play/Notes";
 import type { InDuel } from "../duel/props";
 import { TurnBanner } from "../duel/TurnBanner";
-import { Covered } from "../sheet/Covered";
 import { useDockFocus } from "../sheet/dock";
 import { ThemeLine } from "../sheet/screen";
 import { usePencil } from "../solving/pencil";
@@ -48,7 +47,7 @@ export function Table({ seats, duel }: OnTheSofa) {
         line={commentary(duel, names)}
       />
       {last?.every(Boolean) && (
-        <Button class="button" data-pass onClick={() => setFirst(other(mover))}>
+        <Button data-pass onClick={() => setFirst(other(mover))}>
           {t("phone.pass.to", { name: names(duel.sides[other(mover)]) })}
         </Button>
       )}
@@ -70,7 +69,6 @@ export function Table({ seats, duel }: OnTheSofa) {
 
 function Hand({ duel, side, isToMove }: InDuel & { isToMove: boolean }) {
   const [own, names, { me }] = [duel.sides[side], useNames(), useView()];
-  const [looking, setLooking] = useState(false);
   const [name, rival] = [names(own), names(duel.sides[other(side)])];
   const frame = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -90,29 +88,29 @@ function Hand({ duel, side, isToMove }: InDuel & { isToMove: boolean }) {
       <Boxes boxes={own.board ?? ""} share={share} lights />
       <Tried side={own} />
       <Notes duel={duel} side={side} />
-      <Button class="button quiet" data-look onClick={() => setLooking(true)}>
-        <Icon name="eye" />
-        {t("phone.sofa.own", { name })}
-      </Button>
-      {looking && (
-        <Dialog
-          title={t("phone.sofa.look_away", { name: rival })}
-          close={() => setLooking(false)}
-          stacked
-        >
-          {/* A near miss would give letters away too, so it is under the same cover. */}
-          <Covered label={t("phone.sofa.look")} data-peek>
-            <Boxes
-              boxes={duel.sides[other(side)].board ?? ""}
-              pencil={me.phrase ?? ""}
-              share={0.2}
-              look="own"
-            />
-            <NearMiss duel={duel} side={side} />
-          </Covered>
-          <Concede duel={duel} side={side} />
-        </Dialog>
-      )}
+      <DialogButton
+        look="quiet"
+        icon="eye"
+        label={t("phone.sofa.own", { name })}
+        title={t("phone.sofa.look_away", { name: rival })}
+        data-look
+      >
+        {() => (
+          <>
+            {/* A near miss would give letters away too, so it is under the same cover. */}
+            <Covered label={t("phone.sofa.look")} data-peek>
+              <Boxes
+                boxes={duel.sides[other(side)].board ?? ""}
+                pencil={me.phrase ?? ""}
+                share={0.2}
+                look="own"
+              />
+              <NearMiss duel={duel} side={side} />
+            </Covered>
+            <Concede duel={duel} side={side} />
+          </>
+        )}
+      </DialogButton>
     </section>
   );
 }

@@ -1,13 +1,11 @@
 import { Button } from "../../shared/controls/Button";
+import type { CommandWithout } from "../../shared/wire/answer";
 import { type Sender, useView } from "../../shared/wire/hooks";
-import type { CommandOf } from "../../shared/wire/types";
 import "../writing/keys.css";
 
 interface Props {
   /** The command that each key sends, but for its letter. */
-  command:
-    | Omit<CommandOf<"choose" | "give">, "letter">
-    | Omit<CommandOf<"circle_choose">, "letter">;
+  command: CommandWithout<"choose" | "give" | "circle_choose", "letter">;
   sender: Sender;
 }
 

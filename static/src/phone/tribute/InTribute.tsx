@@ -1,6 +1,5 @@
 import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
-import { Icon } from "../../shared/controls/Icon";
 import { Photo } from "../../shared/media/Photo";
 import { t } from "../../shared/text/catalogue";
 import { Honoree } from "../../shared/tribute/Honoree";
@@ -54,8 +53,7 @@ function Toast({ tribute, device }: { tribute: Tribute; device: Device }) {
       </div>
       <div class="dock">
         {seats.length > 0 ? (
-          <Button class="button primary" data-action="raise_glass" onClick={raise}>
-            <Icon name="glass" />
+          <Button look="primary" data-action="raise_glass" onClick={raise} icon="glass">
             {t("phone.tribute.raise")}
           </Button>
         ) : (

@@ -3,22 +3,20 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { redraw } from "../../shared/browser/redraw";
 import { recall, remember } from "../../shared/browser/storage";
 import { Button } from "../../shared/controls/Button";
-import { Icon } from "../../shared/controls/Icon";
 import { useDraft } from "../../shared/drafts/hooks";
 import { Correction } from "../../shared/forms/Correction";
 import { submitted } from "../../shared/forms/submit";
 import { VERBATIM } from "../../shared/forms/verbatim";
 import { Boxes } from "../../shared/pieces/Boxes";
 import { buzz } from "../../shared/sound/synth";
-import { t } from "../../shared/text/catalogue";
-import type { Answer } from "../../shared/wire/answer";
-import { useLink, useSender, useView } from "../../shared/wire/hooks";
-import type { CommandOf } from "../../shared/wire/types";
+import { t, themeLanguage } from "../../shared/text/catalogue";
+import type { Answer, CommandWithout } from "../../shared/wire/answer";
+import { useAnswer, useLink, useSender, useView } from "../../shared/wire/hooks";
 import { Unanswered } from "../album/Consent";
 import { OwnPhoto } from "../album/StoryForm";
 import { ThemeLine, Title } from "../sheet/screen";
 import { ExtraKeys } from "./ExtraKeys";
-import { Starters, useHelpWith } from "./Starters";
+import { Starters } from "./Starters";
 import "./writing.css";
 
 /** The boxes that are left are counted only from here down. */
@@ -32,10 +30,7 @@ function toggleKeys(): void {
 
 interface Props {
   /** The command that seals it, but for its phrase. */
-  command:
-    | Omit<CommandOf<"write">, "phrase">
-    | Omit<CommandOf<"circle_write">, "phrase">
-    | Omit<CommandOf<"write_ahead">, "phrase">;
+  command: CommandWithout<"write" | "circle_write" | "write_ahead", "phrase">;
   of: { theme: string | null };
   /** The phrase that is being changed, if any. */
   start: string;
@@ -68,7 +63,8 @@ export function Compose(props: Props) {
   const { scope, forget } = usePhraseDraft(kind);
   const phrase = useDraft(`phrase ${kind}`, scope, clear, start);
   const hasKeys = recall("keys") !== null;
-  const help = useHelpWith(of.theme);
+  // An example that suits the theme, and on a learners' theme, some ways to begin.
+  const [help] = useAnswer("starters", { theme: of.theme ?? "", language: themeLanguage() });
   const sample = example ?? help.example;
   const preview = usePreview(phrase.text);
   // While a draft is refused, the last boxes that it made keep their room, so nothing jumps.
@@ -111,15 +107,17 @@ export function Compose(props: Props) {
           </p>
         )}
         <Correction refusal={refusal ?? warning} mend={phrase.set} />
-        {fitted.current?.boxes ? (
-          <div class={warning ? "falling outdated" : "falling"}>
-            <Boxes boxes={fitted.current.boxes} share={0.22} />
-          </div>
-        ) : null}
+        {fitted.current?.boxes && (
+          <Boxes
+            boxes={fitted.current.boxes}
+            share={0.22}
+            look={warning ? "falling outdated" : "falling"}
+          />
+        )}
         {!warning && (fitted.current?.left ?? FEW_BOXES) < FEW_BOXES && (
           <p class="soft count">{t("phone.write.left", { count: fitted.current?.left })}</p>
         )}
-        <Starters starters={help.starters} draft={phrase} />
+        <Starters starters={help.starters ?? []} draft={phrase} />
         <div class="inline">
           <p class="soft">{hint}</p>
           <button
@@ -138,8 +136,7 @@ export function Compose(props: Props) {
         {me.written?.photo && <OwnPhoto of={me.written} />}
       </div>
       <div class="dock loose">
-        <Button type="submit" class="button primary" data-action={command.type} disabled={busy}>
-          <Icon name="lock" />
+        <Button type="submit" look="primary" data-action={command.type} disabled={busy} icon="lock">
           {t("phone.write.seal")}
         </Button>
         {children}

@@ -27,7 +27,7 @@ export function SaveAlbum({ look }: { look: string }) {
 
 export function PaperSwitch() {
   return (
-    <Button class="button quiet" data-paper onClick={switchPaper}>
+    <Button look="quiet" data-paper onClick={switchPaper}>
       {t(`album.paper.${paper()}`)}
     </Button>
   );

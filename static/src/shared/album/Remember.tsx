@@ -1,5 +1,4 @@
 import { Action } from "../controls/Action";
-import { Icon } from "../controls/Icon";
 import { t } from "../text/catalogue";
 import type { AlbumEntry } from "../wire/types";
 
@@ -7,8 +6,7 @@ import type { AlbumEntry } from "../wire/types";
 export function Remember({ entry: { id, is_remembered } }: { entry: AlbumEntry }) {
   if (is_remembered === null) return null;
   return (
-    <Action command={{ type: "remember", told: id }} pressed={is_remembered}>
-      <Icon name="star" />
+    <Action command={{ type: "remember", told: id }} pressed={is_remembered} icon="star">
       {t(is_remembered ? "album.opens_the_book" : "album.open_with_it")}
     </Action>
   );

@@ -1,6 +1,6 @@
 /** How the host opens a circle, from the desk or the laptop's board. */
 
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Problem } from "../controls/Problem";
@@ -9,11 +9,12 @@ import { Choice } from "../forms/Choice";
 import { Start } from "../forms/Start";
 import { submitted } from "../forms/submit";
 import { t, themeLanguage } from "../text/catalogue";
-import { useCan, useLink, useSender, useView } from "../wire/hooks";
+import { useAnswer, useCan, useSender, useView } from "../wire/hooks";
 import { Paces } from "./Paces";
 import { presentIn } from "./words";
 
-const LIMITS = [3, 5, 10, null];
+const ALL = 0;
+const LIMITS = [3, 5, 10, ALL];
 // With more guests than this, a phrase for each would take most of an evening.
 const CROWD = 15;
 
@@ -26,7 +27,7 @@ export function OpenCircle({ look }: { look: string }) {
   return (
     <>
       {allowed && (
-        <Button class={`button ${look}`} data-opens="open_circle" onClick={() => setOpen(true)}>
+        <Button look={look} data-opens="open_circle" onClick={() => setOpen(true)}>
           {t("circle.open")}
         </Button>
       )}
@@ -40,26 +41,17 @@ export function OpenCircle({ look }: { look: string }) {
 }
 
 function Choices() {
-  const link = useLink();
   const { send, busy, refusal, clear } = useSender();
-  const [ideas, setIdeas] = useState<string[]>([]);
+  const [{ ideas = [] }, suggest] = useAnswer("ideas", { language: themeLanguage() });
   const [way, setWay] = useState<"circle" | "quick">("circle");
   const theme = useDraft("theme circle", "", clear);
-  const [phrases, setPhrases] = useState<number | null>(
-    presentIn(useView()).length > CROWD ? 10 : null,
-  );
+  const [limit, setLimit] = useState(presentIn(useView()).length > CROWD ? 10 : ALL);
 
   async function open(): Promise<void> {
-    const quick = way === "quick";
+    const [quick, phrases] = [way === "quick", limit === ALL ? null : limit];
     if (await send({ type: "open_circle", theme: theme.now(), phrases, quick })) theme.forget();
   }
 
-  async function suggest(): Promise<void> {
-    const { ideas = [] } = await link.ask("ideas", { language: themeLanguage() });
-    setIdeas(ideas);
-  }
-
-  useEffect(() => void suggest(), []);
   return (
     <form class="stack opening" onSubmit={submitted(open)}>
       <Choice
@@ -74,7 +66,7 @@ function Choices() {
       {ideas.map((idea) => (
         <Button
           key={idea}
-          class="button idea"
+          look="idea"
           aria-pressed={idea === theme.text}
           onClick={() => theme.set(idea)}
         >
@@ -89,23 +81,17 @@ function Choices() {
           placeholder={t("circle.own_theme")}
           {...theme.field}
         />
-        <Button class="button quiet" onClick={suggest}>
+        <Button look="quiet" onClick={suggest}>
           {t("circle.other_ideas")}
         </Button>
       </div>
-      <h3 class="eyebrow">{t("circle.how_many")}</h3>
-      <div class="buttons">
-        {LIMITS.map((limit) => (
-          <Button
-            key={limit}
-            class="button"
-            aria-pressed={limit === phrases}
-            onClick={() => setPhrases(limit)}
-          >
-            {limit ?? t("circle.all")}
-          </Button>
-        ))}
-      </div>
+      <Choice
+        title={t("circle.how_many")}
+        options={LIMITS}
+        chosen={limit}
+        choose={setLimit}
+        name={(each) => (each === ALL ? t("circle.all") : String(each))}
+      />
       <Paces />
       <Problem refusal={refusal} field="theme" />
       <Start action="open_circle" busy={busy} whyNot={t("circle.too_few")}>

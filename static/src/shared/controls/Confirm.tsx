@@ -1,11 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { t } from "../text/catalogue";
 import { useCan } from "../wire/hooks";
 import type { Command } from "../wire/types";
 import { Action } from "./Action";
 import { Button } from "./Button";
-import { Dialog } from "./Dialog";
+import { DialogButton } from "./Dialog";
 
 interface Props {
   command: Command;
@@ -18,23 +17,13 @@ interface Props {
 }
 
 /** A button for what cannot be undone: it asks first. */
-export function Confirm(props: Props) {
+export function Confirm({ command, label, warning, look = "quiet", done, children }: Props) {
   // A question that no longer applies is forgotten, and never comes back by itself.
-  return useCan()(props.command.type) ? (
-    <Question key={JSON.stringify(props.command)} {...props} />
-  ) : null;
-}
-
-function Question({ command, label, warning, look = "quiet", done, children }: Props) {
-  const [asking, setAsking] = useState(false);
-  const close = (): void => setAsking(false);
+  if (!useCan()(command.type)) return null;
   return (
-    <>
-      <Button class={`button ${look}`} data-opens={command.type} onClick={() => setAsking(true)}>
-        {label}
-      </Button>
-      {asking && (
-        <Dialog title={label} close={close} stacked>
+    <DialogButton key={JSON.stringify(command)} label={label} look={look} data-opens={command.type}>
+      {(close) => (
+        <>
           <p>{warning}</p>
           {children}
           <Action
@@ -47,11 +36,9 @@ function Question({ command, label, warning, look = "quiet", done, children }: P
           >
             {label}
           </Action>
-          <Button class="button" onClick={close}>
-            {t("never_mind")}
-          </Button>
-        </Dialog>
+          <Button onClick={close}>{t("never_mind")}</Button>
+        </>
       )}
-    </>
+    </DialogButton>
   );
 }

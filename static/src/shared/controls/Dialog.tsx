@@ -1,21 +1,19 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { useBack } from "../browser/back";
 import { t } from "../text/catalogue";
-import { IconButton } from "./Button";
+import { Button, type ButtonProps, IconButton } from "./Button";
 import "./controls.css";
 
 interface Props {
   title: string;
   close: () => void;
   look?: string;
-  /** Whether to lay the children out in a column, with gaps. */
-  stacked?: boolean;
   children: ComponentChildren;
 }
 
 /** A card over the page that holds the focus until it closes. Safari 14 has no `<dialog>`. */
-export function Dialog({ title, close, look = "", stacked, children }: Props) {
+export function Dialog({ title, close, look = "", children }: Props) {
   const card = useRef<HTMLDivElement>(null);
   useBack(close);
   useLayoutEffect(() => {
@@ -62,8 +60,34 @@ export function Dialog({ title, close, look = "", stacked, children }: Props) {
           <h2>{title}</h2>
           <IconButton icon="close" label={t("close")} onClick={close} />
         </div>
-        {stacked ? <div class="stack">{children}</div> : children}
+        <div class="stack">{children}</div>
       </div>
     </div>
+  );
+}
+
+interface OpenerProps extends ButtonProps {
+  label: string;
+  /** The dialog's title, if it is not the button's label. */
+  title?: string;
+  /** Draws what the dialog holds, given the function that closes it. */
+  children(close: () => void): ComponentChildren;
+}
+
+/** A button, and the dialog that it opens. */
+export function DialogButton({ label, title = label, children, ...button }: OpenerProps) {
+  const [isOpen, setOpen] = useState(false);
+  const close = (): void => setOpen(false);
+  return (
+    <>
+      <Button {...button} onClick={() => setOpen(true)}>
+        {label}
+      </Button>
+      {isOpen && (
+        <Dialog title={title} close={close}>
+          {children(close)}
+        </Dialog>
+      )}
+    </>
   );
 }

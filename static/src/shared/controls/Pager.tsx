@@ -16,14 +16,10 @@ export function Pager({ start, size, total, turnTo }: Props) {
   return (
     <div class="buttons pager">
       <p class="soft">{t("pager.range", { first: start + 1, last, count: total })}</p>
-      <Button
-        class="button"
-        disabled={start === 0}
-        onClick={() => turnTo(Math.max(0, start - size))}
-      >
+      <Button disabled={start === 0} onClick={() => turnTo(Math.max(0, start - size))}>
         {t("pager.previous")}
       </Button>
-      <Button class="button" disabled={last === total} onClick={() => turnTo(last)}>
+      <Button disabled={last === total} onClick={() => turnTo(last)}>
         {t("pager.next")}
       </Button>
     </div>

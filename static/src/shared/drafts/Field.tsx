@@ -54,7 +54,7 @@ function ChatMarksOffer({ draft }: { draft: Draft }) {
     link.drafts.save();
   }
   return (
-    <Button class="button suggestion" data-suggestion onClick={take}>
+    <Button look="suggestion" data-suggestion onClick={take}>
       {t("mending.bare")}
     </Button>
   );

@@ -5,7 +5,6 @@ import { useAlbumPage } from "../album/page";
 import { redraw } from "../browser/redraw";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
-import { Icon } from "../controls/Icon";
 import { Pager } from "../controls/Pager";
 import { Problem } from "../controls/Problem";
 import { Saved } from "../drafts/Saved";
@@ -37,8 +36,7 @@ export function FinishAlbum({ look }: { look: string }) {
 
   return (
     <>
-      <Button class={`button ${look}`} data-opens="annotate" disabled={busy} onClick={open}>
-        <Icon name="pencil" />
+      <Button look={look} data-opens="annotate" disabled={busy} onClick={open} icon="pencil">
         {t("editor.open")}
       </Button>
       <Problem refusal={refusal} />

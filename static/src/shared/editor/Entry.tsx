@@ -6,6 +6,7 @@ import { Field } from "../drafts/Field";
 import { useSavedDraft } from "../drafts/hooks";
 import { Attachment } from "../media/Attachment";
 import { Photo, Voice } from "../media/Photo";
+import { DeleteRecording } from "../recording/OnAir";
 import { t } from "../text/catalogue";
 import { Prose } from "../text/Prose";
 import { useLink, useView } from "../wire/hooks";
@@ -72,27 +73,21 @@ export function Entry({ entry, next }: { entry: AlbumEntry; next(): void }) {
         <div class="buttons">
           {voice && (
             <>
-              <Button class="button" data-listen onClick={() => playOrPause()}>
+              <Button data-listen onClick={() => playOrPause()}>
                 {t("editor.listen")} <kbd>Ctrl+K</kbd>
               </Button>
-              <Button class="button" data-go-back onClick={() => goBack()}>
+              <Button data-go-back onClick={() => goBack()}>
                 {t("editor.back", { count: BACK_SECONDS })} <kbd>Ctrl+J</kbd>
               </Button>
             </>
           )}
-          <Button class="button" data-action="annotate" onClick={goOn}>
+          <Button data-action="annotate" onClick={goOn}>
             {t("editor.next")} <kbd>Ctrl+↵</kbd>
           </Button>
         </div>
         <div class="buttons lesser">
           <Remember entry={entry} />
-          {voice && (
-            <Confirm
-              command={{ type: "drop_voice", told: id }}
-              label={t("recording.delete")}
-              warning={t("recording.delete.warning")}
-            />
-          )}
+          {voice && <DeleteRecording told={id} />}
           <Confirm
             command={{ type: "keep", told: id, kept: false }}
             label={t("editor.take_out")}

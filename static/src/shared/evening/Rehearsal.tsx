@@ -1,6 +1,5 @@
 import { AlbumLink } from "../album/Links";
 import { Action } from "../controls/Action";
-import { Icon } from "../controls/Icon";
 import { t } from "../text/catalogue";
 import { useView } from "../wire/hooks";
 import { isOver } from "./words";
@@ -8,8 +7,7 @@ import { isOver } from "./words";
 export function Rehearse({ look }: { look: string }) {
   if (useView().party.rehearsal) return null;
   return (
-    <Action command={{ type: "rehearse", rehearsing: true }} look={look}>
-      <Icon name="turn" />
+    <Action command={{ type: "rehearse", rehearsing: true }} look={look} icon="turn">
       {t("rehearsal.start")}
     </Action>
   );

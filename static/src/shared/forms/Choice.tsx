@@ -3,12 +3,13 @@ import { Button } from "../controls/Button";
 interface Props<T> {
   title: string;
   options: readonly T[];
-  chosen: T;
+  /** The option that is pressed, or all of them if there may be several. */
+  chosen: T | T[];
   choose: (option: T) => void;
   name: (option: T) => string;
 }
 
-/** One of a few options, each a button. */
+/** A choice among a few options, each a button. */
 export function Choice<T extends string | number>(props: Props<T>) {
   const { title, options, chosen, choose, name } = props;
   return (
@@ -18,9 +19,9 @@ export function Choice<T extends string | number>(props: Props<T>) {
         {options.map((each) => (
           <Button
             key={each}
-            class="button"
             data-option={each}
-            aria-pressed={each === chosen}
+            meaning={name(each)}
+            aria-pressed={Array.isArray(chosen) ? chosen.includes(each) : each === chosen}
             onClick={() => choose(each)}
           >
             {name(each)}

@@ -42,7 +42,7 @@ export function CodeForm({ path, wrong, changed }: Props) {
       <Problem
         refusal={unread || (wrong && !changed) ? { ok: false, error: "wrong_code" } : null}
       />
-      <Button type="submit" class="button primary">
+      <Button type="submit" look="primary">
         {t("code.enter")}
       </Button>
     </form>

@@ -17,7 +17,7 @@ export function Start({ action, busy, whyNot, children }: Props) {
   return (
     <>
       {!allowed && <p class="notice plain">{whyNot}</p>}
-      <Button type="submit" class="button primary" data-action={action} disabled={busy || !allowed}>
+      <Button type="submit" look="primary" data-action={action} disabled={busy || !allowed}>
         {children}
       </Button>
     </>

@@ -45,12 +45,3 @@ function rowsOf(words: number[], columns: number): number {
   }
   return rows;
 }
-
-/** Returns a number that changes once the fonts have loaded, so that text can be measured again. */
-export function useFontsLoaded(): number {
-  const [loads, setLoads] = useState(0);
-  useLayoutEffect(() => {
-    document.fonts.ready.then(() => setLoads((count) => count + 1));
-  }, []);
-  return loads;
-}

@@ -75,7 +75,7 @@ export function Attachment({ slot, kind = "photo", label, id, set }: Props) {
       {upload ? (
         <Sending share={upload.share} cancel={cancel} />
       ) : id ? (
-        <Button class="button quiet" data-take-off onClick={() => attach(null)}>
+        <Button look="quiet" data-take-off onClick={() => attach(null)}>
           {t(`${kind}.take_off`)}
         </Button>
       ) : (
@@ -105,7 +105,7 @@ export function Sending({ share, cancel }: { share: number | undefined; cancel()
         {/* A bar with no value sweeps to and fro. Only a new element can go back to having none. */}
         <progress key={share === undefined} value={share} />
       </label>
-      <Button class="button quiet" data-cancel-upload onClick={cancel}>
+      <Button look="quiet" data-cancel-upload onClick={cancel}>
         {t("upload.cancel")}
       </Button>
     </div>

@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Action } from "../controls/Action";
 import { Confirm } from "../controls/Confirm";
-import { Icon } from "../controls/Icon";
 import { t } from "../text/catalogue";
 import { useNames } from "../wire/hooks";
 import type { Desk } from "../wire/types";
@@ -50,9 +49,8 @@ function Notice({ kind, desk }: { kind: Desk["notices"][number]; desk: Desk }) {
           command={{ type: "dismiss", party: desk.party }}
           look="quiet bare"
           label={t("close")}
-        >
-          <Icon name="close" />
-        </Action>
+          icon="close"
+        />
       )}
     </div>
   );

@@ -55,9 +55,7 @@ export function Occasions({ setUp, chosen, choose }: InSetUp & Props) {
             <Action command={{ type: "moderate", moderated: true }} done={agreed}>
               {t("moderation.on")}
             </Action>
-            <Button class="button" onClick={() => setAsking(null)}>
-              {t("never_mind")}
-            </Button>
+            <Button onClick={() => setAsking(null)}>{t("never_mind")}</Button>
           </div>
         </div>
       )}

@@ -1,12 +1,12 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Problem } from "../controls/Problem";
 import { useDraft } from "../drafts/hooks";
 import { Start } from "../forms/Start";
 import { submitted } from "../forms/submit";
 import { t } from "../text/catalogue";
 import { headcount } from "../wire/guests";
-import { useLink, useSender, useView } from "../wire/hooks";
-import type { Plan, Programme } from "../wire/types";
+import { useAnswer, useSender, useView } from "../wire/hooks";
+import type { Plan } from "../wire/types";
 import { Questions } from "./Questions";
 import { whatStartCloses } from "./StartPlan";
 import type { InSetUp } from "./setUp";
@@ -15,15 +15,12 @@ type Choices = Pick<Plan, "occasion" | "minutes" | "pack">;
 
 /** Starts an evening from a few answers, and leaves the saved plan as it is. */
 export function OneOffEvening({ setUp }: InSetUp) {
-  const [link, view, { send, busy, refusal, clear }] = [useLink(), useView(), useSender()];
+  const [view, { send, busy, refusal, clear }] = [useView(), useSender()];
   const [plan, setPlan] = useState<Choices>({ occasion: "party", minutes: 45, pack: null });
-  const [programme, setProgramme] = useState<Programme | null>(null);
+  const [{ programme = null }] = useAnswer("programme", plan, [headcount(view)]);
   const title = useDraft("title beside", view.door.code, clear);
   const honoree = useDraft("honoree_name beside", view.door.code, clear);
   const closes = whatStartCloses(view);
-  useEffect(() => {
-    link.ask("programme", plan).then((answer) => setProgramme(answer.programme ?? null));
-  }, [plan, headcount(view)]);
 
   async function start(): Promise<void> {
     const names = { title: title.now(), honoree_name: honoree.now() };

@@ -1,7 +1,7 @@
 /** The parts of the plan's page. It opens on the first, which shows nothing that is a surprise. */
 import { useEffect, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
-import { Icon, type IconName } from "../controls/Icon";
+import type { IconName } from "../controls/Icon";
 import { Problem } from "../controls/Problem";
 import { Field } from "../drafts/Field";
 import { useSavedDraft } from "../drafts/hooks";
@@ -59,12 +59,11 @@ export function Parts({ setUp }: InSetUp) {
         {NAMES.map((part) => (
           <Button
             key={part}
-            class="button"
             data-opens={part}
             aria-pressed={part === shown}
             onClick={() => show(part)}
+            icon={PARTS[part].icon}
           >
-            <Icon name={PARTS[part].icon} />
             {t(`plan.part.${part}`)}
             {needsMending(part) ? (
               <mark>!</mark>

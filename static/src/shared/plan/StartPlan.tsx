@@ -74,7 +74,7 @@ export function StartPlan({ setUp, look, label }: InSetUp & { look: string; labe
         />
       )}
       <Button
-        class={`button ${look}`}
+        look={look}
         data-action={asks ? undefined : "start_evening"}
         data-opens={asks ? "start_evening" : undefined}
         disabled={busy || !mayStart || isSending()}
@@ -94,7 +94,7 @@ export function StartPlan({ setUp, look, label }: InSetUp & { look: string; labe
           <p class="problem" role="alert">
             {t("plan.held_up")}
           </p>
-          <Button class="button quiet" data-drop-unsaved onClick={dropUnsaved}>
+          <Button look="quiet" data-drop-unsaved onClick={dropUnsaved}>
             {t("plan.held_up.drop")}
           </Button>
         </>
@@ -111,7 +111,7 @@ function Asking({ setUp, close }: InSetUp & { close(): void }) {
   const names = unfinishedIn(setUp).map(({ name }) => name.trim() || t("plan.sent.nameless"));
   const start = { ...startOf(setUp), replaces_chapter };
   return (
-    <Dialog title={t("plan.start")} close={close} stacked>
+    <Dialog title={t("plan.start")} close={close}>
       {closes && <p>{closes}</p>}
       {names.length > 0 && (
         <p class="notice plain" data-unfinished>
@@ -135,7 +135,7 @@ function Asking({ setUp, close }: InSetUp & { close(): void }) {
       <Action command={start} look={setUp.may_stray ? "" : "primary"} field="evening">
         {t(setUp.may_stray ? "plan.ask.keepsakes.yes" : "plan.begin")}
       </Action>
-      <Button class="button quiet" onClick={close}>
+      <Button look="quiet" onClick={close}>
         {t("never_mind")}
       </Button>
     </Dialog>

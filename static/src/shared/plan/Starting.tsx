@@ -31,7 +31,7 @@ export function StartEvening({ look, aside }: { look: string; aside: string }) {
     <>
       {isReady && !open && setUp && <StartPlan setUp={setUp} look={look} label={t("plan.start")} />}
       <Button
-        class={`button ${isReady ? aside : look}`}
+        look={isReady ? aside : look}
         data-opens={mayStart && !isReady ? "start_evening" : "plan_evening"}
         onClick={() => setOpen(true)}
       >
@@ -57,11 +57,11 @@ function Pages({ setUp }: InSetUp) {
   plans.id = setUp.id;
   if (isOneOff) return <OneOffEvening setUp={setUp} />;
   return (
-    <>
+    <div>
       {setUp.played_on ? <Played setUp={setUp} /> : <Parts key={plans.discarded} setUp={setUp} />}
       <div class="buttons plan-endings">
         {!setUp.is_blank && (
-          <Button class="button quiet" data-beside onClick={() => setOneOff(true)}>
+          <Button look="quiet" data-beside onClick={() => setOneOff(true)}>
             {t("plan.beside")}
           </Button>
         )}
@@ -73,7 +73,7 @@ function Pages({ setUp }: InSetUp) {
           />
         )}
       </div>
-    </>
+    </div>
   );
 }
 

@@ -1,4 +1,5 @@
 import { Action } from "../controls/Action";
+import { Confirm } from "../controls/Confirm";
 import { t } from "../text/catalogue";
 import "./on-air.css";
 
@@ -10,5 +11,15 @@ export function OnAir({ take }: { take: string | null }) {
       <b role="status">{t("recording.sign")}</b>
       <Action command={{ type: "drop_voice", take }}>{t("recording.stop")}</Action>
     </aside>
+  );
+}
+
+export function DeleteRecording({ told }: { told: string }) {
+  return (
+    <Confirm
+      command={{ type: "drop_voice", told }}
+      label={t("recording.delete")}
+      warning={t("recording.delete.warning")}
+    />
   );
 }

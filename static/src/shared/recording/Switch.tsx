@@ -2,7 +2,6 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { Button } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
-import { Icon } from "../controls/Icon";
 import { Player } from "../media/Photo";
 import { t } from "../text/catalogue";
 import { useView } from "../wire/hooks";
@@ -31,12 +30,12 @@ export function RecordSwitch({ look, explains }: { look: string; explains?: bool
   return (
     <>
       <Button
-        class={`button ${look}`}
+        look={look}
         data-action="record"
         aria-pressed={isOn && !trouble}
         onClick={toggle}
+        icon="mic"
       >
-        <Icon name="mic" />
         {t(isOn && !trouble ? "recorder.off" : "recorder.on")}
       </Button>
       {trouble && (
@@ -78,15 +77,15 @@ function Trial({ of, close }: { of: MediaStreamTrack; close(): void }) {
   }
 
   return (
-    <Dialog title={t("recorder.on")} close={close} look="trial" stacked>
+    <Dialog title={t("recorder.on")} close={close} look="trial">
       <p>{t("recorder.advice")}</p>
       <meter ref={meter} aria-label={t("recorder.level")} />
       <Player path={heard ?? null} />
       <div class="buttons">
-        <Button class="button" data-try-recording disabled={heard === null} onClick={tryIt}>
+        <Button data-try-recording disabled={heard === null} onClick={tryIt}>
           {t(heard === null ? "recorder.trying" : "recorder.try")}
         </Button>
-        <Button class="button" data-trial-done onClick={close}>
+        <Button data-trial-done onClick={close}>
           {t("recorder.done")}
         </Button>
       </div>

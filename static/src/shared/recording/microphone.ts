@@ -1,17 +1,17 @@
 /**
  * The laptop's microphone. It records while the view names a take, and is silent between takes.
  *
- * Each time that a take stops, all that there is of it is sent. A story that goes on after a pause
- * is so sent twice, and the longer recording replaces the first.
+ * Whenever a take stops, the whole of it so far is sent. If its story goes on after a pause, it is
+ * sent again, and the longer recording replaces the first.
  */
 import { redraw } from "../browser/redraw";
 import { Upload } from "../media/upload";
 import { asWav, samplesOf } from "../media/voiceFile";
 import type { Connection } from "../wire/connection";
+import { TEMPORARY } from "../wire/drafts";
+import type { Command } from "../wire/types";
 
 const RETRY_MS = 3000;
-/** The refusals that may pass. */
-const PASSING = ["offline", "not_saved", "too_fast"];
 // Cancelling echoes and noise is meant for one person at the keyboard, and swallows a whole room.
 const FOR_A_ROOM = { echoCancellation: false, noiseSuppression: false, autoGainControl: true };
 
@@ -51,11 +51,6 @@ class Microphone {
   /** Whether it was turned off here, which holds even if the server cannot save that. */
   private isTurnedOff = false;
 
-  /** Where this page's links open. Leaving it while it holds the microphone would end recording. */
-  get linkTarget(): string | undefined {
-    return this.track ? "_blank" : undefined;
-  }
-
   /** Follows the host's views from now on. */
   follow(link: Connection): void {
     this.link = link;
@@ -87,9 +82,8 @@ class Microphone {
 
   private async ask(): Promise<MediaStreamTrack | null> {
     try {
-      const [track] = (
-        await navigator.mediaDevices.getUserMedia({ audio: FOR_A_ROOM })
-      ).getTracks();
+      const stream = await navigator.mediaDevices.getUserMedia({ audio: FOR_A_ROOM });
+      const [track] = stream.getTracks();
       if (!track) return null;
       track.enabled = false;
       track.onended = () => this.turnOff("lost");
@@ -148,14 +142,14 @@ class Microphone {
       view?.party.id === party && !view.desk?.recorder.dropped.includes(id);
     while (isWanted()) {
       const sent = await new Upload(this.link.token).send(wav);
-      const command = {
+      const command: Command = {
         type: "attach_voice",
         take: id,
         voice: sent.id ?? "",
         size: wav.size,
-      } as const;
-      const { error = "" } = sent.id ? await this.link.send(command, party) : sent;
-      if (!PASSING.includes(error)) return;
+      };
+      const { error } = sent.id ? await this.link.send(command, party) : sent;
+      if (!TEMPORARY.includes(error)) return;
       await new Promise((later) => setTimeout(later, RETRY_MS));
     }
   }

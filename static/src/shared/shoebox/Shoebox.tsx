@@ -121,11 +121,10 @@ function Print({ of, at, name, command }: Omit<Props, "photos"> & { of: Snapshot
           data-earlier
           disabled={at === 0}
           onClick={() => send(command({ photo, to: at - 1 }))}
-        >
-          <Icon name="up" />
-        </Button>
+          icon="up"
+        />
         <Button
-          class="button quiet"
+          look="quiet"
           meaning={asking}
           data-take-off
           onClick={() => (asking ? send(command({ photo, to: null })) : setAsking(true))}

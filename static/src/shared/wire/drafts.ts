@@ -24,8 +24,8 @@ interface Owner {
 
 const TYPING_MS = 400;
 const RETRY_MS = 2000;
-/** The refusals that say nothing against the text itself. */
-const TEMPORARY: Answer["error"][] = ["offline", "not_saved", "too_fast"];
+/** The refusals that say nothing against what was sent, so that it is worth sending again. */
+export const TEMPORARY: Answer["error"][] = ["offline", "not_saved", "too_fast"];
 
 /** One person's drafts by slot, which is a field's name and then what tells it from others. */
 export class Drafts {

@@ -1,12 +1,12 @@
 /** How components reach the view and send commands. */
 
 import { createContext } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useContext, useEffect, useState } from "preact/hooks";
 import { listOf, t } from "../text/catalogue";
 import type { Answer } from "./answer";
 import type { Connection } from "./connection";
 import { idsOf } from "./sides";
-import type { Command, CommandType, Player, Side, View } from "./types";
+import type { Command, CommandType, Player, Queries, Side, View } from "./types";
 
 export const Link = createContext<Connection>(null as never);
 
@@ -69,4 +69,20 @@ export function useSender(): Sender {
     return answer.ok;
   }
   return { send, busy, refusal, clear: () => setRefusal(null) };
+}
+
+/**
+ * The server's latest good answer to a query, which is empty until one comes, and a function that
+ * asks again. It also asks after a reconnection, and when the query or anything in `about` changes.
+ */
+export function useAnswer<Event extends keyof Queries>(
+  event: Event,
+  query: Queries[Event],
+  about: unknown[] = [],
+): [Partial<Answer>, () => void] {
+  const link = useLink();
+  const [answer, setAnswer] = useState<Partial<Answer>>({});
+  const ask = (): void => void link.ask(event, query).then((each) => each.ok && setAnswer(each));
+  useEffect(ask, [link, link.socket.id, JSON.stringify([query, about])]);
+  return [answer, ask];
 }

@@ -34,7 +34,7 @@ export function News({ tables }: { tables: TableSummary[] }) {
   const names = useNames();
   const line = item && t(`board.news.${item.kind}`, { name: names(item.players) });
   return (
-    <Fit most={2.4} least={0.8} content={line} look="middle commentary">
+    <Fit most={2.4} least={0.8} look="commentary">
       <div aria-live="polite">
         {item && (
           <p class={item.kind === "won" ? "verdict" : ""} key={line}>

@@ -31,7 +31,7 @@ export function Tables({ tables }: { tables: TableSummary[] }) {
   return (
     <div class={rows > 3 ? "tables packed" : "tables"}>
       <Heading note={`${t("board.tables", { count: tables.length })} ${label}`} />
-      <Fit most={4} least={1} content={theme} look={`middle table-theme ${theme ? "" : "none"}`}>
+      <Fit most={4} least={1} look={`table-theme ${theme ? "" : "none"}`}>
         <bdi>{theme}</bdi>
       </Fit>
       <ul style={layout}>
@@ -59,7 +59,7 @@ function Chair({ table, side }: { table: TableSummary; side: SideIndex }) {
     <div class={`chair side-${side} ${table.to_move === side ? "in-turn" : ""}`}>
       <Faces of={players} mood={mood} most={2} size="1.75em" gap="0" />
       <Bowl tiles={bowl} />
-      <Fit most={5} least={0.6} content={name + mark} look="middle">
+      <Fit most={5} least={0.6}>
         <b>
           {mark && <Icon name={mark} />} <bdi>{name}</bdi>
         </b>

@@ -1,12 +1,12 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useBack } from "../../../shared/browser/back";
 import { Button } from "../../../shared/controls/Button";
 import { submitted } from "../../../shared/forms/submit";
 import { Boxes } from "../../../shared/pieces/Boxes";
 import { t } from "../../../shared/text/catalogue";
+import type { CommandWithout } from "../../../shared/wire/answer";
 import { type Sender, useCan } from "../../../shared/wire/hooks";
-import type { CommandOf } from "../../../shared/wire/types";
 import { GuessField } from "../../solving/GuessField";
 import type { Pencil } from "../../solving/pencil";
 import type { InDuel } from "../props";
@@ -16,7 +16,7 @@ interface Props {
   sender: Sender;
   board: string;
   /** The command, without its text. While it is not allowed, a guess can only be typed. */
-  command: Omit<CommandOf<"guess">, "text"> | Omit<CommandOf<"predict">, "text">;
+  command: CommandWithout<"guess" | "predict", "text">;
   label: string;
   warning: string;
   close: () => void;
@@ -29,9 +29,8 @@ export function Guess({ pencil, sender, board, command, label, warning, close, c
   const { draft: guess, preview } = pencil;
   const allowed = useCan()(command.type);
   useBack(close);
-  const focus = useRef(guess.focus);
   useLayoutEffect(() => {
-    focus.current();
+    guess.focus();
     document.body.classList.add("guessing");
     return () => document.body.classList.remove("guessing");
   }, []);
@@ -52,16 +51,11 @@ export function Guess({ pencil, sender, board, command, label, warning, close, c
       <GuessField pencil={pencil} refusal={sender.refusal} keys="Ñ_" />
       <div class="moves">
         {allowed && (
-          <Button
-            type="submit"
-            class="button primary"
-            data-action={command.type}
-            disabled={sender.busy}
-          >
+          <Button type="submit" look="primary" data-action={command.type} disabled={sender.busy}>
             {label}
           </Button>
         )}
-        <Button class="button" meaning={allowed} onClick={close}>
+        <Button meaning={allowed} onClick={close}>
           {t(allowed ? "back" : "phone.pencil.done")}
         </Button>
       </div>

@@ -1,7 +1,7 @@
+import { Covered } from "../../../shared/forms/Covered";
 import { t } from "../../../shared/text/catalogue";
 import type { Sender } from "../../../shared/wire/hooks";
 import type { Duel } from "../../../shared/wire/types";
-import { Covered } from "../../sheet/Covered";
 import { Letters } from "../../solving/Letters";
 import "./play.css";
 

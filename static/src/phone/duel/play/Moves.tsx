@@ -1,7 +1,6 @@
 import { Action } from "../../../shared/controls/Action";
 import { Button } from "../../../shared/controls/Button";
 import { Confirm } from "../../../shared/controls/Confirm";
-import { Icon } from "../../../shared/controls/Icon";
 import { t } from "../../../shared/text/catalogue";
 import { type Sender, useCan, useNames } from "../../../shared/wire/hooks";
 import { other } from "../../../shared/wire/sides";
@@ -34,8 +33,7 @@ export function Moves({ duel, side, sender, pencil, write }: Props) {
         {duel.pending === "give" && (
           <WaitingFor>{t("phone.play.wait_gift", { name: rival })}</WaitingFor>
         )}
-        <Button class="button pencil" data-opens="pencil" onClick={write}>
-          <Icon name="pencil" />
+        <Button look="pencil" data-opens="pencil" onClick={write} icon="pencil">
           {t("phone.pencil.open")}
         </Button>
       </>
@@ -62,7 +60,7 @@ export function Moves({ duel, side, sender, pencil, write }: Props) {
       )}
       <div class="moves">
         <DrawButton command={{ type: "draw", ...at }} tiles={bowl} sender={sender} />
-        <Button class={`button ${can("draw") ? "" : "primary"}`} data-opens="guess" onClick={write}>
+        <Button look={can("draw") ? "" : "primary"} data-opens="guess" onClick={write}>
           {t("phone.play.guess")}
         </Button>
       </div>

@@ -20,7 +20,7 @@ export function NearMiss({ duel, side }: InDuel) {
         <Action command={{ type: "concede", duel: duel.id, granted: guess }}>
           {t("phone.near_miss.grant")}
         </Action>
-        <Button class="button quiet" onClick={() => setDismissed(guess)}>
+        <Button look="quiet" onClick={() => setDismissed(guess)}>
           {t("phone.near_miss.no")}
         </Button>
       </div>

@@ -56,8 +56,7 @@ export function SentPhrases({ setUp }: InSetUp) {
           )}
         </div>
       ))}
-      <Button class="button" data-add-sent disabled={busy} onClick={add}>
-        <Icon name="envelope" />
+      <Button data-add-sent disabled={busy} onClick={add} icon="envelope">
         {t("plan.sent.add")}
       </Button>
       <Problem refusal={refusal} />
@@ -77,9 +76,12 @@ function Folded({ setUp, entry, open }: OnEntry & { open(): void }) {
         {entry.phrase && <q dir="auto">{entry.phrase}</q>} {entry.photo && <Icon name="picture" />}{" "}
         {entry.voice && <Icon name="mic" />}
       </p>
-      <Button class="round" aria-label={t("plan.sent.edit", { name })} onClick={open}>
-        <Icon name="pencil" />
-      </Button>
+      <Button
+        class="round"
+        aria-label={t("plan.sent.edit", { name })}
+        onClick={open}
+        icon="pencil"
+      />
     </div>
   );
 }
@@ -139,11 +141,11 @@ function Unfolded({ setUp, entry, stay, close }: OnEntry & { stay(): void; close
       ))}
       <Problem refusal={refusal} />
       <div class="buttons">
-        <Button class="button" data-sent-done onClick={close}>
+        <Button data-sent-done onClick={close}>
           {t("plan.sent.done")}
         </Button>
         <Button
-          class="button quiet"
+          look="quiet"
           meaning={asking}
           data-sent-remove
           onClick={() => (asking || isEmpty ? takeOut() : setAsking(true))}
@@ -207,9 +209,7 @@ function Message({ setUp }: InSetUp) {
           readOnly
           value={message}
         />
-        <Button class="button" onClick={copy}>
-          {t(copied ? "plan.message.copied" : "plan.message.copy")}
-        </Button>
+        <Button onClick={copy}>{t(copied ? "plan.message.copied" : "plan.message.copy")}</Button>
       </div>
     </details>
   );

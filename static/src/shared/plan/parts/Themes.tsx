@@ -1,12 +1,12 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { Button } from "../../controls/Button";
-import { Icon, type IconName } from "../../controls/Icon";
+import type { IconName } from "../../controls/Icon";
 import { Problem } from "../../controls/Problem";
 import { Field } from "../../drafts/Field";
 import { useSavedDraft } from "../../drafts/hooks";
 import { actName, plannedActs } from "../../evening/words";
 import { t } from "../../text/catalogue";
-import { useLink, useSender } from "../../wire/hooks";
+import { useAnswer, useLink, useSender } from "../../wire/hooks";
 import { newToken } from "../../wire/tokens";
 import type { Command } from "../../wire/types";
 import { type InSetUp, slotOf } from "../setUp";
@@ -63,27 +63,22 @@ export function Themes({ setUp }: InSetUp) {
 }
 
 function Title({ setUp: { id, programme }, of, label }: InSetUp & { of: string; label: string }) {
-  const shown = programme.themes.find(({ key }) => key === of)?.shown ?? "";
+  const { shown = "", questions } = programme.themes.find(({ key }) => key === of) ?? {};
   // One that is emptied stays as it was, until something is typed in its place.
   const draft = useSavedDraft(slotOf("themes", of), shown, (title) =>
     title.trim() ? { type: "put_theme", plan: id, key: of, title } : null,
   );
-  const asked = programme.themes.find(({ key }) => key === of)?.questions;
   return (
     <Field draft={draft} label={label} rows={2}>
-      {asked && <OwnQuestions plan={id} of={of} saved={asked.join("\n")} />}
+      {questions && <OwnQuestions plan={id} of={of} saved={questions.join("\n")} />}
     </Field>
   );
 }
 
 /** The questions that the TV will ask about a theme that the host typed. */
 function OwnQuestions({ plan, of, saved }: { plan: string | null; of: string; saved: string }) {
-  const draft = useSavedDraft(slotOf("questions", of), saved, (lines) => ({
-    type: "put_questions",
-    plan,
-    key: of,
-    lines,
-  }));
+  const command = { type: "put_questions", plan, key: of } as const;
+  const draft = useSavedDraft(slotOf("questions", of), saved, (lines) => ({ ...command, lines }));
   return (
     <details open={saved !== "" || undefined}>
       <summary>{t("plan.themes.questions")}</summary>
@@ -95,16 +90,19 @@ function OwnQuestions({ plan, of, saved }: { plan: string | null; of: string; sa
 function Tool({ icon, act }: { icon: Extract<IconName, "up" | "swap" | "close">; act(): void }) {
   const label = t(`plan.themes.${icon}`);
   return (
-    <Button class="round" aria-label={label} title={label} data-theme-tool={icon} onClick={act}>
-      <Icon name={icon} />
-    </Button>
+    <Button
+      class="round"
+      aria-label={label}
+      title={label}
+      data-theme-tool={icon}
+      onClick={act}
+      icon={icon}
+    />
   );
 }
 
 function OwnList({ take }: { take: (title: string) => void }) {
-  const link = useLink();
-  const [titles, setTitles] = useState<string[]>([]);
-  useEffect(() => void link.ask("own_themes", {}).then((own) => setTitles(own.titles ?? [])), []);
+  const [{ titles = [] }] = useAnswer("own_themes", {});
   if (titles.length === 0) return null;
   return (
     <select
