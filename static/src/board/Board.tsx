@@ -18,7 +18,6 @@ import { Podium } from "./close/Podium";
 import { useMoment } from "./duel/moments";
 import { EveningScene } from "./evening/EveningScene";
 import { Held } from "./Held";
-import { isStill } from "./layout/paging";
 import { Lobby } from "./lobby/Lobby";
 import { Rail } from "./Rail";
 import { Tools } from "./Tools";
@@ -28,11 +27,7 @@ export function Board({ link }: { link: Connection | null }) {
   const view = viewOf(link);
   const code = view?.door.code;
   const take = (link?.online && view?.party.take) || null;
-  const looks = [
-    isStill() && "still",
-    view && isFestive(view.evening) && "festive",
-    take && "recorded",
-  ];
+  const festive = view && isFestive(view.evening) ? "festive" : "";
   useScreenOn(true);
   useSpeaker(link);
   // The address follows the party's code, so that a reload finds a new party too.
@@ -41,7 +36,7 @@ export function Board({ link }: { link: Connection | null }) {
   }, [code]);
   return (
     <Link.Provider value={link as Connection}>
-      <div class={`room ${looks.filter(Boolean).join(" ")}`}>
+      <div class={`room ${festive} ${take ? "recorded" : ""}`}>
         {!link || link.refused ? (
           <main class="centre">
             <CodeForm path="/tv/" wrong={link !== null} changed={link?.wasAdmitted} />

@@ -6,7 +6,7 @@ import { IconButton } from "../shared/controls/Button";
 import { FinishAlbum } from "../shared/editor/Editor";
 import { NextStep } from "../shared/evening/NextStep";
 import { EndRehearsal, Rehearse } from "../shared/evening/Rehearsal";
-import { isOver } from "../shared/evening/words";
+import { isAtTheAlbum } from "../shared/evening/words";
 import { Rules } from "../shared/help/Rules";
 import { NewParty } from "../shared/notices/Notices";
 import { Offline } from "../shared/notices/Offline";
@@ -65,9 +65,6 @@ export function Tools({ link }: { link: Connection | null }) {
   );
 }
 
-const isAtTheAlbum = ({ party, evening }: View): boolean =>
-  party.podium || (evening !== null && isOver(evening));
-
 const isAtAStory = ({ circle, tribute }: View): boolean =>
   tribute?.phase === "word" || (circle?.phase === "story" && !circle.sent_in);
 
@@ -81,10 +78,12 @@ function mainStep(view: View, desk: Desk): "evening" | "album" | "rehearsal" {
 /** The host's ways in. In the lobby one is large, and the few others that matter stand beside it. */
 function Hosting({ view, desk, isFolded }: { view: View; desk: Desk; isFolded: boolean }) {
   const [inLobby, isEmpty] = [view.scene === "lobby", headcount(view) < 2];
+  // The looks of the main step, of those that stand beside it, and of those that can be folded away.
   const [large, beside, aside] = isFolded
     ? ["next", "beside", "folded"]
     : ["inviting", "quiet small", "quiet small"];
-  const lookOf = (step: string) => (inLobby && step === mainStep(view, desk) ? large : beside);
+  const lookOf = (step: string, otherwise = beside) =>
+    inLobby && step === mainStep(view, desk) ? large : otherwise;
   const sofaIsHere = tokensAt(view.door.code).length > 1;
   const sheet = `/${view.door.code}`;
   return (
@@ -93,11 +92,7 @@ function Hosting({ view, desk, isFolded }: { view: View; desk: Desk; isFolded: b
       {(inLobby || isAtTheAlbum(view)) && (
         <FinishAlbum look={inLobby ? lookOf("album") : "inviting"} />
       )}
-      {inLobby && (
-        <Rehearse
-          look={lookOf("rehearsal") === large ? large : desk.album_to_finish ? aside : beside}
-        />
-      )}
+      {inLobby && <Rehearse look={lookOf("rehearsal", desk.album_to_finish ? aside : beside)} />}
       {isAtTheAlbum(view) && <NewParty desk={desk} look={beside} />}
       {!view.evening && <OpenCircle look="quiet small" />}
       {inLobby && (isEmpty || sofaIsHere) && (

@@ -19,6 +19,7 @@ export function Menu({ device, hosting }: { device: Device; hosting: boolean }) 
     close();
     act();
   };
+  const openAlbum = closeAnd(() => device.showAlbum(true));
   return (
     <>
       <IconButton icon="menu" label={t("phone.menu")} data-menu onClick={() => setOpen(true)} />
@@ -30,14 +31,14 @@ export function Menu({ device, hosting }: { device: Device; hosting: boolean }) 
             </Button>
           ))}
           {me.id && (
-            <Button data-opens="keep" onClick={closeAnd(() => device.showAlbum(true))} icon="heart">
-              {t("phone.album.open")}
-            </Button>
-          )}
-          {me.id && (
-            <Button data-opens="consent" onClick={closeAnd(() => device.showAlbum(true))}>
-              {t("phone.consent.change")}
-            </Button>
+            <>
+              <Button icon="heart" data-opens="keep" onClick={openAlbum}>
+                {t("phone.album.open")}
+              </Button>
+              <Button data-opens="consent" onClick={openAlbum}>
+                {t("phone.consent.change")}
+              </Button>
+            </>
           )}
           <Friend />
           {me.id && <AddSeat device={device} />}
@@ -52,12 +53,7 @@ export function Menu({ device, hosting }: { device: Device; hosting: boolean }) 
                 <h3 class="eyebrow">{t("phone.pass.sheet_of", { name: nameOn(device.inHand) })}</h3>
               )}
               <Leave done={close} />
-              <Confirm
-                command={{ type: "quit" }}
-                label={t("phone.quit")}
-                warning={t("phone.quit.warning")}
-                done={close}
-              >
+              <Confirm command={{ type: "quit" }} text="phone.quit" done={close}>
                 <StillKept />
               </Confirm>
             </>

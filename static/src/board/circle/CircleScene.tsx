@@ -2,7 +2,6 @@ import { useRef } from "preact/hooks";
 import { useCircleCues } from "../../shared/circle/cues";
 import { useBeat } from "../../shared/circle/reveal";
 import { type AnimatedCircle, useTileByTile } from "../../shared/circle/tileByTile";
-import { tally } from "../../shared/circle/words";
 import { aboutTheAct } from "../../shared/evening/words";
 import { Example } from "../../shared/help/Example";
 import { Fit } from "../../shared/layout/Fit";
@@ -60,11 +59,7 @@ function Writing({ circle }: { circle: Circle }) {
         {evening ? <p class="soft">{aboutTheAct(evening)}</p> : <Example of={way} />}
       </section>
       <Countdown of={circle} counted />
-      <Lights
-        lit={circle.done}
-        icon="lock"
-        title={t("circle.written", tally(useView(), circle.done))}
-      />
+      <Lights lit={circle.done} icon="lock" title="circle.written" />
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { AnimatedCircle } from "../../shared/circle/tileByTile";
-import { holderLine, progressOf, tally, tileInWords } from "../../shared/circle/words";
+import { holderLine, progressOf, tileInWords } from "../../shared/circle/words";
 import { Faces } from "../../shared/faces/Faces";
 import { moodAfter } from "../../shared/faces/moods";
 import { Fit } from "../../shared/layout/Fit";
@@ -9,7 +9,7 @@ import { Drawn } from "../../shared/pieces/Drawn";
 import { Tried } from "../../shared/pieces/Tried";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
-import { useNames, useView } from "../../shared/wire/hooks";
+import { useNames } from "../../shared/wire/hooks";
 import { Heading } from "../layout/Heading";
 import { Lights } from "./Lights";
 
@@ -24,11 +24,7 @@ export function Solving({ circle }: { circle: AnimatedCircle }) {
         <Tried side={circle} />
       </section>
       {calling ? <LastCall circle={circle} /> : <Holder circle={circle} />}
-      <Lights
-        lit={circle.solved}
-        icon="star"
-        title={t("circle.have_it", tally(useView(), circle.solved))}
-      />
+      <Lights lit={circle.solved} icon="star" title="circle.have_it" />
     </div>
   );
 }

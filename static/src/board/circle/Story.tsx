@@ -1,5 +1,6 @@
 import { isOwnWords, progressOf, promptOf } from "../../shared/circle/words";
 import { t } from "../../shared/text/catalogue";
+import { Prose } from "../../shared/text/Prose";
 import { useNames } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
 import { Heading } from "../layout/Heading";
@@ -12,13 +13,11 @@ export function Story({ circle }: { circle: Circle }) {
   const name = useNames()([author ?? ""]);
   const isTheirs = isOwnWords(circle);
   const caption = sent_in ? "circle.sent_in" : isTheirs ? "tribute.from_them" : "story.turn";
+  const theme = isTheirs ? t("circle.own_words") : circle.theme;
   const prompt = circle.voice && !lines ? "" : promptOf(circle);
   return (
     <div class="circle told-alone">
-      <Heading
-        of={isTheirs ? { ...circle, theme: t("circle.own_words") } : circle}
-        caption={progressOf(circle)}
-      />
+      <Heading of={{ ...circle, theme }} caption={progressOf(circle)} />
       <StoryCard
         look={`side-0 ${lines ? "with-lines" : ""}`}
         caption={author ? t(caption, { name }) : t("circle.unnamed")}
@@ -28,11 +27,7 @@ export function Story({ circle }: { circle: Circle }) {
         photo={circle.photo}
         size="teller"
       >
-        {author && prompt && (
-          <p key={prompt} dir="auto">
-            {prompt}
-          </p>
-        )}
+        {author && prompt && <Prose key={prompt} text={prompt} />}
       </StoryCard>
       {circle.voice && <Voice name={name} />}
     </div>

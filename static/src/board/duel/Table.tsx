@@ -33,6 +33,8 @@ function Place({ duel, side }: { duel: Duel; side: SideIndex }) {
   const own = duel.sides[side];
   const name = usePagedNames(own.players, 110);
   const toMove = duel.last_guesses?.[side] ?? duel.to_move === side;
+  const flag = duel.pending === "give" ? "board.giving" : "board.in_turn";
+  const authors = duel.sides[other(side)].players;
   const { last } = duel;
   // A given letter lands in front of the side that receives it.
   const drawn = last && (last.type === "give" ? other(last.side) : last.side) === side;
@@ -54,22 +56,9 @@ function Place({ duel, side }: { duel: Duel; side: SideIndex }) {
           {drawn && <Drawn key={duel.step} move={last} />}
         </div>
       </div>
-      {toMove && (
-        <p class="turn-flag">
-          {t(
-            duel.last_guesses
-              ? "evening.last_guess"
-              : duel.pending === "give"
-                ? "board.giving"
-                : "board.in_turn",
-          )}
-        </p>
-      )}
+      {toMove && <p class="turn-flag">{t(duel.last_guesses ? "evening.last_guess" : flag)}</p>}
       <p class="whose">
-        {t("board.solving", {
-          name: names(duel.sides[other(side)].players.slice(0, 1)),
-          count: duel.sides[other(side)].players.length,
-        })}
+        {t("board.solving", { name: names(authors.slice(0, 1)), count: authors.length })}
       </p>
       <div class="progress">
         <Boxes boxes={own.board ?? ""} lights />

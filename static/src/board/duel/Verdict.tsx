@@ -1,5 +1,3 @@
-/** Fills the screen with the guesser and their board, until the guess's verdict is shown. */
-
 import { Icon } from "../../shared/controls/Icon";
 import { verdict } from "../../shared/duel/words";
 import { Faces } from "../../shared/faces/Faces";
@@ -14,40 +12,29 @@ import type { Duel } from "../../shared/wire/types";
 import { Heading } from "../layout/Heading";
 import "./verdict.css";
 
-export function Suspense({ duel }: { duel: Duel }) {
-  const { side = 0, player = "" } = duel.last ?? {};
+/** Fills the screen with a guesser and their board: during the drum roll, and once it is solved. */
+export function Verdict({ duel, moment }: { duel: Duel; moment: "suspense" | "solved" }) {
+  const [names, isSolved] = [useNames(), moment === "solved"];
+  const side = (isSolved ? duel.winner : duel.last?.side) ?? 0;
+  const players = isSolved ? idsOf(duel.sides[side]) : [duel.last?.player ?? ""];
   const { unsolved, board } = duel.sides[side];
-  const line = t("board.guessing", { name: useNames()([player]) });
+  const boxes = useFillingIn(unsolved ?? board, isSolved ? board : (unsolved ?? board));
   return (
-    <div class={`spotlight suspense side-${side}`}>
+    <div class={`spotlight ${moment} side-${side}`}>
+      {isSolved && <Confetti />}
       <Heading of={duel} />
-      <Faces of={[player]} mood="thinking" size="6.4rem" />
+      <Faces of={players} mood={isSolved ? "happy" : "thinking"} size="6.4rem" />
       <Fit most={4.4} least={1}>
-        <h2>{line}</h2>
+        {isSolved ? (
+          <h2 class="verdict">
+            <Icon name="crown" /> {verdict(duel, names)}
+          </h2>
+        ) : (
+          <h2>{t("board.guessing", { name: names(players) })}</h2>
+        )}
       </Fit>
       <section class="felt">
-        <Boxes boxes={unsolved ?? board ?? ""} />
-      </section>
-    </div>
-  );
-}
-
-export function Solved({ duel }: { duel: Duel }) {
-  const side = duel.winner ?? 0;
-  const { unsolved, board } = duel.sides[side];
-  const line = verdict(duel, useNames());
-  return (
-    <div class={`spotlight solved side-${side}`}>
-      <Confetti />
-      <Heading of={duel} />
-      <Faces of={idsOf(duel.sides[side])} mood="happy" size="6.4rem" />
-      <Fit most={4.4} least={1}>
-        <h2 class="verdict">
-          <Icon name="crown" /> {line}
-        </h2>
-      </Fit>
-      <section class="felt">
-        <Boxes boxes={useFillingIn(unsolved, board)} lights />
+        <Boxes boxes={boxes} lights />
       </section>
     </div>
   );

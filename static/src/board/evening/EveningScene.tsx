@@ -5,7 +5,6 @@ import {
   actsOf,
   currentActName,
   isOver,
-  kindOf,
   leadersOf,
   taughtBy,
   titleOf,
@@ -19,7 +18,6 @@ import { useView } from "../../shared/wire/hooks";
 import type { Evening } from "../../shared/wire/types";
 import { Everyone } from "../awards/Awards";
 import { Parade } from "../close/Parade";
-import { Announcement } from "../layout/Announcement";
 import { Heading } from "../layout/Heading";
 import { usePages } from "../layout/paging";
 import { Toast } from "../tribute/Toast";
@@ -41,12 +39,13 @@ export function EveningScene({ evening }: { evening: Evening }) {
   return (
     <div class="evening">
       <Heading note={titleOf(evening)} />
-      {over && (
+      {over ? (
         <Parade>
           <Everyone />
         </Parade>
+      ) : (
+        <Card key={evening.act} evening={evening} />
       )}
-      {!over && <Card key={evening.act} evening={evening} />}
     </div>
   );
 }
@@ -54,9 +53,8 @@ export function EveningScene({ evening }: { evening: Evening }) {
 /** What happens now, where that is in the programme, and who is ahead. */
 function Card({ evening }: { evening: Evening }) {
   const [acts, act] = [actsOf(evening), evening.act];
-  const [kind, taught] = [kindOf(evening), taughtBy(evening)];
-  // The awards would be spoilt by the final score.
-  const leaders = usePages(kind === "awards" ? [] : leadersOf(evening), LEADERS_A_PAGE).shown;
+  const taught = taughtBy(evening);
+  const leaders = usePages(leadersOf(evening), LEADERS_A_PAGE).shown;
   useEffect(() => play(FANFARE), []);
   return (
     <div class={`act-card ${leaders.length ? "with-leaders" : ""}`}>
@@ -66,7 +64,14 @@ function Card({ evening }: { evening: Evening }) {
           <Example of={taught} />
         </section>
       ) : (
-        <Announcement title={currentActName(evening)} line={aboutTheAct(evening)} />
+        <section class="felt announcement">
+          <Fit most={6} least={2}>
+            <div aria-live="polite">
+              <h2>{currentActName(evening)}</h2>
+              <p>{aboutTheAct(evening)}</p>
+            </div>
+          </Fit>
+        </section>
       )}
       {leaders.length > 0 && (
         <section class="ahead">

@@ -8,7 +8,7 @@ const GAP = 4;
 
 let still = false;
 
-/** Whether the viewer has stopped all that moves by itself: the pages and the lesson. */
+/** Whether the viewer has stopped the pages that turn by themselves. */
 export const isStill = (): boolean => still;
 
 export function toggleStill(): void {

@@ -3,14 +3,21 @@ import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
 import { submitted } from "../../shared/forms/submit";
+import { Tick } from "../../shared/forms/Tick";
 import { VERBATIM } from "../../shared/forms/verbatim";
 import { t } from "../../shared/text/catalogue";
 import { useSender, useView } from "../../shared/wire/hooks";
+
+/** The attributes of a field whose text must reach the server exactly as it is typed. */
+const exact = (name: string) =>
+  ({ ...VERBATIM, class: "field", name, "data-field": name, autocapitalize: "off" }) as const;
 
 export function Wifi() {
   const { wifi } = useView().door;
   const { send, busy, refusal } = useSender();
   const name = useRef<HTMLInputElement>(null);
+  const [hidden, setHidden] = useState(false);
+  // An iPhone's hotspot has a curly apostrophe in its name, where a laptop types a straight one.
   const [isStraight, setStraight] = useState(false);
   const look = (): void => setStraight(name.current?.value.includes("'") ?? false);
   useEffect(look, [wifi?.name]);
@@ -19,28 +26,14 @@ export function Wifi() {
     look();
   }
   const show = submitted((typed) =>
-    send({
-      type: "wifi",
-      name: typed("name"),
-      password: typed("password"),
-      hidden: typed("hidden") !== "",
-    }),
+    send({ type: "wifi", name: typed("name"), password: typed("password"), hidden }),
   );
   return (
     <>
       <form class="stack" onSubmit={show} key={wifi?.qr.join()}>
         <label>
           {t("host.wifi.name")}
-          <input
-            class="field"
-            name="name"
-            data-field="name"
-            autocapitalize="off"
-            {...VERBATIM}
-            required
-            ref={name}
-            onInput={look}
-          />
+          <input {...exact("name")} required ref={name} onInput={look} />
         </label>
         {isStraight && (
           <Button look="quiet" data-curl onClick={curl}>
@@ -49,18 +42,11 @@ export function Wifi() {
         )}
         <label>
           {t("host.wifi.password")}
-          <input
-            class="field"
-            name="password"
-            data-field="password"
-            autocapitalize="off"
-            {...VERBATIM}
-          />
+          <input {...exact("password")} />
         </label>
-        <label class="tick">
-          <input type="checkbox" name="hidden" data-field="hidden" />
+        <Tick name="hidden" ticked={hidden} toggle={setHidden}>
           {t("host.wifi.hidden")}
-        </label>
+        </Tick>
         <p class="soft">{t("host.wifi.hint")}</p>
         <Problem refusal={refusal} field="wifi" />
         <Button type="submit" data-action="wifi" disabled={busy}>

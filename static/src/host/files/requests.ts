@@ -4,21 +4,13 @@ import type { Answer } from "../../shared/wire/answer";
 import { OFFLINE } from "../../shared/wire/answer";
 import type { ListUpload } from "../../shared/wire/types";
 
-export function asHost(
-  token: string | null,
-  path: string,
-  init: RequestInit = {},
-): Promise<Response> {
+export function asHost(token: string | null, path: string, init: RequestInit = {}) {
   return fetch(`/desk/${path}`, { ...init, headers: { Authorization: `Bearer ${token}` } });
 }
 
 /** POST answers with the list's preview, and PUT adds the themes which that preview shows. */
-export function sendList(
-  token: string | null,
-  method: "POST" | "PUT",
-  upload: ListUpload,
-): Promise<Answer> {
+export function sendList(token: string | null, method: "POST" | "PUT", upload: ListUpload) {
   return asHost(token, "list", { method, body: JSON.stringify(upload) })
-    .then((response) => response.json())
+    .then((response): Promise<Answer> => response.json())
     .catch(() => OFFLINE);
 }

@@ -10,13 +10,13 @@ import { StartEvening } from "../../shared/plan/Starting";
 import { microphone } from "../../shared/recording/microphone";
 import { Mishaps, RecordSwitch } from "../../shared/recording/Switch";
 import { SpeakerNote } from "../../shared/sound/SpeakerNote";
-import { t } from "../../shared/text/catalogue";
+import { type Key, t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { GoOn } from "../../shared/time/GoOn";
 import { calledIn, holdInWords } from "../../shared/time/hold";
 import { headcount } from "../../shared/wire/guests";
 import { type Names, useNames, useSender, useView } from "../../shared/wire/hooks";
-import type { Desk, Evening, View } from "../../shared/wire/types";
+import type { Command, Desk, Evening, View } from "../../shared/wire/types";
 import { Report } from "../files/Report";
 import { ACTIVITIES, type Status } from "./activities";
 
@@ -41,11 +41,9 @@ export function Now({ desk }: { desk: Desk }) {
         <Action command={{ type: "podium", podium: false }} look="primary">
           {t("host.podium.back")}
         </Action>
-      ) : status ? (
-        status.next
-      ) : evening ? (
-        <NextStep evening={evening} look="primary" />
-      ) : null}
+      ) : (
+        (status?.next ?? (evening && <NextStep evening={evening} look="primary" />))
+      )}
       {evening?.kind.is_moderated && isOver(evening) && (
         <Report party={desk.party} code={view.door.code} label={t("host.report.save")} />
       )}
@@ -63,26 +61,36 @@ export function Now({ desk }: { desk: Desk }) {
       {microphone.trouble && <RecordSwitch look="" />}
       <Mishaps />
       {party.blank && (
-        <div class="notice">
-          <p>{t("host.is_blank")}</p>
-          <Action command={{ type: "blank", blank: false }} shortcut>
-            {t("host.unblank")}
-          </Action>
-        </div>
+        <Reminder
+          says="host.is_blank"
+          undo={{ type: "blank", blank: false }}
+          label="host.unblank"
+        />
       )}
       {party.locked && (
-        <div class="notice">
-          <p>{t("host.is_locked")}</p>
-          <Action command={{ type: "lock", locked: false }} shortcut>
-            {t("host.unlock")}
-          </Action>
-        </div>
+        <Reminder
+          says="host.is_locked"
+          undo={{ type: "lock", locked: false }}
+          label="host.unlock"
+        />
       )}
       {/* Last, so that its changing length moves no button. */}
       <p class="soft" role="status">
         {newsOf(view, desk, status, names)}
       </p>
     </section>
+  );
+}
+
+/** Says that a switch which is easy to forget is on, and offers to turn it off. */
+function Reminder({ says, undo, label }: { says: Key; undo: Command; label: Key }) {
+  return (
+    <div class="notice">
+      <p>{t(says)}</p>
+      <Action command={undo} shortcut>
+        {t(label)}
+      </Action>
+    </div>
   );
 }
 
@@ -109,26 +117,16 @@ function Steer({ evening }: { evening: Evening }) {
           {t(clocked ? "host.evening.more_now" : "host.evening.more")}
         </Action>
       )}
-      <Confirm
-        command={{ type: "next_act", act }}
-        label={t("host.evening.skip")}
-        warning={t("host.evening.skip_warning")}
-      />
-      <Confirm
-        command={{ type: "stop_evening" }}
-        label={t("host.evening.stop")}
-        warning={t("host.evening.stop_warning")}
-      />
+      <Confirm command={{ type: "next_act", act }} text="host.evening.skip" />
+      <Confirm command={{ type: "stop_evening" }} text="host.evening.stop" />
     </>
   );
 }
 
 function titleOf({ party, evening }: View, status: Status | null): string {
   if (party.podium) return t("podium.thanks");
-  return (
-    status?.title ??
-    (evening ? partOf(evening) : t(party.planned ? "host.planned" : "host.free_play"))
-  );
+  if (status?.title) return status.title;
+  return evening ? partOf(evening) : t(party.planned ? "host.planned" : "host.free_play");
 }
 
 function newsOf(view: View, desk: Desk, status: Status | null, names: Names): string {

@@ -40,8 +40,8 @@ export function Parties({ desk }: { desk: Desk }) {
             {isReadable(kept) && (
               <Confirm
                 command={{ type: "reopen", party: kept.id }}
-                label={t("host.parties.reopen")}
-                warning={t("host.parties.reopen_warning", { code: kept.code })}
+                text="host.parties.reopen"
+                values={{ code: kept.code }}
               />
             )}
             <Erase party={kept.id} code={kept.code} hasAPlan={kept.has_a_plan} />
@@ -60,12 +60,8 @@ const isReadable = ({ state }: SavedParty): boolean => state === "good" || state
 
 function Erase({ party, code, hasAPlan }: { party: string; code: string; hasAPlan: boolean }) {
   return (
-    <Confirm
-      command={{ type: "erase", party }}
-      label={t("host.parties.erase")}
-      warning={t("host.parties.erase_warning", { code })}
-    >
-      {hasAPlan && <p class="notice plain">{t("host.parties.erase_warning.own_plan")}</p>}
+    <Confirm command={{ type: "erase", party }} text="host.parties.erase" values={{ code }}>
+      {hasAPlan && <p class="notice plain">{t("host.parties.erase.warning.own_plan")}</p>}
     </Confirm>
   );
 }

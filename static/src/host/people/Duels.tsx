@@ -20,18 +20,8 @@ export function Duels({ desk }: { desk: Desk }) {
           ))}
         </div>
       )}
-      <Confirm
-        command={{ type: "end_round" }}
-        label={t("host.end_round")}
-        warning={t("host.end_round.warning")}
-        look=""
-      />
-      <Confirm
-        command={{ type: "end_stories" }}
-        label={t("host.end_stories")}
-        warning={t("host.end_stories.warning")}
-        look=""
-      />
+      <Confirm command={{ type: "end_round" }} text="host.end_round" look="" />
+      <Confirm command={{ type: "end_stories" }} text="host.end_stories" look="" />
       <ul class="list">
         {desk.duels.map(({ id, phase, sides }) => {
           const title = versus(sides, names);
@@ -42,8 +32,8 @@ export function Duels({ desk }: { desk: Desk }) {
               </p>
               <Confirm
                 command={{ type: "cancel", duel: id }}
-                label={t("host.cancel")}
-                warning={t("host.cancel.warning", { title })}
+                text="host.cancel"
+                values={{ title }}
               />
             </li>
           );

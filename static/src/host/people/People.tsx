@@ -24,6 +24,8 @@ export function People() {
   const [first = [], second = []] = SIDES.map((side) =>
     players.filter((each) => !each.busy && picks[each.id] === side).map((each) => each.id),
   );
+  const pick = (id: string, side: SideIndex): void =>
+    setPicks({ ...picks, [id]: picks[id] === side ? undefined : side });
   // A pick is for the next duel, and must not come back after one that began without it.
   const stale = players.find((each) => each.busy && picks[each.id] !== undefined);
   if (stale) setPicks({ ...picks, [stale.id]: undefined });
@@ -51,9 +53,7 @@ export function People() {
                   look={`pick side-${side}`}
                   aria-label={t("host.pick", { name, side: "AB"[side] })}
                   aria-pressed={picks[id] === side}
-                  onClick={() =>
-                    setPicks({ ...picks, [id]: picks[id] === side ? undefined : side })
-                  }
+                  onClick={() => pick(id, side)}
                 >
                   {"AB"[side]}
                 </Button>
@@ -113,8 +113,8 @@ function Edit({ player, close }: { player: Player; close: () => void }) {
       />
       <Confirm
         command={{ type: "remove", player: player.id }}
-        label={t("host.remove")}
-        warning={t("host.remove.warning", { name: player.name })}
+        text="host.remove"
+        values={{ name: player.name }}
       />
     </Dialog>
   );

@@ -4,6 +4,7 @@ import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
 import { Faces } from "../../shared/faces/Faces";
 import { t } from "../../shared/text/catalogue";
+import { Prose } from "../../shared/text/Prose";
 import { useNames, useView } from "../../shared/wire/hooks";
 import type { Review } from "../../shared/wire/types";
 import { Correct } from "./Correct";
@@ -30,25 +31,20 @@ export function Queue() {
   if (!queue.some(({ item }) => batch.current.has(item))) takeNew();
   const shown = queue.filter(({ item }) => batch.current.has(item));
   const clean = shown.filter((each) => !each.flagged).map(({ item }) => item);
+  const allowing =
+    clean.length < shown.length ? "host.review.allow_clean" : "host.review.allow_all";
   const more = queue.length - shown.length;
   return (
     <div class="stack queue">
       {shown.length === 0 && <p role="status">{t("host.review.none")}</p>}
       <ul>
         {shown.map((each) => (
-          <Row
-            key={each.item}
-            review={each}
-            correct={() => setCorrecting(each)}
-            sendBack={() => setReturning(each)}
-          />
+          <Row key={each.item} review={each} correct={setCorrecting} sendBack={setReturning} />
         ))}
       </ul>
       {clean.length > 1 && (
         <Action command={{ type: "allow", items: clean }} look="primary">
-          {t(clean.length < shown.length ? "host.review.allow_clean" : "host.review.allow_all", {
-            count: clean.length,
-          })}
+          {t(allowing, { count: clean.length })}
         </Action>
       )}
       {more > 0 && shown.length < A_BATCH && (
@@ -64,8 +60,8 @@ export function Queue() {
 
 interface RowProps {
   review: Review;
-  correct(): void;
-  sendBack(): void;
+  correct(review: Review): void;
+  sendBack(review: Review): void;
 }
 
 function Row({ review, correct, sendBack }: RowProps) {
@@ -78,17 +74,15 @@ function Row({ review, correct, sendBack }: RowProps) {
           <Faces of={[player]} />
           {about.filter(Boolean).join(" · ")}
         </p>
-        <p class="text" dir="auto">
-          {text}
-        </p>
+        <Prose look="text" text={text} />
         {flagged && <b>{t("host.review.flagged")}</b>}
       </div>
       <div>
         <Action command={{ type: "allow", items: [item] }}>{t("host.review.allow")}</Action>
-        <Button data-opens="correct" meaning={item} onClick={correct}>
+        <Button data-opens="correct" meaning={item} onClick={() => correct(review)}>
           {t("host.review.correct")}
         </Button>
-        <Button data-opens="send_back" meaning={item} onClick={sendBack}>
+        <Button data-opens="send_back" meaning={item} onClick={() => sendBack(review)}>
           {t("host.review.send_back")}
         </Button>
       </div>

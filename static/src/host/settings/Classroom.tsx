@@ -15,12 +15,7 @@ export function Classroom({ desk }: { desk: Desk }) {
           {t("host.moderation.off")}
         </Action>
       ) : (
-        <Confirm
-          command={{ type: "moderate", moderated: true }}
-          label={t("moderation.on")}
-          warning={t("moderation.warning")}
-          look=""
-        />
+        <Confirm command={{ type: "moderate", moderated: true }} text="moderation.on" look="" />
       )}
       {desk.has_record && (
         <Report party={desk.party} code={door.code} label={t("host.report.save")} />

@@ -15,14 +15,7 @@ export function Switches() {
       <Action command={{ type: "lock", locked: !locked }} pressed={locked}>
         {t(locked ? "host.unlock" : "host.lock")}
       </Action>
-      {!podium && (
-        <Confirm
-          command={{ type: "podium", podium: true }}
-          label={t("host.podium")}
-          warning={t("host.podium.warning")}
-          look=""
-        />
-      )}
+      {!podium && <Confirm command={{ type: "podium", podium: true }} text="host.podium" look="" />}
     </div>
   );
 }

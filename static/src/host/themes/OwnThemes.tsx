@@ -35,8 +35,8 @@ function Titles({ count }: { count: number }) {
             <b>{theme}</b>
             <Confirm
               command={{ type: "remove_theme", theme }}
-              label={t("host.themes.remove")}
-              warning={t("host.themes.remove_warning", { theme })}
+              text="host.themes.remove"
+              values={{ theme }}
             />
           </li>
         )}

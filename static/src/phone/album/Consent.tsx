@@ -33,39 +33,34 @@ export function Answers({ own, done }: { own: Keepable[]; done(): void }) {
     Promise.all(undoing[about].map((each) => link.send(each))).then(done);
   const asksVoice = me.consent !== null && (party.recording || me.consent.voice !== null);
   const topics: Topic[] = asksVoice ? ["album", "voice"] : ["album"];
-  return (
-    <>
-      {topics.map((about) => {
-        const count = changed[about] && me.consent?.[about] === false ? undoing[about].length : 0;
-        return (
-          <div key={about} class="stack">
-            <Question about={about} done={() => setChanged({ ...changed, [about]: true })} />
-            {count > 0 && (
-              <div class="notice">
-                <p>{t(`phone.consent.${about}.still`, { count })}</p>
-                <Button data-undo={about} onClick={() => undo(about)}>
-                  {t(`phone.consent.${about}.undo`, { count })}
-                </Button>
-              </div>
-            )}
+  return topics.map((about) => {
+    const count = changed[about] && me.consent?.[about] === false ? undoing[about].length : 0;
+    return (
+      <div key={about} class="stack">
+        <Question about={about} done={() => setChanged({ ...changed, [about]: true })} />
+        {count > 0 && (
+          <div class="notice">
+            <p>{t(`phone.consent.${about}.still`, { count })}</p>
+            <Button data-undo={about} onClick={() => undo(about)}>
+              {t(`phone.consent.${about}.undo`, { count })}
+            </Button>
           </div>
-        );
-      })}
-    </>
-  );
+        )}
+      </div>
+    );
+  });
 }
 
 function Question({ about, done }: { about: Topic; done?: () => void }) {
   const [view, sender] = [useView(), useSender()];
   const { consent } = view.me;
-  const what =
-    about === "album" && isJustTwo(view) && view.me.duel
-      ? "album.what.two"
-      : (`${about}.what` as const);
+  const isForTwo = about === "album" && isJustTwo(view) && view.me.duel;
   return (
     <fieldset class="card consent" data-consent={about}>
       <legend>{t(`phone.consent.${about}`)}</legend>
-      <p class="soft">{t(`phone.consent.${what}`)}</p>
+      <p class="soft">
+        {t(isForTwo ? "phone.consent.album.what.two" : `phone.consent.${about}.what`)}
+      </p>
       <div class="buttons">
         {[true, false].map((answer) => (
           <Action

@@ -30,6 +30,7 @@ export function Keep({ told, done }: { told: Keepable; done?: () => void }) {
 export function KeepThisOne({ device, afterwards }: { device: Device; afterwards?: boolean }) {
   const [seat, view] = [useLink(), useView()];
   const { told } = view.me;
+  const notYet = isJustTwo(view) ? "phone.keep.not_yet.two" : "phone.keep.not_yet";
   if (!told) return null;
   return (
     <>
@@ -40,16 +41,10 @@ export function KeepThisOne({ device, afterwards }: { device: Device; afterwards
             {t("phone.keep.add_story")}
           </Button>
         ) : (
-          <p class="soft">
-            {t(
-              told.kept
-                ? "phone.keep.tap_to_undo"
-                : `phone.keep.not_yet${isJustTwo(view) ? ".two" : ""}`,
-            )}
-          </p>
+          <p class="soft">{t(told.kept ? "phone.keep.tap_to_undo" : notYet)}</p>
         )}
       </div>
-      {!(device.isWatchedTogether && device.others.length > 0) && <Unanswered />}
+      {!device.isWatchedTogether && <Unanswered />}
     </>
   );
 }

@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
 import { Confirm } from "../../shared/controls/Confirm";
 import { Player } from "../../shared/media/Photo";
-import { DeleteRecording } from "../../shared/recording/OnAir";
 import { t } from "../../shared/text/catalogue";
+import { Prose } from "../../shared/text/Prose";
 import { useAnswer, useView } from "../../shared/wire/hooks";
 import type { Keepable } from "../../shared/wire/types";
 import { Answers } from "./Consent";
@@ -84,11 +84,9 @@ interface Props {
 function OwnPhrase({ told, isInPlay, manages, done }: Props) {
   const { id, theme, text, voice } = told;
   return (
-    <figure class="card stack told" data-own={id}>
+    <figure class="card stack told">
       <div>
-        <p class="eyebrow" dir="auto">
-          {theme}
-        </p>
+        <Prose look="eyebrow" text={theme} />
         {isInPlay ? <b>{t("phone.keep.in_play")}</b> : <blockquote dir="auto">{text}</blockquote>}
       </div>
       {!isInPlay && <Keep told={told} done={done} />}
@@ -97,13 +95,9 @@ function OwnPhrase({ told, isInPlay, manages, done }: Props) {
       <StoryForm of={told} done={done} />
       {manages && !isInPlay && (
         <div class="buttons">
-          {voice && <DeleteRecording told={id} />}
+          {voice && <Confirm command={{ type: "drop_voice", told: id }} text="recording.delete" />}
           {!told.kept && (
-            <Confirm
-              command={{ type: "forget", told: id }}
-              label={t("phone.keep.forget")}
-              warning={t("phone.keep.forget.warning")}
-            />
+            <Confirm command={{ type: "forget", told: id }} text="phone.keep.forget" />
           )}
         </div>
       )}

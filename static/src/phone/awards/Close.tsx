@@ -1,9 +1,12 @@
 import { useRef } from "preact/hooks";
-import { Nominees, Winning } from "../../shared/album/Nominees";
+import { Winning } from "../../shared/album/Nominees";
+import { Action } from "../../shared/controls/Action";
+import { Problem } from "../../shared/controls/Problem";
 import { isOver, winnersOf } from "../../shared/evening/words";
 import { Faces } from "../../shared/faces/Faces";
+import { Portrait } from "../../shared/faces/Portrait";
 import { t } from "../../shared/text/catalogue";
-import { useNames, useView } from "../../shared/wire/hooks";
+import { useNames, useSender, useView } from "../../shared/wire/hooks";
 import { type Evening, VOTED_AWARDS } from "../../shared/wire/types";
 import { Farewell } from "../album/Album";
 import { Cheers } from "../sheet/Cheers";
@@ -12,11 +15,12 @@ import "./awards.css";
 
 /** Asks for a vote on the first award that this guest has not voted on. */
 export function Ballot({ evening }: { evening: Evening }) {
-  const { me } = useView();
+  const [{ me }, sender] = [useView(), useSender()];
   const award = VOTED_AWARDS.find((each) => !me.ballot[each]);
   const choices = evening.nominees.filter((each) => each.author !== me.id);
-  const asked = useRef(new Set<string>()).current;
-  for (const each of VOTED_AWARDS) if (me.ballot[each]) asked.add(each);
+  // An award that is asked about a second time has lost the phrase that was voted for.
+  const votedOn = useRef(new Set<string>()).current;
+  for (const each of VOTED_AWARDS) if (me.ballot[each]) votedOn.add(each);
   if (!award || choices.length === 0) {
     return (
       <div class="stack">
@@ -28,8 +32,21 @@ export function Ballot({ evening }: { evening: Evening }) {
   return (
     <div class="stack" key={award}>
       <Title>{t(`phone.evening.ask.${award}`)}</Title>
-      {asked.has(award) && <p class="notice plain">{t("phone.evening.vote_again")}</p>}
-      <Nominees of={choices} pick={(told) => ({ type: "award_vote", award, told })} />
+      {votedOn.has(award) && <p class="notice plain">{t("phone.evening.vote_again")}</p>}
+      <Problem refusal={sender.refusal} />
+      {choices.map(({ id, name, face, text }) => (
+        <Action
+          key={id}
+          command={{ type: "award_vote", award, told: id }}
+          look="idea nominee"
+          sender={sender}
+        >
+          <b dir="auto">{text}</b>{" "}
+          <span class="soft">
+            <Portrait face={face} /> <bdi>{name}</bdi>
+          </span>
+        </Action>
+      ))}
     </div>
   );
 }

@@ -29,6 +29,7 @@ function Line({ circle, mine }: { circle: AnimatedCircle; mine: boolean }) {
   useEffect(() => {
     if (mine || calling) buzz();
   }, [mine, calling]);
+  const lastTile = circle.last?.player && tileInWords(circle.last, names, me.id);
   const asking = circle.pending === "vowel" ? "phone.circle.vowel" : "phone.circle.consonant";
   const own = t(circle.pending ? asking : "phone.circle.your_bowl");
   return (
@@ -48,12 +49,7 @@ function Line({ circle, mine }: { circle: AnimatedCircle; mine: boolean }) {
           class={can("circle_draw") || can("circle_choose") ? "unseen" : ""}
         >
           <b>{calling ? t("circle.last_call") : mine ? own : holderLine(circle, names)}</b>
-          <p>
-            {!calling &&
-              !can("circle_choose") &&
-              circle.last?.player &&
-              tileInWords(circle.last, names, me.id)}
-          </p>
+          <p>{!calling && !can("circle_choose") && lastTile}</p>
         </div>
         <DrawButton command={{ type: "circle_draw", ...at }} tiles={circle.bowl} sender={sender} />
       </div>

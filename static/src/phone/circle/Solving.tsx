@@ -1,4 +1,4 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { progressOf, tally } from "../../shared/circle/words";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
@@ -23,28 +23,21 @@ import { Ballot } from "./Voting";
 
 /** Solves a circle's phrase. Nothing here changes place, so tiles can come while one types. */
 export function Solving({ circle, own, device }: AtCircle) {
-  const view = useView();
+  const [view, can, { id, number }] = [useView(), useCan(), circle];
   const { send, busy, refusal, clear } = useSender();
-  const mayGuess = useCan()("circle_guess");
-  const mayVote = useCan()("circle_vote");
+  const mayGuess = can("circle_guess");
   const unsealed = usePhraseDraft("circle").exists;
   const hasIt = circle.solved.includes(view.me.id ?? "");
   const board = circle.board ?? "";
   const clues = { board, tried: circle.tried, wrong: own.wrong && mayGuess ? [own.wrong] : [] };
-  const pencil = usePencil("text", `${circle.id} ${circle.number}`, clues, clear);
-  const pencilled = pencil.preview?.boxes ?? "_";
-  const full = pencilled.includes("_") ? null : pencilled;
-  const focus = useRef(pencil.draft.focus);
-  useLayoutEffect(() => focus.current(), []);
+  const pencil = usePencil("text", `${id} ${number}`, clues, clear);
+  const pencilled = pencil.preview?.boxes;
+  const full = pencilled && !pencilled.includes("_") ? pencilled : null;
+  useLayoutEffect(pencil.draft.focus, []);
 
   async function guess(text: string | null): Promise<void> {
     if (text === null) return;
-    const command = {
-      type: "circle_guess",
-      circle: circle.id,
-      number: circle.number,
-      text,
-    } as const;
+    const command = { type: "circle_guess", circle: id, number, text } as const;
     // Those who share a phone guess once, for all of its seats.
     for (const seat of device.others) {
       if (seat.view?.me.actions.includes(command.type)) seat.send(command);
@@ -65,7 +58,7 @@ export function Solving({ circle, own, device }: AtCircle) {
       <div class="solving" onPointerUp={pencil.draft.focus}>
         <Boxes
           boxes={board}
-          pencil={hasIt ? undefined : pencil.preview?.boxes}
+          pencil={hasIt ? undefined : pencilled}
           cursor={!hasIt}
           share={0.2}
           lights
@@ -97,7 +90,7 @@ export function Solving({ circle, own, device }: AtCircle) {
       {mayGuess && circle.wait === "last_call" && (
         <AtTheLastMoment of={circle} act={() => guess(full)} />
       )}
-      {mayVote && (
+      {can("circle_vote") && (
         <>
           <h2>{t("circle.whose")}</h2>
           <Ballot circle={circle} own={own} device={device} />

@@ -6,6 +6,7 @@ import { Icon } from "../../shared/controls/Icon";
 import { Faces, Who } from "../../shared/faces/Faces";
 import { StoryPhoto } from "../../shared/media/Photo";
 import { t } from "../../shared/text/catalogue";
+import { Prose } from "../../shared/text/Prose";
 import { Link, useCan, useLink, useNames, useView } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
 import { KeepThisOne } from "../album/Keep";
@@ -39,11 +40,7 @@ export function Story({ circle, device, beat }: AtCircle & { beat: Beat }) {
           </Button>
         )}
       </div>
-      <Steps
-        circle={circle}
-        telling={teller !== undefined && beat !== "votes"}
-        early={beat === "votes"}
-      />
+      <Steps circle={circle} beat={beat} />
     </Link.Provider>
   );
 }
@@ -77,9 +74,7 @@ function Told({ circle, device }: Omit<AtCircle, "own">) {
         <blockquote dir="auto">{circle.typed}</blockquote>
         {circle.author && (
           <div class="asking">
-            <p class="prose" aria-live="polite" dir="auto">
-              {promptOf(circle)}
-            </p>
+            <Prose text={promptOf(circle)} aria-live="polite" />
             {!isOwnWords(circle) && (
               <Action command={{ type: "circle_question", circle: id, number, asked }}>
                 {t("phone.story.another")}
@@ -102,38 +97,30 @@ function Gains({ circle, device }: Omit<AtCircle, "own">) {
   const { me } = useView();
   const names = useNames();
   const here = device.joined.map((seat) => seat.view?.me.id);
-  return (
-    <>
-      {circle.gains
-        .filter(({ player }) => here.includes(player))
-        .map(({ player, points }) => {
-          const fooled = player === circle.author;
-          const voted = circle.votes?.[circle.author ?? ""]?.includes(player);
-          const why = fooled ? "fooled" : voted ? "knew" : "solved";
-          const whose = here.length > 1 || player !== me.id ? `${names([player])}: ` : "";
-          return (
-            <p key={player} class="gain">
-              <Icon name="star" /> {whose + t(`phone.circle.gain.${why}`, { count: points })}
-            </p>
-          );
-        })}
-    </>
-  );
+  return circle.gains
+    .filter(({ player }) => here.includes(player))
+    .map(({ player, points }) => {
+      const fooled = player === circle.author;
+      const voted = circle.votes?.[circle.author ?? ""]?.includes(player);
+      const why = fooled ? "fooled" : voted ? "knew" : "solved";
+      const whose = here.length > 1 || player !== me.id ? `${names([player])}: ` : "";
+      return (
+        <p key={player} class="gain">
+          <Icon name="star" /> {whose + t(`phone.circle.gain.${why}`, { count: points })}
+        </p>
+      );
+    });
 }
 
 /** A story's dock: the buttons that end it for its teller, and reactions for a listener. */
-function Steps({ circle, telling, early }: { circle: Circle; telling: boolean; early: boolean }) {
+function Steps({ circle: { id, number }, beat }: { circle: Circle; beat: Beat }) {
+  const [isTeller, isNamed] = [useCan()("circle_question"), beat !== "votes"];
   const dock = useDockFocus();
-  const next = {
-    type: "circle_next",
-    circle: circle.id,
-    number: circle.number,
-    phase: "story",
-  } as const;
-  if (!telling) {
+  const next = { type: "circle_next", circle: id, number, phase: "story" } as const;
+  if (!(isTeller && isNamed)) {
     return (
       <div class="dock" ref={dock}>
-        {!early && (
+        {isNamed && (
           <Action command={next} look="quiet">
             {t("circle.end.story")}
           </Action>

@@ -33,6 +33,7 @@ export function Writing({ circle, own }: AtCircle) {
     photos[0];
   const isHonoree = view.me.id === circle.honoree && !picked;
   const about = isHonoree ? { theme: t("circle.own_words") } : circle;
+  const hint = isHonoree ? "phone.circle.own_words_hint" : "phone.circle.write_hint";
   const clock = <Countdown of={circle} counted />;
   if (!own.done || changing) {
     return (
@@ -44,11 +45,7 @@ export function Writing({ circle, own }: AtCircle) {
           above={picked && <Hand photos={photos} picked={picked} pick={choice.set} />}
           title={picked && circle.theme}
           start={start}
-          hint={t(
-            own.typed
-              ? "phone.circle.change_hint"
-              : `phone.circle.${isHonoree ? "own_words" : "write"}_hint`,
-          )}
+          hint={t(own.typed ? "phone.circle.change_hint" : hint)}
           example={
             isHonoree
               ? t("phone.circle.own_words.example")
@@ -58,12 +55,7 @@ export function Writing({ circle, own }: AtCircle) {
         >
           {changing && <Back label={t("phone.circle.unchanged")} leave={leaveIt} />}
           {own.typed ? (
-            <Confirm
-              command={pass}
-              label={t("phone.circle.pass")}
-              warning={t("phone.circle.pass.warning")}
-              done={done}
-            />
+            <Confirm command={pass} text="phone.circle.pass" done={done} />
           ) : (
             <Action command={pass} look="quiet" done={done}>
               {t("phone.circle.pass")}

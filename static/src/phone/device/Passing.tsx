@@ -45,13 +45,7 @@ function Cover({ device, seat }: { device: Device; seat: Connection }) {
       <Faces of={seats.map(idOn)} mood="happy" most={4} size="4rem" />
       <Title>{anyone ? t("phone.pass.whose") : t("phone.pass.title", { name })}</Title>
       {seats.map((each) => (
-        <Button
-          key={each.token}
-          look="primary"
-          data-take
-          meaning={each.token}
-          onClick={() => device.take(each)}
-        >
+        <Button key={each.token} look="primary" data-take onClick={() => device.take(each)}>
           {t("phone.pass.take", { name: nameOn(each) })}
         </Button>
       ))}

@@ -128,12 +128,12 @@ export class Device {
     const canOnlyWait = view.me.turn === "waiting" && !view.party.paused && !this.listsOwnPhrases;
     const { called } = this;
     if (canOnlyWait && called && dueMoveOf(called) !== this.declinedMove) return called;
-    return this.holderIsKnown || this.isWatchedTogether ? undefined : this.inHand;
+    return this.holderIsKnown || this.scene === "common" ? undefined : this.inHand;
   }
 
-  /** Whether those who share the device are all looking at it, so that it is nobody's sheet. */
+  /** Whether several share the device and are all looking at it, so that it is nobody's sheet. */
   get isWatchedTogether(): boolean {
-    return this.scene === "common" || this.scene === "sofa";
+    return this.others.length > 0 && (this.scene === "common" || this.scene === "sofa");
   }
 
   /** Whether the scene is one that each of those on the device should have a turn at. */

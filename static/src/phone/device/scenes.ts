@@ -1,4 +1,4 @@
-import { isOver } from "../../shared/evening/words";
+import { isAtTheAlbum } from "../../shared/evening/words";
 import type { Connection } from "../../shared/wire/connection";
 import { guestsIn } from "../../shared/wire/guests";
 import type { View } from "../../shared/wire/types";
@@ -14,8 +14,9 @@ import type { View } from "../../shared/wire/types";
 export type Scene = "sheet" | "common" | "sofa" | "album" | "farewell";
 
 /** The scene that the party puts a seat in. Only the device knows of the album and the sofa. */
-export function sceneOf({ me, party, circle, evening }: View): Scene {
-  if (party.podium || (evening && isOver(evening))) return "farewell";
+export function sceneOf(view: View): Scene {
+  const { me, circle, evening } = view;
+  if (isAtTheAlbum(view)) return "farewell";
   if (evening && evening.acts[evening.act] === "tribute") return "common";
   // Those who share a phone solve a circle's phrase and hear its story together.
   return me.circle && ["solving", "story"].includes(circle?.phase ?? "") ? "common" : "sheet";

@@ -6,7 +6,6 @@ import { Predicting } from "../../shared/duel/Predicting";
 import { commentary, verdict } from "../../shared/duel/words";
 import { Faces } from "../../shared/faces/Faces";
 import { Boxes } from "../../shared/pieces/Boxes";
-import { Drawn } from "../../shared/pieces/Drawn";
 import { t } from "../../shared/text/catalogue";
 import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
 import { other, SIDES } from "../../shared/wire/sides";
@@ -17,6 +16,7 @@ import { usePencil } from "../solving/pencil";
 import { Guess } from "./play/Guess";
 import { suspenseIn } from "./props";
 import { Concession, Told } from "./story/Told";
+import { TurnBanner } from "./TurnBanner";
 import "./duel.css";
 
 /** Whether a duel has anything to show an audience yet. */
@@ -25,27 +25,25 @@ export const isOnShow = ({ phase }: Duel): boolean => phase === "playing" || pha
 /** The duel on the board, for a player who is not in it. */
 export function Audience({ duel }: { duel: Duel }) {
   const names = useNames();
-  const { me } = useView();
+  const [{ me }, mover] = [useView(), duel.to_move ?? 0];
   const sealed = useRef(me.predictions);
   if (duel.phase === "playing") sealed.current = me.predictions;
+
+  /** Says whether this guest's prediction of a side's board was right, if they made one. */
+  function verdictOn(side: SideIndex) {
+    const guess = sealed.current[side]?.guess;
+    if (!guess || duel.sides[other(side)].walked_off) return null;
+    const right = duel.oracles.some((each) => each.player === me.id && each.side === side);
+    const line = t(right ? "phone.predict.right" : "phone.predict.wrong", { guess });
+    return <p class="notice plain">{line}</p>;
+  }
+
   if (duel.phase === "story") {
     return (
       <section class={`stack ${suspenseIn(duel)}`}>
         <h2 class="result">{verdict(duel, names)}</h2>
         <Concession duel={duel} />
-        {SIDES.map((side) => {
-          const guess = sealed.current[side]?.guess;
-          const right = duel.oracles.some((each) => each.player === me.id && each.side === side);
-          const key = right ? "phone.predict.right" : "phone.predict.wrong";
-          return (
-            guess &&
-            !duel.sides[other(side)].walked_off && (
-              <p key={side} class="notice plain">
-                {t(key, { guess })}
-              </p>
-            )
-          );
-        })}
+        {SIDES.map(verdictOn)}
         <Told duel={duel} />
         <Cheers />
       </section>
@@ -53,15 +51,9 @@ export function Audience({ duel }: { duel: Duel }) {
   }
   return (
     <section class="stack">
-      <div class={`turn side-${duel.to_move} ${suspenseIn(duel)}`} aria-live="polite">
-        {duel.last && <Drawn key={duel.step} move={duel.last} />}
-        <div>
-          <h2>{t("turn_of", { name: names(duel.sides[duel.to_move ?? 0]) })}</h2>
-          <p key={duel.step} class="result">
-            {commentary(duel, names)}
-          </p>
-        </div>
-      </div>
+      <TurnBanner duel={duel} mover={mover} line={commentary(duel, names)}>
+        <h2>{t("turn_of", { name: names(duel.sides[mover]) })}</h2>
+      </TurnBanner>
       <ThemeLine of={duel} />
       {SIDES.map((side) => (
         <Watched key={side} duel={duel} side={side} />
@@ -75,14 +67,9 @@ function Watched({ duel, side }: { duel: Duel; side: SideIndex }) {
   const [guessing, setGuessing] = useState(useHasDraft(`text ${side}`, duel.id));
   const sealed = useView().me.predictions[side];
   const allowed = useCan()("predict");
-  const board = duel.sides[side].board ?? "";
+  const [board, { tried }] = [duel.sides[side].board ?? "", duel.sides[side]];
   const sender = useSender();
-  const pencil = usePencil(
-    `text ${side}`,
-    duel.id,
-    { board, tried: duel.sides[side].tried },
-    sender.clear,
-  );
+  const pencil = usePencil(`text ${side}`, duel.id, { board, tried }, sender.clear);
   const author = useNames()(duel.sides[other(side)]);
   return (
     <div class={`stack watched side-${side}`}>

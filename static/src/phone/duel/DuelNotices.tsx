@@ -62,8 +62,8 @@ export function Leave({ look, done }: { look?: string; done?: () => void }) {
   return (
     <Confirm
       command={{ type: "leave", duel: duel.id }}
-      label={t("phone.leave")}
-      warning={t(`phone.leave.${onShow ? "forfeit" : evening?.is_for_two ? "evening" : "warning"}`)}
+      text="phone.leave"
+      warning={`phone.leave.${onShow ? "forfeit" : evening?.is_for_two ? "evening" : "warning"}`}
       look={look}
       done={done}
     />

@@ -1,10 +1,10 @@
+import type { ComponentChildren } from "preact";
 import { Banter } from "../../shared/duel/Banter";
 import { Explained } from "../../shared/duel/Explained";
 import { Faces } from "../../shared/faces/Faces";
 import { moodIn } from "../../shared/faces/moods";
 import { Drawn } from "../../shared/pieces/Drawn";
 import type { Duel, SideIndex } from "../../shared/wire/types";
-import { Title } from "../sheet/screen";
 import { suspenseIn } from "./props";
 import "./duel.css";
 
@@ -13,18 +13,19 @@ interface Props {
   /** The side whose move it is. */
   mover: SideIndex;
   /** Whether the mover is playing on this screen, in which case the banner is filled in. */
-  mine: boolean;
-  title: string;
+  mine?: boolean;
   /** What the last move did. */
   line: string;
   /** Whether to leave out the last move's tile and its explanation. */
   withoutTile?: boolean;
   /** Whether to show the mover's face. */
   withFace?: boolean;
+  /** Its heading. */
+  children: ComponentChildren;
 }
 
 /** The banner above a duel that is being played: whose move it is, and what the last one did. */
-export function TurnBanner({ duel, mover, mine, title, line, withoutTile, withFace }: Props) {
+export function TurnBanner({ duel, mover, mine, line, withoutTile, withFace, children }: Props) {
   return (
     <div
       class={`turn side-${mover} ${mine ? "mine" : ""} ${suspenseIn(duel)}`}
@@ -33,7 +34,7 @@ export function TurnBanner({ duel, mover, mine, title, line, withoutTile, withFa
     >
       {duel.last && !withoutTile && <Drawn key={duel.step} move={duel.last} />}
       <div>
-        <Title>{title}</Title>
+        {children}
         <p key={duel.step} class="result">
           {line}
         </p>

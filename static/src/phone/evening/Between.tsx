@@ -29,7 +29,8 @@ export function Between({ evening }: { evening: Evening }) {
   const card = evening.step === "card";
   const taught = card && taughtBy(evening);
   const watching = duel !== null && isOnShow(duel);
-  if (mayWrite && (changing || (ahead === null && !card && !watching))) {
+  const isIdle = !card && !watching;
+  if (mayWrite && (changing || (ahead === null && isIdle))) {
     return (
       <>
         <p class="team">{t("phone.evening.write_ahead")}</p>
@@ -44,8 +45,7 @@ export function Between({ evening }: { evening: Evening }) {
       </>
     );
   }
-  // The awards would be spoilt by the final score.
-  const leaders = kindOf(evening) === "awards" ? [] : leadersOf(evening);
+  const leaders = leadersOf(evening);
   return (
     <>
       <div class="stack">
@@ -56,20 +56,18 @@ export function Between({ evening }: { evening: Evening }) {
         {card && <Unanswered />}
         {taught && <Example of={taught} />}
         {kindOf(evening) === "stage" && !card && me.side === null && (
-          <p class="notice plain" data-latecomer>
+          <p class="notice plain">
             {t(evening.is_for_two ? "phone.evening.just_two" : "phone.evening.last_duel")}
           </p>
         )}
         {!card && watching && <Audience key={duel.id} duel={duel} />}
-        {!card && !watching && ahead !== null && <WhileWaiting />}
-        {!card && !watching && <LatestPhrase />}
+        {isIdle && ahead !== null && <WhileWaiting />}
+        {isIdle && <LatestPhrase />}
         {leaders.length > 0 && <h2 class="eyebrow">{t("standings")}</h2>}
         <Leaders scores={leaders} inWins={evening.is_for_two} />
       </div>
       <div class="dock">
-        {!card && !watching && !evening.is_for_two && (
-          <WaitingFor>{t("phone.evening.waiting")}</WaitingFor>
-        )}
+        {isIdle && !evening.is_for_two && <WaitingFor>{t("phone.evening.waiting")}</WaitingFor>}
         {mayWrite && !card && (
           <Button data-opens="write_ahead" onClick={() => setChanging(true)} icon="pencil">
             {t(ahead === null ? "phone.evening.write" : "phone.evening.change")}

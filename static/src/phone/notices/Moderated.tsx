@@ -6,7 +6,7 @@ import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { Problem } from "../../shared/controls/Problem";
 import { useDraft } from "../../shared/drafts/hooks";
-import { isOver } from "../../shared/evening/words";
+import { isAtTheAlbum } from "../../shared/evening/words";
 import { submitted } from "../../shared/forms/submit";
 import { VERBATIM } from "../../shared/forms/verbatim";
 import { t } from "../../shared/text/catalogue";
@@ -20,10 +20,10 @@ export function useSentBack(kind: Returned["kind"]): string | null {
 }
 
 export function ModerationNotices() {
-  const { me, party, evening, duel, circle } = useView();
-  // A line's note stands beside its field, wherever that is showing.
-  const atTheClose = party.podium || (evening !== null && isOver(evening));
-  const returned = me.returned.filter(({ kind }) => kind !== "note" || !atTheClose);
+  const view = useView();
+  const { me, party, duel, circle } = view;
+  // At the close, lines that were sent back are listed with their field, which has the host's note.
+  const returned = me.returned.filter(({ kind }) => kind !== "note" || !isAtTheAlbum(view));
   const name = useNames()([me.id ?? ""]);
   // A phrase that is being solved needs the screen, and none of this is about it.
   if (me.duel ? duel?.phase === "playing" : circle?.phase === "solving") return null;

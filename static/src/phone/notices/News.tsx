@@ -12,9 +12,8 @@ const READ_MS = 20_000;
 
 /** The latest thing that happened to this guest. It goes once there has been time to read it. */
 export function News({ device }: { device: Device }) {
-  const { me, evening } = useView();
-  const { token, view, drafts } = useLink();
-  const key = `read:${token}:${me.id}:${view?.party.rehearsal}`;
+  const [{ me, party, evening }, { token, drafts }] = [useView(), useLink()];
+  const key = `read:${token}:${me.id}:${party.rehearsal}`;
   const [read, setRead] = useState(recall(key));
   const id = me.note && `${me.note} ${me.notes}`;
   // In an evening, the next card says that the circle is over.
@@ -38,9 +37,7 @@ export function News({ device }: { device: Device }) {
         <div class="notice own-news">
           <p>{t(`phone.note.${note}`)}</p>
           <Button look="quiet bare" aria-label={t("close")} onClick={dismiss} icon="close" />
-          {note === "not_played" && !(device.isWatchedTogether && device.others.length > 0) && (
-            <KeepTheUnplayed />
-          )}
+          {note === "not_played" && !device.isWatchedTogether && <KeepTheUnplayed />}
         </div>
       )}
     </div>

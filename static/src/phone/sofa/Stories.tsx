@@ -7,12 +7,13 @@ import { Outcome } from "../duel/story/Outcome";
 import { useDockFocus } from "../sheet/dock";
 import { Shared } from "./Shared";
 import type { OnTheSofa } from "./together";
-import { both } from "./together";
 
 /** The sofa's story screen, on which each player tells in turn and may keep their own phrase. */
 export function Stories({ seats, duel, device }: OnTheSofa) {
   const [names, can, { id, teller }] = [useNames(), useCan(), duel];
   const isForTwo = useView().evening?.is_for_two;
+  const both = (type: "finish" | "rematch") => () =>
+    Promise.all(seats.map((seat) => seat.send({ type, duel: id })));
   return (
     <>
       <Outcome
@@ -33,18 +34,11 @@ export function Stories({ seats, duel, device }: OnTheSofa) {
           </Action>
         ) : (
           <div class="moves">
-            <Button
-              look="primary"
-              data-action="finish"
-              onClick={() => both(seats, { type: "finish", duel: id })}
-            >
+            <Button look="primary" data-action="finish" onClick={both("finish")}>
               {t(isForTwo ? "phone.story.end_evening" : "phone.story.finish")}
             </Button>
             {can("rematch") && (
-              <Button
-                data-action="rematch"
-                onClick={() => both(seats, { type: "rematch", duel: id })}
-              >
+              <Button data-action="rematch" onClick={both("rematch")}>
                 {t("phone.rematch")}
               </Button>
             )}

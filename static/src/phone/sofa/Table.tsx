@@ -10,18 +10,17 @@ import { Bowl } from "../../shared/pieces/Bowl";
 import { Boxes } from "../../shared/pieces/Boxes";
 import { Tried } from "../../shared/pieces/Tried";
 import { t } from "../../shared/text/catalogue";
-import { Link, useNames, useSender, useView } from "../../shared/wire/hooks";
+import { Link, useNames, useView } from "../../shared/wire/hooks";
 import { other, SIDES } from "../../shared/wire/sides";
 import type { SideIndex } from "../../shared/wire/types";
-import { OwnGuess } from "../duel/play/Guess";
+import { OwnGuess, useGuessing } from "../duel/play/Guess";
 import { Concede, Moves } from "../duel/play/Moves";
 import { NearMiss } from "../duel/play/NearMiss";
 import { Notes } from "../duel/play/Notes";
 import type { InDuel } from "../duel/props";
 import { TurnBanner } from "../duel/TurnBanner";
 import { useDockFocus } from "../sheet/dock";
-import { ThemeLine } from "../sheet/screen";
-import { usePencil } from "../solving/pencil";
+import { ThemeLine, Title } from "../sheet/screen";
 import { Shared } from "./Shared";
 import type { OnTheSofa } from "./together";
 
@@ -32,20 +31,12 @@ export function Table({ seats, duel }: OnTheSofa) {
   const [first, setFirst] = useState<SideIndex>(0);
   const last = duel.last_guesses;
   const mover = last ? (last[first] ? first : other(first)) : (duel.to_move ?? 0);
-  const title = duel.last_guesses
-    ? "phone.sofa.last"
-    : duel.pending === "give"
-      ? "phone.sofa.gives"
-      : "turn_of";
+  const title = duel.pending === "give" ? "phone.sofa.gives" : "turn_of";
   return (
     <>
-      <TurnBanner
-        duel={duel}
-        mover={mover}
-        mine
-        title={t(title, { name: names(duel.sides[mover]) })}
-        line={commentary(duel, names)}
-      />
+      <TurnBanner duel={duel} mover={mover} mine line={commentary(duel, names)}>
+        <Title>{t(last ? "phone.sofa.last" : title, { name: names(duel.sides[mover]) })}</Title>
+      </TurnBanner>
       {last?.every(Boolean) && (
         <Button data-pass onClick={() => setFirst(other(mover))}>
           {t("phone.pass.to", { name: names(duel.sides[other(mover)]) })}
@@ -116,28 +107,18 @@ function Hand({ duel, side, isToMove }: InDuel & { isToMove: boolean }) {
 }
 
 function Controls({ duel, side }: InDuel) {
-  const [sender, { me }, dock, names] = [useSender(), useView(), useDockFocus(), useNames()];
-  const { board, tried } = duel.sides[side];
-  const clues = { board: board ?? "", tried, wrong: me.guesses };
-  const pencil = usePencil("text", duel.id, clues, sender.clear);
+  const [{ sender, pencil }, dock] = [useGuessing({ duel, side }), useDockFocus()];
+  const rival = useNames()(duel.sides[other(side)]);
   const [guessing, setGuessing] = useState(false);
-  const close = (): void => setGuessing(false);
+  const [write, close] = [() => setGuessing(true), () => setGuessing(false)];
   if (guessing) return <OwnGuess {...{ duel, side, pencil, sender, close }} />;
   return (
     <div class={`dock side-${side}`} ref={dock}>
       <Problem refusal={sender.refusal} />
       {duel.pending === "give" && (
-        <p class="notice plain">
-          {t("phone.sofa.look_away", { name: names(duel.sides[other(side)]) })}
-        </p>
+        <p class="notice plain">{t("phone.sofa.look_away", { name: rival })}</p>
       )}
-      <Moves
-        duel={duel}
-        side={side}
-        sender={sender}
-        pencil={pencil}
-        write={() => setGuessing(true)}
-      />
+      <Moves duel={duel} side={side} sender={sender} pencil={pencil} write={write} />
     </div>
   );
 }

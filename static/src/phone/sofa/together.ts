@@ -1,7 +1,7 @@
 /** Commands that the two on a sofa give with one tap, and that each seat sends. */
 
 import type { Answer } from "../../shared/wire/answer";
-import type { Command, Duel } from "../../shared/wire/types";
+import type { Duel } from "../../shared/wire/types";
 import type { Device } from "../device/device";
 import type { Pair } from "../device/scenes";
 
@@ -9,9 +9,6 @@ export async function startADuel([first, second]: Pair): Promise<Answer> {
   const asked = await first.send({ type: "invite", player: second.view?.me.id ?? null });
   return asked.ok ? second.send({ type: "invite", player: first.view?.me.id ?? null }) : asked;
 }
-
-export const both = (seats: Pair, command: Command): Promise<Answer[]> =>
-  Promise.all(seats.map((seat) => seat.send(command)));
 
 /** What every screen of a duel on the sofa is given. */
 export interface OnTheSofa {

@@ -2,6 +2,7 @@ import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
 import { Photo } from "../../shared/media/Photo";
 import { t } from "../../shared/text/catalogue";
+import { Prose } from "../../shared/text/Prose";
 import { Honoree } from "../../shared/tribute/Honoree";
 import { Link } from "../../shared/wire/hooks";
 import type { Tribute } from "../../shared/wire/types";
@@ -23,9 +24,7 @@ export function InTribute({ tribute, device }: { tribute: Tribute; device: Devic
           {t(speaker ? "phone.tribute.yours" : `tribute.${phase}`, { name })}
         </Title>
         {snapshot && <Photo id={snapshot.photo} />}
-        <p class="large-print" dir="auto">
-          {speaker ? t("tribute.word.prompt") : snapshot?.caption}
-        </p>
+        <Prose look="large-print" text={speaker ? t("tribute.word.prompt") : snapshot?.caption} />
         <KeepThisOne device={device} />
       </div>
       <div class="dock">
@@ -47,9 +46,7 @@ function Toast({ tribute, device }: { tribute: Tribute; device: Device }) {
       <div class="stack toasting">
         <Honoree tribute={tribute} />
         <Title>{t("tribute.toast", { name: tribute.name })}</Title>
-        <p class="large-print prose" dir="auto">
-          {tribute.dedication}
-        </p>
+        <Prose look="large-print" text={tribute.dedication} />
       </div>
       <div class="dock">
         {seats.length > 0 ? (

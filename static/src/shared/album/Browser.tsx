@@ -10,12 +10,13 @@ import { useAlbumPage } from "./page";
 import "./album.css";
 
 const A_PAGE = 10;
-/** The album, a few entries at a time. `control` draws an entry's buttons, given the album's path. */
-export function Browser({
-  control,
-}: {
-  control?: (entry: AlbumEntry, under: string) => ComponentChildren;
-}) {
+interface Props {
+  /** Draws an entry's buttons, given the album's path. */
+  control?(entry: AlbumEntry, under: string): ComponentChildren;
+}
+
+/** The album, a few entries at a time. */
+export function Browser({ control }: Props) {
   const [page, turnTo] = useAlbumPage(A_PAGE);
   const top = useRef<HTMLDivElement>(null);
   if (!page) return null;

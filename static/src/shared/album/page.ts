@@ -6,10 +6,7 @@ import { useLink, useView } from "../wire/hooks";
 import type { AlbumPage } from "../wire/types";
 
 /** A page of `count` album entries, kept up to date, and a function that turns to another. */
-export function useAlbumPage(
-  count: number,
-  tonight = false,
-): [AlbumPage | null, (start: number) => void] {
+export function useAlbumPage(count: number, tonight = false) {
   const link = useLink();
   const { album, party, door, evening } = useView();
   const [page, setPage] = useState<AlbumPage | null>(null);
@@ -25,7 +22,7 @@ export function useAlbumPage(
     () => ask(page?.start ?? 0, first),
     [link.socket.id, door.code, party.rehearsal, album.revision, names, evening?.id],
   );
-  return [page, ask];
+  return [page, ask] as const;
 }
 
 // The countries that print on Letter. Many browsers in Latin America say only "419".

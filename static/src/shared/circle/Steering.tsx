@@ -20,13 +20,7 @@ export function Steering({ circle, look, closes }: Props) {
       <Action command={{ type: "circle_next", circle: id, number, phase }} look={look}>
         {t(`circle.end.${phase}`)}
       </Action>
-      {closes && (
-        <Confirm
-          command={{ type: "close_circle", circle: id }}
-          label={t("circle.close")}
-          warning={t("circle.close.warning")}
-        />
-      )}
+      {closes && <Confirm command={{ type: "close_circle", circle: id }} text="circle.close" />}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { moveInWords, question } from "../duel/words";
+import { foundIn, moveInWords, question } from "../duel/words";
 import { t } from "../text/catalogue";
 import { guestsIn } from "../wire/guests";
 import type { Names } from "../wire/hooks";
@@ -15,7 +15,11 @@ export const holderLine = ({ turn, pending }: Circle, names: Names): string =>
 /** Says what a tile did in a circle, where none costs the turn and a gift names its letter. */
 export function tileInWords(last: Move, names: Names, reader?: string | null): string {
   if (last.outcome === "lose_turn" || last.outcome === "discarded") return t("circle.another_tile");
-  return moveInWords(last, names, reader, last.outcome === "receive" ? "circle.gift" : undefined);
+  if (last.outcome !== "receive") return moveInWords(last, names, reader);
+  return t("circle.gift", {
+    letter: last.letter,
+    found: foundIn(last),
+  });
 }
 
 /** Names the phrase's author, as in "¡Es de Ana!" */

@@ -1,30 +1,43 @@
 import type { ComponentChildren } from "preact";
-import { t } from "../text/catalogue";
+import { type Key, t, type Values } from "../text/catalogue";
 import { useCan } from "../wire/hooks";
 import type { Command } from "../wire/types";
 import { Action } from "./Action";
 import { Button } from "./Button";
 import { DialogButton } from "./Dialog";
 
-interface Props {
+/** The keys of the catalogue that have a warning beside them, as `KEY.warning`. */
+type Warned<Each = Key> = Each extends `${infer Name}.warning` ? Name & Key : never;
+
+/** `text` is the key of the label. Without a `warning`, the dialog says `text`'s own. */
+type Wording = { text: Warned; warning?: undefined } | { text: Key; warning: Key };
+
+type Props = Wording & {
   command: Command;
-  label: string;
-  warning: string;
+  /** What the warning mentions. */
+  values?: Values;
   look?: string;
   done?: () => void;
   /** Anything else to settle first. */
   children?: ComponentChildren;
-}
+};
 
 /** A button for what cannot be undone: it asks first. */
-export function Confirm({ command, label, warning, look = "quiet", done, children }: Props) {
+export function Confirm(props: Props) {
+  const { command, text, values, look = "quiet", done, children } = props;
+  const warning = props.warning === undefined ? (`${props.text}.warning` as const) : props.warning;
   // A question that no longer applies is forgotten, and never comes back by itself.
   if (!useCan()(command.type)) return null;
   return (
-    <DialogButton key={JSON.stringify(command)} label={label} look={look} data-opens={command.type}>
+    <DialogButton
+      key={JSON.stringify(command)}
+      label={t(text)}
+      look={look}
+      data-opens={command.type}
+    >
       {(close) => (
         <>
-          <p>{warning}</p>
+          <p>{t(warning, values)}</p>
           {children}
           <Action
             command={command}
@@ -34,7 +47,7 @@ export function Confirm({ command, label, warning, look = "quiet", done, childre
               done?.();
             }}
           >
-            {label}
+            {t(text)}
           </Action>
           <Button onClick={close}>{t("never_mind")}</Button>
         </>

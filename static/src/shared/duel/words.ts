@@ -14,22 +14,20 @@ export function commentary(duel: Duel, names: Names, reader?: string | null): st
   return moveInWords(last, names, reader);
 }
 
-export function moveInWords(
-  last: Move,
-  names: Names,
-  reader?: string | null,
-  instead?: Key,
-): string {
-  const { count = 0, letter } = last;
+export function moveInWords(last: Move, names: Names, reader?: string | null): string {
   const own = `phone.you.${last.type}.${last.outcome}`;
   // Not every kind of move can have every outcome, which the types do not know.
   const told = `move.${last.type}.${last.outcome}` as Key;
-  return t(instead ?? (last.player === reader && hasText(own) ? own : told), {
+  return t(last.player === reader && hasText(own) ? own : told, {
     name: names([last.player]),
-    letter,
-    found: t("move.found", { count, number: numberWord("numbers", count) }),
+    letter: last.letter,
+    found: foundIn(last),
   });
 }
+
+/** How many boxes a move opened, as in "hay tres". */
+export const foundIn = ({ count = 0 }: Move): string =>
+  t("move.found", { count, number: numberWord("numbers", count) });
 
 /** Names a duel by its sides, as in "Ana contra Luis". */
 export const versus = ([first, second]: Outline["sides"], names: Names): string =>

@@ -6,7 +6,6 @@ import { Field } from "../drafts/Field";
 import { useSavedDraft } from "../drafts/hooks";
 import { Attachment } from "../media/Attachment";
 import { Photo, Voice } from "../media/Photo";
-import { DeleteRecording } from "../recording/OnAir";
 import { t } from "../text/catalogue";
 import { Prose } from "../text/Prose";
 import { useLink, useView } from "../wire/hooks";
@@ -19,10 +18,8 @@ export function Entry({ entry, next }: { entry: AlbumEntry; next(): void }) {
   const [link, { party }] = [useLink(), useView()];
   const { id, name, voice } = entry;
   const command = { type: "annotate", told: id } as const;
-  const account = useSavedDraft(`account ${party.id} ${id}`, entry.account ?? "", (account) => ({
-    ...command,
-    account,
-  }));
+  const saving = (account: string) => ({ ...command, account });
+  const account = useSavedDraft(`account ${party.id} ${id}`, entry.account ?? "", saving);
   const item = useRef<HTMLLIElement>(null);
   const player = () => item.current?.querySelector("audio");
 
@@ -53,9 +50,7 @@ export function Entry({ entry, next }: { entry: AlbumEntry; next(): void }) {
       <div class="stack">
         <div>
           <h3 dir="auto">{name}</h3>
-          <p class="eyebrow" dir="auto">
-            {entry.theme}
-          </p>
+          <Prose look="eyebrow" text={entry.theme} />
           <blockquote dir="auto">{entry.text}</blockquote>
         </div>
         <Photo id={entry.photo} />
@@ -76,7 +71,7 @@ export function Entry({ entry, next }: { entry: AlbumEntry; next(): void }) {
               <Button data-listen onClick={() => playOrPause()}>
                 {t("editor.listen")} <kbd>Ctrl+K</kbd>
               </Button>
-              <Button data-go-back onClick={() => goBack()}>
+              <Button onClick={() => goBack()}>
                 {t("editor.back", { count: BACK_SECONDS })} <kbd>Ctrl+J</kbd>
               </Button>
             </>
@@ -87,11 +82,11 @@ export function Entry({ entry, next }: { entry: AlbumEntry; next(): void }) {
         </div>
         <div class="buttons lesser">
           <Remember entry={entry} />
-          {voice && <DeleteRecording told={id} />}
+          {voice && <Confirm command={{ type: "drop_voice", told: id }} text="recording.delete" />}
           <Confirm
             command={{ type: "keep", told: id, kept: false }}
-            label={t("editor.take_out")}
-            warning={t("editor.take_out.warning", { name })}
+            text="editor.take_out"
+            values={{ name }}
           />
         </div>
       </div>

@@ -9,8 +9,6 @@ export function Unprintable({ plan = false }: { plan?: boolean }) {
   const [{ texts = [] }] = useAnswer("unprintable", { plan }, [album.revision, desk?.plan]);
   const quoted = texts.map((text) => `“${Array.from(text).slice(0, SHOWN_OF_EACH).join("")}”`);
   return texts.length === 0 ? null : (
-    <p class="notice plain" data-unprintable>
-      {t("editor.no_font", { texts: listOf(quoted) })}
-    </p>
+    <p class="notice plain">{t("editor.no_font", { texts: listOf(quoted) })}</p>
   );
 }

@@ -8,14 +8,11 @@ import { isOver } from "./words";
 export function NextStep({ evening, look }: { evening: Evening; look: string }) {
   const { act, step } = evening;
   const command = { type: "next_step", act, step } as const;
-  const label = t(isOver(evening) ? "evening.end.album" : `evening.end.${step}`);
-  if (step === "writing") {
-    const warning = t("evening.end.writing.warning");
-    return <Confirm command={command} label={label} warning={warning} look={look} />;
-  }
+  if (step === "writing")
+    return <Confirm command={command} text="evening.end.writing" look={look} />;
   return (
     <Action command={command} look={look}>
-      {label}
+      {t(isOver(evening) ? "evening.end.album" : `evening.end.${step}`)}
     </Action>
   );
 }

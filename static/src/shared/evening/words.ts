@@ -1,7 +1,6 @@
 import { t } from "../text/catalogue";
-import type { Award, Evening, Programme } from "../wire/types";
+import type { ActKind, Award, Evening, Programme, View } from "../wire/types";
 
-type ActKind = Evening["acts"][number];
 /** What people call an act. For them, the circle about the shoebox is a kind of its own. */
 type Act = ActKind | "photos";
 
@@ -9,6 +8,10 @@ export const kindOf = ({ acts, act }: Evening): ActKind => acts[act] ?? "album";
 
 /** Whether the evening has reached its last act, the album. */
 export const isOver = (evening: Evening): boolean => kindOf(evening) === "album";
+
+/** Whether the party is at its close: the podium, or an evening's album. */
+export const isAtTheAlbum = ({ party, evening }: View): boolean =>
+  party.podium || (evening !== null && isOver(evening));
 
 /** The way to play that this act's card shows an example of, if it is the first of its kind. */
 export function taughtBy(evening: Evening): "duel" | "circle" | "quick" | null {
@@ -45,17 +48,18 @@ export const aboutTheAct = (evening: Evening): string =>
 export function partOf(evening: Evening): string {
   const { acts, act } = evening;
   if (isOver(evening)) return t("evening.act.album");
-  if (evening.is_for_two) return currentActName(evening);
-  return t("evening.part", {
-    number: act + 1,
-    total: acts.length - 1,
-    name: currentActName(evening),
-  });
+  const name = currentActName(evening);
+  return evening.is_for_two
+    ? name
+    : t("evening.part", { number: act + 1, total: acts.length - 1, name });
 }
 
 /** The scores to show between acts: the first five places, so that nobody is shown to be last. */
-export const leadersOf = (evening: Evening) =>
-  evening.kind.is_ranked ? evening.scores.filter((each) => each.points > 0 && each.place <= 5) : [];
+export function leadersOf(evening: Evening) {
+  // The awards would be spoilt by the final score.
+  if (!evening.kind.is_ranked || kindOf(evening) === "awards") return [];
+  return evening.scores.filter((each) => each.points > 0 && each.place <= 5);
+}
 
 /** Who won an award. The author of a phrase keeps their name even if they have left. */
 export const winnersOf = (award: Award, names: (players: string[]) => string): string[] =>

@@ -1,4 +1,4 @@
-/** Turns a face into plain shapes, for an SVG or a canvas. party/paper/album does the same in PDF. */
+/** A face's drawing as plain shapes. party/paper/album makes the same ones for the PDF. */
 
 import { redraw } from "../browser/redraw";
 import type { Face } from "../wire/types";
@@ -6,20 +6,11 @@ import type Drawings from "./drawings.json";
 
 export type Mood = keyof (typeof Drawings)["moods"];
 
-interface Shape {
-  d: string;
-  fill?: string;
-  outlined: boolean;
-  /** Where its origin is, and -1 if it is mirrored. */
-  at: [x: number, y: number, turn: number];
-}
-
 /** A face is drawn on a square of this side. */
 export const SIDE = 64;
-export const OUTLINE = 2.5;
-export const INK = "#2a221b";
-export const PAPER = "#fffaf0";
-export const GOLD = "#f4bf45";
+const INK = "#2a221b";
+const PAPER = "#fffaf0";
+const FILLS = { paper: PAPER, light: PAPER, gold: "#f4bf45", ink: INK };
 const OUTLINED = ["colour", "shade", "paper", "gold", "line"];
 
 let loaded: typeof Drawings | undefined;
@@ -42,28 +33,19 @@ async function load(): Promise<void> {
   if (loaded) redraw();
 }
 
-export const colourOf = (face: Face): string => loaded?.colours[face.colour]?.[0] ?? GOLD;
-
-export function shapesOf(face: Face, mood: Mood): Shape[] {
+/** The attributes of each SVG path of a face, the hindmost first. */
+export function shapesOf(face: Face, mood: Mood) {
   const drawings = loaded;
   const character = drawings?.characters[face.character];
   if (!drawings || !character) return [];
   const [colour, shade] = drawings.colours[face.colour] ?? [];
-  const fills: Record<string, string | undefined> = {
-    colour,
-    shade,
-    patch: shade,
-    paper: PAPER,
-    light: PAPER,
-    gold: GOLD,
-    ink: INK,
-  };
-  const placed = (layers: string[][], x = 0, y = 0, turn = 1): Shape[] =>
-    layers.map(([role = "", d = ""]) => ({
+  const fills: Record<string, string | undefined> = { ...FILLS, colour, shade, patch: shade };
+  const placed = (layers: string[][], x = 0, y = 0, mirror = 1) =>
+    layers.map(([role = "", d]) => ({
       d,
-      fill: fills[role],
-      outlined: OUTLINED.includes(role),
-      at: [x, y, turn],
+      fill: fills[role] ?? "none",
+      stroke: OUTLINED.includes(role) ? INK : undefined,
+      transform: `matrix(${mirror} 0 0 1 ${x} ${y})`,
     }));
   const [x = 0, y = 0, spread = 0] = character.eyes;
   const { eye, mouth } = drawings.moods[mood];

@@ -10,32 +10,19 @@ const BEATS = 15;
 
 type Step = "write" | "tiles" | "guess" | "vote" | "tell";
 /** The beat at which each step begins. */
-const SCRIPTS: Record<"duel" | "circle" | "quick", Array<[Step, number]>> = {
-  duel: [
-    ["write", 0],
-    ["tiles", 3],
-    ["guess", 8],
-    ["tell", 11],
-  ],
-  circle: [
-    ["write", 0],
-    ["tiles", 3],
-    ["guess", 7],
-    ["vote", 9],
-    ["tell", 12],
-  ],
-  quick: [
-    ["write", 0],
-    ["vote", 5],
-    ["tell", 10],
-  ],
+const SCRIPTS = {
+  duel: { write: 0, tiles: 3, guess: 8, tell: 11 },
+  circle: { write: 0, tiles: 3, guess: 7, vote: 9, tell: 12 },
+  quick: { write: 0, vote: 5, tell: 10 },
 };
 const ICONS = { write: "pencil", guess: "check", vote: "eye", tell: "speech" } as const;
 
 /** A way to play in fifteen seconds: one made-up phrase, from its writing to its story. */
 export function Example({ of }: { of: keyof typeof SCRIPTS }) {
   const beat = useTicks(BEAT_MS) % BEATS;
-  const begun = SCRIPTS[of].filter(([, start]) => start <= beat);
+  const begun = (Object.entries(SCRIPTS[of]) as [Step, number][]).filter(
+    ([, start]) => start <= beat,
+  );
   const [step, start] = begun[begun.length - 1] ?? ["write", 0];
   const [phrase = "", letters = ""] = linesOf("example.play");
   const drawn = letters.slice(0, beat - start + 1);

@@ -17,31 +17,33 @@ function Word({ boxes }: { boxes: string }) {
   );
 }
 
-/** The game in four pictures. A light moves along them, but all four can always be read. */
+/** The game in four pictures.  */
 export function Lesson() {
   const word = t("lesson.word");
   const letter = word.charAt(1);
-  const pictures = [
-    <Word key="write" boxes={word} />,
-    <>
-      <Bowl tiles={30} />
-      <Tile face={letter} />
-    </>,
-    <Word
-      key="guess"
-      boxes={Array.from(word, (each) => (each === letter ? each : "_")).join("")}
-    />,
-    <>
-      <Icon name="speech" />
-      <Icon name="heart" />
-    </>,
-  ];
+  const halfSolved = Array.from(word, (each) => (each === letter ? each : "_")).join("");
+  const pictures = {
+    write: <Word boxes={word} />,
+    draw: (
+      <>
+        <Bowl tiles={30} />
+        <Tile face={letter} />
+      </>
+    ),
+    guess: <Word boxes={halfSolved} />,
+    tell: (
+      <>
+        <Icon name="speech" />
+        <Icon name="heart" />
+      </>
+    ),
+  };
   return (
     <ol class="lesson" key={language()}>
-      {(["write", "draw", "guess", "tell"] as const).map((step, index) => (
-        <li key={step} style={{ "--order": index }}>
+      {(["write", "draw", "guess", "tell"] as const).map((step) => (
+        <li key={step}>
           <span class="picture" aria-hidden="true">
-            {pictures[index]}
+            {pictures[step]}
           </span>
           <span translate>{t(`lesson.${step}`)}</span>
         </li>

@@ -2,9 +2,9 @@ import { useState } from "preact/hooks";
 import { IconButton } from "../controls/Button";
 import { Dialog } from "../controls/Dialog";
 import { Tile } from "../pieces/Tile";
-import { language, linesOf, t } from "../text/catalogue";
+import { type Key, language, linesOf, t } from "../text/catalogue";
 import { useLink } from "../wire/hooks";
-import { SPECIALS } from "../wire/types";
+import { SPECIALS, type Special } from "../wire/types";
 import "./rules.css";
 
 /** The rules, one tap from every screen. */
@@ -14,6 +14,10 @@ export function Rules() {
   const inCircle = Boolean(view?.circle && !view.me.duel);
   const steps = linesOf(inCircle ? "rules.circle" : "rules.steps");
   if (inCircle && view?.evening?.kind.is_ranked !== false) steps.push(t("rules.circle.points"));
+  const effectOf = (tile: Special): Key =>
+    inCircle && tile !== "CONSONANT" && tile !== "VOWEL"
+      ? `circle.tile.${tile}`
+      : `tile.${tile}.does`;
   return (
     <>
       <IconButton icon="question" label={t("rules")} data-rules onClick={() => setOpen(true)} />
@@ -30,12 +34,7 @@ export function Rules() {
                 <li key={tile}>
                   <Tile face={tile} />
                   <p>
-                    <b>{t(`tile.${tile}`)}.</b>{" "}
-                    {t(
-                      inCircle && tile !== "CONSONANT" && tile !== "VOWEL"
-                        ? `circle.tile.${tile}`
-                        : `tile.${tile}.does`,
-                    )}
+                    <b>{t(`tile.${tile}`)}.</b> {t(effectOf(tile))}
                   </p>
                 </li>
               ))}

@@ -13,10 +13,8 @@ export async function samplesOf(file: Blob): Promise<Float32Array | null> {
     file.arrayBuffer().then(decode).catch(fail);
   }).catch(() => null);
   if (!sound) return null;
-  const [left, right] = [
-    sound.getChannelData(0),
-    sound.getChannelData(sound.numberOfChannels > 1 ? 1 : 0),
-  ];
+  const left = sound.getChannelData(0);
+  const right = sound.numberOfChannels > 1 ? sound.getChannelData(1) : left;
   return left.map((sample, at) => (sample + (right[at] ?? 0)) / 2);
 }
 
@@ -24,11 +22,9 @@ export const secondsOf = (samples: Float32Array): number => samples.length / RAT
 
 /** A WAV of these pieces, one after another, cut off at `MOST_SECONDS`. */
 export function asWav(pieces: Float32Array[]): Blob {
-  const pcm = new Blob(
-    pieces.map(
-      (piece) => new Int16Array(piece.map((each) => 32767 * Math.max(-1, Math.min(1, each)))),
-    ),
-  ).slice(0, 2 * RATE * MOST_SECONDS);
+  const as16Bits = (sample: number): number => 32767 * Math.max(-1, Math.min(1, sample));
+  const whole = new Blob(pieces.map((piece) => new Int16Array(piece.map(as16Bits))));
+  const pcm = whole.slice(0, 2 * RATE * MOST_SECONDS);
   const [word, long] = [(n: number) => Uint16Array.of(n), (n: number) => Uint32Array.of(n)];
   // PCM in one channel: the samples and the bytes of a second, then the bytes and bits of a sample.
   const format = [word(1), word(1), long(RATE), long(2 * RATE), word(2), word(16)];

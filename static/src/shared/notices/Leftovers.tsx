@@ -15,11 +15,7 @@ export function Leftovers({ desk: { leftovers } }: { desk: Desk }) {
           {t("leftovers.themes", { count: leftovers.themes })}
         </Action>
       )}
-      <Confirm
-        command={{ type: "drop_leftovers" }}
-        label={t("leftovers.drop")}
-        warning={t("leftovers.drop.warning")}
-      />
+      <Confirm command={{ type: "drop_leftovers" }} text="leftovers.drop" />
     </>
   );
 }

@@ -58,11 +58,6 @@ function Notice({ kind, desk }: { kind: Desk["notices"][number]; desk: Desk }) {
 
 export function NewParty({ desk, look = "" }: { desk: Desk; look?: string }) {
   return (
-    <Confirm
-      command={{ type: "new_party", party: desk.party }}
-      label={t("new_party")}
-      warning={t("new_party.warning")}
-      look={look}
-    />
+    <Confirm command={{ type: "new_party", party: desk.party }} text="new_party" look={look} />
   );
 }

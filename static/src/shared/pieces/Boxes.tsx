@@ -4,7 +4,7 @@ import { readBoard } from "../text/spoken";
 import "./boxes.css";
 import "./motion.css";
 
-// In pixels. A share is of a screen no taller than this.
+// In pixels. For `share`, a taller screen counts as being this tall.
 const TALLEST = 900;
 
 interface Props {
@@ -37,6 +37,8 @@ export function Boxes({ boxes, pencil, cursor, share, lights, look = "" }: Props
     : boxWidth(lengths, size, 0.8 * rem, 6 * rem);
   // The pencil may be a moment behind a letter that has just come out.
   const faces = Array.from(boxes, (ink, at) => (ink === "_" && pencil?.[at]) || ink).join("");
+  // However many boxes open, the last is lit at most four beats after the first.
+  const stagger = Math.min(1, 4 / opened.length);
   const next = cursor ? faces.indexOf("_") : -1;
 
   function box(index: number) {
@@ -56,9 +58,7 @@ export function Boxes({ boxes, pencil, cursor, share, lights, look = "" }: Props
         key={index}
         class={`box ${looks.filter(Boolean).join(" ")}`}
         data-number={index + 1}
-        style={
-          order >= 0 ? { "--order": (order / opened.length) * Math.min(opened.length, 4) } : {}
-        }
+        style={order >= 0 ? { "--order": order * stagger } : {}}
       >
         <b data-face={face}>
           <span>{face === "_" ? "" : face}</span>

@@ -3,7 +3,12 @@ import { t } from "../text/catalogue";
 import { SPECIALS, type Special } from "../wire/types";
 import "./pieces.css";
 
-const SAMPLES: Partial<Record<Special, string>> = { CONSONANT: "BCD", VOWEL: "AEI" };
+const PICTURES = {
+  RECEIVE: <Icon name="RECEIVE" />,
+  CONSONANT: <b>BCD</b>,
+  VOWEL: <b>AEI</b>,
+  LOSE_TURN: <Icon name="LOSE_TURN" />,
+};
 
 export const specialOf = (face?: string): Special | undefined =>
   SPECIALS.find((each) => each === face);
@@ -17,18 +22,8 @@ export function Tile({ face }: { face: string }) {
       aria-hidden="true"
       translate={false}
     >
-      {special ? (
-        <>
-          {special === "RECEIVE" || special === "LOSE_TURN" ? (
-            <Icon name={special} />
-          ) : (
-            <b>{SAMPLES[special]}</b>
-          )}
-          <small>{t(`tile.${special}`)}</small>
-        </>
-      ) : (
-        face
-      )}
+      {special ? PICTURES[special] : face}
+      {special && <small>{t(`tile.${special}`)}</small>}
     </span>
   );
 }

@@ -50,7 +50,7 @@ export function Occasions({ setUp, chosen, choose }: InSetUp & Props) {
       />
       {asking && (
         <div class="notice plain stack" role="alert">
-          <p>{t("moderation.warning")}</p>
+          <p>{t("moderation.on.warning")}</p>
           <div class="buttons">
             <Action command={{ type: "moderate", moderated: true }} done={agreed}>
               {t("moderation.on")}

@@ -45,6 +45,7 @@ export function Parts({ setUp }: InSetUp) {
     shoebox: setUp.plan.shoebox.length,
     sent_in: setUp.entries.length,
   };
+  const markOn = (part: Part) => (needsMending(part) ? "!" : counts[part] || null);
   const { Body } = PARTS[shown];
 
   // No theme is shown until the server has fixed them, so that none changes afterwards.
@@ -65,11 +66,7 @@ export function Parts({ setUp }: InSetUp) {
             icon={PARTS[part].icon}
           >
             {t(`plan.part.${part}`)}
-            {needsMending(part) ? (
-              <mark>!</mark>
-            ) : counts[part] ? (
-              <mark>{counts[part]}</mark>
-            ) : null}
+            {markOn(part) && <mark>{markOn(part)}</mark>}
           </Button>
         ))}
       </nav>

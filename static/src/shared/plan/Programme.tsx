@@ -9,6 +9,7 @@ const SHORTER = 0.8;
 export function Programme({ programme, minutes }: { programme: Planned; minutes: number }) {
   const { acts, guests } = programme;
   const expected = Math.round(programme.seconds / 60);
+  const length = expected < SHORTER * minutes ? "plan.shorter" : "plan.expected";
   const kinds = plannedActs(programme);
   const lines = [...new Set(kinds)].map((kind) => {
     const alike = acts.filter((_, at) => kinds[at] === kind);
@@ -23,14 +24,7 @@ export function Programme({ programme, minutes }: { programme: Planned; minutes:
           <li key={line}>{line}</li>
         ))}
       </ol>
-      {acts[0]?.kind !== "stage" && (
-        <p class="soft">
-          {t(expected < SHORTER * minutes ? "plan.shorter" : "plan.expected", {
-            count: expected,
-            guests,
-          })}
-        </p>
-      )}
+      {acts[0]?.kind !== "stage" && <p class="soft">{t(length, { count: expected, guests })}</p>}
     </section>
   );
 }

@@ -84,7 +84,7 @@ export function StartPlan({ setUp, look, label }: InSetUp & { look: string; labe
       </Button>
       {mayStart && isSending() && <p class="soft start-note">{t("plan.sending")}</p>}
       {mayStart && setUp.few_have_come && (
-        <p class="soft start-note" data-few>
+        <p class="soft start-note">
           {t("plan.few", { count: headcount(view), guests: setUp.plan.guests })}
         </p>
       )}

@@ -61,17 +61,11 @@ function Pages({ setUp }: InSetUp) {
       {setUp.played_on ? <Played setUp={setUp} /> : <Parts key={plans.discarded} setUp={setUp} />}
       <div class="buttons plan-endings">
         {!setUp.is_blank && (
-          <Button look="quiet" data-beside onClick={() => setOneOff(true)}>
+          <Button look="quiet" onClick={() => setOneOff(true)}>
             {t("plan.beside")}
           </Button>
         )}
-        {!setUp.played_on && (
-          <Confirm
-            command={{ type: "forget_plan" }}
-            label={t("plan.forget")}
-            warning={t("plan.forget.warning")}
-          />
-        )}
+        {!setUp.played_on && <Confirm command={{ type: "forget_plan" }} text="plan.forget" />}
       </div>
     </div>
   );
@@ -90,8 +84,8 @@ function Played({ setUp: { id, played_on, is_blank, plan } }: InSetUp) {
         ) : (
           <Confirm
             command={forget}
-            label={t("plan.played.another")}
-            warning={t("plan.forget.warning")}
+            text="plan.played.another"
+            warning="plan.forget.warning"
             look=""
           />
         )}

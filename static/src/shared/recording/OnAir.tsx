@@ -1,5 +1,4 @@
 import { Action } from "../controls/Action";
-import { Confirm } from "../controls/Confirm";
 import { t } from "../text/catalogue";
 import "./on-air.css";
 
@@ -11,15 +10,5 @@ export function OnAir({ take }: { take: string | null }) {
       <b role="status">{t("recording.sign")}</b>
       <Action command={{ type: "drop_voice", take }}>{t("recording.stop")}</Action>
     </aside>
-  );
-}
-
-export function DeleteRecording({ told }: { told: string }) {
-  return (
-    <Confirm
-      command={{ type: "drop_voice", told }}
-      label={t("recording.delete")}
-      warning={t("recording.delete.warning")}
-    />
   );
 }

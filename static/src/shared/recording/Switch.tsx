@@ -16,27 +16,23 @@ export function RecordSwitch({ look, explains }: { look: string; explains?: bool
   // The scene in which it was turned on. The trial is over once the party has moved on from that.
   const [triedIn, setTriedIn] = useState<string | null>(null);
   const { track, trouble } = microphone;
-  const isOn = Boolean(desk?.recorder.is_wanted);
+  const isWanted = Boolean(desk?.recorder.is_wanted);
+  const isOn = isWanted && !trouble;
   if (triedIn !== null && (triedIn !== scene || party.take)) setTriedIn(null);
   if (party.moderated) return null;
-  if (!(CAN_RECORD || isOn)) return explains ? <p class="soft">{t("recorder.elsewhere")}</p> : null;
+  if (!(CAN_RECORD || isWanted))
+    return explains ? <p class="soft">{t("recorder.elsewhere")}</p> : null;
 
   function toggle(): void {
-    setTriedIn(isOn && !trouble ? null : scene);
-    if (isOn && !trouble) microphone.turnOff();
+    setTriedIn(isOn ? null : scene);
+    if (isOn) microphone.turnOff();
     else microphone.turnOn();
   }
 
   return (
     <>
-      <Button
-        look={look}
-        data-action="record"
-        aria-pressed={isOn && !trouble}
-        onClick={toggle}
-        icon="mic"
-      >
-        {t(isOn && !trouble ? "recorder.off" : "recorder.on")}
+      <Button look={look} data-action="record" aria-pressed={isOn} onClick={toggle} icon="mic">
+        {t(isOn ? "recorder.off" : "recorder.on")}
       </Button>
       {trouble && (
         <p class="notice plain recorder" role="alert">
@@ -82,7 +78,7 @@ function Trial({ of, close }: { of: MediaStreamTrack; close(): void }) {
       <meter ref={meter} aria-label={t("recorder.level")} />
       <Player path={heard ?? null} />
       <div class="buttons">
-        <Button data-try-recording disabled={heard === null} onClick={tryIt}>
+        <Button disabled={heard === null} onClick={tryIt}>
           {t(heard === null ? "recorder.trying" : "recorder.try")}
         </Button>
         <Button data-trial-done onClick={close}>
@@ -103,13 +99,9 @@ export function Mishaps() {
     is_wanted && is_full && t("recorder.full"),
     ...mishaps.map(({ kind, name }) => t(`recorder.${kind}`, { name })),
   ];
-  return (
-    <>
-      {lines.filter(Boolean).map((line, at) => (
-        <p key={at} class="notice plain" data-mishap>
-          {line}
-        </p>
-      ))}
-    </>
-  );
+  return lines.filter(Boolean).map((line, at) => (
+    <p key={at} class="notice plain" data-mishap>
+      {line}
+    </p>
+  ));
 }

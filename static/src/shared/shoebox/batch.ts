@@ -22,11 +22,7 @@ export class Batch {
   constructor(readonly files: File[]) {}
 
   /** Sends a few files ahead, and adds them in their order until the box is full. */
-  async run(
-    link: Connection,
-    room: number,
-    command: (edit: SnapshotEdit) => Command,
-  ): Promise<void> {
+  async run(link: Connection, room: number, command: (edit: SnapshotEdit) => Command) {
     const sent: Promise<Answer>[] = [];
     for (const [at, file] of this.files.entries()) {
       if (this.isCancelled || room === 0) break;
@@ -63,18 +59,12 @@ export function abandon(name: string): void {
 }
 
 /** The files of something that was dropped: itself, or all that a folder and its folders hold. */
-export async function filesIn(
-  entry: FileSystemEntry | null,
-  file: File | null = null,
-): Promise<File[]> {
-  if (!entry?.isDirectory) {
-    if (file || !entry) return file ? [file] : [];
-    return new Promise((done) =>
-      (entry as FileSystemFileEntry).file(
-        (each) => done([each]),
-        () => done([]),
-      ),
-    );
+export async function filesIn(entry: FileSystemEntry | null, file?: File | null): Promise<File[]> {
+  if (file && !entry?.isDirectory) return [file];
+  if (!entry) return [];
+  if (entry.isFile) {
+    const read = new Promise<File>((done, fail) => (entry as FileSystemFileEntry).file(done, fail));
+    return read.then((each) => [each]).catch(() => []);
   }
   const [reader, files] = [(entry as FileSystemDirectoryEntry).createReader(), [] as File[]];
   // A reader gives a hundred at a time.

@@ -4,12 +4,10 @@ import { useEffect, useRef } from "preact/hooks";
 import type { Duel, Move } from "../wire/types";
 import { type Note, play } from "./synth";
 
-export const run = (
-  pitches: number[],
-  gap: number,
-  seconds: number,
-  wave?: OscillatorType,
-): Note[] => pitches.map((pitch, index) => [index * gap, pitch, seconds, wave]);
+/** Notes of one length, each starting `gap` seconds after the last. */
+export function run(pitches: number[], gap: number, seconds: number, wave?: OscillatorType) {
+  return pitches.map((pitch, index): Note => [index * gap, pitch, seconds, wave]);
+}
 
 const after = (delay: number, notes: Note[]): Note[] =>
   notes.map(([at, ...rest]) => [at + delay, ...rest]);
@@ -24,12 +22,8 @@ export const WIN: Note[] = [
 ];
 /** How long a guess's verdict is delayed. `.suspense` in phone/duel/duel.css has the same time. */
 export const SUSPENSE_MS = 1300;
-const DRUM_ROLL = run(
-  Array.from({ length: 16 }, (_, beat) => beat / 4 - 24),
-  0.075,
-  0.05,
-  "square",
-);
+const DRUM_BEATS = Array.from({ length: 16 }, (_, beat) => beat / 4 - 24);
+const DRUM_ROLL = run(DRUM_BEATS, 0.075, 0.05, "square");
 export const CLAP = run([14, 21, 11], 0.07, 0.035, "sawtooth");
 const RISING = [3, 5, 7, 10, 12, 15, 17, 19];
 
@@ -59,11 +53,8 @@ export function cueFor(move: Move, accent: boolean): Note[] {
   ];
 }
 
-const accentsIn = (duel: Duel): number =>
-  duel.sides
-    .map((side) => side.board)
-    .join()
-    .match(/[ÁÉÍÓÚÜ]/g)?.length ?? 0;
+const accentsIn = ({ sides: [first, second] }: Duel): number =>
+  `${first.board}${second.board}`.match(/[ÁÉÍÓÚÜ]/g)?.length ?? 0;
 
 /** Sounds what has just happened. A screen that is late hears only the latest move. */
 export function useCues(duel: Duel | null): void {

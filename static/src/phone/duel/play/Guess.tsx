@@ -6,9 +6,9 @@ import { submitted } from "../../../shared/forms/submit";
 import { Boxes } from "../../../shared/pieces/Boxes";
 import { t } from "../../../shared/text/catalogue";
 import type { CommandWithout } from "../../../shared/wire/answer";
-import { type Sender, useCan } from "../../../shared/wire/hooks";
+import { type Sender, useCan, useSender, useView } from "../../../shared/wire/hooks";
 import { GuessField } from "../../solving/GuessField";
-import type { Pencil } from "../../solving/pencil";
+import { type Pencil, usePencil } from "../../solving/pencil";
 import type { InDuel } from "../props";
 
 interface Props {
@@ -78,4 +78,11 @@ export function OwnGuess({ duel, side, ...rest }: SolveProps) {
       warning={t(duel.last_guesses ? "phone.guess.last" : "phone.guess.risk")}
     />
   );
+}
+
+/** The pencil for a player's own board, and the sender that all of their moves share. */
+export function useGuessing({ duel, side }: InDuel) {
+  const [sender, { me }, { board, tried }] = [useSender(), useView(), duel.sides[side]];
+  const clues = { board: board ?? "", tried, wrong: me.guesses };
+  return { sender, pencil: usePencil("text", duel.id, clues, sender.clear) };
 }

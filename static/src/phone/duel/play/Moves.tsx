@@ -74,8 +74,8 @@ export function Concede({ duel, side }: InDuel) {
   return (
     <Confirm
       command={{ type: "concede", duel: duel.id }}
-      label={t("phone.play.concede")}
-      warning={t("phone.play.concede_warning", { name })}
+      text="phone.play.concede"
+      values={{ name }}
     />
   );
 }

@@ -7,15 +7,14 @@ import { Boxes } from "../../../shared/pieces/Boxes";
 import { Tried } from "../../../shared/pieces/Tried";
 import { buzz } from "../../../shared/sound/synth";
 import { t } from "../../../shared/text/catalogue";
-import { useCan, useNames, useSender, useView } from "../../../shared/wire/hooks";
+import { useCan, useNames, useView } from "../../../shared/wire/hooks";
 import { other } from "../../../shared/wire/sides";
 import { useDockFocus } from "../../sheet/dock";
-import { ThemeLine } from "../../sheet/screen";
-import { usePencil } from "../../solving/pencil";
+import { ThemeLine, Title } from "../../sheet/screen";
 import type { InDuel } from "../props";
 import { Sharing } from "../Sharing";
 import { TurnBanner } from "../TurnBanner";
-import { OwnGuess } from "./Guess";
+import { OwnGuess, useGuessing } from "./Guess";
 import { Concede, Moves } from "./Moves";
 import { NearMiss } from "./NearMiss";
 import { Notes } from "./Notes";
@@ -23,15 +22,14 @@ import { OwnPhrase } from "./OwnPhrase";
 import "./play.css";
 
 export function Play({ duel, side }: InDuel) {
-  const [sender, can, { me }] = [useSender(), useCan(), useView()];
+  const [can, { sender, pencil }] = [useCan(), useGuessing({ duel, side })];
   const [mine, theirs] = [duel.sides[side], duel.sides[other(side)]];
   const rival = useNames()(theirs);
   const board = mine.board ?? "";
   const at = { duel: duel.id, step: duel.step ?? 0 };
-  const clues = { board, tried: mine.tried, wrong: me.guesses };
-  const pencil = usePencil("text", duel.id, clues, sender.clear);
   // The field stays open when the turn comes or goes, so that nobody is stopped in mid-word.
   const [writing, setWriting] = useState(useHasDraft("text", duel.id));
+  const [write, close] = [() => setWriting(true), () => setWriting(false)];
   const mustPick = can("choose") || can("give");
   const dock = useDockFocus();
 
@@ -42,18 +40,8 @@ export function Play({ duel, side }: InDuel) {
         <section class="stack solving">
           <h2 class="eyebrow">{t("phone.play.solve")}</h2>
           {writing ? (
-            <OwnGuess
-              duel={duel}
-              side={side}
-              pencil={pencil}
-              sender={sender}
-              close={() => setWriting(false)}
-            >
-              <Action
-                command={{ type: "draw", ...at }}
-                sender={sender}
-                done={() => setWriting(false)}
-              >
+            <OwnGuess duel={duel} side={side} pencil={pencil} sender={sender} close={close}>
+              <Action command={{ type: "draw", ...at }} sender={sender} done={close}>
                 {t("phone.play.draw")}
               </Action>
             </OwnGuess>
@@ -77,13 +65,7 @@ export function Play({ duel, side }: InDuel) {
       {(!writing || mustPick) && (
         <div class={`dock ${mustPick ? "pressing" : ""}`} ref={dock}>
           {!writing && <Problem refusal={sender.refusal} />}
-          <Moves
-            duel={duel}
-            side={side}
-            sender={sender}
-            pencil={pencil}
-            write={() => setWriting(true)}
-          />
+          <Moves duel={duel} side={side} sender={sender} pencil={pencil} write={write} />
         </div>
       )}
     </>
@@ -107,10 +89,11 @@ function Turn({ duel, side }: InDuel) {
       duel={duel}
       mover={mover}
       mine={myMove}
-      title={t(title, { name: names(duel.sides[mover]) })}
       line={lastGuess && mayGuess ? t("phone.play.last_now") : commentary(duel, names, me.id)}
       withoutTile={lastGuess}
       withFace
-    />
+    >
+      <Title>{t(title, { name: names(duel.sides[mover]) })}</Title>
+    </TurnBanner>
   );
 }

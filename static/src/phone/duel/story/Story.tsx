@@ -1,8 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { Action } from "../../../shared/controls/Action";
-import { Problem } from "../../../shared/controls/Problem";
 import { t } from "../../../shared/text/catalogue";
-import { useCan, useNames, useSender, useView } from "../../../shared/wire/hooks";
+import { useCan, useNames, useView } from "../../../shared/wire/hooks";
 import { other } from "../../../shared/wire/sides";
 import { KeepThisOne } from "../../album/Keep";
 import type { Device } from "../../device/device";
@@ -23,16 +22,11 @@ export function Story({ duel, side, device }: InDuel & { device: Device }) {
   const rival = names(theirs);
   const rivalStays = theirs.players.some((player) => !duel.finished.includes(player));
   const mayAsk = useCan()("rematch");
+  const finishing = told ? "phone.story.finish" : "phone.story.leave";
   const endings = (
     <div class="moves">
       <Action command={{ type: "finish", duel: duel.id }} look={told ? "primary" : "quiet"}>
-        {t(
-          evening?.is_for_two
-            ? "phone.story.end_evening"
-            : told
-              ? "phone.story.finish"
-              : "phone.story.leave",
-        )}
+        {t(evening?.is_for_two ? "phone.story.end_evening" : finishing)}
       </Action>
       <Action
         command={{ type: "rematch", duel: duel.id }}
@@ -45,13 +39,9 @@ export function Story({ duel, side, device }: InDuel & { device: Device }) {
   );
   const rematch = mine.rematch ? "phone.rematch.waiting" : theirs.rematch && "phone.rematch.asked";
   const onTheStage = !useCan()("share") && !evening;
-  const news = evening?.room_is_waiting
-    ? "phone.evening.room_waits"
-    : rivalStays
-      ? mayAsk && rematch
-      : onTheStage
-        ? "phone.story.rival_left.stage"
-        : "phone.story.rival_left";
+  const rivalLeft = onTheStage ? "phone.story.rival_left.stage" : "phone.story.rival_left";
+  const ofTheRival = rivalStays ? mayAsk && rematch : rivalLeft;
+  const news = evening?.room_is_waiting ? "phone.evening.room_waits" : ofTheRival;
   return (
     <>
       <Outcome
@@ -72,18 +62,14 @@ export function Story({ duel, side, device }: InDuel & { device: Device }) {
 }
 
 function Telling({ duel, side }: InDuel) {
-  const sender = useSender();
   const next = { type: "next_story", duel: duel.id, teller: duel.teller ?? 0 } as const;
   const telling = duel.teller === side;
   return (
-    <div class="stack">
-      <Problem refusal={sender.refusal} />
-      <div class="moves">
-        <Action command={next} look={telling ? "primary" : "quiet"} sender={sender}>
-          {t(telling ? "phone.story.told" : "phone.story.next")}
-        </Action>
-        {telling && <Pass command={next} sender={sender} />}
-      </div>
+    <div class="moves">
+      <Action command={next} look={telling ? "primary" : "quiet"}>
+        {t(telling ? "phone.story.told" : "phone.story.next")}
+      </Action>
+      {telling && <Pass command={next} />}
     </div>
   );
 }

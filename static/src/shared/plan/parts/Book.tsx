@@ -8,10 +8,8 @@ import { editOf, type InSetUp, occasionOf, usePlanText } from "../setUp";
 
 /** What opens the book, beside a likeness of its cover. */
 export function Book({ setUp }: InSetUp) {
-  const [{ title, honoree_name: name, photo }, { has_an_honoree }] = [
-    setUp.plan,
-    occasionOf(setUp),
-  ];
+  const { title, honoree_name: name, photo } = setUp.plan;
+  const { has_an_honoree } = occasionOf(setUp);
   const dedication = usePlanText(setUp, "dedication");
   const untitled = has_an_honoree && name ? t("evening.in_honour", { name }) : t("album");
   return (

@@ -92,11 +92,9 @@ function Unfolded({ setUp, entry, stay, close }: OnEntry & { stay(): void; close
   const named = { plan: setUp.id, entry: entry.key };
   const edit = (changes: Partial<CommandOf<"edit_entry">>) =>
     ({ ...changes, type: "edit_entry", ...named }) as const;
-  const name = useSavedDraft(slotOf("name", entry.key), entry.name, (name) => edit({ name }));
-  const phrase = useSavedDraft(slotOf("phrase", entry.key), entry.phrase, (phrase) =>
-    edit({ phrase }),
-  );
-  const note = useSavedDraft(slotOf("note", entry.key), entry.note ?? "", (note) => edit({ note }));
+  const useText = (part: (typeof TEXTS)[number]) =>
+    useSavedDraft(slotOf(part, entry.key), entry[part] ?? "", (text) => edit({ [part]: text }));
+  const [name, phrase, note] = [useText("name"), useText("phrase"), useText("note")];
 
   // A part that has yet to be typed is no mistake.
   const fault = setUp.faults[entry.key];
@@ -141,13 +139,10 @@ function Unfolded({ setUp, entry, stay, close }: OnEntry & { stay(): void; close
       ))}
       <Problem refusal={refusal} />
       <div class="buttons">
-        <Button data-sent-done onClick={close}>
-          {t("plan.sent.done")}
-        </Button>
+        <Button onClick={close}>{t("plan.sent.done")}</Button>
         <Button
           look="quiet"
           meaning={asking}
-          data-sent-remove
           onClick={() => (asking || isEmpty ? takeOut() : setAsking(true))}
         >
           {t(asking ? "plan.sent.remove.sure" : "plan.sent.remove")}
