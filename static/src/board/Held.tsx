@@ -41,7 +41,7 @@ function Call() {
     return () => timers.forEach(clearTimeout);
   }, []);
   return (
-    <section class="call">
+    <section class="headed felt call">
       <h1 aria-live="polite">{t("board.call", { count: everyone.length })}</h1>
       <Crowd
         most={4.4}

@@ -48,7 +48,7 @@ export function Rail({ inSuspense }: { inSuspense: boolean }) {
   const others = usePagesOfText(next.length ? next : free, paddedLine, ROOM).shown;
   const ahead = usePagesOfText(leaders, paddedLine, ROOM).shown;
   return (
-    <div class="rail">
+    <div class="headed rail">
       <Entrance />
       <Fit most={1.3} least={0.5} top>
         <List title={t(next.length ? "board.next" : "board.also_here")} lines={others} />
@@ -68,7 +68,7 @@ function List({ title, lines }: { title: string; lines: Line[] }) {
       <h2 class="eyebrow">{title}</h2>
       <ol>
         {lines.map(({ text, players, standing }) => (
-          <li key={text}>
+          <li key={text} class="row">
             {standing && <span class="rank">{standing.place}</span>}
             <Faces of={players} />
             <span>

@@ -32,7 +32,7 @@ export function Tools({ link }: { link: Connection | null }) {
   const folds = view?.scene === "lobby" && view.desk !== null;
   const isFolded = folds && !unfolded;
   return (
-    <footer class="tools">
+    <footer class="row wraps tools">
       {view?.party.rehearsal && (
         <p class="ribbon">{t(isAtAStory(view) ? "board.rehearsal.story" : "board.rehearsal")}</p>
       )}

@@ -41,7 +41,7 @@ export function Host({ link }: { link: Connection | null }) {
     <Link.Provider value={link as Connection}>
       <div class="desk">
         <OnAir take={(link?.online && view?.party.take) || null} />
-        <header>
+        <header class="row wraps">
           <h1>
             <Logo /> {t("desk")}
           </h1>
@@ -74,12 +74,12 @@ export function Host({ link }: { link: Connection | null }) {
           ) : desk ? (
             <>
               {/* The keys close whatever was open about another party's guests. */}
-              <div class="column" key={view.party.id}>
+              <div class="stack column" key={view.party.id}>
                 <Review desk={desk} />
                 <Now desk={desk} />
                 <People />
               </div>
-              <div class="column">
+              <div class="stack column">
                 <Album desk={desk} />
                 {view.party.moderated && classroom}
                 <Drawer name="more" title={t("host.more")} hint={t("host.more.what")}>

@@ -52,7 +52,7 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
             <OnAir take={recorded.view?.me.take ?? null} />
           </Link.Provider>
         )}
-        <header class="masthead">
+        <header class="row masthead">
           <span>{me?.id && <Logo />}</span>
           {me?.id && <OwnFace look="own-face" />}
           <Rules />
@@ -63,7 +63,7 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
         </header>
         <main>
           {!link?.refused && link && <HostReads />}
-          {me?.id && link?.view?.party.rehearsal && <p class="host-reads">{t("rehearsal")}</p>}
+          {me?.id && link?.view?.party.rehearsal && <p class="small-print">{t("rehearsal")}</p>}
           {device ? <Seat device={device} /> : <CodeForm path="/" />}
         </main>
         {me?.id && <Reactions />}

@@ -18,7 +18,7 @@ import "./awards.css";
 
 export function Nominees({ evening }: { evening: Evening }) {
   return (
-    <section class="nominees">
+    <section class="headed nominees">
       <h2>{t("board.evening.vote")}</h2>
       <ul>
         {evening.nominees.map(({ id, name, face, text }) => (
@@ -46,7 +46,7 @@ function Given({ award }: { award: Award }) {
   const winners = winnersOf(award, useNames());
   useEffect(() => play(WIN), []);
   return (
-    <section class="announcement award">
+    <section class="felt announcement award">
       <Confetti />
       <Fit most={6} least={0.8}>
         <div aria-live="polite">
@@ -70,7 +70,7 @@ export function Everyone() {
   const guests = peopleIn(useView());
   const { shown } = usePagedGuests(guests, 420);
   return (
-    <section class="everyone">
+    <section class="headed everyone">
       <h2>{t("podium.thanks")}</h2>
       <Crowd members={shown} most={2.8} />
     </section>

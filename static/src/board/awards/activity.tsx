@@ -6,7 +6,7 @@ import { Ceremony, Nominees } from "./Awards";
 export const awards = {
   awards: ({ evening }: View) =>
     evening && (
-      <div class="evening">
+      <div class="headed evening">
         <Heading note={titleOf(evening)} />
         {evening.step === "voting" && <Nominees evening={evening} />}
         {evening.step === "results" && <Ceremony evening={evening} />}

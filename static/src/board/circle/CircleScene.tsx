@@ -49,7 +49,7 @@ function Phrase({ circle }: { circle: AnimatedCircle }) {
 function Writing({ circle }: { circle: Circle }) {
   const [{ evening }, way] = [useView(), circle.quick ? "quick" : "circle"] as const;
   return (
-    <div class="circle writing">
+    <div class="headed circle writing">
       <Heading note={t("board.circle.write")} />
       <section class="felt">
         <h2 class="eyebrow">{t("theme")}</h2>

@@ -17,7 +17,7 @@ import { Lights } from "./Lights";
 export function Solving({ circle }: { circle: AnimatedCircle }) {
   const calling = circle.wait === "last_call";
   return (
-    <div class={`circle solving ${calling ? "calling-last" : ""}`}>
+    <div class={`headed circle solving ${calling ? "calling-last" : ""}`}>
       <Heading of={circle} caption={progressOf(circle)} />
       <section class="felt progress">
         <Boxes boxes={circle.board ?? ""} lights />

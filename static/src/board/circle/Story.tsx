@@ -16,7 +16,7 @@ export function Story({ circle }: { circle: Circle }) {
   const theme = isTheirs ? t("circle.own_words") : circle.theme;
   const prompt = circle.voice && !lines ? "" : promptOf(circle);
   return (
-    <div class="circle told-alone">
+    <div class="headed circle told-alone">
       <Heading of={{ ...circle, theme }} caption={progressOf(circle)} />
       <StoryCard
         look={`side-0 ${lines ? "with-lines" : ""}`}

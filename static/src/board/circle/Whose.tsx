@@ -35,7 +35,7 @@ export function Whose({ circle, beat, unsolved }: Props) {
     : t("circle.whose");
   const title = named ? authorLine(circle, names) : asked;
   return (
-    <div class={`circle whose-phrase ${circle.candidates.length ? "" : "no-vote"}`}>
+    <div class={`headed circle whose-phrase ${circle.candidates.length ? "" : "no-vote"}`}>
       {named && circle.author && <Confetti />}
       <Heading of={circle} caption={progressOf(circle)} />
       <section class="felt">

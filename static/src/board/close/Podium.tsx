@@ -69,7 +69,7 @@ function Step({ step, tied }: { step: number; tied: Standing[] }) {
       <Fit most={2.8} least={0.7}>
         <b>{name}</b>
       </Fit>
-      <p class="medal">
+      <p class="row medal">
         <b>{tied[0]?.place}</b>
         <Score standing={tied[0]} />
       </p>

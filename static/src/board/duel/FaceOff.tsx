@@ -30,7 +30,7 @@ function Corner({ duel, side }: { duel: Duel; side: SideIndex }) {
   const writing = own.sealed ? "board.sealed" : "board.writing";
   const begins = duel.to_move === side;
   return (
-    <section class={`place corner side-${side} ${begins ? "in-turn" : ""}`}>
+    <section class={`felt place corner side-${side} ${begins ? "in-turn" : ""}`}>
       {begins && <p class="turn-flag">{t("board.in_turn")}</p>}
       <Faces
         of={idsOf(own)}

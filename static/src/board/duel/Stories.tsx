@@ -19,7 +19,7 @@ export function Stories({ duel }: { duel: Duel }) {
   const [result, how] = [verdict(duel, names), concession(duel, names)];
   const oracles = usePagesOfText(useOracles(duel), String, 110).shown;
   return (
-    <div class={`stories ${duel.teller === null ? "told" : ""}`}>
+    <div class={`headed stories ${duel.teller === null ? "told" : ""}`}>
       <Heading of={duel} />
       <Fit most={2.2} least={0.8} look="result">
         <h2 class="verdict">

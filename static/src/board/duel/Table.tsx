@@ -18,7 +18,7 @@ import "./duel.css";
 /** A duel in play. */
 export function Table({ duel }: { duel: Duel }) {
   return (
-    <div class="table">
+    <div class="headed table">
       <Heading of={duel} />
       {SIDES.map((side) => (
         <Place key={side} duel={duel} side={side} />
@@ -39,7 +39,7 @@ function Place({ duel, side }: { duel: Duel; side: SideIndex }) {
   // A given letter lands in front of the side that receives it.
   const drawn = last && (last.type === "give" ? other(last.side) : last.side) === side;
   return (
-    <section class={`place side-${side} ${toMove ? "in-turn" : ""}`}>
+    <section class={`felt place side-${side} ${toMove ? "in-turn" : ""}`}>
       <div class="player">
         <Faces
           of={idsOf(own)}

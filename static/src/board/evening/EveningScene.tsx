@@ -37,7 +37,7 @@ export function EveningScene({ evening }: { evening: Evening }) {
     );
   }
   return (
-    <div class="evening">
+    <div class="headed evening">
       <Heading note={titleOf(evening)} />
       {over ? (
         <Parade>
@@ -59,7 +59,7 @@ function Card({ evening }: { evening: Evening }) {
   return (
     <div class={`act-card ${leaders.length ? "with-leaders" : ""}`}>
       {taught ? (
-        <section class="teaching">
+        <section class="headed felt teaching">
           <h2>{currentActName(evening)}</h2>
           <Example of={taught} />
         </section>
@@ -74,7 +74,7 @@ function Card({ evening }: { evening: Evening }) {
         </section>
       )}
       {leaders.length > 0 && (
-        <section class="ahead">
+        <section class="headed felt ahead">
           <h2 class="eyebrow">{t("standings")}</h2>
           <Fit most={2.3} least={0.8}>
             <Leaders scores={leaders} inWins={evening.is_for_two} />

@@ -14,7 +14,7 @@ export function Progress({ evening }: { evening: Evening }) {
       ? t("evening.last_guess")
       : evening.room_is_waiting && t("board.evening.last_stories");
   return (
-    <div class="progress-line">
+    <div class="row progress-line">
       <p>{[partOf(evening), doing].filter(Boolean).join(" · ")}</p>
       {(step === "card" || !evening.is_a_show) && !circle?.countdown && (
         <Countdown of={evening} counted={step !== "card"} />

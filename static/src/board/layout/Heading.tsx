@@ -15,7 +15,7 @@ export function Heading({ of, note, caption }: Props) {
   const theme = of?.theme;
   const label = caption ?? t(of?.phase === "theme" ? "board.proposal" : "theme");
   return (
-    <div class="heading">
+    <div class="row heading">
       <LogoHeading />
       <Fit most={2} least={0.7}>
         <p>

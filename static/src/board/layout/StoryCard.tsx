@@ -25,7 +25,7 @@ export function StoryCard({ look, caption, players, mood, phrase, photo, size, c
   const faceSize = photo ? undefined : telling ? "6.5rem" : "3.4rem";
   const faces = <Faces of={players} mood={mood} most={2} size={faceSize} />;
   return (
-    <section class={`story ${look} ${telling ? "teller" : ""} ${photo ? "with-photo" : ""}`}>
+    <section class={`felt story ${look} ${telling ? "teller" : ""} ${photo ? "with-photo" : ""}`}>
       {photo ? <StoryPhoto path={photo} /> : faces}
       <Fit most={telling ? 2 : 1.4} least={0.7}>
         <h2>

@@ -37,7 +37,7 @@ export function Queue() {
   return (
     <div class="stack queue">
       {shown.length === 0 && <p role="status">{t("host.review.none")}</p>}
-      <ul>
+      <ul class="list">
         {shown.map((each) => (
           <Row key={each.item} review={each} correct={setCorrecting} sendBack={setReturning} />
         ))}

@@ -25,7 +25,7 @@ export function Paged<Item>({ items, children, turned }: Props<Item>) {
 
   return (
     <>
-      <ul class="theme-rows" ref={list}>
+      <ul class="list theme-rows" ref={list}>
         {items.slice(first, first + PAGE).map(children)}
       </ul>
       <Pager start={first} size={PAGE} total={items.length} turnTo={turnTo} />

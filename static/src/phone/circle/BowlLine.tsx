@@ -39,7 +39,7 @@ function Line({ circle, mine }: { circle: AnimatedCircle; mine: boolean }) {
       // A tap anywhere here leaves the keyboard up.
       onMouseDown={(event) => event.preventDefault()}
     >
-      <div class="news">
+      <div class="row news">
         {circle.last && !calling && (
           <Drawn key={circle.beat} move={circle.last} brisk={circle.brisk} />
         )}

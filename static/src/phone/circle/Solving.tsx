@@ -51,7 +51,7 @@ export function Solving({ circle, own, device }: AtCircle) {
 
   return (
     <form class="stack circle-play" onSubmit={submitted(say)}>
-      <div class="circle-head">
+      <div class="row wraps circle-head">
         <Title>{progressOf(circle)}</Title>
         <p class="soft">{t("circle.have_it", tally(view, circle.solved))}</p>
       </div>
@@ -110,7 +110,7 @@ export function Solving({ circle, own, device }: AtCircle) {
 function GotIt({ points }: { points: number }) {
   useEffect(() => play(WIN), []);
   return (
-    <div class="got-it" role="alert">
+    <div class="row got-it" role="alert">
       <Confetti />
       <Icon name="star" />
       <p>

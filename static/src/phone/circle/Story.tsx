@@ -131,7 +131,7 @@ function Steps({ circle: { id, number }, beat }: { circle: Circle; beat: Beat })
   }
   return (
     <div class="dock with-applause" ref={dock}>
-      <div class="moves">
+      <div class="buttons moves">
         <Action command={next} look="primary">
           {t("phone.story.told")}
         </Action>

@@ -63,7 +63,7 @@ export function PassButtons({ device }: { device: Device }) {
   const { called, others, listsOwnPhrases } = device;
   if (others.length === 0 || device.isWatchedTogether) return null;
   return (
-    <div class="calling">
+    <div class="row wraps calling">
       <p class="eyebrow">{t("phone.pass.sheet_of", { name: nameOn(device.inHand) })}</p>
       {(listsOwnPhrases ? others : called ? [called] : []).map((seat) => (
         <Button key={seat.token} data-pass onClick={() => device.passTo(seat)}>

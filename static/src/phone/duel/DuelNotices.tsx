@@ -28,7 +28,7 @@ export function DuelNotices({ duel, side }: InDuel) {
         </div>
       )}
       {playsIn && duel.phase !== "story" && (
-        <p class="aside-line soft">{t(`machine.plays_in.${playsIn}`)}</p>
+        <p class="small-print">{t(`machine.plays_in.${playsIn}`)}</p>
       )}
       {duel.remark === "off_theme" && <p class="remark">{t("machine.off_theme")}</p>}
       {duel.remark === "no_phrase" && duel.phase === "theme" && duel.proposer !== side && (
@@ -42,7 +42,7 @@ export function DuelNotices({ duel, side }: InDuel) {
         </div>
       )}
       {duel.step === null && (
-        <p class="team versus">
+        <p class="row team versus">
           <Faces of={duel.sides[side].players} mood={moodIn(duel, side)} most={2} size="28px" />
           <span>
             {t(evening && atATable ? "phone.versus.find" : "phone.versus", { name: names(rivals) })}

@@ -13,7 +13,7 @@ export function Sharing({ duel, side, also }: InDuel & { also?: Connection }) {
   const state = mine ? (theirs ? "both" : "mine") : theirs ? "theirs" : "neither";
   const command = { type: "share", duel: duel.id, shared: !mine } as const;
   return (
-    <div class="sharing">
+    <div class="row wraps sharing">
       <p class="soft">{t(`phone.share.${state}`, { name: rival })}</p>
       <Action command={command} done={() => also?.send(command)}>
         {t(mine ? "phone.share.stop" : "phone.share.start")}

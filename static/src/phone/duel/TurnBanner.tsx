@@ -28,7 +28,7 @@ interface Props {
 export function TurnBanner({ duel, mover, mine, line, withoutTile, withFace, children }: Props) {
   return (
     <div
-      class={`turn side-${mover} ${mine ? "mine" : ""} ${suspenseIn(duel)}`}
+      class={`row turn side-${mover} ${mine ? "mine" : ""} ${suspenseIn(duel)}`}
       aria-live="polite"
       aria-atomic="true"
     >

@@ -34,7 +34,7 @@ export function Lobby({ device, children }: { device: Device; children: Componen
   return (
     <>
       <div class="stack">
-        <div class="hello">
+        <div class="row">
           <OwnFace look="large-face" />
           <div>
             <Title>{t("phone.lobby.hello", { name: self.name })}</Title>
@@ -120,7 +120,7 @@ function Pairing({ self }: { self: Guest }) {
           <Portrait face={inviter.face} mood="happy" />{" "}
           {t("phone.invite.from", { name: inviter.name })}
         </WaitingFor>
-        <div class="moves">
+        <div class="buttons moves">
           <Action command={{ type: "invite", player: inviter.id }} look="primary">
             {t("phone.invite.accept")}
           </Action>

@@ -15,7 +15,7 @@ export function Held() {
     <div aria-live="polite">
       {words && (mayGoOn || !telling) && (
         <section class="card stack held">
-          <p>
+          <p class="row">
             <Faces of={calledIn(view)} mood="asleep" size="30px" />
             <span>
               <b>{words[0]}</b> {words[1]}

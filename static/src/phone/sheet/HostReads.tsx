@@ -6,7 +6,7 @@ import { useLink } from "../../shared/wire/hooks";
 export function HostReads() {
   if (!useLink().view?.party.moderated) return null;
   return (
-    <p class="host-reads">
+    <p class="small-print">
       <Icon name="eye" /> {t("phone.moderated")}
     </p>
   );

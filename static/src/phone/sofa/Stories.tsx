@@ -33,7 +33,7 @@ export function Stories({ seats, duel, device }: OnTheSofa) {
             <span>{t("phone.sofa.told", { name: names(duel.sides[teller]) })}</span>
           </Action>
         ) : (
-          <div class="moves">
+          <div class="buttons moves">
             <Button look="primary" data-action="finish" onClick={both("finish")}>
               {t(isForTwo ? "phone.story.end_evening" : "phone.story.finish")}
             </Button>

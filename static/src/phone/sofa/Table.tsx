@@ -42,7 +42,7 @@ export function Table({ seats, duel }: OnTheSofa) {
           {t("phone.pass.to", { name: names(duel.sides[other(mover)]) })}
         </Button>
       )}
-      <div class="hands">
+      <div class="columns hands">
         {SIDES.map((side) => (
           <Link.Provider key={side} value={seats[side]}>
             <Hand duel={duel} side={side} isToMove={side === mover} />
@@ -69,7 +69,7 @@ function Hand({ duel, side, isToMove }: InDuel & { isToMove: boolean }) {
   const share = matchMedia("(min-width: 44em)").matches ? 0.3 : 0.13;
   return (
     <section class={`stack solving side-${side} ${isToMove ? "to-move" : ""}`} ref={frame}>
-      <header>
+      <header class="row">
         <Faces of={own.players} mood={moodIn(duel, side)} />
         <h2>
           <bdi>{name}</bdi> <small class="soft">{t("phone.sofa.solves", { name: rival })}</small>

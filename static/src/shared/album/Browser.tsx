@@ -42,7 +42,7 @@ export function Browser({ control }: Props) {
           <Photo id={entry.hosts_photo} />
           <Prose text={entry.account} />
           {entry.account && <p class="soft">{t("album.added")}</p>}
-          <figcaption>
+          <figcaption class="row wraps">
             <p>
               <Portrait face={entry.face} /> <bdi>{entry.name}</bdi>
               {entry.sent_in && <span class="soft"> · {t("album.sent_in")}</span>}

@@ -56,7 +56,7 @@ export function Dialog({ title, close, look = "", children }: Props) {
         ref={card}
         onKeyDown={onKeyDown}
       >
-        <div class="dialog-head">
+        <div class="row dialog-head">
           <h2>{title}</h2>
           <IconButton icon="close" label={t("close")} onClick={close} />
         </div>

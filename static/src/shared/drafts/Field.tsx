@@ -24,7 +24,7 @@ export function Field({ draft, label, rows, numeric, prose, children }: Props) {
   const field = { ...draft.field, class: "field", dir: "auto", autocomplete: "off" } as const;
   const refusal = "refusal" in draft && draft.refusal?.error !== "offline" ? draft.refusal : null;
   return (
-    <div class="labelled">
+    <div class="stack labelled">
       {/* biome-ignore lint/a11y/noLabelWithoutControl: it holds one or the other. */}
       <label>
         <span>{label}</span>
@@ -54,7 +54,7 @@ function ChatMarksOffer({ draft }: { draft: Draft }) {
     link.drafts.save();
   }
   return (
-    <Button look="suggestion" data-suggestion onClick={take}>
+    <Button look="idea" data-suggestion onClick={take}>
       {t("mending.bare")}
     </Button>
   );

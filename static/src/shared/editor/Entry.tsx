@@ -46,7 +46,7 @@ export function Entry({ entry, next }: { entry: AlbumEntry; next(): void }) {
   }
 
   return (
-    <li class="card entry" data-entry={id} ref={item} onKeyDown={onKeyDown}>
+    <li class="card stack entry" data-entry={id} ref={item} onKeyDown={onKeyDown}>
       <div class="stack">
         <div>
           <h3 dir="auto">{name}</h3>

@@ -13,7 +13,7 @@ export function Leaders({ scores, inWins }: { scores: Score[]; inWins: boolean }
   return (
     <ol class="leaders">
       {scores.map(({ place, player, points, wins, rose }) => (
-        <li key={player} class={isLong(player) ? "long-name" : ""}>
+        <li key={player} class={isLong(player) ? "row long-name" : "row"}>
           <span class="place-number">{place}</span>
           <Who id={player} mood={rose ? "happy" : "calm"} />
           {rose > 0 && (

@@ -17,7 +17,7 @@ export function Correction({ refusal, mend }: Props) {
         <button
           key={suggestion}
           type="button"
-          class="button suggestion"
+          class="button idea"
           data-suggestion
           onClick={() => mend(suggestion)}
         >

@@ -16,14 +16,14 @@ interface Props {
 export function Tick({ ticked, toggle, disabled, name, children }: Props) {
   return (
     <Button
-      class="tick"
+      class="row tick"
       role="checkbox"
       data-field={name}
       aria-checked={ticked}
       disabled={disabled}
       onClick={() => toggle(!ticked)}
     >
-      <span class={disabled ? "tick-box barred" : "tick-box"}>
+      <span class={disabled ? "row tick-box barred" : "row tick-box"}>
         {ticked && <Icon name="check" />}
       </span>
       <span>{children}</span>

@@ -34,7 +34,7 @@ export function Example({ of }: { of: keyof typeof SCRIPTS }) {
       <div class="example-boxes" aria-hidden="true">
         <Boxes boxes={boxes.join("")} lights={step !== "write"} />
       </div>
-      <p key={step}>
+      <p key={step} class="row">
         <span class="picture" aria-hidden="true">
           {step === "tiles" ? (
             <Tile key={drawn} face={drawn.slice(-1)} />

@@ -42,7 +42,7 @@ export function Lesson() {
     <ol class="lesson" key={language()}>
       {(["write", "draw", "guess", "tell"] as const).map((step) => (
         <li key={step}>
-          <span class="picture" aria-hidden="true">
+          <span class="row picture" aria-hidden="true">
             {pictures[step]}
           </span>
           <span translate>{t(`lesson.${step}`)}</span>

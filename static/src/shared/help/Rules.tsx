@@ -23,7 +23,7 @@ export function Rules() {
       <IconButton icon="question" label={t("rules")} data-rules onClick={() => setOpen(true)} />
       {open && (
         <Dialog title={t("rules")} close={() => setOpen(false)}>
-          <div class="rules" key={language() + inCircle} translate>
+          <div class="columns rules" key={language() + inCircle} translate>
             <ol>
               {steps.map((step) => (
                 <li key={step}>{step}</li>
@@ -31,7 +31,7 @@ export function Rules() {
             </ol>
             <ul>
               {SPECIALS.map((tile) => (
-                <li key={tile}>
+                <li key={tile} class="row">
                   <Tile face={tile} />
                   <p>
                     <b>{t(`tile.${tile}`)}.</b> {t(effectOf(tile))}

@@ -1,7 +1,6 @@
 import { t } from "../text/catalogue";
 import { peopleIn } from "../wire/guests";
 import { useView } from "../wire/hooks";
-import "./plan.css";
 
 interface Props {
   /** A player's id, or null for a guest of honour who has no phone. */
@@ -13,8 +12,8 @@ interface Props {
 export function HonoreePicker({ picked, pick }: Props) {
   const people = peopleIn(useView());
   return (
-    <label class="honoree-picker">
-      <span>{t("plan.honoree")}</span>
+    <label class="stack labelled honoree-picker">
+      <b>{t("plan.honoree")}</b>
       <select
         class="field"
         data-field="honoree"

@@ -133,7 +133,7 @@ function ThemesAndLength({ setUp }: InSetUp) {
     editOf(setUp, { minutes: numberIn(typed) }),
   );
   return (
-    <div class="starting">
+    <div class="columns starting">
       {themes_are_fixed && <Themes key={plan.occasion} setUp={setUp} />}
       {!occasionOf(setUp).is_for_two && (
         <div class="stack">

@@ -26,7 +26,7 @@ export function Questions({ setUp, plan, programme, choose, title, honoree, chil
   const { packs, other_packs, has_an_honoree, is_for_two } = occasionOf(setUp, occasion);
   const usual = packs[0] ?? "";
   return (
-    <div class="starting">
+    <div class="columns starting">
       <div class="stack">
         <Occasions setUp={setUp} chosen={occasion} choose={(each) => choose({ occasion: each })} />
         {other_packs.length > 0 && (

@@ -6,7 +6,7 @@ import "./on-air.css";
 export function OnAir({ take }: { take: string | null }) {
   if (take === null) return null;
   return (
-    <aside class="on-air" data-recording aria-label={t("recording.sign")}>
+    <aside class="row wraps on-air" data-recording aria-label={t("recording.sign")}>
       <b role="status">{t("recording.sign")}</b>
       <Action command={{ type: "drop_voice", take }}>{t("recording.stop")}</Action>
     </aside>

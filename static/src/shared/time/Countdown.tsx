@@ -17,7 +17,7 @@ export function Countdown({ of, counted }: { of: Timed; counted?: boolean }) {
   const share = (left ?? 0) / (of.countdown?.seconds ?? 1);
   return (
     <div
-      class={`countdown ${shown ? "" : "idle"}`}
+      class={`row countdown ${shown ? "" : "idle"}`}
       role="timer"
       aria-label={t("circle.seconds", { count: seconds })}
     >

@@ -29,7 +29,7 @@ export function Tables({ tables }: { tables: TableSummary[] }) {
     fontSize: `${Math.min(4.2, (theme ? 3.6 : 4.4) / rows, 3.8 / columns)}rem`,
   };
   return (
-    <div class={rows > 3 ? "tables packed" : "tables"}>
+    <div class={rows > 3 ? "headed tables packed" : "headed tables"}>
       <Heading note={`${t("board.tables", { count: tables.length })} ${label}`} />
       <Fit most={4} least={1} look={`table-theme ${theme ? "" : "none"}`}>
         <bdi>{theme}</bdi>
@@ -66,14 +66,14 @@ function Chair({ table, side }: { table: TableSummary; side: SideIndex }) {
         {table.to_move === side && <span class="unseen">{t("board.in_turn")}</span>}
       </Fit>
       {table.phase === "playing" ? (
-        <p class="meter">
+        <p class="row meter">
           <span>
             <span style={{ width: `${(100 * open) / boxes}%` }} />
           </span>
           {open}/{boxes}
         </p>
       ) : (
-        <p class="meter soft">{t(`phase.${table.phase}`)}</p>
+        <p class="row meter soft">{t(`phase.${table.phase}`)}</p>
       )}
     </div>
   );

@@ -49,7 +49,7 @@ export function Guess({ pencil, sender, board, command, label, warning, close, c
         <Boxes boxes={board} pencil={preview?.boxes} cursor share={0.26} />
       </div>
       <GuessField pencil={pencil} refusal={sender.refusal} keys="Ñ_" />
-      <div class="moves">
+      <div class="buttons moves">
         {allowed && (
           <Button type="submit" look="primary" data-action={command.type} disabled={sender.busy}>
             {label}

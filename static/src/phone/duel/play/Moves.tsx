@@ -58,7 +58,7 @@ export function Moves({ duel, side, sender, pencil, write }: Props) {
           {t("phone.pencil.say")}
         </Action>
       )}
-      <div class="moves">
+      <div class="buttons moves">
         <DrawButton command={{ type: "draw", ...at }} tiles={bowl} sender={sender} />
         <Button look={can("draw") ? "" : "primary"} data-opens="guess" onClick={write}>
           {t("phone.play.guess")}

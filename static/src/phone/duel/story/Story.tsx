@@ -24,7 +24,7 @@ export function Story({ duel, side, device }: InDuel & { device: Device }) {
   const mayAsk = useCan()("rematch");
   const finishing = told ? "phone.story.finish" : "phone.story.leave";
   const endings = (
-    <div class="moves">
+    <div class="buttons moves">
       <Action command={{ type: "finish", duel: duel.id }} look={told ? "primary" : "quiet"}>
         {t(evening?.is_for_two ? "phone.story.end_evening" : finishing)}
       </Action>
@@ -65,7 +65,7 @@ function Telling({ duel, side }: InDuel) {
   const next = { type: "next_story", duel: duel.id, teller: duel.teller ?? 0 } as const;
   const telling = duel.teller === side;
   return (
-    <div class="moves">
+    <div class="buttons moves">
       <Action command={next} look={telling ? "primary" : "quiet"}>
         {t(telling ? "phone.story.told" : "phone.story.next")}
       </Action>

@@ -13,7 +13,7 @@ export function Book({ setUp }: InSetUp) {
   const dedication = usePlanText(setUp, "dedication");
   const untitled = has_an_honoree && name ? t("evening.in_honour", { name }) : t("album");
   return (
-    <div class="starting">
+    <div class="columns starting">
       <div class="stack">
         <Field draft={dedication} label={t("plan.ask.dedication")} rows={4} prose>
           <small class="soft">
@@ -35,7 +35,7 @@ export function Book({ setUp }: InSetUp) {
 function PlanPhoto({ setUp, field }: InSetUp & { field: "photo" | "honoree_photo" }) {
   const link = useLink();
   return (
-    <div class="labelled">
+    <div class="stack labelled">
       <b>{t(`plan.${field}`)}</b>
       <Attachment
         slot={field}
