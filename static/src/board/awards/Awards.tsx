@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { Winning } from "../../shared/album/Nominees";
+import { Winning } from "../../shared/album/Winning";
 import { Icon } from "../../shared/controls/Icon";
 import { winnersOf } from "../../shared/evening/words";
 import { Faces } from "../../shared/faces/Faces";
@@ -9,7 +9,7 @@ import { Confetti } from "../../shared/pieces/Confetti";
 import { WIN } from "../../shared/sound/cues";
 import { play } from "../../shared/sound/synth";
 import { listOf, t } from "../../shared/text/catalogue";
-import { useSecondsLeft } from "../../shared/time/secondsLeft";
+import { useSecondsLeft } from "../../shared/time/Countdown";
 import { peopleIn } from "../../shared/wire/guests";
 import { useNames, useView } from "../../shared/wire/hooks";
 import type { Award, Evening } from "../../shared/wire/types";

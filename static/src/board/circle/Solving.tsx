@@ -1,4 +1,4 @@
-import type { AnimatedCircle } from "../../shared/circle/tileByTile";
+import type { AnimatedCircle } from "../../shared/circle/pacing";
 import { holderLine, progressOf, tileInWords } from "../../shared/circle/words";
 import { Faces } from "../../shared/faces/Faces";
 import { moodAfter } from "../../shared/faces/moods";

@@ -1,11 +1,13 @@
 import { isOwnWords, progressOf, promptOf } from "../../shared/circle/words";
+import { Icon } from "../../shared/controls/Icon";
+import { isMuted, toggleSound } from "../../shared/sound/synth";
 import { t } from "../../shared/text/catalogue";
 import { Prose } from "../../shared/text/Prose";
 import { useNames } from "../../shared/wire/hooks";
 import type { Circle } from "../../shared/wire/types";
 import { Heading } from "../layout/Heading";
 import { StoryCard } from "../layout/StoryCard";
-import { Voice } from "./Voice";
+import { playerState, togglePlayer } from "./speaker";
 
 /** A circle's phrase, its author and a question for them, while they tell its story. */
 export function Story({ circle }: { circle: Circle }) {
@@ -30,6 +32,31 @@ export function Story({ circle }: { circle: Circle }) {
         {author && prompt && <Prose key={prompt} text={prompt} />}
       </StoryCard>
       {circle.voice && <Voice name={name} />}
+    </div>
+  );
+}
+
+/** Says whether the story's voice note is playing. A tap starts it, or stops it. */
+function Voice({ name }: { name: string }) {
+  const state = playerState();
+
+  function toggle(): void {
+    if (isMuted()) toggleSound();
+    togglePlayer();
+  }
+
+  return (
+    <div class={`voice ${state}`}>
+      <button
+        type="button"
+        class="button"
+        data-voice={state}
+        disabled={state === "failed"}
+        onClick={toggle}
+      >
+        <Icon name={state === "playing" ? "sound" : state === "failed" ? "silence" : "turn"} />
+        {t(`board.voice.${state}`, { name })}
+      </button>
     </div>
   );
 }

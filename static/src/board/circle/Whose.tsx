@@ -1,4 +1,4 @@
-import type { Beat } from "../../shared/circle/reveal";
+import type { Beat } from "../../shared/circle/pacing";
 import { authorLine, progressOf, tally } from "../../shared/circle/words";
 import { Icon } from "../../shared/controls/Icon";
 import { Faces } from "../../shared/faces/Faces";

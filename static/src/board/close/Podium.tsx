@@ -9,7 +9,7 @@ import { t } from "../../shared/text/catalogue";
 import { type Guest, useGuests, useLobby } from "../../shared/wire/guests";
 import type { Standing } from "../../shared/wire/types";
 import { Crowd, usePagedGuests } from "../layout/Crowd";
-import { usePagedNames } from "../layout/names";
+import { usePagedNames } from "../layout/paging";
 import "./podium.css";
 
 const STEPS = 3;

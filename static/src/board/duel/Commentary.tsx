@@ -1,5 +1,4 @@
-import { Banter } from "../../shared/duel/Banter";
-import { Explained } from "../../shared/duel/Explained";
+import { Banter, Explained } from "../../shared/duel/asides";
 import { commentary } from "../../shared/duel/words";
 import { Fit } from "../../shared/layout/Fit";
 import { t } from "../../shared/text/catalogue";

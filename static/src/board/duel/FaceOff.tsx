@@ -6,7 +6,7 @@ import { t } from "../../shared/text/catalogue";
 import { idsOf } from "../../shared/wire/sides";
 import type { Duel, SideIndex } from "../../shared/wire/types";
 import { Heading } from "../layout/Heading";
-import { usePagedNames } from "../layout/names";
+import { usePagedNames } from "../layout/paging";
 import { Commentary } from "./Commentary";
 import "./face-off.css";
 

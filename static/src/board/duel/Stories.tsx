@@ -1,6 +1,5 @@
 import { Icon } from "../../shared/controls/Icon";
-import { Oracles, useOracles } from "../../shared/duel/Oracles";
-import { Tale } from "../../shared/duel/Tale";
+import { Oracles, Tale, useOracles } from "../../shared/duel/asides";
 import { concession, question, storiesOf, verdict } from "../../shared/duel/words";
 import { moodIn } from "../../shared/faces/moods";
 import { Fit } from "../../shared/layout/Fit";

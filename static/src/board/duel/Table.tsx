@@ -1,4 +1,4 @@
-import { Predicting } from "../../shared/duel/Predicting";
+import { Predicting } from "../../shared/duel/asides";
 import { Faces } from "../../shared/faces/Faces";
 import { moodIn } from "../../shared/faces/moods";
 import { Fit } from "../../shared/layout/Fit";
@@ -11,7 +11,7 @@ import { useNames } from "../../shared/wire/hooks";
 import { idsOf, other, SIDES } from "../../shared/wire/sides";
 import type { Duel, SideIndex } from "../../shared/wire/types";
 import { Heading } from "../layout/Heading";
-import { usePagedNames } from "../layout/names";
+import { usePagedNames } from "../layout/paging";
 import { Commentary } from "./Commentary";
 import "./duel.css";
 

@@ -1,7 +1,10 @@
-import type { View } from "../../shared/wire/types";
-import { DuelScene } from "./DuelScene";
+import type { Duel, View } from "../../shared/wire/types";
+import { FaceOff } from "./FaceOff";
 import type { Moment } from "./moments";
+import { Stories } from "./Stories";
+import { Table } from "./Table";
 import { Tables } from "./tables/Tables";
+import { Verdict } from "./Verdict";
 
 const featured = ({ duel }: View, moment?: Moment) =>
   duel && <DuelScene key={duel.id} duel={duel} moment={moment} />;
@@ -11,3 +14,10 @@ export const duels = {
   duel: featured,
   stories: featured,
 };
+
+function DuelScene({ duel, moment }: { duel: Duel; moment: Moment | undefined }) {
+  if (moment === "suspense" || moment === "solved")
+    return <Verdict key={moment} duel={duel} moment={moment} />;
+  if (moment === "face_off" || duel.step === null) return <FaceOff duel={duel} />;
+  return duel.phase === "story" ? <Stories duel={duel} /> : <Table duel={duel} />;
+}

@@ -1,6 +1,7 @@
 import { redraw } from "../../shared/browser/redraw";
 import { useTicks } from "../../shared/browser/timers";
-import { t } from "../../shared/text/catalogue";
+import { listOf, t } from "../../shared/text/catalogue";
+import { useNames } from "../../shared/wire/hooks";
 
 const PAGE_MS = 8000;
 // What stands between two items, in letters.
@@ -32,4 +33,12 @@ export function usePages<T>(items: T[], most: number) {
 export function usePagesOfText<T>(items: T[], textOf: (item: T) => string, room: number) {
   const letters = items.reduce((sum, item) => sum + textOf(item).length + GAP, 0);
   return usePages(items, Math.max(1, Math.floor((items.length * room) / (letters || 1))));
+}
+
+/** Joins the players' names, a page at a time if they take more than `room` letters. */
+export function usePagedNames(players: string[], room: number): string {
+  const names = useNames();
+  const all = players.map((player) => names([player]));
+  const { shown, label } = usePagesOfText(all, String, room);
+  return label ? `${shown.join(", ")}…` : listOf(shown) || names([]);
 }

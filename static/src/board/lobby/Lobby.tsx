@@ -1,10 +1,14 @@
 import { Qr } from "../../shared/controls/Qr";
+import { moodOf } from "../../shared/faces/moods";
+import { Score } from "../../shared/faces/Score";
 import { Lesson } from "../../shared/help/Lesson";
 import { LogoHeading } from "../../shared/pieces/Logo";
 import { t } from "../../shared/text/catalogue";
+import { type Guest, headcount, useGuests } from "../../shared/wire/guests";
 import { useView } from "../../shared/wire/hooks";
+import { Crowd, type Member } from "../layout/Crowd";
+import { usePagesOfText } from "../layout/paging";
 import { Entrance } from "./Entrance";
-import { Guests } from "./Guests";
 import { Trouble, useNobodyArrives } from "./Trouble";
 import "./lobby.css";
 
@@ -36,4 +40,38 @@ export function Lobby() {
       </div>
     </main>
   );
+}
+
+// About as many letters of names, counting the gaps, as stay legible from a sofa.
+const LETTERS_A_PAGE = 260;
+// A face and a score are each about as wide as this many letters.
+const [FACE, SCORE] = [7, 6];
+
+/** The lobby's list of guests, with their scores and whether they are ready. */
+function Guests() {
+  const view = useView();
+  const players = useGuests();
+  const room = view.door.wifi ? LETTERS_A_PAGE / 2 : LETTERS_A_PAGE;
+  const textOf = (guest: Guest): string =>
+    guest.name.padEnd(FACE) + " ".repeat(guest.standing ? SCORE : 0);
+  const { shown, label } = usePagesOfText(players, textOf, room);
+  return (
+    <>
+      <h2 class="eyebrow">
+        {t("board.here", { count: headcount(view) })} {label}
+      </h2>
+      <Crowd members={shown.map(asMember)} most={2.4} />
+    </>
+  );
+}
+
+function asMember(guest: Guest): Member {
+  const { ready, gone, standing } = guest;
+  const after = (
+    <>
+      <Score standing={standing} />
+      {ready && <span class="unseen">{t("status.ready")}</span>}
+    </>
+  );
+  return { ...guest, mood: moodOf(guest), look: ready ? "ready" : gone ? "gone" : "", after };
 }

@@ -1,4 +1,4 @@
-import { Steering } from "../../shared/circle/Steering";
+import { Steering } from "../../shared/circle/hosting";
 import { presentIn, progressOf } from "../../shared/circle/words";
 import { t } from "../../shared/text/catalogue";
 import type { Names } from "../../shared/wire/hooks";

@@ -2,9 +2,8 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
-import { submitted } from "../../shared/forms/submit";
+import { submitted, VERBATIM } from "../../shared/forms/submit";
 import { Tick } from "../../shared/forms/Tick";
-import { VERBATIM } from "../../shared/forms/verbatim";
 import { t } from "../../shared/text/catalogue";
 import { useSender, useView } from "../../shared/wire/hooks";
 

@@ -1,9 +1,8 @@
-import { OpenCircle } from "../../shared/circle/Opening";
+import { OpenCircle } from "../../shared/circle/hosting";
 import { Action } from "../../shared/controls/Action";
 import { Confirm } from "../../shared/controls/Confirm";
 import { Problem } from "../../shared/controls/Problem";
-import { NextStep } from "../../shared/evening/NextStep";
-import { Rehearse } from "../../shared/evening/Rehearsal";
+import { NextStep, Rehearse } from "../../shared/evening/hosting";
 import { isFestive, isOver, partOf } from "../../shared/evening/words";
 import { HonoreePicker } from "../../shared/plan/Honoree";
 import { StartEvening } from "../../shared/plan/Starting";
@@ -12,12 +11,11 @@ import { Mishaps, RecordSwitch } from "../../shared/recording/Switch";
 import { SpeakerNote } from "../../shared/sound/SpeakerNote";
 import { type Key, t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
-import { GoOn } from "../../shared/time/GoOn";
-import { calledIn, holdInWords } from "../../shared/time/hold";
+import { calledIn, GoOn, holdInWords } from "../../shared/time/hold";
 import { headcount } from "../../shared/wire/guests";
 import { type Names, useNames, useSender, useView } from "../../shared/wire/hooks";
 import type { Command, Desk, Evening, View } from "../../shared/wire/types";
-import { Report } from "../files/Report";
+import { Report } from "../files/downloads";
 import { ACTIVITIES, type Status } from "./activities";
 
 /** What is going on, one large next step, and who is holding things up. */

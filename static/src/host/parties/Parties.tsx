@@ -1,11 +1,10 @@
 import { albumLink, useAlbumPage } from "../../shared/album/page";
 import { Confirm } from "../../shared/controls/Confirm";
-import { Leftovers } from "../../shared/notices/Leftovers";
-import { NewParty } from "../../shared/notices/Notices";
+import { Leftovers, NewParty } from "../../shared/notices/Notices";
 import { dayInWords, t } from "../../shared/text/catalogue";
 import { useView } from "../../shared/wire/hooks";
 import type { Desk, SavedParty } from "../../shared/wire/types";
-import { Report } from "../files/Report";
+import { Report } from "../files/downloads";
 
 export function Parties({ desk }: { desk: Desk }) {
   const { code } = useView().door;

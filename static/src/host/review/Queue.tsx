@@ -2,13 +2,13 @@ import { useRef, useState } from "preact/hooks";
 import { redraw } from "../../shared/browser/redraw";
 import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
+import { Dialog } from "../../shared/controls/Dialog";
+import { TextForm } from "../../shared/drafts/TextForm";
 import { Faces } from "../../shared/faces/Faces";
-import { t } from "../../shared/text/catalogue";
+import { linesOf, t } from "../../shared/text/catalogue";
 import { Prose } from "../../shared/text/Prose";
 import { useNames, useView } from "../../shared/wire/hooks";
-import type { Review } from "../../shared/wire/types";
-import { Correct } from "./Correct";
-import { SendBack } from "./SendBack";
+import type { Command, Review } from "../../shared/wire/types";
 
 const A_BATCH = 40;
 
@@ -87,5 +87,51 @@ function Row({ review, correct, sendBack }: RowProps) {
         </Button>
       </div>
     </li>
+  );
+}
+
+/** A dialog in which the host rewrites a pupil's text, and so allows it. */
+function Correct({ review, close }: { review: Review; close: () => void }) {
+  const { item, kind, text } = review;
+  return (
+    <Dialog title={t("host.review.correct")} close={close}>
+      <q dir="auto">{text}</q>
+      <TextForm
+        slot="text correct"
+        about={item}
+        start={text}
+        label={t("host.review.correct.label")}
+        rows={3}
+        command={(text) => ({ type: "correct", item, text })}
+        button={t("host.review.correct.send")}
+        field={kind === "phrase" ? "" : kind}
+        done={close}
+      />
+    </Dialog>
+  );
+}
+
+/** A dialog that returns a text to its writer, with a ready-made note or a typed one. */
+function SendBack({ review, close }: { review: Review; close: () => void }) {
+  const command = (note: string): Command => ({ type: "send_back", item: review.item, note });
+  const notes = linesOf(review.kind === "name" ? "host.review.notes.name" : "host.review.notes");
+  return (
+    <Dialog title={t("host.review.send_back")} close={close}>
+      <q dir="auto">{review.text}</q>
+      {notes.map((note) => (
+        <Action key={note} command={command(note)} look="idea" field="note" done={close} shortcut>
+          {note}
+        </Action>
+      ))}
+      <TextForm
+        slot="note send_back"
+        about={review.item}
+        label={t("host.review.own_note")}
+        command={command}
+        button={t("host.review.send_back")}
+        field="note"
+        done={close}
+      />
+    </Dialog>
   );
 }

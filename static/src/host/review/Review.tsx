@@ -5,7 +5,7 @@ import { t } from "../../shared/text/catalogue";
 import { Connection } from "../../shared/wire/connection";
 import { Link, useLink, useView } from "../../shared/wire/hooks";
 import type { Desk } from "../../shared/wire/types";
-import { ToPhone } from "../door/ToPhone";
+import { ToPhone } from "../door/Entrance";
 import { Queue } from "./Queue";
 import "./review.css";
 

@@ -1,9 +1,15 @@
+import { useState } from "preact/hooks";
 import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
 import { Confirm } from "../../shared/controls/Confirm";
+import { DialogButton } from "../../shared/controls/Dialog";
+import { Problem } from "../../shared/controls/Problem";
 import { TextForm } from "../../shared/drafts/TextForm";
 import { LANGUAGES, t } from "../../shared/text/catalogue";
-import { useView } from "../../shared/wire/hooks";
+import type { Answer } from "../../shared/wire/answer";
+import { useLink, useView } from "../../shared/wire/hooks";
 import { type Desk, FIXED, FORMATS } from "../../shared/wire/types";
+import { Report } from "../files/downloads";
 
 export function Switches() {
   const { blank, locked, podium } = useView().party;
@@ -82,6 +88,50 @@ export function PartyLanguage() {
         ))}
       </div>
       <p class="soft">{t("host.language.hint")}</p>
+    </>
+  );
+}
+
+export function Classroom({ desk }: { desk: Desk }) {
+  const { party, door } = useView();
+  return (
+    <>
+      <p class="soft">{t("host.moderation.hint")}</p>
+      {party.moderated ? (
+        <Action command={{ type: "moderate", moderated: false }} pressed>
+          {t("host.moderation.off")}
+        </Action>
+      ) : (
+        <Confirm command={{ type: "moderate", moderated: true }} text="moderation.on" look="" />
+      )}
+      {desk.has_record && (
+        <Report party={desk.party} code={door.code} label={t("host.report.save")} />
+      )}
+    </>
+  );
+}
+
+/** Ends the program, for a host who has no terminal to press Ctrl-C in. */
+export function ShutDown() {
+  return (
+    <DialogButton label={t("host.shut_down")} look="quiet" data-opens="shut_down">
+      {() => <Question />}
+    </DialogButton>
+  );
+}
+
+function Question() {
+  const link = useLink();
+  const [answer, setAnswer] = useState<Answer | null>(null);
+  const shutDown = () => link.ask("shut_down", {}).then(setAnswer);
+  if (answer?.ok) return <p role="status">{t("host.shut_down.done")}</p>;
+  return (
+    <>
+      <p role="status">{t("host.shut_down.warning")}</p>
+      <Button look="primary" data-action="shut_down" onClick={shutDown}>
+        {t("host.shut_down")}
+      </Button>
+      <Problem refusal={answer} />
     </>
   );
 }

@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
-import { Browser } from "../../shared/album/Browser";
+import { Browser, Remember } from "../../shared/album/Browser";
 import { SaveAlbum } from "../../shared/album/Links";
 import { albumLink } from "../../shared/album/page";
-import { Remember } from "../../shared/album/Remember";
 import { Button } from "../../shared/controls/Button";
 import { Dialog } from "../../shared/controls/Dialog";
 import { Icon } from "../../shared/controls/Icon";
@@ -10,7 +9,7 @@ import { t } from "../../shared/text/catalogue";
 import { useLink } from "../../shared/wire/hooks";
 import type { Device } from "../device/device";
 import { PassButtons } from "../device/Passing";
-import { HostReads } from "../sheet/HostReads";
+import { HostReads } from "../sheet/screen";
 import { OwnPhrases } from "./OwnPhrases";
 import "./album.css";
 

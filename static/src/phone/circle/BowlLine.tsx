@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import type { AnimatedCircle } from "../../shared/circle/tileByTile";
+import type { AnimatedCircle } from "../../shared/circle/pacing";
 import { holderLine, tileInWords } from "../../shared/circle/words";
 import { Problem } from "../../shared/controls/Problem";
 import { Drawn } from "../../shared/pieces/Drawn";
@@ -8,8 +8,7 @@ import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { Link, useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
 import type { Device } from "../device/device";
-import { DrawButton } from "../solving/DrawButton";
-import { Letters } from "../solving/Letters";
+import { DrawButton, Letters } from "../solving/moves";
 
 /** The latest tile and who has the bowl. On a shared phone it acts for whichever seat has it. */
 export function BowlLine({ circle, device }: { circle: AnimatedCircle; device: Device }) {

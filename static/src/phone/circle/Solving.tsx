@@ -10,7 +10,7 @@ import { Tried } from "../../shared/pieces/Tried";
 import { WIN } from "../../shared/sound/cues";
 import { play } from "../../shared/sound/synth";
 import { t } from "../../shared/text/catalogue";
-import { AtTheLastMoment } from "../../shared/time/AtTheLastMoment";
+import { AtTheLastMoment } from "../../shared/time/Countdown";
 import { useCan, useSender, useView } from "../../shared/wire/hooks";
 import { Cheers } from "../sheet/Cheers";
 import { ThemeLine, Title } from "../sheet/screen";

@@ -1,4 +1,4 @@
-import type { Beat } from "../../shared/circle/reveal";
+import type { Beat } from "../../shared/circle/pacing";
 import { authorLine, isOwnWords, progressOf, promptOf } from "../../shared/circle/words";
 import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
@@ -13,8 +13,7 @@ import { KeepThisOne } from "../album/Keep";
 import { nameOn } from "../device/Passing";
 import { Applause, Cheers } from "../sheet/Cheers";
 import { useDockFocus } from "../sheet/dock";
-import { Pass } from "../sheet/Pass";
-import { Title } from "../sheet/screen";
+import { Pass, Title } from "../sheet/screen";
 import type { AtCircle } from "./props";
 import "../sheet/told.css";
 

@@ -7,11 +7,10 @@ import { useDraft } from "../../shared/drafts/hooks";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { useView } from "../../shared/wire/hooks";
+import type { Dealt } from "../../shared/wire/types";
 import { WhileWaiting } from "../album/StoryForm";
-import { Back } from "../sheet/Back";
-import { ThemeLine, Title, WaitingFor } from "../sheet/screen";
+import { Back, ThemeLine, Title, WaitingFor } from "../sheet/screen";
 import { Compose, usePhraseDraft } from "../writing/Compose";
-import { Hand } from "./Hand";
 import type { AtCircle } from "./props";
 
 export function Writing({ circle, own }: AtCircle) {
@@ -80,5 +79,38 @@ export function Writing({ circle, own }: AtCircle) {
         </Button>
       </div>
     </>
+  );
+}
+
+interface HandProps {
+  photos: Dealt[];
+  picked: Dealt;
+  pick(id: string): void;
+}
+
+/** The old photos that a writer was dealt: the one that they have picked, and all to pick from. */
+function Hand({ photos, picked, pick }: HandProps) {
+  return (
+    <figure class="hand-of-photos">
+      <img
+        key={picked.id}
+        class="photo"
+        src={picked.path ?? ""}
+        alt={picked.caption ?? t("photo")}
+      />
+      <figcaption dir="auto">{picked.caption}</figcaption>
+      <p class="eyebrow">{t("phone.circle.pick_a_photo")}</p>
+      {photos.map(({ id, path }, at) => (
+        <Button
+          key={id}
+          data-field="photo"
+          aria-pressed={id === picked.id}
+          aria-label={t("phone.circle.photo", { number: at + 1 })}
+          onClick={() => pick(id)}
+        >
+          <img src={path ?? ""} alt="" />
+        </Button>
+      ))}
+    </figure>
   );
 }

@@ -1,4 +1,4 @@
-import type { AnimatedCircle } from "../../shared/circle/tileByTile";
+import type { AnimatedCircle } from "../../shared/circle/pacing";
 import type { InCircle } from "../../shared/wire/types";
 import type { Device } from "../device/device";
 

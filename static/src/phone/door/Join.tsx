@@ -3,13 +3,12 @@ import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
 import { useDraft } from "../../shared/drafts/hooks";
-import { submitted } from "../../shared/forms/submit";
-import { VERBATIM } from "../../shared/forms/verbatim";
+import { submitted, VERBATIM } from "../../shared/forms/submit";
 import { LogoHeading } from "../../shared/pieces/Logo";
 import { t } from "../../shared/text/catalogue";
 import { useLink, useSender } from "../../shared/wire/hooks";
 import type { Device } from "../device/device";
-import { Back } from "../sheet/Back";
+import { Back } from "../sheet/screen";
 import { Reclaim } from "./Reclaim";
 import "./door.css";
 

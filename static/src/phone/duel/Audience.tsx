@@ -2,7 +2,7 @@ import { useRef, useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Icon } from "../../shared/controls/Icon";
 import { useHasDraft } from "../../shared/drafts/hooks";
-import { Predicting } from "../../shared/duel/Predicting";
+import { Predicting } from "../../shared/duel/asides";
 import { commentary, verdict } from "../../shared/duel/words";
 import { Faces } from "../../shared/faces/Faces";
 import { Boxes } from "../../shared/pieces/Boxes";

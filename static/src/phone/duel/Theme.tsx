@@ -5,13 +5,14 @@ import { DialogButton } from "../../shared/controls/Dialog";
 import { Problem } from "../../shared/controls/Problem";
 import { useDraft } from "../../shared/drafts/hooks";
 import { submitted } from "../../shared/forms/submit";
-import { inThemeLanguage, t } from "../../shared/text/catalogue";
-import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
+import { inThemeLanguage, t, themeLanguage } from "../../shared/text/catalogue";
+import { useAnswer, useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
 import { other } from "../../shared/wire/sides";
+import type { Pack } from "../../shared/wire/types";
 import { useSentBack } from "../notices/Moderated";
 import { Title, WaitingFor } from "../sheet/screen";
-import { Browse } from "./Browse";
 import type { InDuel } from "./props";
+import "./duel.css";
 
 /** Agrees on a theme. With `together`, on the sofa, picking an idea also proposes it. */
 export function Theme({ duel, side, together }: InDuel & { together?: boolean }) {
@@ -110,5 +111,28 @@ export function Theme({ duel, side, together }: InDuel & { together?: boolean })
         </Button>
       </form>
     </>
+  );
+}
+
+/** Every theme, pack by pack, whichever the host has picked for the ideas. */
+function Browse({ pick, close }: { pick: (theme: string) => void; close: () => void }) {
+  const [{ packs = {} }] = useAnswer("themes", { language: themeLanguage(), all: true });
+  function choose(theme: string): void {
+    pick(theme);
+    close();
+  }
+  return (
+    <div>
+      {(Object.keys(packs) as Pack[]).map((pack, index) => (
+        <details key={pack} class="pack" open={index === 0}>
+          <summary>{t(`pack.${pack}`)}</summary>
+          {packs[pack]?.map((theme) => (
+            <Button key={theme} look="idea" onClick={() => choose(theme)}>
+              {theme}
+            </Button>
+          ))}
+        </details>
+      ))}
+    </div>
   );
 }

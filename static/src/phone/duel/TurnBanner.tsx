@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Banter } from "../../shared/duel/Banter";
-import { Explained } from "../../shared/duel/Explained";
+import { Banter, Explained } from "../../shared/duel/asides";
 import { Faces } from "../../shared/faces/Faces";
 import { moodIn } from "../../shared/faces/moods";
 import { Drawn } from "../../shared/pieces/Drawn";

@@ -8,7 +8,8 @@ import { Score } from "../../shared/faces/Score";
 import { Lesson } from "../../shared/help/Lesson";
 import { t } from "../../shared/text/catalogue";
 import { type Guest, guestsIn, selfIn, useGuests } from "../../shared/wire/guests";
-import { useNames, useView } from "../../shared/wire/hooks";
+import { useCan, useNames, useView } from "../../shared/wire/hooks";
+import { LEVELS } from "../../shared/wire/types";
 import { Unanswered } from "../album/Consent";
 import { LatestPhrase } from "../album/OwnPhrases";
 import type { Device } from "../device/device";
@@ -16,7 +17,6 @@ import { AddSeat } from "../device/Passing";
 import { Friend } from "../door/Friend";
 import { isOnShow } from "../duel/Audience";
 import { Title, WaitingFor } from "../sheet/screen";
-import { Challenge } from "./Challenge";
 import { OwnFace } from "./FacePicker";
 import "./lobby.css";
 
@@ -151,5 +151,22 @@ function Pairing({ self }: { self: Guest }) {
         {t(self.ready ? "phone.lobby.not_yet" : "phone.lobby.play")}
       </Action>
     </>
+  );
+}
+
+/** One tap from the lobby to a duel with the computer. */
+function Challenge() {
+  if (!useCan()("challenge")) return null;
+  return (
+    <section class="stack">
+      <h2 class="eyebrow">{t("machine.against")}</h2>
+      <div class="buttons">
+        {LEVELS.map((level) => (
+          <Action key={level} command={{ type: "challenge", level }}>
+            {t(`machine.${level}`)}
+          </Action>
+        ))}
+      </div>
+    </section>
   );
 }

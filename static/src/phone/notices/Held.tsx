@@ -1,7 +1,6 @@
 import { Faces } from "../../shared/faces/Faces";
 import { CallClock } from "../../shared/time/Countdown";
-import { GoOn } from "../../shared/time/GoOn";
-import { calledIn, holdInWords } from "../../shared/time/hold";
+import { calledIn, GoOn, holdInWords } from "../../shared/time/hold";
 import { useCan, useNames, useView } from "../../shared/wire/hooks";
 import "./notices.css";
 

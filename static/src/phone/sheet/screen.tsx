@@ -1,6 +1,12 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { useBack } from "../../shared/browser/back";
+import { Action } from "../../shared/controls/Action";
+import { Button } from "../../shared/controls/Button";
+import { Icon } from "../../shared/controls/Icon";
 import { t } from "../../shared/text/catalogue";
+import { useLink, useView } from "../../shared/wire/hooks";
+import type { Command } from "../../shared/wire/types";
 import "./sheet.css";
 
 /** A screen's title. A new screen starts at its top, for the eye and for a screen reader. */
@@ -31,5 +37,41 @@ export function WaitingFor({ children }: { children: ComponentChildren }) {
     <p class="patience" role="status">
       {children}
     </p>
+  );
+}
+
+interface BackProps {
+  label: string;
+  leave: () => void;
+  look?: string;
+}
+
+/** The way out of a screen. While it shows, the browser's Back does the same. */
+export function Back({ label, leave, look = "" }: BackProps) {
+  useBack(leave);
+  return (
+    <Button look={look} onClick={leave}>
+      {label}
+    </Button>
+  );
+}
+
+/** In a moderated party, tells a guest that the host reads every text. */
+export function HostReads() {
+  if (!useLink().view?.party.moderated) return null;
+  return (
+    <p class="small-print">
+      <Icon name="eye" /> {t("phone.moderated")}
+    </p>
+  );
+}
+
+/** Gives up one's turn to tell. No story was told, so what was recorded meanwhile is discarded. */
+export function Pass({ command }: { command: Command }) {
+  const [link, { take }] = [useLink(), useView().me];
+  return (
+    <Action command={command} done={() => take && link.send({ type: "drop_voice", take })}>
+      {t("phone.story.pass")}
+    </Action>
   );
 }

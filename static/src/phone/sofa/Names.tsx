@@ -2,15 +2,14 @@ import { useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
 import { useDraft } from "../../shared/drafts/hooks";
-import { submitted } from "../../shared/forms/submit";
-import { VERBATIM } from "../../shared/forms/verbatim";
+import { submitted, VERBATIM } from "../../shared/forms/submit";
 import { LogoHeading } from "../../shared/pieces/Logo";
 import { t } from "../../shared/text/catalogue";
 import type { Answer } from "../../shared/wire/answer";
 import { useView } from "../../shared/wire/hooks";
 import type { Device } from "../device/device";
 import { nameOn } from "../device/Passing";
-import { Back } from "../sheet/Back";
+import { Back } from "../sheet/screen";
 import { startADuel } from "./together";
 
 /**

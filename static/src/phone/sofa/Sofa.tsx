@@ -12,8 +12,7 @@ import { Theme } from "../duel/Theme";
 import { Title } from "../sheet/screen";
 import { Stories } from "./Stories";
 import { Table } from "./Table";
-import type { OnTheSofa } from "./together";
-import { startADuel } from "./together";
+import { type OnTheSofa, startADuel } from "./together";
 import "./sofa.css";
 
 export function Sofa({ seats, device }: Omit<OnTheSofa, "duel">) {

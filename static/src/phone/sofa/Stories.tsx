@@ -5,8 +5,7 @@ import { Link, useCan, useNames, useView } from "../../shared/wire/hooks";
 import { KeepThisOne } from "../album/Keep";
 import { Outcome } from "../duel/story/Outcome";
 import { useDockFocus } from "../sheet/dock";
-import { Shared } from "./Shared";
-import type { OnTheSofa } from "./together";
+import { type OnTheSofa, Shared } from "./together";
 
 /** The sofa's story screen, on which each player tells in turn and may keep their own phrase. */
 export function Stories({ seats, duel, device }: OnTheSofa) {

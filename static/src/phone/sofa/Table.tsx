@@ -15,14 +15,12 @@ import { other, SIDES } from "../../shared/wire/sides";
 import type { SideIndex } from "../../shared/wire/types";
 import { OwnGuess, useGuessing } from "../duel/play/Guess";
 import { Concede, Moves } from "../duel/play/Moves";
-import { NearMiss } from "../duel/play/NearMiss";
-import { Notes } from "../duel/play/Notes";
+import { NearMiss, Notes } from "../duel/play/margin";
 import type { InDuel } from "../duel/props";
 import { TurnBanner } from "../duel/TurnBanner";
 import { useDockFocus } from "../sheet/dock";
 import { ThemeLine, Title } from "../sheet/screen";
-import { Shared } from "./Shared";
-import type { OnTheSofa } from "./together";
+import { type OnTheSofa, Shared } from "./together";
 
 /** Both boards and both bowls, and under them the controls of whoever has the move. */
 export function Table({ seats, duel }: OnTheSofa) {

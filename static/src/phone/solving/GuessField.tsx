@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Correction } from "../../shared/forms/Correction";
-import { VERBATIM } from "../../shared/forms/verbatim";
+import { VERBATIM } from "../../shared/forms/submit";
 import { t } from "../../shared/text/catalogue";
 import type { Answer } from "../../shared/wire/answer";
 import { ExtraKeys } from "../writing/ExtraKeys";

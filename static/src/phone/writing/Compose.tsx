@@ -3,10 +3,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { redraw } from "../../shared/browser/redraw";
 import { recall, remember } from "../../shared/browser/storage";
 import { Button } from "../../shared/controls/Button";
-import { useDraft } from "../../shared/drafts/hooks";
+import { type Draft, useDraft } from "../../shared/drafts/hooks";
 import { Correction } from "../../shared/forms/Correction";
-import { submitted } from "../../shared/forms/submit";
-import { VERBATIM } from "../../shared/forms/verbatim";
+import { submitted, VERBATIM } from "../../shared/forms/submit";
 import { Boxes } from "../../shared/pieces/Boxes";
 import { buzz } from "../../shared/sound/synth";
 import { t, themeLanguage } from "../../shared/text/catalogue";
@@ -16,7 +15,6 @@ import { Unanswered } from "../album/Consent";
 import { OwnPhoto } from "../album/StoryForm";
 import { ThemeLine, Title } from "../sheet/screen";
 import { ExtraKeys } from "./ExtraKeys";
-import { Starters } from "./Starters";
 import "./writing.css";
 
 /** The boxes that are left are counted only from here down. */
@@ -163,4 +161,28 @@ function usePreview(text: string): Answer | null {
     };
   }, [link, online, text]);
   return preview;
+}
+
+/** Buttons that begin a phrase for a learner, disabled once the learner has written more. */
+function Starters({ starters, draft }: { starters: string[]; draft: Draft }) {
+  if (starters.length === 0) return null;
+  const written = !["", ...starters].includes(draft.text.trim());
+
+  function begin(starter: string): void {
+    draft.set("");
+    draft.insert(`${starter} `);
+  }
+
+  return (
+    <div class="stack starters">
+      <p class="eyebrow">{t("phone.write.starters")}</p>
+      <div class="buttons">
+        {starters.map((each) => (
+          <Button key={each} disabled={written} onClick={() => begin(each)}>
+            {each}…
+          </Button>
+        ))}
+      </div>
+    </div>
+  );
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
+import { Action } from "../controls/Action";
 import { Pager } from "../controls/Pager";
 import { Portrait } from "../faces/Portrait";
 import { Photo } from "../media/Photo";
@@ -53,5 +54,15 @@ export function Browser({ control }: Props) {
       ))}
       <Pager start={start} size={A_PAGE} total={total} turnTo={turn} />
     </div>
+  );
+}
+
+/** Lets the host or the guest of honour pick the story that opens a celebration's book. */
+export function Remember({ entry: { id, is_remembered } }: { entry: AlbumEntry }) {
+  if (is_remembered === null) return null;
+  return (
+    <Action command={{ type: "remember", told: id }} pressed={is_remembered} icon="star">
+      {t(is_remembered ? "album.opens_the_book" : "album.open_with_it")}
+    </Action>
   );
 }

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { cueFor, run, WIN } from "../sound/cues";
 import { play } from "../sound/synth";
-import type { AnimatedCircle } from "./tileByTile";
+import type { AnimatedCircle } from "./pacing";
 
 const NEW_PHRASE = run([3, 10, 15], 0.14, 0.4, "sine");
 const LAST_CALL = run([15, 15, 15, 22], 0.2, 0.14, "square");

@@ -1,5 +1,5 @@
 import { useRef } from "preact/hooks";
-import { Remember } from "../album/Remember";
+import { Remember } from "../album/Browser";
 import { Button } from "../controls/Button";
 import { Confirm } from "../controls/Confirm";
 import { Field } from "../drafts/Field";

@@ -4,8 +4,7 @@ import { Problem } from "../controls/Problem";
 import { LogoHeading } from "../pieces/Logo";
 import { t } from "../text/catalogue";
 import { codeIn } from "../wire/tokens";
-import { submitted } from "./submit";
-import { VERBATIM } from "./verbatim";
+import { submitted, VERBATIM } from "./submit";
 
 interface Props {
   path: string;

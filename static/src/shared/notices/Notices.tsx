@@ -4,7 +4,6 @@ import { Confirm } from "../controls/Confirm";
 import { t } from "../text/catalogue";
 import { useNames } from "../wire/hooks";
 import type { Desk } from "../wire/types";
-import { Leftovers } from "./Leftovers";
 
 interface Props {
   desk: Desk;
@@ -59,5 +58,22 @@ function Notice({ kind, desk }: { kind: Desk["notices"][number]; desk: Desk }) {
 export function NewParty({ desk, look = "" }: { desk: Desk; look?: string }) {
   return (
     <Confirm command={{ type: "new_party", party: desk.party }} text="new_party" look={look} />
+  );
+}
+
+/** Offers the plan and the themes that this party's file holds, if it holds any. */
+export function Leftovers({ desk: { leftovers } }: { desk: Desk }) {
+  return (
+    <>
+      {leftovers.plans > 0 && (
+        <Action command={{ type: "take_leftovers", what: "plan" }}>{t("leftovers.plan")}</Action>
+      )}
+      {leftovers.themes > 0 && (
+        <Action command={{ type: "take_leftovers", what: "themes" }}>
+          {t("leftovers.themes", { count: leftovers.themes })}
+        </Action>
+      )}
+      <Confirm command={{ type: "drop_leftovers" }} text="leftovers.drop" />
+    </>
   );
 }

@@ -18,7 +18,7 @@ const FOR_A_ROOM = { echoCancellation: false, noiseSuppression: false, autoGainC
 /** A browser gives a microphone only to a page that is on the laptop itself. */
 export const CAN_RECORD = Boolean(navigator.mediaDevices) && "MediaRecorder" in window;
 
-export type Trouble = "refused" | "none" | "lost";
+type Trouble = "refused" | "none" | "lost";
 
 interface Take {
   id: string;

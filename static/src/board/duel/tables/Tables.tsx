@@ -8,8 +8,7 @@ import { useView } from "../../../shared/wire/hooks";
 import { SIDES } from "../../../shared/wire/sides";
 import type { SideIndex, TableSummary } from "../../../shared/wire/types";
 import { Heading } from "../../layout/Heading";
-import { usePagedNames } from "../../layout/names";
-import { usePages } from "../../layout/paging";
+import { usePagedNames, usePages } from "../../layout/paging";
 import { MOODS, News } from "./News";
 import "./tables.css";
 

@@ -1,14 +1,15 @@
 import { Action } from "../../../shared/controls/Action";
 import { Button } from "../../../shared/controls/Button";
 import { Confirm } from "../../../shared/controls/Confirm";
+import { Covered } from "../../../shared/forms/Covered";
 import { t } from "../../../shared/text/catalogue";
 import { type Sender, useCan, useNames } from "../../../shared/wire/hooks";
 import { other } from "../../../shared/wire/sides";
+import type { Duel } from "../../../shared/wire/types";
 import { WaitingFor } from "../../sheet/screen";
-import { DrawButton } from "../../solving/DrawButton";
+import { DrawButton, Letters } from "../../solving/moves";
 import type { Pencil } from "../../solving/pencil";
 import type { InDuel } from "../props";
-import { Keypad } from "./Keypad";
 import "./play.css";
 
 interface Props extends InDuel {
@@ -77,5 +78,23 @@ export function Concede({ duel, side }: InDuel) {
       text="phone.play.concede"
       values={{ name }}
     />
+  );
+}
+
+/** The letters to choose from or to give. Those to give are a secret, so they start covered. */
+function Keypad({ duel, rival, sender }: { duel: Duel; rival: string; sender: Sender }) {
+  const type = duel.pending === "give" ? "give" : "choose";
+  const keys = <Letters command={{ type, duel: duel.id, step: duel.step ?? 0 }} sender={sender} />;
+  return (
+    <fieldset class="keypad">
+      <legend>{t(`phone.keypad.${duel.pending ?? "give"}`, { name: rival })}</legend>
+      {type === "give" ? (
+        <Covered label={t("phone.keypad.uncover")} data-opens="give">
+          {keys}
+        </Covered>
+      ) : (
+        keys
+      )}
+    </fieldset>
   );
 }

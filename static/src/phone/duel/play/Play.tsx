@@ -16,8 +16,7 @@ import { Sharing } from "../Sharing";
 import { TurnBanner } from "../TurnBanner";
 import { OwnGuess, useGuessing } from "./Guess";
 import { Concede, Moves } from "./Moves";
-import { NearMiss } from "./NearMiss";
-import { Notes } from "./Notes";
+import { NearMiss, Notes } from "./margin";
 import { OwnPhrase } from "./OwnPhrase";
 import "./play.css";
 

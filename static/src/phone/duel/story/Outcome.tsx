@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Banter } from "../../../shared/duel/Banter";
+import { Banter } from "../../../shared/duel/asides";
 import { verdict } from "../../../shared/duel/words";
 import { Boxes } from "../../../shared/pieces/Boxes";
 import { Confetti } from "../../../shared/pieces/Confetti";

@@ -7,7 +7,7 @@ import { KeepThisOne } from "../../album/Keep";
 import type { Device } from "../../device/device";
 import { Applause } from "../../sheet/Cheers";
 import { useDockFocus } from "../../sheet/dock";
-import { Pass } from "../../sheet/Pass";
+import { Pass } from "../../sheet/screen";
 import { usePhraseDraft } from "../../writing/Compose";
 import type { InDuel } from "../props";
 import { Sharing } from "../Sharing";

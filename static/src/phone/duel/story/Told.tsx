@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { Action } from "../../../shared/controls/Action";
-import { Oracles, useOracles } from "../../../shared/duel/Oracles";
-import { Tale } from "../../../shared/duel/Tale";
+import { Oracles, Tale, useOracles } from "../../../shared/duel/asides";
 import { concession, question, storiesOf } from "../../../shared/duel/words";
 import { Faces } from "../../../shared/faces/Faces";
 import { moodIn } from "../../../shared/faces/moods";

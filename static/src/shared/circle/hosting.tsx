@@ -1,7 +1,9 @@
-/** How the host opens a circle, from the desk or the laptop's board. */
+/** How the host opens a circle and steers it, from the desk or the laptop's board. */
 
 import { useState } from "preact/hooks";
+import { Action } from "../controls/Action";
 import { Button } from "../controls/Button";
+import { Confirm } from "../controls/Confirm";
 import { Dialog } from "../controls/Dialog";
 import { Problem } from "../controls/Problem";
 import { useDraft } from "../drafts/hooks";
@@ -10,7 +12,7 @@ import { Start } from "../forms/Start";
 import { submitted } from "../forms/submit";
 import { t, themeLanguage } from "../text/catalogue";
 import { useAnswer, useCan, useSender, useView } from "../wire/hooks";
-import { Paces } from "./Paces";
+import { type Circle, PACES } from "../wire/types";
 import { presentIn } from "./words";
 
 const ALL = 0;
@@ -98,5 +100,43 @@ function Choices() {
         {t("circle.start")}
       </Start>
     </form>
+  );
+}
+
+export function Paces() {
+  const { pace } = useView().party;
+  return (
+    <>
+      <h3 class="eyebrow">{t("circle.pace")}</h3>
+      <div class="buttons">
+        {PACES.map((each) => (
+          <Action key={each} command={{ type: "set_pace", pace: each }} pressed={each === pace}>
+            {t(`circle.pace.${each}`)}
+          </Action>
+        ))}
+      </div>
+    </>
+  );
+}
+
+interface SteeringProps {
+  circle: Circle;
+  look: string;
+  /** Whether to offer to close it. An evening has its own way to skip it. */
+  closes: boolean;
+}
+
+/**
+ * The host's buttons to end a circle's current phase and to close it. The circle runs without them.
+ */
+export function Steering({ circle, look, closes }: SteeringProps) {
+  const { id, number, phase } = circle;
+  return (
+    <>
+      <Action command={{ type: "circle_next", circle: id, number, phase }} look={look}>
+        {t(`circle.end.${phase}`)}
+      </Action>
+      {closes && <Confirm command={{ type: "close_circle", circle: id }} text="circle.close" />}
+    </>
   );
 }

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../shared/controls/Button";
 import { Problem } from "../../shared/controls/Problem";
-import type { Answer } from "../../shared/wire/answer";
-import { OFFLINE } from "../../shared/wire/answer";
+import { language, t } from "../../shared/text/catalogue";
+import { type Answer, OFFLINE } from "../../shared/wire/answer";
 import { useLink } from "../../shared/wire/hooks";
 import { asHost } from "./requests";
 
@@ -17,7 +17,7 @@ interface Props {
 }
 
 /** A button that downloads one of the host's files. A plain link could not send the host's key. */
-export function Download({ path, name, label, look = "" }: Props) {
+function Download({ path, name, label, look = "" }: Props) {
   const { token } = useLink();
   const [busy, setBusy] = useState(false);
   const [refusal, setRefusal] = useState<Answer | null>(null);
@@ -50,4 +50,31 @@ function save(file: Blob, name: string): void {
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MS);
+}
+
+/** Downloads the printable game, with the host's own themes in it. */
+export function Printable() {
+  return (
+    <>
+      <p class="soft">{t("host.kit.hint")}</p>
+      <div class="buttons">
+        {(["a4", "letter"] as const).map((paper) => (
+          <Download
+            key={paper}
+            path={`kit/${language()}/${paper}/salome.pdf`}
+            name="salome.pdf"
+            label={t(`host.kit.${paper}`)}
+          />
+        ))}
+      </div>
+    </>
+  );
+}
+
+type ReportProps = Pick<Props, "label" | "look"> & { party: string; code: string };
+
+/** Downloads the workbook of a moderated party. */
+export function Report({ party, code, ...rest }: ReportProps) {
+  const path = `report/${language()}?party=${party}`;
+  return <Download path={path} name={`salome-${code}.xlsx`} {...rest} />;
 }

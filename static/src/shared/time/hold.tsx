@@ -1,5 +1,6 @@
+import { Action } from "../controls/Action";
 import { t } from "../text/catalogue";
-import type { Names } from "../wire/hooks";
+import { type Names, useView } from "../wire/hooks";
 import type { View } from "../wire/types";
 
 /** The guests whose sleeping phones the room is waiting for. */
@@ -14,4 +15,14 @@ export function holdInWords(view: View, names: Names): [title: string, line: str
   const count = called.length;
   const values = { name: count > 2 ? t("hold.people", { count }) : names(called), count };
   return [t(`hold.${hold}`, values), t(`hold.${hold}.note`, values)];
+}
+
+/** Stops waiting for sleeping phones. Guests get this button only once the call is overdue. */
+export function GoOn({ look }: { look: string }) {
+  const calling = calledIn(useView());
+  return (
+    <Action command={{ type: "go_on", calling }} look={look}>
+      {t("hold.go_on")}
+    </Action>
+  );
 }

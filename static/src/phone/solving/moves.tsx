@@ -1,15 +1,38 @@
+/** The controls that draw a tile and that pick a letter, in a duel or a circle. */
+import { Action } from "../../shared/controls/Action";
 import { Button } from "../../shared/controls/Button";
+import { Bowl } from "../../shared/pieces/Bowl";
+import { t } from "../../shared/text/catalogue";
 import type { CommandWithout } from "../../shared/wire/answer";
 import { type Sender, useView } from "../../shared/wire/hooks";
+import type { Command } from "../../shared/wire/types";
+import "./solving.css";
 import "../writing/keys.css";
 
-interface Props {
+interface DrawProps {
+  command: Command;
+  tiles: number;
+  sender: Sender;
+}
+
+export function DrawButton({ command, tiles, sender }: DrawProps) {
+  return (
+    <Action command={command} look="primary draw" sender={sender}>
+      <span class="counted" data-count={tiles}>
+        <Bowl tiles={tiles} />
+      </span>
+      {t("phone.play.draw")}
+    </Action>
+  );
+}
+
+interface LettersProps {
   /** The command that each key sends, but for its letter. */
   command: CommandWithout<"choose" | "give" | "circle_choose", "letter">;
   sender: Sender;
 }
 
-export function Letters({ command, sender }: Props) {
+export function Letters({ command, sender }: LettersProps) {
   return (
     <div class="keys">
       {Array.from(useView().me.letters, (letter) => (
