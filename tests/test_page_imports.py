@@ -11,6 +11,7 @@ from tests.support.server import ROOT
 SRC = ROOT / "static/src"
 MOST_LOOSE_FILES = 12
 RELATIVE_IMPORT = re.compile(r'(?:from|import) "(\.[^"]+)"')
+ENDINGS = ("", ".ts", ".tsx", "/index.ts")
 # It is generated and imports nothing, so any folder may use it without depending on `wire`.
 WIRE_TYPES = SRC / "shared/wire/types.ts"
 
@@ -18,7 +19,7 @@ WIRE_TYPES = SRC / "shared/wire/types.ts"
 def imports_of(source):
     """The files under static/src that a script imports, for their types or for anything else."""
     for name in RELATIVE_IMPORT.findall(source.read_text(encoding="utf-8")):
-        candidates = [(source.parent / f"{name}{end}").resolve() for end in ("", ".ts", ".tsx")]
+        candidates = [(source.parent / f"{name}{end}").resolve() for end in ENDINGS]
         (target,) = (path for path in candidates if path.is_file())
         if target.is_relative_to(SRC) and target != WIRE_TYPES:
             yield target

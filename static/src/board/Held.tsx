@@ -1,11 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
-import { run } from "../shared/sound/cues";
-import { play } from "../shared/sound/synth";
+import { play, run } from "../shared/sound";
 import { t } from "../shared/text/catalogue";
 import { CallClock } from "../shared/time/Countdown";
 import { calledIn, holdInWords } from "../shared/time/hold";
-import { useNames, useView } from "../shared/wire/hooks";
-import { Crowd, usePagedGuests } from "./layout/Crowd";
+import { useNames, useView } from "../shared/wire";
+import { Crowd, usePagedGuests } from "./layout";
 import "./held.css";
 
 // The chime that calls sleeping phones back, and the times at which it rings.

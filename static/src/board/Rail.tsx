@@ -1,13 +1,10 @@
 import { useRef } from "preact/hooks";
 import { versus } from "../shared/duel/words";
-import { Faces } from "../shared/faces/Faces";
-import { Score } from "../shared/faces/Score";
+import { Faces, Score } from "../shared/faces";
 import { Fit } from "../shared/layout/Fit";
 import { t } from "../shared/text/catalogue";
-import { standingsIn, useGuests, useLobby } from "../shared/wire/guests";
-import { useNames, useView } from "../shared/wire/hooks";
-import type { Standing } from "../shared/wire/types";
-import { usePagesOfText } from "./layout/paging";
+import { type Standing, standingsIn, useGuests, useLobby, useNames, useView } from "../shared/wire";
+import { usePagesOfText } from "./layout";
 import { Entrance } from "./lobby/Entrance";
 import "./rail.css";
 

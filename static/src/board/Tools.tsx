@@ -1,7 +1,6 @@
 import { useState } from "preact/hooks";
 import { OpenCircle, Steering } from "../shared/circle/hosting";
-import { Action } from "../shared/controls/Action";
-import { IconButton } from "../shared/controls/Button";
+import { Action, IconButton } from "../shared/controls";
 import { FinishAlbum } from "../shared/editor/Editor";
 import { EndRehearsal, NextStep, Rehearse } from "../shared/evening/hosting";
 import { isAtTheAlbum } from "../shared/evening/words";
@@ -11,16 +10,13 @@ import { Offline } from "../shared/notices/Offline";
 import { StartEvening } from "../shared/plan/Starting";
 import { HostLink } from "../shared/recording/HostLink";
 import { RecordSwitch } from "../shared/recording/Switch";
-import { SoundSwitch } from "../shared/sound/SoundSwitch";
+import { SoundSwitch } from "../shared/sound";
 import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import { GoOn } from "../shared/time/hold";
-import { type Connection, viewOf } from "../shared/wire/connection";
-import { headcount } from "../shared/wire/guests";
-import { tokensAt } from "../shared/wire/tokens";
-import type { Desk, View } from "../shared/wire/types";
+import { type Connection, type Desk, headcount, tokensAt, type View, viewOf } from "../shared/wire";
 import { Progress } from "./evening/Progress";
-import { isStill, toggleStill } from "./layout/paging";
+import { isStill, toggleStill } from "./layout";
 import "./tools.css";
 
 /** The TV's footer and the host's controls. The lobby folds away all but the next step. */

@@ -1,7 +1,7 @@
 /** Every activity's scenes. The server says which one the TV shows. */
 
 import type { JSX } from "preact";
-import type { Scene, View } from "../shared/wire/types";
+import type { Scene, View } from "../shared/wire";
 import { awards } from "./awards/activity";
 import { circle } from "./circle/activity";
 import { duels } from "./duel/activity";

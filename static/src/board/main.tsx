@@ -2,8 +2,7 @@ import "../shared/layout/base.css";
 import { mount } from "../shared/browser/redraw";
 import { microphone } from "../shared/recording/microphone";
 import { textReady } from "../shared/text/catalogue";
-import { Connection } from "../shared/wire/connection";
-import { codeInAddress, hostKey } from "../shared/wire/tokens";
+import { Connection, codeInAddress, hostKey } from "../shared/wire";
 import { pickVosByRegion } from "../shared/wire/vos";
 import { Board } from "./Board";
 

@@ -1,10 +1,7 @@
 import { useState } from "preact/hooks";
-import { Button, IconButton } from "../shared/controls/Button";
-import { Confirm } from "../shared/controls/Confirm";
-import { Dialog } from "../shared/controls/Dialog";
+import { Button, Confirm, Dialog, IconButton } from "../shared/controls";
 import { t } from "../shared/text/catalogue";
-import { useView } from "../shared/wire/hooks";
-import { withHostKey } from "../shared/wire/tokens";
+import { useView, withHostKey } from "../shared/wire";
 import { StillKept } from "./album/OwnPhrases";
 import type { Device } from "./device/device";
 import { AddSeat, nameOn } from "./device/Passing";

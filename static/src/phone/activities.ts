@@ -1,7 +1,7 @@
 /** Every activity's sheet. The first that has something for this guest gets the phone. */
 
 import type { JSX } from "preact";
-import type { View } from "../shared/wire/types";
+import type { View } from "../shared/wire";
 import { awards } from "./awards/activity";
 import { circle } from "./circle/activity";
 import type { Device } from "./device/device";

@@ -1,7 +1,7 @@
 import "../shared/layout/base.css";
 import { mount } from "../shared/browser/redraw";
 import { textReady } from "../shared/text/catalogue";
-import { codeInAddress, hostKey } from "../shared/wire/tokens";
+import { codeInAddress, hostKey } from "../shared/wire";
 import { Device } from "./device/device";
 import { Phone } from "./Phone";
 

@@ -1,19 +1,15 @@
 import { useEffect } from "preact/hooks";
 import { Winning } from "../../shared/album/Winning";
-import { Icon } from "../../shared/controls/Icon";
+import { Icon } from "../../shared/controls";
 import { winnersOf } from "../../shared/evening/words";
-import { Faces } from "../../shared/faces/Faces";
-import { Portrait } from "../../shared/faces/Portrait";
+import { Faces, Portrait } from "../../shared/faces";
 import { Fit } from "../../shared/layout/Fit";
-import { Confetti } from "../../shared/pieces/Confetti";
-import { WIN } from "../../shared/sound/cues";
-import { play } from "../../shared/sound/synth";
+import { Confetti } from "../../shared/pieces";
+import { play, WIN } from "../../shared/sound";
 import { listOf, t } from "../../shared/text/catalogue";
 import { useSecondsLeft } from "../../shared/time/Countdown";
-import { peopleIn } from "../../shared/wire/guests";
-import { useNames, useView } from "../../shared/wire/hooks";
-import type { Award, Evening } from "../../shared/wire/types";
-import { Crowd, usePagedGuests } from "../layout/Crowd";
+import { type Award, type Evening, peopleIn, useNames, useView } from "../../shared/wire";
+import { Crowd, usePagedGuests } from "../layout";
 import "./awards.css";
 
 export function Nominees({ evening }: { evening: Evening }) {

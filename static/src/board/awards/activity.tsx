@@ -1,6 +1,6 @@
 import { titleOf } from "../../shared/evening/words";
-import type { View } from "../../shared/wire/types";
-import { Heading } from "../layout/Heading";
+import type { View } from "../../shared/wire";
+import { Heading } from "../layout";
 import { Ceremony, Nominees } from "./Awards";
 
 export const awards = {

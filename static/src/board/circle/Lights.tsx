@@ -1,9 +1,9 @@
 import { presentIn, tally } from "../../shared/circle/words";
-import { Icon, type IconName } from "../../shared/controls/Icon";
-import { Portrait } from "../../shared/faces/Portrait";
+import { Icon, type IconName } from "../../shared/controls";
+import { Portrait } from "../../shared/faces";
 import { Fit } from "../../shared/layout/Fit";
 import { type Key, t } from "../../shared/text/catalogue";
-import { useNames, useView } from "../../shared/wire/hooks";
+import { useNames, useView } from "../../shared/wire";
 
 // With more letters of names than this, counting the gaps, they could not be read from a sofa.
 const MOST_LETTERS = 300;

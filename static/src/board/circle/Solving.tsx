@@ -1,16 +1,12 @@
 import type { AnimatedCircle } from "../../shared/circle/pacing";
 import { holderLine, progressOf, tileInWords } from "../../shared/circle/words";
-import { Faces } from "../../shared/faces/Faces";
-import { moodAfter } from "../../shared/faces/moods";
+import { Faces, moodAfter } from "../../shared/faces";
 import { Fit } from "../../shared/layout/Fit";
-import { Bowl } from "../../shared/pieces/Bowl";
-import { Boxes } from "../../shared/pieces/Boxes";
-import { Drawn } from "../../shared/pieces/Drawn";
-import { Tried } from "../../shared/pieces/Tried";
+import { Bowl, Boxes, Drawn, Tried } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
-import { useNames } from "../../shared/wire/hooks";
-import { Heading } from "../layout/Heading";
+import { useNames } from "../../shared/wire";
+import { Heading } from "../layout";
 import { Lights } from "./Lights";
 
 /** One large phrase, and under it the one bowl. */

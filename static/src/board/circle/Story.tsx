@@ -1,12 +1,10 @@
 import { isOwnWords, progressOf, promptOf } from "../../shared/circle/words";
-import { Icon } from "../../shared/controls/Icon";
-import { isMuted, toggleSound } from "../../shared/sound/synth";
+import { Icon } from "../../shared/controls";
+import { isMuted, toggleSound } from "../../shared/sound";
 import { t } from "../../shared/text/catalogue";
 import { Prose } from "../../shared/text/Prose";
-import { useNames } from "../../shared/wire/hooks";
-import type { Circle } from "../../shared/wire/types";
-import { Heading } from "../layout/Heading";
-import { StoryCard } from "../layout/StoryCard";
+import { type Circle, useNames } from "../../shared/wire";
+import { Heading, StoryCard } from "../layout";
 import { playerState, togglePlayer } from "./speaker";
 
 /** A circle's phrase, its author and a question for them, while they tell its story. */

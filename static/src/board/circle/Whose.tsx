@@ -1,16 +1,13 @@
 import type { Beat } from "../../shared/circle/pacing";
 import { authorLine, progressOf, tally } from "../../shared/circle/words";
-import { Icon } from "../../shared/controls/Icon";
-import { Faces } from "../../shared/faces/Faces";
+import { Icon } from "../../shared/controls";
+import { Faces } from "../../shared/faces";
 import { Fit } from "../../shared/layout/Fit";
-import { Boxes } from "../../shared/pieces/Boxes";
-import { Confetti } from "../../shared/pieces/Confetti";
-import { useFillingIn } from "../../shared/pieces/fillingIn";
+import { Boxes, Confetti, useFillingIn } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
-import { useNames, useView } from "../../shared/wire/hooks";
-import type { Circle } from "../../shared/wire/types";
-import { Heading } from "../layout/Heading";
+import { type Circle, useNames, useView } from "../../shared/wire";
+import { Heading } from "../layout";
 
 // A candidate's voters are named if that takes no more letters than this, and else counted.
 const MOST_LETTERS = 16;

@@ -4,8 +4,8 @@
  */
 import { useEffect } from "preact/hooks";
 import { redraw } from "../../shared/browser/redraw";
-import { isMuted } from "../../shared/sound/synth";
-import { type Connection, viewOf } from "../../shared/wire/connection";
+import { isMuted } from "../../shared/sound";
+import { type Connection, viewOf } from "../../shared/wire";
 
 const audio = new Audio();
 let clickedAt: number | null = null;

@@ -1,13 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useAlbumPage } from "../../shared/album/page";
-import { Portrait } from "../../shared/faces/Portrait";
+import { Portrait } from "../../shared/faces";
 import { Fit } from "../../shared/layout/Fit";
 import { Photo } from "../../shared/media/Photo";
 import { t } from "../../shared/text/catalogue";
 import { Prose } from "../../shared/text/Prose";
-import type { AlbumEntry } from "../../shared/wire/types";
-import { isStill } from "../layout/paging";
+import type { AlbumEntry } from "../../shared/wire";
+import { isStill } from "../layout";
 import "./parade.css";
 
 const COVER_MS = 12_000;

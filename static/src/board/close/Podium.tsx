@@ -1,15 +1,10 @@
-import { Icon } from "../../shared/controls/Icon";
-import { Faces } from "../../shared/faces/Faces";
-import { Score } from "../../shared/faces/Score";
+import { Icon } from "../../shared/controls";
+import { Faces, Score } from "../../shared/faces";
 import { Fit } from "../../shared/layout/Fit";
-import { Confetti } from "../../shared/pieces/Confetti";
-import { Logo } from "../../shared/pieces/Logo";
-import { Tile } from "../../shared/pieces/Tile";
+import { Confetti, Logo, Tile } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
-import { type Guest, useGuests, useLobby } from "../../shared/wire/guests";
-import type { Standing } from "../../shared/wire/types";
-import { Crowd, usePagedGuests } from "../layout/Crowd";
-import { usePagedNames } from "../layout/paging";
+import { type Guest, type Standing, useGuests, useLobby } from "../../shared/wire";
+import { Crowd, usePagedGuests, usePagedNames } from "../layout";
 import "./podium.css";
 
 const STEPS = 3;

@@ -2,8 +2,7 @@ import { Banter, Explained } from "../../shared/duel/asides";
 import { commentary } from "../../shared/duel/words";
 import { Fit } from "../../shared/layout/Fit";
 import { t } from "../../shared/text/catalogue";
-import { useNames } from "../../shared/wire/hooks";
-import type { Duel } from "../../shared/wire/types";
+import { type Duel, useNames } from "../../shared/wire";
 
 /** Under a duel: what has just happened, or what it is waiting for. */
 export function Commentary({ duel }: { duel: Duel }) {

@@ -1,12 +1,9 @@
-import { Icon } from "../../shared/controls/Icon";
-import { Faces } from "../../shared/faces/Faces";
-import { moodIn } from "../../shared/faces/moods";
+import { Icon } from "../../shared/controls";
+import { Faces, moodIn } from "../../shared/faces";
 import { Fit } from "../../shared/layout/Fit";
 import { t } from "../../shared/text/catalogue";
-import { idsOf } from "../../shared/wire/sides";
-import type { Duel, SideIndex } from "../../shared/wire/types";
-import { Heading } from "../layout/Heading";
-import { usePagedNames } from "../layout/paging";
+import { type Duel, idsOf, type SideIndex } from "../../shared/wire";
+import { Heading, usePagedNames } from "../layout";
 import { Commentary } from "./Commentary";
 import "./face-off.css";
 

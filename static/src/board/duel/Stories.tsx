@@ -1,15 +1,11 @@
-import { Icon } from "../../shared/controls/Icon";
+import { Icon } from "../../shared/controls";
 import { Oracles, Tale, useOracles } from "../../shared/duel/asides";
 import { concession, question, storiesOf, verdict } from "../../shared/duel/words";
-import { moodIn } from "../../shared/faces/moods";
+import { moodIn } from "../../shared/faces";
 import { Fit } from "../../shared/layout/Fit";
 import { t } from "../../shared/text/catalogue";
-import { useNames } from "../../shared/wire/hooks";
-import { idsOf } from "../../shared/wire/sides";
-import type { Duel, SideIndex } from "../../shared/wire/types";
-import { Heading } from "../layout/Heading";
-import { usePagesOfText } from "../layout/paging";
-import { StoryCard } from "../layout/StoryCard";
+import { type Duel, idsOf, type SideIndex, useNames } from "../../shared/wire";
+import { Heading, StoryCard, usePagesOfText } from "../layout";
 import "./duel.css";
 
 /** A duel's result and both of its phrases, with the teller's shown large. */

@@ -1,17 +1,10 @@
 import { Predicting } from "../../shared/duel/asides";
-import { Faces } from "../../shared/faces/Faces";
-import { moodIn } from "../../shared/faces/moods";
+import { Faces, moodIn } from "../../shared/faces";
 import { Fit } from "../../shared/layout/Fit";
-import { Bowl } from "../../shared/pieces/Bowl";
-import { Boxes } from "../../shared/pieces/Boxes";
-import { Drawn } from "../../shared/pieces/Drawn";
-import { Tried } from "../../shared/pieces/Tried";
+import { Bowl, Boxes, Drawn, Tried } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
-import { useNames } from "../../shared/wire/hooks";
-import { idsOf, other, SIDES } from "../../shared/wire/sides";
-import type { Duel, SideIndex } from "../../shared/wire/types";
-import { Heading } from "../layout/Heading";
-import { usePagedNames } from "../layout/paging";
+import { type Duel, idsOf, other, SIDES, type SideIndex, useNames } from "../../shared/wire";
+import { Heading, usePagedNames } from "../layout";
 import { Commentary } from "./Commentary";
 import "./duel.css";
 

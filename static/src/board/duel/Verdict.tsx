@@ -1,15 +1,11 @@
-import { Icon } from "../../shared/controls/Icon";
+import { Icon } from "../../shared/controls";
 import { verdict } from "../../shared/duel/words";
-import { Faces } from "../../shared/faces/Faces";
+import { Faces } from "../../shared/faces";
 import { Fit } from "../../shared/layout/Fit";
-import { Boxes } from "../../shared/pieces/Boxes";
-import { Confetti } from "../../shared/pieces/Confetti";
-import { useFillingIn } from "../../shared/pieces/fillingIn";
+import { Boxes, Confetti, useFillingIn } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
-import { useNames } from "../../shared/wire/hooks";
-import { idsOf } from "../../shared/wire/sides";
-import type { Duel } from "../../shared/wire/types";
-import { Heading } from "../layout/Heading";
+import { type Duel, idsOf, useNames } from "../../shared/wire";
+import { Heading } from "../layout";
 import "./verdict.css";
 
 /** Fills the screen with a guesser and their board: during the drum roll, and once it is solved. */

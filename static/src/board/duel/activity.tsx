@@ -1,4 +1,4 @@
-import type { Duel, View } from "../../shared/wire/types";
+import type { Duel, View } from "../../shared/wire";
 import { FaceOff } from "./FaceOff";
 import type { Moment } from "./moments";
 import { Stories } from "./Stories";

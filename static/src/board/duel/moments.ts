@@ -1,8 +1,8 @@
 import { useRef } from "preact/hooks";
 import { redraw } from "../../shared/browser/redraw";
 import { useTimeout } from "../../shared/browser/timers";
-import { SUSPENSE_MS } from "../../shared/sound/cues";
-import type { Duel } from "../../shared/wire/types";
+import { SUSPENSE_MS } from "../../shared/sound";
+import type { Duel } from "../../shared/wire";
 
 export type Moment = "face_off" | "suspense" | "solved";
 

@@ -11,15 +11,12 @@ import {
 } from "../../shared/evening/words";
 import { Example } from "../../shared/help/Example";
 import { Fit } from "../../shared/layout/Fit";
-import { run } from "../../shared/sound/cues";
-import { play } from "../../shared/sound/synth";
+import { play, run } from "../../shared/sound";
 import { t } from "../../shared/text/catalogue";
-import { useView } from "../../shared/wire/hooks";
-import type { Evening } from "../../shared/wire/types";
+import { type Evening, useView } from "../../shared/wire";
 import { Everyone } from "../awards/Awards";
 import { Parade } from "../close/Parade";
-import { Heading } from "../layout/Heading";
-import { usePages } from "../layout/paging";
+import { Heading, usePages } from "../layout";
 import { Toast } from "../tribute/Toast";
 import "./evening.css";
 

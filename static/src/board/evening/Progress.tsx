@@ -1,8 +1,7 @@
 import { partOf } from "../../shared/evening/words";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
-import { useView } from "../../shared/wire/hooks";
-import type { Evening } from "../../shared/wire/types";
+import { type Evening, useView } from "../../shared/wire";
 import "./evening.css";
 
 /** At the foot of every scene of an evening: where it stands, and its clock. */

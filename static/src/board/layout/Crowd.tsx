@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
-import type { Mood } from "../../shared/faces/drawing";
-import { Portrait } from "../../shared/faces/Portrait";
+import { type Mood, Portrait } from "../../shared/faces";
 import { Fit } from "../../shared/layout/Fit";
-import type { Player } from "../../shared/wire/types";
+import type { Player } from "../../shared/wire";
 import { usePagesOfText } from "./paging";
 import "./layout.css";
 

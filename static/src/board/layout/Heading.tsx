@@ -1,7 +1,7 @@
 import { Fit } from "../../shared/layout/Fit";
-import { LogoHeading } from "../../shared/pieces/Logo";
+import { LogoHeading } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
-import type { Circle, Duel } from "../../shared/wire/types";
+import type { Circle, Duel } from "../../shared/wire";
 import "./layout.css";
 
 interface Props {

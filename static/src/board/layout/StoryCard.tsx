@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Mood } from "../../shared/faces/drawing";
-import { Faces } from "../../shared/faces/Faces";
+import { Faces, type Mood } from "../../shared/faces";
 import { Fit } from "../../shared/layout/Fit";
 import { StoryPhoto } from "../../shared/media/Photo";
 import "./story-card.css";

@@ -1,7 +1,7 @@
 import { redraw } from "../../shared/browser/redraw";
 import { useTicks } from "../../shared/browser/timers";
 import { listOf, t } from "../../shared/text/catalogue";
-import { useNames } from "../../shared/wire/hooks";
+import { useNames } from "../../shared/wire";
 
 const PAGE_MS = 8000;
 // What stands between two items, in letters.

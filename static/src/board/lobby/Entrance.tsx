@@ -1,6 +1,6 @@
-import { Qr } from "../../shared/controls/Qr";
+import { Qr } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import { useView } from "../../shared/wire/hooks";
+import { useView } from "../../shared/wire";
 import "./entrance.css";
 
 /** The way in: the QR code, and the address and code for those who cannot scan. */

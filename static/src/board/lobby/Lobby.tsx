@@ -1,13 +1,10 @@
-import { Qr } from "../../shared/controls/Qr";
-import { moodOf } from "../../shared/faces/moods";
-import { Score } from "../../shared/faces/Score";
+import { Qr } from "../../shared/controls";
+import { moodOf, Score } from "../../shared/faces";
 import { Lesson } from "../../shared/help/Lesson";
-import { LogoHeading } from "../../shared/pieces/Logo";
+import { LogoHeading } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
-import { type Guest, headcount, useGuests } from "../../shared/wire/guests";
-import { useView } from "../../shared/wire/hooks";
-import { Crowd, type Member } from "../layout/Crowd";
-import { usePagesOfText } from "../layout/paging";
+import { type Guest, headcount, useGuests, useView } from "../../shared/wire";
+import { Crowd, type Member, usePagesOfText } from "../layout";
 import { Entrance } from "./Entrance";
 import { Trouble, useNobodyArrives } from "./Trouble";
 import "./lobby.css";

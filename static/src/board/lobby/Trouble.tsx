@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { useTimeout } from "../../shared/browser/timers";
 import { t } from "../../shared/text/catalogue";
-import { useGuests } from "../../shared/wire/guests";
-import { useView } from "../../shared/wire/hooks";
+import { useGuests, useView } from "../../shared/wire";
 
 const PATIENCE_MS = 45_000;
 // The likeliest first.

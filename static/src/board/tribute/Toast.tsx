@@ -1,16 +1,13 @@
 import { useEffect } from "preact/hooks";
-import { Icon } from "../../shared/controls/Icon";
+import { Icon } from "../../shared/controls";
 import { Fit } from "../../shared/layout/Fit";
-import { Confetti } from "../../shared/pieces/Confetti";
-import { run } from "../../shared/sound/cues";
-import { play } from "../../shared/sound/synth";
+import { Confetti } from "../../shared/pieces";
+import { play, run } from "../../shared/sound";
 import { t } from "../../shared/text/catalogue";
 import { Prose } from "../../shared/text/Prose";
 import { Honoree } from "../../shared/tribute/Honoree";
-import { peopleIn } from "../../shared/wire/guests";
-import { useView } from "../../shared/wire/hooks";
-import type { Player, Tribute } from "../../shared/wire/types";
-import { Crowd, type Member, usePagedGuests } from "../layout/Crowd";
+import { type Player, peopleIn, type Tribute, useView } from "../../shared/wire";
+import { Crowd, type Member, usePagedGuests } from "../layout";
 import "./tribute.css";
 
 const SWELL = run([-9, -2, 3, 7, 10, 15], 0.22, 3.4, "sine");

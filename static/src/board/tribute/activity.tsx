@@ -1,11 +1,10 @@
 import { useEffect } from "preact/hooks";
 import { Fit } from "../../shared/layout/Fit";
 import { Photo } from "../../shared/media/Photo";
-import { run } from "../../shared/sound/cues";
-import { play } from "../../shared/sound/synth";
+import { play, run } from "../../shared/sound";
 import { t } from "../../shared/text/catalogue";
 import { Honoree } from "../../shared/tribute/Honoree";
-import type { Tribute, View } from "../../shared/wire/types";
+import type { Tribute, View } from "../../shared/wire";
 import { Toast } from "./Toast";
 import "./tribute.css";
 

@@ -1,8 +1,7 @@
 import { Steering } from "../../shared/circle/hosting";
 import { presentIn, progressOf } from "../../shared/circle/words";
 import { t } from "../../shared/text/catalogue";
-import type { Names } from "../../shared/wire/hooks";
-import type { Circle, View } from "../../shared/wire/types";
+import type { Circle, Names, View } from "../../shared/wire";
 
 export const circle = (view: View, names: Names) => {
   const { circle, evening } = view;

@@ -1,10 +1,7 @@
-import { Action } from "../../shared/controls/Action";
-import { DialogButton } from "../../shared/controls/Dialog";
-import { Qr } from "../../shared/controls/Qr";
-import { Covered } from "../../shared/forms/Covered";
+import { Action, DialogButton, Qr } from "../../shared/controls";
+import { Covered } from "../../shared/forms";
 import { t } from "../../shared/text/catalogue";
-import { useView } from "../../shared/wire/hooks";
-import type { Desk } from "../../shared/wire/types";
+import { type Desk, useView } from "../../shared/wire";
 
 const short = (link: string): string => link.replace("http://", "");
 

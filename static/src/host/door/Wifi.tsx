@@ -1,11 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Problem } from "../../shared/controls/Problem";
-import { submitted, VERBATIM } from "../../shared/forms/submit";
-import { Tick } from "../../shared/forms/Tick";
+import { Action, Button, Problem } from "../../shared/controls";
+import { submitted, Tick, VERBATIM } from "../../shared/forms";
 import { t } from "../../shared/text/catalogue";
-import { useSender, useView } from "../../shared/wire/hooks";
+import { useSender, useView } from "../../shared/wire";
 
 /** The attributes of a field whose text must reach the server exactly as it is typed. */
 const exact = (name: string) =>

@@ -1,9 +1,7 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
-import { Problem } from "../../shared/controls/Problem";
+import { Button, Problem } from "../../shared/controls";
 import { language, t } from "../../shared/text/catalogue";
-import { type Answer, OFFLINE } from "../../shared/wire/answer";
-import { useLink } from "../../shared/wire/hooks";
+import { type Answer, OFFLINE, useLink } from "../../shared/wire";
 import { asHost } from "./requests";
 
 /** Long enough for any browser to have saved the file. */

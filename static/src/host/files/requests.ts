@@ -1,8 +1,6 @@
 /** Makes an HTTP request with the host's key, for what is too large for a socket message. */
 
-import type { Answer } from "../../shared/wire/answer";
-import { OFFLINE } from "../../shared/wire/answer";
-import type { ListUpload } from "../../shared/wire/types";
+import { type Answer, type ListUpload, OFFLINE } from "../../shared/wire";
 
 export function asHost(token: string | null, path: string, init: RequestInit = {}) {
   return fetch(`/desk/${path}`, { ...init, headers: { Authorization: `Bearer ${token}` } });

@@ -1,20 +1,17 @@
 import { OpenCircle } from "../../shared/circle/hosting";
-import { Action } from "../../shared/controls/Action";
-import { Confirm } from "../../shared/controls/Confirm";
-import { Problem } from "../../shared/controls/Problem";
+import { Action, Confirm, Problem } from "../../shared/controls";
 import { NextStep, Rehearse } from "../../shared/evening/hosting";
 import { isFestive, isOver, partOf } from "../../shared/evening/words";
 import { HonoreePicker } from "../../shared/plan/Honoree";
 import { StartEvening } from "../../shared/plan/Starting";
 import { microphone } from "../../shared/recording/microphone";
 import { Mishaps, RecordSwitch } from "../../shared/recording/Switch";
-import { SpeakerNote } from "../../shared/sound/SpeakerNote";
+import { SpeakerNote } from "../../shared/sound";
 import { type Key, t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
 import { calledIn, GoOn, holdInWords } from "../../shared/time/hold";
-import { headcount } from "../../shared/wire/guests";
-import { type Names, useNames, useSender, useView } from "../../shared/wire/hooks";
-import type { Command, Desk, Evening, View } from "../../shared/wire/types";
+import type { Command, Desk, Evening, Names, View } from "../../shared/wire";
+import { headcount, useNames, useSender, useView } from "../../shared/wire";
 import { Report } from "../files/downloads";
 import { ACTIVITIES, type Status } from "./activities";
 

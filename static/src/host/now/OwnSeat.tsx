@@ -1,8 +1,6 @@
 import { HostLink } from "../../shared/recording/HostLink";
 import { t } from "../../shared/text/catalogue";
-import { useAnswer, useView } from "../../shared/wire/hooks";
-import { tokensAt } from "../../shared/wire/tokens";
-import type { Desk } from "../../shared/wire/types";
+import { type Desk, tokensAt, useAnswer, useView } from "../../shared/wire";
 
 /** Keeps the host's own seats present while at the desk, and says when one has a game. */
 export function OwnSeat({ desk }: { desk: Desk }) {

@@ -1,8 +1,7 @@
 /** What an activity shows on the desk's first card. With a null title, the evening's is used. */
 
 import type { JSX } from "preact";
-import type { Names } from "../../shared/wire/hooks";
-import type { View } from "../../shared/wire/types";
+import type { Names, View } from "../../shared/wire";
 import { circle } from "../circle/activity";
 
 export interface Status {

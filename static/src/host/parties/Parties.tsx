@@ -1,9 +1,8 @@
 import { albumLink, useAlbumPage } from "../../shared/album/page";
-import { Confirm } from "../../shared/controls/Confirm";
+import { Confirm } from "../../shared/controls";
 import { Leftovers, NewParty } from "../../shared/notices/Notices";
 import { dayInWords, t } from "../../shared/text/catalogue";
-import { useView } from "../../shared/wire/hooks";
-import type { Desk, SavedParty } from "../../shared/wire/types";
+import { type Desk, type SavedParty, useView } from "../../shared/wire";
 import { Report } from "../files/downloads";
 
 export function Parties({ desk }: { desk: Desk }) {

@@ -1,9 +1,7 @@
-import { Action } from "../../shared/controls/Action";
-import { Confirm } from "../../shared/controls/Confirm";
+import { Action, Confirm } from "../../shared/controls";
 import { versus } from "../../shared/duel/words";
 import { t } from "../../shared/text/catalogue";
-import { useCan, useNames } from "../../shared/wire/hooks";
-import type { Desk } from "../../shared/wire/types";
+import { type Desk, useCan, useNames } from "../../shared/wire";
 
 export function Duels({ desk }: { desk: Desk }) {
   const names = useNames();

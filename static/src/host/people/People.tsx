@@ -1,17 +1,11 @@
 import { useState } from "preact/hooks";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Confirm } from "../../shared/controls/Confirm";
-import { Dialog } from "../../shared/controls/Dialog";
+import { Action, Button, Confirm, Dialog } from "../../shared/controls";
 import { TextForm } from "../../shared/drafts/TextForm";
 import { versus } from "../../shared/duel/words";
-import { Portrait } from "../../shared/faces/Portrait";
-import { Score } from "../../shared/faces/Score";
+import { Portrait, Score } from "../../shared/faces";
 import { t } from "../../shared/text/catalogue";
-import { headcount, useGuests } from "../../shared/wire/guests";
-import { useCan, useNames, useView } from "../../shared/wire/hooks";
-import { SIDES } from "../../shared/wire/sides";
-import { LEVELS, type Player, type SideIndex } from "../../shared/wire/types";
+import type { Player, SideIndex } from "../../shared/wire";
+import { headcount, LEVELS, SIDES, useCan, useGuests, useNames, useView } from "../../shared/wire";
 import "./people.css";
 
 /** Everyone, with two buttons to put each on a side of the next duel. */

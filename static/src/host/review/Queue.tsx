@@ -1,14 +1,11 @@
 import { useRef, useState } from "preact/hooks";
 import { redraw } from "../../shared/browser/redraw";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Dialog } from "../../shared/controls/Dialog";
+import { Action, Button, Dialog } from "../../shared/controls";
 import { TextForm } from "../../shared/drafts/TextForm";
-import { Faces } from "../../shared/faces/Faces";
+import { Faces } from "../../shared/faces";
 import { linesOf, t } from "../../shared/text/catalogue";
 import { Prose } from "../../shared/text/Prose";
-import { useNames, useView } from "../../shared/wire/hooks";
-import type { Command, Review } from "../../shared/wire/types";
+import { type Command, type Review, useNames, useView } from "../../shared/wire";
 
 const A_BATCH = 40;
 

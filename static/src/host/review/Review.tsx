@@ -1,10 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
-import { Dialog } from "../../shared/controls/Dialog";
+import { Button, Dialog } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import { Connection } from "../../shared/wire/connection";
-import { Link, useLink, useView } from "../../shared/wire/hooks";
-import type { Desk } from "../../shared/wire/types";
+import { Connection, type Desk, Link, useLink, useView } from "../../shared/wire";
 import { ToPhone } from "../door/Entrance";
 import { Queue } from "./Queue";
 import "./review.css";

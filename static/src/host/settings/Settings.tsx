@@ -1,14 +1,8 @@
 import { useState } from "preact/hooks";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Confirm } from "../../shared/controls/Confirm";
-import { DialogButton } from "../../shared/controls/Dialog";
-import { Problem } from "../../shared/controls/Problem";
+import { Action, Button, Confirm, DialogButton, Problem } from "../../shared/controls";
 import { TextForm } from "../../shared/drafts/TextForm";
 import { LANGUAGES, t } from "../../shared/text/catalogue";
-import type { Answer } from "../../shared/wire/answer";
-import { useLink, useView } from "../../shared/wire/hooks";
-import { type Desk, FIXED, FORMATS } from "../../shared/wire/types";
+import { type Answer, type Desk, FIXED, FORMATS, useLink, useView } from "../../shared/wire";
 import { Report } from "../files/downloads";
 
 export function Switches() {

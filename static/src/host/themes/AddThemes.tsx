@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
+import { Button } from "../../shared/controls";
 import { useDraft } from "../../shared/drafts/hooks";
-import { submitted } from "../../shared/forms/submit";
+import { submitted } from "../../shared/forms";
 import { t } from "../../shared/text/catalogue";
 import { Preview, type Source } from "./Preview";
 

@@ -1,8 +1,7 @@
-import { Button } from "../../shared/controls/Button";
-import { Choice } from "../../shared/forms/Choice";
-import { Tick } from "../../shared/forms/Tick";
+import { Button } from "../../shared/controls";
+import { Choice, Tick } from "../../shared/forms";
 import { t } from "../../shared/text/catalogue";
-import type { ListChoices, ListPreview } from "../../shared/wire/types";
+import type { ListChoices, ListPreview } from "../../shared/wire";
 import { shortened } from "./shortened";
 
 const LONGEST_NAME = 24;

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Pager } from "../../shared/controls/Pager";
+import { Pager } from "../../shared/controls";
 import "./themes.css";
 
 const PAGE = 25;

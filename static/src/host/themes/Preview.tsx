@@ -1,11 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
-import { Problem } from "../../shared/controls/Problem";
-import { Tick } from "../../shared/forms/Tick";
+import { Button, Problem } from "../../shared/controls";
+import { Tick } from "../../shared/forms";
 import { t } from "../../shared/text/catalogue";
-import type { Answer } from "../../shared/wire/answer";
-import { useLink } from "../../shared/wire/hooks";
-import type { ListChoices, ListPreview, ListUpload, Wording } from "../../shared/wire/types";
+import type { Answer, ListChoices, ListPreview, ListUpload, Wording } from "../../shared/wire";
+import { useLink } from "../../shared/wire";
 import { sendList } from "../files/requests";
 import { Layout } from "./Layout";
 import { Paged } from "./Paged";

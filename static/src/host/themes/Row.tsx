@@ -1,9 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
-import { submitted } from "../../shared/forms/submit";
-import { Tick } from "../../shared/forms/Tick";
+import { Button } from "../../shared/controls";
+import { submitted, Tick } from "../../shared/forms";
 import { t } from "../../shared/text/catalogue";
-import type { ListRow, Wording } from "../../shared/wire/types";
+import type { ListRow, Wording } from "../../shared/wire";
 import { shortened } from "./shortened";
 
 /** The most letters of a row to show. A valid theme is shorter, so only a refused row is cut. */

@@ -1,10 +1,7 @@
 import { useState } from "preact/hooks";
-import { Action } from "../../shared/controls/Action";
-import { Confirm } from "../../shared/controls/Confirm";
-import { DialogButton } from "../../shared/controls/Dialog";
+import { Action, Confirm, DialogButton } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import { useAnswer } from "../../shared/wire/hooks";
-import type { Desk, Pack } from "../../shared/wire/types";
+import { type Desk, type Pack, useAnswer } from "../../shared/wire";
 import { AddThemes } from "./AddThemes";
 import { Paged } from "./Paged";
 

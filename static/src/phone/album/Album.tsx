@@ -2,14 +2,12 @@ import { useState } from "preact/hooks";
 import { Browser, Remember } from "../../shared/album/Browser";
 import { SaveAlbum } from "../../shared/album/Links";
 import { albumLink } from "../../shared/album/page";
-import { Button } from "../../shared/controls/Button";
-import { Dialog } from "../../shared/controls/Dialog";
-import { Icon } from "../../shared/controls/Icon";
+import { Button, Dialog, Icon } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import { useLink } from "../../shared/wire/hooks";
+import { useLink } from "../../shared/wire";
 import type { Device } from "../device/device";
 import { PassButtons } from "../device/Passing";
-import { HostReads } from "../sheet/screen";
+import { HostReads } from "../sheet";
 import { OwnPhrases } from "./OwnPhrases";
 import "./album.css";
 

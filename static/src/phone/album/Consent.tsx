@@ -1,12 +1,9 @@
 /** A guest's two standing answers: about their phrases, and while the laptop records, their voice. */
 import { useState } from "preact/hooks";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Problem } from "../../shared/controls/Problem";
+import { Action, Button, Problem } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import { isJustTwo } from "../../shared/wire/guests";
-import { useLink, useSender, useView } from "../../shared/wire/hooks";
-import type { Command, Keepable } from "../../shared/wire/types";
+import type { Command, Keepable } from "../../shared/wire";
+import { isJustTwo, useLink, useSender, useView } from "../../shared/wire";
 import "./album.css";
 
 type Topic = "album" | "voice";

@@ -1,9 +1,6 @@
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
+import { Action, Button } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import { isJustTwo } from "../../shared/wire/guests";
-import { useLink, useView } from "../../shared/wire/hooks";
-import type { Keepable } from "../../shared/wire/types";
+import { isJustTwo, type Keepable, useLink, useView } from "../../shared/wire";
 import type { Device } from "../device/device";
 import { Unanswered } from "./Consent";
 import "./album.css";

@@ -1,10 +1,9 @@
 import { useRef } from "preact/hooks";
-import { Confirm } from "../../shared/controls/Confirm";
+import { Confirm } from "../../shared/controls";
 import { Player } from "../../shared/media/Photo";
 import { t } from "../../shared/text/catalogue";
 import { Prose } from "../../shared/text/Prose";
-import { useAnswer, useView } from "../../shared/wire/hooks";
-import type { Keepable } from "../../shared/wire/types";
+import { type Keepable, useAnswer, useView } from "../../shared/wire";
 import { Answers } from "./Consent";
 import { Keep } from "./Keep";
 import { StoryForm } from "./StoryForm";

@@ -1,11 +1,10 @@
 import { useEffect } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
+import { Button } from "../../shared/controls";
 import { Field } from "../../shared/drafts/Field";
 import { useSavedDraft } from "../../shared/drafts/hooks";
 import { Attachment } from "../../shared/media/Attachment";
 import { t } from "../../shared/text/catalogue";
-import { useCan, useLink, useView } from "../../shared/wire/hooks";
-import type { Keepable } from "../../shared/wire/types";
+import { type Keepable, useCan, useLink, useView } from "../../shared/wire";
 
 interface Props {
   of: Keepable;

@@ -1,16 +1,13 @@
 import { useRef } from "preact/hooks";
 import { Winning } from "../../shared/album/Winning";
-import { Action } from "../../shared/controls/Action";
-import { Problem } from "../../shared/controls/Problem";
+import { Action, Problem } from "../../shared/controls";
 import { isOver, winnersOf } from "../../shared/evening/words";
-import { Faces } from "../../shared/faces/Faces";
-import { Portrait } from "../../shared/faces/Portrait";
+import { Faces, Portrait } from "../../shared/faces";
 import { t } from "../../shared/text/catalogue";
-import { useNames, useSender, useView } from "../../shared/wire/hooks";
-import { type Evening, type View, VOTED_AWARDS } from "../../shared/wire/types";
+import type { Evening, View } from "../../shared/wire";
+import { useNames, useSender, useView, VOTED_AWARDS } from "../../shared/wire";
 import { Farewell } from "../album/Album";
-import { Cheers } from "../sheet/Cheers";
-import { Title, WaitingFor } from "../sheet/screen";
+import { Cheers, Title, WaitingFor } from "../sheet";
 import "./awards.css";
 
 export const awards = ({ evening }: View) => {

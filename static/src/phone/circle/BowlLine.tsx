@@ -1,12 +1,12 @@
 import { useEffect } from "preact/hooks";
 import type { AnimatedCircle } from "../../shared/circle/pacing";
 import { holderLine, tileInWords } from "../../shared/circle/words";
-import { Problem } from "../../shared/controls/Problem";
-import { Drawn } from "../../shared/pieces/Drawn";
-import { buzz } from "../../shared/sound/synth";
+import { Problem } from "../../shared/controls";
+import { Drawn } from "../../shared/pieces";
+import { buzz } from "../../shared/sound";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
-import { Link, useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
+import { Link, useCan, useNames, useSender, useView } from "../../shared/wire";
 import type { Device } from "../device/device";
 import { DrawButton, Letters } from "../solving/moves";
 

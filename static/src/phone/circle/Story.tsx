@@ -1,19 +1,14 @@
 import type { Beat } from "../../shared/circle/pacing";
 import { authorLine, isOwnWords, progressOf, promptOf } from "../../shared/circle/words";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Icon } from "../../shared/controls/Icon";
-import { Faces, Who } from "../../shared/faces/Faces";
+import { Action, Button, Icon } from "../../shared/controls";
+import { Faces, Who } from "../../shared/faces";
 import { StoryPhoto } from "../../shared/media/Photo";
 import { t } from "../../shared/text/catalogue";
 import { Prose } from "../../shared/text/Prose";
-import { Link, useCan, useLink, useNames, useView } from "../../shared/wire/hooks";
-import type { Circle } from "../../shared/wire/types";
+import { type Circle, Link, useCan, useLink, useNames, useView } from "../../shared/wire";
 import { KeepThisOne } from "../album/Keep";
 import { nameOn } from "../device/Passing";
-import { Applause, Cheers } from "../sheet/Cheers";
-import { useDockFocus } from "../sheet/dock";
-import { Pass, Title } from "../sheet/screen";
+import { Applause, Cheers, Pass, Title, useDockFocus } from "../sheet";
 import type { AtCircle } from "./props";
 import "../sheet/told.css";
 

@@ -1,13 +1,12 @@
 import { progressOf, tally } from "../../shared/circle/words";
-import { Action } from "../../shared/controls/Action";
-import { Problem } from "../../shared/controls/Problem";
-import { Who } from "../../shared/faces/Faces";
+import { Action, Problem } from "../../shared/controls";
+import { Who } from "../../shared/faces";
 import { StoryPhoto } from "../../shared/media/Photo";
-import { Boxes } from "../../shared/pieces/Boxes";
+import { Boxes } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
-import { useSender, useView } from "../../shared/wire/hooks";
-import { Title } from "../sheet/screen";
+import { useSender, useView } from "../../shared/wire";
+import { Title } from "../sheet";
 import type { AtCircle } from "./props";
 
 export function Voting(props: AtCircle) {

@@ -1,15 +1,12 @@
 import { useState } from "preact/hooks";
 import { tally } from "../../shared/circle/words";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Confirm } from "../../shared/controls/Confirm";
+import { Action, Button, Confirm } from "../../shared/controls";
 import { useDraft } from "../../shared/drafts/hooks";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
-import { useView } from "../../shared/wire/hooks";
-import type { Dealt } from "../../shared/wire/types";
+import { type Dealt, useView } from "../../shared/wire";
 import { WhileWaiting } from "../album/StoryForm";
-import { Back, ThemeLine, Title, WaitingFor } from "../sheet/screen";
+import { Back, ThemeLine, Title, WaitingFor } from "../sheet";
 import { Compose, usePhraseDraft } from "../writing/Compose";
 import type { AtCircle } from "./props";
 

@@ -1,5 +1,5 @@
 import { useBeat, useTileByTile } from "../../shared/circle/pacing";
-import type { Circle, View } from "../../shared/wire/types";
+import type { Circle, View } from "../../shared/wire";
 import type { Device } from "../device/device";
 import type { AtCircle } from "./props";
 import { Solving } from "./Solving";

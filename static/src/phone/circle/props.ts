@@ -1,5 +1,5 @@
 import type { AnimatedCircle } from "../../shared/circle/pacing";
-import type { InCircle } from "../../shared/wire/types";
+import type { InCircle } from "../../shared/wire";
 import type { Device } from "../device/device";
 
 /** What every screen of the circle is given. None of it says who the author is. */

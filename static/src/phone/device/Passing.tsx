@@ -2,16 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
+import { Button } from "../../shared/controls";
 import { commentary } from "../../shared/duel/words";
-import { Faces } from "../../shared/faces/Faces";
-import { Drawn } from "../../shared/pieces/Drawn";
+import { Faces } from "../../shared/faces";
+import { Drawn } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
-import type { Connection } from "../../shared/wire/connection";
-import { selfIn } from "../../shared/wire/guests";
-import { useNames, useView } from "../../shared/wire/hooks";
-import type { View } from "../../shared/wire/types";
-import { Title } from "../sheet/screen";
+import { type Connection, selfIn, useNames, useView, type View } from "../../shared/wire";
+import { Title } from "../sheet";
 import type { Device } from "./device";
 import "./cover.css";
 

@@ -22,12 +22,8 @@
 
 import { redraw } from "../../shared/browser/redraw";
 import { recall, remember, showAddress } from "../../shared/browser/storage";
-import { Connection } from "../../shared/wire/connection";
-import { selfIn } from "../../shared/wire/guests";
-import { newToken, tokensAt } from "../../shared/wire/tokens";
-import type { CommandType } from "../../shared/wire/types";
-import type { Pair } from "./scenes";
-import { isIdle, pairOf, type Scene, sceneOf } from "./scenes";
+import { type CommandType, Connection, newToken, selfIn, tokensAt } from "../../shared/wire";
+import { isIdle, type Pair, pairOf, type Scene, sceneOf } from "./scenes";
 
 // Each seat polls on a connection of its own at first, and a browser allows six to one server.
 const MOST_SEATS = 4;

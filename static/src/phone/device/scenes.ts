@@ -1,7 +1,5 @@
 import { isAtTheAlbum } from "../../shared/evening/words";
-import type { Connection } from "../../shared/wire/connection";
-import { guestsIn } from "../../shared/wire/guests";
-import type { View } from "../../shared/wire/types";
+import { type Connection, guestsIn, type View } from "../../shared/wire";
 
 /**
  * What a device is showing, as far as privacy goes.

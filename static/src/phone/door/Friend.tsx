@@ -1,7 +1,6 @@
-import { DialogButton } from "../../shared/controls/Dialog";
-import { Qr } from "../../shared/controls/Qr";
+import { DialogButton, Qr } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import { useView } from "../../shared/wire/hooks";
+import { useView } from "../../shared/wire";
 import "./door.css";
 
 /** A button that shows the party's QR code, so that a friend can join where there is no TV. */

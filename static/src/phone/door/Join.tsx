@@ -1,14 +1,12 @@
 import { useState } from "preact/hooks";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Problem } from "../../shared/controls/Problem";
+import { Action, Button, Problem } from "../../shared/controls";
 import { useDraft } from "../../shared/drafts/hooks";
-import { submitted, VERBATIM } from "../../shared/forms/submit";
-import { LogoHeading } from "../../shared/pieces/Logo";
+import { submitted, VERBATIM } from "../../shared/forms";
+import { LogoHeading } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
-import { useLink, useSender } from "../../shared/wire/hooks";
+import { useLink, useSender } from "../../shared/wire";
 import type { Device } from "../device/device";
-import { Back } from "../sheet/screen";
+import { Back } from "../sheet";
 import { Reclaim } from "./Reclaim";
 import "./door.css";
 

@@ -1,12 +1,9 @@
 import { useState } from "preact/hooks";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Dialog } from "../../shared/controls/Dialog";
-import { Who } from "../../shared/faces/Faces";
-import { LogoHeading } from "../../shared/pieces/Logo";
+import { Action, Button, Dialog } from "../../shared/controls";
+import { Who } from "../../shared/faces";
+import { LogoHeading } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
-import { peopleIn } from "../../shared/wire/guests";
-import { useNames, useView } from "../../shared/wire/hooks";
+import { peopleIn, useNames, useView } from "../../shared/wire";
 import "./door.css";
 
 /** For a player whose browser has forgotten the seat: asks the host for it. */

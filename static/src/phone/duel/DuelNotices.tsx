@@ -1,12 +1,9 @@
 /** Above a duel: who plays, the computer's remarks, and a way out if the rivals have gone. */
 
-import { Action } from "../../shared/controls/Action";
-import { Confirm } from "../../shared/controls/Confirm";
-import { Faces } from "../../shared/faces/Faces";
-import { moodIn } from "../../shared/faces/moods";
+import { Action, Confirm } from "../../shared/controls";
+import { Faces, moodIn } from "../../shared/faces";
 import { baseOf, language, t } from "../../shared/text/catalogue";
-import { useCan, useNames, useView } from "../../shared/wire/hooks";
-import { other } from "../../shared/wire/sides";
+import { other, useCan, useNames, useView } from "../../shared/wire";
 import type { InDuel } from "./props";
 import "./duel.css";
 

@@ -1,8 +1,6 @@
-import { Action } from "../../shared/controls/Action";
+import { Action } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import type { Connection } from "../../shared/wire/connection";
-import { useCan, useNames } from "../../shared/wire/hooks";
-import { other } from "../../shared/wire/sides";
+import { type Connection, other, useCan, useNames } from "../../shared/wire";
 import type { InDuel } from "./props";
 
 /** Asks to put this duel on the TV, which takes both sides. The seat `also` asks as well. */

@@ -1,16 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { DialogButton } from "../../shared/controls/Dialog";
-import { Problem } from "../../shared/controls/Problem";
+import { Action, Button, DialogButton, Problem } from "../../shared/controls";
 import { useDraft } from "../../shared/drafts/hooks";
-import { submitted } from "../../shared/forms/submit";
+import { submitted } from "../../shared/forms";
 import { inThemeLanguage, t, themeLanguage } from "../../shared/text/catalogue";
-import { useAnswer, useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
-import { other } from "../../shared/wire/sides";
-import type { Pack } from "../../shared/wire/types";
+import type { Pack } from "../../shared/wire";
+import { other, useAnswer, useCan, useNames, useSender, useView } from "../../shared/wire";
 import { useSentBack } from "../notices/Moderated";
-import { Title, WaitingFor } from "../sheet/screen";
+import { Title, WaitingFor } from "../sheet";
 import type { InDuel } from "./props";
 import "./duel.css";
 

@@ -1,9 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { Banter, Explained } from "../../shared/duel/asides";
-import { Faces } from "../../shared/faces/Faces";
-import { moodIn } from "../../shared/faces/moods";
-import { Drawn } from "../../shared/pieces/Drawn";
-import type { Duel, SideIndex } from "../../shared/wire/types";
+import { Faces, moodIn } from "../../shared/faces";
+import { Drawn } from "../../shared/pieces";
+import type { Duel, SideIndex } from "../../shared/wire";
 import { suspenseIn } from "./props";
 import "./duel.css";
 

@@ -1,9 +1,8 @@
-import { Action } from "../../shared/controls/Action";
+import { Action } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import { useLobby } from "../../shared/wire/guests";
-import { useCan, useView } from "../../shared/wire/hooks";
+import { useCan, useLobby, useView } from "../../shared/wire";
 import { WhileWaiting } from "../album/StoryForm";
-import { Title, WaitingFor } from "../sheet/screen";
+import { Title, WaitingFor } from "../sheet";
 import { Audience, isOnShow } from "./Audience";
 import { OwnPhrase } from "./play/OwnPhrase";
 import type { InDuel } from "./props";

@@ -1,11 +1,9 @@
 import { useState } from "preact/hooks";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
+import { Action, Button } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import { useNames, useView } from "../../shared/wire/hooks";
-import { other } from "../../shared/wire/sides";
+import { other, useNames, useView } from "../../shared/wire";
 import { WhileWaiting } from "../album/StoryForm";
-import { ThemeLine, Title, WaitingFor } from "../sheet/screen";
+import { ThemeLine, Title, WaitingFor } from "../sheet";
 import { Compose, usePhraseDraft } from "../writing/Compose";
 import { OwnPhrase } from "./play/OwnPhrase";
 import type { InDuel } from "./props";

@@ -1,4 +1,4 @@
-import type { View } from "../../shared/wire/types";
+import type { View } from "../../shared/wire";
 import type { Device } from "../device/device";
 import { DuelNotices } from "./DuelNotices";
 import { Play } from "./play/Play";

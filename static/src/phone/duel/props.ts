@@ -1,4 +1,4 @@
-import type { Duel, SideIndex } from "../../shared/wire/types";
+import type { Duel, SideIndex } from "../../shared/wire";
 
 /** What every screen of a duel is given. */
 export interface InDuel {

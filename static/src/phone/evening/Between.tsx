@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
+import { Button } from "../../shared/controls";
 import { Leaders } from "../../shared/evening/Leaders";
 import {
   aboutTheAct,
@@ -10,13 +10,12 @@ import {
 } from "../../shared/evening/words";
 import { Example } from "../../shared/help/Example";
 import { t } from "../../shared/text/catalogue";
-import { useCan, useView } from "../../shared/wire/hooks";
-import type { Evening } from "../../shared/wire/types";
+import { type Evening, useCan, useView } from "../../shared/wire";
 import { Unanswered } from "../album/Consent";
 import { LatestPhrase } from "../album/OwnPhrases";
 import { WhileWaiting } from "../album/StoryForm";
 import { Audience, isOnShow } from "../duel/Audience";
-import { Title, WaitingFor } from "../sheet/screen";
+import { Title, WaitingFor } from "../sheet";
 import { Compose } from "../writing/Compose";
 import "./evening.css";
 

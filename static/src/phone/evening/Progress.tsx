@@ -1,8 +1,7 @@
 import { isOver, partOf } from "../../shared/evening/words";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
-import { useNames, useView } from "../../shared/wire/hooks";
-import type { Evening } from "../../shared/wire/types";
+import { type Evening, useNames, useView } from "../../shared/wire";
 import "./evening.css";
 
 /** Above every screen of an evening: where it stands, its clock, and the score. */

@@ -1,11 +1,8 @@
 import { useState } from "preact/hooks";
-import { Action } from "../../shared/controls/Action";
-import { Dialog } from "../../shared/controls/Dialog";
-import { Portrait } from "../../shared/faces/Portrait";
+import { Action, Dialog } from "../../shared/controls";
+import { Portrait } from "../../shared/faces";
 import { linesOf, t } from "../../shared/text/catalogue";
-import { selfIn } from "../../shared/wire/guests";
-import { useSender, useView } from "../../shared/wire/hooks";
-import type { Face } from "../../shared/wire/types";
+import { type Face, selfIn, useSender, useView } from "../../shared/wire";
 import "./lobby.css";
 
 /** One's own face, which opens the choice of another. */

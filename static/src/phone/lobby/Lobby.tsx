@@ -1,22 +1,18 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { moodOf } from "../../shared/faces/moods";
-import { Portrait } from "../../shared/faces/Portrait";
-import { Score } from "../../shared/faces/Score";
+import { Action, Button } from "../../shared/controls";
+import { moodOf, Portrait, Score } from "../../shared/faces";
 import { Lesson } from "../../shared/help/Lesson";
 import { t } from "../../shared/text/catalogue";
-import { type Guest, guestsIn, selfIn, useGuests } from "../../shared/wire/guests";
-import { useCan, useNames, useView } from "../../shared/wire/hooks";
-import { LEVELS } from "../../shared/wire/types";
+import type { Guest } from "../../shared/wire";
+import { guestsIn, LEVELS, selfIn, useCan, useGuests, useNames, useView } from "../../shared/wire";
 import { Unanswered } from "../album/Consent";
 import { LatestPhrase } from "../album/OwnPhrases";
 import type { Device } from "../device/device";
 import { AddSeat } from "../device/Passing";
 import { Friend } from "../door/Friend";
 import { isOnShow } from "../duel/Audience";
-import { Title, WaitingFor } from "../sheet/screen";
+import { Title, WaitingFor } from "../sheet";
 import { OwnFace } from "./FacePicker";
 import "./lobby.css";
 

@@ -1,10 +1,8 @@
-import { Who } from "../../shared/faces/Faces";
-import { Score } from "../../shared/faces/Score";
+import { Score, Who } from "../../shared/faces";
 import { t } from "../../shared/text/catalogue";
-import { useLobby } from "../../shared/wire/guests";
-import { useView } from "../../shared/wire/hooks";
+import { useLobby, useView } from "../../shared/wire";
 import { Farewell } from "../album/Album";
-import { Title } from "../sheet/screen";
+import { Title } from "../sheet";
 
 export function Podium() {
   const { me } = useView();

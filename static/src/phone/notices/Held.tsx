@@ -1,7 +1,7 @@
-import { Faces } from "../../shared/faces/Faces";
+import { Faces } from "../../shared/faces";
 import { CallClock } from "../../shared/time/Countdown";
 import { calledIn, GoOn, holdInWords } from "../../shared/time/hold";
-import { useCan, useNames, useView } from "../../shared/wire/hooks";
+import { useCan, useNames, useView } from "../../shared/wire";
 import "./notices.css";
 
 /** Says what the party is waiting for, above a sheet that can still be used. */

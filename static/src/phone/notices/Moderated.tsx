@@ -2,15 +2,12 @@
 
 import { useState } from "preact/hooks";
 import { recall, remember } from "../../shared/browser/storage";
-import { Button } from "../../shared/controls/Button";
-import { Icon } from "../../shared/controls/Icon";
-import { Problem } from "../../shared/controls/Problem";
+import { Button, Icon, Problem } from "../../shared/controls";
 import { useDraft } from "../../shared/drafts/hooks";
 import { isAtTheAlbum } from "../../shared/evening/words";
-import { submitted, VERBATIM } from "../../shared/forms/submit";
+import { submitted, VERBATIM } from "../../shared/forms";
 import { t } from "../../shared/text/catalogue";
-import { useLink, useNames, useSender, useView } from "../../shared/wire/hooks";
-import type { Returned } from "../../shared/wire/types";
+import { type Returned, useLink, useNames, useSender, useView } from "../../shared/wire";
 import "./notices.css";
 
 /** The guest's text of this kind that the host has sent back, or null if there is none. */

@@ -1,9 +1,9 @@
 import { useState } from "preact/hooks";
 import { recall, remember } from "../../shared/browser/storage";
 import { useTimeout } from "../../shared/browser/timers";
-import { Button } from "../../shared/controls/Button";
+import { Button } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import { useLink, useView } from "../../shared/wire/hooks";
+import { useLink, useView } from "../../shared/wire";
 import { KeepTheUnplayed } from "../album/OwnPhrases";
 import type { Device } from "../device/device";
 import "./notices.css";

@@ -3,10 +3,9 @@
  * follow.
  */
 
-import { Icon } from "../../shared/controls/Icon";
+import { Icon } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import { useLink } from "../../shared/wire/hooks";
-import { REACTIONS, type Reaction } from "../../shared/wire/types";
+import { REACTIONS, type Reaction, useLink } from "../../shared/wire";
 import "../../shared/faces/reactions.css";
 import "./sheet.css";
 

@@ -1,12 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { useBack } from "../../shared/browser/back";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Icon } from "../../shared/controls/Icon";
+import { Action, Button, Icon } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import { useLink, useView } from "../../shared/wire/hooks";
-import type { Command } from "../../shared/wire/types";
+import { type Command, useLink, useView } from "../../shared/wire";
 import "./sheet.css";
 
 /** A screen's title. A new screen starts at its top, for the eye and for a screen reader. */

@@ -1,15 +1,13 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
-import { Problem } from "../../shared/controls/Problem";
+import { Button, Problem } from "../../shared/controls";
 import { useDraft } from "../../shared/drafts/hooks";
-import { submitted, VERBATIM } from "../../shared/forms/submit";
-import { LogoHeading } from "../../shared/pieces/Logo";
+import { submitted, VERBATIM } from "../../shared/forms";
+import { LogoHeading } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
-import type { Answer } from "../../shared/wire/answer";
-import { useView } from "../../shared/wire/hooks";
+import { type Answer, useView } from "../../shared/wire";
 import type { Device } from "../device/device";
 import { nameOn } from "../device/Passing";
-import { Back } from "../sheet/screen";
+import { Back } from "../sheet";
 import { startADuel } from "./together";
 
 /**

@@ -3,13 +3,11 @@
 import { useEffect, useState } from "preact/hooks";
 import { Browser } from "../../shared/album/Browser";
 import { SaveAlbum } from "../../shared/album/Links";
-import { Button } from "../../shared/controls/Button";
-import { Problem } from "../../shared/controls/Problem";
+import { Button, Problem } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import type { Answer } from "../../shared/wire/answer";
-import { useNames, useView } from "../../shared/wire/hooks";
+import { type Answer, useNames, useView } from "../../shared/wire";
 import { Theme } from "../duel/Theme";
-import { Title } from "../sheet/screen";
+import { Title } from "../sheet";
 import { Stories } from "./Stories";
 import { Table } from "./Table";
 import { type OnTheSofa, startADuel } from "./together";

@@ -1,10 +1,9 @@
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
+import { Action, Button } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import { Link, useCan, useNames, useView } from "../../shared/wire/hooks";
+import { Link, useCan, useNames, useView } from "../../shared/wire";
 import { KeepThisOne } from "../album/Keep";
 import { Outcome } from "../duel/story/Outcome";
-import { useDockFocus } from "../sheet/dock";
+import { useDockFocus } from "../sheet";
 import { type OnTheSofa, Shared } from "./together";
 
 /** The sofa's story screen, on which each player tells in turn and may keep their own phrase. */

@@ -1,25 +1,17 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
-import { DialogButton } from "../../shared/controls/Dialog";
-import { Problem } from "../../shared/controls/Problem";
+import { Button, DialogButton, Problem } from "../../shared/controls";
 import { commentary } from "../../shared/duel/words";
-import { Faces } from "../../shared/faces/Faces";
-import { moodIn } from "../../shared/faces/moods";
-import { Covered } from "../../shared/forms/Covered";
-import { Bowl } from "../../shared/pieces/Bowl";
-import { Boxes } from "../../shared/pieces/Boxes";
-import { Tried } from "../../shared/pieces/Tried";
+import { Faces, moodIn } from "../../shared/faces";
+import { Covered } from "../../shared/forms";
+import { Bowl, Boxes, Tried } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
-import { Link, useNames, useView } from "../../shared/wire/hooks";
-import { other, SIDES } from "../../shared/wire/sides";
-import type { SideIndex } from "../../shared/wire/types";
+import { Link, other, SIDES, type SideIndex, useNames, useView } from "../../shared/wire";
 import { OwnGuess, useGuessing } from "../duel/play/Guess";
 import { Concede, Moves } from "../duel/play/Moves";
 import { NearMiss, Notes } from "../duel/play/margin";
 import type { InDuel } from "../duel/props";
 import { TurnBanner } from "../duel/TurnBanner";
-import { useDockFocus } from "../sheet/dock";
-import { ThemeLine, Title } from "../sheet/screen";
+import { ThemeLine, Title, useDockFocus } from "../sheet";
 import { type OnTheSofa, Shared } from "./together";
 
 /** Both boards and both bowls, and under them the controls of whoever has the move. */

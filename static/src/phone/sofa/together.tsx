@@ -1,8 +1,6 @@
 /** Commands that the two on a sofa give with one tap, and that each seat sends. */
 
-import type { Answer } from "../../shared/wire/answer";
-import { Link } from "../../shared/wire/hooks";
-import type { Duel } from "../../shared/wire/types";
+import { type Answer, type Duel, Link } from "../../shared/wire";
 import type { Device } from "../device/device";
 import type { Pair } from "../device/scenes";
 import { Sharing } from "../duel/Sharing";

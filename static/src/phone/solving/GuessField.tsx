@@ -1,8 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Correction } from "../../shared/forms/Correction";
-import { VERBATIM } from "../../shared/forms/submit";
+import { Correction, VERBATIM } from "../../shared/forms";
 import { t } from "../../shared/text/catalogue";
-import type { Answer } from "../../shared/wire/answer";
+import type { Answer } from "../../shared/wire";
 import { ExtraKeys } from "../writing/ExtraKeys";
 import type { Pencil } from "./pencil";
 import "./solving.css";

@@ -1,11 +1,8 @@
 /** The controls that draw a tile and that pick a letter, in a duel or a circle. */
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Bowl } from "../../shared/pieces/Bowl";
+import { Action, Button } from "../../shared/controls";
+import { Bowl } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
-import type { CommandWithout } from "../../shared/wire/answer";
-import { type Sender, useView } from "../../shared/wire/hooks";
-import type { Command } from "../../shared/wire/types";
+import { type Command, type CommandWithout, type Sender, useView } from "../../shared/wire";
 import "./solving.css";
 import "../writing/keys.css";
 

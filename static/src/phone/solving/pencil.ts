@@ -1,7 +1,6 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { type Draft, useDraft } from "../../shared/drafts/hooks";
-import type { Answer } from "../../shared/wire/answer";
-import { useLink } from "../../shared/wire/hooks";
+import { type Answer, useLink } from "../../shared/wire";
 
 /** What a guesser knows of a phrase. */
 interface Clues {

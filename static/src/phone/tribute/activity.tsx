@@ -1,15 +1,12 @@
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
+import { Action, Button } from "../../shared/controls";
 import { Photo } from "../../shared/media/Photo";
 import { t } from "../../shared/text/catalogue";
 import { Prose } from "../../shared/text/Prose";
 import { Honoree } from "../../shared/tribute/Honoree";
-import { Link } from "../../shared/wire/hooks";
-import type { Tribute, View } from "../../shared/wire/types";
+import { Link, type Tribute, type View } from "../../shared/wire";
 import { KeepThisOne } from "../album/Keep";
 import type { Device } from "../device/device";
-import { Cheers } from "../sheet/Cheers";
-import { Title, WaitingFor } from "../sheet/screen";
+import { Cheers, Title, WaitingFor } from "../sheet";
 import "./tribute.css";
 
 /** The tribute's screen, until the evening's last card offers the album instead. */

@@ -1,12 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { Action } from "../controls/Action";
-import { Pager } from "../controls/Pager";
-import { Portrait } from "../faces/Portrait";
+import { Action, Pager } from "../controls";
+import { Portrait } from "../faces";
 import { Photo } from "../media/Photo";
 import { t } from "../text/catalogue";
 import { Prose } from "../text/Prose";
-import type { AlbumEntry } from "../wire/types";
+import type { AlbumEntry } from "../wire";
 import { useAlbumPage } from "./page";
 import "./album.css";
 

@@ -1,9 +1,8 @@
 /** The links that take the album home. */
-import { Button } from "../controls/Button";
-import { Icon } from "../controls/Icon";
+import { Button, Icon } from "../controls";
 import { isSending } from "../media/upload";
 import { t } from "../text/catalogue";
-import { useLink, useView } from "../wire/hooks";
+import { useLink, useView } from "../wire";
 import { albumLink, paper, switchPaper, useAlbumPage } from "./page";
 
 /** Chrome holds a PDF that comes over plain HTTP until its user chooses to keep it. */

@@ -1,4 +1,4 @@
-import type { Award } from "../wire/types";
+import type { Award } from "../wire";
 
 /** The phrases that won an award. If it is shared, each has its author's name. */
 export function Winning({ of: { phrases } }: { of: Award }) {

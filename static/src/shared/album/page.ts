@@ -2,8 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { redraw } from "../browser/redraw";
 import { recall, remember } from "../browser/storage";
 import { language } from "../text/catalogue";
-import { useLink, useView } from "../wire/hooks";
-import type { AlbumPage } from "../wire/types";
+import { type AlbumPage, useLink, useView } from "../wire";
 
 /** A page of `count` album entries, kept up to date, and a function that turns to another. */
 export function useAlbumPage(count: number, tonight = false) {

@@ -1,6 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
-import { cueFor, run, WIN } from "../sound/cues";
-import { play } from "../sound/synth";
+import { cueFor, play, run, WIN } from "../sound";
 import type { AnimatedCircle } from "./pacing";
 
 const NEW_PHRASE = run([3, 10, 15], 0.14, 0.4, "sine");

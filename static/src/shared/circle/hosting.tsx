@@ -1,18 +1,11 @@
 /** How the host opens a circle and steers it, from the desk or the laptop's board. */
 
 import { useState } from "preact/hooks";
-import { Action } from "../controls/Action";
-import { Button } from "../controls/Button";
-import { Confirm } from "../controls/Confirm";
-import { Dialog } from "../controls/Dialog";
-import { Problem } from "../controls/Problem";
+import { Action, Button, Confirm, Dialog, Problem } from "../controls";
 import { useDraft } from "../drafts/hooks";
-import { Choice } from "../forms/Choice";
-import { Start } from "../forms/Start";
-import { submitted } from "../forms/submit";
+import { Choice, Start, submitted } from "../forms";
 import { t, themeLanguage } from "../text/catalogue";
-import { useAnswer, useCan, useSender, useView } from "../wire/hooks";
-import { type Circle, PACES } from "../wire/types";
+import { type Circle, PACES, useAnswer, useCan, useSender, useView } from "../wire";
 import { presentIn } from "./words";
 
 const ALL = 0;

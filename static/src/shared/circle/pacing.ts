@@ -1,7 +1,7 @@
 /** How a screen spreads over time what the server sends of a circle all at once. */
 import { useRef, useState } from "preact/hooks";
 import { useTimeout } from "../browser/timers";
-import type { Circle } from "../wire/types";
+import type { Circle } from "../wire";
 
 /** A circle as it is being shown. `beat` changes with each tile that comes out. */
 export interface AnimatedCircle extends Circle {

@@ -1,8 +1,6 @@
 import { foundIn, moveInWords, question } from "../duel/words";
 import { t } from "../text/catalogue";
-import { guestsIn } from "../wire/guests";
-import type { Names } from "../wire/hooks";
-import type { Circle, Move, View } from "../wire/types";
+import { type Circle, guestsIn, type Move, type Names, type View } from "../wire";
 
 /** Which phrase the circle is on, as in "Frase 2 de 5". */
 export const progressOf = ({ number, total }: Circle): string =>

@@ -1,5 +1,4 @@
-import { type Sender, useCan, useSender } from "../wire/hooks";
-import type { Command } from "../wire/types";
+import { type Command, type Sender, useCan, useSender } from "../wire";
 import { Button, type ButtonProps } from "./Button";
 import { Problem } from "./Problem";
 

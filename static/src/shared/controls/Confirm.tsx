@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { type Key, t, type Values } from "../text/catalogue";
-import { useCan } from "../wire/hooks";
-import type { Command } from "../wire/types";
+import { type Command, useCan } from "../wire";
 import { Action } from "./Action";
 import { Button } from "./Button";
 import { DialogButton } from "./Dialog";

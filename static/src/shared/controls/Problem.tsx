@@ -1,5 +1,5 @@
 import { hasText, t, type Values } from "../text/catalogue";
-import type { Answer } from "../wire/answer";
+import type { Answer } from "../wire";
 import "./controls.css";
 
 /** The sentence for a refusal: the one for its cause or its field if there is one. */

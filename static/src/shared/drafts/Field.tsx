@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useTimeout } from "../browser/timers";
-import { Button } from "../controls/Button";
-import { Problem } from "../controls/Problem";
+import { Button, Problem } from "../controls";
 import { t } from "../text/catalogue";
-import { useLink } from "../wire/hooks";
+import { useLink } from "../wire";
 import type { Draft, SavedDraft } from "./hooks";
 
 interface Props {

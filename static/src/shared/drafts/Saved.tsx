@@ -1,6 +1,6 @@
 import { isSending } from "../media/upload";
 import { t } from "../text/catalogue";
-import { useLink } from "../wire/hooks";
+import { useLink } from "../wire";
 import "../controls/page.css";
 
 interface Props {

@@ -1,8 +1,6 @@
-import { Button } from "../controls/Button";
-import { Problem } from "../controls/Problem";
-import { submitted } from "../forms/submit";
-import { useSender, useView } from "../wire/hooks";
-import type { Command } from "../wire/types";
+import { Button, Problem } from "../controls";
+import { submitted } from "../forms";
+import { type Command, useSender, useView } from "../wire";
 import { Field } from "./Field";
 import { useDraft } from "./hooks";
 

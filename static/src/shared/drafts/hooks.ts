@@ -3,9 +3,7 @@
 import type { RefCallback } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import { redraw } from "../browser/redraw";
-import type { Answer } from "../wire/answer";
-import { useLink } from "../wire/hooks";
-import type { Command } from "../wire/types";
+import { type Answer, type Command, useLink } from "../wire";
 
 type TextField = HTMLInputElement | HTMLTextAreaElement;
 

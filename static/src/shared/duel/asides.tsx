@@ -1,12 +1,10 @@
 /** The small parts that a duel has both on a phone and on the TV. */
 
-import { Icon } from "../controls/Icon";
-import { Faces } from "../faces/Faces";
-import { specialOf } from "../pieces/Tile";
+import { Icon } from "../controls";
+import { Faces } from "../faces";
+import { specialOf } from "../pieces";
 import { linesOf, t } from "../text/catalogue";
-import { useLobby } from "../wire/guests";
-import { useNames } from "../wire/hooks";
-import type { Duel, Side, SideIndex } from "../wire/types";
+import { type Duel, type Side, type SideIndex, useLobby, useNames } from "../wire";
 
 /** What the computer has to say just now, if anything. It is always the second side. */
 export function Banter({ duel: { computers_cue: cue, step, id, sides } }: { duel: Duel }) {

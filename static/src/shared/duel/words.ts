@@ -2,9 +2,7 @@
 
 import { hasText, inThemeLanguage, type Key, linesOf, t } from "../text/catalogue";
 import { numberWord } from "../text/spoken";
-import type { Names } from "../wire/hooks";
-import { other } from "../wire/sides";
-import type { Duel, Move, Outline, SideIndex } from "../wire/types";
+import { type Duel, type Move, type Names, type Outline, other, type SideIndex } from "../wire";
 
 /** What has just happened: "Ana saca la R: hay tres", or to Ana, "Sacaste la R". */
 export function commentary(duel: Duel, names: Names, reader?: string | null): string {

@@ -1,15 +1,13 @@
 import { useRef } from "preact/hooks";
 import { Remember } from "../album/Browser";
-import { Button } from "../controls/Button";
-import { Confirm } from "../controls/Confirm";
+import { Button, Confirm } from "../controls";
 import { Field } from "../drafts/Field";
 import { useSavedDraft } from "../drafts/hooks";
 import { Attachment } from "../media/Attachment";
 import { Photo, Voice } from "../media/Photo";
 import { t } from "../text/catalogue";
 import { Prose } from "../text/Prose";
-import { useLink, useView } from "../wire/hooks";
-import type { AlbumEntry } from "../wire/types";
+import { type AlbumEntry, useLink, useView } from "../wire";
 
 const BACK_SECONDS = 5;
 

@@ -1,5 +1,5 @@
 import { listOf, t } from "../text/catalogue";
-import { useAnswer, useView } from "../wire/hooks";
+import { useAnswer, useView } from "../wire";
 
 const SHOWN_OF_EACH = 40;
 

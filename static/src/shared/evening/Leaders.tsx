@@ -1,8 +1,7 @@
-import { Icon } from "../controls/Icon";
-import { Who } from "../faces/Faces";
+import { Icon } from "../controls";
+import { Who } from "../faces";
 import { t } from "../text/catalogue";
-import { useNames } from "../wire/hooks";
-import type { Score } from "../wire/types";
+import { type Score, useNames } from "../wire";
 import "./leaders.css";
 
 /** The top of the evening's score, with who has just moved up. */

@@ -1,11 +1,9 @@
 /** The host's buttons that move an evening on, and that start and end a rehearsal. */
 
 import { AlbumLink } from "../album/Links";
-import { Action } from "../controls/Action";
-import { Confirm } from "../controls/Confirm";
+import { Action, Confirm } from "../controls";
 import { t } from "../text/catalogue";
-import { useView } from "../wire/hooks";
-import type { Evening } from "../wire/types";
+import { type Evening, useView } from "../wire";
 import { isOver } from "./words";
 
 /** The host's button that ends the evening's current step early. */

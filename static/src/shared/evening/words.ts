@@ -1,5 +1,5 @@
 import { t } from "../text/catalogue";
-import type { ActKind, Award, Evening, Programme, View } from "../wire/types";
+import type { ActKind, Award, Evening, Programme, View } from "../wire";
 
 /** What people call an act. For them, the circle about the shoebox is a kind of its own. */
 type Act = ActKind | "photos";

@@ -1,5 +1,5 @@
-import { Icon } from "../controls/Icon";
-import { useNames, usePeople } from "../wire/hooks";
+import { Icon } from "../controls";
+import { useNames, usePeople } from "../wire";
 import type { Mood } from "./drawing";
 import { Portrait } from "./Portrait";
 

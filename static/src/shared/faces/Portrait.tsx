@@ -1,5 +1,5 @@
 import { useMemo } from "preact/hooks";
-import type { Face } from "../wire/types";
+import type { Face } from "../wire";
 import { type Mood, SIDE, shapesOf, useDrawings } from "./drawing";
 import "./faces.css";
 

@@ -1,9 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { Icon } from "../controls/Icon";
-import { CLAP } from "../sound/cues";
-import { play } from "../sound/synth";
-import { useLink } from "../wire/hooks";
-import type { Signal } from "../wire/types";
+import { Icon } from "../controls";
+import { CLAP, play } from "../sound";
+import { type Signal, useLink } from "../wire";
 import { Faces } from "./Faces";
 import { OF_A_REACTION } from "./moods";
 import "./reactions.css";

@@ -1,6 +1,6 @@
-import { Icon } from "../controls/Icon";
+import { Icon } from "../controls";
 import { t } from "../text/catalogue";
-import type { Standing } from "../wire/types";
+import type { Standing } from "../wire";
 import "./faces.css";
 
 /** A crown for wins and a star for the audience's points. */

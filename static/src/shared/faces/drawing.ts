@@ -1,7 +1,7 @@
 /** A face's drawing as plain shapes. party/paper/album makes the same ones for the PDF. */
 
 import { redraw } from "../browser/redraw";
-import type { Face } from "../wire/types";
+import type { Face } from "../wire";
 import type Drawings from "./drawings.json";
 
 export type Mood = keyof (typeof Drawings)["moods"];

@@ -1,7 +1,6 @@
 /** The mood that a face shows for each event of the game. */
 
-import type { Guest } from "../wire/guests";
-import type { Duel, Move, Reaction, SideIndex } from "../wire/types";
+import type { Duel, Guest, Move, Reaction, SideIndex } from "../wire";
 import type { Mood } from "./drawing";
 
 const AFTER: Partial<Record<Move["outcome"], Mood>> = {

@@ -1,4 +1,4 @@
-import { Button } from "../controls/Button";
+import { Button } from "../controls";
 
 interface Props<T> {
   title: string;

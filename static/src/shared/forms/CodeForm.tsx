@@ -1,9 +1,8 @@
 import { useState } from "preact/hooks";
-import { Button } from "../controls/Button";
-import { Problem } from "../controls/Problem";
-import { LogoHeading } from "../pieces/Logo";
+import { Button, Problem } from "../controls";
+import { LogoHeading } from "../pieces";
 import { t } from "../text/catalogue";
-import { codeIn } from "../wire/tokens";
+import { codeIn } from "../wire";
 import { submitted, VERBATIM } from "./submit";
 
 interface Props {

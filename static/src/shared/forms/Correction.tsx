@@ -1,6 +1,6 @@
-import { Problem } from "../controls/Problem";
+import { Problem } from "../controls";
 import { t } from "../text/catalogue";
-import type { Answer } from "../wire/answer";
+import type { Answer } from "../wire";
 
 interface Props {
   refusal: Answer | null;

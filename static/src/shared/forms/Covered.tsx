@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button, type ButtonProps } from "../controls/Button";
+import { Button, type ButtonProps } from "../controls";
 
 /** Shows a button in place of a secret, and the secret once the button is tapped. */
 export function Covered({ label, children, ...marks }: ButtonProps & { label: string }) {

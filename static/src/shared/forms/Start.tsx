@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { Button } from "../controls/Button";
-import { useCan } from "../wire/hooks";
-import type { CommandType } from "../wire/types";
+import { Button } from "../controls";
+import { type CommandType, useCan } from "../wire";
 
 interface Props {
   action: CommandType;

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { Button } from "../controls/Button";
-import { Icon } from "../controls/Icon";
+import { Button, Icon } from "../controls";
 import "./tick.css";
 
 interface Props {

@@ -1,7 +1,6 @@
 import { useTicks } from "../browser/timers";
-import { Icon } from "../controls/Icon";
-import { Boxes } from "../pieces/Boxes";
-import { Tile } from "../pieces/Tile";
+import { Icon } from "../controls";
+import { Boxes, Tile } from "../pieces";
 import { linesOf, t } from "../text/catalogue";
 import "./lesson.css";
 

@@ -1,6 +1,5 @@
-import { Icon } from "../controls/Icon";
-import { Bowl } from "../pieces/Bowl";
-import { Tile } from "../pieces/Tile";
+import { Icon } from "../controls";
+import { Bowl, Tile } from "../pieces";
 import { language, t } from "../text/catalogue";
 import "./lesson.css";
 import "../pieces/boxes.css";

@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
-import { IconButton } from "../controls/Button";
-import { Dialog } from "../controls/Dialog";
-import { Tile } from "../pieces/Tile";
+import { Dialog, IconButton } from "../controls";
+import { Tile } from "../pieces";
 import { type Key, language, linesOf, t } from "../text/catalogue";
-import { useLink } from "../wire/hooks";
-import { SPECIALS, type Special } from "../wire/types";
+import { SPECIALS, type Special, useLink } from "../wire";
 import "./rules.css";
 
 /** The rules, one tap from every screen. */

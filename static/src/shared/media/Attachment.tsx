@@ -1,10 +1,7 @@
 import { redraw } from "../browser/redraw";
-import { Button } from "../controls/Button";
-import { Icon } from "../controls/Icon";
-import { Problem } from "../controls/Problem";
+import { Button, Icon, Problem } from "../controls";
 import { t } from "../text/catalogue";
-import type { Answer } from "../wire/answer";
-import { useLink } from "../wire/hooks";
+import { type Answer, useLink } from "../wire";
 import { Photo, Voice } from "./Photo";
 import { Upload, whileSending } from "./upload";
 import "./media.css";

@@ -1,6 +1,5 @@
 import { redraw } from "../browser/redraw";
-import type { Connection } from "../wire/connection";
-import { useLink, useView } from "../wire/hooks";
+import { type Connection, useLink, useView } from "../wire";
 
 /** Each connection's path for fetching media, and the seat and socket that asked for it. */
 const passes = new WeakMap<Connection, { asked: string; path?: string }>();

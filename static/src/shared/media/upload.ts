@@ -1,6 +1,6 @@
 /** Sends a photo or a sound to the server, with its progress, and tries once more if that fails. */
 import { redraw } from "../browser/redraw";
-import { type Answer, OFFLINE } from "../wire/answer";
+import { type Answer, OFFLINE } from "../wire";
 import { asJpeg } from "./photoFile";
 import { asWav, isAVideo, MOST_SECONDS, samplesOf, secondsOf } from "./voiceFile";
 

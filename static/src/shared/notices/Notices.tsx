@@ -1,9 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Action } from "../controls/Action";
-import { Confirm } from "../controls/Confirm";
+import { Action, Confirm } from "../controls";
 import { t } from "../text/catalogue";
-import { useNames } from "../wire/hooks";
-import type { Desk } from "../wire/types";
+import { type Desk, useNames } from "../wire";
 
 interface Props {
   desk: Desk;

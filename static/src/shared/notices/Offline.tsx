@@ -1,5 +1,5 @@
 import { t } from "../text/catalogue";
-import type { Connection } from "../wire/connection";
+import type { Connection } from "../wire";
 
 /** Shows a banner for as long as the laptop cannot be reached. */
 export function Offline({ link }: { link: Connection | null }) {

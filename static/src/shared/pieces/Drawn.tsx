@@ -1,5 +1,5 @@
-import { Icon } from "../controls/Icon";
-import type { Move } from "../wire/types";
+import { Icon } from "../controls";
+import type { Move } from "../wire";
 import { Tile } from "./Tile";
 import "./motion.css";
 

@@ -1,6 +1,6 @@
-import { Icon } from "../controls/Icon";
+import { Icon } from "../controls";
 import { t } from "../text/catalogue";
-import { SPECIALS, type Special } from "../wire/types";
+import { SPECIALS, type Special } from "../wire";
 import "./pieces.css";
 
 const PICTURES = {

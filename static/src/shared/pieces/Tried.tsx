@@ -1,6 +1,5 @@
 import { t } from "../text/catalogue";
-import { useView } from "../wire/hooks";
-import type { Side } from "../wire/types";
+import { type Side, useView } from "../wire";
 import "./pieces.css";
 
 /** The alphabet, with the letters that a side has found filled in and its misses struck out. */

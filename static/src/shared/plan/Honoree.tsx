@@ -1,6 +1,5 @@
 import { t } from "../text/catalogue";
-import { peopleIn } from "../wire/guests";
-import { useView } from "../wire/hooks";
+import { peopleIn, useView } from "../wire";
 
 interface Props {
   /** A player's id, or null for a guest of honour who has no phone. */

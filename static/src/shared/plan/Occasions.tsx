@@ -1,10 +1,8 @@
 import { useRef, useState } from "preact/hooks";
-import { Action } from "../controls/Action";
-import { Button } from "../controls/Button";
-import { Choice } from "../forms/Choice";
+import { Action, Button } from "../controls";
+import { Choice } from "../forms";
 import { t } from "../text/catalogue";
-import { useLink, useView } from "../wire/hooks";
-import type { Plan } from "../wire/types";
+import { type Plan, useLink, useView } from "../wire";
 import { type InSetUp, occasionOf } from "./setUp";
 
 type Name = Plan["occasion"];

@@ -1,12 +1,9 @@
 import { useState } from "preact/hooks";
-import { Problem } from "../controls/Problem";
+import { Problem } from "../controls";
 import { useDraft } from "../drafts/hooks";
-import { Start } from "../forms/Start";
-import { submitted } from "../forms/submit";
+import { Start, submitted } from "../forms";
 import { t } from "../text/catalogue";
-import { headcount } from "../wire/guests";
-import { useAnswer, useSender, useView } from "../wire/hooks";
-import type { Plan } from "../wire/types";
+import { headcount, type Plan, useAnswer, useSender, useView } from "../wire";
 import { Questions } from "./Questions";
 import { whatStartCloses } from "./StartPlan";
 import type { InSetUp } from "./setUp";

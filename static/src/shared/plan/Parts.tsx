@@ -1,16 +1,14 @@
 /** The parts of the plan's page. It opens on the first, which shows nothing that is a surprise. */
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../controls/Button";
-import type { IconName } from "../controls/Icon";
-import { Problem } from "../controls/Problem";
+import { Button, type IconName, Problem } from "../controls";
 import { Field } from "../drafts/Field";
 import { useSavedDraft } from "../drafts/hooks";
 import { Saved } from "../drafts/Saved";
-import { Tick } from "../forms/Tick";
+import { Tick } from "../forms";
 import { RecordSwitch } from "../recording/Switch";
 import { Shoebox } from "../shoebox/Shoebox";
 import { t } from "../text/catalogue";
-import { useCan, useLink, useSender } from "../wire/hooks";
+import { useCan, useLink, useSender } from "../wire";
 import { Book } from "./parts/Book";
 import { SentPhrases } from "./parts/SentPhrases";
 import { Themes } from "./parts/Themes";

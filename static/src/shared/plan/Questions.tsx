@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { Field } from "../drafts/Field";
 import type { Draft } from "../drafts/hooks";
 import { plannedActs } from "../evening/words";
-import { Choice } from "../forms/Choice";
+import { Choice } from "../forms";
 import { type Key, t } from "../text/catalogue";
-import type { Plan, Programme as Planned } from "../wire/types";
+import type { Plan, Programme as Planned } from "../wire";
 import { Occasions } from "./Occasions";
 import { type Changes, type InSetUp, occasionOf } from "./setUp";
 

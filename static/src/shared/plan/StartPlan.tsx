@@ -4,17 +4,13 @@
 
 import { useState } from "preact/hooks";
 import { redraw } from "../browser/redraw";
-import { Action } from "../controls/Action";
-import { Button } from "../controls/Button";
-import { Dialog } from "../controls/Dialog";
-import { Problem } from "../controls/Problem";
-import { Tick } from "../forms/Tick";
+import { Action, Button, Dialog, Problem } from "../controls";
+import { Tick } from "../forms";
 import { isSending } from "../media/upload";
-import { SpeakerNote } from "../sound/SpeakerNote";
+import { SpeakerNote } from "../sound";
 import { listOf, t } from "../text/catalogue";
-import { headcount } from "../wire/guests";
-import { useCan, useLink, useSender, useView } from "../wire/hooks";
-import type { CommandOf, SetUp, View } from "../wire/types";
+import type { CommandOf, SetUp, View } from "../wire";
+import { headcount, useCan, useLink, useSender, useView } from "../wire";
 import { HonoreePicker } from "./Honoree";
 import { unfinishedIn } from "./parts/SentPhrases";
 import { editOf, type InSetUp, isPlanSlot, occasionOf } from "./setUp";

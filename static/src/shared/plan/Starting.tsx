@@ -1,13 +1,10 @@
 /** How the host prepares an evening and starts it, from the desk or the laptop's board. */
 
 import { useRef, useState } from "preact/hooks";
-import { Action } from "../controls/Action";
-import { Button } from "../controls/Button";
-import { Confirm } from "../controls/Confirm";
-import { Dialog } from "../controls/Dialog";
+import { Action, Button, Confirm, Dialog } from "../controls";
 import { abandon } from "../shoebox/batch";
 import { dayInWords, t } from "../text/catalogue";
-import { useCan, useView } from "../wire/hooks";
+import { useCan, useView } from "../wire";
 import { OneOffEvening } from "./OneOffEvening";
 import { Parts } from "./Parts";
 import { StartPlan } from "./StartPlan";

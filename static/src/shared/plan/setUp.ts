@@ -2,9 +2,7 @@
 
 import { useEffect, useState } from "preact/hooks";
 import { useSavedDraft } from "../drafts/hooks";
-import { peopleIn } from "../wire/guests";
-import { useLink, useView } from "../wire/hooks";
-import type { CommandOf, Occasion, SetUp } from "../wire/types";
+import { type CommandOf, type Occasion, peopleIn, type SetUp, useLink, useView } from "../wire";
 
 export interface InSetUp {
   setUp: SetUp;

@@ -1,4 +1,4 @@
-import { withHostKey } from "../wire/tokens";
+import { withHostKey } from "../wire";
 import { microphone } from "./microphone";
 
 interface Props {

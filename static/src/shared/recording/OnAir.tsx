@@ -1,4 +1,4 @@
-import { Action } from "../controls/Action";
+import { Action } from "../controls";
 import { t } from "../text/catalogue";
 import "./on-air.css";
 

@@ -1,10 +1,9 @@
 /** The host's one switch for recording, and the trial that shows them that the laptop hears. */
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../controls/Button";
-import { Dialog } from "../controls/Dialog";
+import { Button, Dialog } from "../controls";
 import { Player } from "../media/Photo";
 import { t } from "../text/catalogue";
-import { useView } from "../wire/hooks";
+import { useView } from "../wire";
 import { CAN_RECORD, microphone, record } from "./microphone";
 import "./switch.css";
 

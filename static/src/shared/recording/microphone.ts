@@ -7,9 +7,8 @@
 import { redraw } from "../browser/redraw";
 import { Upload } from "../media/upload";
 import { asWav, samplesOf } from "../media/voiceFile";
-import type { Connection } from "../wire/connection";
+import type { Command, Connection } from "../wire";
 import { TEMPORARY } from "../wire/drafts";
-import type { Command } from "../wire/types";
 
 const RETRY_MS = 3000;
 // Cancelling echoes and noise is meant for one person at the keyboard, and swallows a whole room.

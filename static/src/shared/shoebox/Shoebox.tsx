@@ -1,15 +1,13 @@
 /** A box of old photos: many are added at once, and each can be captioned, moved and taken out. */
 import { useState } from "preact/hooks";
-import { Button } from "../controls/Button";
-import { Icon } from "../controls/Icon";
-import { Problem } from "../controls/Problem";
+import { Button, Icon, Problem } from "../controls";
 import { useSavedDraft } from "../drafts/hooks";
 import { ACCEPTED, Sending } from "../media/Attachment";
 import { Photo } from "../media/Photo";
 import { whileSending } from "../media/upload";
 import { t } from "../text/catalogue";
-import { useLink, useSender } from "../wire/hooks";
-import { type Command, MOST_SNAPSHOTS, type Snapshot, type SnapshotEdit } from "../wire/types";
+import type { Command, Snapshot, SnapshotEdit } from "../wire";
+import { MOST_SNAPSHOTS, useLink, useSender } from "../wire";
 import { Batch, batches, filesIn } from "./batch";
 import "./shoebox.css";
 

@@ -1,9 +1,7 @@
 /** Adds many photos to a shoebox at once. */
 import { redraw } from "../browser/redraw";
 import { Upload } from "../media/upload";
-import type { Answer } from "../wire/answer";
-import type { Connection } from "../wire/connection";
-import type { Command, SnapshotEdit } from "../wire/types";
+import type { Answer, Command, Connection, SnapshotEdit } from "../wire";
 
 const AT_ONCE = 3;
 

@@ -1,4 +1,4 @@
-import { IconButton } from "../controls/Button";
+import { IconButton } from "../controls";
 import { t } from "../text/catalogue";
 import { isAudible, toggleSound } from "./synth";
 

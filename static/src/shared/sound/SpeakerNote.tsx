@@ -1,5 +1,5 @@
 import { t } from "../text/catalogue";
-import { useView } from "../wire/hooks";
+import { useView } from "../wire";
 
 /** Tells the host which board plays voice notes, or why none would be heard. */
 export function SpeakerNote({ isDue = false }: { isDue?: boolean }) {

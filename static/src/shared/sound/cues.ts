@@ -1,7 +1,7 @@
 /** What each moment of a duel sounds like. The times follow the animations in motion.css. */
 
 import { useEffect, useRef } from "preact/hooks";
-import type { Duel, Move } from "../wire/types";
+import type { Duel, Move } from "../wire";
 import { type Note, play } from "./synth";
 
 /** Notes of one length, each starting `gap` seconds after the last. */

@@ -1,8 +1,7 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { useTicks } from "../browser/timers";
 import { t } from "../text/catalogue";
-import { useLink, useView } from "../wire/hooks";
-import type { Circle, Evening } from "../wire/types";
+import { type Circle, type Evening, useLink, useView } from "../wire";
 import "./countdown.css";
 
 const TICK_MS = 200;

@@ -1,7 +1,6 @@
-import { Action } from "../controls/Action";
+import { Action } from "../controls";
 import { t } from "../text/catalogue";
-import { type Names, useView } from "../wire/hooks";
-import type { View } from "../wire/types";
+import { type Names, useView, type View } from "../wire";
 
 /** The guests whose sleeping phones the room is waiting for. */
 export const calledIn = ({ evening, circle }: View): string[] => (evening ?? circle)?.calling ?? [];

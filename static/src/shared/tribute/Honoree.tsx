@@ -1,7 +1,6 @@
-import { Portrait } from "../faces/Portrait";
-import { Tile } from "../pieces/Tile";
-import { usePeople } from "../wire/hooks";
-import type { Tribute } from "../wire/types";
+import { Portrait } from "../faces";
+import { Tile } from "../pieces";
+import { type Tribute, usePeople } from "../wire";
 
 /** The guest of honour's photo, or else their face, or else a tile with their initial. */
 export function Honoree({ tribute: { honoree, name, photo } }: { tribute: Tribute }) {

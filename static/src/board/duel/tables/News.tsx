@@ -1,13 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useTimeout } from "../../../shared/browser/timers";
-import type { Mood } from "../../../shared/faces/drawing";
-import { Faces } from "../../../shared/faces/Faces";
+import { Faces, type Mood } from "../../../shared/faces";
 import { Fit } from "../../../shared/layout/Fit";
-import { WIN } from "../../../shared/sound/cues";
-import { play } from "../../../shared/sound/synth";
+import { play, WIN } from "../../../shared/sound";
 import { t } from "../../../shared/text/catalogue";
-import { useNames } from "../../../shared/wire/hooks";
-import type { TableSummary } from "../../../shared/wire/types";
+import { type TableSummary, useNames } from "../../../shared/wire";
 
 type Kind = NonNullable<TableSummary["news"]>[0];
 

@@ -1,14 +1,10 @@
-import { Icon } from "../../../shared/controls/Icon";
-import type { Mood } from "../../../shared/faces/drawing";
-import { Faces } from "../../../shared/faces/Faces";
+import { Icon } from "../../../shared/controls";
+import { Faces, type Mood } from "../../../shared/faces";
 import { Fit } from "../../../shared/layout/Fit";
-import { Bowl } from "../../../shared/pieces/Bowl";
+import { Bowl } from "../../../shared/pieces";
 import { t } from "../../../shared/text/catalogue";
-import { useView } from "../../../shared/wire/hooks";
-import { SIDES } from "../../../shared/wire/sides";
-import type { SideIndex, TableSummary } from "../../../shared/wire/types";
-import { Heading } from "../../layout/Heading";
-import { usePagedNames, usePages } from "../../layout/paging";
+import { SIDES, type SideIndex, type TableSummary, useView } from "../../../shared/wire";
+import { Heading, usePagedNames, usePages } from "../../layout";
 import { MOODS, News } from "./News";
 import "./tables.css";
 

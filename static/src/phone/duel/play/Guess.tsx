@@ -1,12 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { useBack } from "../../../shared/browser/back";
-import { Button } from "../../../shared/controls/Button";
-import { submitted } from "../../../shared/forms/submit";
-import { Boxes } from "../../../shared/pieces/Boxes";
+import { Button } from "../../../shared/controls";
+import { submitted } from "../../../shared/forms";
+import { Boxes } from "../../../shared/pieces";
 import { t } from "../../../shared/text/catalogue";
-import type { CommandWithout } from "../../../shared/wire/answer";
-import { type Sender, useCan, useSender, useView } from "../../../shared/wire/hooks";
+import { type CommandWithout, type Sender, useCan, useSender, useView } from "../../../shared/wire";
 import { GuessField } from "../../solving/GuessField";
 import { type Pencil, usePencil } from "../../solving/pencil";
 import type { InDuel } from "../props";

@@ -1,12 +1,8 @@
-import { Action } from "../../../shared/controls/Action";
-import { Button } from "../../../shared/controls/Button";
-import { Confirm } from "../../../shared/controls/Confirm";
-import { Covered } from "../../../shared/forms/Covered";
+import { Action, Button, Confirm } from "../../../shared/controls";
+import { Covered } from "../../../shared/forms";
 import { t } from "../../../shared/text/catalogue";
-import { type Sender, useCan, useNames } from "../../../shared/wire/hooks";
-import { other } from "../../../shared/wire/sides";
-import type { Duel } from "../../../shared/wire/types";
-import { WaitingFor } from "../../sheet/screen";
+import { type Duel, other, type Sender, useCan, useNames } from "../../../shared/wire";
+import { WaitingFor } from "../../sheet";
 import { DrawButton, Letters } from "../../solving/moves";
 import type { Pencil } from "../../solving/pencil";
 import type { InDuel } from "../props";

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
-import { Icon } from "../../../shared/controls/Icon";
-import { Boxes } from "../../../shared/pieces/Boxes";
+import { Icon } from "../../../shared/controls";
+import { Boxes } from "../../../shared/pieces";
 import { t } from "../../../shared/text/catalogue";
-import { useView } from "../../../shared/wire/hooks";
+import { useView } from "../../../shared/wire";
 import "./play.css";
 
 /** The player's own phrase. The letters that the rival lacks show only while it is held. */

@@ -1,11 +1,9 @@
 /** What stands under a board that is being solved. */
 
 import { useState } from "preact/hooks";
-import { Action } from "../../../shared/controls/Action";
-import { Button } from "../../../shared/controls/Button";
+import { Action, Button } from "../../../shared/controls";
 import { t } from "../../../shared/text/catalogue";
-import { useNames, useView } from "../../../shared/wire/hooks";
-import { other } from "../../../shared/wire/sides";
+import { other, useNames, useView } from "../../../shared/wire";
 import type { InDuel } from "../props";
 import "./play.css";
 

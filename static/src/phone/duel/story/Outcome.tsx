@@ -1,13 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { Banter } from "../../../shared/duel/asides";
 import { verdict } from "../../../shared/duel/words";
-import { Boxes } from "../../../shared/pieces/Boxes";
-import { Confetti } from "../../../shared/pieces/Confetti";
-import { useFillingIn } from "../../../shared/pieces/fillingIn";
+import { Boxes, Confetti, useFillingIn } from "../../../shared/pieces";
 import { t } from "../../../shared/text/catalogue";
-import { useNames } from "../../../shared/wire/hooks";
-import type { Duel, Side, SideIndex } from "../../../shared/wire/types";
-import { ThemeLine, Title } from "../../sheet/screen";
+import { type Duel, type Side, type SideIndex, useNames } from "../../../shared/wire";
+import { ThemeLine, Title } from "../../sheet";
 import { suspenseIn } from "../props";
 import { Concession, Told } from "./Told";
 

@@ -1,13 +1,10 @@
 import { useEffect } from "preact/hooks";
-import { Action } from "../../../shared/controls/Action";
+import { Action } from "../../../shared/controls";
 import { t } from "../../../shared/text/catalogue";
-import { useCan, useNames, useView } from "../../../shared/wire/hooks";
-import { other } from "../../../shared/wire/sides";
+import { other, useCan, useNames, useView } from "../../../shared/wire";
 import { KeepThisOne } from "../../album/Keep";
 import type { Device } from "../../device/device";
-import { Applause } from "../../sheet/Cheers";
-import { useDockFocus } from "../../sheet/dock";
-import { Pass } from "../../sheet/screen";
+import { Applause, Pass, useDockFocus } from "../../sheet";
 import { usePhraseDraft } from "../../writing/Compose";
 import type { InDuel } from "../props";
 import { Sharing } from "../Sharing";

@@ -1,14 +1,11 @@
 import type { ComponentChildren } from "preact";
-import { Action } from "../../../shared/controls/Action";
+import { Action } from "../../../shared/controls";
 import { Oracles, Tale, useOracles } from "../../../shared/duel/asides";
 import { concession, question, storiesOf } from "../../../shared/duel/words";
-import { Faces } from "../../../shared/faces/Faces";
-import { moodIn } from "../../../shared/faces/moods";
+import { Faces, moodIn } from "../../../shared/faces";
 import { StoryPhoto } from "../../../shared/media/Photo";
 import { t } from "../../../shared/text/catalogue";
-import { useNames, useView } from "../../../shared/wire/hooks";
-import { idsOf, other } from "../../../shared/wire/sides";
-import type { Duel, SideIndex } from "../../../shared/wire/types";
+import { type Duel, idsOf, other, type SideIndex, useNames, useView } from "../../../shared/wire";
 import "../../sheet/told.css";
 
 interface Props {

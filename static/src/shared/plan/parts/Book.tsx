@@ -3,7 +3,7 @@ import { Unprintable } from "../../editor/Unprintable";
 import { Attachment } from "../../media/Attachment";
 import { Photo } from "../../media/Photo";
 import { t } from "../../text/catalogue";
-import { useLink } from "../../wire/hooks";
+import { useLink } from "../../wire";
 import { editOf, type InSetUp, occasionOf, usePlanText } from "../setUp";
 
 /** What opens the book, beside a likeness of its cover. */

@@ -1,16 +1,11 @@
 import { useRef, useState } from "preact/hooks";
-import { Button } from "../../controls/Button";
-import { Icon } from "../../controls/Icon";
-import { Problem } from "../../controls/Problem";
+import { Button, Icon, Problem } from "../../controls";
 import { Field } from "../../drafts/Field";
 import { useSavedDraft } from "../../drafts/hooks";
-import { Correction } from "../../forms/Correction";
-import { Tick } from "../../forms/Tick";
+import { Correction, Tick } from "../../forms";
 import { Attachment } from "../../media/Attachment";
 import { t } from "../../text/catalogue";
-import { useLink, useSender } from "../../wire/hooks";
-import { newToken } from "../../wire/tokens";
-import type { CommandOf, Entry, SetUp } from "../../wire/types";
+import { type CommandOf, type Entry, newToken, type SetUp, useLink, useSender } from "../../wire";
 import { type InSetUp, occasionOf, slotOf } from "../setUp";
 
 interface OnEntry extends InSetUp {

@@ -1,14 +1,10 @@
 import { useRef } from "preact/hooks";
-import { Button } from "../../controls/Button";
-import type { IconName } from "../../controls/Icon";
-import { Problem } from "../../controls/Problem";
+import { Button, type IconName, Problem } from "../../controls";
 import { Field } from "../../drafts/Field";
 import { useSavedDraft } from "../../drafts/hooks";
 import { actName, plannedActs } from "../../evening/words";
 import { t } from "../../text/catalogue";
-import { useAnswer, useLink, useSender } from "../../wire/hooks";
-import { newToken } from "../../wire/tokens";
-import type { Command } from "../../wire/types";
+import { type Command, newToken, useAnswer, useLink, useSender } from "../../wire";
 import { type InSetUp, slotOf } from "../setUp";
 
 /** The themes in the order of play. Each can be typed over, moved up, and swapped or taken out. */
