@@ -31,7 +31,7 @@ export function KeepThisOne({ device, afterwards }: { device: Device; afterwards
   if (!told) return null;
   return (
     <>
-      <div class="stack keeping">
+      <div class="stack tight keeping">
         <Keep told={told} />
         {afterwards ? (
           <Button look="quiet" data-opens="keep" onClick={() => device.openAlbumOf(seat)}>

@@ -69,7 +69,7 @@ function Watched({ duel, side }: { duel: Duel; side: SideIndex }) {
   const pencil = usePencil(`text ${side}`, duel.id, { board, tried }, sender.clear);
   const author = useNames()(duel.sides[other(side)]);
   return (
-    <div class={`stack watched side-${side}`}>
+    <div class={`stack tight watched side-${side}`}>
       <h3 class="eyebrow">
         <Faces of={duel.sides[other(side)].players} most={2} size="1.5em" />
         {t("phrase_of", { name: author })}

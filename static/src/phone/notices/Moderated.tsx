@@ -1,7 +1,4 @@
-/** Tells a guest what has become of their texts in a moderated party. */
-
-import { useState } from "preact/hooks";
-import { recall, remember } from "../../shared/browser/storage";
+import { recall, rememberAndRedraw } from "../../shared/browser/storage";
 import { Button, Icon, Problem } from "../../shared/controls";
 import { useDraft } from "../../shared/drafts/hooks";
 import { isAtTheAlbum } from "../../shared/evening/words";
@@ -51,12 +48,8 @@ export function ModerationNotices() {
 /** Shows a text as it was typed and as the host corrected it, until its writer dismisses it. */
 function Corrected({ texts: [item, typed, allowed] }: { texts: [string, string, string] }) {
   const key = `corrected:${useLink().token}`;
-  const [read, setRead] = useState(recall(key));
-  if (read === item) return null;
-  function dismiss(): void {
-    remember(key, item);
-    setRead(item);
-  }
+  const dismiss = (): void => rememberAndRedraw(key, item);
+  if (recall(key) === item) return null;
   return (
     <div class="notice plain own-news">
       <p>

@@ -1,5 +1,4 @@
-import { useState } from "preact/hooks";
-import { recall, remember } from "../../shared/browser/storage";
+import { recall, rememberAndRedraw } from "../../shared/browser/storage";
 import { useTimeout } from "../../shared/browser/timers";
 import { Button } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
@@ -13,15 +12,11 @@ const READ_MS = 20_000;
 /** The latest thing that happened to this guest. It goes once there has been time to read it. */
 export function News({ device }: { device: Device }) {
   const [{ me, party, evening }, { token, drafts }] = [useView(), useLink()];
-  const key = `read:${token}:${me.id}:${party.rehearsal}`;
-  const [read, setRead] = useState(recall(key));
   const id = me.note && `${me.note} ${me.notes}`;
+  const key = `read:${token}:${me.id}:${party.rehearsal}`;
   // In an evening, the next card says that the circle is over.
-  const note = id === read || (evening && me.note === "circle_over") ? null : me.note;
-  function dismiss(): void {
-    remember(key, id);
-    setRead(id);
-  }
+  const note = id === recall(key) || (evening && me.note === "circle_over") ? null : me.note;
+  const dismiss = (): void => rememberAndRedraw(key, id);
   useTimeout(dismiss, id ? READ_MS : 0, [id]);
   return (
     <div aria-live="polite">

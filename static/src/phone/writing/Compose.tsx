@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { redraw } from "../../shared/browser/redraw";
-import { recall, remember } from "../../shared/browser/storage";
+import { recall, rememberAndRedraw } from "../../shared/browser/storage";
 import { Button } from "../../shared/controls";
 import { type Draft, useDraft } from "../../shared/drafts/hooks";
 import { Correction, submitted, VERBATIM } from "../../shared/forms";
@@ -20,10 +19,7 @@ import "./writing.css";
 const FEW_BOXES = 30;
 
 /** Shows or hides the keys for accents, on this device from now on. */
-function toggleKeys(): void {
-  remember("keys", recall("keys") ? null : "shown");
-  redraw();
-}
+const toggleKeys = (): void => rememberAndRedraw("keys", recall("keys") ? null : "shown");
 
 interface Props {
   /** The command that seals it, but for its phrase. */
@@ -173,7 +169,7 @@ function Starters({ starters, draft }: { starters: string[]; draft: Draft }) {
   }
 
   return (
-    <div class="stack starters">
+    <div class="stack tight starters">
       <p class="eyebrow">{t("phone.write.starters")}</p>
       <div class="buttons">
         {starters.map((each) => (

@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { redraw } from "../browser/redraw";
-import { recall, remember } from "../browser/storage";
+import { recall, rememberAndRedraw } from "../browser/storage";
 import { language } from "../text/catalogue";
 import { type AlbumPage, useLink, useView } from "../wire";
 
@@ -33,10 +32,7 @@ export function paper(): "a4" | "letter" {
   return chosen === "letter" ? chosen : "a4";
 }
 
-export function switchPaper(): void {
-  remember("paper", paper() === "a4" ? "letter" : "a4");
-  redraw();
-}
+export const switchPaper = () => rememberAndRedraw("paper", paper() === "a4" ? "letter" : "a4");
 
 /** A link to the album or to a part of it, in this page's language and on this device's paper. */
 export const albumLink = (path: string, more: Record<string, string> = {}): string =>

@@ -2,6 +2,7 @@
  * What this browser remembers. Where storage is blocked, it is kept in the history entry of the
  * tab instead, which outlives a reload. Whatever is recalled may be rubbish.
  */
+import { redraw } from "./redraw";
 
 const PREFIX = "salome:";
 let kept: Record<string, unknown> = { ...history.state };
@@ -25,6 +26,12 @@ export function remember(key: string, value: string | null): void {
     kept = { ...kept, [key]: value };
     writeHistory("replaceState");
   }
+}
+
+/** Remembers something that the page shows. */
+export function rememberAndRedraw(key: string, value: string | null): void {
+  remember(key, value);
+  redraw();
 }
 
 export const addHistoryEntry = (): void => writeHistory("pushState");

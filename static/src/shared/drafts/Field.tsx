@@ -23,7 +23,7 @@ export function Field({ draft, label, rows, numeric, prose, children }: Props) {
   const field = { ...draft.field, class: "field", dir: "auto", autocomplete: "off" } as const;
   const refusal = "refusal" in draft && draft.refusal?.error !== "offline" ? draft.refusal : null;
   return (
-    <div class="stack labelled">
+    <div class="stack tight labelled">
       {/* biome-ignore lint/a11y/noLabelWithoutControl: it holds one or the other. */}
       <label>
         <span>{label}</span>

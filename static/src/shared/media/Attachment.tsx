@@ -66,7 +66,7 @@ export function Attachment({ slot, kind = "photo", label, id, set }: Props) {
   }
 
   return (
-    <div class="stack attachment">
+    <div class="stack tight attachment">
       {kind === "photo" ? <Photo id={id} /> : <Voice id={id} />}
       {lostItsPictures && <p role="status">{t("voice.from_a_video")}</p>}
       {upload ? (

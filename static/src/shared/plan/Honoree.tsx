@@ -11,7 +11,7 @@ interface Props {
 export function HonoreePicker({ picked, pick }: Props) {
   const people = peopleIn(useView());
   return (
-    <label class="stack labelled honoree-picker">
+    <label class="stack tight labelled honoree-picker">
       <b>{t("plan.honoree")}</b>
       <select
         class="field"

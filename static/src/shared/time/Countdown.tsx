@@ -35,6 +35,13 @@ function asAClock(seconds: number, total: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** A bar of which a share, from 0 to 1, is filled. */
+export const Bar = ({ share }: { share: number }) => (
+  <span class="bar">
+    <span style={{ transform: `scaleX(${share})` }} />
+  </span>
+);
+
 /** A bar that drains, and for a wait that is worth counting, its time. It always takes its room. */
 export function Countdown({ of, counted }: { of: Timed; counted?: boolean }) {
   const left = useSecondsLeft(of);
@@ -47,9 +54,7 @@ export function Countdown({ of, counted }: { of: Timed; counted?: boolean }) {
       role="timer"
       aria-label={t("circle.seconds", { count: seconds })}
     >
-      <span>
-        <span key={of.countdown?.id} style={{ transform: `scaleX(${Math.min(share, 1)})` }} />
-      </span>
+      <Bar key={of.countdown?.id} share={Math.min(share, 1)} />
       {counted && <b>{asAClock(seconds, of.countdown?.seconds ?? 0)}</b>}
     </div>
   );

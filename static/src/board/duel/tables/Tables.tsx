@@ -3,6 +3,7 @@ import { Faces, type Mood } from "../../../shared/faces";
 import { Fit } from "../../../shared/layout/Fit";
 import { Bowl } from "../../../shared/pieces";
 import { t } from "../../../shared/text/catalogue";
+import { Bar } from "../../../shared/time/Countdown";
 import { SIDES, type SideIndex, type TableSummary, useView } from "../../../shared/wire";
 import { Heading, usePagedNames, usePages } from "../../layout";
 import { MOODS, News } from "./News";
@@ -62,9 +63,7 @@ function Chair({ table, side }: { table: TableSummary; side: SideIndex }) {
       </Fit>
       {table.phase === "playing" ? (
         <p class="row meter">
-          <span>
-            <span style={{ width: `${(100 * open) / boxes}%` }} />
-          </span>
+          <Bar share={open / boxes} />
           {open}/{boxes}
         </p>
       ) : (

@@ -35,7 +35,7 @@ export function Book({ setUp }: InSetUp) {
 function PlanPhoto({ setUp, field }: InSetUp & { field: "photo" | "honoree_photo" }) {
   const link = useLink();
   return (
-    <div class="stack labelled">
+    <div class="stack tight labelled">
       <b>{t(`plan.${field}`)}</b>
       <Attachment
         slot={field}
