@@ -211,6 +211,14 @@ def test_a_recording_that_finds_the_disk_full_says_so_and_waits_for_room(server,
     wait_until(lambda: room.recorded() == ["Ana"])
 
 
+def test_the_link_to_the_sofa_opens_a_new_tab_so_that_the_board_keeps_the_microphone(room):
+    room.board.locator("[data-trial-done]").click()
+    with room.board.context.expect_page() as opened:
+        room.board.locator("[data-sofa]").click()
+    expect(field(opened.value, "name")).to_have_count(2)
+    assert room.host.catch_up().view["party"]["recording"]
+
+
 def test_on_a_shared_phone_each_answers_behind_their_own_cover(devices, server):
     server.rig(clock="stopped")
     phone, host = devices.phone("Ana"), guests.host(server)
