@@ -18,7 +18,7 @@ interface Line {
   standing?: Standing;
 }
 
-/** Beside the game: the way in for latecomers, who is next, and who is ahead. */
+/** The column beside the game: the QR code for latecomers, who is next, and who is ahead. */
 export function Rail({ inSuspense }: { inSuspense: boolean }) {
   const view = useView();
   const { duel, circle, evening, scene } = view;

@@ -69,7 +69,7 @@ function mainStep(view: View, desk: Desk): "evening" | "album" | "rehearsal" {
   return headcount(view) < 2 ? "rehearsal" : "evening";
 }
 
-/** The host's ways in. In the lobby one is large, and the few others that matter stand beside it. */
+/** The host's buttons. In the lobby one is large, and the few others that matter are beside it. */
 function Hosting({ view, desk, isFolded }: { view: View; desk: Desk; isFolded: boolean }) {
   const [inLobby, isEmpty] = [view.scene === "lobby", headcount(view) < 2];
   // The looks of the main step, of those that stand beside it, and of those that can be folded away.

@@ -3,7 +3,7 @@ import { t } from "../../shared/text/catalogue";
 import { useView } from "../../shared/wire";
 import "./entrance.css";
 
-/** The way in: the QR code, and the address and code for those who cannot scan. */
+/** How to join: the QR code, and the address and code for those who cannot scan. */
 export function Entrance() {
   const { door, party } = useView();
   return (

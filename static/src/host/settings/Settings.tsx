@@ -109,12 +109,12 @@ export function Classroom({ desk }: { desk: Desk }) {
 export function ShutDown() {
   return (
     <DialogButton label={t("host.shut_down")} look="quiet" data-opens="shut_down">
-      {() => <Question />}
+      {() => <ShuttingDown />}
     </DialogButton>
   );
 }
 
-function Question() {
+function ShuttingDown() {
   const link = useLink();
   const [answer, setAnswer] = useState<Answer | null>(null);
   const shutDown = () => link.ask("shut_down", {}).then(setAnswer);

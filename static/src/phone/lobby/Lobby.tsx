@@ -16,9 +16,7 @@ import { Title, WaitingFor } from "../sheet";
 import { OwnFace } from "./FacePicker";
 import "./lobby.css";
 
-/**
- * A guest's screen between duels. Its children show the duel that is on the TV, if there is one.
- */
+/** A guest's screen between duels. Its children show the duel that is on the TV, if any. */
 export function Lobby({ device, children }: { device: Device; children: ComponentChildren }) {
   const view = useView();
   const { me, party, duel } = view;

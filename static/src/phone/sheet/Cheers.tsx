@@ -1,14 +1,10 @@
-/**
- * A reaction button, made for repeated taps. `data-signal` tells guard.ts that more taps may
- * follow.
- */
-
 import { Icon } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
 import { REACTIONS, type Reaction, useLink } from "../../shared/wire";
 import "../../shared/faces/reactions.css";
 import "./sheet.css";
 
+/** A reaction button. `data-signal` tells guard.ts that more taps may follow in this spot. */
 function Cheer({ kind, look = "" }: { kind: Reaction; look?: string }) {
   const link = useLink();
   return (

@@ -43,7 +43,7 @@ interface BackProps {
   look?: string;
 }
 
-/** The way out of a screen. While it shows, the browser's Back does the same. */
+/** The button that leaves a screen. While it shows, the browser's Back does the same. */
 export function Back({ label, leave, look = "" }: BackProps) {
   useBack(leave);
   return (

@@ -10,10 +10,7 @@ import { nameOn } from "../device/Passing";
 import { Back } from "../sheet";
 import { startADuel } from "./together";
 
-/**
- * Asks for two names, seats both and starts their duel. Someone who already has a seat here keeps
- * it.
- */
+/** Asks for two names, seats both and starts their duel. Whoever has a seat here keeps it. */
 export function Names({ device }: { device: Device }) {
   const [refusal, setRefusal] = useState<Answer | null>(null);
   const [busy, setBusy] = useState(false);

@@ -1,6 +1,6 @@
 /**
  * What this browser remembers. Where storage is blocked, it is kept in the history entry of the
- * tab instead, which outlives a reload. Whatever is recalled may be rubbish.
+ * tab instead, which outlives a reload. A caller must check what it recalls.
  */
 import { redraw } from "./redraw";
 

@@ -119,9 +119,7 @@ interface SteeringProps {
   closes: boolean;
 }
 
-/**
- * The host's buttons to end a circle's current phase and to close it. The circle runs without them.
- */
+/** The host's buttons to end a circle's phase early, and to close the circle. */
 export function Steering({ circle, look, closes }: SteeringProps) {
   const { id, number, phase } = circle;
   return (

@@ -31,7 +31,7 @@ export function promptOf(circle: Circle): string {
   return question(circle, circle.is_about_photos ? "circle.photos.questions" : undefined);
 }
 
-/** Whether the phrase being told is the guest of honour's, who wrote for everyone and on no theme. */
+/** Whether the phrase being told is the guest of honour's own, which is not on the theme. */
 export const isOwnWords = ({ author, honoree, is_about_photos }: Circle): boolean =>
   author !== null && author === honoree && !is_about_photos;
 

@@ -9,7 +9,7 @@ interface Props {
   turnTo: (start: number) => void;
 }
 
-/** The way through a list that is too long for one page. */
+/** The buttons that turn the pages of a long list. */
 export function Pager({ start, size, total, turnTo }: Props) {
   const last = Math.min(start + size, total);
   if (start === 0 && last === total) return null;

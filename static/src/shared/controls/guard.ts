@@ -21,6 +21,7 @@ interface Place {
 }
 
 const guards = new Set<Guard>();
+/** Where someone is tapping again and again, as on the applause button. */
 let clapping: { x: number; y: number; timer: number } | null = null;
 
 class Guard {

@@ -1,4 +1,4 @@
-/** Sizing things to the room that they have. */
+/** Measures an element, and works out how large a phrase's boxes can be in it. */
 
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";

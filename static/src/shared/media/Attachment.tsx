@@ -93,7 +93,7 @@ export function Attachment({ slot, kind = "photo", label, id, set }: Props) {
   );
 }
 
-/** A bar that fills as something is sent, and the way to give up. */
+/** A bar that fills as something is sent, and the button that cancels it. */
 export function Sending({ share, cancel }: { share: number | undefined; cancel(): void }) {
   return (
     <div class="inline sending">

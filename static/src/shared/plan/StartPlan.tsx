@@ -1,6 +1,4 @@
-/**
- * The button that starts the saved plan, and the dialog of questions that sometimes comes first.
- */
+/** The button that starts the saved plan, and the questions that sometimes come first. */
 
 import { useState } from "preact/hooks";
 import { redraw } from "../browser/redraw";
@@ -47,9 +45,7 @@ export function StartPlan({ setUp, look, label }: InSetUp & { look: string; labe
     redraw();
   }
 
-  /**
-   * Saves the drafts first, since they may change what there is to ask, and then asks or starts.
-   */
+  /** Saves the drafts, since they may change what there is to ask, and then asks or starts. */
   async function start(): Promise<void> {
     await link.drafts.save();
     setTapped(true);

@@ -10,7 +10,7 @@ export interface InSetUp {
 
 export type Changes = Omit<CommandOf<"edit_plan">, "type" | "plan">;
 
-/** The command that edits this plan. If that has been saved and then discarded, it is refused. */
+/** The command that edits this plan. The server refuses it if the plan has been discarded. */
 export const editOf = ({ id }: SetUp, changes: Changes): CommandOf<"edit_plan"> => ({
   type: "edit_plan",
   plan: id,

@@ -2,7 +2,7 @@ import { Action } from "../controls";
 import { t } from "../text/catalogue";
 import "./on-air.css";
 
-/** The sign that a story is being recorded. For its teller and the host it has a way to stop. */
+/** The sign that a story is being recorded. Its teller and the host get a button to stop it. */
 export function OnAir({ take }: { take: string | null }) {
   if (take === null) return null;
   return (

@@ -42,7 +42,7 @@ export const Bar = ({ share }: { share: number }) => (
   </span>
 );
 
-/** A bar that drains, and for a wait that is worth counting, its time. It always takes its room. */
+/** A bar that drains, with the time left if it is `counted`. While idle it keeps its space. */
 export function Countdown({ of, counted }: { of: Timed; counted?: boolean }) {
   const left = useSecondsLeft(of);
   const shown = left !== null && !("wait" in of && of.wait === "reading");

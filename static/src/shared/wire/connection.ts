@@ -17,7 +17,7 @@ const ENVELOPE = 16;
 /** One token's link to the party. It holds the latest view, and comes back by itself. */
 export class Connection {
   view: View | null = null;
-  /** Why the server will not have us: `wrong_code` or `seat_lost`. */
+  /** Why the server has refused this connection: `wrong_code` or `seat_lost`. */
   refused: string | null = null;
   readonly socket: Socket;
   private readonly draftsByOwner = new Map<string, Drafts>();
@@ -85,7 +85,7 @@ export class Connection {
 
   /**
    * Sends a command, for the party that is in view unless told otherwise.
-   * One that names its step is safe to send again after a drop, and is.
+   * A command that names its step acts only once, so it is sent again if the socket drops.
    */
   async send(asked: Command, party_id = this.view?.party.id): Promise<Answer> {
     const command = { ...asked, party_id };

@@ -60,7 +60,7 @@ export function Themes({ setUp }: InSetUp) {
 
 function Title({ setUp: { id, programme }, of, label }: InSetUp & { of: string; label: string }) {
   const { shown = "", questions } = programme.themes.find(({ key }) => key === of) ?? {};
-  // One that is emptied stays as it was, until something is typed in its place.
+  // Emptying the field saves nothing: the theme stays until another is typed in its place.
   const draft = useSavedDraft(slotOf("themes", of), shown, (title) =>
     title.trim() ? { type: "put_theme", plan: id, key: of, title } : null,
   );
