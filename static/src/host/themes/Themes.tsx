@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { Action, Confirm, DialogButton } from "../../shared/controls";
+import { Action, Button, Confirm } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
 import { type Desk, type Pack, useAnswer } from "../../shared/wire";
 import { AddThemes } from "./AddThemes";
@@ -32,10 +32,14 @@ export function Themes({ desk }: { desk: Desk }) {
 
 /** The host's themes, to remove one. The view only counts them, so their titles are asked for. */
 function OwnThemes({ count }: { count: number }) {
+  const [open, setOpen] = useState(false);
   return (
-    <DialogButton label={t("host.themes.mine")} data-opens="own_themes">
-      {() => <Titles count={count} />}
-    </DialogButton>
+    <>
+      <Button data-opens="own_themes" aria-expanded={open} onClick={() => setOpen(!open)}>
+        {t("host.themes.mine")}
+      </Button>
+      {open && <Titles count={count} />}
+    </>
   );
 }
 
