@@ -13,8 +13,10 @@ import { RecordSwitch } from "../shared/recording/Switch";
 import { SoundSwitch } from "../shared/sound";
 import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
-import { GoOn } from "../shared/time/hold";
-import { type Connection, type Desk, headcount, tokensAt, type View, viewOf } from "../shared/wire";
+import { calledIn, GoOn } from "../shared/time/hold";
+import type { Connection, Desk, View } from "../shared/wire";
+import { headcount, peopleIn, tokensAt, viewOf } from "../shared/wire";
+import { followTheHost } from "../shared/wire/partyLanguage";
 import { Progress } from "./evening/Progress";
 import { isStill, toggleStill } from "./layout";
 import "./tools.css";
@@ -44,7 +46,7 @@ export function Tools({ link }: { link: Connection | null }) {
         <RecordSwitch look={isFolded ? "beside" : "quiet small"} />
       )}
       {!isFolded && <Switches />}
-      <LanguageSwitch />
+      <LanguageSwitch switched={(language) => followTheHost(link, language)} />
       {folds && (
         <IconButton
           icon={unfolded ? "close" : "menu"}
@@ -58,6 +60,10 @@ export function Tools({ link }: { link: Connection | null }) {
     </footer>
   );
 }
+
+/** Whether everyone has left an evening before its end. */
+const hasEmptied = (view: View): boolean =>
+  view.party.hold === "company" || calledIn(view).length >= peopleIn(view).length;
 
 const isAtAStory = ({ circle, tribute }: View): boolean =>
   tribute?.phase === "word" || (circle?.phase === "story" && !circle.sent_in);
@@ -83,7 +89,7 @@ function Hosting({ view, desk, isFolded }: { view: View; desk: Desk; isFolded: b
   return (
     <>
       <StartEvening look={lookOf("evening")} aside={beside} />
-      {(inLobby || isAtTheAlbum(view)) && (
+      {(inLobby || isAtTheAlbum(view) || hasEmptied(view)) && (
         <FinishAlbum look={inLobby ? lookOf("album") : "inviting"} />
       )}
       {inLobby && <Rehearse look={lookOf("rehearsal", desk.album_to_finish ? aside : beside)} />}

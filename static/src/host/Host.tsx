@@ -12,6 +12,7 @@ import { OnAir } from "../shared/recording/OnAir";
 import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
 import { type Connection, type Desk, Link, useView, viewOf } from "../shared/wire";
+import { followTheHost } from "../shared/wire/partyLanguage";
 import { Entrance } from "./door/Entrance";
 import { Wifi } from "./door/Wifi";
 import { Printable } from "./files/downloads";
@@ -52,7 +53,7 @@ export function Host({ link }: { link: Connection | null }) {
             </>
           )}
           <Rules />
-          <LanguageSwitch />
+          <LanguageSwitch switched={(language) => followTheHost(link, language)} />
           <Offline link={link} />
         </header>
         {desk && (

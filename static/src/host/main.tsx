@@ -3,7 +3,7 @@ import { mount } from "../shared/browser/redraw";
 import { microphone } from "../shared/recording/microphone";
 import { textReady } from "../shared/text/catalogue";
 import { Connection, hostKey } from "../shared/wire";
-import { pickVosByRegion } from "../shared/wire/vos";
+import { pickVosByRegion } from "../shared/wire/partyLanguage";
 import { Host } from "./Host";
 
 const key = hostKey();

@@ -2,6 +2,7 @@ import { Action, Button } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
 import { isJustTwo, type Keepable, useLink, useView } from "../../shared/wire";
 import type { Device } from "../device/device";
+import { nameOn } from "../device/Passing";
 import { Unanswered } from "./Consent";
 import "./album.css";
 
@@ -43,5 +44,17 @@ export function KeepThisOne({ device, afterwards }: { device: Device; afterwards
       </div>
       {!device.isWatchedTogether && <Unanswered />}
     </>
+  );
+}
+
+/** Those who share a phone hear a story together, so its teller decides behind their cover. */
+export function KeepWhileTelling({ device }: { device: Device }) {
+  const seat = useLink();
+  if (device.others.length === 0) return <KeepThisOne device={device} />;
+  if (!seat.view?.me.told) return null;
+  return (
+    <Button data-opens="keep" onClick={() => device.openAlbumOf(seat)}>
+      {t("phone.keep.as", { name: nameOn(seat) })}
+    </Button>
   );
 }

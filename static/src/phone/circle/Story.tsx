@@ -5,9 +5,8 @@ import { Faces, Who } from "../../shared/faces";
 import { StoryPhoto } from "../../shared/media/Photo";
 import { t } from "../../shared/text/catalogue";
 import { Prose } from "../../shared/text/Prose";
-import { type Circle, Link, useCan, useLink, useNames, useView } from "../../shared/wire";
-import { KeepThisOne } from "../album/Keep";
-import { nameOn } from "../device/Passing";
+import { type Circle, Link, useCan, useNames, useView } from "../../shared/wire";
+import { KeepWhileTelling } from "../album/Keep";
 import { Applause, Cheers, Pass, Title, useDockFocus } from "../sheet";
 import type { AtCircle } from "./props";
 import "../sheet/told.css";
@@ -57,8 +56,6 @@ function Votes({ circle }: { circle: Circle }) {
 function Told({ circle, device }: Omit<AtCircle, "own">) {
   const { id, number, asked } = circle;
   const telling = useCan()("circle_question");
-  // Those who share a phone hear the story together, so its teller decides behind their cover.
-  const [seat, isOwn] = [useLink(), device.others.length === 0];
   return (
     <>
       {telling && <h2 class="telling">{t("phone.story.yours")}</h2>}
@@ -77,12 +74,7 @@ function Told({ circle, device }: Omit<AtCircle, "own">) {
           </div>
         )}
       </figure>
-      {isOwn && <KeepThisOne device={device} />}
-      {!isOwn && seat.view?.me.told && (
-        <Button data-opens="keep" onClick={() => device.openAlbumOf(seat)}>
-          {t("phone.keep.as", { name: nameOn(seat) })}
-        </Button>
-      )}
+      <KeepWhileTelling device={device} />
     </>
   );
 }

@@ -4,7 +4,7 @@ import { t } from "../../shared/text/catalogue";
 import { Prose } from "../../shared/text/Prose";
 import { Honoree } from "../../shared/tribute/Honoree";
 import { Link, type Tribute, type View } from "../../shared/wire";
-import { KeepThisOne } from "../album/Keep";
+import { KeepWhileTelling } from "../album/Keep";
 import type { Device } from "../device/device";
 import { Cheers, Title, WaitingFor } from "../sheet";
 import "./tribute.css";
@@ -26,7 +26,7 @@ function InTribute({ tribute, device }: { tribute: Tribute; device: Device }) {
         </Title>
         {snapshot && <Photo id={snapshot.photo} />}
         <Prose look="large-print" text={speaker ? t("tribute.word.prompt") : snapshot?.caption} />
-        <KeepThisOne device={device} />
+        <KeepWhileTelling device={device} />
       </div>
       <div class="dock">
         <Action command={{ type: "end_word" }} look={speaker ? "primary" : "quiet"}>

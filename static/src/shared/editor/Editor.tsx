@@ -5,9 +5,9 @@ import { useAlbumPage } from "../album/page";
 import { redraw } from "../browser/redraw";
 import { Button, Dialog, Pager, Problem } from "../controls";
 import { Saved } from "../drafts/Saved";
-import { Shoebox } from "../shoebox/Shoebox";
 import { t } from "../text/catalogue";
 import { useLink, useSender, useView } from "../wire";
+import { Chapters, Unfinished } from "./Chapters";
 import { Entry } from "./Entry";
 import { Unprintable } from "./Unprintable";
 import "./editor.css";
@@ -68,7 +68,7 @@ function Entries() {
   }, [goingTo, page]);
 
   if (!page) return null;
-  const { start, total, entries, shoebox } = page;
+  const { start, total, entries } = page;
 
   // The draft for an entry that was taken back waits unseen for its return.
   const isEdited = (slot: string): boolean =>
@@ -89,6 +89,7 @@ function Entries() {
         <AlbumLink look="" of="everything" />
       </div>
       <PaperSwitch />
+      <Unfinished page={page} />
       <Unprintable />
       <ol class="stack" ref={list}>
         {entries.map((entry, at) => (
@@ -96,16 +97,7 @@ function Entries() {
         ))}
       </ol>
       <Pager start={start} size={A_PAGE} total={total} turnTo={(to) => [turnTo(to), goTo(to)]} />
-      {shoebox && (
-        <>
-          <h3>{t("editor.photos")}</h3>
-          <Shoebox
-            name={`album ${shoebox[0]}`}
-            photos={shoebox[1]}
-            command={(edit) => ({ type: "edit_album_photos", chapter: shoebox[0], edit })}
-          />
-        </>
-      )}
+      <Chapters page={page} />
       <Saved of={isEdited} line={t("editor.saved")} />
     </div>
   );

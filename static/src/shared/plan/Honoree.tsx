@@ -1,5 +1,7 @@
+import { Tick } from "../forms";
 import { t } from "../text/catalogue";
-import { peopleIn, useView } from "../wire";
+import { peopleIn, useLink, useView } from "../wire";
+import { editOf, type InSetUp, occasionOf } from "./setUp";
 
 interface Props {
   /** A player's id, or null for a guest of honour who has no phone. */
@@ -28,4 +30,21 @@ export function HonoreePicker({ picked, pick }: Props) {
       </select>
     </label>
   );
+}
+
+/** Asks the host whether a guest of honour with no phone lets their last word be kept. */
+export function HonoreeAgrees({ agrees, say }: { agrees: boolean; say(agrees: boolean): void }) {
+  return (
+    <Tick name="honoree_kept" ticked={agrees} toggle={say}>
+      {t("plan.honoree_kept")}
+    </Tick>
+  );
+}
+
+/** The same question for the plan, where it applies. */
+export function HonoreeOfThePlan({ setUp }: InSetUp) {
+  const link = useLink();
+  if (!occasionOf(setUp).has_an_honoree || setUp.honoree !== null) return null;
+  const say = (honoree_kept: boolean) => link.send(editOf(setUp, { honoree_kept }));
+  return <HonoreeAgrees agrees={setUp.plan.honoree_kept} say={say} />;
 }

@@ -1,9 +1,17 @@
 /** Adds many photos to a shoebox at once. */
 import { redraw } from "../browser/redraw";
+import { recall, remember } from "../browser/storage";
 import { Upload } from "../media/upload";
-import type { Answer, Command, Connection, SnapshotEdit } from "../wire";
+import type { Answer, Command, Connection, Snapshot, SnapshotEdit } from "../wire";
 
 const AT_ONCE = 3;
+
+const keyOf = ({ name, size, lastModified }: File): string =>
+  `photo ${name} ${size} ${lastModified}`;
+
+/** Whether this browser made one of these photos from that file, as when a folder is dropped twice. */
+export const isAmong = (photos: Snapshot[], file: File): boolean =>
+  photos.some(({ photo }) => photo === recall(keyOf(file)));
 
 /** The adding of some files. It outlasts its screen, so that the host may look at another. */
 export class Batch {
@@ -32,6 +40,7 @@ export class Batch {
       const upload = await (sent[at] as Promise<Answer>);
       if (this.isCancelled) break;
       const answer = upload.id ? await link.sendOnceOnline(command({ photo: upload.id })) : upload;
+      if (answer.ok) remember(keyOf(file), upload.id ?? null);
       if (answer.ok) room -= 1;
       else this.refused.push([file.name, answer]);
       this.done += 1;
