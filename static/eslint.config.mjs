@@ -7,6 +7,8 @@ const detected = [
   "WebTransport",
   "AudioContext",
   "OfflineAudioContext",
+  "MediaRecorder",
+  "createImageBitmap",
   "navigator.vibrate",
   "navigator.wakeLock",
   "document.exitFullscreen",

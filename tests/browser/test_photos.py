@@ -105,6 +105,13 @@ def test_a_heic_opens_and_its_decoder_is_fetched_only_then(devices, server):
     assert reddest(ana, 0.2) > 100 > -100 > reddest(ana, 0.8)
 
 
+def test_a_browser_that_cannot_draw_a_decoded_heic_says_so(devices, server):
+    old = "delete window.createImageBitmap"
+    ana = with_a_sealed_phrase(devices, server, prepare=lambda each: each.add_init_script(old))
+    field(ana, "photo").set_input_files(a_file(photos.heic(red_over_blue()), "IMG_0001.HEIC"))
+    expect(ana.get_by_role("alert")).to_contain_text("HEIC")
+
+
 def test_a_browser_that_scrambles_its_canvas_sends_the_photo_as_it_is(devices, server):
     stripes = """const pen = CanvasRenderingContext2D.prototype;
         pen.getImageData = () => new ImageData(new Uint8ClampedArray(64).map((_, n) => 9 * n), 4);

@@ -44,6 +44,8 @@ async function decoded(file: Blob): Promise<Picture | null> {
 }
 
 async function decodedAsHeic(file: Blob): Promise<Picture | null> {
+  // Safari 14 lacks this, and so could not draw what the worker decodes.
+  if (!("createImageBitmap" in window)) return null;
   if (!/^ftyp(hei|hev|mif|msf)/.test(await file.slice(4, 12).text())) return null;
   const [worker, bytes] = [new Worker("/static/heic.js"), await file.arrayBuffer()];
   const pixels = await new Promise<ImageData | null>((done) => {
