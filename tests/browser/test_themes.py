@@ -170,6 +170,7 @@ def test_players_shuffle_the_ideas_and_browse_every_pack(devices):
     expect(opener(bo, "propose").first).not_to_have_text(first)
     ana.locator("[data-browse]").click()
     expect(ana.locator("summary")).to_contain_text(["Parejas", "Amistades", "Familia"])
+    ana.locator("summary", has_text="Familia").click()
     ana.get_by_role("dialog").get_by_text("Historias de la infancia").click()
     expect(field(ana, "theme")).to_have_value("Historias de la infancia")
 
