@@ -40,7 +40,7 @@ export function Whose({ circle, beat, unsolved }: Props) {
       </section>
       <Fit most={circle.candidates.length ? 3.4 : 5.5} least={1.2}>
         <div aria-live="polite">
-          <h2 class={circle.asks_the_honoree ? "verdict sentence" : "verdict"} key={title}>
+          <h2 class={circle.asks_the_honoree ? "verdict asks sentence" : "verdict"} key={title}>
             {named && <Faces of={[circle.author ?? ""]} mood="happy" />}
             {title}
           </h2>
