@@ -46,7 +46,7 @@ export function Tables({ tables }: { tables: TableSummary[] }) {
 
 function Chair({ table, side }: { table: TableSummary; side: SideIndex }) {
   const { players, bowl, open, boxes } = table.sides[side];
-  const name = usePagedNames(players, 60);
+  const name = usePagedNames(players, 40);
   const mark = table.winner === side ? "crown" : table.to_move === side ? "turn" : null;
   const [news, whose] = table.news ?? [];
   const usual: Mood = table.to_move === side || table.phase === "writing" ? "thinking" : "calm";
