@@ -3,14 +3,13 @@ import { useScreenOn } from "../shared/browser/screenOn";
 import { showAddress } from "../shared/browser/storage";
 import { Editor } from "../shared/editor/Editor";
 import { isFestive } from "../shared/evening/words";
-import { Reactions } from "../shared/faces/Reactions";
-import { CodeForm } from "../shared/forms/CodeForm";
+import { Reactions } from "../shared/faces";
+import { CodeForm } from "../shared/forms";
 import { Notices } from "../shared/notices/Notices";
-import { LogoHeading } from "../shared/pieces/Logo";
+import { LogoHeading } from "../shared/pieces";
 import { OnAir } from "../shared/recording/OnAir";
-import { useCues } from "../shared/sound/cues";
-import { type Connection, viewOf } from "../shared/wire/connection";
-import { Link, useView } from "../shared/wire/hooks";
+import { useCues } from "../shared/sound";
+import { type Connection, Link, useView, viewOf } from "../shared/wire";
 import { SCENES } from "./activities";
 import { useSpeaker } from "./circle/speaker";
 import { Parade } from "./close/Parade";
@@ -18,7 +17,6 @@ import { Podium } from "./close/Podium";
 import { useMoment } from "./duel/moments";
 import { EveningScene } from "./evening/EveningScene";
 import { Held } from "./Held";
-import { isStill } from "./layout/paging";
 import { Lobby } from "./lobby/Lobby";
 import { Rail } from "./Rail";
 import { Tools } from "./Tools";
@@ -28,11 +26,7 @@ export function Board({ link }: { link: Connection | null }) {
   const view = viewOf(link);
   const code = view?.door.code;
   const take = (link?.online && view?.party.take) || null;
-  const looks = [
-    isStill() && "still",
-    view && isFestive(view.evening) && "festive",
-    take && "recorded",
-  ];
+  const festive = view && isFestive(view.evening) ? "festive" : "";
   useScreenOn(true);
   useSpeaker(link);
   // The address follows the party's code, so that a reload finds a new party too.
@@ -41,7 +35,7 @@ export function Board({ link }: { link: Connection | null }) {
   }, [code]);
   return (
     <Link.Provider value={link as Connection}>
-      <div class={`room ${looks.filter(Boolean).join(" ")}`}>
+      <div class={`room ${festive} ${take ? "recorded" : ""}`}>
         {!link || link.refused ? (
           <main class="centre">
             <CodeForm path="/tv/" wrong={link !== null} changed={link?.wasAdmitted} />

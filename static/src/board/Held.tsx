@@ -1,12 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
-import { run } from "../shared/sound/cues";
-import { play } from "../shared/sound/synth";
+import { play, run } from "../shared/sound";
 import { t } from "../shared/text/catalogue";
 import { CallClock } from "../shared/time/Countdown";
 import { calledIn, holdInWords } from "../shared/time/hold";
-import { useNames, useView } from "../shared/wire/hooks";
-import { Crowd, paddedName } from "./layout/Crowd";
-import { usePagesOfText } from "./layout/paging";
+import { useNames, useView } from "../shared/wire";
+import { Crowd, usePagedGuests } from "./layout";
 import "./held.css";
 
 // The chime that calls sleeping phones back, and the times at which it rings.
@@ -36,13 +34,13 @@ function Call() {
   // In a crowd, those who are back make room for those who are not.
   const listed =
     everyone.length > 12 ? everyone.filter(({ id }) => calling.includes(id)) : everyone;
-  const { shown } = usePagesOfText(listed, paddedName, 420);
+  const { shown } = usePagedGuests(listed, 420);
   useEffect(() => {
     const timers = CHIMES_MS.map((ms) => setTimeout(() => play(CHIME), ms));
     return () => timers.forEach(clearTimeout);
   }, []);
   return (
-    <section class="call">
+    <section class="headed felt call">
       <h1 aria-live="polite">{t("board.call", { count: everyone.length })}</h1>
       <Crowd
         most={4.4}

@@ -1,13 +1,10 @@
 import { useRef } from "preact/hooks";
 import { versus } from "../shared/duel/words";
-import { Faces } from "../shared/faces/Faces";
-import { Score } from "../shared/faces/Score";
+import { Faces, Score } from "../shared/faces";
 import { Fit } from "../shared/layout/Fit";
-import { language, t } from "../shared/text/catalogue";
-import { standingsIn, useGuests, useLobby } from "../shared/wire/guests";
-import { useNames, useView } from "../shared/wire/hooks";
-import type { Standing } from "../shared/wire/types";
-import { usePagesOfText } from "./layout/paging";
+import { t } from "../shared/text/catalogue";
+import { type Standing, standingsIn, useGuests, useLobby, useNames, useView } from "../shared/wire";
+import { usePagesOfText } from "./layout";
 import { Entrance } from "./lobby/Entrance";
 import "./rail.css";
 
@@ -21,7 +18,7 @@ interface Line {
   standing?: Standing;
 }
 
-/** Beside the game: the way in for latecomers, who is next, and who is ahead. */
+/** The column beside the game: the QR code for latecomers, who is next, and who is ahead. */
 export function Rail({ inSuspense }: { inSuspense: boolean }) {
   const view = useView();
   const { duel, circle, evening, scene } = view;
@@ -48,9 +45,9 @@ export function Rail({ inSuspense }: { inSuspense: boolean }) {
   const others = usePagesOfText(next.length ? next : free, paddedLine, ROOM).shown;
   const ahead = usePagesOfText(leaders, paddedLine, ROOM).shown;
   return (
-    <div class="rail">
+    <div class="headed rail">
       <Entrance />
-      <Fit most={1.3} least={0.5} content={JSON.stringify([others, ahead, language()])}>
+      <Fit most={1.3} least={0.5} top>
         <List title={t(next.length ? "board.next" : "board.also_here")} lines={others} />
         <List title={t("standings")} lines={ahead} />
       </Fit>
@@ -68,7 +65,7 @@ function List({ title, lines }: { title: string; lines: Line[] }) {
       <h2 class="eyebrow">{title}</h2>
       <ol>
         {lines.map(({ text, players, standing }) => (
-          <li key={text}>
+          <li key={text} class="row">
             {standing && <span class="rank">{standing.place}</span>}
             <Faces of={players} />
             <span>

@@ -1,30 +1,24 @@
 import { useState } from "preact/hooks";
-import { OpenCircle } from "../shared/circle/Opening";
-import { Steering } from "../shared/circle/Steering";
-import { Action } from "../shared/controls/Action";
-import { IconButton } from "../shared/controls/Button";
+import { OpenCircle, Steering } from "../shared/circle/hosting";
+import { Action, IconButton } from "../shared/controls";
 import { FinishAlbum } from "../shared/editor/Editor";
-import { NextStep } from "../shared/evening/NextStep";
-import { EndRehearsal, Rehearse } from "../shared/evening/Rehearsal";
-import { isOver } from "../shared/evening/words";
+import { EndRehearsal, NextStep, Rehearse } from "../shared/evening/hosting";
+import { isAtTheAlbum } from "../shared/evening/words";
 import { Rules } from "../shared/help/Rules";
 import { NewParty } from "../shared/notices/Notices";
 import { Offline } from "../shared/notices/Offline";
 import { StartEvening } from "../shared/plan/Starting";
-import { microphone } from "../shared/recording/microphone";
+import { HostLink } from "../shared/recording/HostLink";
 import { RecordSwitch } from "../shared/recording/Switch";
-import { SoundSwitch } from "../shared/sound/SoundSwitch";
+import { SoundSwitch } from "../shared/sound";
 import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
-import { GoOn } from "../shared/time/GoOn";
-import { calledIn } from "../shared/time/hold";
-import { type Connection, viewOf } from "../shared/wire/connection";
-import { headcount, peopleIn } from "../shared/wire/guests";
+import { calledIn, GoOn } from "../shared/time/hold";
+import type { Connection, Desk, View } from "../shared/wire";
+import { headcount, peopleIn, tokensAt, viewOf } from "../shared/wire";
 import { followTheHost } from "../shared/wire/partyLanguage";
-import { tokensAt, withHostKey } from "../shared/wire/tokens";
-import type { Desk, View } from "../shared/wire/types";
 import { Progress } from "./evening/Progress";
-import { isStill, toggleStill } from "./layout/paging";
+import { isStill, toggleStill } from "./layout";
 import "./tools.css";
 
 /** The TV's footer and the host's controls. The lobby folds away all but the next step. */
@@ -34,7 +28,7 @@ export function Tools({ link }: { link: Connection | null }) {
   const folds = view?.scene === "lobby" && view.desk !== null;
   const isFolded = folds && !unfolded;
   return (
-    <footer class="tools">
+    <footer class="row wraps tools">
       {view?.party.rehearsal && (
         <p class="ribbon">{t(isAtAStory(view) ? "board.rehearsal.story" : "board.rehearsal")}</p>
       )}
@@ -67,9 +61,6 @@ export function Tools({ link }: { link: Connection | null }) {
   );
 }
 
-const isAtTheAlbum = ({ party, evening }: View): boolean =>
-  party.podium || (evening !== null && isOver(evening));
-
 /** Whether everyone has left an evening before its end. */
 const hasEmptied = (view: View): boolean =>
   view.party.hold === "company" || calledIn(view).length >= peopleIn(view).length;
@@ -84,13 +75,15 @@ function mainStep(view: View, desk: Desk): "evening" | "album" | "rehearsal" {
   return headcount(view) < 2 ? "rehearsal" : "evening";
 }
 
-/** The host's ways in. In the lobby one is large, and the few others that matter stand beside it. */
+/** The host's buttons. In the lobby one is large, and the few others that matter are beside it. */
 function Hosting({ view, desk, isFolded }: { view: View; desk: Desk; isFolded: boolean }) {
   const [inLobby, isEmpty] = [view.scene === "lobby", headcount(view) < 2];
+  // The looks of the main step, of those that stand beside it, and of those that can be folded away.
   const [large, beside, aside] = isFolded
     ? ["next", "beside", "folded"]
     : ["inviting", "quiet small", "quiet small"];
-  const lookOf = (step: string) => (inLobby && step === mainStep(view, desk) ? large : beside);
+  const lookOf = (step: string, otherwise = beside) =>
+    inLobby && step === mainStep(view, desk) ? large : otherwise;
   const sofaIsHere = tokensAt(view.door.code).length > 1;
   const sheet = `/${view.door.code}`;
   return (
@@ -99,39 +92,20 @@ function Hosting({ view, desk, isFolded }: { view: View; desk: Desk; isFolded: b
       {(inLobby || isAtTheAlbum(view) || hasEmptied(view)) && (
         <FinishAlbum look={inLobby ? lookOf("album") : "inviting"} />
       )}
-      {inLobby && (
-        <Rehearse
-          look={lookOf("rehearsal") === large ? large : desk.album_to_finish ? aside : beside}
-        />
-      )}
+      {inLobby && <Rehearse look={lookOf("rehearsal", desk.album_to_finish ? aside : beside)} />}
       {isAtTheAlbum(view) && <NewParty desk={desk} look={beside} />}
       {!view.evening && <OpenCircle look="quiet small" />}
       {inLobby && (isEmpty || sofaIsHere) && (
-        <a
-          class={`button ${beside}`}
-          href={withHostKey(`${sheet}?sofa`)}
-          target={microphone.linkTarget}
-          data-sofa
-        >
+        <HostLink to={`${sheet}?sofa`} look={beside} data-sofa>
           {t("sofa")}
-        </a>
+        </HostLink>
       )}
-      <a
-        class={`button ${aside}`}
-        href={withHostKey(sheet)}
-        target={microphone.linkTarget}
-        data-play-here
-      >
+      <HostLink to={sheet} look={aside} data-play-here>
         {t("play_here")}
-      </a>
-      <a
-        class={`button ${desk.to_review ? "quiet small" : aside}`}
-        href={withHostKey("/host")}
-        target={microphone.linkTarget}
-        data-desk
-      >
+      </HostLink>
+      <HostLink to="/host" look={desk.to_review ? "quiet small" : aside} data-desk>
         {desk.to_review ? t("board.to_review", { count: desk.to_review }) : t("desk")}
-      </a>
+      </HostLink>
     </>
   );
 }

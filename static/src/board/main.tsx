@@ -2,9 +2,8 @@ import "../shared/layout/base.css";
 import { mount } from "../shared/browser/redraw";
 import { microphone } from "../shared/recording/microphone";
 import { textReady } from "../shared/text/catalogue";
-import { Connection } from "../shared/wire/connection";
+import { Connection, codeInAddress, hostKey } from "../shared/wire";
 import { pickVosByRegion } from "../shared/wire/partyLanguage";
-import { codeInAddress, hostKey } from "../shared/wire/tokens";
 import { Board } from "./Board";
 
 const [code, key] = [codeInAddress(), hostKey()];

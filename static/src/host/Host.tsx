@@ -1,33 +1,28 @@
 import type { ComponentChildren } from "preact";
 import { SaveAlbum } from "../shared/album/Links";
-import { Paces } from "../shared/circle/Paces";
+import { Paces } from "../shared/circle/hosting";
 import { Editor, FinishAlbum } from "../shared/editor/Editor";
-import { EndRehearsal } from "../shared/evening/Rehearsal";
+import { EndRehearsal } from "../shared/evening/hosting";
 import { Rules } from "../shared/help/Rules";
 import { Notices } from "../shared/notices/Notices";
 import { Offline } from "../shared/notices/Offline";
-import { Logo } from "../shared/pieces/Logo";
-import { microphone } from "../shared/recording/microphone";
+import { Logo } from "../shared/pieces";
+import { HostLink } from "../shared/recording/HostLink";
 import { OnAir } from "../shared/recording/OnAir";
 import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
-import { type Connection, viewOf } from "../shared/wire/connection";
-import { Link, useView } from "../shared/wire/hooks";
+import { type Connection, type Desk, Link, useView, viewOf } from "../shared/wire";
 import { followTheHost } from "../shared/wire/partyLanguage";
-import { withHostKey } from "../shared/wire/tokens";
-import type { Desk } from "../shared/wire/types";
 import { Entrance } from "./door/Entrance";
 import { Wifi } from "./door/Wifi";
-import { Printable } from "./files/Printable";
+import { Printable } from "./files/downloads";
 import { Now } from "./now/Now";
 import { OwnSeat } from "./now/OwnSeat";
 import { Parties } from "./parties/Parties";
 import { Duels } from "./people/Duels";
 import { People } from "./people/People";
 import { Review } from "./review/Review";
-import { Classroom } from "./settings/Classroom";
-import { Format, PartyLanguage, Switches } from "./settings/Settings";
-import { ShutDown } from "./settings/ShutDown";
+import { Classroom, Format, PartyLanguage, ShutDown, Switches } from "./settings/Settings";
 import { Themes } from "./themes/Themes";
 import "./desk.css";
 
@@ -43,27 +38,18 @@ export function Host({ link }: { link: Connection | null }) {
     <Link.Provider value={link as Connection}>
       <div class="desk">
         <OnAir take={(link?.online && view?.party.take) || null} />
-        <header>
+        <header class="row wraps">
           <h1>
             <Logo /> {t("desk")}
           </h1>
           {desk && (
             <>
-              <a
-                class="button quiet"
-                href={withHostKey(`/${view.door.code}`)}
-                target={microphone.linkTarget}
-                data-play-here
-              >
+              <HostLink to={`/${view.door.code}`} look="quiet" data-play-here>
                 {t("play_here")}
-              </a>
-              <a
-                class="button quiet"
-                href={withHostKey(`/tv/${view.door.code}`)}
-                target={microphone.linkTarget}
-              >
+              </HostLink>
+              <HostLink to={`/tv/${view.door.code}`} look="quiet">
                 {t("host.to_board")}
-              </a>
+              </HostLink>
             </>
           )}
           <Rules />
@@ -85,12 +71,12 @@ export function Host({ link }: { link: Connection | null }) {
           ) : desk ? (
             <>
               {/* The keys close whatever was open about another party's guests. */}
-              <div class="column" key={view.party.id}>
+              <div class="stack column" key={view.party.id}>
                 <Review desk={desk} />
                 <Now desk={desk} />
                 <People />
               </div>
-              <div class="column">
+              <div class="stack column">
                 <Album desk={desk} />
                 {view.party.moderated && classroom}
                 <Drawer name="more" title={t("host.more")} hint={t("host.more.what")}>

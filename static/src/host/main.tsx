@@ -2,9 +2,8 @@ import "../shared/layout/base.css";
 import { mount } from "../shared/browser/redraw";
 import { microphone } from "../shared/recording/microphone";
 import { textReady } from "../shared/text/catalogue";
-import { Connection } from "../shared/wire/connection";
+import { Connection, hostKey } from "../shared/wire";
 import { pickVosByRegion } from "../shared/wire/partyLanguage";
-import { hostKey } from "../shared/wire/tokens";
 import { Host } from "./Host";
 
 const key = hostKey();

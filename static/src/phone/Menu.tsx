@@ -1,11 +1,7 @@
 import { useState } from "preact/hooks";
-import { Button, IconButton } from "../shared/controls/Button";
-import { Confirm } from "../shared/controls/Confirm";
-import { Dialog } from "../shared/controls/Dialog";
-import { Icon } from "../shared/controls/Icon";
+import { Button, Confirm, Dialog, IconButton } from "../shared/controls";
 import { t } from "../shared/text/catalogue";
-import { useView } from "../shared/wire/hooks";
-import { withHostKey } from "../shared/wire/tokens";
+import { useView, withHostKey } from "../shared/wire";
 import { StillKept } from "./album/OwnPhrases";
 import type { Device } from "./device/device";
 import { AddSeat, nameOn } from "./device/Passing";
@@ -20,34 +16,26 @@ export function Menu({ device, hosting }: { device: Device; hosting: boolean }) 
     close();
     act();
   };
+  const openAlbum = closeAnd(() => device.showAlbum(true));
   return (
     <>
       <IconButton icon="menu" label={t("phone.menu")} data-menu onClick={() => setOpen(true)} />
       {open && (
-        <Dialog title={t("phone.menu")} close={close} stacked>
+        <Dialog title={t("phone.menu")} close={close}>
           {device.others.map((seat) => (
-            <Button key={seat.token} class="button" onClick={closeAnd(() => device.passTo(seat))}>
+            <Button key={seat.token} onClick={closeAnd(() => device.passTo(seat))}>
               {t("phone.pass.to", { name: nameOn(seat) })}
             </Button>
           ))}
           {me.id && (
-            <Button
-              class="button"
-              data-opens="keep"
-              onClick={closeAnd(() => device.showAlbum(true))}
-            >
-              <Icon name="heart" />
-              {t("phone.album.open")}
-            </Button>
-          )}
-          {me.id && (
-            <Button
-              class="button"
-              data-opens="consent"
-              onClick={closeAnd(() => device.showAlbum(true))}
-            >
-              {t("phone.consent.change")}
-            </Button>
+            <>
+              <Button icon="heart" data-opens="keep" onClick={openAlbum}>
+                {t("phone.album.open")}
+              </Button>
+              <Button data-opens="consent" onClick={openAlbum}>
+                {t("phone.consent.change")}
+              </Button>
+            </>
           )}
           <Friend />
           {me.id && <AddSeat device={device} />}
@@ -62,12 +50,7 @@ export function Menu({ device, hosting }: { device: Device; hosting: boolean }) 
                 <h3 class="eyebrow">{t("phone.pass.sheet_of", { name: nameOn(device.inHand) })}</h3>
               )}
               <Leave done={close} />
-              <Confirm
-                command={{ type: "quit" }}
-                label={t("phone.quit")}
-                warning={t("phone.quit.warning")}
-                done={close}
-              >
+              <Confirm command={{ type: "quit" }} text="phone.quit" done={close}>
                 <StillKept />
               </Confirm>
             </>

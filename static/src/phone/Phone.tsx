@@ -1,16 +1,14 @@
 import { useScreenOn } from "../shared/browser/screenOn";
-import { Reactions } from "../shared/faces/Reactions";
-import { CodeForm } from "../shared/forms/CodeForm";
+import { Reactions } from "../shared/faces";
+import { CodeForm } from "../shared/forms";
 import { Rules } from "../shared/help/Rules";
 import { Offline } from "../shared/notices/Offline";
-import { Logo } from "../shared/pieces/Logo";
+import { Logo } from "../shared/pieces";
 import { OnAir } from "../shared/recording/OnAir";
-import { useCues } from "../shared/sound/cues";
-import { SoundSwitch } from "../shared/sound/SoundSwitch";
+import { SoundSwitch, useCues } from "../shared/sound";
 import { t } from "../shared/text/catalogue";
 import { LanguageSwitch } from "../shared/text/LanguageSwitch";
-import { type Connection, viewOf } from "../shared/wire/connection";
-import { Link, useLink, useView } from "../shared/wire/hooks";
+import { type Connection, Link, useLink, useView, viewOf } from "../shared/wire";
 import { ACTIVITIES } from "./activities";
 import { AlbumDialog } from "./album/Album";
 import type { Device } from "./device/device";
@@ -27,8 +25,7 @@ import { Menu } from "./Menu";
 import { Held } from "./notices/Held";
 import { ModerationNotices } from "./notices/Moderated";
 import { News } from "./notices/News";
-import { HostReads } from "./sheet/HostReads";
-import { Title } from "./sheet/screen";
+import { HostReads, Title } from "./sheet";
 import { Names } from "./sofa/Names";
 import { Sofa } from "./sofa/Sofa";
 import "./phone.css";
@@ -52,7 +49,7 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
             <OnAir take={recorded.view?.me.take ?? null} />
           </Link.Provider>
         )}
-        <header class="masthead">
+        <header class="row masthead">
           <span>{me?.id && <Logo />}</span>
           {me?.id && <OwnFace look="own-face" />}
           <Rules />
@@ -63,7 +60,7 @@ export function Phone({ device, hosting }: { device: Device | null; hosting: boo
         </header>
         <main>
           {!link?.refused && link && <HostReads />}
-          {me?.id && link?.view?.party.rehearsal && <p class="host-reads">{t("rehearsal")}</p>}
+          {me?.id && link?.view?.party.rehearsal && <p class="small-print">{t("rehearsal")}</p>}
           {device ? <Seat device={device} /> : <CodeForm path="/" />}
         </main>
         {me?.id && <Reactions />}

@@ -1,31 +1,26 @@
 import { useEffect } from "preact/hooks";
-import { Winning } from "../../shared/album/Nominees";
-import { Icon } from "../../shared/controls/Icon";
+import { Winning } from "../../shared/album/Winning";
+import { Icon } from "../../shared/controls";
 import { winnersOf } from "../../shared/evening/words";
-import { Faces } from "../../shared/faces/Faces";
-import { Portrait } from "../../shared/faces/Portrait";
+import { Faces, Portrait } from "../../shared/faces";
 import { Fit } from "../../shared/layout/Fit";
-import { Confetti } from "../../shared/pieces/Confetti";
-import { WIN } from "../../shared/sound/cues";
-import { play } from "../../shared/sound/synth";
+import { Confetti } from "../../shared/pieces";
+import { play, WIN } from "../../shared/sound";
 import { listOf, t } from "../../shared/text/catalogue";
-import { useSecondsLeft } from "../../shared/time/secondsLeft";
-import { peopleIn } from "../../shared/wire/guests";
-import { useNames, useView } from "../../shared/wire/hooks";
-import type { Award, Evening } from "../../shared/wire/types";
-import { Crowd, paddedName } from "../layout/Crowd";
-import { usePagesOfText } from "../layout/paging";
+import { useSecondsLeft } from "../../shared/time/Countdown";
+import { type Award, type Evening, peopleIn, useNames, useView } from "../../shared/wire";
+import { Crowd, usePagedGuests } from "../layout";
 import "./awards.css";
 
 export function Nominees({ evening }: { evening: Evening }) {
   return (
-    <section class="nominees">
+    <section class="headed nominees">
       <h2>{t("board.evening.vote")}</h2>
       <ul>
         {evening.nominees.map(({ id, name, face, text }) => (
           <li key={id}>
             <Portrait face={face} />
-            <Fit most={2} least={0.7} content={text} look="middle">
+            <Fit most={2} least={0.7}>
               <b dir="auto">{text}</b> <bdi class="soft">{name}</bdi>
             </Fit>
           </li>
@@ -47,9 +42,9 @@ function Given({ award }: { award: Award }) {
   const winners = winnersOf(award, useNames());
   useEffect(() => play(WIN), []);
   return (
-    <section class="announcement award">
+    <section class="felt announcement award">
       <Confetti />
-      <Fit most={6} least={0.8} content={winners.join()} look="middle">
+      <Fit most={6} least={0.8}>
         <div aria-live="polite">
           <p class="what">
             <Icon name={award.phrases.length ? "heart" : "crown"} />{" "}
@@ -69,11 +64,11 @@ function Given({ award }: { award: Award }) {
 /** Thanks every guest by name, in order of arrival, so that there is no ranking. */
 export function Everyone() {
   const guests = peopleIn(useView());
-  const { shown } = usePagesOfText(guests, paddedName, 420);
+  const { shown } = usePagedGuests(guests, 420);
   return (
-    <section class="everyone">
+    <section class="headed everyone">
       <h2>{t("podium.thanks")}</h2>
-      <Crowd members={shown.map((each) => ({ ...each, mood: "happy" }))} most={2.8} />
+      <Crowd members={shown} most={2.8} />
     </section>
   );
 }

@@ -1,34 +1,26 @@
-import type { AnimatedCircle } from "../../shared/circle/tileByTile";
-import { holderLine, progressOf, tally, tileInWords } from "../../shared/circle/words";
-import { Faces } from "../../shared/faces/Faces";
-import { moodAfter } from "../../shared/faces/moods";
+import type { AnimatedCircle } from "../../shared/circle/pacing";
+import { holderLine, progressOf, tileInWords } from "../../shared/circle/words";
+import { Faces, moodAfter } from "../../shared/faces";
 import { Fit } from "../../shared/layout/Fit";
-import { Bowl } from "../../shared/pieces/Bowl";
-import { Boxes } from "../../shared/pieces/Boxes";
-import { Drawn } from "../../shared/pieces/Drawn";
-import { Tried } from "../../shared/pieces/Tried";
+import { Bowl, Boxes, Drawn, Tried } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
-import { useNames, useView } from "../../shared/wire/hooks";
-import { Heading } from "../layout/Heading";
+import { useNames } from "../../shared/wire";
+import { Heading } from "../layout";
 import { Lights } from "./Lights";
 
 /** One large phrase, and under it the one bowl. */
 export function Solving({ circle }: { circle: AnimatedCircle }) {
   const calling = circle.wait === "last_call";
   return (
-    <div class={`circle solving ${calling ? "calling-last" : ""}`}>
+    <div class={`headed circle solving ${calling ? "calling-last" : ""}`}>
       <Heading of={circle} caption={progressOf(circle)} />
       <section class="felt progress">
         <Boxes boxes={circle.board ?? ""} lights />
         <Tried side={circle} />
       </section>
       {calling ? <LastCall circle={circle} /> : <Holder circle={circle} />}
-      <Lights
-        lit={circle.solved}
-        icon="star"
-        title={t("circle.have_it", tally(useView(), circle.solved))}
-      />
+      <Lights lit={circle.solved} icon="star" title="circle.have_it" />
     </div>
   );
 }
@@ -50,10 +42,10 @@ function Holder({ circle }: { circle: AnimatedCircle }) {
         size="4.4rem"
       />
       <div class="said" aria-live="polite" aria-atomic="true">
-        <Fit most={1.8} least={0.8} content={line} look="middle commentary">
+        <Fit most={1.8} least={0.8} look="commentary">
           <p key={line}>{line}</p>
         </Fit>
-        <Fit most={2.4} least={0.9} content={holding} look="middle">
+        <Fit most={2.4} least={0.9}>
           <h2 key={turn}>{holding}</h2>
         </Fit>
         <Countdown of={circle} />

@@ -1,16 +1,13 @@
-import type { Beat } from "../../shared/circle/reveal";
+import type { Beat } from "../../shared/circle/pacing";
 import { authorLine, progressOf, tally } from "../../shared/circle/words";
-import { Icon } from "../../shared/controls/Icon";
-import { Faces } from "../../shared/faces/Faces";
+import { Icon } from "../../shared/controls";
+import { Faces } from "../../shared/faces";
 import { Fit } from "../../shared/layout/Fit";
-import { Boxes } from "../../shared/pieces/Boxes";
-import { Confetti } from "../../shared/pieces/Confetti";
-import { useFillingIn } from "../../shared/pieces/fillingIn";
+import { Boxes, Confetti, useFillingIn } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
-import { useNames, useView } from "../../shared/wire/hooks";
-import type { Circle } from "../../shared/wire/types";
-import { Heading } from "../layout/Heading";
+import { type Circle, useNames, useView } from "../../shared/wire";
+import { Heading } from "../layout";
 
 // A candidate's voters are named if that takes no more letters than this, and else counted.
 const MOST_LETTERS = 16;
@@ -35,13 +32,13 @@ export function Whose({ circle, beat, unsolved }: Props) {
     : t("circle.whose");
   const title = named ? authorLine(circle, names) : asked;
   return (
-    <div class={`circle whose-phrase ${circle.candidates.length ? "" : "no-vote"}`}>
+    <div class={`headed circle whose-phrase ${circle.candidates.length ? "" : "no-vote"}`}>
       {named && circle.author && <Confetti />}
       <Heading of={circle} caption={progressOf(circle)} />
       <section class="felt">
         <Boxes boxes={useFillingIn(unsolved, circle.board)} lights />
       </section>
-      <Fit most={circle.candidates.length ? 3.4 : 5.5} least={1.2} content={title} look="middle">
+      <Fit most={circle.candidates.length ? 3.4 : 5.5} least={1.2}>
         <div aria-live="polite">
           <h2 class={circle.asks_the_honoree ? "verdict asks sentence" : "verdict"} key={title}>
             {named && <Faces of={[circle.author ?? ""]} mood="happy" />}
@@ -88,11 +85,11 @@ function Candidate({ circle, player }: { circle: Circle; player: string }) {
         style={{ width: `${(100 * voters.length) / (circle.done.length || 1)}%` }}
       />
       <Faces of={[player]} mood={voters.length ? "surprised" : "calm"} size="1.95rem" gap="0.1em" />
-      <Fit most={2.3} least={0.7} content={name} look="middle">
+      <Fit most={2.3} least={0.7}>
         <b>{name}</b>
       </Fit>
       {voters.length > 0 && (
-        <Fit most={1.3} least={0.5} content={said} look="middle backers">
+        <Fit most={1.3} least={0.5} look="backers">
           <Faces of={voters} />
           {said}
         </Fit>

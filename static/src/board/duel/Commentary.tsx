@@ -1,10 +1,8 @@
-import { Banter } from "../../shared/duel/Banter";
-import { Explained } from "../../shared/duel/Explained";
+import { Banter, Explained } from "../../shared/duel/asides";
 import { commentary } from "../../shared/duel/words";
 import { Fit } from "../../shared/layout/Fit";
 import { t } from "../../shared/text/catalogue";
-import { useNames } from "../../shared/wire/hooks";
-import type { Duel } from "../../shared/wire/types";
+import { type Duel, useNames } from "../../shared/wire";
 
 /** Under a duel: what has just happened, or what it is waiting for. */
 export function Commentary({ duel }: { duel: Duel }) {
@@ -13,7 +11,7 @@ export function Commentary({ duel }: { duel: Duel }) {
   const line =
     phase === "playing" || phase === "story" ? commentary(duel, names) : t(`board.phase.${phase}`);
   return (
-    <Fit most={1.9} least={0.8} content={line + duel.step} look="middle commentary">
+    <Fit most={1.9} least={0.8} look="commentary">
       <div aria-live="polite" aria-atomic="true">
         <p key={duel.step}>{line}</p>
         <Explained duel={duel} />

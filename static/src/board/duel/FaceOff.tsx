@@ -1,12 +1,9 @@
-import { Icon } from "../../shared/controls/Icon";
-import { Faces } from "../../shared/faces/Faces";
-import { moodIn } from "../../shared/faces/moods";
+import { Icon } from "../../shared/controls";
+import { Faces, moodIn } from "../../shared/faces";
 import { Fit } from "../../shared/layout/Fit";
 import { t } from "../../shared/text/catalogue";
-import { idsOf } from "../../shared/wire/sides";
-import type { Duel, SideIndex } from "../../shared/wire/types";
-import { Heading } from "../layout/Heading";
-import { usePagedNames } from "../layout/names";
+import { type Duel, idsOf, type SideIndex } from "../../shared/wire";
+import { Heading, usePagedNames } from "../layout";
 import { Commentary } from "./Commentary";
 import "./face-off.css";
 
@@ -30,7 +27,7 @@ function Corner({ duel, side }: { duel: Duel; side: SideIndex }) {
   const writing = own.sealed ? "board.sealed" : "board.writing";
   const begins = duel.to_move === side;
   return (
-    <section class={`place corner side-${side} ${begins ? "in-turn" : ""}`}>
+    <section class={`felt place corner side-${side} ${begins ? "in-turn" : ""}`}>
       {begins && <p class="turn-flag">{t("board.in_turn")}</p>}
       <Faces
         of={idsOf(own)}
@@ -38,7 +35,7 @@ function Corner({ duel, side }: { duel: Duel; side: SideIndex }) {
         size={idsOf(own).length > 1 ? "8rem" : "10rem"}
         gap="0"
       />
-      <Fit most={3.6} least={0.8} content={name} look="middle">
+      <Fit most={3.6} least={0.8}>
         <h2>{name}</h2>
       </Fit>
       <p class={`preparing ${own.sealed ? "sealed" : ""}`}>

@@ -1,16 +1,11 @@
-import { Icon } from "../../shared/controls/Icon";
-import { Oracles, useOracles } from "../../shared/duel/Oracles";
-import { Tale } from "../../shared/duel/Tale";
+import { Icon } from "../../shared/controls";
+import { Oracles, Tale, useOracles } from "../../shared/duel/asides";
 import { concession, question, storiesOf, verdict } from "../../shared/duel/words";
-import { moodIn } from "../../shared/faces/moods";
+import { moodIn } from "../../shared/faces";
 import { Fit } from "../../shared/layout/Fit";
 import { t } from "../../shared/text/catalogue";
-import { useNames } from "../../shared/wire/hooks";
-import { idsOf } from "../../shared/wire/sides";
-import type { Duel, SideIndex } from "../../shared/wire/types";
-import { Heading } from "../layout/Heading";
-import { usePagesOfText } from "../layout/paging";
-import { StoryCard } from "../layout/StoryCard";
+import { type Duel, idsOf, type SideIndex, useNames } from "../../shared/wire";
+import { Heading, StoryCard, usePagesOfText } from "../layout";
 import "./duel.css";
 
 /** A duel's result and both of its phrases, with the teller's shown large. */
@@ -19,9 +14,9 @@ export function Stories({ duel }: { duel: Duel }) {
   const [result, how] = [verdict(duel, names), concession(duel, names)];
   const oracles = usePagesOfText(useOracles(duel), String, 110).shown;
   return (
-    <div class={`stories ${duel.teller === null ? "told" : ""}`}>
+    <div class={`headed stories ${duel.teller === null ? "told" : ""}`}>
       <Heading of={duel} />
-      <Fit most={2.2} least={0.8} content={result + oracles} look="middle result">
+      <Fit most={2.2} least={0.8} look="result">
         <h2 class="verdict">
           <Icon name="crown" /> {result}
         </h2>

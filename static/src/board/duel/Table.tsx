@@ -1,24 +1,17 @@
-import { Predicting } from "../../shared/duel/Predicting";
-import { Faces } from "../../shared/faces/Faces";
-import { moodIn } from "../../shared/faces/moods";
+import { Predicting } from "../../shared/duel/asides";
+import { Faces, moodIn } from "../../shared/faces";
 import { Fit } from "../../shared/layout/Fit";
-import { Bowl } from "../../shared/pieces/Bowl";
-import { Boxes } from "../../shared/pieces/Boxes";
-import { Drawn } from "../../shared/pieces/Drawn";
-import { Tried } from "../../shared/pieces/Tried";
+import { Bowl, Boxes, Drawn, Tried } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
-import { useNames } from "../../shared/wire/hooks";
-import { idsOf, other, SIDES } from "../../shared/wire/sides";
-import type { Duel, SideIndex } from "../../shared/wire/types";
-import { Heading } from "../layout/Heading";
-import { usePagedNames } from "../layout/names";
+import { type Duel, idsOf, other, SIDES, type SideIndex, useNames } from "../../shared/wire";
+import { Heading, usePagedNames } from "../layout";
 import { Commentary } from "./Commentary";
 import "./duel.css";
 
 /** A duel in play. */
 export function Table({ duel }: { duel: Duel }) {
   return (
-    <div class="table">
+    <div class="headed table">
       <Heading of={duel} />
       {SIDES.map((side) => (
         <Place key={side} duel={duel} side={side} />
@@ -33,11 +26,13 @@ function Place({ duel, side }: { duel: Duel; side: SideIndex }) {
   const own = duel.sides[side];
   const name = usePagedNames(own.players, 110);
   const toMove = duel.last_guesses?.[side] ?? duel.to_move === side;
+  const flag = duel.pending === "give" ? "board.giving" : "board.in_turn";
+  const authors = duel.sides[other(side)].players;
   const { last } = duel;
   // A given letter lands in front of the side that receives it.
   const drawn = last && (last.type === "give" ? other(last.side) : last.side) === side;
   return (
-    <section class={`place side-${side} ${toMove ? "in-turn" : ""}`}>
+    <section class={`felt place side-${side} ${toMove ? "in-turn" : ""}`}>
       <div class="player">
         <Faces
           of={idsOf(own)}
@@ -46,7 +41,7 @@ function Place({ duel, side }: { duel: Duel; side: SideIndex }) {
           size={idsOf(own).length > 1 ? "2.6rem" : "4.4rem"}
           gap="0.1em"
         />
-        <Fit most={2.3} least={0.7} content={name} look="middle">
+        <Fit most={2.3} least={0.7}>
           <h2>{name}</h2>
         </Fit>
         <div class="hand">
@@ -54,22 +49,9 @@ function Place({ duel, side }: { duel: Duel; side: SideIndex }) {
           {drawn && <Drawn key={duel.step} move={last} />}
         </div>
       </div>
-      {toMove && (
-        <p class="turn-flag">
-          {t(
-            duel.last_guesses
-              ? "evening.last_guess"
-              : duel.pending === "give"
-                ? "board.giving"
-                : "board.in_turn",
-          )}
-        </p>
-      )}
+      {toMove && <p class="turn-flag">{t(duel.last_guesses ? "evening.last_guess" : flag)}</p>}
       <p class="whose">
-        {t("board.solving", {
-          name: names(duel.sides[other(side)].players.slice(0, 1)),
-          count: duel.sides[other(side)].players.length,
-        })}
+        {t("board.solving", { name: names(authors.slice(0, 1)), count: authors.length })}
       </p>
       <div class="progress">
         <Boxes boxes={own.board ?? ""} lights />

@@ -5,23 +5,18 @@ import {
   actsOf,
   currentActName,
   isOver,
-  kindOf,
   leadersOf,
   taughtBy,
   titleOf,
 } from "../../shared/evening/words";
 import { Example } from "../../shared/help/Example";
 import { Fit } from "../../shared/layout/Fit";
-import { run } from "../../shared/sound/cues";
-import { play } from "../../shared/sound/synth";
+import { play, run } from "../../shared/sound";
 import { t } from "../../shared/text/catalogue";
-import { useView } from "../../shared/wire/hooks";
-import type { Evening } from "../../shared/wire/types";
+import { type Evening, useView } from "../../shared/wire";
 import { Everyone } from "../awards/Awards";
 import { Parade } from "../close/Parade";
-import { Announcement } from "../layout/Announcement";
-import { Heading } from "../layout/Heading";
-import { usePages } from "../layout/paging";
+import { Heading, usePages } from "../layout";
 import { Toast } from "../tribute/Toast";
 import "./evening.css";
 
@@ -39,14 +34,15 @@ export function EveningScene({ evening }: { evening: Evening }) {
     );
   }
   return (
-    <div class="evening">
+    <div class="headed evening">
       <Heading note={titleOf(evening)} />
-      {over && (
+      {over ? (
         <Parade>
           <Everyone />
         </Parade>
+      ) : (
+        <Card key={evening.act} evening={evening} />
       )}
-      {!over && <Card key={evening.act} evening={evening} />}
     </div>
   );
 }
@@ -54,24 +50,30 @@ export function EveningScene({ evening }: { evening: Evening }) {
 /** What happens now, where that is in the programme, and who is ahead. */
 function Card({ evening }: { evening: Evening }) {
   const [acts, act] = [actsOf(evening), evening.act];
-  const [kind, taught] = [kindOf(evening), taughtBy(evening)];
-  // The awards would be spoilt by the final score.
-  const leaders = usePages(kind === "awards" ? [] : leadersOf(evening), LEADERS_A_PAGE).shown;
+  const taught = taughtBy(evening);
+  const leaders = usePages(leadersOf(evening), LEADERS_A_PAGE).shown;
   useEffect(() => play(FANFARE), []);
   return (
     <div class={`act-card ${leaders.length ? "with-leaders" : ""}`}>
       {taught ? (
-        <section class="teaching">
+        <section class="headed felt teaching">
           <h2>{currentActName(evening)}</h2>
           <Example of={taught} />
         </section>
       ) : (
-        <Announcement title={currentActName(evening)} line={aboutTheAct(evening)} />
+        <section class="felt announcement">
+          <Fit most={6} least={2}>
+            <div aria-live="polite">
+              <h2>{currentActName(evening)}</h2>
+              <p>{aboutTheAct(evening)}</p>
+            </div>
+          </Fit>
+        </section>
       )}
       {leaders.length > 0 && (
-        <section class="ahead">
+        <section class="headed felt ahead">
           <h2 class="eyebrow">{t("standings")}</h2>
-          <Fit most={2.3} least={0.8} content={JSON.stringify(leaders)} look="middle">
+          <Fit most={2.3} least={0.8}>
             <Leaders scores={leaders} inWins={evening.is_for_two} />
           </Fit>
         </section>

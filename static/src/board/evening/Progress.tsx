@@ -1,8 +1,7 @@
 import { partOf } from "../../shared/evening/words";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
-import { useView } from "../../shared/wire/hooks";
-import type { Evening } from "../../shared/wire/types";
+import { type Evening, useView } from "../../shared/wire";
 import "./evening.css";
 
 /** At the foot of every scene of an evening: where it stands, and its clock. */
@@ -14,7 +13,7 @@ export function Progress({ evening }: { evening: Evening }) {
       ? t("evening.last_guess")
       : evening.room_is_waiting && t("board.evening.last_stories");
   return (
-    <div class="progress-line">
+    <div class="row progress-line">
       <p>{[partOf(evening), doing].filter(Boolean).join(" · ")}</p>
       {(step === "card" || !evening.is_a_show) && !circle?.countdown && (
         <Countdown of={evening} counted={step !== "card"} />

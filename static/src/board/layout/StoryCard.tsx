@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
-import type { Mood } from "../../shared/faces/drawing";
-import { Faces } from "../../shared/faces/Faces";
+import { Faces, type Mood } from "../../shared/faces";
 import { Fit } from "../../shared/layout/Fit";
 import { StoryPhoto } from "../../shared/media/Photo";
 import "./story-card.css";
@@ -25,19 +24,19 @@ export function StoryCard({ look, caption, players, mood, phrase, photo, size, c
   const faceSize = photo ? undefined : telling ? "6.5rem" : "3.4rem";
   const faces = <Faces of={players} mood={mood} most={2} size={faceSize} />;
   return (
-    <section class={`story ${look} ${telling ? "teller" : ""} ${photo ? "with-photo" : ""}`}>
+    <section class={`felt story ${look} ${telling ? "teller" : ""} ${photo ? "with-photo" : ""}`}>
       {photo ? <StoryPhoto path={photo} /> : faces}
-      <Fit most={telling ? 2 : 1.4} least={0.7} content={caption} look="middle">
+      <Fit most={telling ? 2 : 1.4} least={0.7}>
         <h2>
           {photo && faces}
           {caption}
         </h2>
       </Fit>
-      <Fit most={LARGEST[size]} least={0.7} content={size} look="middle">
+      <Fit most={LARGEST[size]} least={0.7}>
         <blockquote dir="auto">{phrase}</blockquote>
       </Fit>
       {children && (
-        <Fit most={2.4} least={0.9} content={children} look="middle asking">
+        <Fit most={2.4} least={0.9} look="asking">
           <div class="prose" aria-live="polite">
             {children}
           </div>

@@ -1,17 +1,13 @@
 import { useEffect } from "preact/hooks";
-import { Icon } from "../../shared/controls/Icon";
+import { Icon } from "../../shared/controls";
 import { Fit } from "../../shared/layout/Fit";
-import { Confetti } from "../../shared/pieces/Confetti";
-import { run } from "../../shared/sound/cues";
-import { play } from "../../shared/sound/synth";
+import { Confetti } from "../../shared/pieces";
+import { play, run } from "../../shared/sound";
 import { t } from "../../shared/text/catalogue";
 import { Prose } from "../../shared/text/Prose";
 import { Honoree } from "../../shared/tribute/Honoree";
-import { peopleIn } from "../../shared/wire/guests";
-import { useView } from "../../shared/wire/hooks";
-import type { Player, Tribute } from "../../shared/wire/types";
-import { Crowd, type Member, paddedName } from "../layout/Crowd";
-import { usePagesOfText } from "../layout/paging";
+import { type Player, peopleIn, type Tribute, useView } from "../../shared/wire";
+import { Crowd, type Member, usePagedGuests } from "../layout";
 import "./tribute.css";
 
 const SWELL = run([-9, -2, 3, 7, 10, 15], 0.22, 3.4, "sine");
@@ -24,7 +20,7 @@ export function Toast({ tribute }: { tribute: Tribute }) {
   const { honoree, name, dedication, raised } = tribute;
   const view = useView();
   const guests = peopleIn(view).filter(({ id }) => id !== honoree);
-  const { shown } = usePagesOfText(guests, paddedName, LETTERS_A_PAGE);
+  const { shown } = usePagedGuests(guests, LETTERS_A_PAGE);
   const isNow = view.scene === "tribute";
   useEffect(() => play(isNow ? SWELL : []), []);
   useEffect(() => play(raised.length ? CLINK : [], { over: true }), [raised.length]);
@@ -47,10 +43,10 @@ export function Toast({ tribute }: { tribute: Tribute }) {
       {side(0)}
       <section>
         <Honoree tribute={tribute} />
-        <Fit most={5} least={1.5} content={name} look="middle">
+        <Fit most={5} least={1.5}>
           <h1>{t("tribute.toast", { name })}</h1>
         </Fit>
-        <Fit most={2.4} least={0.9} content={dedication} look="dedication">
+        <Fit most={2.4} least={0.9} look="dedication" top>
           <Prose text={dedication} />
         </Fit>
       </section>

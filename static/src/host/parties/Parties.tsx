@@ -1,11 +1,9 @@
 import { albumLink, useAlbumPage } from "../../shared/album/page";
-import { Confirm } from "../../shared/controls/Confirm";
-import { Leftovers } from "../../shared/notices/Leftovers";
-import { NewParty } from "../../shared/notices/Notices";
+import { Confirm } from "../../shared/controls";
+import { Leftovers, NewParty } from "../../shared/notices/Notices";
 import { dayInWords, t } from "../../shared/text/catalogue";
-import { useView } from "../../shared/wire/hooks";
-import type { Desk, SavedParty } from "../../shared/wire/types";
-import { Report } from "../files/Report";
+import { type Desk, type SavedParty, useView } from "../../shared/wire";
+import { Report } from "../files/downloads";
 
 export function Parties({ desk }: { desk: Desk }) {
   const { code } = useView().door;
@@ -40,8 +38,8 @@ export function Parties({ desk }: { desk: Desk }) {
             {isReadable(kept) && (
               <Confirm
                 command={{ type: "reopen", party: kept.id }}
-                label={t("host.parties.reopen")}
-                warning={t("host.parties.reopen_warning", { code: kept.code })}
+                text="host.parties.reopen"
+                values={{ code: kept.code }}
               />
             )}
             <Erase party={kept.id} code={kept.code} hasAPlan={kept.has_a_plan} />
@@ -60,12 +58,8 @@ const isReadable = ({ state }: SavedParty): boolean => state === "good" || state
 
 function Erase({ party, code, hasAPlan }: { party: string; code: string; hasAPlan: boolean }) {
   return (
-    <Confirm
-      command={{ type: "erase", party }}
-      label={t("host.parties.erase")}
-      warning={t("host.parties.erase_warning", { code })}
-    >
-      {hasAPlan && <p class="notice plain">{t("host.parties.erase_warning.own_plan")}</p>}
+    <Confirm command={{ type: "erase", party }} text="host.parties.erase" values={{ code }}>
+      {hasAPlan && <p class="notice plain">{t("host.parties.erase.warning.own_plan")}</p>}
     </Confirm>
   );
 }

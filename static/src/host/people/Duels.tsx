@@ -1,9 +1,7 @@
-import { Action } from "../../shared/controls/Action";
-import { Confirm } from "../../shared/controls/Confirm";
+import { Action, Confirm } from "../../shared/controls";
 import { versus } from "../../shared/duel/words";
 import { t } from "../../shared/text/catalogue";
-import { useCan, useNames } from "../../shared/wire/hooks";
-import type { Desk } from "../../shared/wire/types";
+import { type Desk, useCan, useNames } from "../../shared/wire";
 
 export function Duels({ desk }: { desk: Desk }) {
   const names = useNames();
@@ -20,18 +18,8 @@ export function Duels({ desk }: { desk: Desk }) {
           ))}
         </div>
       )}
-      <Confirm
-        command={{ type: "end_round" }}
-        label={t("host.end_round")}
-        warning={t("host.end_round.warning")}
-        look=""
-      />
-      <Confirm
-        command={{ type: "end_stories" }}
-        label={t("host.end_stories")}
-        warning={t("host.end_stories.warning")}
-        look=""
-      />
+      <Confirm command={{ type: "end_round" }} text="host.end_round" look="" />
+      <Confirm command={{ type: "end_stories" }} text="host.end_stories" look="" />
       <ul class="list">
         {desk.duels.map(({ id, phase, sides }) => {
           const title = versus(sides, names);
@@ -42,8 +30,8 @@ export function Duels({ desk }: { desk: Desk }) {
               </p>
               <Confirm
                 command={{ type: "cancel", duel: id }}
-                label={t("host.cancel")}
-                warning={t("host.cancel.warning", { title })}
+                text="host.cancel"
+                values={{ title }}
               />
             </li>
           );

@@ -1,20 +1,11 @@
 import { useState } from "preact/hooks";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Confirm } from "../../shared/controls/Confirm";
-import { Dialog } from "../../shared/controls/Dialog";
-import { Icon } from "../../shared/controls/Icon";
-import { Problem } from "../../shared/controls/Problem";
-import { useDraft } from "../../shared/drafts/hooks";
+import { Action, Button, Confirm, Dialog } from "../../shared/controls";
+import { TextForm } from "../../shared/drafts/TextForm";
 import { versus } from "../../shared/duel/words";
-import { Portrait } from "../../shared/faces/Portrait";
-import { Score } from "../../shared/faces/Score";
-import { submitted } from "../../shared/forms/submit";
+import { Portrait, Score } from "../../shared/faces";
 import { t } from "../../shared/text/catalogue";
-import { headcount, useGuests } from "../../shared/wire/guests";
-import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
-import { SIDES } from "../../shared/wire/sides";
-import { LEVELS, type Player, type SideIndex } from "../../shared/wire/types";
+import type { Player, SideIndex } from "../../shared/wire";
+import { headcount, LEVELS, SIDES, useCan, useGuests, useNames, useView } from "../../shared/wire";
 import "./people.css";
 
 /** Everyone, with two buttons to put each on a side of the next duel. */
@@ -27,6 +18,8 @@ export function People() {
   const [first = [], second = []] = SIDES.map((side) =>
     players.filter((each) => !each.busy && picks[each.id] === side).map((each) => each.id),
   );
+  const pick = (id: string, side: SideIndex): void =>
+    setPicks({ ...picks, [id]: picks[id] === side ? undefined : side });
   // A pick is for the next duel, and must not come back after one that began without it.
   const stale = players.find((each) => each.busy && picks[each.id] !== undefined);
   if (stale) setPicks({ ...picks, [stale.id]: undefined });
@@ -51,12 +44,10 @@ export function People() {
               SIDES.map((side) => (
                 <Button
                   key={side}
-                  class={`button pick side-${side}`}
+                  look={`pick side-${side}`}
                   aria-label={t("host.pick", { name, side: "AB"[side] })}
                   aria-pressed={picks[id] === side}
-                  onClick={() =>
-                    setPicks({ ...picks, [id]: picks[id] === side ? undefined : side })
-                  }
+                  onClick={() => pick(id, side)}
                 >
                   {"AB"[side]}
                 </Button>
@@ -66,9 +57,8 @@ export function People() {
               data-opens="rename"
               aria-label={t("host.edit", { name })}
               onClick={() => setEditing(id)}
-            >
-              <Icon name="pencil" />
-            </Button>
+              icon="pencil"
+            />
           </li>
         ))}
       </ul>
@@ -103,29 +93,22 @@ export function People() {
 }
 
 function Edit({ player, close }: { player: Player; close: () => void }) {
-  const { send, busy, refusal, clear } = useSender();
-  const name = useDraft("name rename", `${useView().party.id} ${player.id}`, clear, player.name);
-  const rename = submitted(async () => {
-    if (!(await send({ type: "rename", player: player.id, name: name.now() }))) return;
-    name.forget();
-    close();
-  });
   return (
-    <Dialog title={player.name} close={close} stacked>
-      <form class="stack" onSubmit={rename}>
-        <label>
-          {t("host.rename.name")}
-          <input class="field" {...name.field} />
-        </label>
-        <Problem refusal={refusal} field="rename" />
-        <Button type="submit" class="button" data-action="rename" disabled={busy}>
-          {t("host.rename")}
-        </Button>
-      </form>
+    <Dialog title={player.name} close={close}>
+      <TextForm
+        slot="name rename"
+        about={player.id}
+        start={player.name}
+        label={t("host.rename.name")}
+        command={(name) => ({ type: "rename", player: player.id, name })}
+        button={t("host.rename")}
+        field="rename"
+        done={close}
+      />
       <Confirm
         command={{ type: "remove", player: player.id }}
-        label={t("host.remove")}
-        warning={t("host.remove.warning", { name: player.name })}
+        text="host.remove"
+        values={{ name: player.name }}
       />
     </Dialog>
   );

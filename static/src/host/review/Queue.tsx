@@ -1,12 +1,11 @@
 import { useRef, useState } from "preact/hooks";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Faces } from "../../shared/faces/Faces";
-import { t } from "../../shared/text/catalogue";
-import { useNames, useView } from "../../shared/wire/hooks";
-import type { Review } from "../../shared/wire/types";
-import { Correct } from "./Correct";
-import { SendBack } from "./SendBack";
+import { redraw } from "../../shared/browser/redraw";
+import { Action, Button, Dialog } from "../../shared/controls";
+import { TextForm } from "../../shared/drafts/TextForm";
+import { Faces } from "../../shared/faces";
+import { linesOf, t } from "../../shared/text/catalogue";
+import { Prose } from "../../shared/text/Prose";
+import { type Command, type Review, useNames, useView } from "../../shared/wire";
 
 const A_BATCH = 40;
 
@@ -14,7 +13,6 @@ const A_BATCH = 40;
 export function Queue() {
   const queue = useView().review ?? [];
   const batch = useRef(new Set<string>());
-  const [, redraw] = useState(0);
   const [returning, setReturning] = useState<Review | null>(null);
   const [correcting, setCorrecting] = useState<Review | null>(null);
 
@@ -22,39 +20,32 @@ export function Queue() {
     batch.current = new Set(queue.slice(0, A_BATCH).map(({ item }) => item));
   }
 
+  function showMore(): void {
+    takeNew();
+    redraw();
+  }
+
   if (!queue.some(({ item }) => batch.current.has(item))) takeNew();
   const shown = queue.filter(({ item }) => batch.current.has(item));
   const clean = shown.filter((each) => !each.flagged).map(({ item }) => item);
+  const allowing =
+    clean.length < shown.length ? "host.review.allow_clean" : "host.review.allow_all";
   const more = queue.length - shown.length;
   return (
     <div class="stack queue">
       {shown.length === 0 && <p role="status">{t("host.review.none")}</p>}
-      <ul>
+      <ul class="list">
         {shown.map((each) => (
-          <Row
-            key={each.item}
-            review={each}
-            correct={() => setCorrecting(each)}
-            sendBack={() => setReturning(each)}
-          />
+          <Row key={each.item} review={each} correct={setCorrecting} sendBack={setReturning} />
         ))}
       </ul>
       {clean.length > 1 && (
         <Action command={{ type: "allow", items: clean }} look="primary">
-          {t(clean.length < shown.length ? "host.review.allow_clean" : "host.review.allow_all", {
-            count: clean.length,
-          })}
+          {t(allowing, { count: clean.length })}
         </Action>
       )}
       {more > 0 && shown.length < A_BATCH && (
-        <Button
-          class="button"
-          data-more
-          onClick={() => {
-            takeNew();
-            redraw((count) => count + 1);
-          }}
-        >
+        <Button data-more onClick={showMore}>
           {t("host.review.more", { count: more })}
         </Button>
       )}
@@ -66,8 +57,8 @@ export function Queue() {
 
 interface RowProps {
   review: Review;
-  correct(): void;
-  sendBack(): void;
+  correct(review: Review): void;
+  sendBack(review: Review): void;
 }
 
 function Row({ review, correct, sendBack }: RowProps) {
@@ -80,20 +71,64 @@ function Row({ review, correct, sendBack }: RowProps) {
           <Faces of={[player]} />
           {about.filter(Boolean).join(" · ")}
         </p>
-        <p class="text" dir="auto">
-          {text}
-        </p>
+        <Prose look="text" text={text} />
         {flagged && <b>{t("host.review.flagged")}</b>}
       </div>
       <div>
         <Action command={{ type: "allow", items: [item] }}>{t("host.review.allow")}</Action>
-        <Button class="button" data-opens="correct" meaning={item} onClick={correct}>
+        <Button data-opens="correct" meaning={item} onClick={() => correct(review)}>
           {t("host.review.correct")}
         </Button>
-        <Button class="button" data-opens="send_back" meaning={item} onClick={sendBack}>
+        <Button data-opens="send_back" meaning={item} onClick={() => sendBack(review)}>
           {t("host.review.send_back")}
         </Button>
       </div>
     </li>
+  );
+}
+
+/** A dialog in which the host rewrites a pupil's text, and so allows it. */
+function Correct({ review, close }: { review: Review; close: () => void }) {
+  const { item, kind, text } = review;
+  return (
+    <Dialog title={t("host.review.correct")} close={close}>
+      <q dir="auto">{text}</q>
+      <TextForm
+        slot="text correct"
+        about={item}
+        start={text}
+        label={t("host.review.correct.label")}
+        rows={3}
+        command={(text) => ({ type: "correct", item, text })}
+        button={t("host.review.correct.send")}
+        field={kind === "phrase" ? "" : kind}
+        done={close}
+      />
+    </Dialog>
+  );
+}
+
+/** A dialog that returns a text to its writer, with a ready-made note or a typed one. */
+function SendBack({ review, close }: { review: Review; close: () => void }) {
+  const command = (note: string): Command => ({ type: "send_back", item: review.item, note });
+  const notes = linesOf(review.kind === "name" ? "host.review.notes.name" : "host.review.notes");
+  return (
+    <Dialog title={t("host.review.send_back")} close={close}>
+      <q dir="auto">{review.text}</q>
+      {notes.map((note) => (
+        <Action key={note} command={command(note)} look="idea" field="note" done={close} shortcut>
+          {note}
+        </Action>
+      ))}
+      <TextForm
+        slot="note send_back"
+        about={review.item}
+        label={t("host.review.own_note")}
+        command={command}
+        button={t("host.review.send_back")}
+        field="note"
+        done={close}
+      />
+    </Dialog>
   );
 }

@@ -1,11 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
-import { Dialog } from "../../shared/controls/Dialog";
+import { Button, Dialog } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import { Connection } from "../../shared/wire/connection";
-import { Link, useLink, useView } from "../../shared/wire/hooks";
-import type { Desk } from "../../shared/wire/types";
-import { ToPhone } from "../door/ToPhone";
+import { Connection, type Desk, Link, useLink, useView } from "../../shared/wire";
+import { ToPhone } from "../door/Entrance";
 import { Queue } from "./Queue";
 import "./review.css";
 
@@ -22,7 +19,7 @@ export function Review({ desk }: { desk: Desk }) {
     <>
       {(moderated || desk.to_review > 0) && (
         <Button
-          class={`button ${desk.to_review ? "primary" : ""}`}
+          look={desk.to_review ? "primary" : ""}
           data-opens="allow"
           onClick={() => setStep(isPhone ? "open" : "warning")}
         >
@@ -30,10 +27,10 @@ export function Review({ desk }: { desk: Desk }) {
         </Button>
       )}
       {step === "warning" && (
-        <Dialog title={t("host.review")} close={close} stacked>
+        <Dialog title={t("host.review")} close={close}>
           <p>{t("host.review.warning")}</p>
           <ToPhone />
-          <Button class="button quiet" data-open-here onClick={() => setStep("open")}>
+          <Button look="quiet" data-open-here onClick={() => setStep("open")}>
             {t("host.review.here")}
           </Button>
         </Dialog>

@@ -1,12 +1,9 @@
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Confirm } from "../../shared/controls/Confirm";
-import { Problem } from "../../shared/controls/Problem";
-import { useDraft } from "../../shared/drafts/hooks";
-import { submitted } from "../../shared/forms/submit";
+import { useState } from "preact/hooks";
+import { Action, Button, Confirm, DialogButton, Problem } from "../../shared/controls";
+import { TextForm } from "../../shared/drafts/TextForm";
 import { LANGUAGES, t } from "../../shared/text/catalogue";
-import { useSender, useView } from "../../shared/wire/hooks";
-import { type Desk, FIXED, FORMATS } from "../../shared/wire/types";
+import { type Answer, type Desk, FIXED, FORMATS, useLink, useView } from "../../shared/wire";
+import { Report } from "../files/downloads";
 
 export function Switches() {
   const { blank, locked, podium } = useView().party;
@@ -18,20 +15,13 @@ export function Switches() {
       <Action command={{ type: "lock", locked: !locked }} pressed={locked}>
         {t(locked ? "host.unlock" : "host.lock")}
       </Action>
-      {!podium && (
-        <Confirm
-          command={{ type: "podium", podium: true }}
-          label={t("host.podium")}
-          warning={t("host.podium.warning")}
-          look=""
-        />
-      )}
+      {!podium && <Confirm command={{ type: "podium", podium: true }} text="host.podium" look="" />}
     </div>
   );
 }
 
 export function Format({ desk }: { desk: Desk }) {
-  const { format } = useView().party;
+  const { format, theme } = useView().party;
   return (
     <>
       <h3 class="eyebrow">{t("host.format")}</h3>
@@ -48,33 +38,19 @@ export function Format({ desk }: { desk: Desk }) {
         ))}
       </div>
       <p class="soft">{t(`host.format.${format}_hint`)}</p>
-      <CommonTheme />
-    </>
-  );
-}
-
-function CommonTheme() {
-  const { theme, id } = useView().party;
-  const { send, busy, refusal, clear } = useSender();
-  const typed = useDraft("theme common", id, clear);
-  return (
-    <form class="stack" onSubmit={submitted(() => send({ type: "set_theme", theme: typed.now() }))}>
-      <label class="eyebrow" for="theme">
-        {t("host.theme")}
-      </label>
-      <div class="inline">
-        <input id="theme" class="field" autocomplete="off" {...typed.field} />
-        <Button type="submit" class="button" data-action="set_theme" disabled={busy}>
-          {t("host.theme.set")}
-        </Button>
-      </div>
-      <Problem refusal={refusal} field="theme" />
+      <TextForm
+        slot="theme common"
+        label={t("host.theme")}
+        command={(theme) => ({ type: "set_theme", theme })}
+        button={t("host.theme.set")}
+        field="theme"
+      />
       {theme && (
         <Action command={{ type: "set_theme", theme: null }} look="quiet">
           {t("host.theme.unset", { theme })}
         </Action>
       )}
-    </form>
+    </>
   );
 }
 
@@ -106,6 +82,50 @@ export function PartyLanguage() {
         ))}
       </div>
       <p class="soft">{t("host.language.hint")}</p>
+    </>
+  );
+}
+
+export function Classroom({ desk }: { desk: Desk }) {
+  const { party, door } = useView();
+  return (
+    <>
+      <p class="soft">{t("host.moderation.hint")}</p>
+      {party.moderated ? (
+        <Action command={{ type: "moderate", moderated: false }} pressed>
+          {t("host.moderation.off")}
+        </Action>
+      ) : (
+        <Confirm command={{ type: "moderate", moderated: true }} text="moderation.on" look="" />
+      )}
+      {desk.has_record && (
+        <Report party={desk.party} code={door.code} label={t("host.report.save")} />
+      )}
+    </>
+  );
+}
+
+/** Ends the program, for a host who has no terminal to press Ctrl-C in. */
+export function ShutDown() {
+  return (
+    <DialogButton label={t("host.shut_down")} look="quiet" data-opens="shut_down">
+      {() => <ShuttingDown />}
+    </DialogButton>
+  );
+}
+
+function ShuttingDown() {
+  const link = useLink();
+  const [answer, setAnswer] = useState<Answer | null>(null);
+  const shutDown = () => link.ask("shut_down", {}).then(setAnswer);
+  if (answer?.ok) return <p role="status">{t("host.shut_down.done")}</p>;
+  return (
+    <>
+      <p role="status">{t("host.shut_down.warning")}</p>
+      <Button look="primary" data-action="shut_down" onClick={shutDown}>
+        {t("host.shut_down")}
+      </Button>
+      <Problem refusal={answer} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
+import { Button } from "../../shared/controls";
 import { useDraft } from "../../shared/drafts/hooks";
-import { submitted } from "../../shared/forms/submit";
+import { submitted } from "../../shared/forms";
 import { t } from "../../shared/text/catalogue";
 import { Preview, type Source } from "./Preview";
 
@@ -43,7 +43,7 @@ export function AddThemes() {
           placeholder={t("host.themes.paste")}
           {...pasted.field}
         />
-        <Button type="submit" class="button" data-opens="add_themes">
+        <Button type="submit" data-opens="add_themes">
           {t("host.themes.preview")}
         </Button>
       </form>

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { Pager } from "../../shared/controls/Pager";
+import { Pager } from "../../shared/controls";
 import "./themes.css";
 
 const PAGE = 25;
@@ -25,7 +25,7 @@ export function Paged<Item>({ items, children, turned }: Props<Item>) {
 
   return (
     <>
-      <ul class="theme-rows" ref={list}>
+      <ul class="list theme-rows" ref={list}>
         {items.slice(first, first + PAGE).map(children)}
       </ul>
       <Pager start={first} size={PAGE} total={items.length} turnTo={turnTo} />

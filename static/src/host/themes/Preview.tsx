@@ -1,11 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
-import { Problem } from "../../shared/controls/Problem";
-import { Tick } from "../../shared/forms/Tick";
+import { Button, Problem } from "../../shared/controls";
+import { Tick } from "../../shared/forms";
 import { t } from "../../shared/text/catalogue";
-import type { Answer } from "../../shared/wire/answer";
-import { useLink } from "../../shared/wire/hooks";
-import type { ListChoices, ListPreview, ListUpload, Wording } from "../../shared/wire/types";
+import type { Answer, ListChoices, ListPreview, ListUpload, Wording } from "../../shared/wire";
+import { useLink } from "../../shared/wire";
 import { sendList } from "../files/requests";
 import { Layout } from "./Layout";
 import { Paged } from "./Paged";
@@ -72,7 +70,7 @@ export function Preview({ source, close }: { source: Source; close: () => void }
   return (
     <div class="stack preview" aria-busy={!settled}>
       <Button
-        class="button primary"
+        look="primary"
         data-action="add_themes"
         disabled={!settled || adding || editing !== null || count === 0}
         onClick={add}
@@ -112,7 +110,7 @@ export function Preview({ source, close }: { source: Source; close: () => void }
           )
         }
       </Paged>
-      <Button class="button quiet" onClick={close}>
+      <Button look="quiet" onClick={close}>
         {t("never_mind")}
       </Button>
     </div>

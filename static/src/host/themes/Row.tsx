@@ -1,10 +1,8 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
-import { Icon } from "../../shared/controls/Icon";
-import { submitted } from "../../shared/forms/submit";
-import { Tick } from "../../shared/forms/Tick";
+import { Button } from "../../shared/controls";
+import { submitted, Tick } from "../../shared/forms";
 import { t } from "../../shared/text/catalogue";
-import type { ListRow, Wording } from "../../shared/wire/types";
+import type { ListRow, Wording } from "../../shared/wire";
 import { shortened } from "./shortened";
 
 /** The most letters of a row to show. A valid theme is shorter, so only a refused row is cut. */
@@ -35,9 +33,12 @@ export function Row({ row, ticked, tick, edit }: Props) {
           </small>
         )}
       </Tick>
-      <Button class="round" aria-label={t("import.edit", { line: row.line })} onClick={edit}>
-        <Icon name="pencil" />
-      </Button>
+      <Button
+        class="round"
+        aria-label={t("import.edit", { line: row.line })}
+        onClick={edit}
+        icon="pencil"
+      />
     </li>
   );
 }
@@ -81,10 +82,8 @@ export function RowForm({ row, save, close }: FormProps) {
           />
         ))}
         <div class="buttons">
-          <Button type="submit" class="button">
-            {t("import.save")}
-          </Button>
-          <Button class="button quiet" onClick={close}>
+          <Button type="submit">{t("import.save")}</Button>
+          <Button look="quiet" onClick={close}>
             {t("never_mind")}
           </Button>
         </div>

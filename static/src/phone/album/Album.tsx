@@ -1,16 +1,13 @@
 import { useState } from "preact/hooks";
-import { Browser } from "../../shared/album/Browser";
+import { Browser, Remember } from "../../shared/album/Browser";
 import { SaveAlbum } from "../../shared/album/Links";
 import { albumLink } from "../../shared/album/page";
-import { Remember } from "../../shared/album/Remember";
-import { Button } from "../../shared/controls/Button";
-import { Dialog } from "../../shared/controls/Dialog";
-import { Icon } from "../../shared/controls/Icon";
+import { Button, Dialog, Icon } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import { useLink } from "../../shared/wire/hooks";
+import { useLink } from "../../shared/wire";
 import type { Device } from "../device/device";
 import { PassButtons } from "../device/Passing";
-import { HostReads } from "../sheet/HostReads";
+import { HostReads } from "../sheet";
 import { OwnPhrases } from "./OwnPhrases";
 import "./album.css";
 
@@ -29,7 +26,7 @@ export function Farewell() {
 export function AlbumDialog({ device }: { device: Device }) {
   if (!device.albumIsOpen) return null;
   return (
-    <Dialog title={t("album")} close={() => device.showAlbum(false)} stacked>
+    <Dialog title={t("album")} close={() => device.showAlbum(false)}>
       <PassButtons device={device} />
       <HostReads />
       <OwnPhrases answers />
@@ -62,8 +59,7 @@ function WholeAlbum() {
           const open = () => drafts.save().then(() => setPicture({ path, text: entry.text }));
           return (
             <div class="buttons">
-              <Button class="button" data-picture onClick={open}>
-                <Icon name="picture" />
+              <Button data-picture onClick={open} icon="picture">
                 {t("phone.album.picture")}
               </Button>
               <Remember entry={entry} />
@@ -72,7 +68,7 @@ function WholeAlbum() {
         }}
       />
       {picture && (
-        <Dialog title={t("phone.album.picture")} close={() => setPicture(null)} stacked>
+        <Dialog title={t("phone.album.picture")} close={() => setPicture(null)}>
           <img class="postcard" src={picture.path} alt={picture.text} />
           <a class="button primary" href={picture.path} download="" data-album-png>
             <Icon name="save" />

@@ -1,10 +1,6 @@
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Icon } from "../../shared/controls/Icon";
+import { Action, Button } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import { isJustTwo } from "../../shared/wire/guests";
-import { useLink, useView } from "../../shared/wire/hooks";
-import type { Keepable } from "../../shared/wire/types";
+import { isJustTwo, type Keepable, useLink, useView } from "../../shared/wire";
 import type { Device } from "../device/device";
 import { nameOn } from "../device/Passing";
 import { Unanswered } from "./Consent";
@@ -14,8 +10,12 @@ import "./album.css";
 export function Keep({ told, done }: { told: Keepable; done?: () => void }) {
   const wanted = told.kept || told.to_keep;
   return (
-    <Action command={{ type: "keep", told: told.id, kept: !wanted }} pressed={wanted} done={done}>
-      <Icon name={wanted ? "check" : "heart"} />
+    <Action
+      command={{ type: "keep", told: told.id, kept: !wanted }}
+      pressed={wanted}
+      done={done}
+      icon={wanted ? "check" : "heart"}
+    >
       {t(told.kept ? "phone.keep.kept" : told.to_keep ? "phone.keep.to_keep" : "phone.keep")}
     </Action>
   );
@@ -28,26 +28,21 @@ export function Keep({ told, done }: { told: Keepable; done?: () => void }) {
 export function KeepThisOne({ device, afterwards }: { device: Device; afterwards?: boolean }) {
   const [seat, view] = [useLink(), useView()];
   const { told } = view.me;
+  const notYet = isJustTwo(view) ? "phone.keep.not_yet.two" : "phone.keep.not_yet";
   if (!told) return null;
   return (
     <>
-      <div class="stack keeping">
+      <div class="stack tight keeping">
         <Keep told={told} />
         {afterwards ? (
-          <Button class="button quiet" data-opens="keep" onClick={() => device.openAlbumOf(seat)}>
+          <Button look="quiet" data-opens="keep" onClick={() => device.openAlbumOf(seat)}>
             {t("phone.keep.add_story")}
           </Button>
         ) : (
-          <p class="soft">
-            {t(
-              told.kept
-                ? "phone.keep.tap_to_undo"
-                : `phone.keep.not_yet${isJustTwo(view) ? ".two" : ""}`,
-            )}
-          </p>
+          <p class="soft">{t(told.kept ? "phone.keep.tap_to_undo" : notYet)}</p>
         )}
       </div>
-      {!(device.isWatchedTogether && device.others.length > 0) && <Unanswered />}
+      {!device.isWatchedTogether && <Unanswered />}
     </>
   );
 }
@@ -58,7 +53,7 @@ export function KeepWhileTelling({ device }: { device: Device }) {
   if (device.others.length === 0) return <KeepThisOne device={device} />;
   if (!seat.view?.me.told) return null;
   return (
-    <Button class="button" data-opens="keep" onClick={() => device.openAlbumOf(seat)}>
+    <Button data-opens="keep" onClick={() => device.openAlbumOf(seat)}>
       {t("phone.keep.as", { name: nameOn(seat) })}
     </Button>
   );

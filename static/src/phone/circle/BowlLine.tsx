@@ -1,15 +1,14 @@
 import { useEffect } from "preact/hooks";
-import type { AnimatedCircle } from "../../shared/circle/tileByTile";
+import type { AnimatedCircle } from "../../shared/circle/pacing";
 import { holderLine, tileInWords } from "../../shared/circle/words";
-import { Problem } from "../../shared/controls/Problem";
-import { Drawn } from "../../shared/pieces/Drawn";
-import { buzz } from "../../shared/sound/synth";
+import { Problem } from "../../shared/controls";
+import { Drawn } from "../../shared/pieces";
+import { buzz } from "../../shared/sound";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
-import { Link, useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
+import { Link, useCan, useNames, useSender, useView } from "../../shared/wire";
 import type { Device } from "../device/device";
-import { DrawButton } from "../solving/DrawButton";
-import { Letters } from "../solving/Letters";
+import { DrawButton, Letters } from "../solving/moves";
 
 /** The latest tile and who has the bowl. On a shared phone it acts for whichever seat has it. */
 export function BowlLine({ circle, device }: { circle: AnimatedCircle; device: Device }) {
@@ -29,6 +28,7 @@ function Line({ circle, mine }: { circle: AnimatedCircle; mine: boolean }) {
   useEffect(() => {
     if (mine || calling) buzz();
   }, [mine, calling]);
+  const lastTile = circle.last?.player && tileInWords(circle.last, names, me.id);
   const asking = circle.pending === "vowel" ? "phone.circle.vowel" : "phone.circle.consonant";
   const own = t(circle.pending ? asking : "phone.circle.your_bowl");
   return (
@@ -38,7 +38,7 @@ function Line({ circle, mine }: { circle: AnimatedCircle; mine: boolean }) {
       // A tap anywhere here leaves the keyboard up.
       onMouseDown={(event) => event.preventDefault()}
     >
-      <div class="news">
+      <div class="row news">
         {circle.last && !calling && (
           <Drawn key={circle.beat} move={circle.last} brisk={circle.brisk} />
         )}
@@ -48,12 +48,7 @@ function Line({ circle, mine }: { circle: AnimatedCircle; mine: boolean }) {
           class={can("circle_draw") || can("circle_choose") ? "unseen" : ""}
         >
           <b>{calling ? t("circle.last_call") : mine ? own : holderLine(circle, names)}</b>
-          <p>
-            {!calling &&
-              !can("circle_choose") &&
-              circle.last?.player &&
-              tileInWords(circle.last, names, me.id)}
-          </p>
+          <p>{!calling && !can("circle_choose") && lastTile}</p>
         </div>
         <DrawButton command={{ type: "circle_draw", ...at }} tiles={circle.bowl} sender={sender} />
       </div>

@@ -1,19 +1,14 @@
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import { progressOf, tally } from "../../shared/circle/words";
-import { Button } from "../../shared/controls/Button";
-import { Icon } from "../../shared/controls/Icon";
-import { submitted } from "../../shared/forms/submit";
+import { Button, Icon } from "../../shared/controls";
+import { submitted } from "../../shared/forms";
 import { StoryPhoto } from "../../shared/media/Photo";
-import { Boxes } from "../../shared/pieces/Boxes";
-import { Confetti } from "../../shared/pieces/Confetti";
-import { Tried } from "../../shared/pieces/Tried";
-import { WIN } from "../../shared/sound/cues";
-import { play } from "../../shared/sound/synth";
+import { Boxes, Confetti, Tried } from "../../shared/pieces";
+import { play, WIN } from "../../shared/sound";
 import { t } from "../../shared/text/catalogue";
-import { AtTheLastMoment } from "../../shared/time/AtTheLastMoment";
-import { useCan, useSender, useView } from "../../shared/wire/hooks";
-import { Cheers } from "../sheet/Cheers";
-import { ThemeLine, Title } from "../sheet/screen";
+import { AtTheLastMoment } from "../../shared/time/Countdown";
+import { useCan, useSender, useView } from "../../shared/wire";
+import { Cheers, ThemeLine, Title } from "../sheet";
 import { GuessField } from "../solving/GuessField";
 import { usePencil } from "../solving/pencil";
 import { usePhraseDraft } from "../writing/Compose";
@@ -23,28 +18,21 @@ import { Ballot } from "./Voting";
 
 /** Solves a circle's phrase. Nothing here changes place, so tiles can come while one types. */
 export function Solving({ circle, own, device }: AtCircle) {
-  const view = useView();
+  const [view, can, { id, number }] = [useView(), useCan(), circle];
   const { send, busy, refusal, clear } = useSender();
-  const mayGuess = useCan()("circle_guess");
-  const mayVote = useCan()("circle_vote");
+  const mayGuess = can("circle_guess");
   const unsealed = usePhraseDraft("circle").exists;
   const hasIt = circle.solved.includes(view.me.id ?? "");
   const board = circle.board ?? "";
   const clues = { board, tried: circle.tried, wrong: own.wrong && mayGuess ? [own.wrong] : [] };
-  const pencil = usePencil("text", `${circle.id} ${circle.number}`, clues, clear);
-  const pencilled = pencil.preview?.boxes ?? "_";
-  const full = pencilled.includes("_") ? null : pencilled;
-  const focus = useRef(pencil.draft.focus);
-  useLayoutEffect(() => focus.current(), []);
+  const pencil = usePencil("text", `${id} ${number}`, clues, clear);
+  const pencilled = pencil.preview?.boxes;
+  const full = pencilled && !pencilled.includes("_") ? pencilled : null;
+  useLayoutEffect(pencil.draft.focus, []);
 
   async function guess(text: string | null): Promise<void> {
     if (text === null) return;
-    const command = {
-      type: "circle_guess",
-      circle: circle.id,
-      number: circle.number,
-      text,
-    } as const;
+    const command = { type: "circle_guess", circle: id, number, text } as const;
     // Those who share a phone guess once, for all of its seats.
     for (const seat of device.others) {
       if (seat.view?.me.actions.includes(command.type)) seat.send(command);
@@ -58,14 +46,14 @@ export function Solving({ circle, own, device }: AtCircle) {
 
   return (
     <form class="stack circle-play" onSubmit={submitted(say)}>
-      <div class="circle-head">
+      <div class="row wraps circle-head">
         <Title>{progressOf(circle)}</Title>
         <p class="soft">{t("circle.have_it", tally(view, circle.solved))}</p>
       </div>
       <div class="solving" onPointerUp={pencil.draft.focus}>
         <Boxes
           boxes={board}
-          pencil={hasIt ? undefined : pencil.preview?.boxes}
+          pencil={hasIt ? undefined : pencilled}
           cursor={!hasIt}
           share={0.2}
           lights
@@ -78,14 +66,13 @@ export function Solving({ circle, own, device }: AtCircle) {
         <GuessField pencil={pencil} refusal={refusal}>
           <Button
             type="submit"
-            class="button primary say"
+            look="primary say"
             data-action="circle_guess"
             aria-label={t("phone.guess.say")}
             disabled={busy || !mayGuess}
             onMouseDown={(event) => event.preventDefault()}
-          >
-            <Icon name="check" />
-          </Button>
+            icon="check"
+          />
         </GuessField>
       )}
       <div role="status" aria-live="polite">
@@ -98,7 +85,7 @@ export function Solving({ circle, own, device }: AtCircle) {
       {mayGuess && circle.wait === "last_call" && (
         <AtTheLastMoment of={circle} act={() => guess(full)} />
       )}
-      {mayVote && (
+      {can("circle_vote") && (
         <>
           <h2>{t("circle.whose")}</h2>
           <Ballot circle={circle} own={own} device={device} />
@@ -118,7 +105,7 @@ export function Solving({ circle, own, device }: AtCircle) {
 function GotIt({ points }: { points: number }) {
   useEffect(() => play(WIN), []);
   return (
-    <div class="got-it" role="alert">
+    <div class="row got-it" role="alert">
       <Confetti />
       <Icon name="star" />
       <p>

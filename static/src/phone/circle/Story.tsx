@@ -1,18 +1,13 @@
-import type { Beat } from "../../shared/circle/reveal";
+import type { Beat } from "../../shared/circle/pacing";
 import { authorLine, isOwnWords, progressOf, promptOf } from "../../shared/circle/words";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Icon } from "../../shared/controls/Icon";
-import { Faces, Who } from "../../shared/faces/Faces";
+import { Action, Button, Icon } from "../../shared/controls";
+import { Faces, Who } from "../../shared/faces";
 import { StoryPhoto } from "../../shared/media/Photo";
 import { t } from "../../shared/text/catalogue";
-import { Link, useCan, useNames, useView } from "../../shared/wire/hooks";
-import type { Circle } from "../../shared/wire/types";
+import { Prose } from "../../shared/text/Prose";
+import { type Circle, Link, useCan, useNames, useView } from "../../shared/wire";
 import { KeepWhileTelling } from "../album/Keep";
-import { Applause, Cheers } from "../sheet/Cheers";
-import { useDockFocus } from "../sheet/dock";
-import { Pass } from "../sheet/Pass";
-import { Title } from "../sheet/screen";
+import { Applause, Cheers, Pass, Title, useDockFocus } from "../sheet";
 import type { AtCircle } from "./props";
 import "../sheet/told.css";
 
@@ -33,20 +28,12 @@ export function Story({ circle, device, beat }: AtCircle & { beat: Beat }) {
         {beat === "votes" ? <Votes circle={circle} /> : <Told circle={circle} device={device} />}
         {beat !== "votes" && <Gains circle={circle} device={device} />}
         {beat !== "votes" && !teller && (
-          <Button
-            class="button quiet"
-            data-opens="attach_note"
-            onClick={() => device.showAlbum(true)}
-          >
+          <Button look="quiet" data-opens="attach_note" onClick={() => device.showAlbum(true)}>
             {t("phone.keep.own_stories")}
           </Button>
         )}
       </div>
-      <Steps
-        circle={circle}
-        telling={teller !== undefined && beat !== "votes"}
-        early={beat === "votes"}
-      />
+      <Steps circle={circle} beat={beat} />
     </Link.Provider>
   );
 }
@@ -78,9 +65,7 @@ function Told({ circle, device }: Omit<AtCircle, "own">) {
         <blockquote dir="auto">{circle.typed}</blockquote>
         {circle.author && (
           <div class="asking">
-            <p class="prose" aria-live="polite" dir="auto">
-              {promptOf(circle)}
-            </p>
+            <Prose text={promptOf(circle)} aria-live="polite" />
             {!isOwnWords(circle) && (
               <Action command={{ type: "circle_question", circle: id, number, asked }}>
                 {t("phone.story.another")}
@@ -98,38 +83,30 @@ function Gains({ circle, device }: Omit<AtCircle, "own">) {
   const { me } = useView();
   const names = useNames();
   const here = device.joined.map((seat) => seat.view?.me.id);
-  return (
-    <>
-      {circle.gains
-        .filter(({ player }) => here.includes(player))
-        .map(({ player, points }) => {
-          const fooled = player === circle.author;
-          const voted = circle.votes?.[circle.author ?? ""]?.includes(player);
-          const why = fooled ? "fooled" : voted ? "knew" : "solved";
-          const whose = here.length > 1 || player !== me.id ? `${names([player])}: ` : "";
-          return (
-            <p key={player} class="gain">
-              <Icon name="star" /> {whose + t(`phone.circle.gain.${why}`, { count: points })}
-            </p>
-          );
-        })}
-    </>
-  );
+  return circle.gains
+    .filter(({ player }) => here.includes(player))
+    .map(({ player, points }) => {
+      const fooled = player === circle.author;
+      const voted = circle.votes?.[circle.author ?? ""]?.includes(player);
+      const why = fooled ? "fooled" : voted ? "knew" : "solved";
+      const whose = here.length > 1 || player !== me.id ? `${names([player])}: ` : "";
+      return (
+        <p key={player} class="gain">
+          <Icon name="star" /> {whose + t(`phone.circle.gain.${why}`, { count: points })}
+        </p>
+      );
+    });
 }
 
 /** A story's dock: the buttons that end it for its teller, and reactions for a listener. */
-function Steps({ circle, telling, early }: { circle: Circle; telling: boolean; early: boolean }) {
+function Steps({ circle: { id, number }, beat }: { circle: Circle; beat: Beat }) {
+  const [isTeller, isNamed] = [useCan()("circle_question"), beat !== "votes"];
   const dock = useDockFocus();
-  const next = {
-    type: "circle_next",
-    circle: circle.id,
-    number: circle.number,
-    phase: "story",
-  } as const;
-  if (!telling) {
+  const next = { type: "circle_next", circle: id, number, phase: "story" } as const;
+  if (!(isTeller && isNamed)) {
     return (
       <div class="dock" ref={dock}>
-        {!early && (
+        {isNamed && (
           <Action command={next} look="quiet">
             {t("circle.end.story")}
           </Action>
@@ -140,7 +117,7 @@ function Steps({ circle, telling, early }: { circle: Circle; telling: boolean; e
   }
   return (
     <div class="dock with-applause" ref={dock}>
-      <div class="moves">
+      <div class="buttons moves">
         <Action command={next} look="primary">
           {t("phone.story.told")}
         </Action>

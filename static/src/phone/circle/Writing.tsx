@@ -1,18 +1,13 @@
 import { useState } from "preact/hooks";
 import { tally } from "../../shared/circle/words";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Confirm } from "../../shared/controls/Confirm";
-import { Icon } from "../../shared/controls/Icon";
+import { Action, Button, Confirm } from "../../shared/controls";
 import { useDraft } from "../../shared/drafts/hooks";
 import { t } from "../../shared/text/catalogue";
 import { Countdown } from "../../shared/time/Countdown";
-import { useView } from "../../shared/wire/hooks";
+import { type Dealt, useView } from "../../shared/wire";
 import { WhileWaiting } from "../album/StoryForm";
-import { Back } from "../sheet/Back";
-import { ThemeLine, Title, WaitingFor } from "../sheet/screen";
+import { Back, ThemeLine, Title, WaitingFor } from "../sheet";
 import { Compose, usePhraseDraft } from "../writing/Compose";
-import { Hand } from "./Hand";
 import type { AtCircle } from "./props";
 
 export function Writing({ circle, own }: AtCircle) {
@@ -34,6 +29,7 @@ export function Writing({ circle, own }: AtCircle) {
     photos[0];
   const isHonoree = view.me.id === circle.honoree && !picked;
   const about = isHonoree ? { theme: t("circle.own_words") } : circle;
+  const hint = isHonoree ? "phone.circle.own_words_hint" : "phone.circle.write_hint";
   const clock = <Countdown of={circle} counted />;
   if (!own.done || changing) {
     return (
@@ -45,11 +41,7 @@ export function Writing({ circle, own }: AtCircle) {
           above={picked && <Hand photos={photos} picked={picked} pick={choice.set} />}
           title={picked && circle.theme}
           start={start}
-          hint={t(
-            own.typed
-              ? "phone.circle.change_hint"
-              : `phone.circle.${isHonoree ? "own_words" : "write"}_hint`,
-          )}
+          hint={t(own.typed ? "phone.circle.change_hint" : hint)}
           example={
             isHonoree
               ? t("phone.circle.own_words.example")
@@ -59,12 +51,7 @@ export function Writing({ circle, own }: AtCircle) {
         >
           {changing && <Back label={t("phone.circle.unchanged")} leave={leaveIt} />}
           {own.typed ? (
-            <Confirm
-              command={pass}
-              label={t("phone.circle.pass")}
-              warning={t("phone.circle.pass.warning")}
-              done={done}
-            />
+            <Confirm command={pass} text="phone.circle.pass" done={done} />
           ) : (
             <Action command={pass} look="quiet" done={done}>
               {t("phone.circle.pass")}
@@ -84,11 +71,43 @@ export function Writing({ circle, own }: AtCircle) {
       </div>
       <div class="dock">
         <WaitingFor>{t("circle.written", tally(view, circle.done))}</WaitingFor>
-        <Button class="button" data-opens="circle_write" onClick={() => setChanging(true)}>
-          <Icon name="pencil" />
+        <Button data-opens="circle_write" onClick={() => setChanging(true)} icon="pencil">
           {t(own.typed ? "phone.write.change" : "phone.circle.write_after_all")}
         </Button>
       </div>
     </>
+  );
+}
+
+interface HandProps {
+  photos: Dealt[];
+  picked: Dealt;
+  pick(id: string): void;
+}
+
+/** The old photos that a writer was dealt: the one that they have picked, and all to pick from. */
+function Hand({ photos, picked, pick }: HandProps) {
+  return (
+    <figure class="hand-of-photos">
+      <img
+        key={picked.id}
+        class="photo"
+        src={picked.path ?? ""}
+        alt={picked.caption ?? t("photo")}
+      />
+      <figcaption dir="auto">{picked.caption}</figcaption>
+      <p class="eyebrow">{t("phone.circle.pick_a_photo")}</p>
+      {photos.map(({ id, path }, at) => (
+        <Button
+          key={id}
+          data-field="photo"
+          aria-pressed={id === picked.id}
+          aria-label={t("phone.circle.photo", { number: at + 1 })}
+          onClick={() => pick(id)}
+        >
+          <img src={path ?? ""} alt="" />
+        </Button>
+      ))}
+    </figure>
   );
 }

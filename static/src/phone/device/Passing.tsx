@@ -2,16 +2,13 @@
 
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
+import { Button } from "../../shared/controls";
 import { commentary } from "../../shared/duel/words";
-import { Faces } from "../../shared/faces/Faces";
-import { Drawn } from "../../shared/pieces/Drawn";
+import { Faces } from "../../shared/faces";
+import { Drawn } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
-import type { Connection } from "../../shared/wire/connection";
-import { selfIn } from "../../shared/wire/guests";
-import { useNames, useView } from "../../shared/wire/hooks";
-import type { View } from "../../shared/wire/types";
-import { Title } from "../sheet/screen";
+import { type Connection, selfIn, useNames, useView, type View } from "../../shared/wire";
+import { Title } from "../sheet";
 import type { Device } from "./device";
 import "./cover.css";
 
@@ -45,18 +42,12 @@ function Cover({ device, seat }: { device: Device; seat: Connection }) {
       <Faces of={seats.map(idOn)} mood="happy" most={4} size="4rem" />
       <Title>{anyone ? t("phone.pass.whose") : t("phone.pass.title", { name })}</Title>
       {seats.map((each) => (
-        <Button
-          key={each.token}
-          class="button primary"
-          data-take
-          meaning={each.token}
-          onClick={() => device.take(each)}
-        >
+        <Button key={each.token} look="primary" data-take onClick={() => device.take(each)}>
           {t("phone.pass.take", { name: nameOn(each) })}
         </Button>
       ))}
       {seat !== device.inHand && (
-        <Button class="button quiet" onClick={() => device.declinePass()}>
+        <Button look="quiet" onClick={() => device.declinePass()}>
           {t("phone.pass.not_yet", { name: nameOn(device.inHand) })}
         </Button>
       )}
@@ -69,10 +60,10 @@ export function PassButtons({ device }: { device: Device }) {
   const { called, others, listsOwnPhrases } = device;
   if (others.length === 0 || device.isWatchedTogether) return null;
   return (
-    <div class="calling">
+    <div class="row wraps calling">
       <p class="eyebrow">{t("phone.pass.sheet_of", { name: nameOn(device.inHand) })}</p>
       {(listsOwnPhrases ? others : called ? [called] : []).map((seat) => (
-        <Button key={seat.token} class="button" data-pass onClick={() => device.passTo(seat)}>
+        <Button key={seat.token} data-pass onClick={() => device.passTo(seat)}>
           {t("phone.pass.to", { name: nameOn(seat) })}
         </Button>
       ))}
@@ -83,7 +74,7 @@ export function PassButtons({ device }: { device: Device }) {
 export function AddSeat({ device, look = "" }: { device: Device; look?: string }) {
   if (!device.hasRoom) return null;
   return (
-    <Button class={`button ${look}`} data-opens="join" onClick={() => device.addSeat()}>
+    <Button look={look} data-opens="join" onClick={() => device.addSeat()}>
       {t("phone.pass.add")}
     </Button>
   );

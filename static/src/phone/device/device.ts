@@ -22,12 +22,8 @@
 
 import { redraw } from "../../shared/browser/redraw";
 import { recall, remember, showAddress } from "../../shared/browser/storage";
-import { Connection } from "../../shared/wire/connection";
-import { selfIn } from "../../shared/wire/guests";
-import { newToken, tokensAt } from "../../shared/wire/tokens";
-import type { CommandType } from "../../shared/wire/types";
-import type { Pair } from "./scenes";
-import { isIdle, pairOf, type Scene, sceneOf } from "./scenes";
+import { type CommandType, Connection, newToken, selfIn, tokensAt } from "../../shared/wire";
+import { isIdle, type Pair, pairOf, type Scene, sceneOf } from "./scenes";
 
 // Each seat polls on a connection of its own at first, and a browser allows six to one server.
 const MOST_SEATS = 4;
@@ -128,12 +124,12 @@ export class Device {
     const canOnlyWait = view.me.turn === "waiting" && !view.party.paused && !this.listsOwnPhrases;
     const { called } = this;
     if (canOnlyWait && called && dueMoveOf(called) !== this.declinedMove) return called;
-    return this.holderIsKnown || this.isWatchedTogether ? undefined : this.inHand;
+    return this.holderIsKnown || this.scene === "common" ? undefined : this.inHand;
   }
 
-  /** Whether those who share the device are all looking at it, so that it is nobody's sheet. */
+  /** Whether several share the device and are all looking at it, so that it is nobody's sheet. */
   get isWatchedTogether(): boolean {
-    return this.scene === "common" || this.scene === "sofa";
+    return this.others.length > 0 && (this.scene === "common" || this.scene === "sofa");
   }
 
   /** Whether the scene is one that each of those on the device should have a turn at. */

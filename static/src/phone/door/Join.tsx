@@ -1,15 +1,12 @@
 import { useState } from "preact/hooks";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Problem } from "../../shared/controls/Problem";
+import { Action, Button, Problem } from "../../shared/controls";
 import { useDraft } from "../../shared/drafts/hooks";
-import { submitted } from "../../shared/forms/submit";
-import { VERBATIM } from "../../shared/forms/verbatim";
-import { LogoHeading } from "../../shared/pieces/Logo";
+import { submitted, VERBATIM } from "../../shared/forms";
+import { LogoHeading } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
-import { useLink, useSender } from "../../shared/wire/hooks";
+import { useLink, useSender } from "../../shared/wire";
 import type { Device } from "../device/device";
-import { Back } from "../sheet/Back";
+import { Back } from "../sheet";
 import { Reclaim } from "./Reclaim";
 import "./door.css";
 
@@ -34,7 +31,7 @@ export function Join({ device }: { device: Device }) {
       <input id="name" class="field" enterkeyhint="go" {...VERBATIM} {...name.field} />
       <Problem refusal={refusal} field="name" />
       {locked && <p class="notice plain">{t("phone.join.locked")}</p>}
-      <Button type="submit" class="button primary" data-action="join" disabled={busy || locked}>
+      <Button type="submit" look="primary" data-action="join" disabled={busy || locked}>
         {t("phone.join.enter")}
       </Button>
       {view?.me.leavers.map((name) => (
@@ -43,7 +40,7 @@ export function Join({ device }: { device: Device }) {
         </Action>
       ))}
       {device.others.length === 0 && !rehearsal && !locked && (
-        <Button class="button quiet" data-sofa onClick={() => device.sitOnTheSofa(true)}>
+        <Button look="quiet" data-sofa onClick={() => device.sitOnTheSofa(true)}>
           {t("sofa")}
         </Button>
       )}
@@ -63,7 +60,7 @@ function AtARehearsal({ agree }: { agree: (() => void) | null }) {
       <p class="large">{t("phone.rehearsal")}</p>
       <p>{t("phone.rehearsal.what")}</p>
       {agree && (
-        <Button class="button primary" data-opens="join" onClick={agree}>
+        <Button look="primary" data-opens="join" onClick={agree}>
           {t("phone.rehearsal.play")}
         </Button>
       )}

@@ -1,12 +1,9 @@
 import { useState } from "preact/hooks";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Dialog } from "../../shared/controls/Dialog";
-import { Who } from "../../shared/faces/Faces";
-import { LogoHeading } from "../../shared/pieces/Logo";
+import { Action, Button, Dialog } from "../../shared/controls";
+import { Who } from "../../shared/faces";
+import { LogoHeading } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
-import { peopleIn } from "../../shared/wire/guests";
-import { useNames, useView } from "../../shared/wire/hooks";
+import { peopleIn, useNames, useView } from "../../shared/wire";
 import "./door.css";
 
 /** For a player whose browser has forgotten the seat: asks the host for it. */
@@ -19,7 +16,7 @@ export function Reclaim() {
   if (people.length === 0) return null;
   return (
     <>
-      <Button class="button quiet" data-opens="claim" onClick={() => setOpen(true)}>
+      <Button look="quiet" data-opens="claim" onClick={() => setOpen(true)}>
         {t("phone.reclaim.open")}
       </Button>
       {open && (
@@ -57,7 +54,7 @@ export function SeatLost({ again }: { again: () => void }) {
     <div class="welcome stack">
       <LogoHeading />
       <p role="alert">{t("error.seat_lost")}</p>
-      <Button class="button primary" data-opens="join" onClick={again}>
+      <Button look="primary" data-opens="join" onClick={again}>
         {t("phone.reclaim.again")}
       </Button>
     </div>

@@ -1,12 +1,9 @@
 /** Above a duel: who plays, the computer's remarks, and a way out if the rivals have gone. */
 
-import { Action } from "../../shared/controls/Action";
-import { Confirm } from "../../shared/controls/Confirm";
-import { Faces } from "../../shared/faces/Faces";
-import { moodIn } from "../../shared/faces/moods";
+import { Action, Confirm } from "../../shared/controls";
+import { Faces, moodIn } from "../../shared/faces";
 import { baseOf, language, t } from "../../shared/text/catalogue";
-import { useCan, useNames, useView } from "../../shared/wire/hooks";
-import { other } from "../../shared/wire/sides";
+import { other, useCan, useNames, useView } from "../../shared/wire";
 import type { InDuel } from "./props";
 import "./duel.css";
 
@@ -28,7 +25,7 @@ export function DuelNotices({ duel, side }: InDuel) {
         </div>
       )}
       {playsIn && duel.phase !== "story" && (
-        <p class="aside-line soft">{t(`machine.plays_in.${playsIn}`)}</p>
+        <p class="small-print">{t(`machine.plays_in.${playsIn}`)}</p>
       )}
       {duel.remark === "off_theme" && <p class="remark">{t("machine.off_theme")}</p>}
       {duel.remark === "no_phrase" && duel.phase === "theme" && duel.proposer !== side && (
@@ -42,7 +39,7 @@ export function DuelNotices({ duel, side }: InDuel) {
         </div>
       )}
       {duel.step === null && (
-        <p class="team versus">
+        <p class="row team versus">
           <Faces of={duel.sides[side].players} mood={moodIn(duel, side)} most={2} size="28px" />
           <span>
             {t(evening && atATable ? "phone.versus.find" : "phone.versus", { name: names(rivals) })}
@@ -62,8 +59,8 @@ export function Leave({ look, done }: { look?: string; done?: () => void }) {
   return (
     <Confirm
       command={{ type: "leave", duel: duel.id }}
-      label={t("phone.leave")}
-      warning={t(`phone.leave.${onShow ? "forfeit" : evening?.is_for_two ? "evening" : "warning"}`)}
+      text="phone.leave"
+      warning={`phone.leave.${onShow ? "forfeit" : evening?.is_for_two ? "evening" : "warning"}`}
       look={look}
       done={done}
     />

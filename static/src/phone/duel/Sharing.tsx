@@ -1,8 +1,6 @@
-import { Action } from "../../shared/controls/Action";
+import { Action } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import type { Connection } from "../../shared/wire/connection";
-import { useCan, useNames } from "../../shared/wire/hooks";
-import { other } from "../../shared/wire/sides";
+import { type Connection, other, useCan, useNames } from "../../shared/wire";
 import type { InDuel } from "./props";
 
 /** Asks to put this duel on the TV, which takes both sides. The seat `also` asks as well. */
@@ -13,7 +11,7 @@ export function Sharing({ duel, side, also }: InDuel & { also?: Connection }) {
   const state = mine ? (theirs ? "both" : "mine") : theirs ? "theirs" : "neither";
   const command = { type: "share", duel: duel.id, shared: !mine } as const;
   return (
-    <div class="sharing">
+    <div class="row wraps sharing">
       <p class="soft">{t(`phone.share.${state}`, { name: rival })}</p>
       <Action command={command} done={() => also?.send(command)}>
         {t(mine ? "phone.share.stop" : "phone.share.start")}

@@ -1,16 +1,14 @@
 import { useEffect, useState } from "preact/hooks";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { Problem } from "../../shared/controls/Problem";
+import { Action, Button, DialogButton, Problem } from "../../shared/controls";
 import { useDraft } from "../../shared/drafts/hooks";
-import { submitted } from "../../shared/forms/submit";
-import { inThemeLanguage, t } from "../../shared/text/catalogue";
-import { useCan, useNames, useSender, useView } from "../../shared/wire/hooks";
-import { other } from "../../shared/wire/sides";
+import { submitted } from "../../shared/forms";
+import { inThemeLanguage, t, themeLanguage } from "../../shared/text/catalogue";
+import type { Pack } from "../../shared/wire";
+import { other, useAnswer, useCan, useNames, useSender, useView } from "../../shared/wire";
 import { useSentBack } from "../notices/Moderated";
-import { Title, WaitingFor } from "../sheet/screen";
-import { Browse } from "./Browse";
+import { Title, WaitingFor } from "../sheet";
 import type { InDuel } from "./props";
+import "./duel.css";
 
 /** Agrees on a theme. With `together`, on the sofa, picking an idea also proposes it. */
 export function Theme({ duel, side, together }: InDuel & { together?: boolean }) {
@@ -19,7 +17,6 @@ export function Theme({ duel, side, together }: InDuel & { together?: boolean })
   const { me } = useView();
   const names = useNames();
   const rival = names(duel.sides[other(side)]);
-  const [browsing, setBrowsing] = useState(false);
   const offered = useCan()("accept");
   // An idea that is picked brings the button that proposes it into sight.
   const [picked, setPicked] = useState(false);
@@ -69,7 +66,7 @@ export function Theme({ duel, side, together }: InDuel & { together?: boolean })
         {duel.suggestions.map((each) => (
           <Button
             key={each.es}
-            class="button idea"
+            look="idea"
             data-opens="propose"
             aria-pressed={theme.text === inThemeLanguage(each)}
             onClick={() => pick(inThemeLanguage(each))}
@@ -84,11 +81,10 @@ export function Theme({ duel, side, together }: InDuel & { together?: boolean })
           >
             {t("phone.theme.shuffle")}
           </Action>
-          <Button class="button quiet" data-browse onClick={() => setBrowsing(true)}>
-            {t("phone.theme.browse")}
-          </Button>
+          <DialogButton label={t("phone.theme.browse")} look="quiet" data-browse>
+            {(close) => <Browse pick={pick} close={close} />}
+          </DialogButton>
         </div>
-        {browsing && <Browse pick={pick} close={() => setBrowsing(false)} />}
       </div>
       <form class={picked ? "dock" : "dock loose"} onSubmit={submitted(propose)}>
         <input
@@ -103,7 +99,7 @@ export function Theme({ duel, side, together }: InDuel & { together?: boolean })
         <Problem refusal={refusal} field="theme" />
         <Button
           type="submit"
-          class={`button ${duel.theme === null || theme.text ? "primary" : ""}`}
+          look={duel.theme === null || theme.text ? "primary" : ""}
           data-action="propose"
           disabled={busy}
         >
@@ -111,5 +107,28 @@ export function Theme({ duel, side, together }: InDuel & { together?: boolean })
         </Button>
       </form>
     </>
+  );
+}
+
+/** Every theme, pack by pack, whichever the host has picked for the ideas. */
+function Browse({ pick, close }: { pick: (theme: string) => void; close: () => void }) {
+  const [{ packs = {} }] = useAnswer("themes", { language: themeLanguage(), all: true });
+  function choose(theme: string): void {
+    pick(theme);
+    close();
+  }
+  return (
+    <div>
+      {(Object.keys(packs) as Pack[]).map((pack, index) => (
+        <details key={pack} class="pack" open={index === 0}>
+          <summary>{t(`pack.${pack}`)}</summary>
+          {packs[pack]?.map((theme) => (
+            <Button key={theme} look="idea" onClick={() => choose(theme)}>
+              {theme}
+            </Button>
+          ))}
+        </details>
+      ))}
+    </div>
   );
 }

@@ -1,6 +1,5 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
-import { Icon } from "../../shared/controls/Icon";
+import { Button } from "../../shared/controls";
 import { Leaders } from "../../shared/evening/Leaders";
 import {
   aboutTheAct,
@@ -11,13 +10,12 @@ import {
 } from "../../shared/evening/words";
 import { Example } from "../../shared/help/Example";
 import { t } from "../../shared/text/catalogue";
-import { useCan, useView } from "../../shared/wire/hooks";
-import type { Evening } from "../../shared/wire/types";
+import { type Evening, useCan, useView } from "../../shared/wire";
 import { Unanswered } from "../album/Consent";
 import { LatestPhrase } from "../album/OwnPhrases";
 import { WhileWaiting } from "../album/StoryForm";
 import { Audience, isOnShow } from "../duel/Audience";
-import { Title, WaitingFor } from "../sheet/screen";
+import { Title, WaitingFor } from "../sheet";
 import { Compose } from "../writing/Compose";
 import "./evening.css";
 
@@ -30,7 +28,8 @@ export function Between({ evening }: { evening: Evening }) {
   const card = evening.step === "card";
   const taught = card && taughtBy(evening);
   const watching = duel !== null && isOnShow(duel);
-  if (mayWrite && (changing || (ahead === null && !card && !watching))) {
+  const isIdle = !card && !watching;
+  if (mayWrite && (changing || (ahead === null && isIdle))) {
     return (
       <>
         <p class="team">{t("phone.evening.write_ahead")}</p>
@@ -45,8 +44,7 @@ export function Between({ evening }: { evening: Evening }) {
       </>
     );
   }
-  // The awards would be spoilt by the final score.
-  const leaders = kindOf(evening) === "awards" ? [] : leadersOf(evening);
+  const leaders = leadersOf(evening);
   return (
     <>
       <div class="stack">
@@ -57,23 +55,20 @@ export function Between({ evening }: { evening: Evening }) {
         {card && <Unanswered />}
         {taught && <Example of={taught} />}
         {kindOf(evening) === "stage" && !card && me.side === null && (
-          <p class="notice plain" data-latecomer>
+          <p class="notice plain">
             {t(evening.is_for_two ? "phone.evening.just_two" : "phone.evening.last_duel")}
           </p>
         )}
         {!card && watching && <Audience key={duel.id} duel={duel} />}
-        {!card && !watching && ahead !== null && <WhileWaiting />}
-        {!card && !watching && <LatestPhrase />}
+        {isIdle && ahead !== null && <WhileWaiting />}
+        {isIdle && <LatestPhrase />}
         {leaders.length > 0 && <h2 class="eyebrow">{t("standings")}</h2>}
         <Leaders scores={leaders} inWins={evening.is_for_two} />
       </div>
       <div class="dock">
-        {!card && !watching && !evening.is_for_two && (
-          <WaitingFor>{t("phone.evening.waiting")}</WaitingFor>
-        )}
+        {isIdle && !evening.is_for_two && <WaitingFor>{t("phone.evening.waiting")}</WaitingFor>}
         {mayWrite && !card && (
-          <Button class="button" data-opens="write_ahead" onClick={() => setChanging(true)}>
-            <Icon name="pencil" />
+          <Button data-opens="write_ahead" onClick={() => setChanging(true)} icon="pencil">
             {t(ahead === null ? "phone.evening.write" : "phone.evening.change")}
           </Button>
         )}

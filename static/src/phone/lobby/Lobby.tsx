@@ -1,28 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
-import { moodOf } from "../../shared/faces/moods";
-import { Portrait } from "../../shared/faces/Portrait";
-import { Score } from "../../shared/faces/Score";
+import { Action, Button } from "../../shared/controls";
+import { moodOf, Portrait, Score } from "../../shared/faces";
 import { Lesson } from "../../shared/help/Lesson";
 import { t } from "../../shared/text/catalogue";
-import { type Guest, guestsIn, selfIn, useGuests } from "../../shared/wire/guests";
-import { useNames, useView } from "../../shared/wire/hooks";
+import type { Guest } from "../../shared/wire";
+import { guestsIn, LEVELS, selfIn, useCan, useGuests, useNames, useView } from "../../shared/wire";
 import { Unanswered } from "../album/Consent";
 import { LatestPhrase } from "../album/OwnPhrases";
 import type { Device } from "../device/device";
 import { AddSeat } from "../device/Passing";
 import { Friend } from "../door/Friend";
 import { isOnShow } from "../duel/Audience";
-import { Title, WaitingFor } from "../sheet/screen";
-import { Challenge } from "./Challenge";
+import { Title, WaitingFor } from "../sheet";
 import { OwnFace } from "./FacePicker";
 import "./lobby.css";
 
-/**
- * A guest's screen between duels. Its children show the duel that is on the TV, if there is one.
- */
+/** A guest's screen between duels. Its children show the duel that is on the TV, if any. */
 export function Lobby({ device, children }: { device: Device; children: ComponentChildren }) {
   const view = useView();
   const { me, party, duel } = view;
@@ -34,7 +28,7 @@ export function Lobby({ device, children }: { device: Device; children: Componen
   return (
     <>
       <div class="stack">
-        <div class="hello">
+        <div class="row">
           <OwnFace look="large-face" />
           <div>
             <Title>{t("phone.lobby.hello", { name: self.name })}</Title>
@@ -63,7 +57,7 @@ export function Lobby({ device, children }: { device: Device; children: Componen
       </div>
       <div class="dock">
         {isFolded ? (
-          <Button class="button quiet" data-opens="ready" onClick={() => setUnfolded(true)}>
+          <Button look="quiet" data-opens="ready" onClick={() => setUnfolded(true)}>
             {t("phone.lobby.meanwhile")}
           </Button>
         ) : (
@@ -120,7 +114,7 @@ function Pairing({ self }: { self: Guest }) {
           <Portrait face={inviter.face} mood="happy" />{" "}
           {t("phone.invite.from", { name: inviter.name })}
         </WaitingFor>
-        <div class="moves">
+        <div class="buttons moves">
           <Action command={{ type: "invite", player: inviter.id }} look="primary">
             {t("phone.invite.accept")}
           </Action>
@@ -151,5 +145,22 @@ function Pairing({ self }: { self: Guest }) {
         {t(self.ready ? "phone.lobby.not_yet" : "phone.lobby.play")}
       </Action>
     </>
+  );
+}
+
+/** One tap from the lobby to a duel with the computer. */
+function Challenge() {
+  if (!useCan()("challenge")) return null;
+  return (
+    <section class="stack">
+      <h2 class="eyebrow">{t("machine.against")}</h2>
+      <div class="buttons">
+        {LEVELS.map((level) => (
+          <Action key={level} command={{ type: "challenge", level }}>
+            {t(`machine.${level}`)}
+          </Action>
+        ))}
+      </div>
+    </section>
   );
 }

@@ -1,8 +1,7 @@
-import { Faces } from "../../shared/faces/Faces";
+import { Faces } from "../../shared/faces";
 import { CallClock } from "../../shared/time/Countdown";
-import { GoOn } from "../../shared/time/GoOn";
-import { calledIn, holdInWords } from "../../shared/time/hold";
-import { useCan, useNames, useView } from "../../shared/wire/hooks";
+import { calledIn, GoOn, holdInWords } from "../../shared/time/hold";
+import { useCan, useNames, useView } from "../../shared/wire";
 import "./notices.css";
 
 /** Says what the party is waiting for, above a sheet that can still be used. */
@@ -15,7 +14,7 @@ export function Held() {
     <div aria-live="polite">
       {words && (mayGoOn || !telling) && (
         <section class="card stack held">
-          <p>
+          <p class="row">
             <Faces of={calledIn(view)} mood="asleep" size="30px" />
             <span>
               <b>{words[0]}</b> {words[1]}

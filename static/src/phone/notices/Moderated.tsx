@@ -1,17 +1,10 @@
-/** Tells a guest what has become of their texts in a moderated party. */
-
-import { useState } from "preact/hooks";
-import { recall, remember } from "../../shared/browser/storage";
-import { Button } from "../../shared/controls/Button";
-import { Icon } from "../../shared/controls/Icon";
-import { Problem } from "../../shared/controls/Problem";
+import { recall, rememberAndRedraw } from "../../shared/browser/storage";
+import { Button, Icon, Problem } from "../../shared/controls";
 import { useDraft } from "../../shared/drafts/hooks";
-import { isOver } from "../../shared/evening/words";
-import { submitted } from "../../shared/forms/submit";
-import { VERBATIM } from "../../shared/forms/verbatim";
+import { isAtTheAlbum } from "../../shared/evening/words";
+import { submitted, VERBATIM } from "../../shared/forms";
 import { t } from "../../shared/text/catalogue";
-import { useLink, useNames, useSender, useView } from "../../shared/wire/hooks";
-import type { Returned } from "../../shared/wire/types";
+import { type Returned, useLink, useNames, useSender, useView } from "../../shared/wire";
 import "./notices.css";
 
 /** The guest's text of this kind that the host has sent back, or null if there is none. */
@@ -20,10 +13,10 @@ export function useSentBack(kind: Returned["kind"]): string | null {
 }
 
 export function ModerationNotices() {
-  const { me, party, evening, duel, circle } = useView();
-  // A line's note stands beside its field, wherever that is showing.
-  const atTheClose = party.podium || (evening !== null && isOver(evening));
-  const returned = me.returned.filter(({ kind }) => kind !== "note" || !atTheClose);
+  const view = useView();
+  const { me, party, duel, circle } = view;
+  // At the close, lines that were sent back are listed with their field, which has the host's note.
+  const returned = me.returned.filter(({ kind }) => kind !== "note" || !isAtTheAlbum(view));
   const name = useNames()([me.id ?? ""]);
   // A phrase that is being solved needs the screen, and none of this is about it.
   if (me.duel ? duel?.phase === "playing" : circle?.phase === "solving") return null;
@@ -55,12 +48,8 @@ export function ModerationNotices() {
 /** Shows a text as it was typed and as the host corrected it, until its writer dismisses it. */
 function Corrected({ texts: [item, typed, allowed] }: { texts: [string, string, string] }) {
   const key = `corrected:${useLink().token}`;
-  const [read, setRead] = useState(recall(key));
-  if (read === item) return null;
-  function dismiss(): void {
-    remember(key, item);
-    setRead(item);
-  }
+  const dismiss = (): void => rememberAndRedraw(key, item);
+  if (recall(key) === item) return null;
   return (
     <div class="notice plain own-news">
       <p>
@@ -68,9 +57,7 @@ function Corrected({ texts: [item, typed, allowed] }: { texts: [string, string, 
         <br />
         {t("phone.corrected.allowed")} <b dir="auto">{allowed}</b>
       </p>
-      <Button class="button quiet bare" aria-label={t("close")} onClick={dismiss}>
-        <Icon name="close" />
-      </Button>
+      <Button look="quiet bare" aria-label={t("close")} onClick={dismiss} icon="close" />
     </div>
   );
 }
@@ -82,7 +69,7 @@ function AnotherName({ start, scope }: { start: string; scope: string }) {
     <form class="stack" onSubmit={submitted(() => send({ type: "join", name: name.now() }))}>
       <div class="inline">
         <input class="field" aria-label={t("phone.join.name")} {...VERBATIM} {...name.field} />
-        <Button type="submit" class="button" data-action="join" disabled={busy}>
+        <Button type="submit" data-action="join" disabled={busy}>
           {t("phone.returned.send")}
         </Button>
       </div>

@@ -1,10 +1,8 @@
-import { useState } from "preact/hooks";
-import { recall, remember } from "../../shared/browser/storage";
+import { recall, rememberAndRedraw } from "../../shared/browser/storage";
 import { useTimeout } from "../../shared/browser/timers";
-import { Button } from "../../shared/controls/Button";
-import { Icon } from "../../shared/controls/Icon";
+import { Button } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import { useLink, useView } from "../../shared/wire/hooks";
+import { useLink, useView } from "../../shared/wire";
 import { KeepTheUnplayed } from "../album/OwnPhrases";
 import type { Device } from "../device/device";
 import "./notices.css";
@@ -13,24 +11,19 @@ const READ_MS = 20_000;
 
 /** The latest thing that happened to this guest. It goes once there has been time to read it. */
 export function News({ device }: { device: Device }) {
-  const { me, evening } = useView();
-  const { token, view, drafts } = useLink();
-  const key = `read:${token}:${me.id}:${view?.party.rehearsal}`;
-  const [read, setRead] = useState(recall(key));
+  const [{ me, party, evening }, { token, drafts }] = [useView(), useLink()];
   const id = me.note && `${me.note} ${me.notes}`;
+  const key = `read:${token}:${me.id}:${party.rehearsal}`;
   // In an evening, the next card says that the circle is over.
-  const note = id === read || (evening && me.note === "circle_over") ? null : me.note;
-  function dismiss(): void {
-    remember(key, id);
-    setRead(id);
-  }
+  const note = id === recall(key) || (evening && me.note === "circle_over") ? null : me.note;
+  const dismiss = (): void => rememberAndRedraw(key, id);
   useTimeout(dismiss, id ? READ_MS : 0, [id]);
   return (
     <div aria-live="polite">
       {drafts.unsaved.some((slot) => drafts.refusalOf(slot)?.error === "too_long") && (
         <div class="notice">
           <p>{t("phone.note.unsaved")}</p>
-          <Button class="button" data-opens="attach_note" onClick={() => device.showAlbum(true)}>
+          <Button data-opens="attach_note" onClick={() => device.showAlbum(true)}>
             {t("album")}
           </Button>
         </div>
@@ -38,12 +31,8 @@ export function News({ device }: { device: Device }) {
       {note && (
         <div class="notice own-news">
           <p>{t(`phone.note.${note}`)}</p>
-          <Button class="button quiet bare" aria-label={t("close")} onClick={dismiss}>
-            <Icon name="close" />
-          </Button>
-          {note === "not_played" && !(device.isWatchedTogether && device.others.length > 0) && (
-            <KeepTheUnplayed />
-          )}
+          <Button look="quiet bare" aria-label={t("close")} onClick={dismiss} icon="close" />
+          {note === "not_played" && !device.isWatchedTogether && <KeepTheUnplayed />}
         </div>
       )}
     </div>

@@ -1,22 +1,16 @@
 import { useState } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
-import { Problem } from "../../shared/controls/Problem";
+import { Button, Problem } from "../../shared/controls";
 import { useDraft } from "../../shared/drafts/hooks";
-import { submitted } from "../../shared/forms/submit";
-import { VERBATIM } from "../../shared/forms/verbatim";
-import { LogoHeading } from "../../shared/pieces/Logo";
+import { submitted, VERBATIM } from "../../shared/forms";
+import { LogoHeading } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
-import type { Answer } from "../../shared/wire/answer";
-import { useView } from "../../shared/wire/hooks";
+import { type Answer, useView } from "../../shared/wire";
 import type { Device } from "../device/device";
 import { nameOn } from "../device/Passing";
-import { Back } from "../sheet/Back";
+import { Back } from "../sheet";
 import { startADuel } from "./together";
 
-/**
- * Asks for two names, seats both and starts their duel. Someone who already has a seat here keeps
- * it.
- */
+/** Asks for two names, seats both and starts their duel. Whoever has a seat here keeps it. */
 export function Names({ device }: { device: Device }) {
   const [refusal, setRefusal] = useState<Answer | null>(null);
   const [busy, setBusy] = useState(false);
@@ -58,7 +52,7 @@ export function Names({ device }: { device: Device }) {
         <input class="field" enterkeyhint="go" {...VERBATIM} {...drafts[1].field} />
       </label>
       <Problem refusal={refusal} field="rename" />
-      <Button type="submit" class="button primary" data-action="join" disabled={busy}>
+      <Button type="submit" look="primary" data-action="join" disabled={busy}>
         {t("phone.sofa.play")}
       </Button>
       <Back label={t("back")} leave={() => device.sitOnTheSofa(false)} look="quiet" />

@@ -3,17 +3,14 @@
 import { useEffect, useState } from "preact/hooks";
 import { Browser } from "../../shared/album/Browser";
 import { SaveAlbum } from "../../shared/album/Links";
-import { Button } from "../../shared/controls/Button";
-import { Problem } from "../../shared/controls/Problem";
+import { Button, Problem } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import type { Answer } from "../../shared/wire/answer";
-import { useNames, useView } from "../../shared/wire/hooks";
+import { type Answer, useNames, useView } from "../../shared/wire";
 import { Theme } from "../duel/Theme";
-import { Title } from "../sheet/screen";
+import { Title } from "../sheet";
 import { Stories } from "./Stories";
 import { Table } from "./Table";
-import type { OnTheSofa } from "./together";
-import { startADuel } from "./together";
+import { type OnTheSofa, startADuel } from "./together";
 import "./sofa.css";
 
 export function Sofa({ seats, device }: Omit<OnTheSofa, "duel">) {
@@ -44,16 +41,16 @@ function Between({ seats, device }: Omit<OnTheSofa, "duel">) {
         <h2 class="eyebrow">{t("album")}</h2>
         <Browser />
         <SaveAlbum look="" />
-        <Button class="button quiet" data-opens="keep" onClick={() => device.showAlbum(true)}>
+        <Button look="quiet" data-opens="keep" onClick={() => device.showAlbum(true)}>
           {t(album.entries ? "phone.album.open" : "phone.sofa.keep_one")}
         </Button>
-        <Button class="button quiet" onClick={() => device.sitOnTheSofa(false)}>
+        <Button look="quiet" onClick={() => device.sitOnTheSofa(false)}>
           {t("phone.sofa.leave")}
         </Button>
       </div>
       <div class="dock">
         <Problem refusal={refusal} />
-        <Button class="button primary" data-action="invite" onClick={play}>
+        <Button look="primary" data-action="invite" onClick={play}>
           {t("phone.sofa.play")}
         </Button>
       </div>

@@ -1,18 +1,17 @@
-import { Action } from "../../shared/controls/Action";
-import { Button } from "../../shared/controls/Button";
+import { Action, Button } from "../../shared/controls";
 import { t } from "../../shared/text/catalogue";
-import { Link, useCan, useNames, useView } from "../../shared/wire/hooks";
+import { Link, useCan, useNames, useView } from "../../shared/wire";
 import { KeepThisOne } from "../album/Keep";
 import { Outcome } from "../duel/story/Outcome";
-import { useDockFocus } from "../sheet/dock";
-import { Shared } from "./Shared";
-import type { OnTheSofa } from "./together";
-import { both } from "./together";
+import { useDockFocus } from "../sheet";
+import { type OnTheSofa, Shared } from "./together";
 
 /** The sofa's story screen, on which each player tells in turn and may keep their own phrase. */
 export function Stories({ seats, duel, device }: OnTheSofa) {
   const [names, can, { id, teller }] = [useNames(), useCan(), duel];
   const isForTwo = useView().evening?.is_for_two;
+  const both = (type: "finish" | "rematch") => () =>
+    Promise.all(seats.map((seat) => seat.send({ type, duel: id })));
   return (
     <>
       <Outcome
@@ -32,20 +31,12 @@ export function Stories({ seats, duel, device }: OnTheSofa) {
             <span>{t("phone.sofa.told", { name: names(duel.sides[teller]) })}</span>
           </Action>
         ) : (
-          <div class="moves">
-            <Button
-              class="button primary"
-              data-action="finish"
-              onClick={() => both(seats, { type: "finish", duel: id })}
-            >
+          <div class="buttons moves">
+            <Button look="primary" data-action="finish" onClick={both("finish")}>
               {t(isForTwo ? "phone.story.end_evening" : "phone.story.finish")}
             </Button>
             {can("rematch") && (
-              <Button
-                class="button"
-                data-action="rematch"
-                onClick={() => both(seats, { type: "rematch", duel: id })}
-              >
+              <Button data-action="rematch" onClick={both("rematch")}>
                 {t("phone.rematch")}
               </Button>
             )}

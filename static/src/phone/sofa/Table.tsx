@@ -1,30 +1,18 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Button } from "../../shared/controls/Button";
-import { Dialog } from "../../shared/controls/Dialog";
-import { Icon } from "../../shared/controls/Icon";
-import { Problem } from "../../shared/controls/Problem";
+import { Button, DialogButton, Problem } from "../../shared/controls";
 import { commentary } from "../../shared/duel/words";
-import { Faces } from "../../shared/faces/Faces";
-import { moodIn } from "../../shared/faces/moods";
-import { Bowl } from "../../shared/pieces/Bowl";
-import { Boxes } from "../../shared/pieces/Boxes";
-import { Tried } from "../../shared/pieces/Tried";
+import { Faces, moodIn } from "../../shared/faces";
+import { Covered } from "../../shared/forms";
+import { Bowl, Boxes, Tried } from "../../shared/pieces";
 import { t } from "../../shared/text/catalogue";
-import { Link, useNames, useSender, useView } from "../../shared/wire/hooks";
-import { other, SIDES } from "../../shared/wire/sides";
-import type { SideIndex } from "../../shared/wire/types";
-import { OwnGuess } from "../duel/play/Guess";
+import { Link, other, SIDES, type SideIndex, useNames, useView } from "../../shared/wire";
+import { OwnGuess, useGuessing } from "../duel/play/Guess";
 import { Concede, Moves } from "../duel/play/Moves";
-import { NearMiss } from "../duel/play/NearMiss";
-import { Notes } from "../duel/play/Notes";
+import { NearMiss, Notes } from "../duel/play/margin";
 import type { InDuel } from "../duel/props";
 import { TurnBanner } from "../duel/TurnBanner";
-import { Covered } from "../sheet/Covered";
-import { useDockFocus } from "../sheet/dock";
-import { ThemeLine } from "../sheet/screen";
-import { usePencil } from "../solving/pencil";
-import { Shared } from "./Shared";
-import type { OnTheSofa } from "./together";
+import { ThemeLine, Title, useDockFocus } from "../sheet";
+import { type OnTheSofa, Shared } from "./together";
 
 /** Both boards and both bowls, and under them the controls of whoever has the move. */
 export function Table({ seats, duel }: OnTheSofa) {
@@ -33,26 +21,18 @@ export function Table({ seats, duel }: OnTheSofa) {
   const [first, setFirst] = useState<SideIndex>(0);
   const last = duel.last_guesses;
   const mover = last ? (last[first] ? first : other(first)) : (duel.to_move ?? 0);
-  const title = duel.last_guesses
-    ? "phone.sofa.last"
-    : duel.pending === "give"
-      ? "phone.sofa.gives"
-      : "turn_of";
+  const title = duel.pending === "give" ? "phone.sofa.gives" : "turn_of";
   return (
     <>
-      <TurnBanner
-        duel={duel}
-        mover={mover}
-        mine
-        title={t(title, { name: names(duel.sides[mover]) })}
-        line={commentary(duel, names)}
-      />
+      <TurnBanner duel={duel} mover={mover} mine line={commentary(duel, names)}>
+        <Title>{t(last ? "phone.sofa.last" : title, { name: names(duel.sides[mover]) })}</Title>
+      </TurnBanner>
       {last?.every(Boolean) && (
-        <Button class="button" data-pass onClick={() => setFirst(other(mover))}>
+        <Button data-pass onClick={() => setFirst(other(mover))}>
           {t("phone.pass.to", { name: names(duel.sides[other(mover)]) })}
         </Button>
       )}
-      <div class="hands">
+      <div class="columns hands">
         {SIDES.map((side) => (
           <Link.Provider key={side} value={seats[side]}>
             <Hand duel={duel} side={side} isToMove={side === mover} />
@@ -70,7 +50,6 @@ export function Table({ seats, duel }: OnTheSofa) {
 
 function Hand({ duel, side, isToMove }: InDuel & { isToMove: boolean }) {
   const [own, names, { me }] = [duel.sides[side], useNames(), useView()];
-  const [looking, setLooking] = useState(false);
   const [name, rival] = [names(own), names(duel.sides[other(side)])];
   const frame = useRef<HTMLElement>(null);
   useEffect(() => {
@@ -80,7 +59,7 @@ function Hand({ duel, side, isToMove }: InDuel & { isToMove: boolean }) {
   const share = matchMedia("(min-width: 44em)").matches ? 0.3 : 0.13;
   return (
     <section class={`stack solving side-${side} ${isToMove ? "to-move" : ""}`} ref={frame}>
-      <header>
+      <header class="row">
         <Faces of={own.players} mood={moodIn(duel, side)} />
         <h2>
           <bdi>{name}</bdi> <small class="soft">{t("phone.sofa.solves", { name: rival })}</small>
@@ -90,56 +69,46 @@ function Hand({ duel, side, isToMove }: InDuel & { isToMove: boolean }) {
       <Boxes boxes={own.board ?? ""} share={share} lights />
       <Tried side={own} />
       <Notes duel={duel} side={side} />
-      <Button class="button quiet" data-look onClick={() => setLooking(true)}>
-        <Icon name="eye" />
-        {t("phone.sofa.own", { name })}
-      </Button>
-      {looking && (
-        <Dialog
-          title={t("phone.sofa.look_away", { name: rival })}
-          close={() => setLooking(false)}
-          stacked
-        >
-          {/* A near miss would give letters away too, so it is under the same cover. */}
-          <Covered label={t("phone.sofa.look")} data-peek>
-            <Boxes
-              boxes={duel.sides[other(side)].board ?? ""}
-              pencil={me.phrase ?? ""}
-              share={0.2}
-              look="own"
-            />
-            <NearMiss duel={duel} side={side} />
-          </Covered>
-          <Concede duel={duel} side={side} />
-        </Dialog>
-      )}
+      <DialogButton
+        look="quiet"
+        icon="eye"
+        label={t("phone.sofa.own", { name })}
+        title={t("phone.sofa.look_away", { name: rival })}
+        data-look
+      >
+        {() => (
+          <>
+            {/* A near miss would give letters away too, so it is under the same cover. */}
+            <Covered label={t("phone.sofa.look")} data-peek>
+              <Boxes
+                boxes={duel.sides[other(side)].board ?? ""}
+                pencil={me.phrase ?? ""}
+                share={0.2}
+                look="own"
+              />
+              <NearMiss duel={duel} side={side} />
+            </Covered>
+            <Concede duel={duel} side={side} />
+          </>
+        )}
+      </DialogButton>
     </section>
   );
 }
 
 function Controls({ duel, side }: InDuel) {
-  const [sender, { me }, dock, names] = [useSender(), useView(), useDockFocus(), useNames()];
-  const { board, tried } = duel.sides[side];
-  const clues = { board: board ?? "", tried, wrong: me.guesses };
-  const pencil = usePencil("text", duel.id, clues, sender.clear);
+  const [{ sender, pencil }, dock] = [useGuessing({ duel, side }), useDockFocus()];
+  const rival = useNames()(duel.sides[other(side)]);
   const [guessing, setGuessing] = useState(false);
-  const close = (): void => setGuessing(false);
+  const [write, close] = [() => setGuessing(true), () => setGuessing(false)];
   if (guessing) return <OwnGuess {...{ duel, side, pencil, sender, close }} />;
   return (
     <div class={`dock side-${side}`} ref={dock}>
       <Problem refusal={sender.refusal} />
       {duel.pending === "give" && (
-        <p class="notice plain">
-          {t("phone.sofa.look_away", { name: names(duel.sides[other(side)]) })}
-        </p>
+        <p class="notice plain">{t("phone.sofa.look_away", { name: rival })}</p>
       )}
-      <Moves
-        duel={duel}
-        side={side}
-        sender={sender}
-        pencil={pencil}
-        write={() => setGuessing(true)}
-      />
+      <Moves duel={duel} side={side} sender={sender} pencil={pencil} write={write} />
     </div>
   );
 }

@@ -1,21 +1,22 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { Pager } from "../controls/Pager";
-import { Portrait } from "../faces/Portrait";
+import { Action, Pager } from "../controls";
+import { Portrait } from "../faces";
 import { Photo } from "../media/Photo";
 import { t } from "../text/catalogue";
 import { Prose } from "../text/Prose";
-import type { AlbumEntry } from "../wire/types";
+import type { AlbumEntry } from "../wire";
 import { useAlbumPage } from "./page";
 import "./album.css";
 
 const A_PAGE = 10;
-/** The album, a few entries at a time. `control` draws an entry's buttons, given the album's path. */
-export function Browser({
-  control,
-}: {
-  control?: (entry: AlbumEntry, under: string) => ComponentChildren;
-}) {
+interface Props {
+  /** Draws an entry's buttons, given the album's path. */
+  control?(entry: AlbumEntry, under: string): ComponentChildren;
+}
+
+/** The album, a few entries at a time. */
+export function Browser({ control }: Props) {
   const [page, turnTo] = useAlbumPage(A_PAGE);
   const top = useRef<HTMLDivElement>(null);
   if (!page) return null;
@@ -41,7 +42,7 @@ export function Browser({
           <Photo id={entry.hosts_photo} />
           <Prose text={entry.account} />
           {entry.account && <p class="soft">{t("album.added")}</p>}
-          <figcaption>
+          <figcaption class="row wraps">
             <p>
               <Portrait face={entry.face} /> <bdi>{entry.name}</bdi>
               {entry.sent_in && <span class="soft"> · {t("album.sent_in")}</span>}
@@ -52,5 +53,15 @@ export function Browser({
       ))}
       <Pager start={start} size={A_PAGE} total={total} turnTo={turn} />
     </div>
+  );
+}
+
+/** Lets the host or the guest of honour pick the story that opens a celebration's book. */
+export function Remember({ entry: { id, is_remembered } }: { entry: AlbumEntry }) {
+  if (is_remembered === null) return null;
+  return (
+    <Action command={{ type: "remember", told: id }} pressed={is_remembered} icon="star">
+      {t(is_remembered ? "album.opens_the_book" : "album.open_with_it")}
+    </Action>
   );
 }

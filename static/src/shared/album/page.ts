@@ -1,15 +1,10 @@
 import { useEffect, useState } from "preact/hooks";
-import { redraw } from "../browser/redraw";
-import { recall, remember } from "../browser/storage";
+import { recall, rememberAndRedraw } from "../browser/storage";
 import { language } from "../text/catalogue";
-import { useLink, useView } from "../wire/hooks";
-import type { AlbumPage } from "../wire/types";
+import { type AlbumPage, useLink, useView } from "../wire";
 
 /** A page of `count` album entries, kept up to date, and a function that turns to another. */
-export function useAlbumPage(
-  count: number,
-  tonight = false,
-): [AlbumPage | null, (start: number) => void] {
+export function useAlbumPage(count: number, tonight = false) {
   const link = useLink();
   const { album, party, door, evening } = useView();
   const [page, setPage] = useState<AlbumPage | null>(null);
@@ -25,7 +20,7 @@ export function useAlbumPage(
     () => ask(page?.start ?? 0, first),
     [link.socket.id, door.code, party.rehearsal, album.revision, names, evening?.id],
   );
-  return [page, ask];
+  return [page, ask] as const;
 }
 
 // The countries that print on Letter. Many browsers in Latin America say only "419".
@@ -37,10 +32,7 @@ export function paper(): "a4" | "letter" {
   return chosen === "letter" ? chosen : "a4";
 }
 
-export function switchPaper(): void {
-  remember("paper", paper() === "a4" ? "letter" : "a4");
-  redraw();
-}
+export const switchPaper = () => rememberAndRedraw("paper", paper() === "a4" ? "letter" : "a4");
 
 /** A link to the album or to a part of it, in this page's language and on this device's paper. */
 export const albumLink = (path: string, more: Record<string, string> = {}): string =>

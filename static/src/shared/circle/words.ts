@@ -1,8 +1,6 @@
-import { moveInWords, question } from "../duel/words";
+import { foundIn, moveInWords, question } from "../duel/words";
 import { t } from "../text/catalogue";
-import { guestsIn } from "../wire/guests";
-import type { Names } from "../wire/hooks";
-import type { Circle, Move, View } from "../wire/types";
+import { type Circle, guestsIn, type Move, type Names, type View } from "../wire";
 
 /** Which phrase the circle is on, as in "Frase 2 de 5". */
 export const progressOf = ({ number, total }: Circle): string =>
@@ -15,7 +13,11 @@ export const holderLine = ({ turn, pending }: Circle, names: Names): string =>
 /** Says what a tile did in a circle, where none costs the turn and a gift names its letter. */
 export function tileInWords(last: Move, names: Names, reader?: string | null): string {
   if (last.outcome === "lose_turn" || last.outcome === "discarded") return t("circle.another_tile");
-  return moveInWords(last, names, reader, last.outcome === "receive" ? "circle.gift" : undefined);
+  if (last.outcome !== "receive") return moveInWords(last, names, reader);
+  return t("circle.gift", {
+    letter: last.letter,
+    found: foundIn(last),
+  });
 }
 
 /** Names the phrase's author, as in "¡Es de Ana!" */
@@ -29,7 +31,7 @@ export function promptOf(circle: Circle): string {
   return question(circle, circle.is_about_photos ? "circle.photos.questions" : undefined);
 }
 
-/** Whether the phrase being told is the guest of honour's, who wrote for everyone and on no theme. */
+/** Whether the phrase being told is the guest of honour's own, which is not on the theme. */
 export const isOwnWords = ({ author, honoree, is_about_photos }: Circle): boolean =>
   author !== null && author === honoree && !is_about_photos;
 

@@ -1,41 +1,42 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { t } from "../text/catalogue";
-import { useCan } from "../wire/hooks";
-import type { Command } from "../wire/types";
+import { type Key, t, type Values } from "../text/catalogue";
+import { type Command, useCan } from "../wire";
 import { Action } from "./Action";
 import { Button } from "./Button";
-import { Dialog } from "./Dialog";
+import { DialogButton } from "./Dialog";
 
-interface Props {
+/** The keys of the catalogue that have a warning beside them, as `KEY.warning`. */
+type Warned<Each = Key> = Each extends `${infer Name}.warning` ? Name & Key : never;
+
+/** `text` is the key of the label. Without a `warning`, the dialog says `text`'s own. */
+type Wording = { text: Warned; warning?: undefined } | { text: Key; warning: Key };
+
+type Props = Wording & {
   command: Command;
-  label: string;
-  warning: string;
+  /** What the warning mentions. */
+  values?: Values;
   look?: string;
   done?: () => void;
   /** Anything else to settle first. */
   children?: ComponentChildren;
-}
+};
 
 /** A button for what cannot be undone: it asks first. */
 export function Confirm(props: Props) {
+  const { command, text, values, look = "quiet", done, children } = props;
+  const warning = props.warning === undefined ? (`${props.text}.warning` as const) : props.warning;
   // A question that no longer applies is forgotten, and never comes back by itself.
-  return useCan()(props.command.type) ? (
-    <Question key={JSON.stringify(props.command)} {...props} />
-  ) : null;
-}
-
-function Question({ command, label, warning, look = "quiet", done, children }: Props) {
-  const [asking, setAsking] = useState(false);
-  const close = (): void => setAsking(false);
+  if (!useCan()(command.type)) return null;
   return (
-    <>
-      <Button class={`button ${look}`} data-opens={command.type} onClick={() => setAsking(true)}>
-        {label}
-      </Button>
-      {asking && (
-        <Dialog title={label} close={close} stacked>
-          <p>{warning}</p>
+    <DialogButton
+      key={JSON.stringify(command)}
+      label={t(text)}
+      look={look}
+      data-opens={command.type}
+    >
+      {(close) => (
+        <>
+          <p>{t(warning, values)}</p>
           {children}
           <Action
             command={command}
@@ -45,13 +46,11 @@ function Question({ command, label, warning, look = "quiet", done, children }: P
               done?.();
             }}
           >
-            {label}
+            {t(text)}
           </Action>
-          <Button class="button" onClick={close}>
-            {t("never_mind")}
-          </Button>
-        </Dialog>
+          <Button onClick={close}>{t("never_mind")}</Button>
+        </>
       )}
-    </>
+    </DialogButton>
   );
 }

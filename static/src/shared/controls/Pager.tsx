@@ -9,21 +9,17 @@ interface Props {
   turnTo: (start: number) => void;
 }
 
-/** The way through a list that is too long for one page. */
+/** The buttons that turn the pages of a long list. */
 export function Pager({ start, size, total, turnTo }: Props) {
   const last = Math.min(start + size, total);
   if (start === 0 && last === total) return null;
   return (
     <div class="buttons pager">
       <p class="soft">{t("pager.range", { first: start + 1, last, count: total })}</p>
-      <Button
-        class="button"
-        disabled={start === 0}
-        onClick={() => turnTo(Math.max(0, start - size))}
-      >
+      <Button disabled={start === 0} onClick={() => turnTo(Math.max(0, start - size))}>
         {t("pager.previous")}
       </Button>
-      <Button class="button" disabled={last === total} onClick={() => turnTo(last)}>
+      <Button disabled={last === total} onClick={() => turnTo(last)}>
         {t("pager.next")}
       </Button>
     </div>

@@ -1,10 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useTimeout } from "../browser/timers";
-import { Button } from "../controls/Button";
-import { Problem } from "../controls/Problem";
+import { Button, Problem } from "../controls";
 import { t } from "../text/catalogue";
-import { useLink } from "../wire/hooks";
+import { useLink } from "../wire";
 import type { Draft, SavedDraft } from "./hooks";
 
 interface Props {
@@ -24,7 +23,7 @@ export function Field({ draft, label, rows, numeric, prose, children }: Props) {
   const field = { ...draft.field, class: "field", dir: "auto", autocomplete: "off" } as const;
   const refusal = "refusal" in draft && draft.refusal?.error !== "offline" ? draft.refusal : null;
   return (
-    <div class="labelled">
+    <div class="stack tight labelled">
       {/* biome-ignore lint/a11y/noLabelWithoutControl: it holds one or the other. */}
       <label>
         <span>{label}</span>
@@ -54,7 +53,7 @@ function ChatMarksOffer({ draft }: { draft: Draft }) {
     link.drafts.save();
   }
   return (
-    <Button class="button suggestion" data-suggestion onClick={take}>
+    <Button look="idea" data-suggestion onClick={take}>
       {t("mending.bare")}
     </Button>
   );

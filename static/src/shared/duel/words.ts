@@ -2,9 +2,7 @@
 
 import { hasText, inThemeLanguage, type Key, linesOf, t } from "../text/catalogue";
 import { numberWord } from "../text/spoken";
-import type { Names } from "../wire/hooks";
-import { other } from "../wire/sides";
-import type { Duel, Move, Outline, SideIndex } from "../wire/types";
+import { type Duel, type Move, type Names, type Outline, other, type SideIndex } from "../wire";
 
 /** What has just happened: "Ana saca la R: hay tres", or to Ana, "Sacaste la R". */
 export function commentary(duel: Duel, names: Names, reader?: string | null): string {
@@ -14,22 +12,20 @@ export function commentary(duel: Duel, names: Names, reader?: string | null): st
   return moveInWords(last, names, reader);
 }
 
-export function moveInWords(
-  last: Move,
-  names: Names,
-  reader?: string | null,
-  instead?: Key,
-): string {
-  const { count = 0, letter } = last;
+export function moveInWords(last: Move, names: Names, reader?: string | null): string {
   const own = `phone.you.${last.type}.${last.outcome}`;
   // Not every kind of move can have every outcome, which the types do not know.
   const told = `move.${last.type}.${last.outcome}` as Key;
-  return t(instead ?? (last.player === reader && hasText(own) ? own : told), {
+  return t(last.player === reader && hasText(own) ? own : told, {
     name: names([last.player]),
-    letter,
-    found: t("move.found", { count, number: numberWord("numbers", count) }),
+    letter: last.letter,
+    found: foundIn(last),
   });
 }
+
+/** How many boxes a move opened, as in "hay tres". */
+export const foundIn = ({ count = 0 }: Move): string =>
+  t("move.found", { count, number: numberWord("numbers", count) });
 
 /** Names a duel by its sides, as in "Ana contra Luis". */
 export const versus = ([first, second]: Outline["sides"], names: Names): string =>

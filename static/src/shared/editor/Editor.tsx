@@ -3,14 +3,10 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { AlbumLink, PaperSwitch } from "../album/Links";
 import { useAlbumPage } from "../album/page";
 import { redraw } from "../browser/redraw";
-import { Button } from "../controls/Button";
-import { Dialog } from "../controls/Dialog";
-import { Icon } from "../controls/Icon";
-import { Pager } from "../controls/Pager";
-import { Problem } from "../controls/Problem";
+import { Button, Dialog, Pager, Problem } from "../controls";
 import { Saved } from "../drafts/Saved";
 import { t } from "../text/catalogue";
-import { useLink, useSender, useView } from "../wire/hooks";
+import { useLink, useSender, useView } from "../wire";
 import { Chapters, Unfinished } from "./Chapters";
 import { Entry } from "./Entry";
 import { Unprintable } from "./Unprintable";
@@ -37,8 +33,7 @@ export function FinishAlbum({ look }: { look: string }) {
 
   return (
     <>
-      <Button class={`button ${look}`} data-opens="annotate" disabled={busy} onClick={open}>
-        <Icon name="pencil" />
+      <Button look={look} data-opens="annotate" disabled={busy} onClick={open} icon="pencil">
         {t("editor.open")}
       </Button>
       <Problem refusal={refusal} />

@@ -1,15 +1,13 @@
 import { useRef } from "preact/hooks";
-import { Remember } from "../album/Remember";
-import { Button } from "../controls/Button";
-import { Confirm } from "../controls/Confirm";
+import { Remember } from "../album/Browser";
+import { Button, Confirm } from "../controls";
 import { Field } from "../drafts/Field";
 import { useSavedDraft } from "../drafts/hooks";
 import { Attachment } from "../media/Attachment";
 import { Photo, Voice } from "../media/Photo";
 import { t } from "../text/catalogue";
 import { Prose } from "../text/Prose";
-import { useLink, useView } from "../wire/hooks";
-import type { AlbumEntry } from "../wire/types";
+import { type AlbumEntry, useLink, useView } from "../wire";
 
 const BACK_SECONDS = 5;
 
@@ -18,10 +16,8 @@ export function Entry({ entry, next }: { entry: AlbumEntry; next(): void }) {
   const [link, { party }] = [useLink(), useView()];
   const { id, name, voice } = entry;
   const command = { type: "annotate", told: id } as const;
-  const account = useSavedDraft(`account ${party.id} ${id}`, entry.account ?? "", (account) => ({
-    ...command,
-    account,
-  }));
+  const saving = (account: string) => ({ ...command, account });
+  const account = useSavedDraft(`account ${party.id} ${id}`, entry.account ?? "", saving);
   const item = useRef<HTMLLIElement>(null);
   const player = () => item.current?.querySelector("audio");
 
@@ -48,13 +44,11 @@ export function Entry({ entry, next }: { entry: AlbumEntry; next(): void }) {
   }
 
   return (
-    <li class="card entry" data-entry={id} ref={item} onKeyDown={onKeyDown}>
+    <li class="card stack entry" data-entry={id} ref={item} onKeyDown={onKeyDown}>
       <div class="stack">
         <div>
           <h3 dir="auto">{name}</h3>
-          <p class="eyebrow" dir="auto">
-            {entry.theme}
-          </p>
+          <Prose look="eyebrow" text={entry.theme} />
           <blockquote dir="auto">{entry.text}</blockquote>
         </div>
         <Photo id={entry.photo} />
@@ -72,31 +66,25 @@ export function Entry({ entry, next }: { entry: AlbumEntry; next(): void }) {
         <div class="buttons">
           {voice && (
             <>
-              <Button class="button" data-listen onClick={() => playOrPause()}>
+              <Button data-listen onClick={() => playOrPause()}>
                 {t("editor.listen")} <kbd>Ctrl+K</kbd>
               </Button>
-              <Button class="button" data-go-back onClick={() => goBack()}>
+              <Button onClick={() => goBack()}>
                 {t("editor.back", { count: BACK_SECONDS })} <kbd>Ctrl+J</kbd>
               </Button>
             </>
           )}
-          <Button class="button" data-action="annotate" onClick={goOn}>
+          <Button data-action="annotate" onClick={goOn}>
             {t("editor.next")} <kbd>Ctrl+↵</kbd>
           </Button>
         </div>
         <div class="buttons lesser">
           <Remember entry={entry} />
-          {voice && (
-            <Confirm
-              command={{ type: "drop_voice", told: id }}
-              label={t("recording.delete")}
-              warning={t("recording.delete.warning")}
-            />
-          )}
+          {voice && <Confirm command={{ type: "drop_voice", told: id }} text="recording.delete" />}
           <Confirm
             command={{ type: "keep", told: id, kept: false }}
-            label={t("editor.take_out")}
-            warning={t("editor.take_out.warning", { name })}
+            text="editor.take_out"
+            values={{ name }}
           />
         </div>
       </div>

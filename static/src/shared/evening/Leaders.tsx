@@ -1,8 +1,7 @@
-import { Icon } from "../controls/Icon";
-import { Who } from "../faces/Faces";
+import { Icon } from "../controls";
+import { Who } from "../faces";
 import { t } from "../text/catalogue";
-import { useNames } from "../wire/hooks";
-import type { Score } from "../wire/types";
+import { type Score, useNames } from "../wire";
 import "./leaders.css";
 
 /** The top of the evening's score, with who has just moved up. */
@@ -13,7 +12,7 @@ export function Leaders({ scores, inWins }: { scores: Score[]; inWins: boolean }
   return (
     <ol class="leaders">
       {scores.map(({ place, player, points, wins, rose }) => (
-        <li key={player} class={isLong(player) ? "long-name" : ""}>
+        <li key={player} class={isLong(player) ? "row long-name" : "row"}>
           <span class="place-number">{place}</span>
           <Who id={player} mood={rose ? "happy" : "calm"} />
           {rose > 0 && (

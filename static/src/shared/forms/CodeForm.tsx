@@ -1,11 +1,9 @@
 import { useState } from "preact/hooks";
-import { Button } from "../controls/Button";
-import { Problem } from "../controls/Problem";
-import { LogoHeading } from "../pieces/Logo";
+import { Button, Problem } from "../controls";
+import { LogoHeading } from "../pieces";
 import { t } from "../text/catalogue";
-import { codeIn } from "../wire/tokens";
-import { submitted } from "./submit";
-import { VERBATIM } from "./verbatim";
+import { codeIn } from "../wire";
+import { submitted, VERBATIM } from "./submit";
 
 interface Props {
   path: string;
@@ -42,7 +40,7 @@ export function CodeForm({ path, wrong, changed }: Props) {
       <Problem
         refusal={unread || (wrong && !changed) ? { ok: false, error: "wrong_code" } : null}
       />
-      <Button type="submit" class="button primary">
+      <Button type="submit" look="primary">
         {t("code.enter")}
       </Button>
     </form>

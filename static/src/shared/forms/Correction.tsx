@@ -1,6 +1,6 @@
-import { Problem } from "../controls/Problem";
+import { Problem } from "../controls";
 import { t } from "../text/catalogue";
-import type { Answer } from "../wire/answer";
+import type { Answer } from "../wire";
 
 interface Props {
   refusal: Answer | null;
@@ -17,7 +17,7 @@ export function Correction({ refusal, mend }: Props) {
         <button
           key={suggestion}
           type="button"
-          class="button suggestion"
+          class="button idea"
           data-suggestion
           onClick={() => mend(suggestion)}
         >

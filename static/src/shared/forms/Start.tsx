@@ -1,7 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { Button } from "../controls/Button";
-import { useCan } from "../wire/hooks";
-import type { CommandType } from "../wire/types";
+import { Button } from "../controls";
+import { type CommandType, useCan } from "../wire";
 
 interface Props {
   action: CommandType;
@@ -17,7 +16,7 @@ export function Start({ action, busy, whyNot, children }: Props) {
   return (
     <>
       {!allowed && <p class="notice plain">{whyNot}</p>}
-      <Button type="submit" class="button primary" data-action={action} disabled={busy || !allowed}>
+      <Button type="submit" look="primary" data-action={action} disabled={busy || !allowed}>
         {children}
       </Button>
     </>

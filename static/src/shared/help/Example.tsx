@@ -1,7 +1,6 @@
 import { useTicks } from "../browser/timers";
-import { Icon } from "../controls/Icon";
-import { Boxes } from "../pieces/Boxes";
-import { Tile } from "../pieces/Tile";
+import { Icon } from "../controls";
+import { Boxes, Tile } from "../pieces";
 import { linesOf, t } from "../text/catalogue";
 import "./lesson.css";
 
@@ -10,32 +9,19 @@ const BEATS = 15;
 
 type Step = "write" | "tiles" | "guess" | "vote" | "tell";
 /** The beat at which each step begins. */
-const SCRIPTS: Record<"duel" | "circle" | "quick", Array<[Step, number]>> = {
-  duel: [
-    ["write", 0],
-    ["tiles", 3],
-    ["guess", 8],
-    ["tell", 11],
-  ],
-  circle: [
-    ["write", 0],
-    ["tiles", 3],
-    ["guess", 7],
-    ["vote", 9],
-    ["tell", 12],
-  ],
-  quick: [
-    ["write", 0],
-    ["vote", 5],
-    ["tell", 10],
-  ],
+const SCRIPTS = {
+  duel: { write: 0, tiles: 3, guess: 8, tell: 11 },
+  circle: { write: 0, tiles: 3, guess: 7, vote: 9, tell: 12 },
+  quick: { write: 0, vote: 5, tell: 10 },
 };
 const ICONS = { write: "pencil", guess: "check", vote: "eye", tell: "speech" } as const;
 
 /** A way to play in fifteen seconds: one made-up phrase, from its writing to its story. */
 export function Example({ of }: { of: keyof typeof SCRIPTS }) {
   const beat = useTicks(BEAT_MS) % BEATS;
-  const begun = SCRIPTS[of].filter(([, start]) => start <= beat);
+  const begun = (Object.entries(SCRIPTS[of]) as [Step, number][]).filter(
+    ([, start]) => start <= beat,
+  );
   const [step, start] = begun[begun.length - 1] ?? ["write", 0];
   const [phrase = "", letters = ""] = linesOf("example.play");
   const drawn = letters.slice(0, beat - start + 1);
@@ -47,7 +33,7 @@ export function Example({ of }: { of: keyof typeof SCRIPTS }) {
       <div class="example-boxes" aria-hidden="true">
         <Boxes boxes={boxes.join("")} lights={step !== "write"} />
       </div>
-      <p key={step}>
+      <p key={step} class="row">
         <span class="picture" aria-hidden="true">
           {step === "tiles" ? (
             <Tile key={drawn} face={drawn.slice(-1)} />

@@ -1,4 +1,4 @@
-/** Sizing things to the room that they have. */
+/** Measures an element, and works out how large a phrase's boxes can be in it. */
 
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
@@ -44,13 +44,4 @@ function rowsOf(words: number[], columns: number): number {
     else [rows, used] = [rows + Math.ceil(word / columns), Math.min(word, columns)];
   }
   return rows;
-}
-
-/** Returns a number that changes once the fonts have loaded, so that text can be measured again. */
-export function useFontsLoaded(): number {
-  const [loads, setLoads] = useState(0);
-  useLayoutEffect(() => {
-    document.fonts.ready.then(() => setLoads((count) => count + 1));
-  }, []);
-  return loads;
 }

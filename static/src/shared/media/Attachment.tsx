@@ -1,10 +1,7 @@
 import { redraw } from "../browser/redraw";
-import { Button } from "../controls/Button";
-import { Icon } from "../controls/Icon";
-import { Problem } from "../controls/Problem";
+import { Button, Icon, Problem } from "../controls";
 import { t } from "../text/catalogue";
-import type { Answer } from "../wire/answer";
-import { useLink } from "../wire/hooks";
+import { type Answer, useLink } from "../wire";
 import { Photo, Voice } from "./Photo";
 import { Upload, whileSending } from "./upload";
 import "./media.css";
@@ -69,13 +66,13 @@ export function Attachment({ slot, kind = "photo", label, id, set }: Props) {
   }
 
   return (
-    <div class="stack attachment">
+    <div class="stack tight attachment">
       {kind === "photo" ? <Photo id={id} /> : <Voice id={id} />}
       {lostItsPictures && <p role="status">{t("voice.from_a_video")}</p>}
       {upload ? (
         <Sending share={upload.share} cancel={cancel} />
       ) : id ? (
-        <Button class="button quiet" data-take-off onClick={() => attach(null)}>
+        <Button look="quiet" data-take-off onClick={() => attach(null)}>
           {t(`${kind}.take_off`)}
         </Button>
       ) : (
@@ -96,7 +93,7 @@ export function Attachment({ slot, kind = "photo", label, id, set }: Props) {
   );
 }
 
-/** A bar that fills as something is sent, and the way to give up. */
+/** A bar that fills as something is sent, and the button that cancels it. */
 export function Sending({ share, cancel }: { share: number | undefined; cancel(): void }) {
   return (
     <div class="inline sending">
@@ -105,7 +102,7 @@ export function Sending({ share, cancel }: { share: number | undefined; cancel()
         {/* A bar with no value sweeps to and fro. Only a new element can go back to having none. */}
         <progress key={share === undefined} value={share} />
       </label>
-      <Button class="button quiet" data-cancel-upload onClick={cancel}>
+      <Button look="quiet" data-cancel-upload onClick={cancel}>
         {t("upload.cancel")}
       </Button>
     </div>

@@ -1,11 +1,7 @@
 import type { ComponentChildren } from "preact";
-import { Action } from "../controls/Action";
-import { Confirm } from "../controls/Confirm";
-import { Icon } from "../controls/Icon";
+import { Action, Confirm } from "../controls";
 import { t } from "../text/catalogue";
-import { useNames } from "../wire/hooks";
-import type { Desk } from "../wire/types";
-import { Leftovers } from "./Leftovers";
+import { type Desk, useNames } from "../wire";
 
 interface Props {
   desk: Desk;
@@ -50,9 +46,8 @@ function Notice({ kind, desk }: { kind: Desk["notices"][number]; desk: Desk }) {
           command={{ type: "dismiss", party: desk.party }}
           look="quiet bare"
           label={t("close")}
-        >
-          <Icon name="close" />
-        </Action>
+          icon="close"
+        />
       )}
     </div>
   );
@@ -60,11 +55,23 @@ function Notice({ kind, desk }: { kind: Desk["notices"][number]; desk: Desk }) {
 
 export function NewParty({ desk, look = "" }: { desk: Desk; look?: string }) {
   return (
-    <Confirm
-      command={{ type: "new_party", party: desk.party }}
-      label={t("new_party")}
-      warning={t("new_party.warning")}
-      look={look}
-    />
+    <Confirm command={{ type: "new_party", party: desk.party }} text="new_party" look={look} />
+  );
+}
+
+/** Offers the plan and the themes that this party's file holds, if it holds any. */
+export function Leftovers({ desk: { leftovers } }: { desk: Desk }) {
+  return (
+    <>
+      {leftovers.plans > 0 && (
+        <Action command={{ type: "take_leftovers", what: "plan" }}>{t("leftovers.plan")}</Action>
+      )}
+      {leftovers.themes > 0 && (
+        <Action command={{ type: "take_leftovers", what: "themes" }}>
+          {t("leftovers.themes", { count: leftovers.themes })}
+        </Action>
+      )}
+      <Confirm command={{ type: "drop_leftovers" }} text="leftovers.drop" />
+    </>
   );
 }

@@ -1,9 +1,7 @@
-import { Tick } from "../forms/Tick";
+import { Tick } from "../forms";
 import { t } from "../text/catalogue";
-import { peopleIn } from "../wire/guests";
-import { useLink, useView } from "../wire/hooks";
+import { peopleIn, useLink, useView } from "../wire";
 import { editOf, type InSetUp, occasionOf } from "./setUp";
-import "./plan.css";
 
 interface Props {
   /** A player's id, or null for a guest of honour who has no phone. */
@@ -15,8 +13,8 @@ interface Props {
 export function HonoreePicker({ picked, pick }: Props) {
   const people = peopleIn(useView());
   return (
-    <label class="honoree-picker">
-      <span>{t("plan.honoree")}</span>
+    <label class="stack tight labelled honoree-picker">
+      <b>{t("plan.honoree")}</b>
       <select
         class="field"
         data-field="honoree"

@@ -1,10 +1,8 @@
 import { useState } from "preact/hooks";
-import { Action } from "../controls/Action";
-import { Button } from "../controls/Button";
-import { Choice } from "../forms/Choice";
+import { Action, Button } from "../controls";
+import { Choice } from "../forms";
 import { t } from "../text/catalogue";
-import { useLink, useView } from "../wire/hooks";
-import type { Plan } from "../wire/types";
+import { type Plan, useLink, useView } from "../wire";
 import { type InSetUp, occasionOf } from "./setUp";
 
 type Name = Plan["occasion"];
@@ -52,14 +50,12 @@ export function Occasions({ setUp, chosen, choose }: InSetUp & Props) {
       />
       {asking && (
         <div class="notice plain stack" role="alert">
-          <p>{t("moderation.warning")}</p>
+          <p>{t("moderation.on.warning")}</p>
           <div class="buttons">
             <Action command={{ type: "moderate", moderated: true }} done={agreed}>
               {t("moderation.on")}
             </Action>
-            <Button class="button" onClick={() => setAsking(null)}>
-              {t("never_mind")}
-            </Button>
+            <Button onClick={() => setAsking(null)}>{t("never_mind")}</Button>
           </div>
         </div>
       )}

@@ -1,15 +1,13 @@
 /** The parts of the plan's page. It opens on the first, which shows nothing that is a surprise. */
 import { useEffect, useState } from "preact/hooks";
-import { Button } from "../controls/Button";
-import { Icon, type IconName } from "../controls/Icon";
-import { Problem } from "../controls/Problem";
+import { Button, type IconName, Problem } from "../controls";
 import { Field } from "../drafts/Field";
 import { useSavedDraft } from "../drafts/hooks";
 import { Saved } from "../drafts/Saved";
 import { RecordSwitch } from "../recording/Switch";
 import { Shoebox } from "../shoebox/Shoebox";
 import { t } from "../text/catalogue";
-import { useCan, useLink, useSender } from "../wire/hooks";
+import { useCan, useLink, useSender } from "../wire";
 import { HonoreeOfThePlan } from "./Honoree";
 import { Book } from "./parts/Book";
 import { SentPhrases } from "./parts/SentPhrases";
@@ -45,6 +43,7 @@ export function Parts({ setUp }: InSetUp) {
     shoebox: setUp.plan.shoebox.length,
     sent_in: setUp.entries.length,
   };
+  const markOn = (part: Part) => (needsMending(part) ? "!" : counts[part] || null);
   const { Body } = PARTS[shown];
 
   // No theme is shown until the server has fixed them, so that none changes afterwards.
@@ -59,18 +58,13 @@ export function Parts({ setUp }: InSetUp) {
         {NAMES.map((part) => (
           <Button
             key={part}
-            class="button"
             data-opens={part}
             aria-pressed={part === shown}
             onClick={() => show(part)}
+            icon={PARTS[part].icon}
           >
-            <Icon name={PARTS[part].icon} />
             {t(`plan.part.${part}`)}
-            {needsMending(part) ? (
-              <mark>!</mark>
-            ) : counts[part] ? (
-              <mark>{counts[part]}</mark>
-            ) : null}
+            {markOn(part) && <mark>{markOn(part)}</mark>}
           </Button>
         ))}
       </nav>
@@ -129,7 +123,7 @@ function ThemesAndLength({ setUp }: InSetUp) {
     editOf(setUp, { minutes: numberIn(typed) }),
   );
   return (
-    <div class="starting">
+    <div class="columns starting">
       {themes_are_fixed && <Themes key={plan.occasion} setUp={setUp} />}
       {!occasionOf(setUp).is_for_two && (
         <div class="stack">

@@ -1,20 +1,14 @@
-/**
- * The button that starts the saved plan, and the dialog of questions that sometimes comes first.
- */
+/** The button that starts the saved plan, and the questions that sometimes come first. */
 
 import { useState } from "preact/hooks";
 import { redraw } from "../browser/redraw";
-import { Action } from "../controls/Action";
-import { Button } from "../controls/Button";
-import { Dialog } from "../controls/Dialog";
-import { Problem } from "../controls/Problem";
-import { Tick } from "../forms/Tick";
+import { Action, Button, Dialog, Problem } from "../controls";
+import { Tick } from "../forms";
 import { isSending } from "../media/upload";
-import { SpeakerNote } from "../sound/SpeakerNote";
+import { SpeakerNote } from "../sound";
 import { listOf, t } from "../text/catalogue";
-import { headcount } from "../wire/guests";
-import { useCan, useLink, useSender, useView } from "../wire/hooks";
-import type { CommandOf, SetUp, View } from "../wire/types";
+import type { CommandOf, SetUp, View } from "../wire";
+import { headcount, useCan, useLink, useSender, useView } from "../wire";
 import { HonoreePicker } from "./Honoree";
 import { unfinishedIn } from "./parts/SentPhrases";
 import { editOf, type InSetUp, isPlanSlot, occasionOf } from "./setUp";
@@ -51,9 +45,7 @@ export function StartPlan({ setUp, look, label }: InSetUp & { look: string; labe
     redraw();
   }
 
-  /**
-   * Saves the drafts first, since they may change what there is to ask, and then asks or starts.
-   */
+  /** Saves the drafts, since they may change what there is to ask, and then asks or starts. */
   async function start(): Promise<void> {
     await link.drafts.save();
     setTapped(true);
@@ -74,7 +66,7 @@ export function StartPlan({ setUp, look, label }: InSetUp & { look: string; labe
         />
       )}
       <Button
-        class={`button ${look}`}
+        look={look}
         data-action={asks ? undefined : "start_evening"}
         data-opens={asks ? "start_evening" : undefined}
         disabled={busy || !mayStart || isSending()}
@@ -84,7 +76,7 @@ export function StartPlan({ setUp, look, label }: InSetUp & { look: string; labe
       </Button>
       {mayStart && isSending() && <p class="soft start-note">{t("plan.sending")}</p>}
       {mayStart && setUp.few_have_come && (
-        <p class="soft start-note" data-few>
+        <p class="soft start-note">
           {t("plan.few", { count: headcount(view), guests: setUp.plan.guests })}
         </p>
       )}
@@ -94,7 +86,7 @@ export function StartPlan({ setUp, look, label }: InSetUp & { look: string; labe
           <p class="problem" role="alert">
             {t("plan.held_up")}
           </p>
-          <Button class="button quiet" data-drop-unsaved onClick={dropUnsaved}>
+          <Button look="quiet" data-drop-unsaved onClick={dropUnsaved}>
             {t("plan.held_up.drop")}
           </Button>
         </>
@@ -111,7 +103,7 @@ function Asking({ setUp, close }: InSetUp & { close(): void }) {
   const names = unfinishedIn(setUp).map(({ name }) => name.trim() || t("plan.sent.nameless"));
   const start = { ...startOf(setUp), replaces_chapter };
   return (
-    <Dialog title={t("plan.start")} close={close} stacked>
+    <Dialog title={t("plan.start")} close={close}>
       {closes && <p>{closes}</p>}
       {names.length > 0 && (
         <p class="notice plain" data-unfinished>
@@ -135,7 +127,7 @@ function Asking({ setUp, close }: InSetUp & { close(): void }) {
       <Action command={start} look={setUp.may_stray ? "" : "primary"} field="evening">
         {t(setUp.may_stray ? "plan.ask.keepsakes.yes" : "plan.begin")}
       </Action>
-      <Button class="button quiet" onClick={close}>
+      <Button look="quiet" onClick={close}>
         {t("never_mind")}
       </Button>
     </Dialog>

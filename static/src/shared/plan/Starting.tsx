@@ -1,13 +1,10 @@
 /** How the host prepares an evening and starts it, from the desk or the laptop's board. */
 
 import { useRef, useState } from "preact/hooks";
-import { Action } from "../controls/Action";
-import { Button } from "../controls/Button";
-import { Confirm } from "../controls/Confirm";
-import { Dialog } from "../controls/Dialog";
+import { Action, Button, Confirm, Dialog } from "../controls";
 import { abandon } from "../shoebox/batch";
 import { dayInWords, t } from "../text/catalogue";
-import { useCan, useView } from "../wire/hooks";
+import { useCan, useView } from "../wire";
 import { HonoreeOfThePlan } from "./Honoree";
 import { OneOffEvening } from "./OneOffEvening";
 import { Parts } from "./Parts";
@@ -33,7 +30,7 @@ export function StartEvening({ look, aside }: { look: string; aside: string }) {
       {isReady && !open && setUp && <StartPlan setUp={setUp} look={look} label={t("plan.start")} />}
       {isReady && !open && setUp && party.recording && <HonoreeOfThePlan setUp={setUp} />}
       <Button
-        class={`button ${isReady ? aside : look}`}
+        look={isReady ? aside : look}
         data-opens={mayStart && !isReady ? "start_evening" : "plan_evening"}
         onClick={() => setOpen(true)}
       >
@@ -59,23 +56,17 @@ function Pages({ setUp }: InSetUp) {
   plans.id = setUp.id;
   if (isOneOff) return <OneOffEvening setUp={setUp} />;
   return (
-    <>
+    <div>
       {setUp.played_on ? <Played setUp={setUp} /> : <Parts key={plans.discarded} setUp={setUp} />}
       <div class="buttons plan-endings">
         {!setUp.is_blank && (
-          <Button class="button quiet" data-beside onClick={() => setOneOff(true)}>
+          <Button look="quiet" onClick={() => setOneOff(true)}>
             {t("plan.beside")}
           </Button>
         )}
-        {!setUp.played_on && (
-          <Confirm
-            command={{ type: "forget_plan" }}
-            label={t("plan.forget")}
-            warning={t("plan.forget.warning")}
-          />
-        )}
+        {!setUp.played_on && <Confirm command={{ type: "forget_plan" }} text="plan.forget" />}
       </div>
-    </>
+    </div>
   );
 }
 
@@ -92,8 +83,8 @@ function Played({ setUp: { id, played_on, is_blank, plan } }: InSetUp) {
         ) : (
           <Confirm
             command={forget}
-            label={t("plan.played.another")}
-            warning={t("plan.forget.warning")}
+            text="plan.played.another"
+            warning="plan.forget.warning"
             look=""
           />
         )}

@@ -1,13 +1,10 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { useTimeout } from "../../../shared/browser/timers";
-import type { Mood } from "../../../shared/faces/drawing";
-import { Faces } from "../../../shared/faces/Faces";
+import { Faces, type Mood } from "../../../shared/faces";
 import { Fit } from "../../../shared/layout/Fit";
-import { WIN } from "../../../shared/sound/cues";
-import { play } from "../../../shared/sound/synth";
+import { play, WIN } from "../../../shared/sound";
 import { t } from "../../../shared/text/catalogue";
-import { useNames } from "../../../shared/wire/hooks";
-import type { TableSummary } from "../../../shared/wire/types";
+import { type TableSummary, useNames } from "../../../shared/wire";
 
 type Kind = NonNullable<TableSummary["news"]>[0];
 
@@ -34,7 +31,7 @@ export function News({ tables }: { tables: TableSummary[] }) {
   const names = useNames();
   const line = item && t(`board.news.${item.kind}`, { name: names(item.players) });
   return (
-    <Fit most={2.4} least={0.8} content={line} look="middle commentary">
+    <Fit most={2.4} least={0.8} look="commentary">
       <div aria-live="polite">
         {item && (
           <p class={item.kind === "won" ? "verdict" : ""} key={line}>

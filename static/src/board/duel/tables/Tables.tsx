@@ -1,15 +1,11 @@
-import { Icon } from "../../../shared/controls/Icon";
-import type { Mood } from "../../../shared/faces/drawing";
-import { Faces } from "../../../shared/faces/Faces";
+import { Icon } from "../../../shared/controls";
+import { Faces, type Mood } from "../../../shared/faces";
 import { Fit } from "../../../shared/layout/Fit";
-import { Bowl } from "../../../shared/pieces/Bowl";
+import { Bowl } from "../../../shared/pieces";
 import { t } from "../../../shared/text/catalogue";
-import { useView } from "../../../shared/wire/hooks";
-import { SIDES } from "../../../shared/wire/sides";
-import type { SideIndex, TableSummary } from "../../../shared/wire/types";
-import { Heading } from "../../layout/Heading";
-import { usePagedNames } from "../../layout/names";
-import { usePages } from "../../layout/paging";
+import { Bar } from "../../../shared/time/Countdown";
+import { SIDES, type SideIndex, type TableSummary, useView } from "../../../shared/wire";
+import { Heading, usePagedNames, usePages } from "../../layout";
 import { MOODS, News } from "./News";
 import "./tables.css";
 
@@ -29,9 +25,9 @@ export function Tables({ tables }: { tables: TableSummary[] }) {
     fontSize: `${Math.min(4.2, (theme ? 3.6 : 4.4) / rows, 3.8 / columns)}rem`,
   };
   return (
-    <div class="tables">
+    <div class="headed tables">
       <Heading note={`${t("board.tables", { count: tables.length })} ${label}`} />
-      <Fit most={4} least={1} content={theme} look={`middle table-theme ${theme ? "" : "none"}`}>
+      <Fit most={4} least={1} look={`table-theme ${theme ? "" : "none"}`}>
         <bdi>{theme}</bdi>
       </Fit>
       <ul style={layout}>
@@ -50,7 +46,7 @@ export function Tables({ tables }: { tables: TableSummary[] }) {
 
 function Chair({ table, side }: { table: TableSummary; side: SideIndex }) {
   const { players, bowl, open, boxes } = table.sides[side];
-  const name = usePagedNames(players, 60);
+  const name = usePagedNames(players, 40);
   const mark = table.winner === side ? "crown" : table.to_move === side ? "turn" : null;
   const [news, whose] = table.news ?? [];
   const usual: Mood = table.to_move === side || table.phase === "writing" ? "thinking" : "calm";
@@ -59,21 +55,19 @@ function Chair({ table, side }: { table: TableSummary; side: SideIndex }) {
     <div class={`chair side-${side} ${table.to_move === side ? "in-turn" : ""}`}>
       <Faces of={players} mood={mood} most={2} size="1.75em" gap="0" />
       <Bowl tiles={bowl} />
-      <Fit most={5} least={0.6} content={name + mark} look="middle">
+      <Fit most={5} least={0.6}>
         <b>
           {mark && <Icon name={mark} />} <bdi>{name}</bdi>
         </b>
         {table.to_move === side && <span class="unseen">{t("board.in_turn")}</span>}
       </Fit>
       {table.phase === "playing" ? (
-        <p class="meter">
-          <span>
-            <span style={{ width: `${(100 * open) / boxes}%` }} />
-          </span>
+        <p class="row meter">
+          <Bar share={open / boxes} />
           {open}/{boxes}
         </p>
       ) : (
-        <p class="meter soft">{t(`phase.${table.phase}`)}</p>
+        <p class="row meter soft">{t(`phase.${table.phase}`)}</p>
       )}
     </div>
   );

@@ -1,14 +1,13 @@
 import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { useBack } from "../../../shared/browser/back";
-import { Button } from "../../../shared/controls/Button";
-import { submitted } from "../../../shared/forms/submit";
-import { Boxes } from "../../../shared/pieces/Boxes";
+import { Button } from "../../../shared/controls";
+import { submitted } from "../../../shared/forms";
+import { Boxes } from "../../../shared/pieces";
 import { t } from "../../../shared/text/catalogue";
-import { type Sender, useCan } from "../../../shared/wire/hooks";
-import type { CommandOf } from "../../../shared/wire/types";
+import { type CommandWithout, type Sender, useCan, useSender, useView } from "../../../shared/wire";
 import { GuessField } from "../../solving/GuessField";
-import type { Pencil } from "../../solving/pencil";
+import { type Pencil, usePencil } from "../../solving/pencil";
 import type { InDuel } from "../props";
 
 interface Props {
@@ -16,7 +15,7 @@ interface Props {
   sender: Sender;
   board: string;
   /** The command, without its text. While it is not allowed, a guess can only be typed. */
-  command: Omit<CommandOf<"guess">, "text"> | Omit<CommandOf<"predict">, "text">;
+  command: CommandWithout<"guess" | "predict", "text">;
   label: string;
   warning: string;
   close: () => void;
@@ -29,9 +28,8 @@ export function Guess({ pencil, sender, board, command, label, warning, close, c
   const { draft: guess, preview } = pencil;
   const allowed = useCan()(command.type);
   useBack(close);
-  const focus = useRef(guess.focus);
   useLayoutEffect(() => {
-    focus.current();
+    guess.focus();
     document.body.classList.add("guessing");
     return () => document.body.classList.remove("guessing");
   }, []);
@@ -50,18 +48,13 @@ export function Guess({ pencil, sender, board, command, label, warning, close, c
         <Boxes boxes={board} pencil={preview?.boxes} cursor share={0.26} />
       </div>
       <GuessField pencil={pencil} refusal={sender.refusal} keys="Ñ_" />
-      <div class="moves">
+      <div class="buttons moves">
         {allowed && (
-          <Button
-            type="submit"
-            class="button primary"
-            data-action={command.type}
-            disabled={sender.busy}
-          >
+          <Button type="submit" look="primary" data-action={command.type} disabled={sender.busy}>
             {label}
           </Button>
         )}
-        <Button class="button" meaning={allowed} onClick={close}>
+        <Button meaning={allowed} onClick={close}>
           {t(allowed ? "back" : "phone.pencil.done")}
         </Button>
       </div>
@@ -84,4 +77,11 @@ export function OwnGuess({ duel, side, ...rest }: SolveProps) {
       warning={t(duel.last_guesses ? "phone.guess.last" : "phone.guess.risk")}
     />
   );
+}
+
+/** The pencil for a player's own board, and the sender that all of their moves share. */
+export function useGuessing({ duel, side }: InDuel) {
+  const [sender, { me }, { board, tried }] = [useSender(), useView(), duel.sides[side]];
+  const clues = { board: board ?? "", tried, wrong: me.guesses };
+  return { sender, pencil: usePencil("text", duel.id, clues, sender.clear) };
 }

@@ -1,15 +1,11 @@
-import { Action } from "../../../shared/controls/Action";
-import { Button } from "../../../shared/controls/Button";
-import { Confirm } from "../../../shared/controls/Confirm";
-import { Icon } from "../../../shared/controls/Icon";
+import { Action, Button, Confirm } from "../../../shared/controls";
+import { Covered } from "../../../shared/forms";
 import { t } from "../../../shared/text/catalogue";
-import { type Sender, useCan, useNames } from "../../../shared/wire/hooks";
-import { other } from "../../../shared/wire/sides";
-import { WaitingFor } from "../../sheet/screen";
-import { DrawButton } from "../../solving/DrawButton";
+import { type Duel, other, type Sender, useCan, useNames } from "../../../shared/wire";
+import { WaitingFor } from "../../sheet";
+import { DrawButton, Letters } from "../../solving/moves";
 import type { Pencil } from "../../solving/pencil";
 import type { InDuel } from "../props";
-import { Keypad } from "./Keypad";
 import "./play.css";
 
 interface Props extends InDuel {
@@ -34,8 +30,7 @@ export function Moves({ duel, side, sender, pencil, write }: Props) {
         {duel.pending === "give" && (
           <WaitingFor>{t("phone.play.wait_gift", { name: rival })}</WaitingFor>
         )}
-        <Button class="button pencil" data-opens="pencil" onClick={write}>
-          <Icon name="pencil" />
+        <Button look="pencil" data-opens="pencil" onClick={write} icon="pencil">
           {t("phone.pencil.open")}
         </Button>
       </>
@@ -60,9 +55,9 @@ export function Moves({ duel, side, sender, pencil, write }: Props) {
           {t("phone.pencil.say")}
         </Action>
       )}
-      <div class="moves">
+      <div class="buttons moves">
         <DrawButton command={{ type: "draw", ...at }} tiles={bowl} sender={sender} />
-        <Button class={`button ${can("draw") ? "" : "primary"}`} data-opens="guess" onClick={write}>
+        <Button look={can("draw") ? "" : "primary"} data-opens="guess" onClick={write}>
           {t("phone.play.guess")}
         </Button>
       </div>
@@ -76,8 +71,26 @@ export function Concede({ duel, side }: InDuel) {
   return (
     <Confirm
       command={{ type: "concede", duel: duel.id }}
-      label={t("phone.play.concede")}
-      warning={t("phone.play.concede_warning", { name })}
+      text="phone.play.concede"
+      values={{ name }}
     />
+  );
+}
+
+/** The letters to choose from or to give. Those to give are a secret, so they start covered. */
+function Keypad({ duel, rival, sender }: { duel: Duel; rival: string; sender: Sender }) {
+  const type = duel.pending === "give" ? "give" : "choose";
+  const keys = <Letters command={{ type, duel: duel.id, step: duel.step ?? 0 }} sender={sender} />;
+  return (
+    <fieldset class="keypad">
+      <legend>{t(`phone.keypad.${duel.pending ?? "give"}`, { name: rival })}</legend>
+      {type === "give" ? (
+        <Covered label={t("phone.keypad.uncover")} data-opens="give">
+          {keys}
+        </Covered>
+      ) : (
+        keys
+      )}
+    </fieldset>
   );
 }

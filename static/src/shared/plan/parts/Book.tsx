@@ -3,19 +3,17 @@ import { Unprintable } from "../../editor/Unprintable";
 import { Attachment } from "../../media/Attachment";
 import { Photo } from "../../media/Photo";
 import { t } from "../../text/catalogue";
-import { useLink } from "../../wire/hooks";
+import { useLink } from "../../wire";
 import { editOf, type InSetUp, occasionOf, usePlanText } from "../setUp";
 
 /** What opens the book, beside a likeness of its cover. */
 export function Book({ setUp }: InSetUp) {
-  const [{ title, honoree_name: name, photo }, { has_an_honoree }] = [
-    setUp.plan,
-    occasionOf(setUp),
-  ];
+  const { title, honoree_name: name, photo } = setUp.plan;
+  const { has_an_honoree } = occasionOf(setUp);
   const dedication = usePlanText(setUp, "dedication");
   const untitled = has_an_honoree && name ? t("evening.in_honour", { name }) : t("album");
   return (
-    <div class="starting">
+    <div class="columns starting">
       <div class="stack">
         <Field draft={dedication} label={t("plan.ask.dedication")} rows={4} prose>
           <small class="soft">
@@ -37,7 +35,7 @@ export function Book({ setUp }: InSetUp) {
 function PlanPhoto({ setUp, field }: InSetUp & { field: "photo" | "honoree_photo" }) {
   const link = useLink();
   return (
-    <div class="labelled">
+    <div class="stack tight labelled">
       <b>{t(`plan.${field}`)}</b>
       <Attachment
         slot={field}

@@ -1,16 +1,11 @@
 import { useRef, useState } from "preact/hooks";
-import { Button } from "../../controls/Button";
-import { Icon } from "../../controls/Icon";
-import { Problem } from "../../controls/Problem";
+import { Button, Icon, Problem } from "../../controls";
 import { Field } from "../../drafts/Field";
 import { useSavedDraft } from "../../drafts/hooks";
-import { Correction } from "../../forms/Correction";
-import { Tick } from "../../forms/Tick";
+import { Correction, Tick } from "../../forms";
 import { Attachment } from "../../media/Attachment";
 import { t } from "../../text/catalogue";
-import { useLink, useSender } from "../../wire/hooks";
-import { newToken } from "../../wire/tokens";
-import type { CommandOf, Entry, SetUp } from "../../wire/types";
+import { type CommandOf, type Entry, newToken, type SetUp, useLink, useSender } from "../../wire";
 import { type InSetUp, occasionOf, slotOf } from "../setUp";
 
 interface OnEntry extends InSetUp {
@@ -56,8 +51,7 @@ export function SentPhrases({ setUp }: InSetUp) {
           )}
         </div>
       ))}
-      <Button class="button" data-add-sent disabled={busy} onClick={add}>
-        <Icon name="envelope" />
+      <Button data-add-sent disabled={busy} onClick={add} icon="envelope">
         {t("plan.sent.add")}
       </Button>
       <Problem refusal={refusal} />
@@ -77,9 +71,12 @@ function Folded({ setUp, entry, open }: OnEntry & { open(): void }) {
         {entry.phrase && <q dir="auto">{entry.phrase}</q>} {entry.photo && <Icon name="picture" />}{" "}
         {entry.voice && <Icon name="mic" />}
       </p>
-      <Button class="round" aria-label={t("plan.sent.edit", { name })} onClick={open}>
-        <Icon name="pencil" />
-      </Button>
+      <Button
+        class="round"
+        aria-label={t("plan.sent.edit", { name })}
+        onClick={open}
+        icon="pencil"
+      />
     </div>
   );
 }
@@ -90,11 +87,9 @@ function Unfolded({ setUp, entry, stay, close }: OnEntry & { stay(): void; close
   const named = { plan: setUp.id, entry: entry.key };
   const edit = (changes: Partial<CommandOf<"edit_entry">>) =>
     ({ ...changes, type: "edit_entry", ...named }) as const;
-  const name = useSavedDraft(slotOf("name", entry.key), entry.name, (name) => edit({ name }));
-  const phrase = useSavedDraft(slotOf("phrase", entry.key), entry.phrase, (phrase) =>
-    edit({ phrase }),
-  );
-  const note = useSavedDraft(slotOf("note", entry.key), entry.note ?? "", (note) => edit({ note }));
+  const useText = (part: (typeof TEXTS)[number]) =>
+    useSavedDraft(slotOf(part, entry.key), entry[part] ?? "", (text) => edit({ [part]: text }));
+  const [name, phrase, note] = [useText("name"), useText("phrase"), useText("note")];
 
   // A part that has yet to be typed is no mistake.
   const fault = setUp.faults[entry.key];
@@ -139,13 +134,10 @@ function Unfolded({ setUp, entry, stay, close }: OnEntry & { stay(): void; close
       ))}
       <Problem refusal={refusal} />
       <div class="buttons">
-        <Button class="button" data-sent-done onClick={close}>
-          {t("plan.sent.done")}
-        </Button>
+        <Button onClick={close}>{t("plan.sent.done")}</Button>
         <Button
-          class="button quiet"
+          look="quiet"
           meaning={asking}
-          data-sent-remove
           onClick={() => (asking || isEmpty ? takeOut() : setAsking(true))}
         >
           {t(asking ? "plan.sent.remove.sure" : "plan.sent.remove")}
@@ -207,9 +199,7 @@ function Message({ setUp }: InSetUp) {
           readOnly
           value={message}
         />
-        <Button class="button" onClick={copy}>
-          {t(copied ? "plan.message.copied" : "plan.message.copy")}
-        </Button>
+        <Button onClick={copy}>{t(copied ? "plan.message.copied" : "plan.message.copy")}</Button>
       </div>
     </details>
   );
