@@ -260,3 +260,14 @@ def test_on_a_shared_phone_each_answers_behind_their_own_cover(devices, server):
     host.until(lambda view: view["party"]["take"] is None)
     entries = host.ask("album", {"start": 0, "count": 9})["page"]["entries"]
     assert [entry["name"] for entry in entries] == ["Bo"]
+
+
+def test_the_host_says_beside_start_that_a_guest_of_honour_with_no_phone_may_be_recorded(
+    server, room
+):
+    room.board.locator("[data-trial-done]").click()
+    guests.joined(server, "Ana", "Bo", "Cai")
+    room.host.does("plan_evening", occasion="celebration", minutes=45, honoree_name="Rosa")
+    field(room.board, "honoree").select_option(label=words("plan.honoree.agrees"))
+    action(room.board, "start_evening").click()
+    assert room.host.until(lambda view: view["evening"]).view["evening"]["honoree_kept"]

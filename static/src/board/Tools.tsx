@@ -90,19 +90,21 @@ function Hosting({ view, desk, isFolded }: { view: View; desk: Desk; isFolded: b
     <>
       <StartEvening look={lookOf("evening")} aside={beside} />
       {(inLobby || isAtTheAlbum(view) || hasEmptied(view)) && (
-        <FinishAlbum look={inLobby ? lookOf("album") : "inviting"} />
+        <FinishAlbum look={isAtTheAlbum(view) ? "inviting" : lookOf("album")} />
       )}
       {inLobby && <Rehearse look={lookOf("rehearsal", desk.album_to_finish ? aside : beside)} />}
       {isAtTheAlbum(view) && <NewParty desk={desk} look={beside} />}
-      {!view.evening && <OpenCircle look="quiet small" />}
+      {!view.evening && <OpenCircle look={view.party.planned ? aside : "quiet small"} />}
       {inLobby && (isEmpty || sofaIsHere) && (
         <HostLink to={`${sheet}?sofa`} look={beside} data-sofa>
           {t("sofa")}
         </HostLink>
       )}
-      <HostLink to={sheet} look={aside} data-play-here>
-        {t("play_here")}
-      </HostLink>
+      {!isAtTheAlbum(view) && (
+        <HostLink to={sheet} look={aside} data-play-here>
+          {t("play_here")}
+        </HostLink>
+      )}
       <HostLink to="/host" look={desk.to_review ? "quiet small" : aside} data-desk>
         {desk.to_review ? t("board.to_review", { count: desk.to_review }) : t("desk")}
       </HostLink>

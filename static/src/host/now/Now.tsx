@@ -2,7 +2,7 @@ import { OpenCircle } from "../../shared/circle/hosting";
 import { Action, Confirm, Problem } from "../../shared/controls";
 import { NextStep, Rehearse } from "../../shared/evening/hosting";
 import { isFestive, isOver, partOf } from "../../shared/evening/words";
-import { HonoreeAgrees, HonoreePicker } from "../../shared/plan/Honoree";
+import { HonoreePicker } from "../../shared/plan/Honoree";
 import { StartEvening } from "../../shared/plan/Starting";
 import { microphone } from "../../shared/recording/microphone";
 import { Mishaps, RecordSwitch } from "../../shared/recording/Switch";
@@ -95,14 +95,9 @@ function Honoree({ evening }: { evening: Evening }) {
     <>
       <HonoreePicker
         picked={evening.honoree}
-        pick={(player) => send({ type: "set_honoree", player })}
+        agrees={evening.honoree_kept}
+        pick={(player, honoree_kept) => send({ type: "set_honoree", player, honoree_kept })}
       />
-      {evening.honoree === null && (
-        <HonoreeAgrees
-          agrees={evening.honoree_kept}
-          say={(honoree_kept) => send({ type: "set_honoree", player: null, honoree_kept })}
-        />
-      )}
       <Problem refusal={refusal} />
     </>
   );

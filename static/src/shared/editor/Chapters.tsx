@@ -25,7 +25,7 @@ export function Unfinished({ page: { unfinished: chapter } }: { page: AlbumPage 
 export function Chapters({ page: { chapters } }: { page: AlbumPage }) {
   const { evening } = useView();
   return chapters.map(({ id: chapter, title, entries: count, shoebox }, at) => {
-    const name = [t("pdf.evening", { number: at + 1 }), title].filter(Boolean).join(" · ");
+    const name = [t("editor.evening", { number: at + 1 }), title].filter(Boolean).join(" · ");
     return (
       <section key={chapter} class="stack">
         <h3 dir="auto">{chapters.length > 1 ? name : t("editor.photos")}</h3>

@@ -1,27 +1,34 @@
-import { Tick } from "../forms";
 import { t } from "../text/catalogue";
-import { peopleIn, useLink, useView } from "../wire";
-import { editOf, type InSetUp, occasionOf } from "./setUp";
+import { peopleIn, useView } from "../wire";
 
 interface Props {
   /** A player's id, or null for a guest of honour who has no phone. */
   picked: string | null;
-  pick(player: string | null): void;
+  /** Whether one who has no phone agrees to their last word being recorded and kept. */
+  agrees: boolean;
+  pick(player: string | null, agrees: boolean): void;
 }
 
-/** Asks the host which of the players is the guest of honour. */
-export function HonoreePicker({ picked, pick }: Props) {
-  const people = peopleIn(useView());
+const AGREES = "agrees";
+
+/** Asks the host which of the players is the guest of honour, or what holds for one with no phone. */
+export function HonoreePicker({ picked, agrees, pick }: Props) {
+  const view = useView();
+  const [people, asks] = [peopleIn(view), agrees || view.party.recording];
+  const player = people.find(({ id }) => id === picked);
   return (
     <label class="stack tight labelled honoree-picker">
       <b>{t("plan.honoree")}</b>
       <select
         class="field"
         data-field="honoree"
-        value={people.some(({ id }) => id === picked) ? (picked ?? "") : ""}
-        onChange={({ currentTarget }) => pick(currentTarget.value || null)}
+        value={player?.id ?? (agrees ? AGREES : "")}
+        onChange={({ currentTarget: { value } }) =>
+          value === AGREES ? pick(null, true) : pick(value || null, agrees && value !== "")
+        }
       >
-        <option value="">{t("plan.honoree.no_phone")}</option>
+        <option value="">{t(asks ? "plan.honoree.unrecorded" : "plan.honoree.no_phone")}</option>
+        {asks && <option value={AGREES}>{t("plan.honoree.agrees")}</option>}
         {people.map(({ id, name }) => (
           <option key={id} value={id}>
             {name}
@@ -30,21 +37,4 @@ export function HonoreePicker({ picked, pick }: Props) {
       </select>
     </label>
   );
-}
-
-/** Asks the host whether a guest of honour with no phone lets their last word be kept. */
-export function HonoreeAgrees({ agrees, say }: { agrees: boolean; say(agrees: boolean): void }) {
-  return (
-    <Tick name="honoree_kept" ticked={agrees} toggle={say}>
-      {t("plan.honoree_kept")}
-    </Tick>
-  );
-}
-
-/** The same question for the plan, where it applies. */
-export function HonoreeOfThePlan({ setUp }: InSetUp) {
-  const link = useLink();
-  if (!occasionOf(setUp).has_an_honoree || setUp.honoree !== null) return null;
-  const say = (honoree_kept: boolean) => link.send(editOf(setUp, { honoree_kept }));
-  return <HonoreeAgrees agrees={setUp.plan.honoree_kept} say={say} />;
 }

@@ -4,11 +4,11 @@ import { Button, type IconName, Problem } from "../controls";
 import { Field } from "../drafts/Field";
 import { useSavedDraft } from "../drafts/hooks";
 import { Saved } from "../drafts/Saved";
+import { Tick } from "../forms";
 import { RecordSwitch } from "../recording/Switch";
 import { Shoebox } from "../shoebox/Shoebox";
 import { t } from "../text/catalogue";
 import { useCan, useLink, useSender } from "../wire";
-import { HonoreeOfThePlan } from "./Honoree";
 import { Book } from "./parts/Book";
 import { SentPhrases } from "./parts/SentPhrases";
 import { Themes } from "./parts/Themes";
@@ -92,7 +92,15 @@ function Occasion({ setUp }: InSetUp) {
       {!useCan()("start_evening") && <p class="notice plain">{t("plan.too_few")}</p>}
       <StartPlan setUp={setUp} look="primary" label={t("plan.begin")} />
       <RecordSwitch look="" explains />
-      <HonoreeOfThePlan setUp={setUp} />
+      {occasionOf(setUp).has_an_honoree && setUp.honoree === null && (
+        <Tick
+          name="honoree_kept"
+          ticked={plan.honoree_kept}
+          toggle={(honoree_kept) => send(editOf(setUp, { honoree_kept }))}
+        >
+          {t("plan.honoree_kept")}
+        </Tick>
+      )}
     </Questions>
   );
 }

@@ -62,7 +62,8 @@ export function StartPlan({ setUp, look, label }: InSetUp & { look: string; labe
       {mayStart && occasionOf(setUp).has_an_honoree && (
         <HonoreePicker
           picked={setUp.honoree}
-          pick={(honoree) => send(editOf(setUp, { honoree }))}
+          agrees={setUp.plan.honoree_kept}
+          pick={(honoree, honoree_kept) => send(editOf(setUp, { honoree, honoree_kept }))}
         />
       )}
       <Button

@@ -5,7 +5,6 @@ import { Action, Button, Confirm, Dialog } from "../controls";
 import { abandon } from "../shoebox/batch";
 import { dayInWords, t } from "../text/catalogue";
 import { useCan, useView } from "../wire";
-import { HonoreeOfThePlan } from "./Honoree";
 import { OneOffEvening } from "./OneOffEvening";
 import { Parts } from "./Parts";
 import { StartPlan } from "./StartPlan";
@@ -28,7 +27,6 @@ export function StartEvening({ look, aside }: { look: string; aside: string }) {
   return (
     <>
       {isReady && !open && setUp && <StartPlan setUp={setUp} look={look} label={t("plan.start")} />}
-      {isReady && !open && setUp && party.recording && <HonoreeOfThePlan setUp={setUp} />}
       <Button
         look={isReady ? aside : look}
         data-opens={mayStart && !isReady ? "start_evening" : "plan_evening"}

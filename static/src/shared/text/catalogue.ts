@@ -90,6 +90,8 @@ export const hasText = (key: string): key is Key => key in catalogue();
 
 /** A line of the catalogue. With a `count` of one, a key's `.one` form is used if it has one. */
 export function t(key: Key, values: Values = {}): string {
+  // Each page is sent only its own part of the catalogue. The browser tests fail on this complaint.
+  if (!hasText(key)) console.error(`This page has no text for ${key}`);
   const lines = catalogue();
   const line = (values.count === 1 && lines[`${key}.one`]) || lines[key] || key;
   return line.replace(/{(\w+)}/g, (_, name: string) => String(values[name] ?? ""));
