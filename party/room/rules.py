@@ -17,8 +17,8 @@ from party.room.context import Actor, Context, Facts, is_host, is_player
 from party.room.evening import honoree, running
 from party.room.moderation import switch, verdicts
 from party.room.people import calls, claims, removal, roster
+from party.room.plan import afterwards, editing, leftovers, starting
 from party.room.plan import commands as p
-from party.room.plan import completing, editing, leftovers, starting
 from party.room.state import Party
 from party.room.themes import offers
 
@@ -108,8 +108,8 @@ _OF_THE_ALBUM = (
         album.edit_photos,
         lasts=True,
     ),
-    Rule("delete_chapter", c.DeleteChapter, album.may_edit_chapters, album.delete_chapter),
-    Rule("complete_chapter", c.CompleteChapter, completing.may_complete, completing.complete),
+    Rule("delete_chapter", c.DeleteChapter, album.may_edit_chapters, afterwards.delete),
+    Rule("complete_chapter", c.CompleteChapter, afterwards.may_complete, afterwards.complete),
     Rule("remember", c.Remember, album.may_remember, album.remember),
 )
 

@@ -12,7 +12,7 @@ from party.room.album.keeping import is_in_the_album
 from party.room.context import Context
 from party.room.contribution import Contribution
 from party.room.media import kept_voice, photo_behind
-from party.room.plan import completing
+from party.room.plan import afterwards
 from party.views import wire
 
 
@@ -33,7 +33,7 @@ class PageAsked(Struct):
 
 def page(context: Context, asked: PageAsked, pdf: str | None) -> wire.AlbumPage:
     party = context.party
-    hidden = hidden_from(party, context.owner) if context.player else ()
+    hidden = hidden_from(party, context.owner if context.player or context.actor.host else None)
     kept = [each for each in kept_in(party) if each.chapter not in hidden]
     if asked.tonight and party.evening:
         kept = [each for each in kept if each.chapter == party.evening.id]
@@ -46,7 +46,7 @@ def page(context: Context, asked: PageAsked, pdf: str | None) -> wire.AlbumPage:
     sizes = Counter(each.chapter for each in kept)
     finished = ((key, party.chapters[key]) for key in finished_chapters(party))
     chapters = [wire.AlbumChapter(k, e.title, sizes[k], e.front.shoebox) for k, e in finished]
-    return wire.AlbumPage(start, len(kept), entries, pdf, chapters, completing.unfinished(party))
+    return wire.AlbumPage(start, len(kept), entries, pdf, chapters, afterwards.unfinished(party))
 
 
 def _entry(context: Context, told: Contribution) -> wire.AlbumEntry:

@@ -38,3 +38,11 @@ def test_it_can_be_kept_at_the_album(room):
     alone_at_a_table(room)
     go_to(room, "album")
     assert notes_to_keep(room) == [("Aquel faro", "Fue en agosto", False)]
+
+
+def test_it_can_be_kept_after_a_teammate_writes_over_it(room):
+    ana, bo, cai = room.join("Ana", "Bo", "Cai")
+    room.host.does("set_theme", theme="Mar").does("pair", sides=[[ana.id, bo.id], [cai.id]])
+    with_lines(ana.does("write", phrase="Aquel faro"))
+    bo.does("write", phrase="Otra cosa")
+    assert notes_to_keep(room) == [("Aquel faro", "Fue en agosto", False)]

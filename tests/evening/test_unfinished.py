@@ -6,7 +6,7 @@ from party.room.album.chapters import hidden_from
 from party.room.album.contents import album_of
 from party.room.evening.planning import TEACHING_CARD
 from party.views import plan as plan_view
-from tests.support.evenings import NAMES, celebrating, go_to, to_the_next_story
+from tests.support.evenings import NAMES, celebrating, go_to, next_step, to_the_next_story
 
 LUZ = {"name": "Luz", "phrase": "El barco", "note": "Fue en agosto.", "kept": True}
 LAST = {"name": "Eva", "phrase": "La carta", "kept": True, "last": True}
@@ -93,7 +93,8 @@ def test_whoever_comes_after_a_trial_sees_its_chapter_only_once_the_plan_is_play
     ana, *_ = with_stories_told(room)
     room.host.does("stop_evening")
     (rosa,) = room.join("Rosa")
-    assert (hidden_from(room.party, ana.id), hidden_from(room.party, rosa.id)) == ((), ("e1",))
+    hidden = [hidden_from(room.party, reader) for reader in (ana.id, rosa.id, None)]
+    assert hidden == [(), ("e1",), ("e1",)]
     room.host.does("complete_chapter", chapter="e1")
     assert hidden_from(room.party, rosa.id) == ()
 
@@ -111,6 +112,8 @@ def test_the_host_can_delete_a_trials_chapter_afterwards_but_not_the_one_in_play
     room.host.does("delete_chapter", chapter="e1")
     album = album_of(room.party)
     assert album.only_evening and "sol" not in texts_of(album.only_evening)
+    # The phrases that their authors had not kept were never the host's to delete.
+    assert [each.author for each in room.told.values() if each.text == "sol"] == ["p2", "p3", "p4"]
 
 
 def test_a_plan_that_is_corrected_still_knows_its_chapter(room):
@@ -131,3 +134,42 @@ def test_photos_that_are_added_before_any_occasion_is_picked_are_for_the_first_t
     assert not may_stray()
     room.host.does("edit_plan", occasion="team")
     assert may_stray()
+
+
+@pytest.mark.parametrize(
+    "then",
+    [("start_evening", {}), ("edit_plan", {"honoree_name": "Juan"})],
+    ids=["during another evening", "for someone else"],
+)
+def test_the_rest_of_the_plan_is_not_offered(room, then):
+    with_stories_told(room)
+    assert room.host.does("stop_evening").can("complete_chapter")
+    assert not room.host.does(then[0], **then[1]).can("complete_chapter")
+
+
+def test_keepsakes_that_the_host_left_out_are_not_offered_again(room):
+    people = celebrating(room, dedication="Para ti")
+    room.host.does("stop_evening").does("start_evening", keepsakes=False)
+    room.wait(TEACHING_CARD)
+    for person in people:
+        person.does("circle_write", phrase="sol")
+    to_the_next_story(room)
+    assert not room.host.does("stop_evening").can("complete_chapter")
+
+
+@pytest.mark.parametrize("command", ["complete_chapter", "delete_chapter"])
+def test_a_circle_that_a_stop_left_open_closes_before_it_loses_its_senders(room, command):
+    with_stories_told(room)
+    assert room.host.does("stop_evening").circle
+    room.host.does(command, chapter="e1")
+    assert room.board.view["circle"] is None
+
+
+def test_a_last_word_can_be_withdrawn_during_the_toast(room):
+    with_stories_told(room, honoree_kept=True)
+    go_to(room, "tribute")
+    while room.host.view["tribute"]["phase"] != "toast":
+        next_step(room)
+    assert len(album_of(room.party).chapters[0].honoree.words) == 1
+    room.host.does("set_honoree", player=None, honoree_kept=False)
+    assert album_of(room.party).chapters[0].honoree.words == ()

@@ -6,7 +6,7 @@ from msgspec import UNSET
 
 from party.game.refusal import Refusal
 from party.room import commands, media
-from party.room.album import chapters, keeping, shoebox
+from party.room.album import keeping, shoebox
 from party.room.album.state import Chapter
 from party.room.context import Context
 from party.room.contribution import Contribution
@@ -59,15 +59,6 @@ def edit_photos(context: Context, command: commands.EditAlbumPhotos) -> Party:
         return party
     chapter = replace(chapter, front=replace(chapter.front, shoebox=photos))
     return media.used(party, command.edit.photo).with_chapter(command.chapter, chapter)
-
-
-def delete_chapter(context: Context, command: commands.DeleteChapter) -> Party:
-    party = context.party
-    if command.chapter not in party.chapters or (
-        party.evening and party.evening.id == command.chapter
-    ):
-        raise Refusal("stale")
-    return chapters.delete(party, [command.chapter])
 
 
 def may_remember(context: Context) -> bool:

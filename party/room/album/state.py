@@ -47,7 +47,7 @@ class Chapter(Struct, frozen=True):
     plan: str | None = None
     # True until a guest's phrase has come up. An evening that ends so leaves no chapter.
     is_a_trial: bool = False
-    # Whether it has been given all of its plan, as it is when its evening reaches the album.
+    # Whether it has all the keepsakes that its evening began with. It gets them at the album.
     is_complete: bool = False
     # How many guests had arrived when its evening ended, or None until then.
     last_arrival: int | None = None

@@ -17,9 +17,20 @@ def set_honoree(context: Context, command: commands.SetHonoree) -> Party:
     if command.player is not None and (player is None or player.computer):
         raise Refusal("not_allowed")
     party = with_honoree(context.party, command.player)
-    if party.evening is None or command.honoree_kept in (None, party.evening.honoree_agrees):
+    return party if command.honoree_kept is None else _agreeing(party, command.honoree_kept)
+
+
+def _agreeing(party: Party, agrees: bool) -> Party:
+    """Keeps the last word of someone with no phone, or stops keeping it, even once it is said."""
+    evening = party.evening
+    if evening is None or evening.honoree_agrees == agrees:
         return party
-    return replace(party, evening=replace(party.evening, honoree_agrees=command.honoree_kept))
+    for said in party.contributions.values():
+        if said.is_a_last_word and said.sent_in and said.of == evening.id:
+            sender = replace(party.senders[said.author], agrees_to_voice=agrees)
+            party = replace(party, senders={**party.senders, said.author: sender})
+            party = party.with_contributions(replace(said, keeping="kept" if agrees else "no"))
+    return replace(party.revising_the_album(), evening=replace(evening, honoree_agrees=agrees))
 
 
 def with_honoree(party: Party, player: str | None) -> Party:

@@ -109,7 +109,8 @@ def _begin(party: Party, plan: Plan, topics: Topics, plan_id: str | None, facts:
     )
     chapter = Chapter(plan.title, plan.honoree_name, facts.day, honoree=plan.honoree)
     chapter = replace(chapter, also_there=tuple(each.name for each in plan.sent_in if each.here))
-    party = party.with_chapter(evening.id, replace(chapter, plan=plan_id, is_a_trial=True))
+    chapter = replace(chapter, plan=plan_id, is_a_trial=True, is_complete=not plan.has_keepsakes)
+    party = party.with_chapter(evening.id, chapter)
     no_theme = facts.say(party.settings.language, "evening.sent_in.theme")
     theme = topics.for_the_circle.title if topics.for_the_circle else no_theme
     party = replace(party, evening=evening, earned={})

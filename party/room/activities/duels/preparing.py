@@ -89,19 +89,21 @@ def write(context: Context, command: commands.Write) -> Party:
     unplayed = given_back(party).get(player.id, written)
     # Its photo and lines come along, unless this is another phrase on another theme.
     is_alike = unplayed.theme == written.theme or unplayed.phrase.letters == written.phrase.letters
-    replaced = {match.phrase_id(side), unplayed.id} - {written.id}
-    if not is_alike and (unplayed.note or unplayed.photo):
-        # Its author typed over the phrase but not over its story, so it stays theirs to keep.
-        party = keeping.offer(
-            party, [replace(unplayed, keeping="no")], context.facts, came_up=False
-        )
-        replaced.discard(unplayed.id)
-    party = party.without_contributions(*replaced)
+    for key in sorted({match.phrase_id(side), unplayed.id} - {written.id}):
+        party = _set_aside(party, key, is_alike and key == unplayed.id, context.facts)
     party = writing.seal(party, written, context.facts, unplayed if is_alike else None)
     if player.computer:
         party = replace(party, computers_phrases=party.computers_phrases | {command.phrase})
     writers = with_side(match.writers, side, player.id)
     return party.with_state(replace(match, writers=writers, duel=None))
+
+
+def _set_aside(party: Party, key: str, has_an_heir: bool, facts: Facts) -> Party:
+    """Drops a phrase that was written over. If its story would go too, its author may keep it."""
+    old = party.contributions.get(key)
+    if old and not has_an_heir and (old.note or old.note_item or old.photo):
+        return keeping.offer(party, [replace(old, keeping="no")], facts, came_up=False)
+    return party.without_contributions(key)
 
 
 def may_unseal(context: Context) -> bool:

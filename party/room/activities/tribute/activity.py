@@ -36,12 +36,10 @@ class Tributes(Activity[Tribute]):
         return steps.next_photo(party, Tribute(id=spec.chapter, since=facts.now), facts)
 
     def settle(self, party: Party, facts: Facts) -> Party:
-        """Gives the last word its entry, and follows what the host says of the guest of honour."""
+        """Gives the last word its entry, and another if the host names another guest of honour."""
         tribute = find(party)
-        if tribute is None or tribute.phase != "word":
+        if tribute is None or tribute.phase != "word" or tribute.speaker == word.speaker(party):
             return party
-        if tribute.speaker == word.speaker(party):
-            return word.as_agreed(party)
         party = party.with_state(replace(tribute, speaker=word.speaker(party)))
         return party if word.entry(party) else word.opened(party, facts)
 

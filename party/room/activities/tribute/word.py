@@ -36,14 +36,3 @@ def opened(party: Party, facts: Facts) -> Party:
         party = replace(party, senders={**party.senders, said.author: sender})
         said = replace(said, sent_in=True, keeping=asking(spec.honoree_agrees))
     return keeping.offer(party, [said], facts, came_up=True)
-
-
-def as_agreed(party: Party) -> Party:
-    """Keeps the word of someone with no phone, or stops keeping it, if the host changes that."""
-    said, sender = entry(party), party.senders.get(speaker(party))
-    agrees = party.current_act().honoree_agrees
-    if said is None or sender is None or sender.agrees_to_voice == agrees:
-        return party
-    senders = {**party.senders, said.author: replace(sender, agrees_to_voice=agrees)}
-    party = replace(party.revising_the_album(), senders=senders)
-    return party.with_contributions(replace(said, keeping="kept" if agrees else "no"))

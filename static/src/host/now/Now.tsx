@@ -51,7 +51,7 @@ export function Now({ desk }: { desk: Desk }) {
         )}
         {evening && !isOver(evening) && evening.step !== "results" && <Steer evening={evening} />}
       </div>
-      {evening?.honoree_name && <Honoree evening={evening} />}
+      {evening?.honoree_name && !isOver(evening) && <Honoree evening={evening} />}
       {circle?.voice && <SpeakerNote isDue />}
       {microphone.trouble && <RecordSwitch look="" />}
       <Mishaps />

@@ -1,22 +1,16 @@
 /** What the editor does to whole evenings. */
-import { Action, Confirm } from "../controls";
+import { Confirm } from "../controls";
 import { Shoebox } from "../shoebox/Shoebox";
 import { t } from "../text/catalogue";
 import { type AlbumPage, useView } from "../wire";
 
 /** Offers the rest of the plan to an evening that did not reach its album. */
 export function Unfinished({ page: { unfinished: chapter } }: { page: AlbumPage }) {
-  const { evening } = useView();
   if (!chapter) return null;
-  const command = { type: "complete_chapter", chapter } as const;
   return (
     <div class="notice plain">
       <p>{t("editor.unfinished")}</p>
-      {evening?.id === chapter ? (
-        <Confirm command={command} text="editor.complete" look="" />
-      ) : (
-        <Action command={command}>{t("editor.complete")}</Action>
-      )}
+      <Confirm command={{ type: "complete_chapter", chapter }} text="editor.complete" look="" />
     </div>
   );
 }

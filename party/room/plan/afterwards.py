@@ -1,0 +1,79 @@
+"""What the host may do to a whole chapter: give it the rest of its plan, or delete it."""
+
+from party.game.refusal import Refusal
+from party.room import commands
+from party.room.activities import registry
+from party.room.album import chapters, keeping, shoebox
+from party.room.album.state import FrontMatter
+from party.room.context import Context, Facts
+from party.room.evening import running
+from party.room.labels import likeness
+from party.room.people import senders
+from party.room.plan import checking
+from party.room.plan.state import Plan
+from party.room.state import Party
+from party.room.values import replace
+
+
+def unfinished(party: Party) -> str | None:
+    """The plan's latest chapter, if its evening never reached the album and no other is running."""
+    plan = party.host.plan
+    keys = chapters.from_plan(party, plan.id) if plan and plan.has_keepsakes else []
+    key = next((each for each in reversed(keys) if not party.chapters[each].is_a_trial), None)
+    if plan is None or key is None or (party.evening and party.evening.id != key):
+        return None
+    chapter, honoree = party.chapters[key], plan.kind.has_an_honoree and plan.honoree_name
+    is_for_the_same = likeness(chapter.honoree_name or "") == likeness(honoree or "")
+    return key if is_for_the_same and not chapter.is_complete else None
+
+
+def may_complete(context: Context) -> bool:
+    return context.actor.host and unfinished(context.party) is not None
+
+
+def complete(context: Context, command: commands.CompleteChapter) -> Party:
+    """Ends that evening if it is still running, and marks the plan as played."""
+    party, facts, key = context.party, context.facts, command.chapter
+    saved = party.host.plan
+    if saved is None or key != unfinished(party):
+        raise Refusal("stale")
+    party = running.wound_up(party, facts) if party.evening else _without_senders_in_play(context)
+    plan, chapter = checking.finished_part(party, saved), party.chapters[key]
+    party = _with_the_unheard(party, plan, key, facts)
+    # What the host has added or captioned since then stays.
+    photos = {each.photo: each for each in (*plan.shoebox, *chapter.front.shoebox)}
+    shoebox.require_room_for(len(photos))
+    front = FrontMatter(plan.dedication, plan.photo, plan.honoree_photo, tuple(photos.values()))
+    if plan.kind.is_played_once:
+        party = party.with_plan(replace(saved, played_on=chapter.day, played_for=plan.honoree_name))
+    return party.with_chapter(key, replace(chapter, front=front, is_complete=True))
+
+
+def delete(context: Context, command: commands.DeleteChapter) -> Party:
+    party, key = context.party, command.chapter
+    if key not in party.chapters or (party.evening and party.evening.id == key):
+        raise Refusal("stale")
+    return chapters.delete(party if party.evening else _without_senders_in_play(context), [key])
+
+
+def _without_senders_in_play(context: Context) -> Party:
+    """Closes a circle that a stopped evening has left open, if it has phrases that were sent in."""
+    party = context.party
+    if party.floor and party.floor.senders:
+        return registry.close(party, "cancelled", context.facts)
+    return party
+
+
+def _with_the_unheard(party: Party, plan: Plan, key: str, facts: Facts) -> Party:
+    """Puts in a chapter those of the plan's sent-in phrases that it lacks."""
+    sent_in = [each for each in party.contributions.values() if each.sent_in and each.of == key]
+    heard = {(party.senders[each.author].name, each.text) for each in sent_in if each.is_over}
+    unheard = [each for each in plan.sent_in if (each.name, each.phrase) not in heard]
+    party = party.without_contributions(*(each.id for each in sent_in if not each.is_over))
+    usual = facts.say(party.settings.language, "evening.sent_in.theme")
+    theme = next((each.theme for each in sent_in if each.theme), usual)
+    party = senders.admit(party, unheard, key, theme)
+    added = [each for each in senders.unheard(party) if each.of == key]
+    party, day = keeping.offer(party, added, facts, came_up=False), party.chapters[key].day
+    offered = (party.contributions[each.id] for each in added)
+    return party.with_contributions(*(replace(each, chapter=key, day=day) for each in offered))
