@@ -87,6 +87,7 @@ def test_the_desk_takes_an_entry_out_and_opens_a_saved_partys_album(devices, ser
     expect(desk.locator(".entry")).to_have_count(2)
     confirm(desk, "keep")
     expect(action(ana, "keep")).to_have_count(0)
+    expect(desk.locator(".entry")).to_have_count(1)
     desk.keyboard.press("Escape")
     confirm(desk, "new_party")
     pdf = downloaded(desk, '[data-drawer="parties"] [data-album-pdf]')

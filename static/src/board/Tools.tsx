@@ -138,7 +138,7 @@ function Steps({ view: { party, circle, evening } }: { view: View }) {
   if (party.paused) {
     return (
       <Action command={{ type: "pause", paused: false }} look="quiet small">
-        {t("host.resume")}
+        {t("resume")}
       </Action>
     );
   }

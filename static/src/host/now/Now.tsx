@@ -28,7 +28,7 @@ export function Now({ desk }: { desk: Desk }) {
       {evening && <Countdown of={circle?.countdown ? circle : evening} counted />}
       {party.paused ? (
         <Action command={{ type: "pause", paused: false }} look="primary">
-          {t("host.resume")}
+          {t("resume")}
         </Action>
       ) : party.hold ? (
         <GoOn look="primary" />
