@@ -157,6 +157,8 @@ def test_the_plan_is_kept_once_and_whole_until_it_is_discarded(tmp_path, seed):
             assert copies_of(content, server.data) == {medium} | albums_that_keep(medium)
 
         trial.host.tries("stop_evening")
+        # A stopped evening's circle plays on, with any sent-in phrase that is up.
+        trial.host.tries("close_circle")
         trial.host.does("forget_plan")
         server.kill()
         for medium, content in trial.media.items():
