@@ -76,9 +76,9 @@ def _at_the_desk(
     listed = "\n".join(themes).encode()
     yield f"a list of {len(themes)} themes is read", picking("themes_file", listed, ".preview li")
     desk.reload()
-    opening = tapping('[data-opens="plan_evening"]', "[data-preparing]")
+    opening = tapping('[data-opens="plan_evening"]', ".parts")
     yield f"the plan opens, with {sent_in} sent-in phrases", opening
-    desk.locator("[data-preparing]").click()
+    desk.locator('[data-opens="sent_in"]').click()
     desk.locator(".sent-in button").first.click()
     side = int(1000 * (5 * scale) ** 0.5)
     picked = picking("photo", photo((side, side)), ".attachment .photo")

@@ -24,6 +24,7 @@ WINDOWS = {
 }
 # Under Wine, Python can write to a pipe, but not to a Linux file or terminal.
 RUNNER = ["bash", "-c", 'exec wine "$@" 2> >(cat >&2)', "wine"]
+LINKER = "x86_64-w64-mingw32-ld"
 # Wine's own processes would keep a pipe open.
 QUIET = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.DEVNULL)
 
@@ -32,7 +33,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--out", metavar="DIR", type=Path, default=ROOT / "dist")
     out = parser.parse_args().out.resolve()
-    if missing := [name for name in ("wine", "micromamba") if not shutil.which(name)]:
+    if missing := [name for name in ("wine", "micromamba", LINKER) if not shutil.which(name)]:
         sys.exit(f"Install {' and '.join(missing)} first: see docs/download.md.")
     with tempfile.TemporaryDirectory() as name, wine_in(Path(name, "wine")) as variables:
         scratch = Path(name)
@@ -64,10 +65,22 @@ def wine_in(prefix):
     try:
         for command in (["wineboot", "--init"], ["winecfg", "-v", "win10"]):
             subprocess.run(["wine", *command], env=env, check=True, **QUIET)
+        add_random_numbers(prefix)
         yield variables
     finally:
         for order in ("--kill", "--wait"):
             subprocess.run(["wineserver", order], env=env, **QUIET)
+
+
+def add_random_numbers(prefix):
+    """Gives Wine 8 a library that Windows 10 has and Typst needs, as an alias of an older call."""
+    library, exports = (
+        prefix / "drive_c/windows/system32/bcryptprimitives.dll",
+        prefix / "alias.def",
+    )
+    if not library.exists():
+        exports.write_text("EXPORTS\nProcessPrng = advapi32.SystemFunction036\n")
+        subprocess.run([LINKER, "--shared", "--entry=0", "-o", library, exports], check=True)
 
 
 def windows_python(folder):
