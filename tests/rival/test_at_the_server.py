@@ -32,8 +32,10 @@ def hang_a_worker(server):
     def caught():
         with suppress(ValueError, psutil.NoSuchProcess):
             (worker,) = workers_of(server)
-            worker.suspend()
-            return worker
+            # Until it has become a worker, stopping it would stop the server that is starting it.
+            if "party.subprocesses" in worker.cmdline():
+                worker.suspend()
+                return worker
 
     return wait_until(caught)
 
@@ -52,8 +54,7 @@ def until_ended(worker):
 def thinking(rigged):
     """A guest who has drawn, and the process of a computer that is stuck over its answer."""
     eva = challenge(rigged)
-    (worker,) = workers_of(rigged)
-    worker.send_signal(signal.SIGSTOP)
+    worker = hang_a_worker(rigged)
     rigged.rig(tiles=["LOSE_TURN"])
     return eva.does("draw"), worker
 

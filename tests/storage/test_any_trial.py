@@ -54,7 +54,8 @@ class Trial:
     def plan(self):
         """All that was saved of it, less the mark of having been played."""
         saved = json.loads((self.server.data / "host/plan.json").read_bytes())
-        answer = self.host.ask("plan", {})
+        while (answer := self.host.ask("plan", {})).get("error") == "too_fast":
+            time.sleep(0.05)
         return saved | {"played_on": None, "played_for": None}, answer["plan"], answer["unfinished"]
 
     def command(self):

@@ -31,16 +31,24 @@ def a_name(dice, guest):
     return dice.choices(choices, [*(WEIGHTS.get(name, 10) for name in offered), 4])[0]
 
 
-def sound_fields(dice, guest, circle):
+def new_mark(dice, used):
+    """Among a hundred thousand, two would be alike by chance, and look like a leak."""
+    while (mark := marked(dice)) in used:
+        pass
+    used.add(mark)
+    return mark
+
+
+def sound_fields(dice, guest, circle, used):
     """A fitting value for each field. `circle` is the saved one, which knows the answer."""
     fields = {
-        "name": marked(dice).lower(),
+        "name": new_mark(dice, used).lower(),
         "theme": "La niñez",
         "phrases": None,
         "quick": False,
         "photo": None,
         "pace": dice.choice(["normal", "slow", "untimed"]),
-        "phrase": f"{marked(dice)} AEIOU",
+        "phrase": f"{new_mark(dice, used)} AEIOU",
     }
     if circle and circle.solo:
         texts = [circle.solo.sheet.phrase.typed, *[wrong_guess(guest.circle)] * 3]
@@ -79,7 +87,7 @@ def test_each_generated_message_in_a_circle_is_refused_or_obeyed_and_shows_no_se
     rigged.rig(clock="stopped")
     dice, tally, authors, obeyed = Random(11), Counter(), {}, set()
     guests = joined(rigged, "Ana", "Bo", "Cai", "Dan", "Eva")
-    desk, phase = host(rigged), None
+    desk, phase, marks = host(rigged), None, set()
     guests += [desk, Guest(rigged), watcher(rigged)]
     (path,) = rigged.data.glob("*.sqlite3")
     for _ in range(sized(2500, 50_000)):
@@ -90,7 +98,7 @@ def test_each_generated_message_in_a_circle_is_refused_or_obeyed_and_shows_no_se
             rigged.rig(skip=0)
         guest = dice.choice(guests).catch_up()
         offered, before = guest.view["me"]["actions"], read(path).party
-        fields = sound_fields(dice, guest, before.floor)
+        fields = sound_fields(dice, guest, before.floor, marks)
         event, message = a_message(dice, guest, a_name(dice, guest), **fields)
         authors[fields["phrase"][:8]] = guest
         answer = judged(guest, event, message)
