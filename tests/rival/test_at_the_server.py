@@ -36,6 +36,7 @@ def hang_a_worker(server):
             if "party.subprocesses" in worker.cmdline():
                 worker.suspend()
                 return worker
+        return None
 
     return wait_until(caught)
 
