@@ -45,6 +45,22 @@ def test_one_command_gives_it_the_rest_of_its_plan_and_nothing_twice(room, is_st
     assert room.host.refused("complete_chapter", chapter="e1") == "not_allowed"
 
 
+def test_it_does_not_bring_back_a_phrase_that_the_host_took_out_of_the_album(room):
+    with_stories_told(room)
+    (told,) = [each.id for each in room.told.values() if each.text == "El barco"]
+    room.host.does("stop_evening").does("keep", told=told, kept=False)
+    room.host.does("complete_chapter", chapter="e1")
+    assert texts_of(album_of(room.party).chapters[0]) == ["La carta", "sol"]
+
+
+def test_it_does_not_repeat_a_phrase_that_was_corrected_in_the_plan_after_it_came_up(room):
+    with_stories_told(room)
+    entry = room.party.host.plan.sent_in[0].key
+    room.host.does("stop_evening").does("edit_entry", entry=entry, name="Tía Luz")
+    room.host.does("complete_chapter", chapter="e1")
+    assert texts_of(album_of(room.party).chapters[0]) == ["El barco", "La carta", "sol"]
+
+
 def test_neither_a_trial_nor_an_evening_that_reached_its_album_is_offered_that(room):
     people = celebrating(room, dedication="Para ti")
     assert not room.host.can("complete_chapter")

@@ -144,6 +144,10 @@ def keep(context: Context, command: commands.Keep) -> Party:
             raise Refusal("not_allowed")
         if author := party.players.get(told.author):
             party = party.with_players(author.told_of("taken_out"))
+        sender, chapter = party.senders.get(told.author), party.chapters.get(told.of)
+        if sender and sender.entry and chapter:
+            chapter = replace(chapter, taken_out=(*chapter.taken_out, sender.entry))
+            party = party.with_chapter(told.of, chapter)
         return _deleted(party, told)
     told = _own_told(context, command.told)
     chosen = replace(told, keeping="kept" if command.kept else "no")

@@ -1,6 +1,6 @@
 """Those whose phrases were sent in: how they enter an evening, and what is kept of them after."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 
 from party.game.phrase import Phrase
 from party.room.contribution import Contribution, asking
@@ -13,18 +13,18 @@ from party.room.state import Party, once_per_phrases
 from party.room.values import replace, without
 
 
-def admit(party: Party, sent_in: Iterable[SentIn], evening: str, theme: str) -> Party:
+def admit(party: Party, sent_in: Mapping[str, SentIn], evening: str, theme: str) -> Party:
     """Adds the plan's phrases to an evening, each with a sender. Namesakes share a face."""
     face_of: dict[str, faces.Face] = {}
-    for sent in sent_in:
+    for entry, sent in sent_in.items():
         party, number = party.numbered("player")
         taken = [*(each.face for each in party.players.values()), *face_of.values()]
         face = face_of.setdefault(likeness(sent.name), faces.unlike(taken, start=number))
-        sender = {f"p{number}": Sender(sent.name, face, sent.here, sent.voice_kept, sent.last)}
+        sender = Sender(sent.name, face, sent.here, sent.voice_kept, sent.last, entry)
         written = Contribution(evening, f"p{number}", theme, Phrase.write(sent.phrase))
         written = replace(written, sent_in=True, vetted=True, keeping=asking(sent.kept))
         written = replace(written, note=sent.note, photo=sent.photo, voice=sent.voice)
-        party = replace(party, senders={**party.senders, **sender})
+        party = replace(party, senders={**party.senders, written.author: sender})
         party = party.with_contributions(written)
     return party
 

@@ -109,6 +109,8 @@ class Sender(Struct, frozen=True):
     agrees_to_voice: bool = False
     # Whether their phrase is saved for the end of the evening.
     is_last: bool = False
+    # The key of their entry in the host's plan.
+    entry: str | None = None
 
 
 class Claim(Struct, frozen=True):

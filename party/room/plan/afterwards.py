@@ -10,7 +10,7 @@ from party.room.evening import running
 from party.room.labels import likeness
 from party.room.people import senders
 from party.room.plan import checking
-from party.room.plan.state import Plan
+from party.room.plan.state import SavedPlan
 from party.room.state import Party
 from party.room.values import replace
 
@@ -39,7 +39,7 @@ def complete(context: Context, command: commands.CompleteChapter) -> Party:
         raise Refusal("stale")
     party = running.wound_up(party, facts) if party.evening else _without_senders_in_play(context)
     plan, chapter = checking.finished_part(party, saved), party.chapters[key]
-    party = _with_the_unheard(party, plan, key, facts)
+    party = _with_the_unheard(party, saved, key, facts)
     # What the host has added or captioned since then stays.
     photos = {each.photo: each for each in (*plan.shoebox, *chapter.front.shoebox)}
     shoebox.require_room_for(len(photos))
@@ -64,11 +64,18 @@ def _without_senders_in_play(context: Context) -> Party:
     return party
 
 
-def _with_the_unheard(party: Party, plan: Plan, key: str, facts: Facts) -> Party:
+def _with_the_unheard(party: Party, plan: SavedPlan, key: str, facts: Facts) -> Party:
     """Puts in a chapter those of the plan's sent-in phrases that it lacks."""
     sent_in = [each for each in party.contributions.values() if each.sent_in and each.of == key]
-    heard = {(party.senders[each.author].name, each.text) for each in sent_in if each.is_over}
-    unheard = [each for each in plan.sent_in if (each.name, each.phrase) not in heard]
+    heard = [(party.senders[each.author], each.text) for each in sent_in if each.is_over]
+    settled = {*party.chapters[key].taken_out, *(sender.entry for sender, _ in heard)}
+    # An entry that was deleted and typed again has a new key, and the same words.
+    words = {(sender.name, text) for sender, text in heard}
+    unheard = {
+        entry: sent
+        for entry, sent in checking.finished_entries(plan).items()
+        if entry not in settled and (sent.name, sent.phrase) not in words
+    }
     party = party.without_contributions(*(each.id for each in sent_in if not each.is_over))
     usual = facts.say(party.settings.language, "evening.sent_in.theme")
     theme = next((each.theme for each in sent_in if each.theme), usual)

@@ -105,8 +105,13 @@ def finished_part(party: Party, saved: SavedPlan) -> Plan:
     return replace(
         Plan(**fields),
         honoree=saved.honoree if saved.honoree_at == party.code else None,
-        sent_in=tuple(playable(each) for each in saved.sent_in if not fault_in(each)),
+        sent_in=tuple(finished_entries(saved).values()),
     )
+
+
+def finished_entries(saved: SavedPlan) -> dict[str, SentIn]:
+    """The entries that can be played, tidied, by their keys."""
+    return {each.key: playable(each) for each in saved.sent_in if not fault_in(each)}
 
 
 def unfinished_part(saved: SavedPlan) -> list[Entry]:

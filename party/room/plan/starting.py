@@ -74,7 +74,7 @@ def _start_the_saved_plan(party: Party, command: StartEvening, facts: Facts) -> 
         saved = replace(saved, dedication=None, photo=None, honoree_photo=None)
         saved = replace(saved, sent_in=(), shoebox=())
     plan = _with_its_honoree(party, checking.finished_part(party, saved), command)
-    return _begin(party, plan, themes.topics_for(party, saved, facts.themes), saved.id, facts)
+    return _begin(party, plan, themes.topics_for(party, saved, facts.themes), saved, facts)
 
 
 def _with_its_honoree(party: Party, plan: Plan, command: StartEvening) -> Plan:
@@ -88,7 +88,9 @@ def _with_its_honoree(party: Party, plan: Plan, command: StartEvening) -> Plan:
     return replace(plan, honoree=None if command.has_no_phone else player)
 
 
-def _begin(party: Party, plan: Plan, topics: Topics, plan_id: str | None, facts: Facts) -> Party:
+def _begin(
+    party: Party, plan: Plan, topics: Topics, saved: SavedPlan | None, facts: Facts
+) -> Party:
     minutes, guests = plan.minutes or 0, len(in_the_room(party))
     party, number = party.numbered("evening")
     evening = Evening(
@@ -109,12 +111,13 @@ def _begin(party: Party, plan: Plan, topics: Topics, plan_id: str | None, facts:
     )
     chapter = Chapter(plan.title, plan.honoree_name, facts.day, honoree=plan.honoree)
     chapter = replace(chapter, also_there=tuple(each.name for each in plan.sent_in if each.here))
+    plan_id, entries = (saved.id, checking.finished_entries(saved)) if saved else (None, {})
     chapter = replace(chapter, plan=plan_id, is_a_trial=True, is_complete=not plan.has_keepsakes)
     party = party.with_chapter(evening.id, chapter)
     no_theme = facts.say(party.settings.language, "evening.sent_in.theme")
     theme = topics.for_the_circle.title if topics.for_the_circle else no_theme
     party = replace(party, evening=evening, earned={})
-    party = senders.admit(party, plan.sent_in, evening.id, theme)
+    party = senders.admit(party, entries, evening.id, theme)
     if plan.kind.is_moderated:
         party = switch.turn_on(party, facts, registry.screen)
     party = party.with_players(*(each.at_rest() for each in party.players.values()))
