@@ -10,6 +10,7 @@ from party.room.album.editing import has_entries
 from party.room.context import Context
 from party.room.moderation import record
 from party.room.moderation.state import Kind
+from party.room.plan import afterwards
 from party.room.plan.leftovers import new_themes
 from party.room.themes.theme import OWN, PACKS
 from party.views import wire
@@ -42,7 +43,7 @@ def _album_to_finish(viewer: Viewer) -> str | None:
     party = viewer.party
     if party.rehearsal:
         return None
-    if has_entries(party):
+    if has_entries(party) or afterwards.unfinished(party):
         return viewer.store.name
     earlier = (each.id for each in viewer.store.others if each.has_an_album)
     return None if party.players else next(earlier, None)

@@ -53,6 +53,92 @@ def test_it_does_not_bring_back_a_phrase_that_the_host_took_out_of_the_album(roo
     assert texts_of(album_of(room.party).chapters[0]) == ["La carta", "sol"]
 
 
+def test_it_does_not_bring_back_a_photo_that_the_host_took_out_of_the_album(room):
+    with_stories_told(room)
+    go_to(room, "tribute")
+    while room.host.view["tribute"]["phase"] != "toast":
+        next_step(room)
+    first, second = (each.photo for each in room.party.host.plan.shoebox)
+    room.host.does("stop_evening")
+    room.host.does("edit_album_photos", chapter="e1", edit={"photo": first, "to": None})
+    room.host.does("complete_chapter", chapter="e1")
+    assert list(album_of(room.party).photos) == [second]
+
+
+def test_a_photo_that_the_host_takes_out_also_leaves_the_phrase_that_it_was_a_clue_for(room):
+    people = celebrating(room, photos=4)
+    while not (room.circle and room.circle.hands):
+        room.host.does("next_act", act=room.party.evening.act)
+        room.wait(TEACHING_CARD)
+    for person in people:
+        person.does("circle_write", phrase="sol", keep=True)
+    to_the_next_story(room)
+    go_to(room, "album")
+    entry = next(each for each in album_of(room.party).entries if each.photo)
+    room.host.does("edit_album_photos", chapter="e1", edit={"photo": entry.photo, "to": None})
+    assert entry.photo not in album_of(room.party).photos
+    assert album_of(room.party).find(entry.id)[1].text == "sol"
+
+
+def test_the_host_is_offered_the_album_though_nobody_has_kept_a_phrase(room):
+    for person in celebrating(room, dedication="Para ti"):
+        person.does("circle_write", phrase="sol")
+    to_the_next_story(room)
+    room.host.does("podium", podium=True)
+    assert room.host.view["desk"]["album_to_finish"] == room.host.view["desk"]["party"]
+
+
+def write_down_a_sent_in_story(room, text):
+    """Skips to the sent-in phrases and then to the album, where the host writes one's story."""
+    go_to(room, "sent_in")
+    while room.circle.phase != "story" or room.party.senders[room.circle.author].name != "Eva":
+        room.host.does("circle_next")
+    go_to(room, "album")
+    (told,) = [each.id for each in room.told.values() if each.text == "La carta"]
+    room.host.does("annotate", told=told, account=text)
+
+
+def test_a_sent_in_story_that_was_written_down_outlasts_an_evening_with_no_other(room):
+    celebrating(room, dedication="Para ti", sent_in=[LAST])
+    write_down_a_sent_in_story(room, "Llegó en mayo.")
+    room.host.does("stop_evening")
+    (chapter,) = album_of(room.party).chapters
+    assert (chapter.dedication, chapter.entries[0].account) == (None, "Llegó en mayo.")
+    (rosa,) = room.join("Rosa")
+    assert hidden_from(room.party, rosa.id) == ("e1",)
+
+
+def test_it_is_offered_at_the_album_of_a_second_start_and_repeats_nothing_from_that(room):
+    with_stories_told(room)
+    room.host.does("stop_evening").does("start_evening")
+    write_down_a_sent_in_story(room, "Llegó en mayo.")
+    room.host.does("complete_chapter", chapter="e1")
+    (chapter,) = album_of(room.party).chapters
+    assert (chapter.dedication, texts_of(chapter)) == ("Para ti", ["El barco", "La carta", "sol"])
+    assert [each.account for each in chapter.entries if each.account] == ["Llegó en mayo."]
+
+
+def test_lines_for_a_last_word_after_a_second_start_join_the_stories(room):
+    with_stories_told(room)
+    (rosa,) = room.join("Rosa")
+    rosa.does("consent", album=True)
+    room.host.does("stop_evening").does("start_evening")
+    go_to(room, "tribute")
+    while room.host.view["tribute"]["phase"] != "word":
+        next_step(room)
+    go_to(room, "album")
+    (word,) = [each.id for each in room.told.values() if each.is_a_last_word]
+    rosa.does("attach_note", told=word, circle=None, duel=None, note="Gracias")
+    room.host.does("stop_evening")
+    assert [each.note for each in album_of(room.party).chapters[0].honoree.words] == ["Gracias"]
+
+
+def test_a_second_start_hides_nothing_from_the_tv_if_nobody_new_has_come(room):
+    with_stories_told(room)
+    room.host.does("stop_evening").does("start_evening").does("stop_evening")
+    assert hidden_from(room.party, None) == ()
+
+
 def test_it_does_not_repeat_a_phrase_that_was_corrected_in_the_plan_after_it_came_up(room):
     with_stories_told(room)
     entry = room.party.host.plan.sent_in[0].key

@@ -6,7 +6,7 @@ from msgspec import UNSET
 
 from party.game.refusal import Refusal
 from party.room import commands, media
-from party.room.album import keeping, shoebox
+from party.room.album import chapters, keeping, shoebox
 from party.room.album.state import Chapter
 from party.room.context import Context
 from party.room.contribution import Contribution
@@ -50,15 +50,21 @@ def may_edit_chapters(context: Context) -> bool:
 
 def edit_photos(context: Context, command: commands.EditAlbumPhotos) -> Party:
     """Edits the pages of old photos that follow a chapter's stories."""
-    party = context.party
-    if command.chapter not in finished_chapters(party):
+    party, key, photo = context.party, command.chapter, command.edit.photo
+    if key not in finished_chapters(party):
         raise Refusal("stale")
-    chapter = party.chapters[command.chapter]
+    chapter = party.chapters[key]
     photos = shoebox.edited(party, chapter.front.shoebox, command.edit)
     if photos == chapter.front.shoebox:
         return party
     chapter = replace(chapter, front=replace(chapter.front, shoebox=photos))
-    return media.used(party, command.edit.photo).with_chapter(command.chapter, chapter)
+    party = media.used(party, photo).with_chapter(key, chapter)
+    if command.edit.to is not None:
+        return party
+    # The photo leaves the book, so it also leaves the phrases that were written about it.
+    about = [w for w in party.contributions.values() if (w.chapter, w.clue) == (key, photo)]
+    party = party.with_contributions(*(replace(each, clue=None) for each in about))
+    return chapters.note_taken_out(party.revising_the_album(), key, photo)
 
 
 def may_remember(context: Context) -> bool:

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from party.game.refusal import Refusal
 from party.room import commands
+from party.room.album import chapters
 from party.room.context import Context, Facts
 from party.room.contribution import Contribution
 from party.room.labels import MAX_NOTE, read_lines
@@ -144,10 +145,9 @@ def keep(context: Context, command: commands.Keep) -> Party:
             raise Refusal("not_allowed")
         if author := party.players.get(told.author):
             party = party.with_players(author.told_of("taken_out"))
-        sender, chapter = party.senders.get(told.author), party.chapters.get(told.of)
-        if sender and sender.entry and chapter:
-            chapter = replace(chapter, taken_out=(*chapter.taken_out, sender.entry))
-            party = party.with_chapter(told.of, chapter)
+        sender = party.senders.get(told.author)
+        if told.chapter and sender and sender.entry:
+            party = chapters.note_taken_out(party, told.chapter, sender.entry)
         return _deleted(party, told)
     told = _own_told(context, command.told)
     chosen = replace(told, keeping="kept" if command.kept else "no")

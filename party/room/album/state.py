@@ -49,7 +49,7 @@ class Chapter(Struct, frozen=True):
     is_a_trial: bool = False
     # Whether it has all the keepsakes that its evening began with. It gets them at the album.
     is_complete: bool = False
-    # The keys of the plan's entries that the host has deleted from it, so that none comes back.
+    # The plan's entries and photos that the host has deleted from it, so that none comes back.
     taken_out: tuple[str, ...] = ()
     # How many guests had arrived when its evening ended, or None until then.
     last_arrival: int | None = None

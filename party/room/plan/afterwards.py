@@ -7,6 +7,7 @@ from party.room.album import chapters, keeping, shoebox
 from party.room.album.state import FrontMatter
 from party.room.context import Context, Facts
 from party.room.evening import running
+from party.room.evening.state import ALBUM
 from party.room.labels import likeness
 from party.room.people import senders
 from party.room.plan import checking
@@ -16,11 +17,10 @@ from party.room.values import replace
 
 
 def unfinished(party: Party) -> str | None:
-    """The plan's latest chapter, if its evening never reached the album and no other is running."""
-    plan = party.host.plan
-    keys = chapters.from_plan(party, plan.id) if plan and plan.has_keepsakes else []
-    key = next((each for each in reversed(keys) if not party.chapters[each].is_a_trial), None)
-    if plan is None or key is None or (party.evening and party.evening.id != key):
+    """The plan's latest chapter, if its evening never reached the album and no other is in play."""
+    plan, evening = party.host.plan, party.evening
+    key = chapters.latest_from_plan(party, plan.id) if plan and plan.has_keepsakes else None
+    if plan is None or key is None or (evening and evening.id != key and evening.kind != ALBUM):
         return None
     chapter, honoree = party.chapters[key], plan.kind.has_an_honoree and plan.honoree_name
     is_for_the_same = likeness(chapter.honoree_name or "") == likeness(honoree or "")
@@ -32,7 +32,7 @@ def may_complete(context: Context) -> bool:
 
 
 def complete(context: Context, command: commands.CompleteChapter) -> Party:
-    """Ends that evening if it is still running, and marks the plan as played."""
+    """Ends the evening that is running, if any, and marks the plan as played."""
     party, facts, key = context.party, context.facts, command.chapter
     saved = party.host.plan
     if saved is None or key != unfinished(party):
@@ -40,8 +40,9 @@ def complete(context: Context, command: commands.CompleteChapter) -> Party:
     party = running.wound_up(party, facts) if party.evening else _without_senders_in_play(context)
     plan, chapter = checking.finished_part(party, saved), party.chapters[key]
     party = _with_the_unheard(party, saved, key, facts)
-    # What the host has added or captioned since then stays.
-    photos = {each.photo: each for each in (*plan.shoebox, *chapter.front.shoebox)}
+    # What the host has added, captioned or taken out since then stays so.
+    planned = (each for each in plan.shoebox if each.photo not in chapter.taken_out)
+    photos = {each.photo: each for each in (*planned, *chapter.front.shoebox)}
     shoebox.require_room_for(len(photos))
     front = FrontMatter(plan.dedication, plan.photo, plan.honoree_photo, tuple(photos.values()))
     if plan.kind.is_played_once:
@@ -66,8 +67,8 @@ def _without_senders_in_play(context: Context) -> Party:
 
 def _with_the_unheard(party: Party, plan: SavedPlan, key: str, facts: Facts) -> Party:
     """Puts in a chapter those of the plan's sent-in phrases that it lacks."""
-    sent_in = [each for each in party.contributions.values() if each.sent_in and each.of == key]
-    heard = [(party.senders[each.author], each.text) for each in sent_in if each.is_over]
+    sent_in = [w for w in party.contributions.values() if w.sent_in and key in (w.of, w.chapter)]
+    heard = [(party.senders[each.author], each.text) for each in sent_in if each.is_kept]
     settled = {*party.chapters[key].taken_out, *(sender.entry for sender, _ in heard)}
     # An entry that was deleted and typed again has a new key, and the same words.
     words = {(sender.name, text) for sender, text in heard}
