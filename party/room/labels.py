@@ -16,6 +16,7 @@ MAX_NOTE = 600
 MAX_STACK = 5
 # A character may take four of a file name's 255 bytes.
 _MAX_FILE_NAME = 60
+_APOSTROPHES = "'\N{RIGHT SINGLE QUOTATION MARK}"
 
 _CONTROLS = "\x00-\x08\x0e-\x1b\x7f-\x84\x86-\x9f\u202a-\u202e\u2066-\u2069"
 # Letters and symbols with no shape, which one font draws as a gap and another as nothing.
@@ -70,8 +71,11 @@ def read_lines(typed: str | None, limit: int) -> str | None:
 
 def as_file_name(label: str) -> str:
     """The label's words alone, and few enough of them for a file name on any system."""
-    words = "".join(each if each.isalnum() or _is_mark(each) else " " for each in label).split()
-    return " ".join(words)[:_MAX_FILE_NAME].strip()
+    kept = (
+        each if each.isalnum() or _is_mark(each) or each in _APOSTROPHES else " " for each in label
+    )
+    words = (word.strip(_APOSTROPHES) for word in "".join(kept).split())
+    return " ".join(filter(None, words))[:_MAX_FILE_NAME].strip()
 
 
 def shows_nothing(label: str) -> bool:

@@ -87,7 +87,9 @@ class Store:
     def resume(self, path: Path, party: Party, host_key: str, port: int) -> Party:
         """Puts in play a party read from `path`, and returns it with the host's things."""
         party = self._put_in_play(PartyFile(path, Header(host_key, port, time.time())), party)
-        self.notices |= {"resumed"}
+        # If nobody ever joined, the host was only preparing, and knows of no party.
+        if party.counters.player:
+            self.notices |= {"resumed"}
         return party
 
     def start_new(self, settings: Settings, host_key: str, port: int) -> Party:

@@ -57,6 +57,11 @@ def test_it_holds_the_book_each_sound_each_photo_and_a_picture_of_each_printed_e
     }
 
 
+def test_a_word_keeps_its_apostrophe_in_a_name():
+    entry = Entry("1", guest("O'Hara"), "Sea", "'Mum\u2019s sofa'", None, voice="a.mp3")
+    assert "Recordings/001 O'Hara Mum\u2019s sofa.mp3" in zipped(album(entries=[entry]))
+
+
 def test_its_names_are_safe_and_distinct_on_every_system_whatever_people_are_called():
     names = ["CON", "con", "../..", 'a/b\\c:*?"<>|. ', "🎂", "𠀀" * 24, "Ana", "Ana"]
     entries = [

@@ -122,3 +122,18 @@ def test_the_teller_can_add_a_line_though_their_seat_is_not_in_hand(devices, ser
     field(phone, "note").fill("En la plaza")
     phone.locator("[data-note]").click()
     expect(phone.locator(".entry")).to_contain_text(["En la plaza"])
+
+
+def test_a_cover_follows_the_solving_though_someone_took_the_phone_during_it(devices, server):
+    phone, host, cai = both_write_for_a_circle(devices, server)
+    for each in (cai, *guests.joined(server, "Dora")):
+        each.catch_up().does("circle_write", phrase="sol")
+    expect(action(phone, "circle_guess")).to_be_visible()
+    for name in ("Bo", "Ana"):
+        from_the_menu(phone, f"Pasar a {name}")
+        take(phone, name)
+    expect(action(phone, "circle_guess")).to_be_visible()
+    host.catch_up().does("circle_next")
+    assert host.circle["phase"] == "voting"
+    expect(phone.locator("[data-take]").first).to_be_visible()
+    expect(action(phone, "circle_vote")).to_have_count(0)

@@ -86,6 +86,20 @@ def test_past_a_hundred_the_host_is_told_and_keeps_the_first(devices, server):
     assert width_of(prints.last) == 100
 
 
+def test_photos_that_are_dropped_again_while_they_are_being_sent_go_in_once(devices, server):
+    desk = plan_of(devices.open(server.info["host"], TV), "shoebox")
+    scans = [(f"{width}.jpg", list(scan_of(width))) for width in (1, 2, 3)]
+    desk.locator(".shoebox").evaluate(
+        """(box, dataTransfer) => {
+            for (const _ of "ab") box.dispatchEvent(new DragEvent("drop", { dataTransfer }));
+        }""",
+        desk.evaluate_handle(AS_DROPPED, scans),
+    )
+    expect(desk.locator(".shoebox li img").nth(2)).to_be_attached()
+    expect(desk.locator(".shoebox progress")).to_have_count(0)
+    assert desk.locator(".shoebox li img").count() == 3
+
+
 def test_a_folder_that_is_picked_again_adds_only_what_is_new(devices, server, tmp_path):
     files = [tmp_path / f"{width}.jpg" for width in (1, 2, 3)]
     for width, file in enumerate(files, start=1):

@@ -48,3 +48,13 @@ def test_the_party_follows_its_hosts_language_until_a_guest_comes(devices, serve
     board.locator("[data-language]").click()
     expect(board.locator("html")).to_have_attribute("lang", "en")
     assert host.catch_up().view["party"]["language"] == "es-AR"
+
+
+def test_a_language_picked_during_a_rehearsal_is_the_partys_after_it(devices, server):
+    board, host = devices.laptop(), guests.host(server)
+    action(board, "rehearse").click()
+    expect(board.locator(".ribbon")).to_be_visible()
+    board.locator("[data-language]").click()
+    expect(board.locator("html")).to_have_attribute("lang", "en")
+    host.catch_up().does("rehearse", rehearsing=False)
+    host.until(lambda view: view["party"]["language"] == "en")

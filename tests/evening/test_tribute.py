@@ -7,6 +7,7 @@ from party.room.album.access import may_fetch
 from party.room.album.contents import album_of, kept_in
 from party.room.state import HOSTS
 from tests.support.evenings import (
+    NAMES,
     calling,
     celebrating,
     evening,
@@ -151,3 +152,11 @@ def test_a_celebration_gives_no_award_even_when_it_is_stopped(room):
     to_the_next_story(room)
     room.host.does("stop_evening")
     assert album_of(room.party).chapters[0].prizes == ()
+
+
+def test_the_guest_of_honours_phrase_is_kept_under_the_heading_that_they_were_shown(room):
+    rosa, ana, *_ = celebrating(room, names=("Rosa", *NAMES))
+    for person in (rosa, ana):
+        person.does("circle_write", phrase="sol")
+    themes = {each.author: each.theme for each in room.party.contributions.values()}
+    assert themes == {rosa.id: "Unas palabras para todos", ana.id: room.circle.theme}

@@ -63,6 +63,10 @@ def test_after_a_kill_the_same_command_resumes_the_party(rigged):
     bo.does("give", letter="Ñ")
 
 
+def test_a_party_that_nobody_joined_is_resumed_without_a_word(server):
+    assert host(server.restart()).view["desk"]["notices"] == []
+
+
 def test_the_language_is_kept_unless_another_is_asked_for(server):
     for options, language in [(["--lang", "en"], "en"), ([], "en"), (["--lang", "es"], "es")]:
         assert Guest(server.restart(*options)).view["party"]["language"] == language

@@ -16,7 +16,7 @@
 }
 
 #set document(title: data.title, date: none)
-#set text(15pt, font: serif, fill: ink, lang: language(), number-type: "old-style")
+#set text(15pt, font: serif, fill: ink, lang: language())
 #set par(leading: 0.66em, spacing: 1.25em)
 #set page(
   paper: if data.paper == "letter" { "us-letter" } else { "a4" },
@@ -44,7 +44,7 @@
   if has(data.photo) {
     block(fill: cream, inset: 3mm, print(data.photo, 144mm, 132mm))
   } else {
-    wreath(34mm, text(34pt, fill: gold, number-type: "lining", data.year))
+    wreath(34mm, text(34pt, fill: gold, data.year))
   }
   block(above: 16mm, below: 10mm, fitted(46pt, 42mm, data.title))
   sprig(size: 13pt)

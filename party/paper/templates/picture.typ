@@ -5,7 +5,7 @@
 
 #let entry = data.entry
 #set page(width: 1080pt, height: 1080pt, margin: 80pt, fill: cream, background: frame(30pt))
-#set text(font: serif, fill: ink, lang: language(), number-type: "old-style")
+#set text(font: serif, fill: ink, lang: language())
 #set par(leading: 0.42em)
 #set block(spacing: 0pt)
 #set align(center)

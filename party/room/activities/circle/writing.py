@@ -39,6 +39,10 @@ def write(context: Context, command: commands.CircleWrite | commands.WriteAhead)
         earlier = party.contributions.get(phrase.id, phrase)
         hand = photos.hand_of(party, circle, author)
         phrase = replace(phrase, clue=photos.picked(hand, command.photo or earlier.clue))
+        if author == circle.honoree and not hand:
+            # The guest of honour is not asked to write on a theme that is about them.
+            own_words = context.facts.say(party.settings.language, "circle.own_words")
+            phrase = replace(phrase, theme=own_words)
     return writing.seal(party, replace(phrase, keeping=asking(command.keep)), context.facts)
 
 

@@ -14,13 +14,16 @@ interface Props {
 
 /** What a guest can do once they have sealed. */
 export function WhileWaiting() {
-  const { written } = useView().me;
+  const [{ written }, can] = [useView().me, useCan()];
   return (
     written && (
       <section class="card stack">
         <div>
           <h2>{t("phone.keep.meanwhile")}</h2>
-          <p class="soft">{t("phone.keep.meanwhile.why")}</p>
+          <p class="soft">
+            {t("phone.keep.meanwhile.why")}{" "}
+            {can("attach_photo") && !written.has_a_clue && t("phone.keep.meanwhile.photo")}
+          </p>
         </div>
         <StoryForm of={written} />
       </section>

@@ -89,14 +89,13 @@ interface HandProps {
 function Hand({ photos, picked, pick }: HandProps) {
   return (
     <figure class="hand-of-photos">
+      <p class="eyebrow">{t("phone.circle.pick_a_photo")}</p>
       <img
         key={picked.id}
         class="photo"
         src={picked.path ?? ""}
         alt={picked.caption ?? t("photo")}
       />
-      <figcaption dir="auto">{picked.caption}</figcaption>
-      <p class="eyebrow">{t("phone.circle.pick_a_photo")}</p>
       {photos.map(({ id, path }, at) => (
         <Button
           key={id}
@@ -108,6 +107,7 @@ function Hand({ photos, picked, pick }: HandProps) {
           <img src={path ?? ""} alt="" />
         </Button>
       ))}
+      <figcaption dir="auto">{picked.caption}</figcaption>
     </figure>
   );
 }

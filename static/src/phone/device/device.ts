@@ -151,7 +151,7 @@ export class Device {
     this.albumIsOpen &&= view.me.id !== null;
     const own = this.albumIsOpen ? "album" : sceneOf(view);
     const scene = own === "sheet" && pairOf(this.joined, this.wantsTheSofa) ? "sofa" : own;
-    const isShared = scene !== "sheet" || this.scene === "sofa";
+    const isShared = scene !== "sheet" || this.scene === "sofa" || this.scene === "common";
     if (scene !== this.scene && isShared && this.seats.length > 1) this.forgetHolder();
     this.scene = scene;
   }

@@ -103,7 +103,7 @@ export function Compose(props: Props) {
         {fitted.current?.boxes && (
           <Boxes
             boxes={fitted.current.boxes}
-            share={0.22}
+            share={above ? 0.12 : 0.22}
             look={warning ? "falling outdated" : "falling"}
           />
         )}

@@ -30,7 +30,8 @@ export function Shoebox({ name, photos, command }: Props) {
     const inOrder = files
       .filter((file) => !CLUTTER.test(file.name) && !isAmong(photos, file))
       .sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
-    if (isBusy) batch.files.push(...inOrder);
+    const running = batches.get(name);
+    if (running && !running.isFinished) running.add(inOrder);
     else {
       const begun = new Batch(inOrder);
       batches.set(name, begun);

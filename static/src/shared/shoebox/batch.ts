@@ -24,8 +24,13 @@ export class Batch {
   private uploads: Upload[] = [];
   private isCancelled = false;
 
-  /** More may be added to `files` while it runs. */
   constructor(readonly files: File[]) {}
+
+  /** Queues more files while it runs, less any that it already has. */
+  add(files: File[]): void {
+    const queued = new Set(this.files.map(keyOf));
+    this.files.push(...files.filter((file) => !queued.has(keyOf(file))));
+  }
 
   /** Sends a few files ahead, and adds them in their order until the box is full. */
   async run(link: Connection, room: number, command: (edit: SnapshotEdit) => Command) {

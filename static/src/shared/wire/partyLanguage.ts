@@ -15,6 +15,8 @@ export function pickVosByRegion(link: Connection): void {
 /** Until a guest has come, the party takes the language that the host switches their page to. */
 export function followTheHost(link: Connection | null, language: string): void {
   const { desk, party } = link?.view ?? {};
+  // The real party cannot be changed until a rehearsal ends, so this is tried again at each view.
+  if (desk && party?.rehearsal) link?.socket.once("view", () => followTheHost(link, language));
   if (!desk || party?.players.length !== 0) return;
   link?.send({ type: "set_language", language: (language === "es" && party.spanish) || language });
 }
