@@ -188,7 +188,8 @@ def _without_the_missing(party: Party, match: Match, facts: Facts) -> Party:
     if match.phase != "story":
         return party
     # Only those who are there are asked for a story.
-    if absent := match.people - in_the_room(party).keys():
+    here = in_the_room(party)
+    if absent := {each for each in match.people if each not in here}:
         party = party.with_players(*(replace(party.players[each], match=None) for each in absent))
         match = replace(match, finished=match.finished | absent)
     while match.teller is not None and not match.staying(match.teller):
