@@ -92,7 +92,7 @@ def test_moves_are_refused_while_another_server_has_taken_the_folder(server, tmp
     (tmp_path / "link").symlink_to(other.path)
     (tmp_path / "link").replace(server.data)
     assert [ana.tries("ready", ready=True)["error"] for _ in range(2)] == ["not_saved"] * 2
-    assert host(server).view["desk"]["notices"] == ["not_saved", "resumed"]
+    assert host(server).view["desk"]["notices"] == ["not_saved"]
     assert other.files() == []
 
     other._lock.release()
