@@ -31,8 +31,16 @@ class Evening:
             assert all(points[player] >= had for player, had in self.points.items())
             self.points, self.act = points, now["act"]
             if not sum(self.move(guest.catch_up()) for guest in self.guests):
-                self.host.tries("next_step", act=now["act"], step=now["step"])
+                self.end_the_wait(now)
         raise Over
+
+    def end_the_wait(self, evening):
+        """No wait runs out between two kills, which would then all find the server idle."""
+        circle = self.host.circle
+        if circle and circle["phase"] == "voting":
+            self.host.tries("circle_next", asked=circle["asked"])
+        else:
+            self.host.tries("next_step", act=evening["act"], step=evening["step"])
 
     def move(self, guest):
         if not (command := circles.next_command(guest, self.dice) or in_a_duel(guest)):
@@ -59,7 +67,7 @@ def in_a_duel(guest):
 @pytest.mark.parametrize("occasion", sized(["celebration"], ["party", "celebration", "team"]))
 def test_through_kills_a_whole_evening_reaches_an_album_with_every_phrase(server, occasion):
     evening, kills = Evening(server, Random(5)), 0
-    evening.host.does("start_evening", occasion=occasion, minutes=sized(15, 90), honoree_name="Sol")
+    evening.host.does("start_evening", occasion=occasion, minutes=90, honoree_name="Sol")
     (path,) = server.data.glob("*.sqlite3")
     with suppress(Over):
         while kills < sized(8, 1000):
