@@ -7,7 +7,7 @@ from party.room.album.contents import kept_in
 from party.storage.reading import read
 from tests.stress import circles
 from tests.stress.killing import kill_during
-from tests.support.guests import is_at_its_album, next_move
+from tests.support.guests import hurry, is_at_its_album, next_move
 from tests.support.size import sized
 
 
@@ -31,16 +31,9 @@ class Evening:
             assert all(points[player] >= had for player, had in self.points.items())
             self.points, self.act = points, now["act"]
             if not sum(self.move(guest.catch_up()) for guest in self.guests):
-                self.end_the_wait(now)
+                # Kills come too often for a wait to run out, and would find the server idle.
+                hurry(self.host, steps=1)
         raise Over
-
-    def end_the_wait(self, evening):
-        """No wait runs out between two kills, which would then all find the server idle."""
-        circle = self.host.circle
-        if circle and circle["phase"] == "voting":
-            self.host.tries("circle_next", asked=circle["asked"])
-        else:
-            self.host.tries("next_step", act=evening["act"], step=evening["step"])
 
     def move(self, guest):
         if not (command := circles.next_command(guest, self.dice) or in_a_duel(guest)):
